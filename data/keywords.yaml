@@ -1,0 +1,39 @@
+# The words of a record. The first Chinese spelling is the one that the prompt writes.
+keywords:
+  rose: []
+  date: [日期]
+  player: [玩家]
+  rule: [村規]
+  "on": [開啟, 開]
+  "off": [關閉, 關]
+  place: [放置]
+  tiles: [瓷磚, 時間瓷磚, 板塊, 磁磚, 瓦片, 時間板塊, 時間磁磚, tile]
+  none: [無]
+  unknown: [未知, 不明, "?"]
+  event: [事件]
+  take: [拿]
+  spend: [花]
+  give: [給]
+  again: [再]
+  skip: [跳過]
+  reveal: [揭示]
+  guess: [猜]
+  identity: [身分, 身份]
+  set: [修正]
+  end day: [結束今天]
+
+# What `set` can correct.
+fields:
+  suspicion: [嫌疑值, 嫌疑]
+  clues: [線索值, 線索, clue]
+  hour: [時間, 時刻, 小時]
+  day: [天數, 天]
+  turn: [回合]
+  held: [時間瓷磚, 瓷磚, 板塊, 磁磚, 瓦片]
+  cards: [事件卡]
+  revealed: [已揭示, 揭示]
+  event: [事件]
+  played: [已出現]
+
+# Simplified characters are read as their traditional twins.
+simplified: 蓝藍 红紅 会會 图圖 书書 馆館 写寫 门門 马馬 厩廄 医醫 疗療 园園 厨廚 议議 厅廳 猪豬 砖磚 两兩 弃棄 线線 时時 间間 变變 动動 结結 调調 头頭 号號 师師 顺順 规規 开開 启啟 关關 闭閉 块塊 无無 给給 过過 数數 现現

@@ -1,0 +1,108 @@
+"""The command line's grammar, with its help and errors in either language."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from .. import __version__
+from ..content.files import LANGUAGES
+from ..text.problems import printable
+from ..text.words import Words, message
+
+PROGRAM = "rose-companion"
+
+# argparse words its own complaints in English only.
+_COMPLAINTS = (
+    (r"arguments are required: (?P<name>.+)", message("{name} is missing.")),
+    (r"unrecognized arguments: (?P<value>.*)", message("“{value}” is not understood.")),
+    (r"argument (?P<name>\S+): expected", message("{name} needs a value.")),
+    (
+        r"invalid choice: '?(?P<value>.*?)'?(?:, maybe.*)? \(choose from (?P<choices>.*)\)",
+        message("“{value}” is not one of {choices}."),
+    ),
+    (r"argument (?P<name>\S+): ", message("{name} has a value that cannot be used.")),
+    (r"", message("The command is not understood.")),
+)
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, words: Words, **options: Any) -> None:
+        super().__init__(
+            add_help=False, allow_abbrev=False, formatter_class=_formatter(words), **options
+        )
+        self.words = words
+        self.arguments = self.add_argument_group(words.say("arguments"))
+        self.options = self.add_argument_group(words.say("options"))
+        self.options.add_argument("-h", "--help", action="help", help=words.say("show this help"))
+        self.options.add_argument(
+            "--lang",
+            type=_tidy_language,
+            choices=LANGUAGES,
+            default=argparse.SUPPRESS,
+            help=words.say("the language; by default the saved choice, then the system's"),
+        )
+
+    def error(self, message: str) -> NoReturn:
+        for pattern, sentence in _COMPLAINTS:
+            if found := re.search(pattern, message, re.DOTALL):
+                complaint = printable(self.words.say(sentence, **found.groupdict()))
+                break
+        advice = self.words.say("See “{command} --help”.", command=self.prog)
+        self.exit(2, f"{self.format_usage()}{self.words.sentences([complaint, advice])}\n")
+
+
+def _formatter(words: Words) -> type[argparse.HelpFormatter]:
+    class Formatter(argparse.RawTextHelpFormatter):
+        def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
+            prefix = words.say("usage: ") if prefix is None else prefix
+            super().add_usage(usage, actions, groups, prefix)
+
+    return Formatter
+
+
+def _tidy_language(value: str) -> str:
+    spelt = value.replace("_", "-").lower()
+    return next((language for language in LANGUAGES if language.lower() == spelt), value)
+
+
+def language_in(argv: Sequence[str]) -> str | None:
+    """Found ahead of parsing, because the parser itself speaks it."""
+    values = [
+        following if argument == "--lang" else argument.removeprefix("--lang=")
+        for argument, following in zip(argv, [*argv[1:], ""], strict=False)
+        if argument == "--lang" or argument.startswith("--lang=")
+    ]
+    return next((v for v in map(_tidy_language, reversed(values)) if v in LANGUAGES), None)
+
+
+def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
+    parser = Parser(
+        words,
+        prog=PROGRAM,
+        description=words.say(
+            "An unofficial companion for the board game The Name of the Rose.\n"
+            "With no command, it opens the app."
+        ),
+        epilog=words.say("ROSE_COMPANION_HOME sets the folder for saved games and settings."),
+    )
+    parser.options.add_argument(
+        "--version",
+        action="version",
+        version=f"{PROGRAM} {__version__}",
+        help=words.say("show the version"),
+    )
+    commands = parser.add_subparsers(title=words.say("commands"), dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> Parser:
+        return commands.add_parser(name, words=words, help=summary, description=summary)
+
+    play = command("play", words.say("track a game in this record, new or not"))
+    play.arguments.add_argument("file", metavar="FILE", help=words.say("the record to save to"))
+
+    replay = command("replay", words.say("tell a recorded game and its standing or result"))
+    replay.arguments.add_argument(
+        "file", metavar="FILE", help=words.say("the record, or - for standard input")
+    )
+    replay.options.add_argument("--json", action="store_true", help=words.say("print JSON"))
+    return parser.parse_args(argv)

@@ -1,0 +1,73 @@
+"""What each command does. A front end is imported only once it is chosen."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..content.components import components
+from ..content.files import ContentError
+from ..engine.state import State
+from ..record.faults import Unreadable
+from ..record.source import read_file, read_stream
+from ..table.settings import load_settings
+from ..table.table import Table
+from ..text.problems import explain, printable
+from ..text.words import Words, system_language
+from .arguments import language_in, parse
+
+
+def run(argv: Sequence[str]) -> int:
+    settings = load_settings()
+    words = Words(language_in(argv) or settings.language or system_language(), settings.buildings)
+    arguments = parse(argv, words)
+    try:
+        components()
+        return {None: _open_app, "play": _open_app, "replay": _replay}[arguments.command](
+            arguments, words
+        )
+    except ContentError as error:
+        damaged = words.say("The app's own data is damaged. Install Rose Companion again.")
+        return _fail(f"{error}\n{damaged}")
+
+
+def _fail(complaint: str) -> int:
+    print(complaint, file=sys.stderr)
+    return 1
+
+
+def _open_app(arguments: argparse.Namespace, words: Words) -> int:
+    table = None
+    if arguments.command == "play":
+        try:
+            table = Table.open(Path(arguments.file))
+        except Unreadable as problem:
+            return _fail(f"{printable(arguments.file)}: {explain(problem, State(), words)}")
+    if not (sys.stdin and sys.stdin.isatty()):
+        return _fail(words.say("The app needs a terminal. To read a record, use “replay”."))
+    from ..tui.app import RoseApp
+
+    app = RoseApp(words.language, table)
+    app.run()
+    return app.return_code or 0
+
+
+def _replay(arguments: argparse.Namespace, words: Words) -> int:
+    from ..report.standing import error_of, replay_source, standing
+    from ..report.story import story
+
+    def read() -> bytes:
+        if arguments.file == "-":
+            return read_stream(sys.stdin.buffer) if sys.stdin else b""
+        return read_file(Path(arguments.file))
+
+    document = replay_source(read)
+    if arguments.json:
+        print(json.dumps(standing(document, words), ensure_ascii=False))
+    else:
+        sys.stdout.writelines(f"{line}\n" for line in story(document, words))
+    if error := error_of(document, words):
+        sys.stdout.flush()
+        return _fail(f"{printable(arguments.file)}:{error['line']}: {error['message']}")
+    return 0

@@ -1,0 +1,89 @@
+"""A day's beginning and end: the event, the conversion and the reveal."""
+
+from .effects import Award, Converted, DayEnded
+from .entries import Reveal
+from .events import EVENTS
+from .ledger import Ledger
+from .pieces import DAY_HOURS, LAST_DAY, MONKS, REVEAL_DAYS, START_SUSPICION
+from .refusals import Reason, Refusal, require_every_seat, require_phase, require_players
+from .state import Phase, State
+from .variants import terms_of
+
+
+def check_event(state: State, event: str) -> None:
+    if event in state.earlier_events:
+        left = tuple(other for other in EVENTS if other not in state.earlier_events)
+        raise Refusal(Reason.EVENT_PLAYED, "turn", event=event, events=left)
+
+
+def turn_up(ledger: Ledger, event: str) -> None:
+    state = ledger.state
+    require_phase(state, Phase.SETUP, Phase.EVENT)
+    require_players(state)
+    if state.unplaced:
+        raise Refusal(Reason.FIGURES_UNPLACED, "setup", figures=state.unplaced)
+    check_event(state, event)
+    ledger.note("event", event, event)
+    ledger.update(phase=Phase.MOVE, begun=True)
+
+
+def awards(state: State) -> tuple[Award, ...]:
+    """What each monk would earn if suspicion became clues now, the most suspicious first."""
+    terms = terms_of(state)
+    values = state.suspicion.values()
+    ladder = sorted(values if terms.ties_use_up_awards else set(values), reverse=True)
+    ranking = []
+    for monk in sorted(MONKS, key=lambda monk: -state.suspicion[monk]):
+        suspicion, clues = state.suspicion[monk], state.clues[monk]
+        award = terms.awards[ladder.index(suspicion)]
+        ranking.append(Award(monk, suspicion, clues, award, clues + award))
+    return tuple(ranking)
+
+
+def convert(ledger: Ledger, rule: str) -> None:
+    ranking = awards(ledger.state)
+    clues = {row.monk: row.clues_after for row in ranking}
+    ledger.update(
+        clues={monk: clues[monk] for monk in MONKS},
+        suspicion=dict.fromkeys(MONKS, START_SUSPICION),
+    )
+    ledger.add(Converted(ranking, rule))
+
+
+def put_event_away(ledger: Ledger) -> None:
+    if event := ledger.state.event:
+        ledger.update(event=None, earlier_events=ledger.state.earlier_events | {event})
+
+
+def end_day(ledger: Ledger) -> None:
+    """Close the day. The turn has passed already, so the seat before it takes the card."""
+    dusk = ledger.state
+    terms = terms_of(dusk)
+    seat = dusk.seat_after(dusk.turn, -1)
+    is_last = dusk.day == LAST_DAY
+    next_hour = max(0, dusk.time - DAY_HOURS) if terms.carries_time and not is_last else 0
+    ledger.add(DayEnded(dusk, seat, next_hour, "carry-time" if next_hour else "day-end"))
+    ledger.state = dusk.with_player(seat, cards=dusk.players[seat].cards + 1)
+    convert(ledger, terms.rule_for("awards", terms.rule_for("ties_use_up_awards", "day-end")))
+    put_event_away(ledger)
+    phase = Phase.REVEAL if dusk.day in REVEAL_DAYS else Phase.EVENT
+    ledger.update(day=dusk.day + 1, time=next_hour, phase=Phase.VERDICT if is_last else phase)
+
+
+def unrevealed(state: State, seat: str) -> tuple[str, ...]:
+    return tuple(monk for monk in MONKS if monk not in state.players[seat].revealed)
+
+
+def check_reveal(state: State, seat: str, monk: str) -> None:
+    if monk not in (left := unrevealed(state, seat)):
+        raise Refusal(Reason.ALREADY_REVEALED, "reveal", seat=seat, figure=monk, choices=left)
+
+
+def reveal(ledger: Ledger, entry: Reveal) -> None:
+    state = ledger.state
+    require_phase(state, Phase.REVEAL)
+    require_every_seat(state, [seat for seat, _ in entry.colours], "reveal")
+    for seat, monk in entry.colours:
+        check_reveal(state, seat, monk)
+        ledger.note_player(seat, "revealed", (*state.players[seat].revealed, monk), "reveal")
+    ledger.update(phase=Phase.EVENT)

@@ -1,0 +1,73 @@
+"""The 14 events. Each names the hooks that it overrides; its words are in data/events.yaml."""
+
+from .effects import TileReturned
+from .ledger import Ledger
+from .pieces import CHURCH, INVESTIGATORS, LIBRARY, WILLIAM
+from .terms import Arrival, Terms
+
+
+def _empty_building(ledger: Ledger, arrival: Arrival) -> None:
+    if arrival.is_monk and not arrival.company:
+        ledger.shift("clues", arrival.figure, -1, rule="empty-building")
+
+
+def _crowded_building(ledger: Ledger, arrival: Arrival) -> None:
+    if arrival.is_monk and arrival.monks_met:
+        for monk in ledger.state.monks_in(arrival.building):
+            ledger.shift("clues", monk, 1, rule="crowded-building")
+
+
+def _church_discard(ledger: Ledger, arrival: Arrival) -> None:
+    if arrival.is_monk and arrival.building == CHURCH:
+        for seat, player in ledger.state.players.items():
+            if seat != ledger.state.turn and player.held:
+                ledger.state = ledger.state.with_player(seat, held=player.held - 1)
+                ledger.add(TileReturned(seat, player.held, player.held - 1, "church-discard"))
+
+
+def _library_clues(ledger: Ledger, arrival: Arrival) -> None:
+    if arrival.is_monk and arrival.building == LIBRARY:
+        ledger.shift("clues", arrival.figure, 2, rule="library-clues")
+
+
+def _hours_as_suspicion(ledger: Ledger, arrival: Arrival) -> None:
+    if arrival.is_monk and arrival.printed_hours:
+        ledger.shift("suspicion", arrival.figure, arrival.printed_hours, rule="hours-as-suspicion")
+
+
+def _moved_monk(ledger: Ledger, arrival: Arrival) -> None:
+    if arrival.is_monk:
+        ledger.shift("clues", arrival.figure, 1, rule="moved-monk")
+
+
+def _most_suspicious(ledger: Ledger) -> None:
+    highest = max(ledger.state.suspicion.values())
+    for monk, suspicion in ledger.state.suspicion.items():
+        if suspicion == highest:
+            ledger.shift("clues", monk, 1, rule="most-suspicious")
+
+
+def _monk_meets_william(arrival: Arrival) -> bool:
+    return arrival.is_monk and WILLIAM in arrival.company
+
+
+def _investigators_meet(arrival: Arrival) -> bool:
+    return not arrival.is_monk and any(figure in INVESTIGATORS for figure in arrival.company)
+
+
+EVENTS: dict[str, Terms] = {
+    "no-time-tiles": Terms(may_spend=False),
+    "empty-building": Terms(after_move=_empty_building),
+    "crowded-building": Terms(after_move=_crowded_building),
+    "card-twice": Terms(second_use=True),
+    "beside-william": Terms(hands_out_clues=_monk_meets_william),
+    "church-discard": Terms(after_move=_church_discard),
+    "library-clues": Terms(after_move=_library_clues),
+    "hours-as-suspicion": Terms(after_move=_hours_as_suspicion),
+    "moved-monk": Terms(after_move=_moved_monk),
+    "william-allocates": Terms(hands_out_clues=lambda arrival: arrival.figure == WILLIAM),
+    "double-conversion": Terms(awards=(10, 8, 6, 4, 2, 0)),
+    "double-investigators": Terms(william_step=6, adso_step=10),
+    "most-suspicious": Terms(after_turn=_most_suspicious),
+    "william-meets-adso": Terms(converts_at_once=_investigators_meet),
+}

@@ -1,0 +1,112 @@
+"""The one way from a state to the next."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from . import corrections, day, setup, turn, verdict
+from .effects import Effect
+from .entries import (
+    Correct,
+    Date,
+    EndDay,
+    Entry,
+    Guess,
+    Identity,
+    Join,
+    Move,
+    Place,
+    Reveal,
+    Skip,
+    SwitchRule,
+    Tiles,
+    TurnUp,
+    Version,
+)
+from .ledger import Ledger
+from .legality import directions_of, takeable
+from .refusals import Reason, Refusal, require_phase
+from .state import Phase, State
+
+AnEffect = TypeVar("AnEffect", bound=Effect)
+
+
+class Step(NamedTuple):
+    """An entry that was made, in its canonical form, and what came of it."""
+
+    before: State
+    entry: Entry
+    after: State
+    effects: tuple[Effect, ...]
+
+    def find(self, kind: type[AnEffect]) -> AnEffect | None:
+        return next((effect for effect in self.effects if isinstance(effect, kind)), None)
+
+    def find_all(self, kind: type[AnEffect]) -> list[AnEffect]:
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+
+def apply(state: State, entry: Entry) -> Step:
+    """Make an entry, or raise `Refusal`."""
+    if state.phase == Phase.OVER:
+        raise Refusal(Reason.GAME_OVER, "verdict")
+    ledger = Ledger(state)
+    match entry:
+        case Move():
+            turn.play(ledger, entry)
+            entry = _canonical(state, entry)
+        case Tiles():
+            setup.lay_tiles(ledger, entry)
+        case Skip():
+            _skip(ledger)
+        case TurnUp():
+            day.turn_up(ledger, entry.event)
+        case Reveal():
+            day.reveal(ledger, entry)
+        case EndDay():
+            require_phase(state, Phase.MOVE)
+            day.end_day(ledger)
+        case Join():
+            setup.join(ledger, entry)
+        case Place():
+            setup.place(ledger, entry)
+        case SwitchRule():
+            setup.switch_rule(ledger, entry)
+        case Correct():
+            corrections.correct(ledger, entry)
+        case Guess():
+            verdict.guess(ledger, entry)
+        case Identity():
+            verdict.unmask(ledger, entry)
+        case Version() | Date():
+            pass
+    return Step(state, entry, ledger.state, tuple(ledger.effects))
+
+
+def apply_all(state: State, entries: Iterable[Entry]) -> tuple[Step, ...]:
+    steps = []
+    for entry in entries:
+        steps.append(apply(state, entry))
+        state = steps[-1].after
+    return tuple(steps)
+
+
+def _skip(ledger: Ledger) -> None:
+    require_phase(ledger.state, Phase.AGAIN, Phase.REVEAL)
+    if ledger.state.phase == Phase.AGAIN:
+        turn.finish_turn(ledger)
+    else:
+        ledger.update(phase=Phase.EVENT)
+
+
+def _canonical(state: State, move: Move) -> Move:
+    if not (move.directions or move.direction_for_all or move.take or move.give):
+        return move
+    directions = directions_of(state, move)
+    return replace(
+        move,
+        directions=tuple((m, directions[m]) for m in state.monks_in(move.building) if directions),
+        direction_for_all=None,
+        take=move.take if len(takeable(state, move)) > 1 else None,
+        give=tuple(dict.fromkeys(move.give)),
+    )

@@ -1,0 +1,80 @@
+"""Players, house rules, and where figures and tiles lie."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from .entries import Join, Place, SwitchRule, Tiles
+from .ledger import Ledger
+from .pieces import LONGEST_NAME, SEATS, TILE_VALUES, TILES_IN_A_BUILDING, VERDICT_DAY
+from .refusals import Reason, Refusal, require_distinct
+from .state import Phase, Player, State
+
+_CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
+# These reorder the text around a name.
+_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def is_control(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category in _CONTROL_CATEGORIES or character in _DIRECTION_CONTROLS
+
+
+def _likeness(name: str) -> list[str]:
+    return unicodedata.normalize("NFKC", name).casefold().split()
+
+
+def check_name(name: str, others: Iterable[str]) -> None:
+    if not name.strip() or len(name) > LONGEST_NAME:
+        raise Refusal(Reason.NAME_LENGTH, "setup", longest=LONGEST_NAME)
+    if any(map(is_control, name)):
+        raise Refusal(Reason.NAME_CHARACTERS, "setup")
+    if _likeness(name) in map(_likeness, others):
+        raise Refusal(Reason.NAME_TAKEN, "setup", name=name)
+
+
+def next_seat(state: State) -> str:
+    if state.begun or state.day == VERDICT_DAY:
+        raise Refusal(Reason.TOO_LATE_TO_JOIN, "setup")
+    if len(state.players) == len(SEATS):
+        raise Refusal(Reason.TABLE_FULL, "setup")
+    return SEATS[len(state.players)]
+
+
+def join(ledger: Ledger, entry: Join) -> None:
+    if entry.seat != (seat := next_seat(ledger.state)):
+        raise Refusal(Reason.SEAT_ORDER, "setup", letter=seat)
+    check_name(entry.name, ledger.state.names.values())
+    ledger.note_item("players", seat, Player(entry.name), "setup")
+    _await_event_once_ready(ledger)
+
+
+def place(ledger: Ledger, entry: Place) -> None:
+    require_distinct((figure for figure, _ in entry.places), "setup")
+    for figure, building in entry.places:
+        ledger.note_item("figures", figure, building, "setup")
+    _await_event_once_ready(ledger)
+
+
+def _await_event_once_ready(ledger: Ledger) -> None:
+    state = ledger.state
+    if state.phase == Phase.SETUP and state.has_enough_players and not state.unplaced:
+        ledger.update(phase=Phase.EVENT)
+
+
+def check_tile_value(value: int) -> None:
+    if value not in TILE_VALUES:
+        raise Refusal(Reason.TILE_VALUE, "components", value=value)
+
+
+def lay_tiles(ledger: Ledger, entry: Tiles) -> None:
+    if len(entry.tiles or ()) > TILES_IN_A_BUILDING:
+        raise Refusal(Reason.TOO_MANY_TILES, "setup")
+    for tile in entry.tiles or ():
+        check_tile_value(tile.value)
+    ledger.note_item("tiles", entry.building, entry.tiles, "setup")
+
+
+def switch_rule(ledger: Ledger, entry: SwitchRule) -> None:
+    rules = ledger.state.house_rules
+    switched = rules | {entry.rule} if entry.on else rules - {entry.rule}
+    ledger.note("house_rules", switched, entry.rule)

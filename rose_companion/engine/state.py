@@ -1,0 +1,118 @@
+"""Everything the table has told us, as one immutable value."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from .pieces import (
+    BUILDINGS,
+    DAY_HOURS,
+    FEWEST_PLAYERS,
+    FIGURES,
+    MONKS,
+    START_CLUES,
+    START_SUSPICION,
+    Tile,
+)
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    EVENT = "event"
+    MOVE = "move"
+    AGAIN = "again"
+    REVEAL = "reveal"
+    VERDICT = "verdict"
+    OVER = "over"
+
+
+class Player(NamedTuple):
+    name: str
+    held: int = 0
+    cards: int = 0
+    revealed: tuple[str, ...] = ()
+
+
+class FirstUse(NamedTuple):
+    """A card that has been used once and may be used again."""
+
+    figure: str
+    building: str
+    own_card: bool
+
+
+class Score(NamedTuple):
+    seat: str
+    monk: str
+    clues: int
+    unmasked_by: tuple[str, ...]
+    guess_points: int
+    cards: int
+    card_points: int
+
+    @property
+    def total(self) -> int:
+        return self.clues + self.guess_points + self.card_points
+
+
+class Result(NamedTuple):
+    scores: tuple[Score, ...]
+    winners: tuple[str, ...]
+
+
+class State(NamedTuple):
+    phase: Phase = Phase.SETUP
+    day: int = 1
+    # Runs past 24 until the day is closed, because `carry-time` needs the excess.
+    time: int = 0
+    turn: str = "A"
+    event: str | None = None
+    earlier_events: frozenset[str] = frozenset()
+    house_rules: frozenset[str] = frozenset()
+    players: Mapping[str, Player] = {}
+    suspicion: Mapping[str, int] = dict.fromkeys(MONKS, START_SUSPICION)
+    clues: Mapping[str, int] = dict.fromkeys(MONKS, START_CLUES)
+    figures: Mapping[str, str | None] = dict.fromkeys(FIGURES)
+    # None is a building whose tiles nobody has entered.
+    tiles: Mapping[str, tuple[Tile, ...] | None] = dict.fromkeys(BUILDINGS)
+    begun: bool = False
+    first_use: FirstUse | None = None
+    guesses: Mapping[str, Mapping[str, str]] = {}
+    result: Result | None = None
+
+    @property
+    def hour(self) -> int:
+        return min(self.time, DAY_HOURS)
+
+    @property
+    def hours_left(self) -> int:
+        return DAY_HOURS - self.hour
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {seat: player.name for seat, player in self.players.items()}
+
+    @property
+    def unplaced(self) -> tuple[str, ...]:
+        return tuple(figure for figure in FIGURES if self.figures[figure] is None)
+
+    @property
+    def has_enough_players(self) -> bool:
+        return len(self.players) >= FEWEST_PLAYERS
+
+    def figures_in(self, building: str) -> tuple[str, ...]:
+        return tuple(figure for figure in FIGURES if self.figures[figure] == building)
+
+    def monks_in(self, building: str) -> tuple[str, ...]:
+        return tuple(monk for monk in MONKS if self.figures[monk] == building)
+
+    def seat_after(self, seat: str, steps: int = 1) -> str:
+        seats = list(self.players)
+        return seats[(seats.index(seat) + steps) % len(seats)]
+
+    def with_player(self, seat: str, **changes: Any) -> "State":
+        return self._replace(players={**self.players, seat: self.players[seat]._replace(**changes)})
+
+    def with_item(self, field: str, key: str, value: object) -> "State":
+        changed: dict[str, Any] = {field: {**getattr(self, field), key: value}}
+        return self._replace(**changed)

@@ -1,0 +1,72 @@
+"""Day 7: guesses, identities and the final score."""
+
+from collections.abc import Mapping
+
+from .day import unrevealed
+from .effects import Scored
+from .entries import Guess, Identity
+from .ledger import Ledger
+from .refusals import (
+    Reason,
+    Refusal,
+    require_every_seat,
+    require_phase,
+    require_seat,
+    require_seats,
+)
+from .state import Phase, Result, Score, State
+
+POINTS_FOR_A_GUESS = {2: 12, 3: 6, 4: 4, 5: 3}
+POINTS_FOR_A_CARD = 2
+
+
+def check_guess(seat: str, made: Mapping[str, str], opponent: str, monk: str) -> None:
+    if opponent == seat:
+        raise Refusal(Reason.GUESS_SELF, "verdict", seat=seat)
+    if monk in made.values():
+        raise Refusal(Reason.GUESS_COLOUR_TWICE, "verdict", seat=seat, figure=monk)
+
+
+def guess(ledger: Ledger, entry: Guess) -> None:
+    state = ledger.state
+    require_phase(state, Phase.VERDICT)
+    require_seat(state, entry.seat)
+    require_seats(state, [opponent for opponent, _ in entry.guesses], "verdict")
+    made: dict[str, str] = {}
+    for opponent, monk in entry.guesses:
+        check_guess(entry.seat, made, opponent, monk)
+        made[opponent] = monk
+    ledger.note_item("guesses", entry.seat, made, "verdict")
+
+
+def check_identity(state: State, shown: Mapping[str, str], seat: str, monk: str) -> None:
+    if monk in shown.values():
+        raise Refusal(Reason.MONK_SHARED, "verdict", figure=monk)
+    if monk not in (left := unrevealed(state, seat)):
+        raise Refusal(Reason.IDENTITY_REVEALED, "reveal", seat=seat, figure=monk, choices=left)
+
+
+def score(state: State, seat: str, monk: str) -> Score:
+    unmasked_by = tuple(
+        other for other in state.players if state.guesses.get(other, {}).get(seat) == monk
+    )
+    guess_points = len(unmasked_by) * POINTS_FOR_A_GUESS[len(state.players)]
+    cards = state.players[seat].cards
+    return Score(
+        seat, monk, state.clues[monk], unmasked_by, guess_points, cards, cards * POINTS_FOR_A_CARD
+    )
+
+
+def unmask(ledger: Ledger, entry: Identity) -> None:
+    state = ledger.state
+    require_phase(state, Phase.VERDICT)
+    require_every_seat(state, [seat for seat, _ in entry.monks], "verdict")
+    shown: dict[str, str] = {}
+    for seat, monk in entry.monks:
+        check_identity(state, shown, seat, monk)
+        shown[seat] = monk
+    scores = tuple(score(state, seat, shown[seat]) for seat in state.players)
+    lowest = min(line.total for line in scores)
+    result = Result(scores, tuple(line.seat for line in scores if line.total == lowest))
+    ledger.update(phase=Phase.OVER, result=result)
+    ledger.add(Scored(result))

@@ -1,0 +1,31 @@
+"""Why a file or a line cannot be read: an id with values, worded elsewhere."""
+
+from enum import Enum, auto
+from typing import Any
+
+
+class Fault(Enum):
+    UNKNOWN_WORD = auto()
+    MISSING_WORD = auto()
+    PART_TWICE = auto()
+    SIGNS_MIXED = auto()
+    AMBIGUOUS_NAME = auto()
+    BAD_DATE = auto()
+    VERSION_NOT_FIRST = auto()
+    VERSION_UNKNOWN = auto()
+    TOO_NEW = auto()
+    TOO_BIG = auto()
+    TOO_MANY_LINES = auto()
+    ENCODING = auto()
+    UTF16_WITHOUT_MARK = auto()
+    NO_SUCH_FILE = auto()
+    NOT_A_FILE = auto()
+    CANNOT_OPEN = auto()
+    NOT_A_RECORD = auto()
+
+
+class Unreadable(Exception):
+    def __init__(self, fault: Fault, **values: Any) -> None:
+        super().__init__(fault, values)
+        self.fault = fault
+        self.values = values

@@ -1,0 +1,82 @@
+"""Every spelling that is read, by the kind of thing that it names."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from ..content.components import Component, components
+from ..engine.pieces import MONKS
+
+_LOOKALIKES = {
+    **dict.fromkeys("−–—‐‑", "-"),
+    **dict.fromkeys("、;。", ","),
+    **dict.fromkeys("\ufeff\u200b", " "),
+    "’": "'",
+}
+
+
+class _Folding(dict[int, str]):
+    """Maps each character to exactly one, so that positions in a folded line still hold."""
+
+    def __missing__(self, code: int) -> str:
+        plain = unicodedata.normalize("NFKC", chr(code)).lower()
+        if len(plain) != 1:
+            plain = chr(code)
+        plain = _LOOKALIKES.get(plain) or components().simplified.get(plain, plain)
+        self[code] = " " if plain.isspace() else plain
+        return self[code]
+
+
+_FOLDING = _Folding()
+
+
+def fold(text: str) -> str:
+    """Drop the differences of case, width and script that a reader ignores."""
+    return text.translate(_FOLDING)
+
+
+def parts_of(spelling: str) -> tuple[str, ...]:
+    return tuple(fold(spelling).replace("-", " ").split())
+
+
+class Vocabulary:
+    """The words and keys for one kind of thing."""
+
+    def __init__(
+        self, spellings: Mapping[str, Iterable[str]], keys: Mapping[str, str] | None = None
+    ) -> None:
+        self.keys = keys or {}
+        self.words = {
+            parts: item
+            for item, words in spellings.items()
+            for word in (item, *words)
+            if (parts := parts_of(word))
+        }
+        self.by_initial: dict[str, list[tuple[str, ...]]] = {}
+        for parts in sorted(self.words, key=lambda parts: -len("".join(parts))):
+            self.by_initial.setdefault(parts[0][0], []).append(parts)
+
+
+def _vocabulary(group: Mapping[str, Component], extra: Mapping[str, str]) -> Vocabulary:
+    return Vocabulary(
+        {item: (*c.name.values(), *c.also, extra.get(item, "")) for item, c in group.items()},
+        {component.key: item for item, component in group.items() if component.key},
+    )
+
+
+Lexicon = Mapping[str, Vocabulary]
+
+
+@cache
+def lexicon(building_names: tuple[tuple[str, str], ...] = ()) -> Lexicon:
+    """The vocabularies by kind. `building_names` are a table's own, which only the prompt reads."""
+    known = components()
+    return {
+        "figure": _vocabulary(known.figures, {}),
+        "monk": _vocabulary({monk: known.figures[monk] for monk in MONKS}, {}),
+        "building": _vocabulary(known.buildings, dict(building_names)),
+        "event": _vocabulary(known.events, {}),
+        "rule": _vocabulary(known.house_rules, {}),
+        "keyword": Vocabulary(known.keywords),
+        "field": Vocabulary(known.fields),
+    }

@@ -1,0 +1,176 @@
+"""Takes words, keys, numbers, signs and seats off the front of a line."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from ..engine.pieces import DOWN, SEATS, UP
+from .faults import Fault, Unreadable
+from .lexicon import Lexicon, fold, parts_of
+
+_SEPARATORS = re.compile(r"[ ,:]*")
+_JOINT = re.compile(r"[ _-]*")
+_NUMBER = re.compile(r"[0-9]{1,9}(?![0-9])")
+_WORD = re.compile(r"[a-z]+(?:-[a-z]+)*|[0-9]+|[^ ,:#a-z0-9+-]+|.")
+_SIGNS = {"+": UP, "-": DOWN}
+_LONGEST_QUOTE = 30
+
+
+def is_letter(character: str) -> bool:
+    return "a" <= character <= "z"
+
+
+class Token(NamedTuple):
+    """A whole word that was recognised."""
+
+    start: int
+    end: int
+    kind: str
+    item: str
+
+
+class Scanner:
+    """Each reading method returns what it took, or None and stays where it was."""
+
+    def __init__(self, line: str, lexicon: Lexicon, names: Mapping[str, str]) -> None:
+        self.line = line
+        self.text = fold(line)
+        self.lexicon = lexicon
+        self.names = names
+        self.position = 0
+        self.tokens: dict[int, Token] = {}
+
+    @property
+    def start(self) -> int:
+        """Where the next word begins."""
+        return self._past(_SEPARATORS, self.position)
+
+    @property
+    def at_end(self) -> bool:
+        return self.char(self.start) in ("", "#")
+
+    @property
+    def comment(self) -> str:
+        return "#" + self.line[self.start + 1 :].rstrip() if self.char(self.start) == "#" else ""
+
+    def char(self, index: int) -> str:
+        return self.text[index : index + 1]
+
+    def word(self, kind: str, only: Collection[str] | None = None) -> str | None:
+        vocabulary, start = self.lexicon[kind], self.start
+        for parts in vocabulary.by_initial.get(self.char(start), ()):
+            item = vocabulary.words[parts]
+            if (only is None or item in only) and (end := self._end_of(parts, start)):
+                self.position = end
+                self.tokens[start] = Token(start, end, kind, item)
+                return item
+        return None
+
+    def keyword(self, *only: str) -> str | None:
+        return self.word("keyword", only)
+
+    def key(self, kind: str) -> str | None:
+        start = self.start
+        if item := self.lexicon[kind].keys.get(self.char(start)):
+            self.position = start + 1
+        return item
+
+    def named(self, kind: str) -> str | None:
+        """A whole word, or a key that stands alone."""
+        return self.word(kind) or (self.key(kind) if self.letters_ahead() == 1 else None)
+
+    def letters_ahead(self) -> int:
+        start = end = self.start
+        while is_letter(self.char(end)):
+            end += 1
+        return end - start
+
+    def number(self) -> int | None:
+        if found := _NUMBER.match(self.text, self.start):
+            self.position = found.end()
+            return int(found[0])
+        return None
+
+    def sign(self) -> int | None:
+        start = self.start
+        if sign := _SIGNS.get(self.char(start)):
+            self.position = start + 1
+        return sign
+
+    def seat_letter(self) -> str | None:
+        start = self.start
+        if (seat := self.char(start).upper()) in SEATS:
+            self.position = start + 1
+            return seat
+        return None
+
+    def seat(self) -> str | None:
+        """A seat letter or a player's name. The letter wins where both would read."""
+        before, start = self.position, self.start
+        ends = {seat: self._end_of(parts_of(name), start) for seat, name in self.names.items()}
+        longest = max(ends.values(), default=0)
+        if self.letters_ahead() == 1 and (letter := self.seat_letter()):
+            if longest <= self.position or self._value_follows():
+                return letter
+            self.position = before
+        if not longest:
+            return None
+        seats = [seat for seat, end in ends.items() if end == longest]
+        if len(seats) > 1:
+            raise Unreadable(Fault.AMBIGUOUS_NAME, word=self.line[start:longest])
+        self.position = longest
+        return seats[0]
+
+    def unexpected(self, expected: str, *kinds: str) -> Unreadable:
+        """The fault to raise when `expected` is not next. `kinds` are searched for a near miss."""
+        if self.at_end:
+            return Unreadable(Fault.MISSING_WORD, expected=expected)
+        start = self.start
+        while start and is_letter(self.char(start)) and is_letter(self.char(start - 1)):
+            start -= 1
+        end = min(self._past(_WORD, start), start + _LONGEST_QUOTE)
+        return Unreadable(
+            Fault.UNKNOWN_WORD,
+            word=self.line[start:end],
+            expected=expected,
+            suggestion=self._near_miss(self.text[start:end], kinds),
+        )
+
+    def _near_miss(self, word: str, kinds: Collection[str]) -> str | None:
+        from difflib import get_close_matches  # Needed only after a slip.
+
+        known = {fold(name): name for name in self.names.values() if "seat" in kinds}
+        for kind in self.lexicon.keys() & kinds:
+            for parts, item in self.lexicon[kind].words.items():
+                spelling = "-".join(parts)
+                known[spelling] = item if spelling.isascii() else spelling
+        known.pop(word, None)
+        # Chinese has no spaces, so the misspelt word may be only the start of what was typed.
+        guesses = [word] if word.isascii() else [word, word[:3], word[:2]]
+        for guess in guesses:
+            if close := get_close_matches(guess, known, 1, 0.6 if word.isascii() else 0.5):
+                return known[close[0]]
+        return None
+
+    def _value_follows(self) -> bool:
+        before = self.position
+        follows = self.word("monk") is not None or self.number() is not None
+        self.position = before
+        return follows
+
+    def _past(self, pattern: re.Pattern[str], index: int) -> int:
+        found = pattern.match(self.text, index)
+        return found.end() if found else index
+
+    def _end_of(self, parts: tuple[str, ...], start: int) -> int:
+        """Where these words end if they stand at `start`; 0 if they do not."""
+        end = start
+        for index, part in enumerate(parts):
+            if index:
+                end = self._past(_JOINT, end)
+            if not self.text.startswith(part, end):
+                return 0
+            end += len(part)
+        last, following = self.char(end - 1), self.char(end)
+        runs_on = (is_letter(last) and is_letter(following)) or (last + following).isdigit()
+        return 0 if not parts or (following and runs_on) else end

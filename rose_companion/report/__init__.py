@@ -1,0 +1,1 @@
+"""What `replay` says about a record, as JSON or in words."""

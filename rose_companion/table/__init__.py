@@ -1,0 +1,1 @@
+"""The game in hand: its record, its undo history, and saving both."""

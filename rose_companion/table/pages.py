@@ -1,0 +1,97 @@
+"""The edits that the app makes to a record's lines besides the entries themselves."""
+
+import datetime
+import os
+from collections.abc import Sequence
+
+from ..engine.entries import Date, Entry, Join, Version
+from ..engine.state import Phase
+from ..record.document import Document, replay_lines
+from ..record.faults import Fault, Unreadable
+from ..record.reader import FORMAT_VERSION, read_line
+from ..record.source import lines_of
+from ..record.writer import write_entry, write_line
+
+UNREAD = "#: unread "
+_ENDED = "#: ended "
+
+
+def _now() -> Date:
+    now = datetime.datetime.now()
+    return Date(f"{now:%Y-%m-%d}", f"{now:%H:%M}")
+
+
+def read_record(data: bytes) -> Document:
+    """A record to play on, bad lines and all. Raises `Unreadable` if it is no record of ours."""
+    document = replay_lines(lines_of(data))
+    problem = document.problem
+    if isinstance(problem, Unreadable) and problem.fault == Fault.TOO_NEW:
+        raise problem
+    if problem and not document.steps and not any(map(_opens_a_record, document.unread[:200])):
+        raise Unreadable(Fault.NOT_A_RECORD)
+    return document
+
+
+def _opens_a_record(line: str) -> bool:
+    try:
+        return isinstance(read_line(line, {}).entry, Version | Join)
+    except Unreadable:
+        return False
+
+
+def with_header(document: Document) -> Document:
+    """Add the version and an id where they are missing, and the date to a game not yet begun."""
+    has_version = bool(document.steps) and isinstance(document.steps[0].entry, Version)
+    header = [] if has_version else [write_entry(Version(FORMAT_VERSION))]
+    if len(document.steps) <= has_version and not document.unread:
+        header.append(write_entry(_now()))
+    if document.fact("id") is None:
+        import uuid
+
+        header.append(f"#: id {uuid.UUID(bytes=os.urandom(16), version=4)}")
+    at = document.step_lines[0] + 1 if has_version else 0
+    return document.spliced(at, at, header) if header else document
+
+
+def lines_for(entries: Sequence[Entry], comment: str = "") -> list[str]:
+    if not entries:
+        return [comment] if comment else []
+    return [*map(write_entry, entries[:-1]), write_line(entries[-1], comment)]
+
+
+def with_entries(document: Document, entries: Sequence[Entry], comment: str = "") -> Document:
+    """Add entries after the last line read. Unread lines that still do not fit are set aside."""
+    match entries:
+        case [Version()]:
+            return document
+        case [Date()]:
+            for step, line in zip(document.steps, document.step_lines, strict=True):
+                if isinstance(step.entry, Date):
+                    return document.spliced(line, line + 1, lines_for(entries, comment))
+    lines, at = lines_for(entries, comment), document.lines_read
+    extended = document.spliced(at, at, lines)
+    if extended.unread and extended.lines_read <= at + len(lines):
+        extended = document.spliced(at, len(document.lines), [*set_aside(document.unread), *lines])
+    return with_end_time(extended)
+
+
+def set_aside(lines: Sequence[str]) -> list[str]:
+    return [UNREAD + line for line in lines if line.strip()]
+
+
+def with_end_time(document: Document) -> Document:
+    """A record says when it ended exactly while its game is over."""
+    is_over = document.state.phase == Phase.OVER
+    if is_over and document.fact("ended") is None:
+        now, at = _now(), document.lines_read
+        return document.spliced(at, at, [f"{_ENDED}{now.day} {now.time}"])
+    if not is_over and not document.unread and document.fact("ended") is not None:
+        return replay_lines(line for line in document.lines if not line.startswith(_ENDED))
+    return document
+
+
+def without_last_entry(document: Document) -> Document:
+    if not document.steps or isinstance(document.steps[-1].entry, Version | Date):
+        return document
+    line = document.step_lines[-1]
+    return with_end_time(document.spliced(line, line + 1, []))

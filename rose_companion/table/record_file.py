@@ -1,0 +1,76 @@
+"""A record on disk that is only ever replaced by someone who has seen its latest content."""
+
+import contextlib
+import errno
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..record.faults import Fault, Unreadable
+from ..record.source import MOST_BYTES, MOST_LINES, read_file
+from .disk import side_file, sweep_scratch_files, write_atomically
+
+_LOCK_SECONDS = 1
+
+
+class ChangedElsewhere(Exception):
+    """An editor or another copy of the app wrote the file after we last read it."""
+
+
+class RecordFile:
+    def __init__(self, path: Path) -> None:
+        # Through a link, it is the file linked to that must be replaced.
+        self.path = Path(os.path.realpath(path))
+        self.seen = b""
+        self._swept = False
+
+    def read(self) -> bytes:
+        """A file that does not exist is an empty record. Raises `Unreadable`."""
+        if os.path.exists(self.path) and not os.path.isfile(self.path):
+            raise Unreadable(Fault.NOT_A_FILE)
+        try:
+            return read_file(self.path)
+        except Unreadable as error:
+            if error.fault != Fault.NO_SUCH_FILE:
+                raise
+        return b""
+
+    def has_changed(self) -> bool:
+        """A file that has vanished has not changed: writing it again overwrites nothing."""
+        try:
+            return self.read() not in (self.seen, b"")
+        except Unreadable as error:
+            return error.fault != Fault.CANNOT_OPEN or os.path.exists(self.path)
+
+    def write(self, text: str) -> None:
+        """Raises `OSError` or `ChangedElsewhere`, and then the file is as it was."""
+        data = text.encode("utf-8", "replace")
+        if len(data) > MOST_BYTES or text.count("\n") > MOST_LINES:
+            raise OSError(errno.EFBIG, "the record could not be opened again")
+        with self._locked():
+            if not self._swept:
+                sweep_scratch_files(self.path)
+                self._swept = True
+            write_atomically(self.path, data, last_check=self._require_unchanged)
+        self.seen = data
+
+    def _require_unchanged(self) -> None:
+        if self.has_changed():
+            raise ChangedElsewhere
+
+    @contextlib.contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Held only while saving, and by the system, so a crash leaves nothing that blocks."""
+        from filelock import FileLock, Timeout  # Slow to import, and not needed for a first frame.
+
+        lock = FileLock(side_file(self.path, ".lock"), timeout=_LOCK_SECONDS)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise
+        except (OSError, NotImplementedError):
+            pass  # A home that cannot hold a lock must not stop a save elsewhere.
+        try:
+            yield
+        finally:
+            lock.release()

@@ -1,0 +1,144 @@
+"""The game in hand. Every change goes through `Table.change` and is saved at once."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from ..engine.entries import Entry
+from ..record.document import Document, replay_lines
+from ..record.faults import Unreadable
+from . import pages
+from .record_file import ChangedElsewhere, RecordFile
+from .undo import Patch, UndoHistory
+
+
+class Stale(Exception):
+    """The change was made against a revision that is no longer the latest."""
+
+
+class Table:
+    def __init__(self, document: Document, file: RecordFile | None = None) -> None:
+        """Without a file, the game is played in memory only."""
+        self.file = file
+        self.document = document
+        self.revision = 0
+        self.history = UndoHistory()
+        self.save_error: OSError | ChangedElsewhere | None = None
+        self.unsaved = False
+        self.subscribers: list[Callable[[], None]] = []
+        self._lines_on_disk = len(document.lines)
+
+    @classmethod
+    def open(cls, path: Path) -> "Table":
+        """Opening never writes. Raises `Unreadable` for a file that is no record."""
+        file = RecordFile(path)
+        file.seen = file.read()
+        found = pages.read_record(file.seen)
+        table = cls(pages.with_header(found), file)
+        table._lines_on_disk = len(found.lines)
+        table.history = UndoHistory.load(file.path, table.document)
+        return table
+
+    @property
+    def problem_line(self) -> int:
+        """The first unread line's number as an editor shows it, without a header yet to be saved."""
+        return max(1, self._lines_on_disk - len(self.document.unread) + 1)
+
+    def enter(self, entries: Sequence[Entry], revision: int, comment: str = "") -> None:
+        self.change(pages.with_entries(self.document, entries, comment), revision)
+
+    def change(self, document: Document, revision: int) -> None:
+        self._require_latest(revision)
+        if document.lines != self.document.lines:
+            self.history.redo.clear()
+            self._move_to(document, self.history.undo)
+            self.save()
+
+    def undo(self) -> bool:
+        self._require_latest(self.revision)
+        if self.history.undo:
+            earlier = self.history.undo.pop().applied_to(self.document)
+        else:
+            earlier = pages.without_last_entry(self.document)
+        if earlier is self.document:
+            return False
+        self._move_to(earlier, self.history.redo)
+        self.save()
+        return True
+
+    def redo(self) -> bool:
+        self._require_latest(self.revision)
+        if not self.history.redo:
+            return False
+        self._move_to(self.history.redo.pop().applied_to(self.document), self.history.undo)
+        self.save()
+        return True
+
+    def save(self) -> None:
+        """A failure is kept in `save_error` until a save succeeds. Play goes on regardless."""
+        if self.file:
+            try:
+                self.file.write(self.document.text)
+            except (OSError, ChangedElsewhere) as error:
+                self.save_error, self.unsaved = error, True
+            else:
+                self.save_error, self.unsaved = None, False
+                self._lines_on_disk = len(self.document.lines)
+                self.history.store(self.file.path, self.document)
+        self._publish()
+
+    def save_as(self, path: Path) -> None:
+        """Carry on in a new file. Raises `OSError`, or `ChangedElsewhere` if it holds anything."""
+        file = RecordFile(path)
+        file.write(self.document.text)
+        self.file = file
+        self.save()
+
+    def check_file(self) -> bool:
+        """Retry a failed save, or follow what others wrote. True if the game was read again."""
+        if self.unsaved:
+            self.save()
+        elif self.file and self.file.has_changed():
+            return self.reload()
+        elif self.save_error:
+            self.save_error = None
+            self._publish()
+        return False
+
+    def reload(self) -> bool:
+        """Take the file's version, as one step of undo. False if it is no longer a record."""
+        assert self.file
+        try:
+            data = self.file.read()
+            found = pages.read_record(data)
+        except Unreadable:
+            self.save_error = ChangedElsewhere()
+            self._publish()
+            return False
+        self.file.seen, self.save_error, self.unsaved = data, None, False
+        self._lines_on_disk = len(found.lines)
+        self.history.redo.clear()
+        self._move_to(pages.with_header(found), self.history.undo)
+        self._publish()
+        return True
+
+    def _require_latest(self, revision: int) -> None:
+        if not self.unsaved:
+            self.check_file()
+        if revision != self.revision:
+            raise Stale
+
+    def _move_to(self, document: Document, way_back: list[Patch]) -> None:
+        way_back.append(Patch.between(document.lines, self.document.lines))
+        self.document = document
+        self.revision += 1
+
+    def _publish(self) -> None:
+        for subscriber in self.subscribers:
+            subscriber()
+
+
+def new_game(path: Path, entries: Sequence[Entry]) -> Table:
+    blank = pages.with_header(replay_lines([]))
+    table = Table(pages.with_entries(blank, entries), RecordFile(path))
+    table.save()
+    return table

@@ -1,0 +1,33 @@
+"""Where in a game an entry or a state lies."""
+
+from ..engine.entries import Correct, TurnUp
+from ..engine.game import Step
+from ..engine.state import Phase, State
+from .narration import announce_winners
+from .words import Words, message
+
+_AWAITED = {
+    Phase.SETUP: message("The game is being set up."),
+    Phase.EVENT: message("Day {day} is waiting for its event."),
+    Phase.MOVE: message("Day {day}, {hour}:00, {player} to play."),
+    Phase.AGAIN: message("Day {day}, {hour}:00, {player} may use the card again."),
+    Phase.REVEAL: message("A reveal is due before day {day}."),
+    Phase.VERDICT: message("The verdict is due."),
+}
+
+
+def chapter_of(step: Step, words: Words) -> str:
+    """A reveal belongs to the day that it follows."""
+    state = step.after if isinstance(step.entry, TurnUp | Correct) else step.before
+    if state.phase == Phase.VERDICT:
+        return words.say("The verdict")
+    if not state.begun:
+        return words.say("Set-up")
+    return words.say("Day {day}", day=max(1, state.day - (state.phase == Phase.REVEAL)))
+
+
+def awaited(state: State, words: Words) -> str:
+    if state.result:
+        return announce_winners(state.result, state, words)
+    player = state.names.get(state.turn)
+    return words.say(_AWAITED[state.phase], day=state.day, hour=state.hour, player=player)

@@ -1,0 +1,201 @@
+"""What an entry did, as sentences that show their arithmetic and name their rule."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..engine.effects import (
+    Converted,
+    DayEnded,
+    Effect,
+    Moved,
+    Noted,
+    Scored,
+    TileReturned,
+    TileTaken,
+    TimePassed,
+    TrackChanged,
+)
+from ..engine.entries import Correct, Date, EndDay, Move, Place, Reveal, Skip, Tiles
+from ..engine.game import Step
+from ..engine.pieces import INVESTIGATORS
+from ..engine.state import Phase, Result, State
+from .facts import state_fact
+from .words import Words
+
+
+class Sentence(NamedTuple):
+    text: str
+    rule: str
+
+
+def is_correction(step: Step) -> bool:
+    """Whether the entry overrode what the app had worked out, once play had begun."""
+    match step.entry:
+        case Correct() | EndDay():
+            return True
+        case Place():
+            return step.before.begun
+        case Tiles(building):
+            return step.before.begun and step.before.tiles[building] is not None
+    return False
+
+
+def arithmetic(before: int, terms: Iterable[int], after: int, words: Words) -> str:
+    terms = tuple(terms)
+    sum_ = str(before) + "".join(f" {'−' if term < 0 else '+'} {abs(term)}" for term in terms)
+    if before + sum(terms) != after:
+        return words.say("{sum} stops at {after}", sum=sum_, after=after)
+    return f"{sum_} = {after}"
+
+
+def tell(step: Step, words: Words) -> str:
+    return words.sentences(sentence.text for sentence in narrate(step, words))
+
+
+def narrate(step: Step, words: Words) -> list[Sentence]:
+    # The figure comes first, because that is what a player looks for in the log.
+    order = {Moved: 0, TimePassed: 2, DayEnded: 3}
+    ends_day = step.find(DayEnded)
+    last = step.effects[-1] if ends_day else None
+    effects = sorted(step.effects, key=lambda e: 4 if e is last else order.get(type(e), 1))
+    sentences = list(_opening(step, words))
+    if not isinstance(step.entry, Place | Reveal):
+        for effect in effects:
+            sentences += [Sentence(text, effect.rule) for text in _effect(effect, step, words)]
+    if is_correction(step):
+        first = sentences[0]
+        sentences[0] = first._replace(text=words.say("Correction: {fact}", fact=first.text))
+    return sentences
+
+
+def _opening(step: Step, words: Words) -> Iterator[Sentence]:
+    names = step.before.names
+    match step.entry:
+        case Date(day, time):
+            began = words.say("The game began on {date}.", date=f"{day} {time}" if time else day)
+            yield Sentence(began, "setup")
+        case Place(places):
+            stands = (
+                words.say(
+                    "{figure} in the {building}", figure=words.figure(f), building=words.building(b)
+                )
+                for f, b in places
+            )
+            yield Sentence(words.say("Figures: {places}.", places=words.series(stands)), "setup")
+        case Reveal(colours):
+            denials = (
+                words.say("{player} is not {monk}", player=names[seat], monk=words.figure(monk))
+                for seat, monk in colours
+            )
+            yield Sentence(words.say("Reveal: {denials}.", denials=words.series(denials)), "reveal")
+        case Skip() if step.before.phase == Phase.AGAIN:
+            text = words.say("{player} uses the card only once.", player=names[step.before.turn])
+            yield Sentence(text, "card-twice")
+        case Skip():
+            yield Sentence(words.say("The reveal is not recorded."), "reveal")
+        case EndDay():
+            yield Sentence(words.say("The board says that the day is over."), "day-end")
+
+
+def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
+    names = step.after.names
+    match effect:
+        case Moved():
+            yield _moved(effect, step, words)
+        case TimePassed() if effect.hours:
+            yield _time(effect, words)
+        case TrackChanged():
+            yield _track(effect, words)
+        case TileTaken(was_last=True):
+            yield words.say("Refill the {building}.", building=words.building(effect.building))
+        case TileReturned(seat, before, after):
+            yield words.say(
+                "{player} returns a time tile: {sum}.",
+                player=names[seat],
+                sum=arithmetic(before, [-1], after, words),
+            )
+        case DayEnded(dusk, seat, next_hour):
+            yield words.say(
+                "Day {day} ends, and {player} takes the event card.",
+                day=dusk.day,
+                player=names[seat],
+            )
+            if next_hour:
+                yield words.say("The next day starts at {hour}:00.", hour=next_hour)
+        case Converted(awards):
+            rows = (
+                f"{words.figure(row.monk)} "
+                + arithmetic(row.clues_before, [row.award], row.clues_after, words)
+                for row in awards
+            )
+            yield words.say("Suspicion becomes clues: {awards}.", awards=words.series(rows))
+        case Scored(result):
+            yield from _scores(result, step.after, words)
+        case Noted():
+            yield state_fact(effect, names, words)
+
+
+def _moved(effect: Moved, step: Step, words: Words) -> str:
+    values = {
+        "player": step.before.names[step.before.turn],
+        "figure": words.figure(effect.figure),
+        "building": words.building(effect.building),
+    }
+    if isinstance(step.entry, Move) and step.entry.again:
+        return words.say("{player} again: {figure} to the {building}.", **values)
+    return words.say("{player}: {figure} to the {building}.", **values)
+
+
+def _time(effect: TimePassed, words: Words) -> str:
+    terms = [effect.hours, -effect.spent] if effect.spent else [effect.hours]
+    sum_ = arithmetic(effect.before, terms, effect.after, words)
+    if not effect.spent:
+        return words.say("Time: {sum}.", sum=sum_)
+    return words.count(
+        "Time, with {count} tile spent: {sum}.",
+        "Time, with {count} tiles spent: {sum}.",
+        effect.spent,
+        sum=sum_,
+    )
+
+
+def _track(effect: TrackChanged, words: Words) -> str:
+    monk, colour = words.figure(effect.monk), words.colour(effect.monk)
+    sum_ = arithmetic(effect.before, effect.terms, effect.after, words)
+    if effect.rule == "monk-move":
+        if not effect.terms:
+            return words.say("No tiles lie there, so suspicion stays {after}.", after=effect.after)
+        if effect.terms[0] > 0:
+            return words.say("No {colour} tile: {sum}.", colour=colour, sum=sum_)
+        return words.say(
+            "Takes the {colour} {value}: {sum}.", colour=colour, value=-effect.terms[0], sum=sum_
+        )
+    if effect.track == "clues":
+        change = words.say("{monk}'s clues: {sum}.", monk=monk, sum=sum_)
+    else:
+        change = words.say("{monk}'s suspicion: {sum}.", monk=monk, sum=sum_)
+    if effect.rule in (*INVESTIGATORS, "double-investigators"):
+        return change
+    return words.say("Event! {change}", change=change)
+
+
+def _scores(result: Result, state: State, words: Words) -> Iterator[str]:
+    for line in result.scores:
+        yield words.say(
+            "{player} was {monk}: {clues} in clues + {guesses} for being guessed "
+            "+ {cards} for event cards = {total}.",
+            player=state.names[line.seat],
+            monk=words.figure(line.monk),
+            clues=line.clues,
+            guesses=line.guess_points,
+            cards=line.card_points,
+            total=line.total,
+        )
+    yield announce_winners(result, state, words)
+
+
+def announce_winners(result: Result, state: State, words: Words) -> str:
+    winners = words.all_of(state.names[seat] for seat in result.winners)
+    if len(result.winners) > 1:
+        return words.say("{players} share the win!", players=winners)
+    return words.say("{player} wins!", player=winners)

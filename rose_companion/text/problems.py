@@ -1,0 +1,243 @@
+"""Why something was refused or could not be read or saved, and what to do about it."""
+
+import errno
+from collections.abc import Mapping
+from typing import Any
+
+from ..engine.events import EVENTS
+from ..engine.pieces import FIGURES
+from ..engine.refusals import Reason, Refusal
+from ..engine.setup import is_control
+from ..engine.state import Phase, State
+from ..record.faults import Fault, Unreadable
+from ..table.record_file import ChangedElsewhere
+from .words import Words, message
+
+_REFUSALS = {
+    Reason.GAME_OVER: message("The game is over. Undo the verdict to change anything."),
+    Reason.NAMED_TWICE: message("{item} is named twice. Name each only once."),
+    Reason.NO_SUCH_SEAT: message(
+        "Nobody sits at {letter}. Use the letter of a player in the game."
+    ),
+    Reason.OUT_OF_RANGE: message("{value} is out of range. Use a number from {low} to {high}."),
+    Reason.SEAT_ORDER: message("Seats are filled in order, and the next one is {letter}."),
+    Reason.TABLE_FULL: message("The table is full. At most five can play."),
+    Reason.TOO_LATE_TO_JOIN: message("The game has begun. Players join before the first event."),
+    Reason.NAME_LENGTH: message("A name needs 1 to {longest} characters."),
+    Reason.NAME_CHARACTERS: message(
+        "A name cannot hold tabs or control characters. Type it again."
+    ),
+    Reason.NAME_TAKEN: message("Another player is called {name}. Choose a different name."),
+    Reason.TOO_FEW_PLAYERS: message("The game needs two players first, as in “player A Ann”."),
+    Reason.FIGURES_UNPLACED: message(
+        "Not yet on the board: {figures}. Place them first, as in “place red stable”."
+    ),
+    Reason.TOO_MANY_TILES: message("A building holds at most two tiles."),
+    Reason.TILE_VALUE: message("No tile shows {value}. Tiles show 2 to 6."),
+    Reason.EVENT_PLAYED: message("“{event}” has been played already. Still to come: {events}."),
+    Reason.STAYING_PUT: message("{figure} is in the {building} already. Choose another building."),
+    Reason.HOURS_MISSING: message("The card's hours are missing. Add 0 to 5 after the building."),
+    Reason.HOURS_RANGE: message("No card shows {hours} hours. Cards show 0 to 5."),
+    Reason.HOURS_ON_OWN_CARD: message(
+        "{figure} always takes {hours} hours, so leave the hours out. "
+        "A building card moves him only under the house rule “Any figure”."
+    ),
+    Reason.HOURS_ON_SECOND_USE: message("A card's time counts once. Leave the hours out."),
+    Reason.SECOND_USE_OF_OWN_CARD: message("This card can only move William or Adso again."),
+    Reason.SECOND_USE_FIGURE: message("This card cannot move {figure} now. It can move {choices}."),
+    Reason.SECOND_USE_BUILDING: message("This card can only bring {figure} to the {building}."),
+    Reason.SPENDING_FORBIDDEN: message("Today's event forbids spending time tiles. Spend none."),
+    Reason.SPEND_MORE_THAN_HELD: message(
+        "{seat} cannot spend {spend}. Time tiles held before this move: {held}."
+    ),
+    Reason.SPEND_MORE_THAN_HOURS: message(
+        "Each time tile takes one hour off the card, so at most {hours} can be spent here."
+    ),
+    Reason.TILES_UNKNOWN: message(
+        "The tiles in the {building} are not known. Enter them first, "
+        "as in “tiles {building_word} red4 blue2”."
+    ),
+    Reason.TAKE_MISSING: message("{figure} has two tiles there. Add “take” with {values}."),
+    Reason.TAKE_ABSENT: message("{figure} has no {take} there. Take the {values}."),
+    Reason.NOTHING_TO_TAKE: message(
+        "{figure} has no tile to take in the {building}. Leave “take” out."
+    ),
+    Reason.DIRECTION_ON_MONK: message("Only William and Adso need + or −. Leave the signs out."),
+    Reason.DIRECTION_MISSING: message(
+        "Every monk there goes up or down. Add + or − for {figures}."
+    ),
+    Reason.DIRECTION_ABSENT: message(
+        "{figure} is not in the {building}. Give + or − only for the monks there."
+    ),
+    Reason.DIRECTIONS_MIXED: message(
+        "By the house rule, all monks there go the same way. Use only + or only −."
+    ),
+    Reason.GIVE_MISSING: message(
+        "This move hands out 2 clues. Add “give” with one or two monks, as in “give red”."
+    ),
+    Reason.GIVE_TOO_MANY: message("There are only 2 clues. Give them to one monk or two."),
+    Reason.NOTHING_TO_GIVE: message("This move hands out no clues. Leave “give” out."),
+    Reason.PLAYERS_MISSING: message("Every player needs a colour. Still missing: {seats}."),
+    Reason.ALREADY_REVEALED: message("{seat} has revealed {figure} before. Choose {choices}."),
+    Reason.TOO_MANY_REVEALED: message("A player reveals at most three colours in a game."),
+    Reason.GUESS_SELF: message("{seat} can only guess the other players."),
+    Reason.GUESS_COLOUR_TWICE: message(
+        "{seat} has only one marker for {figure}. Guess each colour at most once."
+    ),
+    Reason.MONK_SHARED: message("Two players cannot both be {figure}. Check the identity cards."),
+    Reason.IDENTITY_REVEALED: message(
+        "{seat} revealed not being {figure}. Choose {choices}, or correct that reveal."
+    ),
+    Reason.NO_CLOCK_AT_VERDICT: message("Day 7 has no clock. Set the day first."),
+}
+
+_NOT_NOW = {
+    Phase.SETUP: message("Not yet: the players, the eight figures and the first event come first."),
+    Phase.EVENT: message("Not now: the day's event comes first, as in “event moved-monk”."),
+    Phase.MOVE: message("Not now: the day is not over, and it is {player}'s move."),
+    Phase.AGAIN: message("Not now: {player} may use the card again. Enter “again …” or “skip”."),
+    Phase.REVEAL: message("Not now: a reveal is due. Enter “reveal A blue, B red …” or “skip”."),
+    Phase.VERDICT: message("Not now: the six days are over. Enter the guesses and identities."),
+}
+
+_FAULTS = {
+    Fault.PART_TWICE: message("“{part}” is there twice. Write it once."),
+    Fault.SIGNS_MIXED: message(
+        "Use one sign for all the monks, or a colour before each sign, as in “red+ blue-”."
+    ),
+    Fault.AMBIGUOUS_NAME: message("“{word}” fits two players. Use the seat letter."),
+    Fault.BAD_DATE: message("That is not a date. Write it as in “date 2026-12-25 20:15”."),
+    Fault.VERSION_NOT_FIRST: message(
+        "“rose 1” can only be a record's first entry. Remove it here."
+    ),
+    Fault.VERSION_UNKNOWN: message("There is no format version {version}. Write “rose 1”."),
+    Fault.TOO_NEW: message(
+        "This record is too new: it has format version {version}, and this release reads up to "
+        "{newest}. Update Rose Companion."
+    ),
+    Fault.TOO_BIG: message("The file is over 1 MB, too big for a game record. Check its name."),
+    Fault.TOO_MANY_LINES: message(
+        "The file has over 20,000 lines, too many for a game record. Check its name."
+    ),
+    Fault.ENCODING: message(
+        "The file is not UTF-8, UTF-16 or Big5 text (see line {line}). Save it as UTF-8."
+    ),
+    Fault.UTF16_WITHOUT_MARK: message(
+        "The file looks like UTF-16 without a byte order mark. Save it as UTF-8."
+    ),
+    Fault.NO_SUCH_FILE: message("There is no such file. Check its name and folder."),
+    Fault.NOT_A_FILE: message("That is a folder or a device, not a file. Name a .rose file."),
+    Fault.CANNOT_OPEN: message(
+        "The file cannot be opened ({error}). Check its name and permissions."
+    ),
+    Fault.NOT_A_RECORD: message(
+        "This file is not a game record, so it was left as it is. Name a .rose file or a new one."
+    ),
+}
+
+_EXPECTED = {
+    "entry": message(
+        "A line is a move such as “red library 3”, or starts with a word like “event”."
+    ),
+    "figure": message("A figure comes here: a monk's colour, William or Adso."),
+    "monk": message("A monk's colour comes here: white, grey, black, blue, red or orange."),
+    "receiver": message("The monk who gets the clues comes here, with no sign after him."),
+    "building": message("A building comes here, such as “library” or its key “l”."),
+    "event": message("An event comes here, such as “moved-monk”."),
+    "rule": message("A house rule comes here: any-figure, one-direction, ties-skip or carry-time."),
+    "field": message(
+        "What to correct comes here: suspicion, clues, hour, day, turn, held, cards, revealed, "
+        "event or played."
+    ),
+    "seat": message("A player's seat letter or name comes here."),
+    "letter": message("A seat letter from A to E comes before the name, as in “player A Ann”."),
+    "number": message("A whole number, 0 or more, comes here."),
+    "tile": message("A tile such as “red4” comes here, or “none”."),
+    "sign": message("A + or − comes here."),
+    "switch": message("“on” or “off” comes here."),
+    "part": message("A move can go on with “take”, “spend”, “give”, or a colour with + or −."),
+    "end": message("The entry ends before it. Start a comment with #."),
+}
+
+_SAVE_ERRORS = {
+    errno.ENOSPC: message("The disk is full."),
+    errno.EDQUOT: message("The disk is full."),
+    errno.EACCES: message("The file or its folder is read-only."),
+    errno.EPERM: message("The file or its folder is read-only."),
+    errno.EROFS: message("The file or its folder is read-only."),
+    errno.EFBIG: message("The record has outgrown its size limit."),
+    errno.ENOTDIR: message("Its folder cannot be made."),
+    errno.EEXIST: message("Its folder cannot be made."),
+}
+
+
+def printable(text: str) -> str:
+    """Someone's text with nothing left in it that a terminal would obey."""
+    return "".join("?" if is_control(c) else c for c in text.replace("\t", " "))
+
+
+def explain(problem: Refusal | Unreadable, state: State, words: Words) -> str:
+    if isinstance(problem, Unreadable):
+        return printable(_explain_fault(problem, words))
+    if problem.reason == Reason.NOT_NOW:
+        return words.say(_NOT_NOW[problem.values["phase"]], player=state.names.get(state.turn))
+    return words.say(_REFUSALS[problem.reason], **_worded(problem.values, state, words))
+
+
+def explain_save_error(error: OSError | ChangedElsewhere, words: Words) -> str:
+    if isinstance(error, ChangedElsewhere):
+        return words.say("Another program has changed the file.")
+    if isinstance(error, TimeoutError):
+        return words.say("Another copy of the app is saving this game.")
+    if error.errno in _SAVE_ERRORS:
+        return words.say(_SAVE_ERRORS[error.errno])
+    return words.say("The system reports the error {error}.", error=_code(error))
+
+
+def _code(error: OSError) -> str:
+    return errno.errorcode.get(error.errno or 0, type(error).__name__)
+
+
+def _explain_fault(problem: Unreadable, words: Words) -> str:
+    values = problem.values
+    if problem.fault == Fault.CANNOT_OPEN:
+        values = {"error": _code(values["error"])}
+    if problem.fault in _FAULTS:
+        return words.say(_FAULTS[problem.fault], **values)
+    expected = words.say(_EXPECTED[values["expected"]])
+    if problem.fault == Fault.MISSING_WORD:
+        return words.sentences([words.say("The entry is not finished."), expected])
+    if values["suggestion"]:
+        return words.say("“{word}” is not understood. Did you mean “{suggestion}”?", **values)
+    return words.sentences([words.say("“{word}” is not understood.", **values), expected])
+
+
+def _worded(values: Mapping[str, Any], state: State, words: Words) -> dict[str, object]:
+    worded: dict[str, object] = {}
+    for key, value in values.items():
+        match key:
+            case "figure":
+                value = words.figure(value)
+            case "figures":
+                value = words.all_of(map(words.figure, value))
+            case "choices":
+                value = words.any_of(map(words.figure, value))
+            case "building":
+                worded["building_word"] = words.spelling("building", value)
+                value = words.building(value)
+            case "seat":
+                value = state.names[value]
+            case "seats":
+                value = words.all_of(state.names[seat] for seat in value)
+            case "event":
+                value = words.title(value)
+            case "events":
+                value = words.series(map(words.title, value))
+            case "values":
+                value = words.any_of(value)
+            case "item" if value in FIGURES:
+                value = words.figure(value)
+            case "item" if value in EVENTS:
+                value = words.title(value)
+        worded[key] = value
+    return worded

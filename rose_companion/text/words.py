@@ -1,0 +1,135 @@
+"""One language's sentences and names."""
+
+import gettext
+import io
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Literal
+
+from ..content.components import components
+from ..content.files import LANGUAGES, ROOT
+from ..engine.pieces import Tile
+
+# Each language under its own name, so that someone who cannot read the screen can find theirs.
+OWN_NAMES = {"en": "English", "zh-TW": "中文"}
+_BABEL_LOCALES = {"en": "en_GB", "zh-TW": "zh_Hant_TW"}
+
+
+def message(text: str) -> str:
+    """Marks a sentence for the catalogue where it is stored, to be said later."""
+    return text
+
+
+def system_language() -> str:
+    variables = ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE")
+    name = next(filter(None, map(os.environ.get, variables)), "")
+    if not name and sys.platform == "win32":
+        import locale
+
+        name = locale.getlocale()[0] or ""
+    return "zh-TW" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    source = ROOT / "locales" / language.replace("-", "_") / "LC_MESSAGES" / "messages.po"
+    if not source.exists():
+        return gettext.GNUTranslations(io.BytesIO(source.with_suffix(".mo").read_bytes()))
+    # A checkout compiles its catalogue on the spot: slower, but never stale.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with source.open("rb") as stream:
+        write_mo(compiled, read_po(stream))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+class Words:
+    def __init__(self, language: str, building_names: Mapping[str, str] | None = None) -> None:
+        self.language = language
+        self.building_names = building_names or {}
+        self._catalogue = _catalogue(language)
+        # What goes between two sentences.
+        self.gap = " " if language == "en" else ""
+
+    @property
+    def other(self) -> "Words":
+        return Words(LANGUAGES[1 - LANGUAGES.index(self.language)], self.building_names)
+
+    @property
+    def locale(self) -> str:
+        return _BABEL_LOCALES[self.language]
+
+    def say(self, sentence: str, /, **values: object) -> str:
+        return self._catalogue.gettext(sentence).format(**values)
+
+    def count(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+        return self._catalogue.ngettext(singular, plural, count).format(count=count, **values)
+
+    def sentences(self, sentences: Iterable[str]) -> str:
+        return self.gap.join(filter(None, sentences))
+
+    def all_of(self, items: Iterable[object]) -> str:
+        return self._list(items, "standard")
+
+    def any_of(self, items: Iterable[object]) -> str:
+        return self._list(items, "or")
+
+    def series(self, items: Iterable[str]) -> str:
+        """Items side by side, with no "and"."""
+        return (", " if self.language == "en" else "、").join(items)
+
+    def _list(self, items: Iterable[object], style: Literal["standard", "or"]) -> str:
+        listed = [str(item) for item in items]
+        if len(listed) < 2:
+            return "".join(listed)
+        from babel.lists import format_list  # Its locale data would slow the first frame.
+
+        return format_list(listed, style, self.locale)
+
+    def figure(self, figure: str) -> str:
+        return components().figures[figure].name[self.language]
+
+    def short(self, figure: str) -> str:
+        return components().figures[figure].short[self.language]
+
+    def colour(self, monk: str) -> str:
+        return self.figure(monk).lower()
+
+    def tile(self, tile: Tile) -> str:
+        colour = tile.colour if self.language == "en" else self.short(tile.colour)
+        return f"{colour}{tile.value}"
+
+    def building(self, building: str) -> str:
+        own = self.building_names.get(building)
+        return own or components().buildings[building].name[self.language]
+
+    def title(self, variant: str) -> str:
+        """Of an event or a house rule."""
+        known = components()
+        return (known.events.get(variant) or known.house_rules[variant]).name[self.language]
+
+    def text(self, variant: str) -> str:
+        known = components()
+        return (known.events.get(variant) or known.house_rules[variant]).text[self.language]
+
+    def spelling(self, kind: str, item: str) -> str:
+        """The word for this item that the reader accepts in this language."""
+        if kind == "building" and item in self.building_names:
+            return self.building_names[item]
+        if self.language == "en":
+            return item
+        match kind:
+            case "figure" | "monk":
+                return self.figure(item)
+            case "building":
+                return self.building(item)
+            case "event" | "rule":
+                return self.title(item)
+        spellings = components().keywords if kind == "keyword" else components().fields
+        return next(iter(spellings[item]), item)
