@@ -1,0 +1,24 @@
+"""Keeps every test away from the real home folder, the system's language and chance."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "fixed",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("fixed")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The folder for saved games and settings, empty at the start of each test."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("ROSE_COMPANION_HOME", str(folder))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANGUAGE"):
+        monkeypatch.delenv(variable, raising=False)
+    return folder
