@@ -40,7 +40,7 @@ class Table:
 
     @property
     def problem_line(self) -> int:
-        """The first unread line's number as an editor shows it, without a header yet to be saved."""
+        """The first unread line's number in the file, which may not have its header yet."""
         return max(1, self._lines_on_disk - len(self.document.unread) + 1)
 
     def enter(self, entries: Sequence[Entry], revision: int, comment: str = "") -> None:

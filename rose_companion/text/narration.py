@@ -48,16 +48,18 @@ def arithmetic(before: int, terms: Iterable[int], after: int, words: Words) -> s
     return f"{sum_} = {after}"
 
 
-def tell(step: Step, words: Words) -> str:
-    return words.sentences(sentence.text for sentence in narrate(step, words))
+def tell(step: Step, words: Words, with_day_end: bool = True) -> str:
+    return words.sentences(sentence.text for sentence in narrate(step, words, with_day_end))
 
 
-def narrate(step: Step, words: Words) -> list[Sentence]:
-    # The figure comes first, because that is what a player looks for in the log.
-    order = {Moved: 0, TimePassed: 2, DayEnded: 3}
-    ends_day = step.find(DayEnded)
-    last = step.effects[-1] if ends_day else None
-    effects = sorted(step.effects, key=lambda e: 4 if e is last else order.get(type(e), 1))
+def narrate(step: Step, words: Words, with_day_end: bool = True) -> list[Sentence]:
+    turn, day_end = list(step.effects), []
+    if ended := step.find(DayEnded):
+        at = turn.index(ended)
+        turn, day_end = turn[:at], turn[at:]
+    # Time moves first, but the figure is what a player looks for in the log.
+    turn.sort(key=lambda effect: isinstance(effect, TimePassed))
+    effects = turn + day_end if with_day_end else turn
     sentences = list(_opening(step, words))
     if not isinstance(step.entry, Place | Reveal):
         for effect in effects:
@@ -151,7 +153,7 @@ def _time(effect: TimePassed, words: Words) -> str:
     sum_ = arithmetic(effect.before, terms, effect.after, words)
     if not effect.spent:
         return words.say("Time: {sum}.", sum=sum_)
-    return words.count(
+    return words.plural(
         "Time, with {count} tile spent: {sum}.",
         "Time, with {count} tiles spent: {sum}.",
         effect.spent,

@@ -68,7 +68,7 @@ class Words:
     def say(self, sentence: str, /, **values: object) -> str:
         return self._catalogue.gettext(sentence).format(**values)
 
-    def count(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+    def plural(self, singular: str, plural: str, count: int, /, **values: object) -> str:
         return self._catalogue.ngettext(singular, plural, count).format(count=count, **values)
 
     def sentences(self, sentences: Iterable[str]) -> str:

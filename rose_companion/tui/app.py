@@ -1,0 +1,181 @@
+"""The Textual app: a stack of pages shown by one sheet, with one input for every key."""
+
+import os
+
+# Under the kitty protocol, what an input method commits arrives as escape garbage.
+os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+
+import gc
+from typing import Any
+
+from textual import events
+from textual.app import App, ComposeResult
+
+from ..table.settings import load_settings, store_settings
+from ..table.table import Table
+from ..text.problems import explain_save_error
+from ..text.words import Words
+from .kit.field import Field
+from .kit.lines import Action
+from .kit.page import Page
+from .kit.palette import GOLD, INKWELL, NIGHT, VELLUM
+from .kit.sheet import Sheet
+
+_WHEEL_ROWS = 2
+
+
+class RoseApp(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    TITLE = "Rose Companion"
+    CSS = f"""
+    Screen {{ background: {NIGHT}; overflow: hidden hidden; }}
+    Sheet {{ width: 100%; height: 100%; }}
+    Field, Field:focus {{
+        position: absolute; background: {INKWELL}; background-tint: transparent;
+        color: {VELLUM}; text-style: bold;
+    }}
+    Field > .input--cursor {{ color: {GOLD}; background: {NIGHT}; text-style: reverse; }}
+    """
+
+    def __init__(self, language: str, table: Table | None = None) -> None:
+        in_colour = not os.environ.get("NO_COLOR")
+        super().__init__(ansi_color=None if in_colour else True)
+        self.settings = load_settings()
+        self.words = Words(language, self.settings.buildings)
+        self.notice = ""
+        self.pages: list[Page] = []
+        self.sheet = Sheet(in_colour)
+        self.field = Field(self.press_key, self.paste_lines)
+        self._first_table = table
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def compose(self) -> ComposeResult:
+        yield self.sheet
+        yield self.field
+
+    def on_mount(self) -> None:
+        if self._first_table:
+            from .pages.game import GamePage
+
+            self.open(GamePage(self, self._first_table))
+        else:
+            self._show_home()
+        self.screen.set_focus(self.field, scroll_visible=False)
+        self.redraw()
+        self.call_after_refresh(self._settle_in)
+
+    def _settle_in(self) -> None:
+        gc.freeze()
+        gc.enable()
+        self.set_interval(1, self._tick)
+
+    def _tick(self) -> None:
+        for page in list(self.pages):
+            page.tick()
+        self.redraw()
+
+    def open(self, page: Page) -> None:
+        if self.pages:
+            self.page.top_row = self.sheet.top_row
+        self.pages.append(page)
+        self.sheet.turn_to(0)
+
+    def close(self, page: Page) -> None:
+        index = self.pages.index(page)
+        if index:
+            self.return_to(self.pages[index - 1])
+        else:
+            self._show_home()
+
+    def return_to(self, page: Page) -> None:
+        while self.page is not page:
+            self.pages.pop().closed()
+        self.sheet.turn_to(page.top_row)
+
+    def go_home(self) -> None:
+        self._leave(self._show_home)
+
+    def ask_to_quit(self) -> None:
+        self._leave(self.exit)
+
+    def _leave(self, leave: Action) -> None:
+        if all(page.may_leave(leave) for page in reversed(self.pages[:])):
+            leave()
+
+    def _show_home(self) -> None:
+        from .pages.home import HomePage
+
+        while self.pages:
+            self.pages.pop().closed()
+        self.open(HomePage(self))
+
+    def switch_language(self) -> None:
+        self.change_settings(language=self.words.other.language)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = self.settings._replace(**changes)
+        self.words = Words(changes.get("language", self.words.language), self.settings.buildings)
+        try:
+            store_settings(**changes)
+        except OSError as error:
+            cause = explain_save_error(error, self.words)
+            self.notice = self.words.say(
+                "The settings last only until you quit. {cause}", cause=cause
+            )
+        if changes.keys() != {"last_game"}:
+            for page in self.pages:
+                page.settings_changed()
+
+    def redraw(self) -> None:
+        width, height = self.size
+        if self.pages and width and height:
+            self.sheet.ascii = self.settings.ascii
+            self.sheet.show(self.page.draw(width, height), width, height)
+            self.field.hold(self.page.text or "")
+            self.field.lie_over(self.sheet.region_of("field"))
+
+    def press_key(self, key: str, character: str | None) -> None:
+        self.notice = ""
+        key = "enter" if key == "ctrl+j" else key
+        if key in ("ctrl+q", "ctrl+c"):
+            self.ask_to_quit()
+        elif self.page.press(key, self.field.cursor_at_end):
+            pass
+        elif key in ("pageup", "pagedown"):
+            rows = max(1, self.sheet.body_height - 2)
+            self.sheet.scroll_body(rows if key == "pagedown" else -rows)
+        elif key in ("up", "down"):
+            self.sheet.scroll_body(1 if key == "down" else -1)
+        elif self.page.text is not None:
+            self.field.edit(key, character)
+            if self.field.value != self.page.text:
+                self.page.edit(self.field.value)
+        self.redraw()
+
+    def paste_lines(self, lines: list[str]) -> None:
+        if lines and self.page.text is not None:
+            self.field.edit("", lines[0])
+            self.page.paste([self.field.value, *lines[1:]])
+            self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        span = self.sheet.span_at(event.screen_x, event.screen_y)
+        if span and span.action and event.button == 1:
+            self.notice = ""
+            span.action()
+            self.redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.sheet.scroll_body(_WHEEL_ROWS)
+        self.redraw()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.sheet.scroll_body(-_WHEEL_ROWS)
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.call_later(self.redraw)

@@ -1,0 +1,1 @@
+"""Lines of styled text, and the two widgets that show every page."""

@@ -1,0 +1,117 @@
+"""A screen of the app: it draws lines and takes keys, and the app does the rest."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from ...table.settings import Settings
+from ...text.words import OWN_NAMES, Words
+from .lines import Action, Line, Span, clickable, fit, on, paragraph, spread, width_of
+from .sheet import Frame
+
+WIDEST = 132
+
+
+class Host(Protocol):
+    words: Words
+    settings: Settings
+    # One line for the player, shown until the next key.
+    notice: str
+
+    def open(self, page: "Page") -> None: ...
+    def close(self, page: "Page") -> None: ...
+    def return_to(self, page: "Page") -> None: ...
+    def go_home(self) -> None: ...
+    def change_settings(self, **changes: Any) -> None: ...
+    def switch_language(self) -> None: ...
+    def ask_to_quit(self) -> None: ...
+    def redraw(self) -> None: ...
+
+
+class Shortcut(NamedTuple):
+    key: str
+    label: str
+    action: Action
+
+    @property
+    def cap(self) -> str:
+        named = {"escape": "Esc", "backspace": "Bksp"}
+        return named.get(self.key) or self.key.title().replace("Ctrl+", "^")
+
+
+class Page:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.top_row = 0
+
+    @property
+    def words(self) -> Words:
+        return self.host.words
+
+    def draw(self, width: int, height: int) -> Frame:
+        raise NotImplementedError
+
+    def shortcuts(self) -> list[Shortcut]:
+        """The footer's keys, the most needed first."""
+        return [Shortcut("escape", self.words.say("Back"), self.close), self.language_shortcut()]
+
+    def press(self, key: str, at_end: bool) -> bool:
+        """True if the key was used. `at_end` says whether the text cursor is at the line's end."""
+        shortcut = next((shortcut for shortcut in self.shortcuts() if shortcut.key == key), None)
+        if shortcut:
+            shortcut.action()
+        return shortcut is not None
+
+    @property
+    def text(self) -> str | None:
+        """What the field being typed in holds; None if there is none."""
+        return None
+
+    def edit(self, text: str) -> None:
+        """The field's text was changed."""
+
+    def paste(self, lines: list[str]) -> None:
+        """Several lines were pasted; the first already includes what the field held."""
+        self.edit(lines[0])
+
+    def settings_changed(self) -> None:
+        """The language or a preference changed."""
+
+    def tick(self) -> None:
+        """Called about once a second, on hidden pages too."""
+
+    def may_leave(self, leave: Action) -> bool:
+        """False to stop the app from quitting or going home, and ask the player first."""
+        return True
+
+    def closed(self) -> None:
+        """The page has left the stack."""
+
+    def close(self) -> None:
+        self.host.close(self)
+
+    def language_shortcut(self) -> Shortcut:
+        return Shortcut("f2", OWN_NAMES[self.words.other.language], self.host.switch_language)
+
+    def footer(self, width: int) -> Line:
+        keys = [
+            clickable([Span(f" {s.cap} ", "key"), Span(f"{s.label} ")], s.action)
+            for s in self.shortcuts()
+            if s.label
+        ]
+        while len(keys) > 1 and sum(map(width_of, keys)) > width:
+            keys.pop()
+        gap = Span(" " * min(2, (width - sum(map(width_of, keys))) // len(keys)))
+        return on("footer", fit([span for key in keys for span in (*key, gap)], width))
+
+    def notice_lines(self, width: int) -> list[Line]:
+        return paragraph(self.host.notice, width, "warning") if self.host.notice else []
+
+
+def title_bar(title: str, width: int, aside: Sequence[Span] = ()) -> Line:
+    return on("rubric", spread([Span(f" {title}")], [*aside, Span(" ")], width))
+
+
+def margins(width: int, widest: int = WIDEST) -> tuple[int, int]:
+    """The left margin and the width of the text between the margins."""
+    inner = max(1, min(width - (2 if width < 100 else 4), widest))
+    return (width - inner) // 2, inner

@@ -1,0 +1,119 @@
+"""The first screen."""
+
+from pathlib import Path
+
+from ...engine.state import State
+from ...record.faults import Fault, Unreadable
+from ...table.table import Table
+from ...text.chapters import awaited
+from ...text.problems import explain, printable
+from ...text.words import OWN_NAMES
+from ..kit.form import Form
+from ..kit.lines import Action, Line, Span, beside, clip, indent, paragraph, width_of
+from ..kit.page import Host, Shortcut
+
+_BLOOM = r"""
+      _.--._
+   .-'/ .-. \'-.
+  /  | ( @ ) |  \
+  \ \ '.___.' / /
+   '.'-.___.-'.'
+     '-.___.-'
+""".strip("\n").split("\n")
+_STEM = r"""
+   .-.   |
+   \_ '. |  .-.
+     '-.\| /_.'
+         |/
+         |
+""".strip("\n").split("\n")
+_ROSE_WIDTH = 24
+
+
+class HomePage(Form):
+    widest = 78
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.last: Table | None = None
+        self.unreadable: Unreadable | None = None
+        if host.settings.last_game:
+            self._open_last()
+
+    def _open_last(self) -> None:
+        try:
+            table = Table.open(Path(self.host.settings.last_game))
+        except Unreadable as problem:
+            self.last, self.unreadable = None, problem
+        else:
+            self.last = table if table.file and table.file.seen else None
+            self.unreadable = None if self.last else Unreadable(Fault.NO_SUCH_FILE)
+
+    def title(self) -> str:
+        return "Rose Companion"
+
+    def shortcuts(self) -> list[Shortcut]:
+        quit_ = Shortcut("ctrl+q", self.words.say("Quit"), self.host.ask_to_quit)
+        return [self.language_shortcut(), quit_]
+
+    def body(self, width: int, height: int) -> list[Line]:
+        say = self.words.say
+        has_rose = width >= 64
+        room = width - _ROSE_WIDTH if has_rose else width
+        lines: list[Line] = [
+            [Span("  " + say("The Name of the Rose"), "gold")],
+            [Span("  " + say("An unofficial companion for the table"), "dim")],
+            [],
+            *self._last_game(room),
+            *self.menu(self._items(), min(room, 40)),
+        ]
+        if has_rose:
+            rose = [[Span(row, "petal")] for row in _BLOOM] + [[Span(row, "leaf")] for row in _STEM]
+            lines = beside(rose, lines, _ROSE_WIDTH)
+        margin = max(0, (width - max(map(width_of, lines))) // 2) if not has_rose else 0
+        return [[]] * max(0, (height - len(lines)) // 2) + indent(lines, margin)
+
+    def _last_game(self, width: int) -> list[Line]:
+        say = self.words.say
+        if self.unreadable:
+            text = say(
+                "The last game, {path}, cannot be opened. {cause}",
+                path=printable(self.host.settings.last_game),
+                cause=explain(self.unreadable, State(), self.words),
+            )
+            return [*indent(paragraph(text, width - 2, "warning"), 2), []]
+        if self.last is None:
+            return []
+        state = self.last.document.state
+        label = say("See the last game") if state.result else say("Continue the last game")
+        about = (self.words.series(state.names.values()), awaited(state, self.words))
+        return [
+            self.button("continue", label, self._continue, min(width, 40)),
+            *([Span("    " + clip(text, width - 4), "dim")] for text in about),
+        ]
+
+    def _items(self) -> list[tuple[str, str, Action]]:
+        say, host = self.words.say, self.host
+        return [
+            ("new", say("New game"), self._new_game),
+            ("language", OWN_NAMES[self.words.other.language], host.switch_language),
+            ("settings", say("Settings"), self._settings),
+            ("quit", say("Quit"), host.ask_to_quit),
+        ]
+
+    def _continue(self) -> None:
+        from .game import GamePage
+
+        self._open_last()
+        if self.last:
+            self.host.open(GamePage(self.host, self.last))
+
+    def _new_game(self) -> None:
+        from .new_game import NewGamePage
+
+        self.host.open(NewGamePage(self.host))
+
+    def _settings(self) -> None:
+        from .settings import SettingsPage
+
+        self.host.open(SettingsPage(self.host))

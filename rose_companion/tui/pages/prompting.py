@@ -1,0 +1,249 @@
+"""What every page with the prompt shares: the board above it, its keys, and pasted lines."""
+
+from functools import partial
+
+from ...engine.entries import Correct, Guess, Identity, TurnUp
+from ...engine.events import EVENTS
+from ...engine.pieces import BUILDINGS
+from ...engine.questions import Question
+from ...engine.state import Phase, State
+from ...record.source import MOST_LINES
+from ...view.hints import hint_for
+from ...view.options import Option
+from ...view.position import Position
+from ...view.preview import Preview, preview
+from ...view.prompt import Prompt, Submission
+from ...view.reading import Reading
+from ..kit.lines import Line, Span, clip, indent, paragraph, space, width_of
+from ..kit.page import Host, Page, Shortcut, margins
+from ..kit.sheet import Frame
+from ..panels.answers import IN_A_PANEL, answers
+from ..panels.board import board
+from ..panels.buildings import COLUMN_HEIGHT
+from ..panels.clock import header
+from ..panels.scene import Pick, Scene
+
+
+class PromptPage(Page):
+    def __init__(self, host: Host, position: Position) -> None:
+        super().__init__(host)
+        self.prompt = Prompt(position, host.words)
+        self.prompt.page_options = self.page_options
+        # Pasted lines that wait for the one in the prompt.
+        self.queue: list[str] = []
+        self.peeking = False
+        # After an undo or an edit, the marks show the way from this state.
+        self.marked_from: State | None = None
+        self._stage = "board"
+
+    def commit(self, reading: Reading) -> bool:
+        """Make the entries. False leaves the line in the prompt."""
+        raise NotImplementedError
+
+    def status(self) -> Span:
+        return Span("")
+
+    def banners(self, width: int) -> list[Line]:
+        return []
+
+    def page_options(self, reading: Reading) -> list[Option]:
+        return []
+
+    def command(self, name: str) -> None:
+        """One of `page_options` was picked."""
+
+    def correct(self, *entry: str) -> None:
+        """Start a line with these words, as if they had been picked."""
+        kinds = ("keyword", "field", "figure") if entry[0] == "set" else ("keyword", "")
+        spelt = [
+            word if len(word) == 1 else self.words.spelling(kind or _kind_of(word), word)
+            for kind, word in zip(kinds, entry, strict=False)
+        ]
+        self.prompt.start(" ".join(spelt) + " ")
+
+    @property
+    def text(self) -> str:
+        return self.prompt.text
+
+    def edit(self, text: str) -> None:
+        self.prompt.edit(text)
+
+    def settings_changed(self) -> None:
+        self.prompt.speak(self.words)
+
+    def paste(self, lines: list[str]) -> None:
+        if len(lines) > MOST_LINES:
+            self.host.notice = self.words.say("That is over 20,000 lines, too many to paste.")
+            return
+        self.prompt.edit(lines[0])
+        if len(lines) > 1:
+            self.queue = [line for line in lines[1:] if line.strip()] + self.queue
+            if not self.prompt.text.strip() or self._submit_typed():
+                self._drain_queue()
+
+    def _submit_typed(self) -> bool:
+        reading = self.prompt.reading
+        return reading.steps is not None and self._make(Submission(reading))
+
+    def _drain_queue(self) -> None:
+        while self.queue:
+            self.prompt.start()
+            self.prompt.edit(self.queue.pop(0))
+            if not self._submit_typed():
+                return
+
+    def _make(self, submission: Submission) -> bool:
+        if not self.commit(submission.reading):
+            return False
+        self.peeking = False
+        self.prompt.start(submission.resume)
+        return True
+
+    def pick(self, option: Option) -> None:
+        self._act(self.prompt.pick(option))
+
+    def _act(self, outcome: Submission | str | None) -> None:
+        if isinstance(outcome, str):
+            self.command(outcome)
+        elif outcome and self._make(outcome) and not outcome.resume:
+            self._drain_queue()
+
+    def clear(self) -> None:
+        self.queue = []
+        self.prompt.start()
+
+    def line_shortcuts(self) -> list[Shortcut]:
+        """The keys that only some moments need."""
+        say, keys = self.words.say, []
+        if self.prompt.text or self.queue:
+            keys.append(Shortcut("escape", say("Clear"), self.clear))
+            keys.append(Shortcut("backspace", say("Take back"), self.prompt.take_back))
+        return keys
+
+    def peek_shortcut(self) -> list[Shortcut]:
+        if self._stage == "board" and not self.peeking:
+            return []
+        label = self.words.say("Hide the board") if self.peeking else self.words.say("The board")
+        return [Shortcut("tab", label, self._toggle_peek)]
+
+    def _toggle_peek(self) -> None:
+        self.peeking = not self.peeking
+
+    def press(self, key: str, at_end: bool) -> bool:
+        prompt = self.prompt
+        if key == "enter":
+            self._act(prompt.enter())
+        elif key in ("up", "down") and len(prompt.offer.options) > (prompt.highlight is not None):
+            is_number = prompt.reading.question and prompt.reading.question.kind == "number"
+            prompt.point(1 if (key == "down") != bool(is_number) else -1)
+        elif key in ("left", "right") and at_end and len(prompt.offer.options) > 1:
+            self._point_sideways(1 if key == "right" else -1)
+        elif key == "backspace" and not (at_end and prompt.just_picked):
+            return False
+        else:
+            return super().press(key, at_end)
+        return True
+
+    def _point_sideways(self, step: int) -> None:
+        prompt, option = self.prompt, self.prompt.highlighted
+        if option is None or option.kind != "building":
+            prompt.point(step)
+            return
+        across = (BUILDINGS.index(option.answer) + COLUMN_HEIGHT) % len(BUILDINGS)
+        others = [
+            (abs(BUILDINGS.index(other.answer) - across), index)
+            for index, other in enumerate(prompt.offer.options)
+            if other.kind == "building"
+        ]
+        prompt.highlight = min(others)[1]
+
+    def draw(self, width: int, height: int) -> Frame:
+        margin, inner = margins(width)
+        prompt, foreseen = self.prompt, preview(self.prompt)
+        scene = self._scene(foreseen)
+        state = prompt.position.state
+        mover = state.turn if state.phase in (Phase.MOVE, Phase.AGAIN) else None
+        self._stage = "board" if self.peeking else self._choose_stage()
+
+        notes = self.notice_lines(inner)
+        for note in foreseen.notes:
+            sign = {"warning": "! ", "error": "✗ "}.get(note.tone, "")
+            notes += paragraph(sign + note.text, inner, note.tone, hang=2)
+        hint = hint_for(prompt, len(self.queue))
+        notes += answers(prompt.offer, prompt.highlight, self.pick, hint, inner)
+        bottom = [*indent([*notes, self._prompt_line(mover, inner)], margin), self.footer(width)]
+        top = [header(scene, state.names.get(mover or ""), self.status(), width)]
+        top += self.banners(width)
+        room = height - len(top) - len(bottom)
+        return Frame(top, indent(self._body(scene, mover, inner, room, height), margin), bottom)
+
+    def _prompt_line(self, mover: str | None, width: int) -> Line:
+        name = self.prompt.position.state.names.get(mover or "", "")
+        label = [Span(f"{clip(name, width // 4)} › ".lstrip(), "gold")]
+        return [*label, space(width - width_of(label), "field")]
+
+    def _scene(self, foreseen: Preview) -> Scene:
+        prompt, state = self.prompt, self.prompt.position.state
+        picks = {
+            option.answer: Pick(partial(self.pick, option), index == prompt.highlight)
+            for index, option in enumerate(prompt.offer.options)
+            if option.kind in IN_A_PANEL
+        }
+        is_idle = not prompt.text and state.phase != Phase.OVER
+        last = prompt.position.last_move()
+        earlier = self.marked_from or (last[0].before if last else state)
+        scene = Scene(state, earlier, self.words, self.host.settings, picks=picks)
+        if foreseen.state:
+            scene = scene._replace(state=foreseen.state, earlier=state, mark="foreseen")
+        return scene._replace(correct=self.correct if is_idle else None)
+
+    def _choose_stage(self) -> str:
+        prompt, reading = self.prompt, self.prompt.reading
+        topic = reading.topic.name if reading.topic and not reading.problem else ""
+        if reading.question and reading.question.kind in ("event", "played"):
+            return "events"
+        if topic == "event" or any(map(_names_an_event, reading.entries[-1:])):
+            return "events"
+        if topic == "correction":
+            return "board"
+        if topic in ("verdict", "guess", "over") or any(
+            isinstance(entry, Guess | Identity) for entry in reading.entries
+        ):
+            return "verdict"
+        if not topic:
+            return self._stage  # Half a word should not make the screen jump.
+        return "board" if prompt.position.open_day_end() is None else "day-end"
+
+    def _body(
+        self, scene: Scene, mover: str | None, width: int, room: int, height: int
+    ) -> list[Line]:
+        position = self.prompt.position
+        question = self.prompt.reading.question or Question("", (), {})
+        asked = question.about.get("seat")
+        if self._stage == "events":
+            from ..panels.events import event_picker
+
+            events = [event for event in EVENTS if event not in position.state.earlier_events]
+            if not scene.picks and scene.state.event:
+                scene = scene._replace(picks={scene.state.event: Pick(self._confirm, True)})
+            return event_picker(scene, events, width)
+        if self._stage == "verdict":
+            from ..panels.verdict import verdict
+
+            return verdict(scene, question.about.get("scores", ()), asked, width, room)
+        if self._stage == "day-end" and (ended := position.open_day_end()) is not None:
+            from ..panels.day_end import day_end
+
+            return day_end(scene, position, ended, asked, width, room)
+        return board(scene, position, mover, width, room, height)
+
+    def _confirm(self) -> None:
+        self._act(self.prompt.enter())
+
+
+def _kind_of(word: str) -> str:
+    return "building" if word in BUILDINGS else "figure"
+
+
+def _names_an_event(entry: object) -> bool:
+    return isinstance(entry, TurnUp) or (isinstance(entry, Correct) and entry.field == "event")

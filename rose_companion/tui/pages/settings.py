@@ -1,0 +1,78 @@
+"""The table's preferences, and its own names for the buildings."""
+
+from functools import partial
+
+from ...content.components import components
+from ...engine.pieces import BUILDINGS
+from ...table.settings import LONGEST_BUILDING_NAME
+from ...text.words import OWN_NAMES, Words, message
+from ...view.building_names import first_unusable
+from ..kit.form import Form
+from ..kit.lines import Line, Span, beside, cell, paragraph
+from ..kit.page import Host, Shortcut
+
+_SWITCHES = {
+    "both_languages": message("Show the event and the last move in both languages"),
+    "show_tonight": message("Show what each monk would earn if the day ended now"),
+    "ascii": message("ASCII look, for terminals that draw symbols badly"),
+}
+
+
+class SettingsPage(Form):
+    def title(self) -> str:
+        return self.words.say("Settings")
+
+    def body(self, width: int, height: int) -> list[Line]:
+        say, host = self.words.say, self.host
+        language = [Span(OWN_NAMES[self.words.language])]
+        choice = self.choice("language", language, lambda step: host.switch_language(), 16)
+        lines = [[], [Span("  "), *cell(say("Language"), 10), *choice], []]
+        for name, label in _SWITCHES.items():
+            is_on = getattr(host.settings, name)
+            toggle = partial(host.change_settings, **{name: not is_on})
+            lines.append(self.checkbox(name, say(label), is_on, toggle))
+        rename = self.button(
+            "buildings", say("Rename the buildings"), lambda: host.open(BuildingNamesPage(host))
+        )
+        return [*lines, [], rename, [], self.button("back", say("Back"), self.close)]
+
+
+class BuildingNamesPage(Form):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.texts = dict(host.settings.buildings)
+
+    def title(self) -> str:
+        return self.words.say("Rename the buildings")
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut("escape", self.words.say("Cancel"), self.close), self.language_shortcut()]
+
+    def body(self, width: int, height: int) -> list[Line]:
+        say, plain = self.words.say, Words(self.words.language)
+        advice = say("Type the names that your board prints. An empty box keeps ours. Keys stay.")
+        rows = [
+            [
+                Span(f"{components().buildings[building].key} ", "key"),
+                *cell(plain.building(building), 12),
+                *self.textbox(building, LONGEST_BUILDING_NAME + 1),
+            ]
+            for building in BUILDINGS
+        ]
+        if width >= 76:
+            rows = beside(rows[:7], rows[7:], width // 2)
+        save = self.button("save", say("Save"), self._save)
+        return [[], *paragraph(advice, width, "dim"), [], *rows, [], save]
+
+    def _save(self) -> None:
+        names = {building: name.strip() for building, name in self.texts.items() if name.strip()}
+        if building := first_unusable(names):
+            self.focused = building
+            self.complaint = lambda: self.words.say(
+                "Use up to {longest} characters, start with a letter, and take no other building's "
+                "name or key.",
+                longest=LONGEST_BUILDING_NAME,
+            )
+            return
+        self.host.change_settings(buildings=names)
+        self.close()

@@ -1,0 +1,1 @@
+"""Functions from a game to lines of styled text."""

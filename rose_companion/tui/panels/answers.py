@@ -1,0 +1,53 @@
+"""The row above the prompt: the question, and the answers that no panel shows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...engine.pieces import MONKS
+from ...view.options import Offer, Option
+from ..kit.lines import Line, Span, clickable, clip, over, paragraph, width_of
+
+IN_A_PANEL = ("figure", "building", "event")
+_LONGEST_LABEL = 34
+
+
+def answers(
+    offer: Offer, highlight: int | None, pick: Callable[[Option], object], hint: str, width: int
+) -> list[Line]:
+    question = [Span(f"{offer.question} ", "bold")] if offer.question else []
+    shown = [(i, option) for i, option in enumerate(offer.options) if option.kind not in IN_A_PANEL]
+    is_a_scale = len(shown) > 12 and isinstance(shown[0][1].answer, int)
+    longest = 16 if any(option.answer == "B" for _, option in shown) else _LONGEST_LABEL
+    buttons = [
+        clickable(_button(option, index == highlight, longest), partial(pick, option))
+        for index, option in shown
+    ]
+    if is_a_scale:
+        buttons = _around(buttons, highlight or 0, width - width_of(question))
+    row = [span for button in buttons for span in button]
+    if width_of([*question, *row]) <= width:
+        tip = [Span(f" {hint}", "dim")]
+        return [[*question, *row, *(tip if width_of([*question, *row, *tip]) <= width else ())]]
+    lines = paragraph(offer.question, width, "bold") if question else []
+    if lines and width_of([*lines[-1], Span(f"  {hint}")]) <= width:
+        lines[-1].append(Span(f"  {hint}", "dim"))
+    rows: list[Line] = []
+    for button in buttons:
+        if not rows or width_of([*rows[-1], *button]) > width:
+            rows.append([])
+        rows[-1] += button
+    return lines + rows
+
+
+def _button(option: Option, is_highlighted: bool, longest: int) -> Line:
+    left, right = "[]" if is_highlighted else "  "
+    key = [Span(f"{option.key} ", "key")] if option.key else []
+    label = Span(clip(option.label, longest), option.answer if option.answer in MONKS else "")
+    line = [Span(left), *key, label, Span(right)]
+    return over("selected", line) if is_highlighted else line
+
+
+def _around(buttons: list[Line], centre: int, width: int) -> list[Line]:
+    count = max(1, width // max(map(width_of, buttons)))
+    start = max(0, min(centre - count // 2, len(buttons) - count))
+    return buttons[start : start + count]

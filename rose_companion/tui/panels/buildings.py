@@ -1,0 +1,67 @@
+"""The 14 buildings with their figures and tiles."""
+
+from collections.abc import Callable
+
+from rich.cells import cell_len
+
+from ...content.components import components
+from ...engine.pieces import BUILDINGS
+from ..kit.lines import Line, Span, beside, cell, clickable, fit, on, space, width_of
+from .scene import Scene
+
+COLUMN_HEIGHT = len(BUILDINGS) // 2
+_NARROWEST = 38
+
+
+def buildings(scene: Scene, width: int) -> list[Line]:
+    column = (width - 2) // 2 if width >= 2 * _NARROWEST + 2 else width
+    name_width = min(max(cell_len(scene.words.building(b)) for b in BUILDINGS), column - 27)
+    rows = [_building(scene, building, column, max(6, name_width)) for building in BUILDINGS]
+    if column < width:
+        rows = beside(rows[:COLUMN_HEIGHT], rows[COLUMN_HEIGHT:], width - column)
+    return [on("panel", row) if y % 2 == 0 else row for y, row in enumerate(rows)]
+
+
+def _building(scene: Scene, building: str, width: int, name_width: int) -> Line:
+    pick = scene.picks.get(building)
+    name = [
+        Span(components().buildings[building].key, "key"),
+        Span("▸" if pick and pick.is_highlighted else " "),
+        *cell(scene.words.building(building), name_width + 1),
+    ]
+    tiles = clickable(_tiles(scene, building), scene.correction("tiles", building))
+    room = width - width_of(name) - width_of(tiles)
+    contents = [*fit(_figures(scene, building, room), room), *tiles]
+    return [
+        *scene.offered(building, name),
+        *(clickable(contents, pick.action) if pick else contents),
+    ]
+
+
+def _tiles(scene: Scene, building: str) -> Line:
+    tiles = scene.state.tiles[building]
+    mark = scene.mark if tiles != scene.earlier.tiles[building] else ""
+    if not tiles:
+        return [space(3), Span("?" if tiles is None else "-", mark or "dim")]
+    return [s for t in tiles for s in (space(1), Span(scene.words.tile(t), f"{t.colour} {mark}"))]
+
+
+def _figures(scene: Scene, building: str, width: int) -> Line:
+    """Full names if they fit, then short ones, then one letter each."""
+    words = scene.words
+    forms: tuple[tuple[Callable[[str], str], str], ...] = (
+        (words.figure, " "),
+        (words.short, " "),
+        (words.short, ""),
+        (lambda figure: components().figures[figure].key, ""),
+    )
+    for name, gap in forms:
+        line: Line = []
+        for figure in scene.state.figures_in(building):
+            if gap and scene.earlier.figures[figure] != building:
+                line.append(Span("›", scene.mark))
+            action = scene.correction("place", figure)
+            line += [Span(name(figure), f"{figure}-robe", action), Span(gap)]
+        if width_of(line[:-1]) <= width:
+            break
+    return line[:-1]

@@ -1,0 +1,54 @@
+"""A point in a game, with what its latest entries leave to be shown or asked."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..engine.effects import DayEnded, TileTaken
+from ..engine.entries import Correct, Guess, Identity, Move, Reveal, Skip, Tiles, TurnUp
+from ..engine.game import Step
+from ..engine.state import Phase, State
+from ..text.narration import is_correction
+
+
+class Position(NamedTuple):
+    steps: tuple[Step, ...]
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].after if self.steps else State()
+
+    def backwards(self) -> Iterator[tuple[int, Step]]:
+        return ((index, self.steps[index]) for index in reversed(range(len(self.steps))))
+
+    def open_refill(self) -> tuple[int, str] | None:
+        """The step that took a building's last tile, and the building, until play moves on."""
+        answered = set()
+        for index, step in self.backwards():
+            if (taken := step.find(TileTaken)) and taken.was_last:
+                is_open = taken.building not in answered and self.state.phase != Phase.VERDICT
+                return (index, taken.building) if is_open else None
+            if isinstance(step.entry, Tiles):
+                answered.add(step.entry.building)
+            elif isinstance(step.entry, Move | TurnUp | Reveal | Skip | Identity):
+                break
+        return None
+
+    def open_day_end(self) -> int | None:
+        """The step that ended the last day, until play moves on."""
+        for index, step in self.backwards():
+            if step.find(DayEnded):
+                return index
+            if isinstance(step.entry, Move | TurnUp | Reveal | Skip | Guess | Identity):
+                break
+            if isinstance(step.entry, Correct) and step.entry.field == "day":
+                break
+        return None
+
+    def last_move(self) -> tuple[Step, ...]:
+        """The latest move or correction, with the refill or second use that belongs to it."""
+        for index, step in self.backwards():
+            follows = isinstance(step.entry, Tiles | Skip | Reveal) and not is_correction(step)
+            is_second_use = isinstance(step.entry, Move) and step.entry.again
+            if not (step.before.begun and (follows or is_second_use)):
+                return self.steps[index:]
+        return self.steps

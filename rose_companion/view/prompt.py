@@ -1,0 +1,186 @@
+"""The one prompt: a line of text that is read again at every key. Picks only add text."""
+
+import random
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..engine.entries import Move
+from ..record.faults import Unreadable
+from ..record.lexicon import fold, lexicon
+from ..text.words import Words
+from .options import CONFIRM, DISMISS, Offer, Option, offer
+from .position import Position
+from .reading import Reading, read
+from .topics import Dismissal, topics_at
+
+LONGEST_LINE = 500
+_TRAILING_WORD = re.compile(r"([a-z][a-z-]*|[^\0-\x7f]{1,4})$")
+
+
+class Submission(NamedTuple):
+    reading: Reading
+    # The half-finished line to go back to afterwards.
+    resume: str = ""
+
+
+class Prompt:
+    def __init__(self, position: Position, words: Words) -> None:
+        self.position = position
+        self.words = words
+        self.dismissed: set[Dismissal] = set()
+        # More answers for the page to add to those of the rules.
+        self.page_options: Callable[[Reading], Sequence[Option]] = lambda reading: ()
+        self.text = ""
+        # The line before each pick, so that one Backspace takes a pick back.
+        self._picks: list[tuple[str, str]] = []
+        # Where the line stood at the last Enter or pick: a whole entry may be typed from there.
+        self._mark = 0
+        self.highlight: int | None = None
+        self._seed = random.getrandbits(32)
+        self.refresh()
+
+    @property
+    def just_picked(self) -> bool:
+        return bool(self._picks) and self._picks[-1][1] == self.text
+
+    @property
+    def highlighted(self) -> Option | None:
+        return None if self.highlight is None else self.offer.options[self.highlight]
+
+    def move_to(self, position: Position) -> None:
+        self.position = position
+        self.dismissed = {d for d in self.dismissed if d[1] < len(position.steps)}
+        self.refresh()
+
+    def speak(self, words: Words) -> None:
+        """Switch language, and with it the whole words typed so far."""
+        for token in sorted(self.reading.tokens.values(), reverse=True):
+            if self._resume == "" and token.end <= self._understood():
+                word = words.spelling(token.kind, token.item)
+                before, after = self.text[: token.start], self.text[token.end :]
+                if word.isascii():  # Chinese needs no spaces; English does.
+                    word = " " * before[-1:].isalnum() + word + " " * after[:1].isalnum()
+                self.text = before + word + after
+        was_picking, highlight = self.just_picked, self.highlight
+        self._picks = [("", self.text)] if was_picking else []
+        self._mark, self.words = min(self._mark, len(self.text)), words
+        self.refresh()
+        if highlight is not None and highlight < len(self.offer.options):
+            self.highlight = highlight
+
+    def _understood(self) -> int:
+        return self.reading.reach if self.reading.problem else len(self.text)
+
+    def edit(self, text: str) -> None:
+        if text != self.text:
+            if not text.startswith(self.text[: self._mark]):
+                self._mark = 0
+            self.text = text[:LONGEST_LINE]
+            self.refresh()
+
+    def start(self, text: str = "") -> None:
+        """Begin a new line, as if `text` had been picked."""
+        self.text, self._mark = text, len(text)
+        self._picks = [("", text)] if text else []
+        self.refresh()
+
+    def take_back(self) -> None:
+        """Remove the last pick, or else the last character."""
+        self.edit(self._picks.pop()[0] if self.just_picked else self.text[:-1])
+
+    def refresh(self) -> None:
+        self.reading, self._resume = self._read(self.text, self.just_picked), ""
+        if self.reading.problem and 0 < self._mark < len(self.text):
+            fresh = self._read(self.text[self._mark :])
+            if fresh.steps is not None:
+                is_aside = not any(isinstance(entry, Move) for entry in fresh.entries)
+                head = self.text[: self._mark]
+                keeps_head = is_aside and self._read(head, True).question is not None
+                self.reading, self._resume = fresh._replace(tokens={}), head if keeps_head else ""
+        offered = offer(self.reading, self.text, self.position.state, self.words, self._seed)
+        self.completions = self._completions()
+        options = (*offered.options, *self.completions, *self.page_options(self.reading))
+        self.offer = Offer(offered.question, options, offered.safe)
+        # After typing, a hasty Enter must not take an answer that nobody looked at.
+        points = options and (not self.text or self.just_picked or self.completions)
+        self.highlight = 0 if offered.safe is None and points else offered.safe
+
+    def _read(self, text: str, picking: bool = False) -> Reading:
+        names = tuple(sorted(self.words.building_names.items()))
+        topics = topics_at(self.position, self.dismissed)
+        return read(text, self.position.state, topics, lexicon(names), picking)
+
+    def _completions(self) -> tuple[Option, ...]:
+        """The words that the line's last letters may be the start of."""
+        found = _TRAILING_WORD.search(fold(self.text))
+        if found is None or self.reading.problem is None:
+            return ()
+        stems = [found[0]] if found[0].isascii() else [found[0][n:] for n in range(len(found[0]))]
+        options: dict[str, Option] = {}
+        for vocabulary in lexicon(tuple(sorted(self.words.building_names.items()))).values():
+            for parts, item in vocabulary.words.items():
+                word = (" " if item == "end day" else "-").join(parts)
+                stem = next((s for s in stems if word.startswith(s) and word != s), None)
+                if stem and item not in options:
+                    tried = self._read(self.text[: -len(stem)] + word, picking=True)
+                    if tried.is_unfinished or not isinstance(tried.problem, Unreadable):
+                        options[item] = Option(word, word, replaces=len(stem))
+        return tuple(options.values())
+
+    def point(self, step: int) -> None:
+        """Move the highlight along the answers, round and round."""
+        if count := len(self.offer.options):
+            start = self.highlight if self.highlight is not None else -1 if step > 0 else 0
+            self.highlight = (start + step) % count
+
+    def foreseen(self) -> Reading:
+        """The reading to preview: with the highlighted answer, if that would finish the entry."""
+        option = self.highlighted
+        if option and option.text and (self.text or not option.is_final):
+            tried = self._read(self._with(option), picking=True)
+            if tried.steps is not None:
+                return tried
+        return self.reading
+
+    def _with(self, option: Option) -> str:
+        text = self.text[: len(self.text) - option.replaces]
+        if not option.replaces:
+            text = text.rstrip()
+            keyword = option.text.partition(" ")[0]
+            # "again" or "spend" may have been typed already, whole or as its key.
+            if " " in option.text and self.reading.question:
+                if fold(text).endswith(fold(keyword)):
+                    text = text[: -len(keyword)].rstrip()
+                elif keyword in ("spend", self.words.spelling("keyword", "spend")):
+                    text = text[:-1].rstrip()
+            text += " " if text and option.text != "," else ""
+        return f"{text}{option.text} "
+
+    def enter(self) -> Submission | str | None:
+        """Take the highlighted answer. Returns an entry to make, or a page's own command."""
+        if option := self.highlighted:
+            return self.pick(option)
+        if self.reading.question and self.offer.options:
+            self.start(self.text.rstrip() + " ")
+        else:
+            self._mark = len(self.text)
+        return None
+
+    def pick(self, option: Option) -> Submission | str | None:
+        if option.command == CONFIRM:
+            return Submission(self.reading, self._resume)
+        if option.command == DISMISS:
+            assert self.reading.topic and self.reading.topic.dismissal
+            self.dismissed.add(self.reading.topic.dismissal)
+            self.start()
+            return None
+        if option.command:
+            return option.command
+        self._picks.append((self.text, self._with(option)))
+        self.text = self._picks[-1][1]
+        self._mark = len(self.text)
+        self.refresh()
+        if option.is_final and self.reading.steps is not None:
+            return Submission(self.reading)
+        return None

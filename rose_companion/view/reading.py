@@ -1,0 +1,158 @@
+"""What a line of text means at this point: an entry ready to make, a question, or a problem."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ..engine.entries import Entry, Move, Skip, Version
+from ..engine.game import Step, apply, apply_all
+from ..engine.pieces import INVESTIGATORS
+from ..engine.questions import Question
+from ..engine.refusals import Reason, Refusal
+from ..engine.state import Phase, State
+from ..record.document import Problem
+from ..record.faults import Fault, Unreadable
+from ..record.lexicon import Lexicon
+from ..record.reader import read_from
+from ..record.scanner import Scanner, Token
+from .topics import BY_KEYWORD, SECOND_USE, Topic
+from .typed import TypedAnswers
+
+_ENTRY_WORDS = ("rose", "date", "player", "skip", "reveal", "identity", "again", "end day")
+
+
+class Reading(NamedTuple):
+    topic: Topic | None = None
+    # Set when the line is complete and legal.
+    steps: tuple[Step, ...] | None = None
+    comment: str = ""
+    question: Question | None = None
+    # Optional questions that the line could still go on to answer.
+    extras: tuple[Question, ...] = ()
+    problem: Problem | None = None
+    tokens: Mapping[int, Token] = {}
+    # How much of the line was understood.
+    reach: int = 0
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(step.entry for step in self.steps or ())
+
+    @property
+    def is_unfinished(self) -> bool:
+        return isinstance(self.problem, Unreadable) and self.problem.fault == Fault.MISSING_WORD
+
+
+def read(
+    text: str, state: State, topics: Sequence[Topic], lexicon: Lexicon, picking: bool = False
+) -> Reading:
+    """A line of the record wins over a short form, unless answers are being picked one by one."""
+
+    def scanner() -> Scanner:
+        return Scanner(text, lexicon, state.names)
+
+    if not text.strip():
+        return _walk(scanner(), state, topics[0])
+    whole = _read_whole(scanner(), state)
+    if whole.steps == ():
+        return whole
+    walks = []
+    for opened, topic in _openings(scanner, state, topics, whole):
+        walks.append(walked := _walk(opened, state, topic))
+        if walked.problem is None:
+            asks_on = picking and walked.question is not None
+            if whole.steps is None or asks_on or topic is SECOND_USE:
+                return walked
+            return whole._replace(topic=topic, extras=walked.extras)
+    if whole.steps is not None:
+        return whole
+    return _clearest(whole, walks, len(text.rstrip()))
+
+
+def _read_whole(scanner: Scanner, state: State) -> Reading:
+    try:
+        entry, comment = read_from(scanner)
+        if isinstance(entry, Version) and state.players:
+            raise Unreadable(Fault.VERSION_NOT_FIRST)
+        steps = _apply_after_skips(state, entry) if entry else ()
+    except (Unreadable, Refusal) as problem:
+        return Reading(problem=problem, tokens=scanner.tokens, reach=scanner.position)
+    return Reading(steps=steps, comment=comment, tokens=scanner.tokens)
+
+
+def _apply_after_skips(state: State, entry: Entry) -> tuple[Step, ...]:
+    """At the table, going on to the next thing passes up a second use or a reveal."""
+    try:
+        return (apply(state, entry),)
+    except Refusal as refusal:
+        passes_up = state.phase == Phase.AGAIN or (
+            state.phase == Phase.REVEAL and not isinstance(entry, Move)
+        )
+        if refusal.reason != Reason.NOT_NOW or not passes_up:
+            raise
+    skipped = apply(state, Skip())
+    return (skipped, *_apply_after_skips(skipped.after, entry))
+
+
+def _openings(
+    new_scanner: Callable[[], Scanner], state: State, topics: Sequence[Topic], whole: Reading
+) -> Iterator[tuple[Scanner, Topic]]:
+    """The topics that the line may be answering, each with a scanner past any opening word."""
+    scanner = new_scanner()
+    if keyword := scanner.keyword(*BY_KEYWORD, *_ENTRY_WORDS):
+        if keyword == "again" and state.phase == Phase.AGAIN:
+            yield scanner, SECOND_USE
+        elif keyword in BY_KEYWORD and (keyword != "event" or state.phase == Phase.EVENT):
+            yield scanner, BY_KEYWORD[keyword]
+        return
+    # Spelt out, "william gate" is a whole move; a second use has "again" before it.
+    is_whole_move = scanner.word("figure") in INVESTIGATORS
+    for topic in topics:
+        is_no_name = topic.name == "name" and not isinstance(whole.problem, Unreadable)
+        if topic.start and not (topic is SECOND_USE and is_whole_move) and not is_no_name:
+            yield new_scanner(), topic
+
+
+def _walk(scanner: Scanner, state: State, topic: Topic) -> Reading:
+    reading = Reading(topic, tokens=scanner.tokens)
+    if topic.start is None:
+        return reading
+    typed = TypedAnswers(scanner)
+    extras: list[Question] = []
+    try:
+        flow = topic.start(state)
+        question = next(flow)
+        while True:
+            answer = typed.answer(question)
+            if answer is None and typed.begun_part == question.kind:
+                if question.answers:
+                    return reading._replace(question=question._replace(optional=False))
+                answer = 1  # Nothing would be legal, so let the engine say why.
+            if answer is None and not question.optional:
+                if not scanner.at_end:
+                    raise typed.unexpected(question)
+                return reading._replace(question=question, extras=tuple(extras))
+            if answer is None and scanner.at_end and question.answers:
+                extras.append(question)
+            try:
+                question = flow.send(answer)
+            except StopIteration as finished:
+                entries = finished.value
+                break
+        if typed.waiting or not scanner.at_end:
+            raise scanner.unexpected("end")
+        steps = apply_all(state, entries)
+    except (Unreadable, Refusal) as problem:
+        return reading._replace(problem=problem, reach=scanner.position)
+    return reading._replace(steps=steps, comment=scanner.comment, extras=tuple(extras))
+
+
+def _clearest(whole: Reading, walks: Sequence[Reading], length: int) -> Reading:
+    """Of several ways to misread a line, the one that got furthest; a rule beats a spelling."""
+    return max(
+        (*walks, whole),
+        key=lambda reading: (
+            min(reading.reach, length),
+            isinstance(reading.problem, Refusal),
+            reading is whole and isinstance(reading.problem, Unreadable),
+        ),
+    )

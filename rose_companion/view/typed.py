@@ -1,0 +1,165 @@
+"""Takes the answer to each question off a typed line: words, keys and the prompt's short forms."""
+
+from typing import Any
+
+from ..engine.pieces import UP
+from ..engine.questions import DONE, NONE, Question
+from ..record.faults import Unreadable
+from ..record.reader import read_receivers
+from ..record.scanner import Scanner
+
+NO_TILE_KEY = "x"
+PART_KEYS = {"s": "spend", "t": "take"}
+
+# The kind of word that answers each kind of question.
+VOCABULARY = {
+    **dict.fromkeys(("figure", "piece"), "figure"),
+    **dict.fromkeys(("building", "stand", "site"), "building"),
+    **dict.fromkeys(("monk", "tile", "give", "share", "reveal", "revealed"), "monk"),
+    **dict.fromkeys(("identity", "guess"), "monk"),
+    **dict.fromkeys(("event", "played"), "event"),
+    "rule": "rule",
+    "field": "field",
+}
+_EXPECTED = {
+    **VOCABULARY,
+    **dict.fromkeys(("hours", "value", "take", "spend", "number"), "number"),
+    **dict.fromkeys(("seat", "guesser"), "seat"),
+    "tile": "tile",
+    "direction": "sign",
+    "switch": "switch",
+}
+
+
+class TypedAnswers:
+    def __init__(self, scanner: Scanner) -> None:
+        self.scanner = scanner
+        # A move's named parts come in any order, so they wait here for their question.
+        self.waiting: dict[str, Any] = {}
+        # A part whose word is typed but whose number is not.
+        self.begun_part: str | None = None
+        self._signs_read = 0
+        self._sign_for_all: int | None = None
+
+    def unexpected(self, question: Question) -> Unreadable:
+        expected = _EXPECTED[question.kind]
+        return self.scanner.unexpected(expected, VOCABULARY.get(question.kind, expected))
+
+    def answer(self, question: Question) -> Any:
+        """None if the line does not answer it here."""
+        scanner, kind = self.scanner, question.kind
+        if "move" in question.about:
+            self._gather_parts(question)
+        slot = question.about["monks"][0] if kind == "direction" else kind
+        if slot in self.waiting:
+            return self.waiting.pop(slot)
+        match kind:
+            case "name":
+                name, scanner.position = scanner.line.strip(), len(scanner.line)
+                return name or None
+            case "hours" | "value":
+                return self._digit()
+            case "take" | "spend":
+                return None if question.optional else self._digit()
+            case "number":
+                return scanner.number()
+            case "direction":
+                return self._direction()
+            case "switch":
+                return scanner.keyword("on", "off")
+            case "seat":
+                return scanner.seat()
+            case "guesser":
+                return self._guesser(question)
+        return self._named(question)
+
+    def _named(self, question: Question) -> str | None:
+        scanner, kind = self.scanner, VOCABULARY[question.kind]
+        if DONE in question.answers and self._comma():
+            return DONE
+        if word := scanner.keyword("none", "unknown"):
+            if word in question.answers:
+                return word
+            raise self.unexpected(question)
+        if NONE in question.answers and self._character(NO_TILE_KEY):
+            return NONE
+        return scanner.word(kind) or scanner.key(kind)
+
+    def _character(self, *wanted: str) -> str | None:
+        start = self.scanner.start
+        if (character := self.scanner.char(start)) not in wanted:
+            return None
+        self.scanner.position = start + 1
+        return character
+
+    def _digit(self) -> int | None:
+        digit = self._character(*"0123456789")
+        return None if digit is None else int(digit)
+
+    def _comma(self) -> bool:
+        scanner = self.scanner
+        if "," not in scanner.text[scanner.position : scanner.start]:
+            return False
+        scanner.position = scanner.start
+        return True
+
+    def _sign(self) -> int | None:
+        # = is the + key without Shift.
+        return UP if self._character("=") else self.scanner.sign()
+
+    def _direction(self) -> int | None:
+        if (sign := self._sign()) is None:
+            return self._sign_for_all
+        self._signs_read += 1
+        self._sign_for_all = sign if self._signs_read == 1 else None
+        return sign
+
+    def _guesser(self, question: Question) -> str | None:
+        """A seat, or DONE at a comma or the next player's monk. Here b is seat B before Blue."""
+        scanner = self.scanner
+        if self._comma():
+            return DONE
+        before = scanner.position
+        if not scanner.word("monk"):
+            for read in (scanner.seat, scanner.seat_letter):
+                if (seat := read()) in question.answers:
+                    return seat
+                scanner.position = before
+            if not scanner.key("monk"):
+                return None
+        scanner.position = before
+        return DONE
+
+    def _gather_parts(self, question: Question) -> None:
+        scanner = self.scanner
+        while not scanner.at_end:
+            before = scanner.position
+            if not self._gather_part(question):
+                scanner.position = before
+                return
+
+    def _gather_part(self, question: Question) -> bool:
+        scanner = self.scanner
+        part = scanner.keyword("spend", "take", "give", "tiles")
+        if part == "tiles":
+            return (
+                question.kind == "tile" and scanner.named("building") == question.about["building"]
+            )
+        if part == "give":
+            receivers = read_receivers(scanner)
+            slots = ("give", "share") if question.kind != "share" else ("share",)
+            pairs = zip(slots, receivers, strict=False)
+            return len(receivers) <= len(slots) and all(self._keep(*pair) for pair in pairs)
+        if part := part or PART_KEYS.get(self._character(*PART_KEYS) or ""):
+            if scanner.at_end:
+                self.begun_part = part
+                return True
+            return self._keep(part, scanner.number())
+        monk = scanner.word("monk") or scanner.key("monk")
+        return monk is not None and self._keep(monk, self._sign())
+
+    def _keep(self, slot: str, value: object) -> bool:
+        if value is None or slot in self.waiting:
+            return False
+        self.waiting[slot] = value
+        return True
