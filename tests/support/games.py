@@ -6,6 +6,8 @@ is legal, so a game that reaches its verdict also shows that the engine refused 
 
 import random
 
+import pytest
+
 from rose_companion.engine.entries import (
     Guess,
     Identity,
@@ -21,6 +23,7 @@ from rose_companion.engine.entries import (
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import BUILDINGS, FIGURES, MONKS, SEATS, Tile
+from rose_companion.engine.refusals import Refusal
 from rose_companion.engine.state import State
 from rose_companion.record.reader import read_line
 from rose_companion.record.writer import write_entry
@@ -30,6 +33,15 @@ PLACES = (
     "place white church, grey library, black gate, blue baths, red stable, orange garden, "
     "william kitchen, adso dormitory"
 )
+# The topics, events and house rules that an effect or a refusal may cite.
+RULE_IDS = {
+    *("goal", "components", "setup", "turn", "cards", "monk-move", "adso", "william", "time"),
+    *("day-end", "reveal", "verdict", "house-rules"),
+    *("no-time-tiles", "empty-building", "crowded-building", "card-twice", "beside-william"),
+    *("church-discard", "library-clues", "hours-as-suspicion", "moved-monk", "william-allocates"),
+    *("double-conversion", "double-investigators", "most-suspicious", "william-meets-adso"),
+    *("any-figure", "one-direction", "ties-skip", "carry-time"),
+}
 # Which values repeat in the box is not known; nothing may depend on this mix.
 TILE_MIX = (2, 3, 3, 4, 4, 5, 6)
 
@@ -55,6 +67,16 @@ def position(*lines, event="church-discard", players=3):
     return after(State(), *opening(event, players), *lines)
 
 
+def suspicions(*values):
+    """The lines that set every monk's suspicion, from white to orange."""
+    return [f"set suspicion {monk} {value}" for monk, value in zip(MONKS, values, strict=True)]
+
+
+def changes(track, start):
+    """The monks whose marker has left `start`, and by how much."""
+    return {monk: value - start for monk, value in track.items() if value != start}
+
+
 def step(state, line):
     """The step that one record line makes. Raises `Refusal` or `Unreadable`."""
     return apply(state, read_line(line, state.names).entry)
@@ -64,6 +86,13 @@ def after(state, *lines):
     for line in lines:
         state = step(state, line).after
     return state
+
+
+def refusal(state, line):
+    """Why the engine refuses this record line. Fails the test if it does not."""
+    with pytest.raises(Refusal) as caught:
+        step(state, line)
+    return caught.value
 
 
 class _RandomTable:
