@@ -29,5 +29,5 @@ def chapter_of(step: Step, words: Words) -> str:
 def awaited(state: State, words: Words) -> str:
     if state.result:
         return announce_winners(state.result, state, words)
-    player = state.names.get(state.turn)
+    player = words.names(state).get(state.turn)
     return words.say(_AWAITED[state.phase], day=state.day, hour=state.hour, player=player)

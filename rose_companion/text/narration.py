@@ -71,10 +71,11 @@ def narrate(step: Step, words: Words, with_day_end: bool = True) -> list[Sentenc
 
 
 def _opening(step: Step, words: Words) -> Iterator[Sentence]:
-    names = step.before.names
+    names = words.names(step.before)
     match step.entry:
         case Date(day, time):
-            began = words.say("The game began on {date}.", date=f"{day} {time}" if time else day)
+            date = f"{day} {time}" if time else day
+            began = words.say("The game began on {date}.", date=date)
             yield Sentence(began, "setup")
         case Place(places):
             stands = (
@@ -100,7 +101,7 @@ def _opening(step: Step, words: Words) -> Iterator[Sentence]:
 
 
 def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
-    names = step.after.names
+    names = words.names(step.after)
     match effect:
         case Moved():
             yield _moved(effect, step, words)
@@ -139,7 +140,7 @@ def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
 
 def _moved(effect: Moved, step: Step, words: Words) -> str:
     values = {
-        "player": step.before.names[step.before.turn],
+        "player": words.names(step.before)[step.before.turn],
         "figure": words.figure(effect.figure),
         "building": words.building(effect.building),
     }
@@ -186,7 +187,7 @@ def _scores(result: Result, state: State, words: Words) -> Iterator[str]:
         yield words.say(
             "{player} was {monk}: {clues} in clues + {guesses} for being guessed "
             "+ {cards} for event cards = {total}.",
-            player=state.names[line.seat],
+            player=words.names(state)[line.seat],
             monk=words.figure(line.monk),
             clues=line.clues,
             guesses=line.guess_points,
@@ -197,7 +198,7 @@ def _scores(result: Result, state: State, words: Words) -> Iterator[str]:
 
 
 def announce_winners(result: Result, state: State, words: Words) -> str:
-    winners = words.all_of(state.names[seat] for seat in result.winners)
+    winners = words.all_of(words.names(state)[seat] for seat in result.winners)
     if len(result.winners) > 1:
         return words.say("{players} share the win!", players=winners)
     return words.say("{player} wins!", player=winners)

@@ -180,7 +180,9 @@ def explain(problem: Refusal | Unreadable, state: State, words: Words) -> str:
     if isinstance(problem, Unreadable):
         return printable(_explain_fault(problem, words))
     if problem.reason == Reason.NOT_NOW:
-        return words.say(_NOT_NOW[problem.values["phase"]], player=state.names.get(state.turn))
+        return words.say(
+            _NOT_NOW[problem.values["phase"]], player=words.names(state).get(state.turn)
+        )
     return words.say(_REFUSALS[problem.reason], **_worded(problem.values, state, words))
 
 
@@ -226,9 +228,9 @@ def _worded(values: Mapping[str, Any], state: State, words: Words) -> dict[str, 
                 worded["building_word"] = words.spelling("building", value)
                 value = words.building(value)
             case "seat":
-                value = state.names[value]
+                value = words.names(state)[value]
             case "seats":
-                value = words.all_of(state.names[seat] for seat in value)
+                value = words.all_of(words.names(state)[seat] for seat in value)
             case "event":
                 value = words.title(value)
             case "events":

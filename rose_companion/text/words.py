@@ -4,13 +4,14 @@ import gettext
 import io
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Literal
 
 from ..content.components import components
 from ..content.files import LANGUAGES, ROOT
 from ..engine.pieces import Tile
+from ..engine.state import State
 
 # Each language under its own name, so that someone who cannot read the screen can find theirs.
 OWN_NAMES = {"en": "English", "zh-TW": "中文"}
@@ -50,7 +51,14 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
 
 class Words:
-    def __init__(self, language: str, building_names: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        language: str,
+        building_names: Mapping[str, str] | None = None,
+        shorten: Callable[[str], str] = str,
+    ) -> None:
+        """`shorten` cuts a player's name down to what a front end has room for in a sentence."""
+        self._shorten = shorten
         self.language = language
         self.building_names = building_names or {}
         self._catalogue = _catalogue(language)
@@ -59,7 +67,8 @@ class Words:
 
     @property
     def other(self) -> "Words":
-        return Words(LANGUAGES[1 - LANGUAGES.index(self.language)], self.building_names)
+        language = LANGUAGES[1 - LANGUAGES.index(self.language)]
+        return Words(language, self.building_names, self._shorten)
 
     @property
     def locale(self) -> str:
@@ -91,6 +100,13 @@ class Words:
         from babel.lists import format_list  # Its locale data would slow the first frame.
 
         return format_list(listed, style, self.locale)
+
+    def names(self, state: State) -> dict[str, str]:
+        """A shortened name keeps its seat letter, in case two begin alike."""
+        return {
+            seat: name if (short := self._shorten(name)) == name else f"{seat} {short}"
+            for seat, name in state.names.items()
+        }
 
     def figure(self, figure: str) -> str:
         return components().figures[figure].name[self.language]

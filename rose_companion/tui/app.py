@@ -6,6 +6,7 @@ import os
 os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 
 import gc
+from functools import partial
 from typing import Any
 
 from textual import events
@@ -16,12 +17,13 @@ from ..table.table import Table
 from ..text.problems import explain_save_error
 from ..text.words import Words
 from .kit.field import Field
-from .kit.lines import Action
+from .kit.lines import Action, clip
 from .kit.page import Page
 from .kit.palette import GOLD, INKWELL, NIGHT, VELLUM
 from .kit.sheet import Sheet
 
 _WHEEL_ROWS = 2
+_NAME_IN_A_SENTENCE = 18
 
 
 class RoseApp(App[None], inherit_bindings=False):
@@ -42,12 +44,15 @@ class RoseApp(App[None], inherit_bindings=False):
         in_colour = not os.environ.get("NO_COLOR")
         super().__init__(ansi_color=None if in_colour else True)
         self.settings = load_settings()
-        self.words = Words(language, self.settings.buildings)
+        self.words = self._words(language)
         self.notice = ""
         self.pages: list[Page] = []
         self.sheet = Sheet(in_colour)
         self.field = Field(self.press_key, self.paste_lines)
         self._first_table = table
+
+    def _words(self, language: str) -> Words:
+        return Words(language, self.settings.buildings, partial(clip, width=_NAME_IN_A_SENTENCE))
 
     @property
     def page(self) -> Page:
@@ -118,7 +123,7 @@ class RoseApp(App[None], inherit_bindings=False):
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
-        self.words = Words(changes.get("language", self.words.language), self.settings.buildings)
+        self.words = self._words(changes.get("language", self.words.language))
         try:
             store_settings(**changes)
         except OSError as error:

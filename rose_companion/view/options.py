@@ -33,6 +33,8 @@ class Option(NamedTuple):
     # The kind of word and its id, for an answer that is shown in a panel or a colour.
     kind: str = ""
     answer: Any = None
+    # The kind of question that it answers.
+    question: str = ""
     key: str = ""
     # Picking it also makes the entry, since a preview would add nothing.
     is_final: bool = False
@@ -63,7 +65,7 @@ def offer(reading: Reading, text: str, state: State, words: Words, seed: int) ->
     question = reading.question
     before, after = _topic_options(reading, state, words, seed) if not text.strip() else ((), ())
     if question is None:
-        return Offer("", (*before, *after), 0)
+        return Offer("", (*before, *after))
     answers = tuple(_answers(question, state, words))
     if reading.topic and reading.topic.name == "next-move":
         state = state._replace(turn=state.seat_after(state.turn))
@@ -87,6 +89,7 @@ def _answers(question: Question, state: State, words: Words) -> Iterator[Option]
             spell(question, answer, words),
             kind=kind if component else "",
             answer=answer,
+            question=question.kind,
             key=component.key if component else NO_TILE_KEY if answer == NONE else "",
             is_final=question.kind in ("event", "played", "number", "switch"),
         )

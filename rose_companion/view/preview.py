@@ -40,7 +40,7 @@ def preview(prompt: Prompt) -> Preview:
         )
         return Preview((Note(hint, "warning"),), None)
     if reading.problem:
-        if prompt.completions:
+        if prompt.completions and not isinstance(reading.problem, Refusal):
             return Preview((), None)
         tone = "hint" if reading.is_unfinished else "error"
         rule = reading.problem.rule if isinstance(reading.problem, Refusal) else ""
@@ -83,7 +83,7 @@ def _runs_out_the_clock(step: Step) -> bool:
 
 
 def _day_end_warning(step: Step, words: Words) -> str:
-    player = step.before.names[step.before.turn]
+    player = words.names(step.before)[step.before.turn]
     if isinstance(step.entry, Move):
         for spend in CARD_HOURS[1:]:
             try:
@@ -97,5 +97,5 @@ def _day_end_warning(step: Step, words: Words) -> str:
                     spend,
                 )
     if ended := step.find(DayEnded):
-        player = step.before.names[ended.seat]
+        player = words.names(step.before)[ended.seat]
     return words.say("This ends the day, and {player} takes the event card.", player=player)

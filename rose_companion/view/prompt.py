@@ -37,6 +37,7 @@ class Prompt:
         # Where the line stood at the last Enter or pick: a whole entry may be typed from there.
         self._mark = 0
         self.highlight: int | None = None
+        self._is_rejected = False
         self._seed = random.getrandbits(32)
         self.refresh()
 
@@ -73,6 +74,14 @@ class Prompt:
         return self.reading.reach if self.reading.problem else len(self.text)
 
     def edit(self, text: str) -> None:
+        if (
+            self._is_rejected
+            and text.startswith(self.text)
+            and text[len(self.text) :][:1].isalnum()
+        ):
+            # Backspace mends a line that Enter refused; a new word starts it afresh.
+            text, self._mark = text[len(self.text) :], 0
+            self.text = ""
         if text != self.text:
             if not text.startswith(self.text[: self._mark]):
                 self._mark = 0
@@ -90,6 +99,7 @@ class Prompt:
         self.edit(self._picks.pop()[0] if self.just_picked else self.text[:-1])
 
     def refresh(self) -> None:
+        self._is_rejected = False
         self.reading, self._resume = self._read(self.text, self.just_picked), ""
         if self.reading.problem and 0 < self._mark < len(self.text):
             fresh = self._read(self.text[self._mark :])
@@ -103,7 +113,8 @@ class Prompt:
         options = (*offered.options, *self.completions, *self.page_options(self.reading))
         self.offer = Offer(offered.question, options, offered.safe)
         # After typing, a hasty Enter must not take an answer that nobody looked at.
-        points = options and (not self.text or self.just_picked or self.completions)
+        is_misspelt = self.completions and isinstance(self.reading.problem, Unreadable)
+        points = is_misspelt or (offered.options and (not self.text or self.just_picked))
         self.highlight = 0 if offered.safe is None and points else offered.safe
 
     def _read(self, text: str, picking: bool = False) -> Reading:
@@ -165,6 +176,7 @@ class Prompt:
             self.start(self.text.rstrip() + " ")
         else:
             self._mark = len(self.text)
+            self._is_rejected = bool(self.reading.problem) and not self.reading.is_unfinished
         return None
 
     def pick(self, option: Option) -> Submission | str | None:

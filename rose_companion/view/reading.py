@@ -65,7 +65,7 @@ def read(
             return whole._replace(topic=topic, extras=walked.extras)
     if whole.steps is not None:
         return whole
-    return _clearest(whole, walks, len(text.rstrip()))
+    return _clearest(whole, walks, text.rstrip())
 
 
 def _read_whole(scanner: Scanner, state: State) -> Reading:
@@ -146,12 +146,20 @@ def _walk(scanner: Scanner, state: State, topic: Topic) -> Reading:
     return reading._replace(steps=steps, comment=scanner.comment, extras=tuple(extras))
 
 
-def _clearest(whole: Reading, walks: Sequence[Reading], length: int) -> Reading:
+def _clearest(whole: Reading, walks: Sequence[Reading], text: str) -> Reading:
     """Of several ways to misread a line, the one that got furthest; a rule beats a spelling."""
+    if isinstance(whole.problem, Unreadable):
+        for walked in walks:
+            # Unless it stopped inside a word, which is then more likely misspelt than illegal.
+            if isinstance(walked.problem, Refusal) and not text[walked.reach :][:1].isalpha():
+                return walked
+        word = whole.problem.values.get("word", "")
+        if whole.problem.values.get("suggestion") and len(word) > 2 and word.isalpha():
+            return whole
     return max(
         (*walks, whole),
         key=lambda reading: (
-            min(reading.reach, length),
+            min(reading.reach, len(text)),
             isinstance(reading.problem, Refusal),
             reading is whole and isinstance(reading.problem, Unreadable),
         ),

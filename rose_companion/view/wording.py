@@ -70,8 +70,8 @@ def ask(question: Question, state: State, words: Words) -> str:
     building = about.get("building") or (move and move.building)
     return words.say(
         sentence,
-        player=state.names.get(about.get("seat", state.turn)),
-        opponent=state.names.get(about.get("opponent", "")),
+        player=words.names(state).get(about.get("seat", state.turn)),
+        opponent=words.names(state).get(about.get("opponent", "")),
         figure=figure and words.figure(figure),
         building=building and words.building(building),
         colour=about.get("colour") and words.colour(about["colour"]),

@@ -46,10 +46,9 @@ class NewGamePage(RosterForm):
             [],
             [Span(say("Two to five players, clockwise round the table"), "gold")],
         ]
-        for box in NAME_BOXES:
-            lines.append(
-                [Span(f"  {seating.get(box, ' ')}", "key"), *self.textbox(box, min(42, width - 6))]
-            )
+        for number, box in enumerate(NAME_BOXES, 1):
+            textbox = self.textbox(box, min(42, width - 6), say("Player {number}", number=number))
+            lines.append([Span(f"  {seating.get(box, ' ')}", "key"), *textbox])
         starter = self.named.get(next(iter(seating), ""), "")
         choice = self.choice("starter", [Span(starter)], self._pass_start, min(30, width - 14))
         lines += [[], [*cell(say("Who starts"), 14, "gold"), *choice]]

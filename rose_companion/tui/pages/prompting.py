@@ -11,7 +11,7 @@ from ...record.source import MOST_LINES
 from ...view.hints import hint_for
 from ...view.options import Option
 from ...view.position import Position
-from ...view.preview import Preview, preview
+from ...view.preview import Preview, dusk_of, preview
 from ...view.prompt import Prompt, Submission
 from ...view.reading import Reading
 from ..kit.lines import Line, Span, clip, indent, paragraph, space, width_of
@@ -172,7 +172,11 @@ class PromptPage(Page):
         hint = hint_for(prompt, len(self.queue))
         notes += answers(prompt.offer, prompt.highlight, self.pick, hint, inner)
         bottom = [*indent([*notes, self._prompt_line(mover, inner)], margin), self.footer(width)]
-        top = [header(scene, state.names.get(mover or ""), self.status(), width)]
+        clock = scene
+        if self._stage == "day-end" and (ended := prompt.position.open_day_end()) is not None:
+            dusk = dusk_of(prompt.position.steps[ended])
+            clock = scene._replace(state=dusk, earlier=dusk)
+        top = [header(clock, state.names.get(mover or ""), self.status(), width)]
         top += self.banners(width)
         room = height - len(top) - len(bottom)
         return Frame(top, indent(self._body(scene, mover, inner, room, height), margin), bottom)
@@ -193,6 +197,8 @@ class PromptPage(Page):
         last = prompt.position.last_move()
         earlier = self.marked_from or (last[0].before if last else state)
         scene = Scene(state, earlier, self.words, self.host.settings, picks=picks)
+        if question := prompt.reading.question:
+            scene = scene._replace(spotlight=question.about.get("building"))
         if foreseen.state:
             scene = scene._replace(state=foreseen.state, earlier=state, mark="foreseen")
         return scene._replace(correct=self.correct if is_idle else None)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...engine.pieces import MONKS
+from ...engine.pieces import MONKS, SEATS
 from ...view.options import Offer, Option
 from ..kit.lines import Line, Span, clickable, clip, over, paragraph, width_of
 
 IN_A_PANEL = ("figure", "building", "event")
-_LONGEST_LABEL = 34
+_LONGEST_NAME = 14
 
 
 def answers(
@@ -17,9 +17,8 @@ def answers(
     question = [Span(f"{offer.question} ", "bold")] if offer.question else []
     shown = [(i, option) for i, option in enumerate(offer.options) if option.kind not in IN_A_PANEL]
     is_a_scale = len(shown) > 12 and isinstance(shown[0][1].answer, int)
-    longest = 16 if any(option.answer == "B" for _, option in shown) else _LONGEST_LABEL
     buttons = [
-        clickable(_button(option, index == highlight, longest), partial(pick, option))
+        clickable(_button(option, index == highlight), partial(pick, option))
         for index, option in shown
     ]
     if is_a_scale:
@@ -39,10 +38,11 @@ def answers(
     return lines + rows
 
 
-def _button(option: Option, is_highlighted: bool, longest: int) -> Line:
+def _button(option: Option, is_highlighted: bool) -> Line:
     left, right = "[]" if is_highlighted else "  "
     key = [Span(f"{option.key} ", "key")] if option.key else []
-    label = Span(clip(option.label, longest), option.answer if option.answer in MONKS else "")
+    text = clip(option.label, _LONGEST_NAME) if option.answer in SEATS else option.label
+    label = Span(text, option.answer if option.answer in MONKS else "")
     line = [Span(left), *key, label, Span(right)]
     return over("selected", line) if is_highlighted else line
 

@@ -11,6 +11,7 @@ from .scene import Scene
 
 COLUMN_HEIGHT = len(BUILDINGS) // 2
 _NARROWEST = 38
+_TILES_WIDTH = {"en": 16, "zh-TW": 10}
 
 
 def buildings(scene: Scene, width: int) -> list[Line]:
@@ -24,14 +25,18 @@ def buildings(scene: Scene, width: int) -> list[Line]:
 
 def _building(scene: Scene, building: str, width: int, name_width: int) -> Line:
     pick = scene.picks.get(building)
+    is_asked = building == scene.spotlight
     name = [
         Span(components().buildings[building].key, "key"),
-        Span("▸" if pick and pick.is_highlighted else " "),
-        *cell(scene.words.building(building), name_width + 1),
+        Span("▸" if is_asked or (pick and pick.is_highlighted) else " "),
+        *cell(scene.words.building(building), name_width + 1, "gold" if is_asked else ""),
     ]
     tiles = clickable(_tiles(scene, building), scene.correction("tiles", building))
-    room = width - width_of(name) - width_of(tiles)
-    contents = [*fit(_figures(scene, building, room), room), *tiles]
+    room = width - width_of(name)
+    figures = _figures(scene, building, room - width_of(tiles) - 1)
+    # Figures line up in a column, and a crowd spills left into what the tiles leave.
+    column = min(_TILES_WIDTH[scene.words.language], room - width_of(figures))
+    contents = fit([*fit(tiles, max(column, width_of(tiles) + 1)), *figures], room)
     return [
         *scene.offered(building, name),
         *(clickable(contents, pick.action) if pick else contents),
@@ -42,8 +47,9 @@ def _tiles(scene: Scene, building: str) -> Line:
     tiles = scene.state.tiles[building]
     mark = scene.mark if tiles != scene.earlier.tiles[building] else ""
     if not tiles:
-        return [space(3), Span("?" if tiles is None else "-", mark or "dim")]
-    return [s for t in tiles for s in (space(1), Span(scene.words.tile(t), f"{t.colour} {mark}"))]
+        return [Span("?" if tiles is None else "-", mark or "dim"), space(3)]
+    spans = [Span(scene.words.tile(tile), f"{tile.colour} {mark}") for tile in tiles]
+    return [span for tile in spans for span in (tile, space(1))][:-1]
 
 
 def _figures(scene: Scene, building: str, width: int) -> Line:

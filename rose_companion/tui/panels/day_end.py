@@ -43,7 +43,7 @@ def day_end(
     step, words = position.steps[index], scene.words
     ended = step.find(DayEnded)
     assert ended
-    names = scene.state.names
+    names = words.names(scene.state)
     facts = [words.say("{player} takes the event card.", player=names[ended.seat])]
     if step.after.phase != Phase.VERDICT:
         facts.append(

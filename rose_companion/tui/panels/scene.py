@@ -26,6 +26,8 @@ class Scene(NamedTuple):
     settings: Settings
     mark: str = "changed"
     picks: Mapping[str, Pick] = {}
+    # The building whose tiles are being asked for.
+    spotlight: str | None = None
     # Starts a correction from the words of an entry, where values can be clicked.
     correct: Callable[..., object] | None = None
 
@@ -35,7 +37,8 @@ class Scene(NamedTuple):
     def number(self, before: object, after: object, width: int, align: str = "right") -> Line:
         if before == after:
             return cell(str(after), width, "bold", align)
-        return cell(f"{before}›{after}", width, self.mark, align)
+        change = f"{before}›{after}"
+        return cell(change if len(change) <= width else f"›{after}", width, self.mark, align)
 
     def offered(self, item: str, line: Line) -> Line:
         if (pick := self.picks.get(item)) is None:

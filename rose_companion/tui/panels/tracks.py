@@ -5,8 +5,8 @@ from ...engine.pieces import INVESTIGATORS, MONKS
 from ..kit.lines import Line, Span, cell, clickable, fit, on, space
 from .scene import Scene, bar
 
-_NAME, _NUMBER, _TONIGHT = 11, 7, 8
-_FULL_SUSPICION, _FULL_CLUES = 30, 45
+_NAME, _NUMBER, _TONIGHT = 11, 6, 8
+_FULL_SUSPICION, _FULL_CLUES = 24, 45
 
 
 def tracks(scene: Scene, width: int) -> list[Line]:
@@ -16,8 +16,8 @@ def tracks(scene: Scene, width: int) -> list[Line]:
     clue_bar = room // 2 if room >= 20 else 0
     suspicion_bar = room - clue_bar
     heading = [
-        space(_NAME + 2),
-        *cell(words.say("Suspicion"), _NUMBER + suspicion_bar - 1),
+        space(_NAME + 1),
+        *cell(words.say("Suspicion"), _NUMBER + suspicion_bar),
         *cell(words.say("Clues"), _NUMBER, align="right"),
         space(clue_bar + 1),
         *cell(words.say("Tonight"), tonight_width, align="right"),

@@ -1,0 +1,20 @@
+"""Runs the named benchmarks, or all of them. Linux only; docs/benchmarks.md has the method."""
+
+import argparse
+import importlib
+import os
+import tempfile
+
+NAMES = ("keys", "first_frame", "latency")
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
+    names = parser.parse_args().names or NAMES
+    if unknown := set(names) - set(NAMES):
+        parser.error(f"unknown: {', '.join(unknown)}")
+    for name in names:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["ROSE_COMPANION_HOME"] = home
+            print(f"== {name}", flush=True)
+            importlib.import_module(f"tests.benchmarks.{name}").main()

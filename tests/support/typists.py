@@ -1,0 +1,139 @@
+"""Three ways to enter a recorded game: by short keys, by arrows and Enter, and by the mouse."""
+
+from rich.cells import cell_len
+
+from rose_companion.content.components import components
+from rose_companion.engine.entries import Guess, Identity, Move, Place, Reveal, Skip, Tiles, TurnUp
+from rose_companion.engine.questions import DONE, NONE
+
+KEYS = {
+    item: component.key
+    for group in (components().figures, components().buildings, components().events)
+    for item, component in group.items()
+}
+
+
+def right_guessers(step):
+    return [(score.monk, score.unmasked_by) for score in step.after.result.scores]
+
+
+def short_form(entry):
+    match entry:
+        case Move():
+            signs = ["+" if direction > 0 else "-" for _, direction in entry.directions]
+            return (
+                KEYS[entry.figure]
+                + KEYS[entry.building]
+                + ("" if entry.hours is None else str(entry.hours))
+                + "".join(signs[:1] if len(set(signs)) == 1 else signs)
+                + (f"t{entry.take}" if entry.take else "")
+                + "".join(KEYS[monk] for monk in entry.give)
+                + (f"s{entry.spend}" if entry.spend else "")
+            )
+        case Tiles(_, tiles):
+            return "".join(f"{KEYS[t.colour]}{t.value}" for t in tiles) + "x" * (len(tiles) < 2)
+        case Place(pairs) | Reveal(pairs):
+            return "".join(KEYS[item] for _, item in pairs)
+        case TurnUp(event):
+            return KEYS[event]
+    return ""
+
+
+def is_entered(step):
+    """Wrong guesses are optional, and no refill is asked for once the last day is over."""
+    is_late_refill = isinstance(step.entry, Tiles) and step.before.day == 7
+    return not (isinstance(step.entry, Guess) or is_late_refill)
+
+
+async def by_keys(laptop, steps):
+    for step in filter(is_entered, steps):
+        if not isinstance(step.entry, Identity):
+            await laptop.enter(short_form(step.entry))
+            continue
+        for monk, guessers in right_guessers(step):
+            await laptop.type(KEYS[monk] + "".join(guessers).lower())
+            question = laptop.prompt.reading.question
+            if question and question.kind == "guesser":
+                await laptop.press("enter")
+        await laptop.press("enter")
+
+
+def answers_to(step):
+    """The kind of each question that the entry raises, and its answer."""
+    match entry := step.entry:
+        case Move():
+            yield "figure", entry.figure
+            yield "building", entry.building
+            if entry.hours is not None:
+                yield "hours", entry.hours
+            directions = [direction for _, direction in entry.directions]
+            one_way = "one-direction" in step.before.house_rules
+            yield from (("direction", d) for d in (directions[:1] if one_way else directions))
+            if entry.take:
+                yield "take", entry.take
+            yield from zip(("give", "share"), entry.give, strict=False)
+            if entry.spend:
+                yield "spend", entry.spend
+        case Tiles(_, tiles):
+            for tile in tiles:
+                yield from (("tile", tile.colour), ("value", tile.value))
+            if len(tiles) < 2:
+                yield "tile", NONE
+        case Place(pairs):
+            yield from (("stand", building) for _, building in pairs)
+        case Reveal(pairs):
+            yield from (("reveal", monk) for _, monk in pairs)
+        case TurnUp(event):
+            yield "event", event
+        case Identity():
+            for monk, guessers in right_guessers(step):
+                yield "identity", monk
+                yield from (("guesser", guesser) for guesser in guessers)
+                if len(guessers) < len(step.before.players) - 1:
+                    yield "guesser", DONE
+
+
+async def by_picking(laptop, steps, pick):
+    for step in filter(is_entered, steps):
+        prompt = laptop.prompt
+        if prompt.reading.topic.name == "day-end":
+            await pick(laptop, 0)
+        if isinstance(step.entry, Skip):
+            await pick(laptop, 0)
+        for kind, answer in answers_to(step):
+            offered = [(option.question, option.answer) for option in prompt.offer.options]
+            await pick(laptop, offered.index((kind, answer)))
+        if prompt.text:
+            await pick(laptop, 0)
+
+
+async def with_arrows(laptop, target):
+    """The fewest arrows that reach the answer, then Enter."""
+    prompt = laptop.prompt
+    start = prompt.highlight
+    routes, frontier = {start: []}, [start]
+    while target not in routes:
+        here = frontier.pop(0)
+        for arrow in ("down", "up", "right", "left"):
+            prompt.highlight = here
+            laptop.page.press(arrow, True)
+            if prompt.highlight not in routes:
+                routes[prompt.highlight] = [*routes[here], arrow]
+                frontier.append(prompt.highlight)
+    prompt.highlight = start
+    await laptop.press(*routes[target], "enter")
+
+
+async def with_mouse(laptop, target):
+    """Click the answer where its label shows, paging down the list if it is out of sight."""
+    option = laptop.prompt.offer.options[target]
+    for _ in range(4):
+        for y, row in enumerate(laptop.app.sheet.rows):
+            x = 0
+            for span in row:
+                picks_it = getattr(span.action, "args", None) == (option,)
+                if picks_it and span.text.strip() and option.label.startswith(span.text.strip()):
+                    return await laptop.click_at(x, y)
+                x += cell_len(span.text)
+        await laptop.click("▾")
+    raise AssertionError(f"{option.label!r} cannot be clicked:\n{laptop.screen}")

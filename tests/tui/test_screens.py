@@ -1,0 +1,175 @@
+"""Setting up, the look of the game screen, language, undo and saving."""
+
+import errno
+import os
+import re
+
+import pytest
+from rich.cells import cell_len
+
+from rose_companion.engine.pieces import BUILDINGS, FIGURES
+from rose_companion.table.settings import load_settings
+from tests.support.games import opening, random_game, record_of
+from tests.support.laptop import laptop
+
+LIBRARY = [*opening("moved-monk"), "tiles library red4 blue2"]
+LONG_NAMES = [start * 10 for start in ("歐陽小美", "司馬阿明", "諸葛大雄", "上官靜香", "東方胖虎")]
+HAN = re.compile("[\u4e00-\u9fff]")
+
+
+async def test_the_starter_sits_at_a_and_house_rules_are_recorded():
+    async with laptop() as table:
+        await table.enter("", "Ann", "Ben", "Cy")
+        await table.click("›", row="Who starts")
+        await table.click("Ties skip")
+        await table.click("Next")
+        assert "A Ben, B Cy" in table.screen
+        await table.press("enter", "enter", "enter")
+        saved = table.saved
+    assert [player["name"] for player in saved["players"].values()] == ["Ben", "Cy", "Ann"]
+    assert saved["house_rules"] == ["ties-skip"]
+    assert len(set(saved["figures"].values()) - {None}) == 8
+
+
+async def test_names_that_cannot_be_used_are_explained_and_kept():
+    async with laptop() as table:
+        await table.enter("", "Ann")
+        await table.click("Next")
+        assert "Enter at least two names." in table.screen
+        await table.enter("ann", "", "")
+        assert "Another player is called ann." in table.screen
+        assert table.app.field.value == "ann"
+
+
+async def test_set_up_tiles_take_four_keys_a_building_and_the_rest_can_be_skipped(path):
+    async with laptop(path, opening(event=None)) as table:
+        await table.enter("r4b2w3g5")
+        await table.click("Skip the tiles")
+        assert "Which event card is turned up for day 1?" in table.screen
+        tiles = table.saved["tiles"]
+    assert (tiles["church"], tiles["library"]) == (["blue2", "red4"], ["grey5", "white3"])
+    assert tiles["gate"] is None
+
+
+async def test_home_continues_the_last_game(path):
+    async with laptop(path, LIBRARY) as table:
+        await table.enter("rl3")
+    async with laptop() as table:
+        assert "Day 1, 3:00, Ben to play." in table.screen
+        await table.choose("Continue the last game")
+        assert "10›6" in table.screen
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+async def test_everything_fits_80x24_with_long_names_and_a_crowd(path, lang):
+    steps = random_game(3, 5, names=LONG_NAMES)
+    day_six = next(i for i, step in enumerate(steps) if step.after.day == 6 and step.after.event)
+    crowd = "place " + ", ".join(f"{figure} scriptorium" for figure in FIGURES)
+    record = record_of(steps[: day_six + 1]) + f"{crowd}\ntiles scriptorium orange6 orange5\n"
+    async with laptop(path, record, lang=lang) as table:
+        screen, words = table.screen, table.app.words
+        assert "▮" not in screen
+        assert all(cell_len("".join(s.text for s in row)) <= 80 for row in table.app.sheet.rows)
+        assert all(name[:4] in screen for name in LONG_NAMES)
+        assert all(words.building(building) in screen for building in BUILDINGS)
+        row = next(row for row in table.rows if words.building("scriptorium") in row)
+        assert ("wgkbroma" if lang == "en" else "白灰黑藍紅橘威阿") in row.replace(" ", "")
+        assert ("orange6 orange5" if lang == "en" else "橘6 橘5") in row
+
+
+async def test_a_small_terminal_scrolls_and_keeps_the_prompt(path):
+    async with laptop(path, LIBRARY, size=(44, 14)) as table:
+        assert "Pigsty" not in table.screen
+        await table.press("r", "up")
+        assert "p▸Pigsty" in table.screen
+        assert "Ann ›" in table.screen
+
+
+@pytest.mark.parametrize("size", [(1, 1), (12, 4), (30, 8), (200, 70)])
+async def test_any_terminal_size_can_take_a_move(path, size):
+    async with laptop(path, [*LIBRARY, "set hour 23"], size=size) as table:
+        await table.enter("rl3", "bro", "l", "set day 7", "identity A red, B white, C grey")
+        assert table.saved["waiting_for"] == "over"
+
+
+async def test_one_key_switches_the_log_and_the_half_typed_line(path):
+    async with laptop(path, LIBRARY) as table:
+        await table.enter("rl3")
+        await table.type("blue library")
+        await table.press("f2")
+        assert "Ann：紅色移到圖書館。" in table.screen
+        assert "移動留線索" in table.screen
+        assert not re.search("Library|Suspicion|Undo", table.screen)
+        assert table.app.field.value == "藍色 圖書館"
+        await table.enter("2")
+        assert table.saved["hour"] == 5
+    assert load_settings().language == "zh-TW"
+
+
+async def test_settings_show_both_languages_hide_tonight_and_go_ascii(path):
+    async with laptop(path, [*LIBRARY, "rl3"]) as table:
+        assert "Tonight" in table.screen
+        await table.press("escape")
+        await table.choose("Settings")
+        for label in ("both languages", "would earn", "ASCII"):
+            await table.click(label)
+        await table.press("escape", "escape")
+        screen = table.screen
+    assert "The moved monk gains 1 clue." in screen and "被移動的修道士" in screen
+    assert "Red to the Library" in screen and "紅色移到圖書館" in screen
+    assert "Tonight" not in screen and "+5" not in screen
+    assert all(row.isascii() for row in screen.splitlines() if not HAN.search(row))
+
+
+async def test_no_color_paints_no_colour_and_still_marks_changes(path, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with laptop(path, [*LIBRARY, "rl3"]) as table:
+        segments = [s for y in range(24) for s in table.app.sheet.render_line(y)]
+        assert not any(s.style.color or s.style.bgcolor for s in segments)
+        assert "10›6" in table.screen and "›Red" in table.screen
+
+
+async def test_a_renamed_building_is_shown_and_typed_but_recorded_by_its_id(path):
+    async with laptop(path, LIBRARY) as table:
+        await table.press("escape")
+        await table.choose("Settings")
+        await table.choose("Rename the buildings")
+        await table.enter("", "Gate")
+        await table.click("Save")
+        assert "take no other building's" in table.screen
+        await table.press("ctrl+u", *"Aedificium")
+        await table.click("Save")
+        await table.press("escape", "escape")
+        await table.enter("red aedificium 3")
+        assert "Red to the Aedificium" in table.screen
+    assert path.read_text("utf-8").endswith("red library 3\n")
+
+
+async def test_undo_and_redo_cross_the_verdict_a_days_end_and_a_restart(path):
+    async with laptop(path, [*LIBRARY, "set day 6", "set hour 23"]) as table:
+        start = table.saved
+        await table.enter("rl3", "identity A red, B white, C grey")
+        end = table.saved
+        await table.press("ctrl+z", "ctrl+z")
+        assert table.saved == start
+        assert "Undone: Ann: Red to the Library." in table.screen
+    async with laptop(path) as table:
+        await table.press("ctrl+y", "ctrl+y")
+        assert table.saved == end
+        await table.press("ctrl+y")
+        assert "There is nothing to redo." in table.screen
+
+
+async def test_a_failed_save_is_shown_until_one_succeeds(path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    async with laptop(path, LIBRARY) as table:
+        with monkeypatch.context() as disk:
+            disk.setattr(os, "fsync", full)
+            await table.enter("rl3", "ap")
+            assert "NOT SAVED" in table.screen and "The disk is full." in table.screen
+            assert table.saved["hour"] == 0
+        await table.enter("mw")
+        assert "NOT SAVED" not in table.screen
+        assert table.saved["hour"] == 8
