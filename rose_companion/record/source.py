@@ -10,6 +10,8 @@ from .faults import Fault, Unreadable
 MOST_BYTES = 1024 * 1024
 MOST_LINES = 20_000
 
+_LINE_END = re.compile(r"\r\n|\r|\n")
+
 
 def read_stream(stream: BinaryIO) -> bytes:
     """At most one byte past the limit, which is enough for `lines_of` to refuse it."""
@@ -32,7 +34,7 @@ def read_file(path: Path) -> bytes:
 
 def split_lines(text: str) -> list[str]:
     """Only LF, CRLF and CR end a line; `str.splitlines` knows more."""
-    lines = re.split(r"\r\n|\r|\n", text)
+    lines = _LINE_END.split(text)
     return lines if lines[-1] else lines[:-1]
 
 
@@ -54,13 +56,14 @@ def _decode(data: bytes) -> str:
         raise Unreadable(Fault.UTF16_WITHOUT_MARK)
     else:
         encodings = ["utf-8", "cp950"]
-    furthest = 0
+    line = 0
     for encoding in encodings:
         try:
             return data.decode(encoding)
         except UnicodeDecodeError as error:
-            furthest = max(furthest, error.start)
-    raise Unreadable(Fault.ENCODING, line=data.count(b"\n", 0, furthest) + 1)
+            readable = error.object[: error.start].decode(encoding)
+            line = max(line, len(_LINE_END.split(readable)))
+    raise Unreadable(Fault.ENCODING, line=line)
 
 
 def _looks_like_utf16(data: bytes) -> bool:
