@@ -1,5 +1,6 @@
 """Reads one line, in any of its lenient spellings, as an entry. Legality is the engine's matter."""
 
+import contextlib
 import datetime
 import re
 from collections.abc import Callable, Mapping
@@ -47,6 +48,19 @@ def read_line(line: str, names: Mapping[str, str], words: Lexicon | None = None)
 
 
 def read_from(scanner: Scanner) -> Parsed:
+    """Seat letters win wherever the line reads with them alone, as a canonical line always does."""
+    if scanner.has_name_like_a_seat:
+        by_letters = Scanner(scanner.line, scanner.lexicon, {})
+        by_letters.position = scanner.position
+        with contextlib.suppress(Unreadable):
+            parsed = _read(by_letters)
+            scanner.position = by_letters.position
+            scanner.tokens.update(by_letters.tokens)
+            return parsed
+    return _read(scanner)
+
+
+def _read(scanner: Scanner) -> Parsed:
     if scanner.at_end:
         return Parsed(None, scanner.comment)
     keyword = scanner.keyword(*_READERS)

@@ -11,6 +11,7 @@ from .lexicon import Lexicon, fold, parts_of
 _SEPARATORS = re.compile(r"[ ,:]*")
 _JOINT = re.compile(r"[ _-]*")
 _NUMBER = re.compile(r"[0-9]{1,9}(?![0-9])")
+_SEAT_LETTER = re.compile(r"[ -]*[a-e](?![a-z])")
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)*|[0-9]+|[^ ,:#a-z0-9+-]+|.")
 _SIGNS = {"+": UP, "-": DOWN}
 _LONGEST_QUOTE = 30
@@ -52,6 +53,10 @@ class Scanner:
     @property
     def comment(self) -> str:
         return "#" + self.line[self.start + 1 :].rstrip() if self.char(self.start) == "#" else ""
+
+    @property
+    def has_name_like_a_seat(self) -> bool:
+        return any(_SEAT_LETTER.match(fold(name)) for name in self.names.values())
 
     def char(self, index: int) -> str:
         return self.text[index : index + 1]
@@ -142,7 +147,7 @@ class Scanner:
         known = {fold(name): name for name in self.names.values() if "seat" in kinds}
         for kind in self.lexicon.keys() & kinds:
             for parts, item in self.lexicon[kind].words.items():
-                spelling = "-".join(parts)
+                spelling = ("-" if parts[0].isascii() else "").join(parts)
                 known[spelling] = item if spelling.isascii() else spelling
         known.pop(word, None)
         # Chinese has no spaces, so the misspelt word may be only the start of what was typed.
