@@ -5,32 +5,32 @@ figures:
     key: w
     name: {en: White, zh-TW: 白色}
     short: {en: Wht, zh-TW: 白}
-    also: [白, 白色修道士]
+    also: [白]
   grey:
     key: g
     name: {en: Grey, zh-TW: 灰色}
     short: {en: Gry, zh-TW: 灰}
-    also: [gray, 灰, 灰色修道士]
+    also: [gray, 灰]
   black:
     key: k
     name: {en: Black, zh-TW: 黑色}
     short: {en: Blk, zh-TW: 黑}
-    also: [黑, 黑色修道士]
+    also: [黑]
   blue:
     key: b
     name: {en: Blue, zh-TW: 藍色}
     short: {en: Blu, zh-TW: 藍}
-    also: [藍, 藍色修道士]
+    also: [藍]
   red:
     key: r
     name: {en: Red, zh-TW: 紅色}
     short: {en: Red, zh-TW: 紅}
-    also: [紅, 紅色修道士]
+    also: [紅]
   orange:
     key: o
     name: {en: Orange, zh-TW: 橘色}
     short: {en: Org, zh-TW: 橘}
-    also: [橘, 橙, 橙色, 橘色修道士]
+    also: [橘, 橙, 橙色]
   william:
     key: m
     name: {en: William, zh-TW: 威廉}

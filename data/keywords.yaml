@@ -35,5 +35,8 @@ fields:
   event: [事件]
   played: [已出現]
 
+# What may follow a colour, as in 紅色修道士.
+monk_words: [修道士, 修士, 僧侶]
+
 # Simplified characters are read as their traditional twins.
-simplified: 蓝藍 红紅 会會 图圖 书書 馆館 写寫 门門 马馬 厩廄 医醫 疗療 园園 厨廚 议議 厅廳 猪豬 砖磚 两兩 弃棄 线線 时時 间間 变變 动動 结結 调調 头頭 号號 师師 顺順 规規 开開 启啟 关關 闭閉 块塊 无無 给給 过過 数數 现現
+simplified: 蓝藍 红紅 会會 图圖 书書 馆館 写寫 门門 马馬 厩廄 医醫 疗療 园園 厨廚 议議 厅廳 猪豬 砖磚 两兩 弃棄 线線 时時 间間 变變 动動 结結 调調 头頭 号號 师師 顺順 规規 开開 启啟 关關 闭閉 块塊 无無 给給 过過 数數 现現 侣侶

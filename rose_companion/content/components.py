@@ -32,6 +32,7 @@ class Components(NamedTuple):
     house_rules: Mapping[str, Component]
     keywords: Mapping[str, tuple[str, ...]]
     fields: Mapping[str, tuple[str, ...]]
+    monk_words: tuple[str, ...]
     simplified: Mapping[str, str]
 
 
@@ -39,7 +40,7 @@ class Components(NamedTuple):
 def components() -> Components:
     pieces = _sections("components.yaml", "figures", "buildings")
     cards = _sections("events.yaml", "events", "house_rules")
-    words = _sections("keywords.yaml", "keywords", "fields", "simplified")
+    words = _sections("keywords.yaml", "keywords", "fields", "monk_words", "simplified")
     return Components(
         _group(*pieces["figures"], FIGURES, ("key", "name", "short")),
         _group(*pieces["buildings"], BUILDINGS, ("key", "name")),
@@ -47,6 +48,7 @@ def components() -> Components:
         _group(*cards["house_rules"], HOUSE_RULES, ("name", "text")),
         _spellings(*words["keywords"], KEYWORDS),
         _spellings(*words["fields"], FIELDS),
+        files.texts(*words["monk_words"]),
         _twins(*words["simplified"]),
     )
 

@@ -57,9 +57,9 @@ class Vocabulary:
             self.by_initial.setdefault(parts[0][0], []).append(parts)
 
 
-def _vocabulary(group: Mapping[str, Component], extra: Mapping[str, str]) -> Vocabulary:
+def _vocabulary(group: Mapping[str, Component], extra: Mapping[str, Iterable[str]]) -> Vocabulary:
     return Vocabulary(
-        {item: (*c.name.values(), *c.also, extra.get(item, "")) for item, c in group.items()},
+        {item: (*c.name.values(), *c.also, *extra.get(item, ())) for item, c in group.items()},
         {component.key: item for item, component in group.items() if component.key},
     )
 
@@ -71,10 +71,21 @@ Lexicon = Mapping[str, Vocabulary]
 def lexicon(building_names: tuple[tuple[str, str], ...] = ()) -> Lexicon:
     """The vocabularies by kind. `building_names` are a table's own, which only the prompt reads."""
     known = components()
+    monks = {monk: known.figures[monk] for monk in MONKS}
+    titled = {
+        monk: [
+            f"{colour}{gap}{word}"
+            for gap in ("", " ")  # A completion offers the first spelling that fits.
+            for colour in (*component.name.values(), *component.also)
+            if not colour.isascii()
+            for word in known.monk_words
+        ]
+        for monk, component in monks.items()
+    }
     return {
-        "figure": _vocabulary(known.figures, {}),
-        "monk": _vocabulary({monk: known.figures[monk] for monk in MONKS}, {}),
-        "building": _vocabulary(known.buildings, dict(building_names)),
+        "figure": _vocabulary(known.figures, titled),
+        "monk": _vocabulary(monks, titled),
+        "building": _vocabulary(known.buildings, {b: [name] for b, name in building_names}),
         "event": _vocabulary(known.events, {}),
         "rule": _vocabulary(known.house_rules, {}),
         "keyword": Vocabulary(known.keywords),
