@@ -27,7 +27,7 @@ def load(name: str) -> Any:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
         return yaml.load((ROOT / "data" / name).read_bytes(), loader)
-    except (OSError, yaml.YAMLError) as error:
+    except (OSError, ValueError, yaml.YAMLError) as error:  # A bad date is a ValueError.
         raise ContentError(name, str(error)) from error
 
 
