@@ -1,0 +1,28 @@
+"""Replays tests/cases/*.rose. `#= a.b VALUE` says what `replay --json` holds under that path."""
+
+import functools
+import json
+import operator
+from pathlib import Path
+
+import pytest
+
+import rose_companion
+
+CASES = sorted((Path(__file__).parent / "cases").glob("*.rose"))
+
+
+def test_the_cases_are_found():
+    assert CASES
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
+def test_a_case_replays_to_what_its_comments_say(case):
+    lines = case.read_text("utf-8").splitlines()
+    claims = [line.split(maxsplit=2)[1:] for line in lines if line.startswith("#=")]
+    expected = {path: json.loads(value) for path, value in claims}
+    assert any(path.startswith("error") for path in expected), "say whether a line is refused"
+
+    standing = rose_companion.replay(case)
+    found = {p: functools.reduce(operator.getitem, p.split("."), standing) for p in expected}
+    assert found == expected
