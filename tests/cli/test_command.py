@@ -1,0 +1,165 @@
+"""The real command, in a process of its own."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+import rose_companion
+from tests.support.games import opening, random_game, record_of
+
+STEPS = random_game(1, players=2)
+BROKEN = "\n".join([*opening(players=2), "red stable 3", "end day"])
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs the command in a folder that holds game.rose and broken.rose."""
+    (tmp_path / "game.rose").write_text(record_of(STEPS), "utf-8")
+    (tmp_path / "broken.rose").write_text(BROKEN, "utf-8")
+
+    def run(*arguments, stdin=b"", **variables):
+        done = subprocess.run(
+            [sys.executable, "-m", "rose_companion", *arguments],
+            input=stdin,
+            capture_output=True,
+            cwd=tmp_path,
+            env=os.environ | variables,
+            timeout=60,
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+def language_of(text):
+    has_han = re.search("[\u4e00-\u9fff]", text)
+    has_sentence = re.search(r"(\b[a-z]+ ){3}[a-z]+\b", text)
+    return "mixed" if has_han and has_sentence else "zh-TW" if has_han else "en"
+
+
+def test_replay_tells_each_day_and_the_result(run):
+    done = run("replay", "game.rose")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.findall(r"^Day (\d)\s*$", done.stdout, re.MULTILINE) == list("123456")
+    final = STEPS[-1].after
+    assert all(f"= {line.total}." in done.stdout for line in final.result.scores)
+    assert final.names[final.result.winners[0]] in done.stdout.splitlines()[-1]
+
+
+def test_replay_prints_one_json_object_and_writes_nothing(run, tmp_path, home):
+    done = run("replay", "game.rose", "--json")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert json.loads(done.stdout) == rose_companion.replay(tmp_path / "game.rose")
+    assert list(home.iterdir()) == []
+
+
+def test_a_dash_is_standard_input_in_any_encoding_whatever_the_locale(run):
+    record = "player A 小美\r\n".encode("cp950")
+    done = run("replay", "-", "--json", stdin=record, LC_ALL="C", PYTHONIOENCODING="ascii")
+    assert json.loads(done.stdout)["players"]["A"]["name"] == "小美"
+
+
+def test_a_refused_line_is_located_after_the_standing_so_far(run):
+    done = run("replay", "broken.rose")
+    assert done.returncode == 1
+    assert re.fullmatch(r"broken\.rose:5: Red is in the Stable already\..*\s*", done.stderr)
+    assert "Ann to play" in done.stdout
+
+
+@pytest.mark.parametrize(("file", "line"), [("broken.rose", 5), ("absent.rose", 0), (".", 0)])
+def test_with_json_an_error_is_in_the_object_and_on_standard_error(run, file, line):
+    done = run("replay", "--json", file)
+    error = json.loads(done.stdout)["error"]
+    assert (done.returncode, error["line"]) == (1, line)
+    assert done.stderr.rstrip() == f"{file}:{line}: {error['message']}"
+
+
+def test_a_refused_line_cannot_send_codes_to_the_terminal(run):
+    done = run("replay", "-", stdin=b"\x1b[2J\x07")
+    assert done.stderr.startswith("-:1: ")
+    assert "\x1b" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["dance", "replay", "replay game.rose extra", "replay game.rose --xml", "--lang de", "--lang"],
+)
+def test_bad_usage_is_status_two(run, arguments):
+    done = run(*arguments.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "--help" in done.stderr
+
+
+def test_play_leaves_a_file_that_is_no_record_alone(run, tmp_path):
+    (tmp_path / "notes.txt").write_text("Buy milk\n")
+    done = run("play", "notes.txt")
+    assert (done.returncode, (tmp_path / "notes.txt").read_text()) == (1, "Buy milk\n")
+    assert done.stderr.startswith("notes.txt: ")
+
+
+def test_the_app_asks_for_a_terminal(run):
+    done = run()
+    assert done.returncode == 1
+    assert "terminal" in done.stderr
+
+
+def test_version(run):
+    done = run("--version")
+    assert done.returncode == 0
+    assert done.stdout.split() == ["rose-companion", rose_companion.__version__]
+
+
+def test_help_names_the_commands(run):
+    done = run("--help")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert {"play", "replay", "--lang"} <= set(done.stdout.split())
+
+
+@pytest.mark.parametrize("arguments", ["--help", "replay game.rose"])
+def test_textual_is_not_imported_without_the_app(run, arguments):
+    done = run(*arguments.split(), PYTHONPROFILEIMPORTTIME="1")
+    imported = {line.rpartition("|")[2].strip().split(".")[0] for line in done.stderr.splitlines()}
+    assert "rose_companion" in imported
+    assert "textual" not in imported
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "--lang zh-TW replay game.rose",
+        "replay game.rose --lang zh-TW",
+        "replay --lang=zh-TW broken.rose",
+        "--help --lang zh-TW",
+        "--lang zh-TW replay --help",
+        "--lang zh-TW dance",
+    ],
+)
+def test_lang_works_before_or_after_the_command(run, arguments):
+    done = run(*arguments.split())
+    assert language_of(done.stdout + done.stderr) == "zh-TW"
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "zh_TW.UTF-8"}, "zh-TW"),
+        ({"LANG": "zh_CN.GB18030"}, "zh-TW"),
+        ({"LANG": "de_DE.UTF-8"}, "en"),
+        ({"LANG": "zh_TW.UTF-8", "LC_ALL": "C"}, "en"),
+    ],
+    ids=str,
+)
+def test_the_default_language_follows_the_locale(run, variables, language):
+    assert language_of(run("replay", "broken.rose", **variables).stderr) == language
+
+
+def test_the_saved_language_beats_the_locale_and_lang_beats_both(run, home):
+    (home / "settings.json").write_text('{"version": 1, "language": "zh-TW"}')
+    assert language_of(run("replay", "broken.rose", LANG="en_GB.UTF-8").stderr) == "zh-TW"
+    assert language_of(run("replay", "broken.rose", "--lang", "en", LANG="zh_TW").stderr) == "en"
