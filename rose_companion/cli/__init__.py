@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from collections.abc import Sequence
 
@@ -10,20 +9,16 @@ from collections.abc import Sequence
 def main(argv: Sequence[str] | None = None) -> int:
     # Start-up makes many objects and no garbage. The app turns this back on once it has painted.
     gc.disable()
+    if sys.stdout is None:
+        sys.stdout = io.StringIO()  # The caller closed it, and wants only the status.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     from .commands import run
 
     try:
-        status = run(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
+        return run(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Keep Python's last flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     finally:
         gc.enable()
-    return status

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,7 +14,7 @@ from ..record.faults import Unreadable
 from ..record.source import read_file, read_stream
 from ..table.settings import load_settings
 from ..table.table import Table
-from ..text.problems import explain, printable
+from ..text.problems import explain, explain_save_error, printable
 from ..text.words import Words, system_language
 from .arguments import language_in, parse
 
@@ -24,12 +25,19 @@ def run(argv: Sequence[str]) -> int:
     arguments = parse(argv, words)
     try:
         components()
-        return {None: _open_app, "play": _open_app, "replay": _replay}[arguments.command](
-            arguments, words
-        )
+        status = _COMMANDS[arguments.command](arguments, words)
+        sys.stdout.flush()
+    except OSError as error:
+        # Keep Python's last flush from failing again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0  # The reader has had enough, as `head` does.
+        cause = explain_save_error(error, words)
+        return _fail(words.say("The output could not be written. {cause}", cause=cause))
     except ContentError as error:
         damaged = words.say("The app's own data is damaged. Install Rose Companion again.")
         return _fail(f"{error}\n{damaged}")
+    return status
 
 
 def _fail(complaint: str) -> int:
@@ -71,3 +79,6 @@ def _replay(arguments: argparse.Namespace, words: Words) -> int:
         sys.stdout.flush()
         return _fail(f"{printable(arguments.file)}:{error['line']}: {error['message']}")
     return 0
+
+
+_COMMANDS = {None: _open_app, "play": _open_app, "replay": _replay}

@@ -131,7 +131,7 @@ class Prompt:
         options: dict[str, Option] = {}
         for vocabulary in lexicon(tuple(sorted(self.words.building_names.items()))).values():
             for parts, item in vocabulary.words.items():
-                word = (" " if item == "end day" else "-").join(parts)
+                word = ("" if not parts[0].isascii() else "-" if "-" in item else " ").join(parts)
                 stem = next((s for s in stems if word.startswith(s) and word != s), None)
                 if stem and item not in options:
                     tried = self._read(self.text[: -len(stem)] + word, picking=True)

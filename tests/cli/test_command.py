@@ -163,3 +163,14 @@ def test_the_saved_language_beats_the_locale_and_lang_beats_both(run, home):
     (home / "settings.json").write_text('{"version": 1, "language": "zh-TW"}')
     assert language_of(run("replay", "broken.rose", LANG="en_GB.UTF-8").stderr) == "zh-TW"
     assert language_of(run("replay", "broken.rose", "--lang", "en", LANG="zh_TW").stderr) == "en"
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_is_explained():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "rose_companion", "replay", "-"]
+        done = subprocess.run(command, input=b"rose 1\n", stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (
+        1,
+        b"The output could not be written. The disk is full.\n",
+    )

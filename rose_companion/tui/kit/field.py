@@ -39,6 +39,11 @@ class Field(Input, inherit_bindings=False):
         self._pasted = pasted
         self._place: Region | None = None
 
+    @property
+    def content_width(self) -> int:
+        # While this stays the same, a key costs no layout pass.
+        return max(super().content_width, self._place.width if self._place else 0)
+
     def lie_over(self, region: Region | None) -> None:
         region = region or _OFF_SCREEN
         if region != self._place:

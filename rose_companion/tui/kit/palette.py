@@ -36,7 +36,7 @@ _STYLES = {
     "leaf": ("#7fa35c", ""),
     "white": ("#f5f2ea", ""),
     "grey": ("#a9adb3", ""),
-    "black": ("#8d84a0", ""),
+    "black": ("#a89dc4", ""),
     "blue": ("#6fa8ff", ""),
     "red": ("#ff6f61", ""),
     "orange": ("#ffa53d", ""),

@@ -1,7 +1,8 @@
 """The widget that shows a page: fixed lines above and below a body that scrolls."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -20,6 +21,16 @@ class Frame(NamedTuple):
     bottom: Sequence[Line]
 
 
+Painted = tuple[tuple[str, str], ...]
+
+
+@lru_cache(maxsize=256)
+def _strip(row: Painted, width: int, in_colour: bool) -> Strip:
+    runs = groupby((part for part in row if part[0]), lambda part: style_of(part[1], in_colour))
+    segments = [Segment("".join(text for text, _ in run), style) for style, run in runs]
+    return Strip(segments).adjust_cell_length(width, style_of("", in_colour))
+
+
 class Sheet(Widget):
     """Repaints only the rows that changed, which is what keeps a key quick."""
 
@@ -34,7 +45,7 @@ class Sheet(Widget):
         self.top_row = 0
         self.body_height = 0
         self._followed: tuple[int, int] | None = None
-        self._painted: list[tuple[tuple[str, str], ...]] = []
+        self._painted: list[Painted] = []
 
     def show(self, frame: Frame, width: int, height: int) -> None:
         # On a very small terminal the prompt matters most, so the top gives way first.
@@ -71,10 +82,12 @@ class Sheet(Widget):
         return None
 
     def render_line(self, y: int) -> Strip:
-        plain = style_of("", self.in_colour)
         row = self._painted[y] if y < len(self._painted) else ()
-        strip = Strip([Segment(text, style_of(style, self.in_colour)) for text, style in row])
-        return strip.adjust_cell_length(self.size.width, plain)
+        return _strip(row, self.size.width, self.in_colour)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The sheet has no border, padding or tint, so Textual's styling pass is skipped."""
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def _glyphs(self, text: str) -> str:
         return text.translate(TO_ASCII) if self.ascii else text
