@@ -32,7 +32,7 @@ def is_correction(step: Step) -> bool:
     """Whether the entry overrode what the app had worked out, once play had begun."""
     match step.entry:
         case Correct() | EndDay():
-            return True
+            return step.before.begun or step.before.phase == Phase.VERDICT
         case Place():
             return step.before.begun
         case Tiles(building):

@@ -19,7 +19,7 @@ from ..text.words import Words
 from .kit.field import Field
 from .kit.lines import Action, clip
 from .kit.page import Page
-from .kit.palette import GOLD, INKWELL, NIGHT, VELLUM
+from .kit.palette import FADED, GOLD, INKWELL, NIGHT, VELLUM
 from .kit.sheet import Sheet
 
 _WHEEL_ROWS = 2
@@ -37,6 +37,7 @@ class RoseApp(App[None], inherit_bindings=False):
         position: absolute; background: {INKWELL}; background-tint: transparent;
         color: {VELLUM}; text-style: bold;
     }}
+    Field > .input--placeholder {{ color: {FADED}; text-style: not bold; }}
     Field > .input--cursor {{ color: {GOLD}; background: {NIGHT}; text-style: reverse; }}
     """
 
@@ -105,7 +106,12 @@ class RoseApp(App[None], inherit_bindings=False):
         self._leave(self._show_home)
 
     def ask_to_quit(self) -> None:
-        self._leave(self.exit)
+        self._leave(self._quit)
+
+    def _quit(self) -> None:
+        for page in reversed(self.pages):
+            page.closed()
+        self.exit()
 
     def _leave(self, leave: Action) -> None:
         if all(page.may_leave(leave) for page in reversed(self.pages[:])):
@@ -140,8 +146,10 @@ class RoseApp(App[None], inherit_bindings=False):
         if self.pages and width and height:
             self.sheet.ascii = self.settings.ascii
             self.sheet.show(self.page.draw(width, height), width, height)
-            self.field.hold(self.page.text or "")
-            self.field.lie_over(self.sheet.region_of("field"))
+            region = self.sheet.region_of("field")
+            beneath = self.sheet.span_at(*region.offset) if region else None
+            self.field.hold(self.page.text or "", beneath.text.strip() if beneath else "")
+            self.field.lie_over(region)
 
     def press_key(self, key: str, character: str | None) -> None:
         self.notice = ""
@@ -175,11 +183,14 @@ class RoseApp(App[None], inherit_bindings=False):
             self.redraw()
 
     def on_mouse_scroll_down(self) -> None:
-        self.sheet.scroll_body(_WHEEL_ROWS)
-        self.redraw()
+        self._wheel(_WHEEL_ROWS)
 
     def on_mouse_scroll_up(self) -> None:
-        self.sheet.scroll_body(-_WHEEL_ROWS)
+        self._wheel(-_WHEEL_ROWS)
+
+    def _wheel(self, rows: int) -> None:
+        if not self.page.scroll(rows):
+            self.sheet.scroll_body(rows)
         self.redraw()
 
     def on_resize(self) -> None:

@@ -1,7 +1,7 @@
 """A point in a game, with what its latest entries leave to be shown or asked."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cached_property
 
 from ..engine.effects import DayEnded, TileTaken
 from ..engine.entries import Correct, Guess, Identity, Move, Reveal, Skip, Tiles, TurnUp
@@ -10,8 +10,9 @@ from ..engine.state import Phase, State
 from ..text.narration import is_correction
 
 
-class Position(NamedTuple):
-    steps: tuple[Step, ...]
+class Position:
+    def __init__(self, steps: tuple[Step, ...]) -> None:
+        self.steps = steps
 
     @property
     def state(self) -> State:
@@ -20,6 +21,7 @@ class Position(NamedTuple):
     def backwards(self) -> Iterator[tuple[int, Step]]:
         return ((index, self.steps[index]) for index in reversed(range(len(self.steps))))
 
+    @cached_property
     def open_refill(self) -> tuple[int, str] | None:
         """The step that took a building's last tile, and the building, until play moves on."""
         answered = set()
@@ -33,6 +35,7 @@ class Position(NamedTuple):
                 break
         return None
 
+    @cached_property
     def open_day_end(self) -> int | None:
         """The step that ended the last day, until play moves on."""
         for index, step in self.backwards():
@@ -44,6 +47,7 @@ class Position(NamedTuple):
                 break
         return None
 
+    @cached_property
     def last_move(self) -> tuple[Step, ...]:
         """The latest move or correction, with the refill or second use that belongs to it."""
         for index, step in self.backwards():

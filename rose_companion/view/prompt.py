@@ -114,7 +114,10 @@ class Prompt:
         self.offer = Offer(offered.question, options, offered.safe)
         # After typing, a hasty Enter must not take an answer that nobody looked at.
         is_misspelt = self.completions and isinstance(self.reading.problem, Unreadable)
-        points = is_misspelt or (offered.options and (not self.text or self.just_picked))
+        has_remedy = self.reading.problem and self.just_picked and options
+        points = (
+            is_misspelt or has_remedy or (offered.options and (not self.text or self.just_picked))
+        )
         self.highlight = 0 if offered.safe is None and points else offered.safe
 
     def _read(self, text: str, picking: bool = False) -> Reading:

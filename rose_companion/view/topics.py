@@ -68,12 +68,12 @@ def topics_at(position: Position, dismissed: Collection[Dismissal]) -> list[Topi
     else:
         if state.phase == Phase.EVENT and not state.begun and None in state.tiles.values():
             topics.append(Topic("tiles", choices.first_tiles_flow, ("tiles", 0)))
-        if refill := position.open_refill():
+        if refill := position.open_refill:
             index, building = refill
             topics.append(
                 Topic("refill", lambda _: choices.refill_flow(building), ("refill", index))
             )
-        if state.phase != Phase.REVEAL and (ended := position.open_day_end()) is not None:
+        if state.phase != Phase.REVEAL and (ended := position.open_day_end) is not None:
             topics.append(Topic("day-end", None, ("day-end", ended)))
         topics += _BY_PHASE[state.phase]
     return [topic for topic in topics if topic.dismissal not in dismissed]

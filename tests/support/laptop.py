@@ -38,6 +38,11 @@ class Laptop:
         return "\n".join(row.rstrip() for row in self.rows)
 
     @property
+    def prose(self):
+        """The screen with its line breaks undone."""
+        return " ".join(self.screen.split())
+
+    @property
     def saved(self):
         """What `replay --json` says of the file."""
         return rose_companion.replay(self.path or self.app.settings.last_game)
@@ -59,10 +64,10 @@ class Laptop:
         await self._send(events.Paste(text))
 
     async def click(self, text, row=None):
-        """Click the last place where the text shows, in a row that holds `row` if given."""
+        """Click where the text shows last, in a row that holds `row`; the footer comes second."""
         rows = [(y, r) for y, r in enumerate(self.rows) if text in r and (row or "") in r]
         assert rows, f"{text!r} is not on the screen:\n{self.screen}"
-        y, line = rows[-1]
+        y, line = max(rows, key=lambda found: (found[0] < len(self.rows) - 1, found[0]))
         await self.click_at(cell_len(line[: line.rindex(text)]), y)
 
     async def click_at(self, x, y):

@@ -57,7 +57,8 @@ class Field(Input, inherit_bindings=False):
         # An input method opens its window at the terminal's cursor.
         self.app.cursor_position = self.cursor_screen_offset.clamped
 
-    def hold(self, text: str) -> None:
+    def hold(self, text: str, hint: str) -> None:
+        self.placeholder = hint
         if text != self.value:
             self.value = text
             self.cursor_position = len(text)

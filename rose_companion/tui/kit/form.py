@@ -65,7 +65,7 @@ class Form(Page):
 
     def button(self, name: str, label: str, action: Action, width: int = 0) -> Line:
         mark = "▸" if name == self.focused else " "
-        line = [Span(f"{mark} {label}  ")]
+        line = [Span(f"{mark} {label} ")]
         return self.control(name, fit(line, width) if width else line, Control(action))
 
     def menu(self, items: Sequence[tuple[str, str, Action]], width: int) -> list[Line]:
@@ -114,7 +114,9 @@ class Form(Page):
             control.activate()
         elif key == "space" and control.adjust and not control.is_text:
             control.adjust(1)
-        elif key in ("tab", "shift+tab", "enter") or (key in ("left", "right") and not self.text):
+        elif key in ("left", "right") and not self.text:
+            self._move_sideways(step)
+        elif key in ("tab", "shift+tab", "enter"):
             self.advance(step)
         else:
             return super().press(key, at_end)
@@ -127,8 +129,21 @@ class Form(Page):
     def _move_vertically(self, step: int) -> None:
         y, x = self._spots.get(self.focused, (0, 0))
         rows = sorted({row for row, _ in self._spots.values()} | {y})
-        target = rows[(rows.index(y) + step) % len(rows)]
-        in_row = (name for name, spot in self._spots.items() if spot[0] == target)
+        self._move_to_nearest(rows[(rows.index(y) + step) % len(rows)], x)
+
+    def _move_sideways(self, step: int) -> None:
+        y, x = self._spots.get(self.focused, (0, 0))
+        beyond = [
+            column for row, column in self._spots.values() if row == y and (column - x) * step > 0
+        ]
+        if beyond:
+            self._move_to_nearest(y, min(beyond, key=lambda column: abs(column - x)))
+        elif columns := {column for _, column in self._spots.values() if (column - x) * step > 20}:
+            rows = [row for row, column in self._spots.values() if column in columns]
+            self._move_to_nearest(min(rows, key=lambda row: abs(row - y)), x + 1000 * step)
+
+    def _move_to_nearest(self, y: int, x: int) -> None:
+        in_row = (name for name, spot in self._spots.items() if spot[0] == y)
         self.focused = min(in_row, key=lambda n: abs(self._spots[n][1] - x), default=self.focused)
 
     def _click(self, name: str) -> None:

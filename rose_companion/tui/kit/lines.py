@@ -87,6 +87,16 @@ def beside(left: Sequence[Line], right: Sequence[Line], left_width: int) -> list
     return [[*fit(a or [], left_width), *(b or [])] for a, b in zip_longest(left, right)]
 
 
+def flow(pieces: Iterable[Line], width: int) -> list[Line]:
+    """Side by side, going on to a new line where the next piece would not fit."""
+    lines: list[Line] = []
+    for piece in pieces:
+        if not lines or width_of([*lines[-1], *piece]) > width:
+            lines.append([])
+        lines[-1] += piece
+    return lines
+
+
 def indent(lines: Iterable[Line], margin: int) -> list[Line]:
     return [[space(margin), *line] for line in lines]
 

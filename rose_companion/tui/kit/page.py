@@ -73,6 +73,10 @@ class Page:
         """Several lines were pasted; the first already includes what the field held."""
         self.edit(lines[0])
 
+    def scroll(self, rows: int) -> bool:
+        """True if the page follows the wheel itself, instead of having its body scrolled."""
+        return False
+
     def settings_changed(self) -> None:
         """The language or a preference changed."""
 

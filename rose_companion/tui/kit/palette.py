@@ -7,12 +7,13 @@ from rich.style import Style
 NIGHT = "#17120e"
 VELLUM = "#eadfc8"
 INKWELL = "#33281e"
+FADED = "#a5967e"
 GOLD = "#f0bc4f"
 
 _STYLES = {
     "": (f"{VELLUM} on {NIGHT}", ""),
     "bold": ("bold", "bold"),
-    "dim": ("#a5967e", ""),
+    "dim": (FADED, ""),
     "faint": ("#5f5242", ""),
     "gold": (f"bold {GOLD}", "bold"),
     "key": (f"not bold {GOLD}", "bold"),
@@ -26,7 +27,7 @@ _STYLES = {
     "changed": ("bold #ffe9a8 on #5a4212", "bold underline"),
     "foreseen": ("bold #c9f3ee on #17494a", "bold underline"),
     "preview": ("#9fe0d8", "italic"),
-    "hint": ("#a5967e", ""),
+    "hint": (FADED, ""),
     "warning": ("bold #ffb35c", "bold"),
     "error": ("bold #ff8f80", "bold"),
     "alarm": ("bold #ffffff on #b3261e", "bold reverse"),

@@ -1,15 +1,21 @@
 """The game screen: the prompt on a table whose every entry is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from ...engine.entries import Entry
+from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase
-from ...table.table import Stale, Table
+from ...record.document import Document
+from ...table import pages
+from ...table.games import games_folder, unused_path
+from ...table.table import Stale, Table, new_game
 from ...text.narration import narrate
 from ...text.problems import explain, explain_save_error, printable
 from ...view.options import Option
 from ...view.position import Position
 from ...view.reading import Reading
-from ..kit.lines import Line, Span, clickable, clip, fit, indent, on, paragraph
+from ...view.topics import PLAYERS_SEATED
+from ..kit.lines import Action, Line, Span, clickable, clip, fit, indent, on, paragraph
 from ..kit.page import Host, Shortcut
 from .prompting import PromptPage
 
@@ -24,7 +30,9 @@ class GamePage(PromptPage):
         self._remembered = ""
 
     def closed(self) -> None:
-        self.table.subscribers.remove(self._follow_table)
+        self._remember_game()
+        if self._follow_table in self.table.subscribers:
+            self.table.subscribers.remove(self._follow_table)
 
     def _follow_table(self) -> None:
         if self.revision != self.table.revision:
@@ -50,12 +58,23 @@ class GamePage(PromptPage):
         )
 
     def commit(self, reading: Reading) -> bool:
+        document = pages.with_entries(self.table.document, reading.entries, reading.comment)
+        had_unread = self.table.document.unread
+        if not self.change(document, self.revision):
+            return False
+        if had_unread and document.fact("unread") is not None and not document.unread:
+            self.host.notice = self.words.say(
+                "The unread lines are set aside. History can repair them."
+            )
+        self.marked_from = None
+        return True
+
+    def change(self, document: Document, revision: int) -> bool:
         try:
-            self.table.enter(reading.entries, self.revision, reading.comment)
+            self.table.change(document, revision)
         except Stale:
             self._say_reloaded()
             return False
-        self.marked_from = None
         self._remember_game()
         return True
 
@@ -88,30 +107,73 @@ class GamePage(PromptPage):
 
     def banners(self, width: int) -> list[Line]:
         table, words = self.table, self.words
-        texts = []
+        alarms: list[tuple[str, Action]] = []
         if table.save_error:
             cause = explain_save_error(table.save_error, words)
-            texts.append(words.say("Not saved. {cause} Play on, or see the menu.", cause=cause))
-        if table.document.problem:
-            cause = explain(table.document.problem, table.document.state, words)
-            texts.append(
-                words.say(
-                    "Read up to line {line}, “{text}”. {cause} The rest is kept.",
-                    line=table.problem_line,
-                    text=clip(printable(table.document.unread[0]), 30),
-                    cause=cause,
-                )
+            text = words.say(
+                "Not saved. {cause} Play on, or save elsewhere from the menu.", cause=cause
             )
-        lines = indent((line for text in texts for line in paragraph(text, width - 2)), 1)
-        return [clickable(on("alarm", fit(line, width)), self.open_menu) for line in lines]
+            alarms.append((text, self.open_saving))
+        if table.document.problem:
+            text = words.say(
+                "Stopped at line {line}, “{text}”. {cause} The rest is kept: the menu repairs it.",
+                line=table.problem_line,
+                text=clip(printable(table.document.unread[0][:60]), 30),
+                cause=explain(table.document.problem, table.document.state, words),
+            )
+            alarms.append((text, self.repair_record))
+        return [
+            clickable(on("alarm", fit(line, width)), action)
+            for text, action in alarms
+            for line in indent(paragraph(text, width - 2), 1)
+        ]
+
+    @property
+    def may_reopen_day(self) -> bool:
+        return self.prompt.position.open_day_end is not None
 
     def page_options(self, reading: Reading) -> list[Option]:
-        if self.prompt.position.state.phase == Phase.OVER and not self.prompt.text:
-            return [Option(self.words.say("Home"), command="home")]
+        say, state = self.words.say, self.prompt.position.state
+        if contradiction := _contradiction(reading):
+            player = self.words.names(state)[contradiction[0]]
+            return [Option(say("Correct {player}'s reveal", player=player), command="reveal")]
+        if reading.question and reading.question.kind == "identity":
+            return [
+                Option(
+                    say("{monk} (revealed)", monk=self.words.figure(monk)),
+                    self.words.spelling("monk", monk),
+                )
+                for monk in state.players[reading.question.about["seat"]].revealed
+            ]
+        if self.prompt.text:
+            return []
+        if state.phase == Phase.OVER:
+            return [Option(say("History"), command="history"), Option(say("Home"), command="home")]
+        if self.may_reopen_day and reading.topic and reading.topic.name != "event":
+            return [Option(say("The day is not over yet"), command="not-over")]
         return []
 
     def command(self, name: str) -> None:
-        self.host.go_home()
+        from .repairs import NotOverPage, WrongRevealPage
+
+        if name == "not-over":
+            self.host.open(NotOverPage(self))
+        elif name == "reveal" and (contradiction := _contradiction(self.prompt.reading)):
+            self.host.open(WrongRevealPage(self, *contradiction))
+        elif name == "history":
+            self.open_history()
+        else:
+            self.host.go_home()
+
+    def correct(self, *entry: str) -> None:
+        from .repairs import NamesPage, WrongTurnPage
+
+        if entry[0] == "player":
+            self.host.open(NamesPage(self, entry[1]))
+        elif entry == ("set", "turn"):
+            self.host.open(WrongTurnPage(self))
+        else:
+            super().correct(*entry)
 
     def shortcuts(self) -> list[Shortcut]:
         say = self.words.say
@@ -121,9 +183,52 @@ class GamePage(PromptPage):
             Shortcut("ctrl+z", say("Undo"), self.undo),
             Shortcut("ctrl+y", say("Redo"), self.redo),
             *self.peek_shortcut(),
+            Shortcut("f3", say("History"), self.open_history),
         ]
+
+    def may_leave(self, leave: Action) -> bool:
+        from .saving import SavingPage
+
+        self.table.check_file()
+        if self.table.save_error:
+            self.host.return_to(self)
+            self.host.open(SavingPage(self.host, self.table, leave))
+        return self.table.save_error is None
 
     def open_menu(self) -> None:
         from .menu import MenuPage
 
         self.host.open(MenuPage(self))
+
+    def open_history(self) -> None:
+        from .history import HistoryPage
+
+        self.host.open(HistoryPage(self))
+
+    def open_saving(self) -> None:
+        from .saving import SavingPage
+
+        self.host.open(SavingPage(self.host, self.table))
+
+    def repair_record(self) -> None:
+        from ...table.editing import Edit
+        from .editing import Editor
+
+        Editor(self).review(Edit.of(self.table.document))
+
+
+def _contradiction(reading: Reading) -> tuple[str, str] | None:
+    """The seat and monk of an identity that an earlier reveal rules out."""
+    problem = reading.problem
+    if isinstance(problem, Refusal) and problem.reason == Reason.IDENTITY_REVEALED:
+        return problem.values["seat"], problem.values["figure"]
+    return None
+
+
+def begin_game(host: Host, entries: Sequence[Entry]) -> None:
+    game = GamePage(host, new_game(unused_path(games_folder()), entries))
+    game.prompt.dismissed.add(PLAYERS_SEATED)
+    game.prompt.refresh()
+    host.go_home()
+    host.open(game)
+    game.tick()

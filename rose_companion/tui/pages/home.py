@@ -1,5 +1,7 @@
 """The first screen."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from ...engine.state import State
@@ -10,7 +12,12 @@ from ...text.problems import explain, printable
 from ...text.words import OWN_NAMES
 from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, beside, clip, indent, paragraph, width_of
-from ..kit.page import Host, Shortcut
+from ..kit.page import Host, Page, Shortcut
+from .calculators import DayEndCalculator, VerdictCalculator
+from .game import GamePage
+from .join import JoinPage
+from .new_game import NewGamePage
+from .settings import SettingsPage
 
 _BLOOM = r"""
       _.--._
@@ -95,25 +102,27 @@ class HomePage(Form):
     def _items(self) -> list[tuple[str, str, Action]]:
         say, host = self.words.say, self.host
         return [
-            ("new", say("New game"), self._new_game),
+            ("new", say("New game"), partial(self._open, NewGamePage)),
+            ("join", say("Join a game in progress"), partial(self._open, JoinPage)),
+            (
+                "day",
+                say("Work out a day's end"),
+                partial(self._open, DayEndCalculator),
+            ),
+            (
+                "score",
+                say("Work out the verdict"),
+                partial(self._open, VerdictCalculator),
+            ),
             ("language", OWN_NAMES[self.words.other.language], host.switch_language),
-            ("settings", say("Settings"), self._settings),
+            ("settings", say("Settings"), partial(self._open, SettingsPage)),
             ("quit", say("Quit"), host.ask_to_quit),
         ]
 
     def _continue(self) -> None:
-        from .game import GamePage
-
         self._open_last()
         if self.last:
             self.host.open(GamePage(self.host, self.last))
 
-    def _new_game(self) -> None:
-        from .new_game import NewGamePage
-
-        self.host.open(NewGamePage(self.host))
-
-    def _settings(self) -> None:
-        from .settings import SettingsPage
-
-        self.host.open(SettingsPage(self.host))
+    def _open(self, page: Callable[[Host], Page]) -> None:
+        self.host.open(page(self.host))

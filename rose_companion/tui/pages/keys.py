@@ -21,6 +21,7 @@ _KEYS = (
     ("Tab", message("Shows the board while another screen covers it.")),
     ("Ctrl+Z, Y", message("Undo and redo, without limit.")),
     ("F2", message("Switches the language.")),
+    ("F3", message("The history, where any entry can be changed. A click on a value corrects it.")),
     ("PgUp, PgDn", message("Scroll, as does the mouse wheel.")),
     ("Ctrl+Q", message("Quits. Every entry is saved as it is made.")),
 )

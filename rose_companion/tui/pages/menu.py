@@ -7,12 +7,14 @@ from ...engine.state import Phase
 from ...text.problems import printable
 from ...text.words import OWN_NAMES
 from ..kit.form import Form
-from ..kit.lines import Action, Line, paragraph
+from ..kit.lines import Action, Line, Span, beside, paragraph
 from .keys import KeysPage
 from .settings import SettingsPage
 
 if TYPE_CHECKING:
     from .game import GamePage
+
+Items = list[tuple[str, str, Action]]
 
 
 class MenuPage(Form):
@@ -24,26 +26,62 @@ class MenuPage(Form):
         return self.words.say("Menu")
 
     def body(self, width: int, height: int) -> list[Line]:
+        say, file = self.words.say, self.game.table.file
+        column = width // 2 - 1 if width >= 70 else width
+        left = [[Span(say("The game"), "gold")], *self.menu(self._general(), column)]
+        right = [[Span(say("The board is right, the app is wrong"), "gold")]]
+        right += self.menu(
+            [(n, label, self._in_game(act)) for n, label, act in self._repairs()], column
+        )
+        lines = beside(left, right, column + 2) if column < width else [*left, [], *right]
+        path = say("This game's record: {path}", path=printable(str(file.path))) if file else ""
+        return [[], *lines, [], *paragraph(path, width, "dim")]
+
+    def _general(self) -> Items:
         say, host, game = self.words.say, self.host, self.game
-        items: list[tuple[str, str, Action]] = [
-            ("back", say("Back to the game"), self.close),
-            ("undo", say("Undo"), self._in_game(game.undo)),
-            ("redo", say("Redo"), self._in_game(game.redo)),
-            ("set", say("Correct a value"), self._in_game(partial(game.correct, "set"))),
+        in_game: Items = [
+            ("undo", say("Undo"), game.undo),
+            ("redo", say("Redo"), game.redo),
+            ("history", say("History: change any entry"), game.open_history),
         ]
         if game.table.document.state.phase == Phase.VERDICT:
-            guess = self._in_game(partial(game.correct, "guess"))
-            items.append(("guess", say("Record all of a player's guesses"), guess))
-        items += [
+            label = say("Record all of a player's guesses")
+            in_game.append(("guess", label, partial(game.correct, "guess")))
+        return [
+            ("back", say("Back to the game"), self.close),
+            *((name, label, self._in_game(action)) for name, label, action in in_game),
             ("language", OWN_NAMES[self.words.other.language], host.switch_language),
             ("settings", say("Settings"), lambda: host.open(SettingsPage(host))),
             ("keys", say("Keys"), lambda: host.open(KeysPage(host))),
+            ("save", say("Save elsewhere"), self._in_game(game.open_saving)),
             ("home", say("Home"), host.go_home),
             ("quit", say("Quit"), host.ask_to_quit),
         ]
-        path = printable(str(game.table.file.path)) if game.table.file else ""
-        where = paragraph(say("This game's record: {path}", path=path), width, "dim")
-        return [[], *self.menu(items, min(width, 44)), [], *where]
+
+    def _repairs(self) -> Items:
+        say, game = self.words.say, self.game
+        state = game.table.document.state
+        items: Items = []
+        if game.table.document.problem:
+            items.append(("repair", say("Repair the record"), game.repair_record))
+        if state.phase in (Phase.MOVE, Phase.AGAIN):
+            label = say("Not {player}'s turn?", player=self.words.names(state)[state.turn])
+            items.append(("turn", label, partial(game.correct, "set", "turn")))
+            items.append(("end", say("The day is over"), partial(game.correct, "end day")))
+        if game.may_reopen_day:
+            items.append(
+                ("open", say("The day is not over yet"), partial(game.command, "not-over"))
+            )
+        if state.phase != Phase.OVER:
+            items += [
+                ("set", say("Correct a value"), partial(game.correct, "set")),
+                ("place", say("A figure stands elsewhere"), partial(game.correct, "place")),
+                ("tiles", say("Other tiles lie there"), partial(game.correct, "tiles")),
+                ("rule", say("House rules"), partial(game.correct, "rule")),
+            ]
+        if state.players:
+            items.append(("names", say("Players' names"), partial(game.correct, "player", "A")))
+        return items
 
     def _in_game(self, action: Action) -> Action:
         def act() -> None:

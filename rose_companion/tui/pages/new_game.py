@@ -5,14 +5,11 @@ from functools import partial
 from ...engine.entries import Entry, Join, SwitchRule
 from ...engine.pieces import FEWEST_PLAYERS, SEATS
 from ...engine.variants import HOUSE_RULES
-from ...table.games import games_folder, unused_path
-from ...table.table import new_game
 from ...text.words import message
-from ...view.topics import PLAYERS_SEATED
 from ..kit.form import Form
 from ..kit.lines import Line, Span, beside, cell, fit, paragraph
 from ..kit.page import Host
-from .game import GamePage
+from .game import begin_game
 from .roster import NAME_BOXES, RosterForm
 
 _CHECKLIST = (
@@ -100,9 +97,4 @@ class ChecklistPage(Form):
         return [*lines, self.button("start", say("Next: place the figures"), self._start)]
 
     def _start(self) -> None:
-        game = GamePage(self.host, new_game(unused_path(games_folder()), self.entries))
-        game.prompt.dismissed.add(PLAYERS_SEATED)
-        game.prompt.refresh()
-        self.host.go_home()
-        self.host.open(game)
-        game.tick()
+        begin_game(self.host, self.entries)

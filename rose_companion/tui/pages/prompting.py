@@ -4,7 +4,7 @@ from functools import partial
 
 from ...engine.entries import Correct, Guess, Identity, TurnUp
 from ...engine.events import EVENTS
-from ...engine.pieces import BUILDINGS
+from ...engine.pieces import BUILDINGS, SEATS
 from ...engine.questions import Question
 from ...engine.state import Phase, State
 from ...record.source import MOST_LINES
@@ -56,7 +56,7 @@ class PromptPage(Page):
         """Start a line with these words, as if they had been picked."""
         kinds = ("keyword", "field", "figure") if entry[0] == "set" else ("keyword", "")
         spelt = [
-            word if len(word) == 1 else self.words.spelling(kind or _kind_of(word), word)
+            word if word in SEATS else self.words.spelling(kind or _kind_of(word), word)
             for kind, word in zip(kinds, entry, strict=False)
         ]
         self.prompt.start(" ".join(spelt) + " ")
@@ -173,7 +173,7 @@ class PromptPage(Page):
         notes += answers(prompt.offer, prompt.highlight, self.pick, hint, inner)
         bottom = [*indent([*notes, self._prompt_line(mover, inner)], margin), self.footer(width)]
         clock = scene
-        if self._stage == "day-end" and (ended := prompt.position.open_day_end()) is not None:
+        if self._stage == "day-end" and (ended := prompt.position.open_day_end) is not None:
             dusk = dusk_of(prompt.position.steps[ended])
             clock = scene._replace(state=dusk, earlier=dusk)
         top = [header(clock, state.names.get(mover or ""), self.status(), width)]
@@ -194,7 +194,7 @@ class PromptPage(Page):
             if option.kind in IN_A_PANEL
         }
         is_idle = not prompt.text and state.phase != Phase.OVER
-        last = prompt.position.last_move()
+        last = prompt.position.last_move
         earlier = self.marked_from or (last[0].before if last else state)
         scene = Scene(state, earlier, self.words, self.host.settings, picks=picks)
         if question := prompt.reading.question:
@@ -218,7 +218,7 @@ class PromptPage(Page):
             return "verdict"
         if not topic:
             return self._stage  # Half a word should not make the screen jump.
-        return "board" if prompt.position.open_day_end() is None else "day-end"
+        return "board" if prompt.position.open_day_end is None else "day-end"
 
     def _body(
         self, scene: Scene, mover: str | None, width: int, room: int, height: int
@@ -237,7 +237,7 @@ class PromptPage(Page):
             from ..panels.verdict import verdict
 
             return verdict(scene, question.about.get("scores", ()), asked, width, room)
-        if self._stage == "day-end" and (ended := position.open_day_end()) is not None:
+        if self._stage == "day-end" and (ended := position.open_day_end) is not None:
             from ..panels.day_end import day_end
 
             return day_end(scene, position, ended, asked, width, room)

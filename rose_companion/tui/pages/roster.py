@@ -1,5 +1,7 @@
 """A form that takes the players' names."""
 
+from collections.abc import Collection
+
 from ...engine.pieces import FEWEST_PLAYERS, SEATS
 from ...engine.refusals import Refusal
 from ...engine.setup import check_name
@@ -16,15 +18,15 @@ class RosterForm(Form):
         """The name in each box that has one."""
         return {box: name for box in NAME_BOXES if (name := self.texts.get(box, "").strip())}
 
-    def names_are_usable(self) -> bool:
+    def names_are_usable(self, required: Collection[str] = ()) -> bool:
         """Otherwise the form complains, and points at the box."""
-        for box, name in self.named.items():
+        for box, name in (dict.fromkeys(required, "") | self.named).items():
             try:
                 check_name(name, (other for b, other in self.named.items() if b < box))
             except Refusal as refusal:
                 self.refuse(refusal, box)
                 return False
-        if len(self.named) < FEWEST_PLAYERS:
+        if not required and len(self.named) < FEWEST_PLAYERS:
             self.focused = next(box for box in NAME_BOXES if box not in self.named)
             self.complaint = lambda: self.words.say("Enter at least two names.")
             return False

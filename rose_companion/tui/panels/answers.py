@@ -5,7 +5,7 @@ from functools import partial
 
 from ...engine.pieces import MONKS, SEATS
 from ...view.options import Offer, Option
-from ..kit.lines import Line, Span, clickable, clip, over, paragraph, width_of
+from ..kit.lines import Line, Span, clickable, clip, flow, over, paragraph, width_of
 
 IN_A_PANEL = ("figure", "building", "event")
 _LONGEST_NAME = 14
@@ -30,12 +30,7 @@ def answers(
     lines = paragraph(offer.question, width, "bold") if question else []
     if lines and width_of([*lines[-1], Span(f"  {hint}")]) <= width:
         lines[-1].append(Span(f"  {hint}", "dim"))
-    rows: list[Line] = []
-    for button in buttons:
-        if not rows or width_of([*rows[-1], *button]) > width:
-            rows.append([])
-        rows[-1] += button
-    return lines + rows
+    return lines + flow(buttons, width)
 
 
 def _button(option: Option, is_highlighted: bool) -> Line:

@@ -3,7 +3,7 @@
 from ...view.position import Position
 from ..kit.lines import Line, Span, beside, fit, on
 from .buildings import buildings
-from .clock import big_clock, event_lines
+from .clock import big_clock, event_lines, header
 from .log import log
 from .players import players
 from .scene import Scene
@@ -50,3 +50,13 @@ def board(
     # On a terminal so small that it scrolls anyway, the last moves are still worth a few rows.
     room = height - len(lines) if screen_height >= 24 and width >= TWO_COLUMNS else 4
     return lines + log(position, words, scene.settings.both_languages, width, max(0, room))
+
+
+def still_board(scene: Scene, mover: str | None, width: int) -> list[Line]:
+    """The board as it stood at some point, with no log."""
+    return [
+        header(scene, scene.state.names.get(mover or ""), Span(""), width),
+        *event_lines(scene, width),
+        *with_players(tracks(scene, left_column(width)), scene, mover, width),
+        *buildings(scene, width),
+    ]

@@ -66,7 +66,8 @@ def _figures(scene: Scene, building: str, width: int) -> Line:
         for figure in scene.state.figures_in(building):
             if gap and scene.earlier.figures[figure] != building:
                 line.append(Span("›", scene.mark))
-            action = scene.correction("place", figure)
+            pick = scene.picks.get(figure)
+            action = pick.action if pick else scene.correction("place", figure)
             line += [Span(name(figure), f"{figure}-robe", action), Span(gap)]
         if width_of(line[:-1]) <= width:
             break

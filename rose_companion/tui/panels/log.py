@@ -5,7 +5,7 @@ from ...engine.game import Step
 from ...text.narration import is_correction, narrate
 from ...text.words import Words
 from ...view.position import Position
-from ..kit.lines import Line, Span, wrap
+from ..kit.lines import Line, Span, fit, wrap
 
 
 def told(
@@ -22,7 +22,7 @@ def last_move(position: Position, words: Words, both: bool, width: int) -> list[
     languages = (words, words.other) if both else (words,)
     return [
         line
-        for index, step in enumerate(position.last_move())
+        for index, step in enumerate(position.last_move)
         if _is_news(step)
         for language in (languages if index == 0 else languages[:1])
         for line in told(step, language, width, "" if language is words else "dim", False)
@@ -30,8 +30,10 @@ def last_move(position: Position, words: Words, both: bool, width: int) -> list[
 
 
 def log(position: Position, words: Words, both: bool, width: int, height: int) -> list[Line]:
-    lines = last_move(position, words, both, width)[:height]
-    for index in reversed(range(len(position.steps) - len(position.last_move()))):
+    lines = last_move(position, words, both, width)
+    if len(lines) > height:
+        return [*lines[: height - 1], fit([*lines[height - 1], Span(" ⋯")], width)][:height]
+    for index in reversed(range(len(position.steps) - len(position.last_move))):
         if len(lines) >= height:
             break
         if _is_news(step := position.steps[index]):

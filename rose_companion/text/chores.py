@@ -1,0 +1,72 @@
+"""What an edit changes today, as things to do at the table."""
+
+from ..engine.differences import differences
+from ..engine.effects import Noted
+from ..engine.state import State
+from .chapters import awaited
+from .facts import state_fact
+from .words import Words
+
+
+def chores(old: State, new: State, words: Words) -> list[str]:
+    names = words.names(new)
+    tasks = [_chore(change, names, words) for change in differences(old, new)]
+    old_totals = {line.seat: line.total for line in old.result.scores} if old.result else {}
+    for line in new.result.scores if new.result else ():
+        if (before := old_totals.get(line.seat, line.total)) != line.total:
+            tasks.append(
+                words.say(
+                    "{player}'s final score: {before} to {after}.",
+                    player=names[line.seat],
+                    before=before,
+                    after=line.total,
+                )
+            )
+    winners = [state.result and state.result.winners for state in (old, new)]
+    if old.phase != new.phase or winners[0] != winners[1]:
+        tasks.append(awaited(new, words))
+    return [task for task in tasks if task]
+
+
+def _chore(change: Noted, names: dict[str, str], words: Words) -> str:
+    field, subject, before, after, _ = change
+    if field in ("held", "cards"):
+        return _count(field, names[subject or ""], after - before, words)
+    if field == "figures" and subject and after:
+        figure, building = words.figure(subject), words.building(after)
+        return words.say("Move {figure} to the {building}.", figure=figure, building=building)
+    if field == "event" and after:
+        return words.say("Today's event is “{title}”.", title=words.title(after))
+    if (field in ("figures", "event") and not after) or (field == "turn" and after not in names):
+        return ""
+    return state_fact(change, names, words)
+
+
+def _count(field: str, player: str, change: int, words: Words) -> str:
+    if field == "held" and change > 0:
+        return words.plural(
+            "{player} has {count} time tile more.",
+            "{player} has {count} time tiles more.",
+            change,
+            player=player,
+        )
+    if field == "held":
+        return words.plural(
+            "{player} has {count} time tile fewer.",
+            "{player} has {count} time tiles fewer.",
+            -change,
+            player=player,
+        )
+    if change > 0:
+        return words.plural(
+            "{player} has {count} event card more.",
+            "{player} has {count} event cards more.",
+            change,
+            player=player,
+        )
+    return words.plural(
+        "{player} has {count} event card fewer.",
+        "{player} has {count} event cards fewer.",
+        -change,
+        player=player,
+    )

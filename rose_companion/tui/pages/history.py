@@ -1,0 +1,163 @@
+"""The whole game by day and turn, the board at any entry, and the way into an edit."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...engine.state import Phase
+from ...table.editing import Edit
+from ...text.chapters import chapter_of
+from ...text.problems import printable
+from ...view.history import Item, items_of
+from ...view.options import Offer, Option
+from ...view.position import Position
+from ...view.preview import dusk_of
+from ..kit.lines import Line, Span, beside, clickable, fit, indent, on, over, paragraph
+from ..kit.page import Page, Shortcut, margins, title_bar
+from ..kit.sheet import Frame
+from ..panels.answers import answers
+from ..panels.board import still_board
+from ..panels.log import told
+from ..panels.scene import Scene
+from .editing import Editor
+
+if TYPE_CHECKING:
+    from .game import GamePage
+
+_ROOM_FOR_BOTH = 34
+_JUMPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+
+
+class HistoryPage(Page):
+    def __init__(self, game: "GamePage") -> None:
+        super().__init__(game.host)
+        self.game = game
+        self.shows_board = False
+        self.action = 0
+        self._first = 0
+        self._load()
+        self.selected = len(self.items) - 1
+
+    def _load(self) -> None:
+        self.document = self.game.table.document
+        self.items = items_of(self.document)
+
+    @property
+    def item(self) -> Item | None:
+        if self.document is not self.game.table.document:
+            self._load()
+        self.selected = max(0, min(self.selected, len(self.items) - 1))
+        return self.items[self.selected] if self.items else None
+
+    def shortcuts(self) -> list[Shortcut]:
+        say = self.words.say
+        label = say("The list") if self.shows_board else say("The board then")
+        return [
+            *super().shortcuts(),
+            Shortcut("tab", label, self._flip),
+            Shortcut("f3", "", self.close),
+        ]
+
+    def _flip(self) -> None:
+        self.shows_board = not self.shows_board
+
+    def _options(self) -> tuple[Option, ...]:
+        say, item = self.words.say, self.item
+        if item is None:
+            return ()
+        if item.step is None:
+            return (Option(say("Repair"), command="repair"),)
+        return (
+            Option(say("Change"), command="change"),
+            Option(say("Insert before"), command="insert"),
+            Option(say("Delete"), command="delete"),
+            Option(say("The list") if self.shows_board else say("The board then"), command="flip"),
+        )
+
+    def _pick(self, option: Option) -> None:
+        assert self.item
+        editor, edit, line = Editor(self.game, self), Edit.of(self.document), self.item.line
+        match option.command:
+            case "flip":
+                self._flip()
+            case "repair":
+                editor.review(edit.restoring(line))
+            case "delete":
+                editor.review(edit.replacing(line, []))
+            case command:
+                editor.enter(edit, line, replaces=command == "change")
+
+    def press(self, key: str, at_end: bool) -> bool:
+        options = self._options()
+        if key in _JUMPS:
+            self.scroll(_JUMPS[key])
+        elif key in ("home", "end"):
+            self.selected = 0 if key == "home" else len(self.items)
+        elif key in ("left", "right") and options:
+            self.action = (self.action + (1 if key == "right" else -1)) % len(options)
+        elif key == "enter" and options:
+            self._pick(options[self.action % len(options)])
+        else:
+            return super().press(key, at_end)
+        return True
+
+    def scroll(self, rows: int) -> bool:
+        self.selected += rows
+        return True
+
+    def draw(self, width: int, height: int) -> Frame:
+        margin, inner = margins(width)
+        say, item, options = self.words.say, self.item, self._options()
+        hint = say("Up and Down choose the entry.")
+        row = answers(
+            Offer("", options), self.action % max(1, len(options)), self._pick, hint, inner
+        )
+        bottom = [*indent([*self.notice_lines(inner), *row], margin), self.footer(width)]
+        room = height - 1 - len(bottom)
+        body: list[Line] = []
+        if item and (self.shows_board or height >= _ROOM_FOR_BOTH):
+            body = self._board(item, inner)
+        if item and self.shows_board:
+            body = [*self._lines(self.selected, inner), *body]
+        elif item:
+            body += self._list(inner, room - len(body))
+        count = [Span(f"{self.selected + 1}/{len(self.items)}")] if item else []
+        return Frame([title_bar(say("History"), width, count)], indent(body, margin), bottom)
+
+    def _board(self, item: Item, width: int) -> list[Line]:
+        after = Position(self.document.steps[: item.steps_made]).state
+        before, after = (item.step.before, dusk_of(item.step)) if item.step else (after, after)
+        mover = after.turn if after.phase in (Phase.MOVE, Phase.AGAIN) else None
+        return still_board(Scene(after, before, self.words, self.host.settings), mover, width)
+
+    def _list(self, width: int, height: int) -> list[Line]:
+        """Only the entries in sight are worded, so a long record costs no more."""
+        lowest, used = self.selected, len(self._lines(self.selected, width)) + 1
+        while lowest and (used := used + len(self._lines(lowest - 1, width))) <= height:
+            lowest -= 1
+        self._first = max(lowest, min(self._first, self.selected))
+        lines = [] if self._starts_chapter(self._first) else self._heading(self._first, width)
+        for index in range(self._first, min(len(self.items), self._first + height)):
+            lines += self._lines(index, width)
+        return lines[: max(1, height)]
+
+    def _chapter(self, index: int) -> str:
+        step = self.items[index].step
+        return chapter_of(step, self.words) if step else self.words.say("Lines that were not read")
+
+    def _starts_chapter(self, index: int) -> bool:
+        return index == 0 or self._chapter(index) != self._chapter(index - 1)
+
+    def _heading(self, index: int, width: int) -> list[Line]:
+        return [on("heading", fit([Span(f" {self._chapter(index)}", "gold")], width))]
+
+    def _lines(self, index: int, width: int) -> list[Line]:
+        item, is_selected = self.items[index], index == self.selected
+        if item.step:
+            lines = told(item.step, self.words, width - 5)
+        else:
+            lines = paragraph(printable(self.document.lines[item.line][:200]), width - 5, "error")
+        label = [Span(f"{'▸' if is_selected else ' '}{item.turn or '':>3}", "key")]
+        rows = [fit(line, width) for line in beside([label], lines, 5)]
+        select = partial(setattr, self, "selected", index)
+        rows = [clickable(over("selected", row) if is_selected else row, select) for row in rows]
+        return [*(self._heading(index, width) if self._starts_chapter(index) else ()), *rows]

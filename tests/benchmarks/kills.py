@@ -1,0 +1,15 @@
+"""SIGKILL at random moments while entries are being saved."""
+
+from tests.support.kills import kill_repeatedly
+
+from .setting import in_home, installed
+
+KILLS = 200
+
+
+def main():
+    command = [installed() / "rose-companion"]
+    outcomes = kill_repeatedly(command, in_home("killed.rose", ""), KILLS, seed=2)
+    lost = sum(outcome.kept < outcome.shown for outcome in outcomes)
+    mid_save = sum(outcome.mid_save for outcome in outcomes)
+    print(f"{KILLS} kills, {mid_save} of them in the middle of a save: {lost} lost a shown entry")

@@ -1,0 +1,194 @@
+"""Putting mistakes right through the real app."""
+
+import pytest
+
+from tests.support.games import opening
+from tests.support.laptop import laptop
+
+DAY_ONE = [*opening(), "tiles library red4 blue2", "tiles gate white3 grey5"]
+
+
+def entries(path):
+    lines = path.read_text("utf-8").splitlines()
+    return [line for line in lines if not line.startswith(("#:", "rose"))]
+
+
+async def pick_in_history(table, text, action):
+    await table.press("f3", "end")
+    while not any("▸" in row and text in row for row in table.rows):
+        assert table.page.selected, f"{text!r} is not in the history"
+        await table.press("up")
+    await table.click(action, row="Change")
+
+
+async def test_day_two_is_fixed_from_day_four_and_no_total_is_stale(path):
+    days = ["end day", "skip", "event moved-monk", "red gate 3  # oops", "end day"]
+    days += ["event library-clues", "end day", "skip", "event no-time-tiles", "adso pigsty"]
+    async with laptop(path, [*DAY_ONE, *days]) as table:
+        before = table.saved
+        await pick_in_history(table, "Red to the Gate", "Change")
+        assert "In place of: Ann: Red to the Gate." in table.screen
+        await table.enter("rl3")
+        assert "Red's clues: 21 to 20." in table.screen
+        assert "Ann has 1 time tile more." in table.screen
+        assert "Move Red to the Library." in table.screen
+        assert table.saved == before
+        await table.press("enter")
+        assert "21›20" in table.screen
+        assert (table.saved["day"], table.saved["clues"]["red"]) == (4, 20)
+        assert "red library 3  # oops" in entries(path)
+        await table.press("ctrl+z")
+        assert table.saved == before
+
+
+async def test_the_history_shows_the_board_as_it_stood(path):
+    async with laptop(path, [*DAY_ONE, "rl3", "rg1", "bg1"]) as table:
+        await table.press("f3")
+        assert "Day 1" in table.screen and "3 小美: Blue to the Gate." in table.screen
+        await table.press("up", "up", "tab")
+        assert "10›6" in table.screen and "0›3:00" in table.screen
+
+
+async def test_an_entry_can_be_inserted_and_deleted(path):
+    async with laptop(path, [*DAY_ONE, "rl3"]) as table:
+        await pick_in_history(table, "Red to the Library", "Insert before")
+        await table.enter("ap", "")
+        assert entries(path)[-2:] == ["adso pigsty", "red library 3"]
+        await pick_in_history(table, "Adso to the Pigsty", "Delete")
+        await table.press("enter")
+        assert "adso pigsty" not in entries(path)
+
+
+@pytest.mark.parametrize(
+    ("repair", "keys", "ending"),
+    [
+        ("Keep what", [], ["set held A 1", "grey gate 2 spend 1"]),
+        ("Change it", ["gg2"], ["adso pigsty", "grey gate 2"]),
+        ("Drop it", [], ["adso workshop", "adso pigsty"]),
+    ],
+)
+async def test_a_later_entry_that_no_longer_fits_is_repaired(path, repair, keys, ending):
+    async with laptop(path, [*DAY_ONE, "rl3", "aw", "ap", "gg2 spend 1"]) as table:
+        await pick_in_history(table, "Red to the Library", "Change")
+        await table.enter("rg3")
+        assert "Ann: Grey to the Gate." in table.screen
+        assert "Ann cannot spend 1." in table.screen
+        await table.click(repair)
+        await table.enter(*keys, "")
+        assert entries(path)[-2:] == ending
+        assert table.saved["error"] is None
+
+
+async def test_cancelling_an_edit_changes_nothing(path):
+    async with laptop(path, [*DAY_ONE, "rl3", "aw", "ap", "gg2 spend 1"]) as table:
+        text = path.read_bytes()
+        await pick_in_history(table, "Red to the Library", "Delete")
+        await table.click("Cancel the whole edit")
+        assert "History" in table.rows[0]
+        assert path.read_bytes() == text
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "why", "added"),
+    [
+        ("rl1", "rl3", "Day 1 now ends before this entry.", "set hour 18"),
+        ("rl1", "rl0", "Day 1 is now not over by this entry.", "end day"),
+    ],
+)
+async def test_a_days_end_that_moves_can_be_kept_where_it_was(path, was, now, why, added):
+    record = [*DAY_ONE, "set hour 17", was, "mw", "bg1", "reveal A red, B red, C red"]
+    async with laptop(path, record) as table:
+        before = table.saved
+        await pick_in_history(table, "Red to the Library", "Change")
+        await table.enter(now)
+        assert why in table.screen
+        await table.press("enter")
+        assert "Nothing on the table changes." in table.screen
+        await table.press("enter")
+        assert added in entries(path)
+        assert table.saved == before
+
+
+@pytest.mark.parametrize(
+    ("value", "row", "picks", "line"),
+    [
+        ("10", "Orange      ", ["12"], "set suspicion orange 12"),
+        ("0:00", "Day 1", ["3"], "set hour 3"),
+        ("0", "B Ben", ["2"], "set cards B 2"),
+        ("red4", "l Library", ["Unknown", "Enter"], "tiles library unknown"),
+        ("Church discard", "", ["Card twice"], "set event card-twice"),
+        ("Ann to play", "", ["It is Ben's turn"], "set turn B"),
+    ],
+)
+async def test_clicking_a_value_corrects_it(path, value, row, picks, line):
+    async with laptop(path, DAY_ONE) as table:
+        await table.click(value, row=row)
+        for pick in picks:
+            await table.click(pick)
+        assert entries(path)[-1] == line
+        assert "▪ Correction:" in table.screen
+
+
+@pytest.mark.parametrize(
+    ("item", "picks", "line"),
+    [
+        ("Correct a value", ["Clues", "Red", "7"], "set clues red 7"),
+        ("Correct a value", ["Day", "3"], "set day 3"),
+        ("Correct a value", ["Time tiles", "B Ben", "2"], "set held B 2"),
+        ("Correct a value", ["Revealed", "B Ben", "Red", "That is", "Enter"], "set revealed B red"),
+        ("Correct a value", ["Earlier events", "Footprints"], "set played moved-monk"),
+        ("House rules", ["Ties skip", "On"], "rule ties-skip"),
+        ("Other tiles", ["Pigsty", "Red", "4", "None", "Enter"], "tiles pigsty red4"),
+        ("A figure stands", ["William", "Gate", "Enter"], "place william gate"),
+        ("The day is over", ["Enter"], "end day"),
+    ],
+)
+async def test_the_menu_makes_every_correction(path, item, picks, line):
+    async with laptop(path, DAY_ONE) as table:
+        await table.click("Menu")
+        await table.click(item)
+        for pick in picks:
+            await table.click(pick)
+        assert entries(path)[-1] == line
+
+
+@pytest.mark.parametrize(("last", "hour"), [("rl3", "23"), ("rl3", "1"), ("end day", "20")])
+async def test_a_day_that_is_not_over_yet_goes_on_from_the_boards_hour(path, last, hour):
+    async with laptop(path, [*DAY_ONE, "set hour 22", last]) as table:
+        await table.click("The day is not over yet")
+        await table.enter(hour)
+        assert "has 1 event card fewer." in table.screen
+        await table.press("enter")
+        saved = table.saved
+    assert (saved["day"], saved["hour"], saved["waiting_for"]) == (1, int(hour), "move")
+    assert set(saved["clues"].values()) == {5}
+
+
+async def test_a_move_that_nobody_entered_is_put_in_its_place(path):
+    async with laptop(path, [*DAY_ONE, "rl3"]) as table:
+        await table.press("escape")
+        await table.choose("Not Ben's turn?")
+        await table.click("Before “Ann: Red")
+        await table.enter("ap")
+        assert "Ann has 1 time tile fewer." in table.screen
+        await table.press("enter")
+        assert (table.saved["turn"], table.saved["players"]["B"]["held"]) == ("C", 1)
+
+
+async def test_an_identity_that_contradicts_a_reveal_offers_to_fix_it(path):
+    async with laptop(path, [*DAY_ONE, "end day", "reveal A red, B red, C red", "set day 7"]) as t:
+        await t.enter("identity A red, B white, C grey")
+        await t.click("Correct Ann's reveal")
+        await t.click("Blue")
+        await t.press("enter", "enter")
+        assert "reveal A blue, B red, C red" in entries(path)
+        assert t.saved["waiting_for"] == "over"
+
+
+async def test_a_name_can_be_fixed_even_after_the_verdict(path):
+    async with laptop(path, [*DAY_ONE, "set day 7", "identity A red, B white, C grey"]) as table:
+        await table.press("escape")
+        await table.choose("Players' names")
+        await table.enter("e", "", "", "")
+        assert table.saved["players"]["A"]["name"] == "Anne"
+        assert table.saved["waiting_for"] == "over"
