@@ -12,7 +12,7 @@ _SEPARATORS = re.compile(r"[ ,:]*")
 _JOINT = re.compile(r"[ _-]*")
 _NUMBER = re.compile(r"[0-9]{1,9}(?![0-9])")
 _SEAT_LETTER = re.compile(r"[ -]*[a-e](?![a-z])")
-_WORD = re.compile(r"[a-z]+(?:-[a-z]+)*|[0-9]+|[^ ,:#a-z0-9+-]+|.")
+_WORD = re.compile(r"[a-z][a-z\u00df-\u036f]*(?:-[a-z]+)*|[0-9]+|[^ ,:#a-z0-9+-]+|.")
 _SIGNS = {"+": UP, "-": DOWN}
 _LONGEST_QUOTE = 30
 

@@ -209,6 +209,8 @@ def _explain_fault(problem: Unreadable, words: Words) -> str:
     expected = words.say(_EXPECTED[values["expected"]])
     if problem.fault == Fault.MISSING_WORD:
         return words.sentences([words.say("The entry is not finished."), expected])
+    if any(map(is_control, values["word"])):
+        return words.say("The line holds a control character. Remove it, or type the line again.")
     if values["suggestion"]:
         return words.say("“{word}” is not understood. Did you mean “{suggestion}”?", **values)
     return words.sentences([words.say("“{word}” is not understood.", **values), expected])

@@ -2,6 +2,7 @@
 
 import pytest
 
+import rose_companion
 from rose_companion.engine.state import State
 from rose_companion.record.faults import Fault, Unreadable
 from rose_companion.record.reader import read_line
@@ -61,3 +62,8 @@ def test_a_faulty_line_has_its_fault_and_a_short_explanation(fault, line):
 def test_a_slip_is_quoted_as_typed_with_the_nearest_word(line, word, suggestion):
     values = unreadable(line).values
     assert (values["word"], values["suggestion"]) == (word, suggestion)
+
+
+@pytest.mark.parametrize(("line", "said"), [("Fiérce gate 3", "“Fiérce”"), ("red \0", "control")])
+def test_the_message_names_the_whole_cause(line, said):
+    assert said in rose_companion.replay(line.encode())["error"]["message"]
