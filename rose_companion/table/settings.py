@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +23,11 @@ class Settings(NamedTuple):
     ascii: bool = False
     buildings: Mapping[str, str] = {}
     last_game: str = ""
+    coach: bool = True
+    # Ids: the rules that the coach has explained, lessons finished, and quiz questions missed.
+    coached: Sequence[str] = ()
+    lessons_done: Sequence[str] = ()
+    quiz_missed: Sequence[str] = ()
 
 
 def _path() -> Path:
@@ -46,7 +51,7 @@ def load_settings() -> Settings:
     usable = {
         key: stored[key]
         for key, default in Settings._field_defaults.items()
-        if isinstance(stored.get(key), type(default))
+        if _is_like(stored.get(key), default)
     }
     settings = Settings(**usable)
     return settings._replace(
@@ -58,6 +63,12 @@ def load_settings() -> Settings:
             if building in BUILDINGS and _is_building_name(name)
         },
     )
+
+
+def _is_like(value: object, default: object) -> bool:
+    if isinstance(default, tuple):
+        return isinstance(value, list) and all(isinstance(item, str) for item in value)
+    return isinstance(value, type(default))
 
 
 def _is_building_name(name: object) -> bool:

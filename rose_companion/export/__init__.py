@@ -1,0 +1,1 @@
+"""Pages and files to take away from the app."""

@@ -1,0 +1,1 @@
+"""The rulebook, its search, the lessons, the coach and the quiz."""
