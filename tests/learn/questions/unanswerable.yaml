@@ -1,0 +1,18 @@
+# Model-labelled queries that the rulebook does not answer.
+- pizza
+- how do I castle in chess
+- what is the wifi password
+- where is the bathroom
+- best restaurant near me
+- what is the capital of France
+- how much does a hotel cost in monopoly
+- asdfghjkl
+- what is the
+- tell me a joke
+- 今天天氣如何
+- 晚餐吃什麼
+- 麻將怎麼胡牌
+- 我想喝珍珠奶茶
+- 股票會漲嗎
+- 请问厕所在哪里
+- 怎麼辦
