@@ -1,0 +1,184 @@
+"""The rulebook's text and worked examples, from data/rulebook/."""
+
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from typing import Literal, NamedTuple, TypeVar
+
+from ..engine.events import EVENTS
+from ..engine.variants import HOUSE_RULES
+from . import files
+from .files import LANGUAGES, ContentError, Translated
+
+T = TypeVar("T")
+ParagraphKind = Literal["text", "bullet", "heading", "ruling"]
+
+_KINDS: tuple[ParagraphKind, ...] = ("text", "bullet", "heading", "ruling")
+_TOPIC_FILES = ("rules.yaml", "events.yaml", "house-rules.yaml", "reference.yaml")
+_LABELS = ("example", "refused", "in_force", "card", "pair", "term", "keyed")
+
+
+class Paragraph(NamedTuple):
+    kind: ParagraphKind
+    text: Translated
+    link: str
+    on_aid: bool
+
+
+class Example(NamedTuple):
+    """The record is the book's opening, then `given`, then `shown`."""
+
+    scene: Translated
+    given: tuple[str, ...]
+    shown: tuple[str, ...]
+    ends_refused: bool
+
+
+class Topic(NamedTuple):
+    # Empty for an event or a house rule, which components() names.
+    title: Translated
+    paragraphs: tuple[Paragraph, ...]
+    examples: tuple[Example, ...]
+    see: tuple[str, ...]
+    bears_on: tuple[str, ...]
+
+
+class Question(NamedTuple):
+    topic: str
+    question: Translated
+    answer: Translated
+
+
+class Term(NamedTuple):
+    topic: str
+    name: Translated
+    meaning: Translated
+
+
+class Chapter(NamedTuple):
+    title: Translated
+    topics: tuple[str, ...]
+
+
+class Rulebook(NamedTuple):
+    chapters: tuple[Chapter, ...]
+    # In the order of the chapters.
+    topics: Mapping[str, Topic]
+    questions: tuple[Question, ...]
+    terms: tuple[Term, ...]
+    players: tuple[Translated, ...]
+    opening: tuple[str, ...]
+    labels: Mapping[str, Translated]
+
+
+@cache
+def rulebook() -> Rulebook:
+    name = "rulebook/contents.yaml"
+    found = files.mapping(files.load(name), name, ("sections", "players", "opening", "labels"))
+    chapters = _each(found["sections"], f"{name}: sections", _chapter)
+    ids = [topic for chapter in chapters for topic in chapter.topics]
+    if len(set(ids)) < len(ids):
+        raise ContentError(f"{name}: sections", "a topic is listed twice")
+    if missing := [variant for variant in (*EVENTS, *HOUSE_RULES) if variant not in ids]:
+        raise ContentError(f"{name}: sections", f"missing {missing}")
+    labels = files.mapping(found["labels"], f"{name}: labels", _LABELS)
+    return Rulebook(
+        chapters,
+        _topics(ids),
+        tuple(Question(*row) for row in _rows("questions.yaml", ids, "question", "answer")),
+        tuple(Term(*row) for row in _rows("glossary.yaml", ids, "name", "meaning")),
+        _each(found["players"], f"{name}: players", files.translated),
+        files.texts(found["opening"], f"{name}: opening"),
+        {key: files.translated(labels[key], f"{name}: labels.{key}") for key in _LABELS},
+    )
+
+
+def _each(value: object, where: str, read: Callable[[object, str], T]) -> tuple[T, ...]:
+    if not isinstance(value, list):
+        raise ContentError(where, "expected a list")
+    return tuple(read(item, f"{where}[{index}]") for index, item in enumerate(value))
+
+
+def _flag(value: object, where: str) -> bool:
+    if not isinstance(value, bool):
+        raise ContentError(where, f"expected true or false, found {value!r}")
+    return value
+
+
+def _link(value: object, where: str, ids: Collection[str]) -> str:
+    if (topic := files.text(value, where)) not in ids:
+        raise ContentError(where, f"no topic is called {topic!r}")
+    return topic
+
+
+def _chapter(value: object, where: str) -> Chapter:
+    found = files.mapping(value, where, ("title", "topics"))
+    title = files.translated(found["title"], f"{where}.title")
+    return Chapter(title, files.texts(found["topics"], f"{where}.topics"))
+
+
+def _topics(ids: Collection[str]) -> dict[str, Topic]:
+    topics: dict[str, Topic] = {}
+    for name in (f"rulebook/{file}" for file in _TOPIC_FILES):
+        unread = [topic for topic in ids if topic not in topics]
+        for topic, value in files.mapping(files.load(name), name, (), unread).items():
+            topics[topic] = _topic(topic, value, f"{name}: {topic}", ids)
+    if missing := [topic for topic in ids if topic not in topics]:
+        raise ContentError("rulebook/contents.yaml: sections", f"no file holds {missing}")
+    return {topic: topics[topic] for topic in ids}
+
+
+def _topic(topic: str, value: object, where: str, ids: Collection[str]) -> Topic:
+    own_keys = ("bears_on",) if topic in HOUSE_RULES else () if topic in EVENTS else ("title",)
+    found = files.mapping(value, where, ("passages", "see", *own_keys), ("examples",))
+
+    def links(key: str) -> tuple[str, ...]:
+        return _each(found.get(key, []), f"{where}.{key}", lambda item, at: _link(item, at, ids))
+
+    return Topic(
+        files.translated(found["title"], f"{where}.title") if "title" in found else {},
+        _each(found["passages"], f"{where}.passages", lambda item, at: _paragraph(item, at, ids)),
+        _each(found.get("examples", []), f"{where}.examples", _example),
+        links("see"),
+        links("bears_on"),
+    )
+
+
+def _paragraph(value: object, where: str, ids: Collection[str]) -> Paragraph:
+    found = files.mapping(value, where, LANGUAGES, ("kind", "link", "aid"))
+    if (kind := found.get("kind", "text")) not in _KINDS:
+        raise ContentError(f"{where}.kind", f"expected one of {_KINDS}, found {kind!r}")
+    return Paragraph(
+        kind,
+        files.translated({language: found[language] for language in LANGUAGES}, where),
+        _link(found["link"], f"{where}.link", ids) if "link" in found else "",
+        _flag(found.get("aid", False), f"{where}.aid"),
+    )
+
+
+def _example(value: object, where: str) -> Example:
+    found = files.mapping(value, where, ("scene", "shown"), ("given", "refused"))
+    if not (shown := files.texts(found["shown"], f"{where}.shown")):
+        raise ContentError(f"{where}.shown", "expected at least one line")
+    return Example(
+        files.translated(found["scene"], f"{where}.scene"),
+        files.texts(found.get("given", []), f"{where}.given"),
+        shown,
+        _flag(found.get("refused", False), f"{where}.refused"),
+    )
+
+
+def _rows(
+    file: str, ids: Collection[str], first: str, second: str
+) -> tuple[tuple[str, Translated, Translated], ...]:
+    """A file that lists two texts at a time, each pair with the topic that it belongs to."""
+
+    def row(value: object, where: str) -> tuple[str, Translated, Translated]:
+        found = files.mapping(value, where, ("topic", first, second))
+        return (
+            _link(found["topic"], f"{where}.topic", ids),
+            files.translated(found[first], f"{where}.{first}"),
+            files.translated(found[second], f"{where}.{second}"),
+        )
+
+    name = f"rulebook/{file}"
+    return _each(files.load(name), name, row)
