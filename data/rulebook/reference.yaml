@@ -27,7 +27,7 @@ sources:
   passages:
     - en: This is an unofficial rulebook for The Name of the Rose (薔薇的記號), designed by Stefan Feld and published in 2008. Its BoardGameGeek id is 35488.
       zh-TW: 這是《薔薇的記號》（The Name of the Rose）的非官方規則書。遊戲由 Stefan Feld 設計，2008 年出版，BoardGameGeek 編號 35488。
-    - en: The facts come from a summary by Taiwanese fans of the game, checked against published reviews. We did not have the publisher's rulebook. If yours says otherwise, trust it.
+    - en: The facts come from a Taiwanese fan summary of the rules, checked against published reviews. We did not have the publisher's rulebook. If yours says otherwise, trust it.
       zh-TW: 內容依據台灣玩家寫的規則整理，並和公開的遊戲評論核對過。我們沒有出版社的說明書；如果你手上的說明書寫得不一樣，請以它為準。
     - en: Where the sources leave a point open, we decided it and marked it as our reading. Where they disagree, there is a house rule.
       zh-TW: 資料沒講清楚的地方，由我們做決定，並標明是我們的解讀；資料互相矛盾的地方，則做成村規。

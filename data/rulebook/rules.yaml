@@ -235,7 +235,7 @@ adso:
   title: {en: Moving Adso, zh-TW: 移動阿德索}
   passages:
     - en: Adso moves the suspicion of every monk in the building he enters up or down by 5.
-      zh-TW: 阿德索走進建築物時，裡面每位修道士的嫌疑值都要加 5 或減 5。
+      zh-TW: 阿德索走進一棟建築物的時候，裡面每一位修道士的嫌疑值都要加 5 或減 5。
       aid: true
     - en: Moving him costs 0 hours. He never takes a tile, and where there is no monk he changes nobody's suspicion.
       zh-TW: 移動他只要 0 小時。他不拿瓷磚；建築物裡沒有修道士，就沒有人的嫌疑值會變。
@@ -255,7 +255,7 @@ william:
   title: {en: Moving William, zh-TW: 移動威廉}
   passages:
     - en: William moves the clues of every monk in the building he enters up or down by 3.
-      zh-TW: 威廉走進建築物時，裡面每位修道士的線索值都要加 3 或減 3。
+      zh-TW: 威廉走進一棟建築物的時候，裡面每一位修道士的線索值都要加 3 或減 3。
       aid: true
     - en: Moving him costs 5 hours, and he never takes a tile. He works on clues, not suspicion, so what he does outlasts the day.
       zh-TW: 移動他要 5 小時，他也不拿瓷磚。他動的是線索值而不是嫌疑值，所以效果不會隨著一天結束而消失。
@@ -313,9 +313,10 @@ day-end:
     - kind: bullet
       en: Suspicion becomes clues. The highest value earns 5 clues, the next lower value 4, and so on through 3, 2, 1 and 0.
       zh-TW: 進行結算：嫌疑值最高的修道士得到 5 點線索值，次高的 4 點，接著依序是 3、2、1、0 點。
+      aid: true
     - kind: bullet
       en: Monks tied on suspicion earn the same clues, and no award is skipped.
-      zh-TW: 嫌疑值同分的修道士得到一樣多的線索值，後面的名次不跳號。
+      zh-TW: 嫌疑值同分的修道士得到一樣多的線索值，名次不跳號。
       link: ties-skip
       aid: true
     - kind: bullet
@@ -373,7 +374,7 @@ verdict:
       aid: true
     - kind: ruling
       en: "Our reading: players tied for the lowest score share the win."
-      zh-TW: 我們的解讀：總分最低的玩家不只一位時，同分的人共同獲勝。
+      zh-TW: 我們的解讀：最低分有人同分時，他們共同獲勝。
       aid: true
   examples:
     - scene:
