@@ -43,6 +43,10 @@ class Parser(argparse.ArgumentParser):
             help=words.say("the language; by default the saved choice, then the system's"),
         )
 
+    def add_output(self) -> None:
+        about = self.words.say("the file to write; by default standard output")
+        self.options.add_argument("-o", "--output", metavar="OUT", help=about)
+
     def error(self, message: str) -> NoReturn:
         for pattern, sentence in _COMPLAINTS:
             if found := re.search(pattern, message, re.DOTALL):
@@ -105,4 +109,13 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
         "file", metavar="FILE", help=words.say("the record, or - for standard input")
     )
     replay.options.add_argument("--json", action="store_true", help=words.say("print JSON"))
+
+    rules = command("rules", words.say("print the rulebook, or its best matches for a query"))
+    rules.arguments.add_argument(
+        "query", metavar="QUERY", nargs="*", help=words.say("keywords, a question or a topic's id")
+    )
+    rules.options.add_argument("--json", action="store_true", help=words.say("print JSON"))
+
+    aid = command("aid", words.say("write a one-page player aid to print, as HTML"))
+    aid.add_output()
     return parser.parse_args(argv)

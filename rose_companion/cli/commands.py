@@ -81,4 +81,50 @@ def _replay(arguments: argparse.Namespace, words: Words) -> int:
     return 0
 
 
-_COMMANDS = {None: _open_app, "play": _open_app, "replay": _replay}
+def _rules(arguments: argparse.Namespace, words: Words) -> int:
+    from ..learn import book
+
+    topics = [topic for section in book.contents(words) for topic, _ in section.topics]
+    if query := " ".join(arguments.query).strip():
+        from ..learn.search import search
+
+        topics = [match.id for match in search(query, words, limit=5)]
+    articles = [book.article(topic, words) for topic in topics]
+    if arguments.json:
+        found = [{"id": a.id, "title": a.title, "text": book.plain_text(a)} for a in articles]
+        print(json.dumps(found, ensure_ascii=False))
+    elif not articles:
+        print(words.say("The rulebook has no answer to that. Try other words."))
+    else:
+        shown, others = (articles[:1], articles[1:]) if query else (articles, [])
+        print("\n\n".join(f"== {a.title} ({a.id}) ==\n\n{book.plain_text(a)}" for a in shown))
+        if others:
+            titles = words.series(f"{article.title} ({article.id})" for article in others)
+            print("\n" + words.say("Also: {topics}", topics=titles))
+    return 0
+
+
+def _aid(arguments: argparse.Namespace, words: Words) -> int:
+    from ..export.aid import player_aid
+
+    return _deliver(player_aid(words).encode(), arguments.output, words)
+
+
+def _deliver(data: bytes, output: str | None, words: Words) -> int:
+    if output in (None, "-"):
+        sys.stdout.buffer.write(data)
+        return 0
+    assert output is not None
+    try:
+        with open(output, "xb") as stream:
+            stream.write(data)
+    except FileExistsError:
+        return _fail(
+            f"{printable(output)}: " + words.say("That file exists already. Choose a new name.")
+        )
+    except OSError as error:
+        return _fail(f"{printable(output)}: {explain_save_error(error, words)}")
+    return 0
+
+
+_COMMANDS = {None: _open_app, "play": _open_app, "replay": _replay, "rules": _rules, "aid": _aid}

@@ -147,13 +147,15 @@ def verdict_flow(state: State) -> Flow:
         check = partial(check_identity, state, shown, seat)
         scores = tuple(score(state, *pair) for pair in shown.items())
         monk = shown[seat] = yield from choose("identity", MONKS, check, seat=seat, scores=scores)
+        named = 0
         while guessers := _could_have_guessed(state, seat, monk):
             scores = tuple(score(state, *pair) for pair in shown.items())
             guesser = yield from choose(
-                "guesser", (DONE, *guessers), seat=seat, figure=monk, scores=scores
+                "guesser", (DONE, *guessers), seat=seat, figure=monk, scores=scores, named=named
             )
             if guesser == DONE:
                 break
+            named += 1
             made = {**state.guesses.get(guesser, {}), seat: monk}
             state = state.with_item("guesses", guesser, made)
     guesses = (

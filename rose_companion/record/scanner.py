@@ -13,7 +13,8 @@ _JOINT = re.compile(r"[ _-]*")
 _NUMBER = re.compile(r"[0-9]{1,9}(?![0-9])")
 _SEAT_LETTER = re.compile(r"[ -]*[a-e](?![a-z])")
 _WORD = re.compile(r"[a-z][a-z\u00df-\u036f]*(?:-[a-z]+)*|[0-9]+|[^ ,:#a-z0-9+-]+|.")
-_SIGNS = {"+": UP, "-": DOWN}
+_SIGNS = {"+": UP, "-": DOWN, "加": UP, "減": DOWN, "减": DOWN}
+_NUMERALS = {numeral: value for value, numeral in enumerate("零一二三四五六")} | {"兩": 2}
 _LONGEST_QUOTE = 30
 
 
@@ -94,7 +95,14 @@ class Scanner:
         if found := _NUMBER.match(self.text, self.start):
             self.position = found.end()
             return int(found[0])
-        return None
+        return self.numeral()
+
+    def numeral(self) -> int | None:
+        """One Chinese numeral, which an input method gives more readily than a digit."""
+        start = self.start
+        if (value := _NUMERALS.get(self.char(start))) is not None:
+            self.position = start + 1
+        return value
 
     def sign(self) -> int | None:
         start = self.start

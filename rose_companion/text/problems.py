@@ -166,6 +166,7 @@ _SAVE_ERRORS = {
     errno.EPERM: message("The file or its folder is read-only."),
     errno.EROFS: message("The file or its folder is read-only."),
     errno.EFBIG: message("The record has outgrown its size limit."),
+    errno.ENOENT: message("Its folder does not exist."),
     errno.ENOTDIR: message("Its folder cannot be made."),
     errno.EEXIST: message("Its folder cannot be made."),
 }

@@ -3,6 +3,7 @@
 import gettext
 import io
 import os
+import string
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
@@ -50,6 +51,25 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
+def _fill(template: str, values: Mapping[str, object]) -> str:
+    """Chinese puts a space around a Latin name or a number, but none around a Chinese name."""
+    if template.isascii() or not values:
+        return template.format(**values)
+    filled = ""
+    for literal, name, _, _ in string.Formatter().parse(template):
+        if _is_han(filled[-1:]) and literal[:1] == " " and _is_han(literal[1:2]):
+            literal = literal[1:]
+        value = "" if name is None else str(values[name])
+        if _is_han(value[:1]) and literal[-1:] == " " and _is_han(literal[-2:-1]):
+            literal = literal[:-1]
+        filled += literal + value
+    return filled
+
+
+def _is_han(character: str) -> bool:
+    return "\u3400" <= character <= "\u9fff"
+
+
 class Words:
     def __init__(
         self,
@@ -75,10 +95,10 @@ class Words:
         return _BABEL_LOCALES[self.language]
 
     def say(self, sentence: str, /, **values: object) -> str:
-        return self._catalogue.gettext(sentence).format(**values)
+        return _fill(self._catalogue.gettext(sentence), values)
 
     def plural(self, singular: str, plural: str, count: int, /, **values: object) -> str:
-        return self._catalogue.ngettext(singular, plural, count).format(count=count, **values)
+        return _fill(self._catalogue.ngettext(singular, plural, count), {"count": count, **values})
 
     def sentences(self, sentences: Iterable[str]) -> str:
         return self.gap.join(filter(None, sentences))

@@ -6,12 +6,16 @@ import os
 os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 
 import gc
+import sys
+import traceback
 from functools import partial
 from typing import Any
 
+from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 
+from ..content.files import ContentError
 from ..table.settings import load_settings, store_settings
 from ..table.table import Table
 from ..text.problems import explain_save_error
@@ -124,6 +128,22 @@ class RoseApp(App[None], inherit_bindings=False):
             self.pages.pop().closed()
         self.open(HomePage(self))
 
+    def open_rule(
+        self, *topics: str, house_rules: frozenset[str] = frozenset(), query: str = ""
+    ) -> None:
+        """The first topic with the others as its links; with none, the contents and search."""
+        if topics:
+            from .pages.topic import TopicPage
+
+            self.open(TopicPage(self, topics, house_rules))
+            return
+        from .pages.rulebook import RulebookPage
+
+        if isinstance(self.page, RulebookPage):
+            self.page.edit(query)
+        else:
+            self.open(RulebookPage(self, house_rules, query))
+
     def switch_language(self) -> None:
         self.change_settings(language=self.words.other.language)
 
@@ -137,7 +157,7 @@ class RoseApp(App[None], inherit_bindings=False):
             self.notice = self.words.say(
                 "The settings last only until you quit. {cause}", cause=cause
             )
-        if changes.keys() != {"last_game"}:
+        if changes.keys() & {"language", "buildings"}:
             for page in self.pages:
                 page.settings_changed()
 
@@ -167,6 +187,8 @@ class RoseApp(App[None], inherit_bindings=False):
             self.field.edit(key, character)
             if self.field.value != self.page.text:
                 self.page.edit(self.field.value)
+        elif character:
+            self.page.typed(character)
         self.redraw()
 
     def paste_lines(self, lines: list[str]) -> None:
@@ -192,6 +214,19 @@ class RoseApp(App[None], inherit_bindings=False):
         if not self.page.scroll(rows):
             self.sheet.scroll_body(rows)
         self.redraw()
+
+    def _fatal_error(self) -> None:
+        """Textual would print a traceback with every local value, a player's secret among them."""
+        error = sys.exc_info()[1]
+        frame = traceback.extract_tb(error.__traceback__)[-1] if error else None
+        where = f" ({os.path.basename(frame.filename)}:{frame.lineno})" if frame else ""
+        detail = error.where if isinstance(error, ContentError) else type(error).__name__ + where
+        said = self.words.say(
+            "The app stopped on a fault of its own: {detail}. Every entry shown as saved is safe. "
+            "Start it again to go on.",
+            detail=detail,
+        )
+        self.panic(Text(said))
 
     def on_resize(self) -> None:
         self.call_later(self.redraw)

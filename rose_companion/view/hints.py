@@ -10,6 +10,7 @@ _HINTS = {
     "tile": message("Type r4b2."),
     "event": message("Type its key, then Enter."),
     "direction": message("One sign sets all."),
+    "guesser": message("Type their letters."),
     "reveal": message("Type one key a player."),
 }
 
@@ -23,7 +24,11 @@ def hint_for(prompt: Prompt, waiting_lines: int) -> str:
     if question is None or question.kind not in _HINTS:
         return ""
     if question.about.get("again"):
-        return words.say("Type bl, or the next move.")
-    if question.about.get("tiles") or (question.kind == "direction" and prompt.just_picked):
+        return words.say("Type two keys, or pick a figure.")
+    is_alone = (
+        question.kind == "direction"
+        and len(prompt.position.state.monks_in(question.about["move"].building)) < 2
+    )
+    if question.about.get("tiles") or is_alone:
         return ""
     return words.say(_HINTS[question.kind])

@@ -23,7 +23,7 @@ class Position:
 
     @cached_property
     def open_refill(self) -> tuple[int, str] | None:
-        """The step that took a building's last tile, and the building, until play moves on."""
+        """The step that took a building's last tile, and the building, until the next move."""
         answered = set()
         for index, step in self.backwards():
             if (taken := step.find(TileTaken)) and taken.was_last:
@@ -31,7 +31,7 @@ class Position:
                 return (index, taken.building) if is_open else None
             if isinstance(step.entry, Tiles):
                 answered.add(step.entry.building)
-            elif isinstance(step.entry, Move | TurnUp | Reveal | Skip | Identity):
+            elif isinstance(step.entry, Move | Identity):
                 break
         return None
 

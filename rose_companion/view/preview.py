@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from ..engine.effects import DayEnded, TimePassed
-from ..engine.entries import Move, Tiles
+from ..engine.entries import Move, Place, Skip, Tiles
 from ..engine.game import Step, apply, apply_all
 from ..engine.pieces import CARD_HOURS
+from ..engine.questions import passes
 from ..engine.refusals import Refusal
 from ..engine.state import State
 from ..text.narration import narrate
@@ -68,14 +70,38 @@ def _so_far(reading: Reading, state: State) -> State | None:
 def _notes(steps: tuple[Step, ...], words: Words) -> tuple[Note, ...]:
     last = steps[-1]
     if last.after.result:
-        return ()  # The verdict's own screen adds the scores up.
+        # The verdict's own screen adds the scores up.
+        return (
+            Note(
+                words.say("Check the scores. Enter records them and names the winner."), "warning"
+            ),
+        )
     # Tiles show on the board, and the conversion has a screen of its own.
     told = [step for step in steps[:-1] if not isinstance(step.entry, Tiles)] + [last]
     sentences = [s for step in told for s in narrate(step, words, with_day_end=False)]
     notes = [Note(words.sentences(s.text for s in sentences), "preview")] if sentences else []
     if _runs_out_the_clock(last):
         notes.append(Note(_day_end_warning(last, words), "warning", "day-end"))
+    if _passes_up_itself(steps):
+        warning = words.say("This is the next player's move. For a second use, start with “again”.")
+        notes.append(Note(warning, "warning", "card-twice"))
+    if isinstance(last.entry, Place) and not last.before.begun and _share_a_building(last.after):
+        warning = words.say("A game starts with every figure in a different building.")
+        notes.append(Note(warning, "warning", "setup"))
     return tuple(notes)
+
+
+def _passes_up_itself(steps: tuple[Step, ...]) -> bool:
+    """Whether a line read as the next move would also have been a legal second use."""
+    move, state = steps[-1].entry, steps[0].before
+    if not (isinstance(steps[0].entry, Skip) and isinstance(move, Move)):
+        return False
+    return passes(partial(apply, state), replace(move, again=True))
+
+
+def _share_a_building(state: State) -> bool:
+    places = [building for building in state.figures.values() if building]
+    return len(set(places)) < len(places)
 
 
 def _runs_out_the_clock(step: Step) -> bool:

@@ -12,7 +12,7 @@ from ..text.words import Words
 from .options import CONFIRM, DISMISS, Offer, Option, offer
 from .position import Position
 from .reading import Reading, read
-from .topics import Dismissal, topics_at
+from .topics import PAUSE, Dismissal, topics_at
 
 LONGEST_LINE = 500
 _TRAILING_WORD = re.compile(r"([a-z][a-z-]*|[^\0-\x7f]{1,4})$")
@@ -22,6 +22,8 @@ class Submission(NamedTuple):
     reading: Reading
     # The half-finished line to go back to afterwards.
     resume: str = ""
+    # The half-finished line that it takes the place of.
+    dropped: str = ""
 
 
 class Prompt:
@@ -31,6 +33,8 @@ class Prompt:
         self.dismissed: set[Dismissal] = set()
         # More answers for the page to add to those of the rules.
         self.page_options: Callable[[Reading], Sequence[Option]] = lambda reading: ()
+        # False while a page has something to say and wants no entry.
+        self.is_listening = True
         self.text = ""
         # The line before each pick, so that one Backspace takes a pick back.
         self._picks: list[tuple[str, str]] = []
@@ -101,34 +105,61 @@ class Prompt:
     def refresh(self) -> None:
         self._is_rejected = False
         self.reading, self._resume = self._read(self.text, self.just_picked), ""
+        self._overtaken = ""
         if self.reading.problem and 0 < self._mark < len(self.text):
-            fresh = self._read(self.text[self._mark :])
-            if fresh.steps is not None:
-                is_aside = not any(isinstance(entry, Move) for entry in fresh.entries)
-                head = self.text[: self._mark]
-                keeps_head = is_aside and self._read(head, True).question is not None
-                self.reading, self._resume = fresh._replace(tokens={}), head if keeps_head else ""
+            self._read_from_the_mark()
         offered = offer(self.reading, self.text, self.position.state, self.words, self._seed)
+        if self._has_just_typed_a_monk():
+            offered = offered._replace(safe=None)
         self.completions = self._completions()
         options = (*offered.options, *self.completions, *self.page_options(self.reading))
         self.offer = Offer(offered.question, options, offered.safe)
-        # After typing, a hasty Enter must not take an answer that nobody looked at.
-        is_misspelt = self.completions and isinstance(self.reading.problem, Unreadable)
-        has_remedy = self.reading.problem and self.just_picked and options
-        points = (
-            is_misspelt or has_remedy or (offered.options and (not self.text or self.just_picked))
-        )
-        self.highlight = 0 if offered.safe is None and points else offered.safe
+        self.highlight = 0 if options and self._may_point(offered) else offered.safe
+
+    def _read_from_the_mark(self) -> None:
+        """A new entry typed over an open question. An aside returns to it; a move replaces it."""
+        head, tail = self.text[: self._mark], self.text[self._mark :]
+        fresh = self._read(tail)
+        is_open = self._read(head, picking=True).question is not None
+        if fresh.steps is not None:
+            self.reading = fresh._replace(tokens={})
+            if is_open and any(isinstance(entry, Move) for entry in fresh.entries):
+                self._overtaken = head
+            elif is_open:
+                self._resume = head
+        elif fresh.question and "move" in fresh.question.about and fresh.question.kind != "hours":
+            self.text, self._mark = tail.lstrip(), 0
+            self.reading = self._read(self.text)
+
+    def _has_just_typed_a_monk(self) -> bool:
+        """At the verdict, the Enter after a monk must not also say that nobody guessed him."""
+        question = self.reading.question
+        if question is None or question.kind != "guesser" or self.just_picked:
+            return False
+        return not question.about["named"]
+
+    def _may_point(self, offered: Offer) -> bool:
+        """After typing, a hasty Enter must not take an answer that nobody looked at."""
+        problem = self.reading.problem
+        if offered.safe is not None:
+            return False
+        if self.just_picked or not self.is_listening:
+            return True
+        if self.text:
+            return bool(self.completions) and isinstance(problem, Unreadable)
+        return bool(offered.options)
 
     def _read(self, text: str, picking: bool = False) -> Reading:
         names = tuple(sorted(self.words.building_names.items()))
-        topics = topics_at(self.position, self.dismissed)
+        topics = topics_at(self.position, self.dismissed) if self.is_listening else [PAUSE]
         return read(text, self.position.state, topics, lexicon(names), picking)
 
     def _completions(self) -> tuple[Option, ...]:
         """The words that the line's last letters may be the start of."""
         found = _TRAILING_WORD.search(fold(self.text))
         if found is None or self.reading.problem is None:
+            return ()
+        if len(found[0]) == 1 and not isinstance(self.reading.problem, Unreadable):
             return ()
         stems = [found[0]] if found[0].isascii() else [found[0][n:] for n in range(len(found[0]))]
         options: dict[str, Option] = {}
@@ -138,7 +169,7 @@ class Prompt:
                 stem = next((s for s in stems if word.startswith(s) and word != s), None)
                 if stem and item not in options:
                     tried = self._read(self.text[: -len(stem)] + word, picking=True)
-                    if tried.is_unfinished or not isinstance(tried.problem, Unreadable):
+                    if tried.problem is None or tried.is_unfinished:
                         options[item] = Option(word, word, replaces=len(stem))
         return tuple(options.values())
 
@@ -184,7 +215,7 @@ class Prompt:
 
     def pick(self, option: Option) -> Submission | str | None:
         if option.command == CONFIRM:
-            return Submission(self.reading, self._resume)
+            return Submission(self.reading, self._resume, self._overtaken.strip())
         if option.command == DISMISS:
             assert self.reading.topic and self.reading.topic.dismissal
             self.dismissed.add(self.reading.topic.dismissal)

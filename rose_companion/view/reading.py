@@ -65,7 +65,7 @@ def read(
             return whole._replace(topic=topic, extras=walked.extras)
     if whole.steps is not None:
         return whole
-    return _clearest(whole, walks, text.rstrip())
+    return _clearest(whole, walks, text.rstrip(), state)
 
 
 def _read_whole(scanner: Scanner, state: State) -> Reading:
@@ -146,7 +146,7 @@ def _walk(scanner: Scanner, state: State, topic: Topic) -> Reading:
     return reading._replace(steps=steps, comment=scanner.comment, extras=tuple(extras))
 
 
-def _clearest(whole: Reading, walks: Sequence[Reading], text: str) -> Reading:
+def _clearest(whole: Reading, walks: Sequence[Reading], text: str, state: State) -> Reading:
     """Of several ways to misread a line, the one that got furthest; a rule beats a spelling."""
     if isinstance(whole.problem, Unreadable):
         for walked in walks:
@@ -156,6 +156,13 @@ def _clearest(whole: Reading, walks: Sequence[Reading], text: str) -> Reading:
         word = whole.problem.values.get("word", "")
         if whole.problem.values.get("suggestion") and len(word) > 2 and word.isalpha():
             return whole
+        is_no_time_for_a_move = state.phase not in (Phase.MOVE, Phase.AGAIN)
+        if (
+            walks
+            and is_no_time_for_a_move
+            and all(t.kind != "keyword" for t in whole.tokens.values())
+        ):
+            return max(walks, key=lambda walked: walked.reach)
     return max(
         (*walks, whole),
         key=lambda reading: (

@@ -33,6 +33,7 @@ def _next_move_flow(state: State) -> Flow:
 
 
 PLAYERS_SEATED: Dismissal = ("players", 0)
+PAUSE = Topic("pause", None)
 SECOND_USE = Topic("again", choices.move_flow)
 NEXT_MOVE = Topic("next-move", _next_move_flow)
 

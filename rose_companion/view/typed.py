@@ -48,7 +48,7 @@ class TypedAnswers:
     def answer(self, question: Question) -> Any:
         """None if the line does not answer it here."""
         scanner, kind = self.scanner, question.kind
-        if "move" in question.about:
+        if "move" in question.about and kind != "value":
             self._gather_parts(question)
         slot = question.about["monks"][0] if kind == "direction" else kind
         if slot in self.waiting:
@@ -94,7 +94,7 @@ class TypedAnswers:
 
     def _digit(self) -> int | None:
         digit = self._character(*"0123456789")
-        return None if digit is None else int(digit)
+        return self.scanner.numeral() if digit is None else int(digit)
 
     def _comma(self) -> bool:
         scanner = self.scanner

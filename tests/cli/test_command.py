@@ -174,3 +174,18 @@ def test_output_that_cannot_be_written_is_explained():
         1,
         b"The output could not be written. The disk is full.\n",
     )
+
+
+def test_rules_prints_the_best_matches_first(run):
+    found = json.loads(run("rules", "what if two monks tie", "--json").stdout)
+    assert (found[0]["id"], set(found[0])) == ("day-end", {"id", "title", "text"})
+    assert json.loads(run("rules", "pizza", "--json").stdout) == []
+    assert "no answer" in run("rules", "pizza").stdout
+    assert "(time)" in run("--lang", "zh-TW", "rules").stdout
+
+
+def test_aid_writes_a_page_and_never_overwrites(run, tmp_path):
+    assert run("aid", "-o", "aid.html").returncode == 0
+    assert (tmp_path / "aid.html").read_text("utf-8") == run("aid").stdout
+    assert run("aid", "-o", "game.rose").returncode == 1
+    assert (tmp_path / "game.rose").read_text("utf-8") == record_of(STEPS)

@@ -54,7 +54,7 @@ async def by_keys(laptop, steps):
             await laptop.type(KEYS[monk] + "".join(guessers).lower())
             question = laptop.prompt.reading.question
             if question and question.kind == "guesser":
-                await laptop.press("enter")
+                await laptop.press("enter" if guessers else ",")
         await laptop.press("enter")
 
 

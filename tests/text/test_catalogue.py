@@ -7,6 +7,7 @@ import string
 import pytest
 
 from locales.update import LOCALES, stored, template
+from rose_companion.text.words import Words
 
 MESSAGES = [message for message in stored() if message.id]
 MAINLAND_WORDS = re.compile(
@@ -55,3 +56,10 @@ def test_the_chinese_is_taiwans(folder):
     files = [p for p in (LOCALES.parent / folder).rglob("*") if p.suffix in (".po", ".yaml")]
     assert files
     assert [hit for p in files for hit in MAINLAND_WORDS.findall(p.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("小美", "輪到小美"), ("Ann", "輪到 Ann"), ("{x}", "輪到 {x}")]
+)
+def test_only_a_latin_name_is_set_off_by_spaces(name, said):
+    assert Words("zh-TW").say("{player} to play", player=name) == said

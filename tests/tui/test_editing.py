@@ -139,7 +139,7 @@ async def test_clicking_a_value_corrects_it(path, value, row, picks, line):
         ("Correct a value", ["Earlier events", "Footprints"], "set played moved-monk"),
         ("House rules", ["Ties skip", "On"], "rule ties-skip"),
         ("Other tiles", ["Pigsty", "Red", "4", "None", "Enter"], "tiles pigsty red4"),
-        ("A figure stands", ["William", "Gate", "Enter"], "place william gate"),
+        ("A figure stands", ["m  William", "g Gate", "Enter"], "place william gate"),
         ("The day is over", ["Enter"], "end day"),
     ],
 )

@@ -12,6 +12,7 @@ import rose_companion
 from tests.support.games import opening
 from tests.support.kills import kill_repeatedly
 from tests.support.laptop import laptop
+from tests.support.terminal import Terminal
 
 GAME = [*opening(), "tiles library red4 blue2"]
 
@@ -146,3 +147,17 @@ def test_killed_at_random_moments_it_keeps_all_that_it_had_shown(path):
     outcomes = kill_repeatedly([sys.executable, "-m", "rose_companion"], path, kills=6, seed=1)
     assert [outcome for outcome in outcomes if outcome.kept < outcome.shown] == []
     assert outcomes[-1].kept > 6
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_fault_in_the_app_shows_no_traceback_and_no_values(path):
+    path.write_text("\n".join(GAME), "utf-8")
+    script = "import sys; from rose_companion.tui.pages.game import GamePage as G; G.undo = 1\n"
+    script += "from rose_companion.cli import main; sys.exit(main())"
+    with Terminal([sys.executable, "-c", script, "play", path]) as terminal:
+        terminal.wait_for("Which figure")
+        terminal.send("\x1a")
+        terminal.wait_for("TypeError")
+        terminal.settle(0.5)
+        assert terminal.process.wait(30) == 1
+        assert b"Traceback" not in terminal.output and b"locals" not in terminal.output

@@ -171,5 +171,65 @@ async def test_guesses_entered_earlier_count_and_are_not_asked_again(path):
     async with laptop(path, record) as table:
         await table.type("w")
         assert [option.label for option in table.prompt.offer.options] == ["Nobody else", "C 小美"]
-        await table.enter("cr", "o", "")
+        await table.enter("cr,o,")
         assert table.saved["result"] == {"scores": {"A": 17, "B": 5, "C": 5}, "winners": ["B", "C"]}
+
+
+async def test_at_the_verdict_enter_after_a_monk_still_asks_who_guessed_him(path):
+    async with laptop(path, [*opening(players=2), "set day 7"]) as table:
+        await table.enter("red")
+        assert "Who guessed that Ann is Red?" in table.screen
+        await table.type("Ben white")
+        await table.press("enter", "enter")
+        assert "wins!" not in table.screen
+        await table.press("ctrl+z")
+        assert table.saved["day"] == 7 and "Who guessed that Ben is White?" in table.screen
+        await table.press("enter", "enter")
+        assert table.saved["result"]["scores"] == {"A": 17, "B": 5}
+
+
+async def test_a_move_typed_over_an_unfinished_one_says_so(path):
+    async with laptop(path, LIBRARY) as table:
+        await table.enter("rs3", "rs3")
+        assert table.prompt.text.strip() == "rs3"
+        await table.enter("bl2")
+        assert "The unfinished “rs3” was dropped." in table.screen
+
+
+@pytest.mark.parametrize(
+    ("record", "typed", "shown"),
+    [
+        (opening(event=None)[:-1], "place white gate, red gate", "a different building"),
+        ([*opening("card-twice"), "mp"], "william workshop", "For a second use, start with"),
+        ([*opening(), "set day 2", "end day"], "o", "An event comes here"),
+        (opening(), "威廉 大門 減", "Black's clues: 5 − 3 = 2."),
+        (LIBRARY, "藍 圖書館 三", "Time: 0 + 3 = 3."),
+    ],
+)
+async def test_the_preview_speaks_of_the_matter_in_hand(path, record, typed, shown):
+    async with laptop(path, record) as table:
+        await table.type(typed)
+        assert shown in table.prose
+
+
+async def test_a_refill_outlasts_the_reveal(path):
+    async with laptop(path, [*opening(), "tiles gate red4", "set hour 23"]) as table:
+        await table.enter("rg1", "bro", "r4b2")
+        assert last_lines(path) == ["tiles gate red4 blue2"]
+
+
+async def test_anything_that_shows_an_answer_can_be_clicked(path):
+    async with laptop(path, [*opening("beside-william"), "tiles kitchen blue6"]) as table:
+        await table.click("Red", row="t Stable")
+        await table.click("blue6", row="k Kitchen")
+        await table.type("1")
+        await table.click("Grey", row="g  Grey")
+        await table.press("enter")
+        assert last_lines(path) == ["red kitchen 1 give grey"]
+
+
+async def test_a_long_preview_leaves_the_board_whole(path):
+    crowd = "place white gate, grey gate, blue gate, red gate, orange gate"
+    async with laptop(path, [*opening("william-allocates"), crowd, "set hour 21"]) as table:
+        await table.type("mg+-+-+-wg")
+        assert "Pigsty" in table.screen and "This ends the day" in table.screen

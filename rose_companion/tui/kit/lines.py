@@ -120,6 +120,13 @@ def wrap(spans: Iterable[Span], width: int, hang: int = 0) -> list[Line]:
     return lines
 
 
+def cut(lines: list[Line], height: int, width: int) -> list[Line]:
+    """At most this many lines, with an ellipsis if some are left out."""
+    if len(lines) <= height or height < 1:
+        return lines[: max(0, height)]
+    return [*lines[: height - 1], fit([*lines[height - 1], Span(" ⋯")], width)]
+
+
 def paragraph(text: str, width: int, style: str = "", hang: int = 0) -> list[Line]:
     return wrap([Span(text, style)], width, hang)
 

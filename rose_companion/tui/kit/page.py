@@ -24,6 +24,9 @@ class Host(Protocol):
     def change_settings(self, **changes: Any) -> None: ...
     def switch_language(self) -> None: ...
     def ask_to_quit(self) -> None: ...
+    def open_rule(
+        self, *topics: str, house_rules: frozenset[str] = frozenset(), query: str = ""
+    ) -> None: ...
     def redraw(self) -> None: ...
 
 
@@ -68,6 +71,9 @@ class Page:
 
     def edit(self, text: str) -> None:
         """The field's text was changed."""
+
+    def typed(self, character: str) -> None:
+        """A character came while no field was being typed in."""
 
     def paste(self, lines: list[str]) -> None:
         """Several lines were pasted; the first already includes what the field held."""

@@ -26,6 +26,8 @@ _STYLES = {
     "selected": (f"bold {NIGHT} on {GOLD}", "bold reverse"),
     "changed": ("bold #ffe9a8 on #5a4212", "bold underline"),
     "foreseen": ("bold #c9f3ee on #17494a", "bold underline"),
+    "lesson": ("#fff6df on #27354f", "bold"),
+    "coach": ("#b9d79a", "italic"),
     "preview": ("#9fe0d8", "italic"),
     "hint": (FADED, ""),
     "warning": ("bold #ffb35c", "bold"),

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ...engine.entries import Correct, Guess, Join, Place, SwitchRule, Tiles
 from ...engine.game import Step
+from ...engine.refusals import Refusal
 from ...engine.state import Phase
 from ...table.editing import Edit
 from ...table.repairs import keep_as_played
@@ -112,6 +113,7 @@ class EntryPage(PromptPage):
         cancel = Shortcut("escape", self.words.say("Cancel"), self.close)
         return [
             *(self.line_shortcuts() or [cancel]),
+            self.rules_shortcut(),
             self.language_shortcut(),
             *self.peek_shortcut(),
         ]
@@ -148,6 +150,12 @@ class MisfitPage(Form):
         lines += self.menu(self._items(), width)
         board = still_board(Scene(state, state, words, self.host.settings), state.turn, width)
         return [*lines, [], *board]
+
+    def shortcuts(self) -> list[Shortcut]:
+        problem = self.past.document.problem
+        rules = [problem.rule] if isinstance(problem, Refusal) else []
+        why = Shortcut("f1", self.words.say("Rules"), lambda: self.host.open_rule(*rules))
+        return [*super().shortcuts(), why]
 
     def _why(self) -> str:
         words, was, document = self.words, self.past.misfit_as_it_was, self.past.document

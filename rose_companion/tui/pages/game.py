@@ -1,8 +1,10 @@
 """The game screen: the prompt on a table whose every entry is saved."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from ...engine.entries import Entry
+from ...engine.game import Step
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase
 from ...record.document import Document
@@ -15,7 +17,7 @@ from ...view.options import Option
 from ...view.position import Position
 from ...view.reading import Reading
 from ...view.topics import PLAYERS_SEATED
-from ..kit.lines import Action, Line, Span, clickable, clip, fit, indent, on, paragraph
+from ..kit.lines import Action, Line, Span, clickable, clip, fit, indent, on, paragraph, wrap
 from ..kit.page import Host, Shortcut
 from .prompting import PromptPage
 
@@ -28,6 +30,7 @@ class GamePage(PromptPage):
         table.subscribers.append(self._follow_table)
         self.prompt.refresh()
         self._remembered = ""
+        self.coaching: str | None = None
 
     def closed(self) -> None:
         self._remember_game()
@@ -37,7 +40,7 @@ class GamePage(PromptPage):
     def _follow_table(self) -> None:
         if self.revision != self.table.revision:
             self.revision = self.table.revision
-            self.marked_from = self.prompt.position.state
+            self.marked_from, self.coaching = self.prompt.position.state, None
             self.prompt.move_to(Position(self.table.document.steps))
 
     def tick(self) -> None:
@@ -67,7 +70,25 @@ class GamePage(PromptPage):
                 "The unread lines are set aside. History can repair them."
             )
         self.marked_from = None
+        self._coach(reading.steps or ())
         return True
+
+    def _coach(self, steps: Sequence[Step]) -> None:
+        from ...learn.coach import rule_to_coach
+
+        settings = self.host.settings
+        self.coaching = rule_to_coach(steps, settings.coached) if settings.coach else None
+        if self.coaching:
+            self.host.change_settings(coached=[*settings.coached, self.coaching])
+
+    def remarks(self, width: int) -> list[Line]:
+        if not (self.coaching and self.host.settings.coach) or self.prompt.text:
+            return super().remarks(width)
+        from ...content.lessons import coach_lines
+
+        tip = self.words.say("Coach: {tip}", tip=coach_lines()[self.coaching][self.words.language])
+        line = [Span(tip, "coach", partial(self.open_rule, self.coaching))]
+        return [*wrap(line, width), *super().remarks(width)]
 
     def change(self, document: Document, revision: int) -> bool:
         try:
@@ -79,6 +100,9 @@ class GamePage(PromptPage):
         return True
 
     def undo(self) -> None:
+        if self.prompt.text:  # What is half entered goes first, one answer at a time.
+            self.prompt.take_back()
+            return
         self._step(self.table.undo, self.words.say("There is nothing to undo."))
 
     def redo(self) -> None:
@@ -179,6 +203,7 @@ class GamePage(PromptPage):
         say = self.words.say
         return [
             *(self.line_shortcuts() or [Shortcut("escape", say("Menu"), self.open_menu)]),
+            self.rules_shortcut(),
             self.language_shortcut(),
             Shortcut("ctrl+z", say("Undo"), self.undo),
             Shortcut("ctrl+y", say("Redo"), self.redo),

@@ -11,6 +11,7 @@ from ...view.history import Item, items_of
 from ...view.options import Offer, Option
 from ...view.position import Position
 from ...view.preview import dusk_of
+from ...view.rules_in_play import rules_of
 from ..kit.lines import Line, Span, beside, clickable, fit, indent, on, over, paragraph
 from ..kit.page import Page, Shortcut, margins, title_bar
 from ..kit.sheet import Frame
@@ -54,8 +55,14 @@ class HistoryPage(Page):
         return [
             *super().shortcuts(),
             Shortcut("tab", label, self._flip),
+            Shortcut("f1", say("Its rules"), lambda: self._open_rules(self.item)),
             Shortcut("f3", "", self.close),
         ]
+
+    def _open_rules(self, item: Item | None, *first: str) -> None:
+        steps = [item.step] if item and item.step else []
+        rules = dict.fromkeys([*first, *rules_of(steps)])
+        self.host.open_rule(*rules, house_rules=self.document.state.house_rules)
 
     def _flip(self) -> None:
         self.shows_board = not self.shows_board
@@ -153,11 +160,13 @@ class HistoryPage(Page):
     def _lines(self, index: int, width: int) -> list[Line]:
         item, is_selected = self.items[index], index == self.selected
         if item.step:
-            lines = told(item.step, self.words, width - 5)
+            scene = Scene(item.step.after, item.step.after, self.words, self.host.settings)
+            opens = partial(self._open_rules, item) if is_selected else None
+            lines = told(item.step, scene._replace(open_rule=opens), width - 5)
         else:
             lines = paragraph(printable(self.document.lines[item.line][:200]), width - 5, "error")
         label = [Span(f"{'▸' if is_selected else ' '}{item.turn or '':>3}", "key")]
         rows = [fit(line, width) for line in beside([label], lines, 5)]
         select = partial(setattr, self, "selected", index)
-        rows = [clickable(over("selected", row) if is_selected else row, select) for row in rows]
+        rows = [over("selected", row) if is_selected else clickable(row, select) for row in rows]
         return [*(self._heading(index, width) if self._starts_chapter(index) else ()), *rows]

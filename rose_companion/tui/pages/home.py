@@ -18,6 +18,7 @@ from .game import GamePage
 from .join import JoinPage
 from .new_game import NewGamePage
 from .settings import SettingsPage
+from .tutorial import TutorialPage
 
 _BLOOM = r"""
       _.--._
@@ -61,7 +62,8 @@ class HomePage(Form):
 
     def shortcuts(self) -> list[Shortcut]:
         quit_ = Shortcut("ctrl+q", self.words.say("Quit"), self.host.ask_to_quit)
-        return [self.language_shortcut(), quit_]
+        rules = Shortcut("f1", self.words.say("Rules"), self.host.open_rule)
+        return [rules, self.language_shortcut(), quit_]
 
     def body(self, width: int, height: int) -> list[Line]:
         say = self.words.say
@@ -73,12 +75,26 @@ class HomePage(Form):
             [],
             *self._last_game(room),
             *self.menu(self._items(), min(room, 40)),
+            *self._welcome(room),
         ]
         if has_rose:
             rose = [[Span(row, "petal")] for row in _BLOOM] + [[Span(row, "leaf")] for row in _STEM]
             lines = beside(rose, lines, _ROSE_WIDTH)
         margin = max(0, (width - max(map(width_of, lines))) // 2) if not has_rose else 0
         return [[]] * max(0, (height - len(lines)) // 2) + indent(lines, margin)
+
+    def _welcome(self, width: int) -> list[Line]:
+        """Under the menu, so that a first start never stands in the way of a game."""
+        settings = self.host.settings
+        if settings.language or settings.last_game or settings.lessons_done:
+            return []
+        lines: list[Line] = [[]]
+        for words in (self.words, self.words.other):
+            greeting = words.say("New here? Start with the tutorial.")
+            choose = partial(self.host.change_settings, language=words.language)
+            button = self.button(words.language, OWN_NAMES[words.language], choose, 11)
+            lines.append([*button, Span(clip(greeting, width - 11), "coach")])
+        return lines
 
     def _last_game(self, width: int) -> list[Line]:
         say = self.words.say
@@ -103,6 +119,9 @@ class HomePage(Form):
         say, host = self.words.say, self.host
         return [
             ("new", say("New game"), partial(self._open, NewGamePage)),
+            ("tutorial", say("Tutorial: learn in ten minutes"), partial(self._open, TutorialPage)),
+            ("rules", say("Rulebook"), host.open_rule),
+            ("quiz", say("Quiz"), self._quiz),
             ("join", say("Join a game in progress"), partial(self._open, JoinPage)),
             (
                 "day",
@@ -123,6 +142,11 @@ class HomePage(Form):
         self._open_last()
         if self.last:
             self.host.open(GamePage(self.host, self.last))
+
+    def _quiz(self) -> None:
+        from .quiz import QuizPage
+
+        self._open(QuizPage)
 
     def _open(self, page: Callable[[Host], Page]) -> None:
         self.host.open(page(self.host))

@@ -20,6 +20,7 @@ _KEYS = (
     ("Esc", message("Clears the line, or opens the menu.")),
     ("Tab", message("Shows the board while another screen covers it.")),
     ("Ctrl+Z, Y", message("Undo and redo, without limit.")),
+    ("F1", message("The rule for this moment. A click on a sentence of the log opens its rule.")),
     ("F2", message("Switches the language.")),
     ("F3", message("The history, where any entry can be changed. A click on a value corrects it.")),
     ("PgUp, PgDn", message("Scroll, as does the mouse wheel.")),

@@ -43,6 +43,8 @@ class MenuPage(Form):
             ("undo", say("Undo"), game.undo),
             ("redo", say("Redo"), game.redo),
             ("history", say("History: change any entry"), game.open_history),
+            ("rules", say("The rule for this moment"), game.rules_shortcut().action),
+            ("book", say("Rulebook"), game.open_rule),
         ]
         if game.table.document.state.phase == Phase.VERDICT:
             label = say("Record all of a player's guesses")

@@ -14,14 +14,19 @@ from ...view.position import Position
 from ...view.preview import Preview, dusk_of, preview
 from ...view.prompt import Prompt, Submission
 from ...view.reading import Reading
-from ..kit.lines import Line, Span, clip, indent, paragraph, space, width_of
+from ...view.rules_in_play import rules_in_play
+from ...view.topics import NEXT_MOVE
+from ..kit.lines import Line, Span, clip, indent, space, width_of
 from ..kit.page import Host, Page, Shortcut, margins
 from ..kit.sheet import Frame
-from ..panels.answers import IN_A_PANEL, answers
+from ..panels.answers import IN_A_PANEL, answers, note_lines
 from ..panels.board import board
 from ..panels.buildings import COLUMN_HEIGHT
 from ..panels.clock import header
 from ..panels.scene import Pick, Scene
+
+# The top bar, the event, the board's panels, the prompt and the footer.
+_ROWS_WITHOUT_NOTES = 19
 
 
 class PromptPage(Page):
@@ -34,6 +39,7 @@ class PromptPage(Page):
         self.peeking = False
         # After an undo or an edit, the marks show the way from this state.
         self.marked_from: State | None = None
+        self.shows_event = True
         self._stage = "board"
 
     def commit(self, reading: Reading) -> bool:
@@ -45,6 +51,21 @@ class PromptPage(Page):
 
     def banners(self, width: int) -> list[Line]:
         return []
+
+    def remarks(self, width: int) -> list[Line]:
+        """Lines above the question."""
+        return self.notice_lines(width)
+
+    def hint(self) -> str:
+        return hint_for(self.prompt, len(self.queue))
+
+    def open_rule(self, *topics: str) -> None:
+        self.host.open_rule(*topics, house_rules=self.prompt.position.state.house_rules)
+
+    def rules_shortcut(self) -> Shortcut:
+        return Shortcut(
+            "f1", self.words.say("Rules"), lambda: self.open_rule(*rules_in_play(self.prompt))
+        )
 
     def page_options(self, reading: Reading) -> list[Option]:
         return []
@@ -62,7 +83,7 @@ class PromptPage(Page):
         self.prompt.start(" ".join(spelt) + " ")
 
     @property
-    def text(self) -> str:
+    def text(self) -> str | None:
         return self.prompt.text
 
     def edit(self, text: str) -> None:
@@ -96,6 +117,10 @@ class PromptPage(Page):
         if not self.commit(submission.reading):
             return False
         self.peeking = False
+        if submission.dropped:
+            self.host.notice = self.words.say(
+                "The unfinished “{line}” was dropped.", line=submission.dropped
+            )
         self.prompt.start(submission.resume)
         return True
 
@@ -165,38 +190,42 @@ class PromptPage(Page):
         mover = state.turn if state.phase in (Phase.MOVE, Phase.AGAIN) else None
         self._stage = "board" if self.peeking else self._choose_stage()
 
-        notes = self.notice_lines(inner)
-        for note in foreseen.notes:
-            sign = {"warning": "! ", "error": "✗ "}.get(note.tone, "")
-            notes += paragraph(sign + note.text, inner, note.tone, hang=2)
-        hint = hint_for(prompt, len(self.queue))
-        notes += answers(prompt.offer, prompt.highlight, self.pick, hint, inner)
+        asking = answers(prompt.offer, prompt.highlight, self.pick, self.hint(), inner)
+        banners, remarks = self.banners(width), self.remarks(inner)
+        spare = height - _ROWS_WITHOUT_NOTES - len(asking) - len(banners) - len(remarks)
+        notes = [*remarks, *note_lines(foreseen.notes, self.open_rule, inner, spare), *asking]
         bottom = [*indent([*notes, self._prompt_line(mover, inner)], margin), self.footer(width)]
         clock = scene
         if self._stage == "day-end" and (ended := prompt.position.open_day_end) is not None:
             dusk = dusk_of(prompt.position.steps[ended])
             clock = scene._replace(state=dusk, earlier=dusk)
-        top = [header(clock, state.names.get(mover or ""), self.status(), width)]
-        top += self.banners(width)
+        top = [header(clock, self.words.names(state).get(mover or ""), self.status(), width)]
+        top += banners
         room = height - len(top) - len(bottom)
         return Frame(top, indent(self._body(scene, mover, inner, room, height), margin), bottom)
 
     def _prompt_line(self, mover: str | None, width: int) -> Line:
-        name = self.prompt.position.state.names.get(mover or "", "")
+        state, reading = self.prompt.position.state, self.prompt.reading
+        if mover and reading.topic is NEXT_MOVE:
+            mover = state.seat_after(mover)
+        name = self.words.names(state).get(mover or "", "")
         label = [Span(f"{clip(name, width // 4)} › ".lstrip(), "gold")]
         return [*label, space(width - width_of(label), "field")]
 
     def _scene(self, foreseen: Preview) -> Scene:
         prompt, state = self.prompt, self.prompt.position.state
         picks = {
-            option.answer: Pick(partial(self.pick, option), index == prompt.highlight)
+            option.answer: Pick(
+                partial(self.pick, option), index == prompt.highlight and option.kind in IN_A_PANEL
+            )
             for index, option in enumerate(prompt.offer.options)
-            if option.kind in IN_A_PANEL
+            if option.kind
         }
         is_idle = not prompt.text and state.phase != Phase.OVER
         last = prompt.position.last_move
         earlier = self.marked_from or (last[0].before if last else state)
         scene = Scene(state, earlier, self.words, self.host.settings, picks=picks)
+        scene = scene._replace(open_rule=self.open_rule, shows_event=self.shows_event)
         if question := prompt.reading.question:
             scene = scene._replace(spotlight=question.about.get("building"))
         if foreseen.state:
@@ -210,6 +239,8 @@ class PromptPage(Page):
             return "events"
         if topic == "event" or any(map(_names_an_event, reading.entries[-1:])):
             return "events"
+        if topic == "pause" and prompt.position.state.phase in (Phase.VERDICT, Phase.OVER):
+            return "verdict"
         if topic == "correction":
             return "board"
         if topic in ("verdict", "guess", "over") or any(
@@ -236,7 +267,11 @@ class PromptPage(Page):
         if self._stage == "verdict":
             from ..panels.verdict import verdict
 
-            return verdict(scene, question.about.get("scores", ()), asked, width, room)
+            scores = question.about.get("scores", ())
+            if scene.state.result and position.state.result is None:
+                # No winner until the verdict is recorded.
+                scores, scene = scene.state.result.scores, scene._replace(state=position.state)
+            return verdict(scene, scores, asked, width, room)
         if self._stage == "day-end" and (ended := position.open_day_end) is not None:
             from ..panels.day_end import day_end
 

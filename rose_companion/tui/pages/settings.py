@@ -14,6 +14,7 @@ from ..kit.page import Host, Shortcut
 _SWITCHES = {
     "both_languages": message("Show the event and the last move in both languages"),
     "show_tonight": message("Show what each monk would earn if the day ended now"),
+    "coach": message("Coach: explain each rule the first time that it comes up"),
     "ascii": message("ASCII look, for terminals that draw symbols badly"),
 }
 

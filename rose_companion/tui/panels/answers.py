@@ -1,11 +1,12 @@
 """The row above the prompt: the question, and the answers that no panel shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...engine.pieces import MONKS, SEATS
 from ...view.options import Offer, Option
-from ..kit.lines import Line, Span, clickable, clip, flow, over, paragraph, width_of
+from ...view.preview import Note
+from ..kit.lines import Line, Span, clickable, clip, cut, flow, over, paragraph, width_of, wrap
 
 IN_A_PANEL = ("figure", "building", "event")
 _LONGEST_NAME = 14
@@ -46,3 +47,17 @@ def _around(buttons: list[Line], centre: int, width: int) -> list[Line]:
     count = max(1, width // max(map(width_of, buttons)))
     start = max(0, min(centre - count // 2, len(buttons) - count))
     return buttons[start : start + count]
+
+
+def note_lines(
+    notes: Sequence[Note], open_rule: Callable[[str], object], width: int, height: int
+) -> list[Line]:
+    """A long preview gives way to the board, whose marks show the same numbers."""
+    blocks = []
+    for note in notes:
+        sign = {"warning": "! ", "error": "✗ "}.get(note.tone, "")
+        action = partial(open_rule, note.rule) if note.rule else None
+        blocks.append(wrap([Span(sign + note.text, note.tone, action)], width, hang=2))
+    if notes and notes[0].tone == "preview":
+        blocks[0] = cut(blocks[0], max(1, height - sum(map(len, blocks[1:]))), width)
+    return [line for block in blocks for line in block]

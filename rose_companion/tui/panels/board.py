@@ -36,7 +36,7 @@ def board(
     def heading(text: str) -> list[Line]:
         return [on("heading", fit([Span(f" {text}")], width))] if is_tall else []
 
-    name = scene.state.names.get(mover or "")
+    name = words.names(scene.state).get(mover or "")
     lines = [
         *([[], *big_clock(scene, name, width)] if is_tall else event_lines(scene, width)),
         *air,
@@ -49,13 +49,13 @@ def board(
     ]
     # On a terminal so small that it scrolls anyway, the last moves are still worth a few rows.
     room = height - len(lines) if screen_height >= 24 and width >= TWO_COLUMNS else 4
-    return lines + log(position, words, scene.settings.both_languages, width, max(0, room))
+    return lines + log(position, scene, width, max(0, room))
 
 
 def still_board(scene: Scene, mover: str | None, width: int) -> list[Line]:
     """The board as it stood at some point, with no log."""
     return [
-        header(scene, scene.state.names.get(mover or ""), Span(""), width),
+        header(scene, scene.words.names(scene.state).get(mover or ""), Span(""), width),
         *event_lines(scene, width),
         *with_players(tracks(scene, left_column(width)), scene, mover, width),
         *buildings(scene, width),

@@ -68,6 +68,8 @@ def _event(scene: Scene, words: Words, width: int) -> list[Line]:
 
 def event_lines(scene: Scene, width: int) -> list[Line]:
     words = scene.words
+    if not scene.shows_event:
+        return []
     if scene.state.event is None:
         waiting = "" if scene.state.begun else words.say("Setting up")
         return [[Span(waiting, "gold")]]

@@ -68,5 +68,5 @@ def day_end(
         [],
         *(line for fact in facts for line in paragraph(fact, width, "bold")),
         [],
-        *last_move(move, words, scene.settings.both_languages, width),
+        *last_move(move, scene, width),
     ]

@@ -1,43 +1,46 @@
 """The latest entries with their arithmetic, the newest last."""
 
+from functools import partial
+
 from ...engine.entries import Date, Join, TurnUp
 from ...engine.game import Step
 from ...text.narration import is_correction, narrate
-from ...text.words import Words
 from ...view.position import Position
-from ..kit.lines import Line, Span, fit, wrap
+from ..kit.lines import Line, Span, cut, wrap
+from .scene import Scene
 
 
 def told(
-    step: Step, words: Words, width: int, style: str = "", with_day_end: bool = True
+    step: Step, scene: Scene, width: int, style: str = "", with_day_end: bool = True
 ) -> list[Line]:
+    """A click on a sentence opens its rule."""
     spans = [Span("▪ ", "correction")] if is_correction(step) else []
     style = "correction" if spans else style
-    for sentence in narrate(step, words, with_day_end):
-        spans += [Span(sentence.text, style), Span(words.gap)]
+    for text, rule in narrate(step, scene.words, with_day_end):
+        action = partial(scene.open_rule, rule) if scene.open_rule else None
+        spans += [Span(text, style, action), Span(scene.words.gap)]
     return wrap(spans[:-1], width, hang=2) if spans else []
 
 
-def last_move(position: Position, words: Words, both: bool, width: int) -> list[Line]:
-    languages = (words, words.other) if both else (words,)
-    return [
-        line
-        for index, step in enumerate(position.last_move)
-        if _is_news(step)
-        for language in (languages if index == 0 else languages[:1])
-        for line in told(step, language, width, "" if language is words else "dim", False)
-    ]
+def last_move(position: Position, scene: Scene, width: int) -> list[Line]:
+    lines = []
+    for index, step in enumerate(position.last_move):
+        if _is_news(step):
+            lines += told(step, scene, width, with_day_end=False)
+            if index == 0 and scene.settings.both_languages:
+                lines += told(step, scene._replace(words=scene.words.other), width, "dim", False)
+    return lines
 
 
-def log(position: Position, words: Words, both: bool, width: int, height: int) -> list[Line]:
-    lines = last_move(position, words, both, width)
+def log(position: Position, scene: Scene, width: int, height: int) -> list[Line]:
+    lines = last_move(position, scene, width)
     if len(lines) > height:
-        return [*lines[: height - 1], fit([*lines[height - 1], Span(" ⋯")], width)][:height]
+        return cut(lines, height, width)
     for index in reversed(range(len(position.steps) - len(position.last_move))):
         if len(lines) >= height:
             break
         if _is_news(step := position.steps[index]):
-            earlier = told(step, words, width, "dim")
+            earlier = told(step, scene, width, "dim")
             if len(earlier) + len(lines) > height:
                 break
             lines = earlier + lines

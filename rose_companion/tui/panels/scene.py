@@ -31,6 +31,10 @@ class Scene(NamedTuple):
     # Starts a correction from the words of an entry, where values can be clicked.
     correct: Callable[..., object] | None = None
 
+    # Opens a rule, where sentences can be clicked.
+    open_rule: Callable[[str], object] | None = None
+    shows_event: bool = True
+
     def correction(self, *entry: str) -> Action | None:
         return partial(self.correct, *entry) if self.correct else None
 

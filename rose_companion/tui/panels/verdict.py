@@ -45,7 +45,7 @@ def _detail(state: State, seat: str, score: Score | None, words: Words) -> str:
     player = state.players[seat]
     cards = words.plural("{count} event card.", "{count} event cards.", player.cards)
     if score and score.unmasked_by:
-        guessers = words.series(clip(state.names[other], 10) for other in score.unmasked_by)
+        guessers = words.series(clip(words.names(state)[other], 12) for other in score.unmasked_by)
         return words.sentences([words.say("Guessed by {players}.", players=guessers), cards])
     if score:
         return words.sentences([words.say("Guessed by nobody."), cards])
@@ -56,7 +56,7 @@ def _detail(state: State, seat: str, score: Score | None, words: Words) -> str:
 def winner_lines(state: State, words: Words, width: int) -> list[Line]:
     if state.result is None:
         return []
-    text = announce_winners(state.result, state, words)
+    text = announce_winners(state.result, state, Words(words.language))
     return [on("rubric", fit(line, width, "centre")) for line in paragraph(f"◉  {text}  ◉", width)]
 
 

@@ -1,0 +1,145 @@
+"""The rulebook's screens, the tutorial and the coach, through the real app."""
+
+import re
+
+import pytest
+from rich.cells import cell_len
+
+from rose_companion.content.lessons import coach_lines, lessons
+from rose_companion.engine.events import EVENTS
+from rose_companion.learn import book
+from rose_companion.table.settings import load_settings
+from rose_companion.text.words import Words
+from tests.support.games import opening
+from tests.support.laptop import laptop
+
+GAME = [*opening("library-clues"), "tiles library red4 blue2"]
+TOPICS = [topic for section in book.contents(Words("en")) for topic, _ in section.topics]
+
+
+def title(topic):
+    return book.article(topic, Words("en")).title
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "topic"),
+    [
+        ([], "", "library-clues"),
+        ([], "rg3", "monk-move"),
+        ([], "mg", "william"),
+        ([], "rl3s1", "time"),
+        (["end day"], "", "reveal"),
+        (["set day 7"], "", "verdict"),
+    ],
+)
+async def test_f1_opens_the_rule_in_hand_and_esc_loses_nothing(path, before, typed, topic):
+    async with laptop(path, [*GAME, *before]) as table:
+        await table.type(typed)
+        screen = table.screen
+        await table.press("f1")
+        assert title(topic) in table.rows[0]
+        await table.press("escape")
+        assert (table.screen, table.app.field.value) == (screen, typed)
+
+
+async def test_a_sentence_of_the_log_and_a_refusal_lead_to_their_rules(path):
+    async with laptop(path, [*GAME, "rl3"]) as table:
+        await table.click("Takes the red 4")
+        assert title("monk-move") in table.rows[0]
+        await table.press("escape", "f3", "f1")
+        assert title("library-clues") in table.screen
+        await table.press("escape", "escape", *"bl3s1")
+        await table.click("cannot spend")
+        assert title("time") in table.rows[0]
+
+
+async def test_a_house_rule_shows_where_it_applies(path):
+    async with laptop(path, [*GAME, "rule ties-skip", "set day 2", "end day"]) as table:
+        await table.press("f1")
+        assert any(row.strip().startswith("✓") for row in table.rows)
+        assert "Ties skip" in table.screen
+
+
+async def test_search_answers_while_typing_and_says_when_it_cannot():
+    async with laptop() as table:
+        await table.press("f1", *"what if two monks tie")
+        assert f"▸ {title('day-end')}" in table.screen
+        await table.press("enter", "tab")
+        assert book.article("day-end", Words("zh-TW")).title in table.rows[0]
+        await table.press("right", "enter")
+        assert title("day-end") not in table.rows[0]
+        await table.type("pizza")
+        assert "no answer" in table.screen
+
+
+async def test_the_player_aid_is_saved_without_overwriting(home):
+    async with laptop() as table:
+        await table.press("f1", "up", "enter", "enter")
+    assert len(list((home / "exports").glob("*.html"))) == 2
+
+
+async def test_every_topic_reads_whole_at_80x24_in_chinese():
+    async with laptop(lang="zh-TW") as table:
+        for topic in TOPICS:
+            table.app.open_rule(topic)
+            body = table.page.draw(80, 24).body
+            rows = ["".join(span.text for span in line) for line in body]
+            text = re.sub(r"\s", "", "".join(rows))
+            for passage in book.article(topic, table.app.words).passages:
+                assert re.sub(r"\s", "", passage.text) in text
+            assert all(cell_len(row) < 80 and "*" not in row for row in rows)
+            assert not any(row.strip().startswith(tuple("，。、：；！？）」")) for row in rows)
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+async def test_every_lesson_can_be_finished_and_fits_the_screen(lang):
+    async with laptop(lang=lang) as table:
+        await table.press("down", "enter", "enter")
+        for lesson in lessons():
+            for step in lesson.steps:
+                assert step.say[lang][:12] in table.screen
+                assert "▮" not in table.screen or lesson.id == "event"
+                await table.enter(step.task.keys if step.task else "")
+        assert "Rose Companion" in table.rows[0]
+    assert load_settings().lessons_done == [lesson.id for lesson in lessons()]
+
+
+async def test_a_wrong_move_is_explained_and_a_lesson_can_be_skipped_and_resumed():
+    async with laptop() as table:
+        await table.press("down", "enter", "enter", "enter")
+        await table.enter("rg3")
+        assert "No red tile: 10 + 5 + 2 = 17." in table.prose
+        assert "The card names the Library" in table.prose
+        await table.enter("rl3", "", "")
+        await table.press("ctrl+n")
+        assert "Lesson 3/8" in table.screen
+    async with laptop() as table:
+        await table.press("down", "enter", "enter")
+        assert "Lesson 2/8" in table.screen
+
+
+async def test_the_coach_explains_each_rule_once_and_can_be_turned_off(path):
+    async with laptop(path, [*opening(event=None), "tiles library red4 blue2"]) as table:
+        tips = []
+        for line in ("event church-discard", "rl3", "bl0", "mp", "ms"):
+            await table.enter(line)
+            tips += [row.strip() for row in table.rows if "Coach:" in row]
+        assert len(tips) == len(set(tips)) == 4
+        table.app.change_settings(coach=False)
+        await table.enter("ag+")
+        assert "Coach:" not in table.screen
+
+
+def test_the_coach_has_one_short_line_for_every_event():
+    assert set(EVENTS) <= set(coach_lines()) <= set(TOPICS)
+    assert all(cell_len(text) <= 70 for line in coach_lines().values() for text in line.values())
+
+
+async def test_a_first_start_offers_language_and_tutorial_but_enter_starts_a_game():
+    async with laptop() as table:
+        assert "Start with the tutorial" in table.screen and "教學" in table.screen
+        await table.press("enter")
+        assert "Who starts" in table.screen
+        await table.press("escape")
+        await table.click("中文", row="教學")
+        assert "新遊戲" in table.screen and "Start with" not in table.screen
