@@ -1,0 +1,1 @@
+"""A quiz that never runs out: positions made at random, and marked by the engine."""

@@ -1,0 +1,152 @@
+"""Random positions, arranged around the move that a question is about."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import TypeVar
+
+from ...engine.entries import Move
+from ...engine.pieces import (
+    BUILDINGS,
+    CARD_HOURS,
+    DAY_HOURS,
+    DOWN,
+    FEWEST_PLAYERS,
+    FIGURES,
+    LAST_DAY,
+    MONKS,
+    SEATS,
+    TILE_VALUES,
+    TILES_IN_A_BUILDING,
+    UP,
+    VERDICT_DAY,
+    Tile,
+)
+from ...engine.state import Phase, Player, State
+from .cases import Ask, Case
+
+T = TypeVar("T")
+NAMES = ("Ann", "Ben", "Cleo", "Dan", "Eve", "Finn")
+
+
+def besides(items: Iterable[T], *unwanted: T) -> list[T]:
+    return [item for item in items if item not in unwanted]
+
+
+def seated(count: int) -> dict[str, Player]:
+    return {seat: Player(name) for seat, name in zip(SEATS[:count], NAMES, strict=False)}
+
+
+class Board:
+    """A game in mid-morning, in which one monk, `monk`, is about to matter."""
+
+    def __init__(self, dice: Random, event: str | None = None, rule: str | None = None) -> None:
+        self.dice = dice
+        self.monk, *self.others = dice.sample(MONKS, len(MONKS))
+        players = seated(dice.randint(3, 4))
+        self.state = State(
+            phase=Phase.MOVE,
+            begun=True,
+            day=dice.randint(2, LAST_DAY - 1),
+            time=dice.randint(4, 13),
+            turn=dice.choice(list(players)),
+            event=event,
+            house_rules=frozenset([rule] if rule else []),
+            players={seat: p._replace(held=dice.randint(0, 3)) for seat, p in players.items()},
+            # The two tracks never agree, so that confusing them gives a wrong answer.
+            suspicion={monk: dice.randrange(7, 24, 2) for monk in MONKS},
+            clues={monk: dice.randrange(6, 22, 2) for monk in MONKS},
+            figures=dict(zip(FIGURES, dice.sample(BUILDINGS, len(FIGURES)), strict=True)),
+            tiles={building: self.tiles(MONKS) for building in BUILDINGS},
+        )
+
+    def chance(self, odds: float = 0.5) -> bool:
+        return self.dice.random() < odds
+
+    def tiles(self, colours: Sequence[str], count: int = TILES_IN_A_BUILDING) -> tuple[Tile, ...]:
+        values = self.dice.sample(TILE_VALUES, count)
+        return tuple(Tile(self.dice.choice(colours), value) for value in values)
+
+    def put(self, field: str, key: str, value: object) -> None:
+        self.state = self.state.with_item(field, key, value)
+
+    def hold(self, tiles: int) -> None:
+        self.state = self.state.with_player(self.state.turn, held=tiles)
+
+    def vacant(self, *unwanted: str) -> str:
+        taken = filter(None, self.state.figures.values())
+        return self.dice.choice(besides(BUILDINGS, *taken, *unwanted))
+
+    def move(
+        self,
+        figure: str = "",
+        meets: Sequence[str] = (),
+        building: str = "",
+        own_tiles: int | None = None,
+    ) -> Move:
+        """Into a building that holds just these figures, and so many tiles of `monk`'s colour."""
+        figure, building = figure or self.monk, building or self.vacant()
+        for resident in self.state.figures_in(building):
+            self.put("figures", resident, self.vacant())
+        for resident in meets:
+            self.put("figures", resident, building)
+        own = self.dice.randint(0, 1) if own_tiles is None else own_tiles
+        tiles = [*self.tiles([self.monk], own), *self.tiles(self.others, TILES_IN_A_BUILDING - own)]
+        self.put("tiles", building, tuple(self.dice.sample(tiles, len(tiles))))
+        if figure in MONKS:
+            return Move(figure, building, self.dice.choice(CARD_HOURS[1:]))
+        signs = tuple((m, self.dice.choice((UP, DOWN))) for m in self.state.monks_in(building))
+        return Move(figure, building, directions=signs)
+
+    def visit(self, investigator: str) -> Move:
+        """To `monk`, who may have company."""
+        return self.move(investigator, [self.monk, *self.others[: self.dice.randint(0, 1)]])
+
+    def staying(self, move: Move) -> Move:
+        self.put("figures", move.figure, move.building)
+        return move
+
+    def spending(self, move: Move) -> Move:
+        spend = self.dice.randint(1, min(2, move.hours or 1))
+        self.hold(spend + self.dice.randint(0, 2))
+        return replace(move, spend=spend)
+
+    def late(self, move: Move, overshoot: int | None = None) -> Move:
+        """Set the clock so that this card passes the day's end by so many hours."""
+        hours = self.dice.choice(CARD_HOURS[3:])
+        overshoot = self.dice.randrange(hours) if overshoot is None else overshoot
+        self.state = self.state._replace(time=DAY_HOURS - hours + overshoot)
+        return replace(move, hours=hours)
+
+    def tie(self) -> list[str]:
+        """Level two monks high on the suspicion track. Returns the ranking, without `monk`."""
+        ranking = sorted(self.others, key=lambda monk: -self.state.suspicion[monk])
+        first = self.dice.randint(0, 1)
+        self.put("suspicion", ranking[first + 1], self.state.suspicion[ranking[first]])
+        return ranking
+
+    def case(self, ask: Ask, *moves: Move, about: str = "", stumbles: Iterable[int] = ()) -> Case:
+        return Case(self.state, moves, ask, about or self.monk, tuple(stumbles))
+
+
+def verdict_day(dice: Random, fewest: int = FEWEST_PLAYERS) -> tuple[State, dict[str, str]]:
+    """A close finish, with the event cards shared out and the guesses made; and who is who."""
+    players = seated(dice.randint(fewest, len(SEATS)))
+    owners = dict(zip(players, dice.sample(MONKS, len(players)), strict=True))
+    takers = dice.choices(list(players), k=LAST_DAY)
+    guesses: dict[str, dict[str, str]] = {}
+    for seat in players:
+        made = guesses[seat] = {}
+        for opponent in besides(players, seat):
+            left = besides(MONKS, *made.values())
+            is_right = owners[opponent] in left and dice.random() < 0.3
+            made[opponent] = owners[opponent] if is_right else dice.choice(left)
+    state = State(
+        phase=Phase.VERDICT,
+        begun=True,
+        day=VERDICT_DAY,
+        players={seat: p._replace(cards=takers.count(seat)) for seat, p in players.items()},
+        clues=dict(zip(MONKS, dice.sample(range(18, 28), len(MONKS)), strict=True)),
+        guesses=guesses,
+    )
+    return state, owners

@@ -1,0 +1,108 @@
+"""A case with its choices. The wrong ones are mostly the engine's answers to a misread case."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, count
+from random import Random
+from typing import NamedTuple
+
+from ...engine.events import EVENTS
+from ...engine.pieces import ADSO, WILLIAM
+from ...engine.variants import HOUSE_RULES
+from .boards import Board
+from .cases import NO, YES, Answer, Ask, Case, answer_to, forgetting_variants
+from .kinds import KINDS
+
+MOST_CHOICES = 4
+_TRAP_ODDS = 0.25
+_TRIES = 60
+_OTHER_TRACK = {Ask.SUSPICION: Ask.CLUES, Ask.CLUES: Ask.SUSPICION}
+_OTHER_INVESTIGATOR = {WILLIAM: ADSO, ADSO: WILLIAM}
+
+
+class Question(NamedTuple):
+    """Holds no words, so that it can be put in either language."""
+
+    kind: str
+    case: Case
+    choices: tuple[Answer, ...]
+    answer: Answer
+
+    @property
+    def rule(self) -> str:
+        return KINDS[self.kind].rule
+
+
+def make_question(kind: str, dice: Random, may_trap: bool = True) -> Question:
+    """In a trap, the event or house rule is in force but changes nothing."""
+    rule, make, _ = KINDS[kind]
+    event, house_rule = (rule if rule in known else None for known in (EVENTS, HOUSE_RULES))
+    is_trap = may_trap and dice.random() < _TRAP_ODDS
+    for _try in range(_TRIES):
+        case = make(Board(dice, event, house_rule))
+        if not (event or house_rule) or variant_matters(case) != is_trap:
+            break
+    answer = answer_to(case)
+    assert answer is not None
+    return Question(kind, case, _choices(case, answer, dice), answer)
+
+
+def variant_matters(case: Case) -> bool:
+    return answer_to(case) != answer_to(forgetting_variants(case))
+
+
+def _choices(case: Case, answer: Answer, dice: Random) -> tuple[Answer, ...]:
+    if isinstance(answer, str):
+        return YES, NO
+    choices: list[Answer] = [answer]
+    wrongs = _numbers(case, answer, dice) if isinstance(answer, int) else _sets(case, answer, dice)
+    for wrong in wrongs:
+        if wrong not in choices:
+            choices.append(wrong)
+        if len(choices) == MOST_CHOICES:
+            break
+    dice.shuffle(choices)
+    return tuple(choices)
+
+
+def _sets(case: Case, answer: tuple[str, ...], dice: Random) -> list[tuple[str, ...]]:
+    if case.ask == Ask.TRACKS:
+        return [("suspicion",), ("clues",), ("clues", "suspicion"), ()]
+    seats = list(case.state.players)
+    singles: list[tuple[str, ...]] = [(seat,) for seat in dice.sample(seats, len(seats))]
+    if case.ask == Ask.WINNERS and len(answer) == 1:
+        # Exactly one shared win is always on offer, so that it gives nothing away.
+        return [dice.choice(list(combinations(seats, 2))), *singles]
+    return [*singles, ()] if case.ask == Ask.CARD_TAKER else singles
+
+
+def _numbers(case: Case, answer: int, dice: Random) -> Iterator[int]:
+    forgotten = answer_to(forgetting_variants(case))
+    misread = [answer_to(other) for other in _misreadings(case)]
+    dice.shuffle(misread)
+    for number in (forgotten, *case.stumbles, *misread):
+        # Only a question about stopping at 0 offers less.
+        if isinstance(number, int) and (number >= 0 or answer == 0):
+            yield number
+    for distance in count(1):
+        near = dice.sample((answer - distance, answer + distance), 2)
+        yield from (number for number in near if number >= 0)
+
+
+def _misreadings(case: Case) -> Iterator[Case]:
+    state = case.state
+    yield case._replace(state=state._replace(house_rules=state.house_rules ^ {"ties-skip"}))
+    if case.ask in _OTHER_TRACK:
+        # What happens to the other track, applied to this one.
+        swapped = state._replace(suspicion=state.clues, clues=state.suspicion)
+        yield case._replace(state=swapped, ask=_OTHER_TRACK[case.ask])
+        if not case.moves:
+            yield case._replace(ask=_OTHER_TRACK[case.ask])
+    for move in case.moves[:1]:
+        for wrong in (
+            replace(move, spend=0),
+            replace(move, give=move.give[:1]),
+            replace(move, directions=tuple((monk, -sign) for monk, sign in move.directions)),
+            replace(move, figure=_OTHER_INVESTIGATOR.get(move.figure, move.figure)),
+        ):
+            yield case._replace(entries=(wrong, *case.entries[1:]))

@@ -1,0 +1,188 @@
+"""A question, its choices and its explanation in one language."""
+
+from collections.abc import Iterator
+
+from ...engine import pieces
+from ...engine.entries import Entry, Guess, Identity, Join, Move, Place, Reveal, Tiles, TurnUp
+from ...engine.verdict import POINTS_FOR_A_CARD, POINTS_FOR_A_GUESS
+from ...text.narration import narrate, tell
+from ...text.problems import explain
+from ...text.words import Words, message
+from .cases import NO, YES, Answer, Ask, Case, play
+from .kinds import KINDS
+from .questions import Question
+
+_ASKS = {
+    Ask.SUSPICION: message("What is {monk}'s suspicion after that?"),
+    Ask.CLUES: message("How many clues does {monk} have after that?"),
+    Ask.TRACKS: message("Which track changes?"),
+    Ask.HOUR: message("What time is it after that?"),
+    Ask.HELD: message("How many time tiles does {player} hold after that?"),
+    Ask.NEW_TILES: message("How many new tiles are laid in that building?"),
+    Ask.NEXT_PLAYER: message("Who plays next?"),
+    Ask.DAY_ENDS: message("Does the day end?"),
+    Ask.NEXT_HOUR: message("At what time does the next day start?"),
+    Ask.CARD_TAKER: message("Who takes the event card?"),
+    Ask.REVEAL_DUE: message("Does a reveal come next?"),
+    Ask.SCORE: message("What is {player}'s score?"),
+    Ask.WINNERS: message("Who wins?"),
+    Ask.ALLOWED: message("Do the rules allow that?"),
+}
+_NAMED_ANSWERS: dict[Answer, str] = {YES: message("Yes"), NO: message("No")}
+_TRACKS: dict[Answer, str] = {
+    ("suspicion",): message("Suspicion"),
+    ("clues",): message("Clues"),
+    ("clues", "suspicion"): message("Both tracks"),
+    (): message("Neither track"),
+}
+
+
+def story(case: Case, words: Words) -> str:
+    """What is played. With the position, it is all that the answer depends on."""
+    sentences = [
+        words.say(
+            "{monk} is secretly {player}'s monk.",
+            monk=words.figure(monk),
+            player=case.state.names[seat],
+        )
+        for seat, monk in case.owners.items()
+    ]
+    for entry in case.entries:
+        sentences += _entry(entry, case, words)
+    return words.sentences(sentences)
+
+
+def asking(case: Case, words: Words) -> str:
+    monk = words.figure(case.subject) if case.subject in pieces.MONKS else ""
+    return words.say(_ASKS[case.ask], monk=monk, player=case.state.names.get(case.subject))
+
+
+def choice(answer: Answer, case: Case, words: Words) -> str:
+    if case.ask == Ask.TRACKS:
+        return words.say(_TRACKS[answer])
+    if isinstance(answer, tuple):
+        return words.all_of(case.state.names[seat] for seat in answer) or words.say("Nobody")
+    if isinstance(answer, str):
+        return words.say(_NAMED_ANSWERS[answer])
+    return f"{answer}:00" if case.ask in (Ask.HOUR, Ask.NEXT_HOUR) else _signed(answer)
+
+
+def account(case: Case, words: Words) -> list[str]:
+    """The engine's own narration or refusal, in paragraphs."""
+    steps, after, refusal = play(case)
+    if refusal:
+        return [explain(refusal, after, words)]
+    if after.result:
+        *scores, winners = (sentence.text for sentence in narrate(steps[-1], words))
+        if case.ask == Ask.SCORE:
+            return [scores[list(after.players).index(case.subject)]]
+        return [*scores, winners]
+    if isinstance(case.entries[0], Place):
+        return []
+    return [words.sentences(tell(step, words) for step in steps)]
+
+
+def point(question: Question, words: Words) -> str:
+    if not (sentence := KINDS[question.kind].point):
+        return ""
+    return words.say(
+        sentence,
+        suspicion=pieces.START_SUSPICION,
+        clues=pieces.START_CLUES,
+        william=pieces.OWN_CARD_HOURS[pieces.WILLIAM],
+        adso=pieces.OWN_CARD_HOURS[pieces.ADSO],
+        tiles=pieces.TILES_IN_A_BUILDING,
+        hours=pieces.DAY_HOURS,
+        reveal_days=words.all_of(pieces.REVEAL_DAYS),
+        guess=POINTS_FOR_A_GUESS.get(len(question.case.state.players)),
+        card=POINTS_FOR_A_CARD,
+    )
+
+
+def _signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def _entry(entry: Entry, case: Case, words: Words) -> Iterator[str]:
+    state, names = case.state, case.state.names
+    match entry:
+        case Move():
+            yield from _move(entry, case, words)
+        case Place():
+            yield words.say("A new game is set up for {count} players.", count=len(names))
+        case Join(_, name):
+            yield words.say(
+                "{count} players sit down to a new game, and {name} joins them.",
+                count=len(names),
+                name=name,
+            )
+        case Tiles(building, (tile,)):
+            yield words.say(
+                "A tile showing {value} is laid in the {building}.",
+                value=tile.value,
+                building=words.building(building),
+            )
+        case TurnUp(event):
+            earlier = words.series(map(words.title, sorted(state.earlier_events)))
+            yield words.say("Events of earlier days: {events}.", events=earlier)
+            yield words.say("Today's event is “{title}”.", title=words.title(event))
+        case Reveal(colours):
+            shown = (f"{names[seat]} {words.figure(monk)}" for seat, monk in colours)
+            yield words.say(
+                "Each shows a colour that is not their monk: {colours}.",
+                colours=words.series(shown),
+            )
+        case Guess(seat, guesses):
+            made = words.series(
+                words.say("{player} is {monk}", player=names[other], monk=words.figure(monk))
+                for other, monk in guesses
+            )
+            yield words.say("{player} guesses: {guesses}.", player=names[seat], guesses=made)
+        case Identity():
+            yield words.say("The identity cards are shown.")
+
+
+def _move(move: Move, case: Case, words: Words) -> Iterator[str]:
+    player = case.state.names[case.state.turn]
+    values = {
+        "player": player,
+        "figure": words.figure(move.figure),
+        "building": words.building(move.building),
+        "hours": move.hours,
+    }
+    if move.again:
+        sentence = message("Then the same card moves {figure} to the {building}.")
+    elif move.hours is None:
+        sentence = message("{player} moves {figure} to the {building} with a William/Adso card.")
+    elif any(later.again and later.figure == move.figure for later in case.moves):
+        sentence = message(
+            "{player} moves {figure} to the {building} with a {hours}-hour monk card."
+        )
+    else:
+        sentence = message(
+            "{player} moves {figure} to the {building} with a {hours}-hour building card."
+        )
+    yield words.say(sentence, **values)
+    if case.faces:
+        yield words.plural(
+            "{player} spends {count} time tile, which shows {values}.",
+            "{player} spends {count} time tiles, which show {values}.",
+            move.spend,
+            player=player,
+            values=words.all_of(case.faces),
+        )
+    elif move.spend:
+        yield words.plural(
+            "{player} spends {count} time tile.",
+            "{player} spends {count} time tiles.",
+            move.spend,
+            player=player,
+        )
+    if move.take:
+        yield words.say("{player} chooses the {value}.", player=player, value=move.take)
+    for monk, sign in move.directions:
+        way = message("{monk} goes up.") if sign == pieces.UP else message("{monk} goes down.")
+        yield words.say(way, monk=words.figure(monk))
+    if move.give:
+        receivers = words.all_of(map(words.figure, move.give))
+        yield words.say("Any clues to hand out go to {monks}.", monks=receivers)
