@@ -95,10 +95,10 @@ class QuizPage(Form):
                 mark, style = ("✗", "alarm") if answer == given else (" ", "dim")
             label = wording.choice(answer, question.case, self.words)
             text = [Span(f"{mark} {key}) ", "key" if given is None else ""), Span(f"{label} ", "")]
-            line = on(f"box {style}", fit(text, 32 if is_tall else 19))
+            line = on(f"box {style}", fit(text, 40) if is_tall else text)
             if given is None:
                 line = self.control(key, line, Control(partial(self._give, answer)))
-            buttons.append(line if is_tall else [*line[:-1], space(1)])
+            buttons.append(line if is_tall else [*line, space(1)])
         return buttons if is_tall else flow(buttons, width)
 
     def _explanation(self, width: int) -> list[Line]:
