@@ -1,0 +1,528 @@
+# What search knows beyond the rulebook's own text. None of it is shown.
+# Words are separated by spaces, and _ joins an English phrase. English endings are ignored, the
+# longest word wins, and a word may stand for several concepts.
+
+# Concepts that show by themselves that a query is about this game.
+game:
+  monk: monk friar brother suspect meeple 修道士 修士 僧侶 僧人 和尚 教士 修道 休士 修倒士 神父 嫌疑人 嫌疑犯
+  william: >-
+    william bill willy wm baskerville sherlock connery big_brown large_brown tall_brown big_guy
+    big_one big_figure large_figure big_pawn 威廉 威連 威簾 威濂 威廉斯 師父 師傅 大棕 大隻 大的棕 大的咖啡
+  adso: >-
+    adso adson novice apprentice sidekick assistant small_brown little_brown little_guy small_guy
+    small_figure small_pawn 阿德索 埃森 阿德 阿索 艾德索 阿德所 阿得索 阿德鎖 阿多索 亞德索 艾森 徒弟 學徒 助手 見習 小棕 小隻
+    小的棕 小的咖啡 跟班
+  pair: investigator detective inquisitor sleuth brown 調查 調查員 調查者 偵探 師徒 棕色 咖啡色 褐色
+  suspicion: suspicion suspicious sus suspect suspected 嫌疑值 嫌疑 懷疑 可疑 嫌移 閒疑 疑點 嫌犯 嫌疑度 嫌疑犯
+  clue: clue evidence 線索值 線索 證據 線鎖 線所 限索
+  tile: >-
+    tile time_tile chit chip token time_token time_chip hourglass 時間瓷磚 瓷磚 板塊 磁磚 瓦片 時間板塊
+    時間磁磚 時間瓦片 版塊 磚 磚塊 板子 籌碼 時間片 時間標記 時間指示物 小方塊
+  event: event what_events which_events event_card 事件 事件卡 事件牌
+  event-card: event_card 事件卡 事件牌
+  action-card: action_card 行動牌 行動卡 動作牌 動作卡 手牌
+  building-card: >-
+    building_card location_card place_card room_card 建築物牌 建築牌 建築卡 建築物卡 地點牌 地點卡 房間牌 房間卡
+    場所牌 房子牌
+  monk-card: monk_card colour_card color_card 修道士牌 修士牌 修道士卡 修士卡 僧侶牌 僧侶卡
+  identity: identity identities role character who_i_am 人物牌 身分牌 身份牌 身分 身份 角色 人物 扮演 真面目
+  marker: marker colour_marker color_marker colour_token color_token 顏色標誌 顏色標記 顏色指示物 標誌 標記
+  reveal: reveal revelation disclose 揭示 揭示卡 顯示卡 揭示牌 揭露 揭曉 透露
+  verdict: verdict accusation accuse unmask denounce showdown 最終指認 指認 指控 審判 判決 裁決 揭穿 指證 兇手
+  convert: convert conversion cash_in turn_into 結算 換算 轉換 兌換 換成 轉成 轉為 換為 折算
+  house: >-
+    house_rule houserule home_rule variant variation optional_rule alternative alternate homebrew
+    村規 房規 家規 變體 自訂規則 選用規則 可選規則 自定義 另一種
+  church: church chapel cathedral ecclesia 教堂 教會 禮拜堂 聖堂
+  library: library bibliotheca 圖書館 圖書室 藏書 書庫
+  landmark: >-
+    scriptorium gate baths bathhouse refectory stable infirmary workshop garden kitchen dormitory
+    dorm chapter_house chapter pigsty 抄寫室 大門 澡堂 食堂 馬廄 醫療所 工坊 菜園 廚房 宿舍 議事廳 豬圈
+  setup: setup set_up lay_out laid_out layout prepare preparation 設置 開局 準備 佈置 布置 擺法 前置 起手 擺盤
+
+concepts:
+  # Things.
+  card: card action_card 牌 卡 卡片 卡牌 行動牌 行動卡 手牌 出牌 抽牌 補牌 打牌
+  deck: deck pile discards discard_pile reshuffle shuffle 牌庫 牌堆 棄牌 牌疊 洗牌 重洗
+  hand: hand hand_size hand_limit 手牌 手上 手中
+  building: building what_buildings room location house space spot square 建築物 建築 房間 地點 房子 屋 格 格子 地方 場所 間 棟
+  figure: figure pawn piece miniature 棋子 棋 人偶 米寶 木頭人
+  colour: colour color coloured colored 顏色 色 同色
+  hue: white grey gray black blue red orange 白 灰 黑 藍 紅 橘 橙 白色 灰色 黑色 藍色 紅色 橘色 橙色
+  track: track 軌 軌道 計分軌 計分條 計分表
+  time: time hour hr clock dial sundial timer 時間 小時 時數 鐘 時鐘 鐘頭 時刻 時間軌 日晷
+  day: day round daily 天 日 一天 每天 當天 每日
+  today: today 今天 今日 本日 這天
+  night: >-
+    time_is_up night nightfall midnight evening dusk sunset 24 24h 25 26 27 28 twenty_four 二十四 換日 換天 過夜 午夜
+    時間到了 一圈 半夜 天黑 晚上 日終 日末 跨日
+  tomorrow: >-
+    tomorrow next_day new_day following_day next_round next_morning 隔天 明天 下一天 次日 隔日 翌日 新的一天
+    第二天
+  day-seven: day_7 day_seven seventh 7th last_day final_day day_6 sixth_day 第七天 第7天 七天 最後一天 第六天 第6天
+  odd-day: >-
+    day_1 day_3 day_5 days_1 day_one day_three day_five first_day third_day fifth_day odd 第一天 第三天
+    第五天 第1天 第3天 第5天 一三五 奇數
+  turn: turn my_go your_go 回合 輪到 換我 一輪 輪流 每輪
+  player: player people person opponent folks 玩家 對手 人 人數
+  game: game 遊戲 桌遊 這款 一局 整局 整場
+  rule: rule rulebook manual 規則 規則書 說明書 玩法
+  supply: supply stock reserve bank pool bag 供應 供應區 備用 庫存 公共區 存量
+  box: box component contents material inventory included missing 盒 盒子 配件 內容物 組件 零件 道具 缺件 元件
+  board: board map 圖板 地圖 版圖 主板
+  value: value number printed digit worth 數字 數值 點數 面額 值 印
+  score: score scoring point vp tally 分數 計分 算分 得分 總分 幾分 分 扣分 加分 罰分 記分 成績
+  name: name rename latin label called 名稱 名字 改名 拉丁 命名 叫
+  effect: effect ability power special function 效果 能力 功能 作用 用途 技能 特殊 威力
+  rank: >-
+    rank ranking position award first_place second_place third_place last_place 2nd 3rd runner_up
+    名次 排名 順位 排序 第一名 第二名 第三名 最後一名 名 並列
+
+  # Actions.
+  move: move movement send put place relocate 移動 移 動 走 搬 挪 放 派 操控 控制 移到 走到 移動到
+  enter: >-
+    enter into onto land visit arrive walk go_to goes_to move_to moved_to step reach 進 進入 進到 走進 移到
+    走到 移動到 到 去 踩 抵達 來到 移入 停在
+  play: play 出 打出 打 出牌 打牌 玩
+  use: use usable activate 用 使用 發動
+  spend: spend spent pay paid cash redeem 花 花費 花掉 支付 付 消耗 用掉 抵 抵銷 抵消 折抵 抵扣
+  cost: cost how_long 耗時 費時 成本
+  take: take took taken get got pick pick_up collect grab receive 拿 拿到 拿走 取 取得 撿 收 吃 領 歸誰
+  draw: draw drew drawn 抽 抽牌 補牌 摸牌
+  deal: deal dealt 發 發牌
+  gain: gain add raise rise increase up plus + extra bonus earn 加 增加 上升 提高 升 得 得到 獲得 漲 額外 加分
+  lose: >-
+    lose lost loses reduce lower decrease drop fall down minus − remove subtract rid 減 減少 扣 降 降低
+    下降 失去 少 消除 扣分 洗白
+  give: give given hand_out give_out allocate distribute assign split share_out divide dish_out 給 分配 分給 指定 分派 拆 分線索
+  share: hand_out give_out allocate distribute assign split share_out divide 分配 分給 分派 拆 分線索
+  discard: discard return give_back put_back give_up throw surrender hand_back 棄 丟 丟棄 歸還 還回 交回 繳 交出 退回 放回 棄掉
+  refill: refill replenish restock replace new_tile top_up 補 補充 補滿 補上 填補
+  show: show shown flip expose announce declare 亮 亮出 公開 展示 出示 秀 翻 翻開 公布 公佈 顯示
+  exclude: rule_out eliminate exclude am_not i'm_not we're_not you're_not not_mine not_my 排除 不是自己 我不是
+  lie: lie lying truth honest cheat 說謊 騙 撒謊 誠實
+  bluff: bluff secret secretly hide hidden conceal mislead 唬 吹牛 虛張聲勢 秘密 祕密 保密 隱藏 偽裝 誤導
+  guess: guess identify identified figure_out found_out caught 猜 猜測 猜中 猜對 猜錯 猜到 被抓 識破 投票
+  win: win won winner victory 贏 獲勝 勝利 勝 贏家 勝負 輸贏 輸 冠軍
+  meet: ends_up_with meet met together encounter reunite join bump 遇 遇到 相遇 碰 碰到 碰面 相會 會合 見面 一起 同處 撞
+  skip: skip gap use_up 跳過 跳 跳號 略過 佔用 占用 空出 順延
+  pass: pass 棄權 不出 不動 跳過回合
+  stay: stay remain already_in where_it_is still 原地 留在 不動 待在 留著 原本
+  carry: >-
+    carry carried carryover roll_over rollover spill keep kept preserve 保留 帶到 延續 累積 累計 留到 帶入
+    算到 延到 繼承 結轉 算進 遞延
+  reset: reset back_to go_back wipe 歸零 重置 重設 回到 恢復 清空 歸位 回復
+  advance: 推 advance forward tick slow delay stall speed save 推進 前進 拖 拖延 省 節省 延後 流逝 加快
+  change: change switch toggle enable disable turn_on turn_off adjust 改 更改 切換 開啟 關閉 調整 啟用 修改
+  become: become becomes as equal_to count_as 變 變成 當 當成 當作 算成 等於 轉
+  choose: choose choice chose decide select either 選 選擇 決定 挑
+  ban: ban banned forbid forbidden prohibit block blocked disabled frozen locked 禁 禁止 禁用 封鎖 無效 失效
+
+  # Circumstances.
+  cannot: cannot can't cant not_allowed may_not unable nobody_may nobody_can no_one_can 不能 不可 不可以 不准 無法 不得 不給
+  "no": no not none without don't doesn't isn't dont doesnt isnt aren't 沒有 沒 無 不 不是 不到
+  must: must have_to has_to mandatory compulsory forced optional refuse decline 一定 必須 強制 非得 可以不 不拿
+  tie: >-
+    tie tied tying tiebreak tiebreaker level equal a_draw 同分 平手 平分 並列 一樣高 一樣多 平局 打平 同名次 相等 和局
+  same: same identical match matching 同 相同 一樣 同一 同色 同樣 對應 符合 一致
+  different: different difference differ versus vs distinguish confuse separately individually mix 不同 不一樣 差別 差異 差 區別 分別 各自 個別 搞混
+  direction: direction same_way one_way uniform 方向 同向 同加 同減 統一 全加 全減
+  own: own my mine his their 自己 我的 本身
+  other: 不是我的 other another else else's others opponent someone 別人 其他 其它 他人 對手 別的 另 人家
+  all: all everyone everybody both whole 全部 所有 大家 全 都 每人 每個人 全員
+  each: each every per whenever any_time 每 每個 每次 每人 每天 每輪 各 只要 凡是
+  any: any anyone anywhere whichever 任何 任意 隨便 任一
+  who: who whoever whose 誰 的人 歸誰
+  why: why purpose reason point_of strategy 為什麼 為何 好處 意義 策略 幹嘛要
+  count: how_many how_much total 幾 多少 幾個 幾張 幾片 幾塊 數量 總共 一共 共
+  start: start begin beginning initial initially opening 開始 一開始 起始 初始 最初 開場 起初 開頭 遊戲前
+  first: first next 先 先手 第一個 首位 起始玩家
+  order: go_round go_around order sequence step phase clockwise procedure flow before 順序 流程 步驟 順時針 逆時針 階段 先後
+  end: end finish over_when is_over 結束 完 結尾 尾聲 過完 收尾
+  final: final endgame game_end game_over end_of_the_game end_of_game 最後 最終 終局 遊戲結束 結局
+  exceed: exceed past over beyond overflow overshoot 超過 超出 爆 溢出 滿 破
+  leftover: leftover left_over excess surplus remaining spare extra overflow 多出 多出來 多餘 剩 剩下 剩餘 多的 溢出
+  run-out: run_out ran_out runs_out exhausted depleted gone no_more used_up last_tile 用完 抽完 拿完 沒了 不夠 耗盡 拿光 用光 抽光
+  empty: empty vacant unoccupied deserted alone nobody no_one himself lonely 空 空屋 沒人 沒有人 無人 獨自 單獨 落單 獨處
+  crowd: crowd crowded group gather busy occupied several multiple company 群聚 聚集 擠 聚 多人 人多 多個 多位 好幾 有人 扎堆
+  beside: beside next_to near alongside adjacent where_william 旁 旁邊 身旁 身邊 所在 那格 那一格 那間 那裡 那邊 附近
+  double: double doubled twice x2 2x two_times stronger boosted 加倍 兩倍 雙倍 2倍 翻倍 二倍 倍 乘二 乘2 加強 增強
+  again: again twice repeat reuse replay second_time two_times second_use 再 兩次 2次 二次 重複 第二次 兩用 再次 連用 兩遍 重覆
+  most: most highest top leader leading prime chief biggest 最高 最多 最大 頭號 領先 最 榜首
+  least: least fewest lowest 最少 最低 最小
+  limit: 0 limit negative below under_zero maximum minimum max min cap zero 負 負數 負的 上限 下限 低於 封頂 零
+  wrong: wrong incorrect correct correctly right mistake penalty against 壞處 錯 猜錯 猜對 猜中 懲罰 罰分 處罰
+  now: immediately just right_away straight_away at_once instantly same_turn 馬上 立刻 立即 剛 剛剛 當下 直接 即時
+  good: good bad better want 好 壞 越
+  one: 1 one once single 一 一次 一點
+  two: 2 two second 二 兩 兩個 兩點
+  three: 3 three 三
+  five: 5 five 五
+  six: 6 six 六
+  ten: 10 ten 十
+  doubled-awards: 10_8 8_6_4 108642
+  skipped-awards: 4_4_2 544210
+  awards: 5_4_3 4_4_3 54321 543210
+
+  # Parts of the book.
+  goal: goal aim objective object purpose trying point_of 目標 目的 勝利條件 獲勝條件
+  overview: >-
+    overview summary summarise summarize intro introduction basics nutshell quick quickly tldr minute
+    beginner newbie never_played teach 簡介 概述 概要 總覽 介紹 摘要 入門 新手 快速 懶人包 一分鐘 大綱 速覽 第一次玩 簡單 教學
+  list: list kind type sort what_events which_events what_buildings 一覽 列表 清單 哪些 種類 幾種 類型 列出
+  glossary: >-
+    glossary term terminology vocabulary translate translation dictionary chinese english mandarin
+    術語 名詞 詞彙 對照 翻譯 中英 英文 中文 用語 字彙
+  faq: faq frequent frequently common commonly q_a 常見 問答 常問 疑難 常犯
+  source: >-
+    source official credit designer designed author publisher published feld stefan bgg boardgamegeek
+    reference reliable accurate ruling come_from unknown year 來源 出處 官方 作者 設計 設計師 出版 參考 根據 依據
+    哪來 哪裡來 可靠 正版 原版 裁定 解讀
+
+# Words that say nothing about the topic.
+fillers: >-
+  am i've i'll we've got_to bit ever anyway basically mid middle case situation possible okay hey
+  wait wondering think know tell_me remind rules_say handle resolve break settle land_up anybody
+  a about actually after allowed also an and anything are at be because been being but by can could
+  did do does doing done during even exactly explain for from go goes going guy had happen has have he
+  help here him how i i'm if in is it it's its let like make may me mean means much need now of off ok on
+  only or our out please question really s say she should so some something supposed tell than that the
+  them then there these they thing this those to too us was way we we're were what what's whats when where
+  whether while will with work would you your
+  的 了 嗎 呢 吧 啊 呀 喔 啦 耶 欸 是 有 在 要 會 能 可 可以 我 我們 你 你們 他 他們 她 它 這 那 這個 那個 這樣 那樣 個 張 片 塊 位 隻
+  些 和 跟 與 或 或是 還是 還 也 就 才 又 把 被 讓 從 對 向 往 給我 之 後 之後 以後 前 之前 時 時候 上 下 中 裡 裡面 上面 內 請 請問
+  問題 什麼 甚麼 啥 怎麼 怎樣 怎麼樣 怎麼辦 咋 如何 哪 哪裡 哪個 哪一 如果 假如 要是 的話 是否 是不是 能不能 可不可以 要不要 會不會 有沒有
+  需要 應該 該 做 算 辦 處理 幹嘛 幹麼 意思 發生 到底 究竟 然後 但 但是 所以 因為 而且 已經 一下 一個 一張 一片 一位 想 知道 東西 情況 事 事情 你好
+  只 只能 點 來 過 著 掉 好了 不用 用不用 進行 執行 計算 什麼用 有用 用來 說明 解釋 代表
+
+# What points to each topic, and how strongly. A cue holds when the query has all of its parts:
+# a|b is either concept, a>b is b within two words after a, and !a is the concept's absence.
+cues:
+  goal:
+    goal: 7
+    win: 6
+    win least|clue: 7
+    track: 4
+    clue|suspicion !event: 2.5
+    suspicion|track clue|track different: 9
+    suspicion clue: 3.5
+    clue|suspicion good: 6
+    move other|any|own monk|figure|hue|colour !building !card !monk-card !tile !clue !building-card !enter: 7.5
+    why move|monk|other: 8
+    move>other !clue !building: 7
+    bluff: 6
+    identity: 4
+    monk: 2.5
+    count player !card !tile !deal !guess !score !marker: 6
+    two|three|five|six player !guess !score !tie !same !hue: 5
+    no|empty identity|player monk !building !enter !clue: 6
+    count day !time !event !clue !turn: 5
+  components:
+    box: 7
+    count tile|card|marker|figure|monk|monk-card|building-card !time !spend !use !draw !clue !suspicion !start !deal !hand !take !play: 6
+    count monk-card|building-card !time !cost !move !again: 8.5
+    count hue|colour tile !suspicion !take !own !enter !gain !lose: 8.5
+    count card deck: 8
+    board|figure|marker: 2.5
+    list tile|colour|figure: 5
+  setup:
+    setup: 8
+    start !tomorrow: 5
+    start suspicion|clue|tile|card|figure|monk|hand|game|william|adso|pair|identity|event|supply !tomorrow: 8
+    deal: 6.5
+    count hand: 7.5
+    count card each player: 6.5
+    count tile each building: 7
+    first player|who !day !tomorrow !night: 4
+  turn:
+    turn: 5
+    turn order|count|play: 7
+    order: 4.5
+    order event|effect|time|move: 6
+    draw !tie !win !event: 6.5
+    deck: 6
+    deck|card|draw run-out|empty|end !tile !day !event !building !final: 7
+    pass !night !time: 6.5
+    skip turn: 8
+    stay !tile: 6.5
+    stay|no>move move|building|figure|monk !tile !clue !cannot: 5
+    move same>building !clue !monk !pair !adso: 6
+    play card: 4
+    first time move: 8
+    event show !count !reveal: 8.2
+    count play card: 7
+    must play|move !tile !all: 6
+    refill|limit card|hand: 7
+  cards:
+    card !event !identity: 4
+    action-card: 5.5
+    building-card|monk-card: 7
+    list card !event: 7
+    value card !event !tile !suspicion: 6.5
+    william|adso|pair card !event !clue !suspicion !again !building-card: 7.5
+    william|adso time|cost !tile !spend !suspicion: 7
+    hue card !tile: 6
+    card move|time !again !event !suspicion !tile: 5
+  monk-move:
+    monk|hue move|enter: 4.5
+    move: 3
+    tile: 4
+    tile colour|hue|same|own !time !spend: 7.5
+    tile suspicion: 7.5
+    tile take !spend !use !time: 6.5
+    tile must|choose|stay !spend !use: 7.5
+    tile building|monk|enter !time !spend: 6
+    no|empty|run-out tile !spend !use !time !event: 7
+    refill !card !hand: 7.5
+    supply: 5
+    supply run-out|empty|no: 8
+    limit suspicion|clue|track: 8
+    limit !card !hand !time !tile: 4
+    suspicion gain|lose: 5
+    suspicion monk|hue move|enter: 6
+    suspicion: 3
+  adso:
+    adso: 6.5
+    adso !william suspicion|effect|tile|gain|lose|monk: 7.5
+    adso !william take tile: 9
+    pair: 4
+    five suspicion gain|lose: 5
+  william:
+    william: 6.6
+    william !adso clue|effect|tile|gain|lose|monk: 7.5
+    william !adso take tile: 9
+    william>enter monk !adso: 8.5
+    william three: 8.5
+    william adso different: 9
+    pair: 4.1
+    lose clue: 4.5
+    three clue: 5
+  time:
+    time: 5
+    tile: 4.2
+    tile spend|use: 8
+    tile time|cost|advance !suspicion: 8
+    tile value !suspicion !colour !take: 7
+    tile now take: 8.5
+    tile carry|hand|limit|why: 7
+    tile spend|use|advance|lose william|adso time|cost|five: 10
+    tile spend|use time|value|count|now !suspicion: 9
+    tile spend|use|advance end|night|exceed !event !ban: 11.2
+    spend: 5
+    limit time|cost !suspicion !day !night !tomorrow: 7
+    advance: 4
+    time advance|lose|move: 6.5
+  day-end:
+    night: 7.5
+    night time|exceed: 8.5
+    day|today end !final: 8
+    day|time exceed|run-out: 7
+    day count time !tile: 7.5
+    convert: 7
+    suspicion clue convert|become: 8.5
+    suspicion clue !different: 4
+    tie: 6.5
+    tie monk|suspicion|clue|day|hue|rank !win !final: 8.5
+    same suspicion !william !adso !direction: 8
+    rank: 6.5
+    least monk take|gain clue !win: 8.5
+    awards: 9
+    most|least suspicion !turn !event: 7
+    most|least suspicion count clue !turn !event: 8.5
+    who take|carry event: 9
+    take event-card: 7
+    reset: 5
+    reset suspicion|time|clue: 8
+    tomorrow: 5.5
+    tomorrow who|first|start|suspicion !leftover: 8
+    day: 3
+    clue gain|take: 3.5
+    day score !day-seven: 6
+  reveal:
+    reveal: 7.5
+    show colour|marker|hue|identity: 8
+    show: 4
+    exclude: 6
+    exclude colour|marker|identity|hue|monk: 8.5
+    odd-day: 5.5
+    odd-day end|colour|marker|show: 8.5
+    lie: 6
+    marker: 4.5
+    show|reveal again|same|own marker|colour: 10
+  verdict:
+    verdict: 8.5
+    guess: 8.5
+    guess|verdict wrong|score|count|again|same: 10
+    day-seven: 7.5
+    final: 5
+    score: 5.5
+    final score|win|convert|clue|identity|tie|count: 9
+    game end: 7.5
+    tie|same win|final|score !suspicion !monk !day: 9
+    tie player !suspicion !monk !day: 7.5
+    event-card score|value|wrong|final|good|why: 9.5
+    event-card end !day !who: 8
+    who win: 6.5
+    wrong: 3
+    show|reveal identity final|end: 9.5
+    reveal>identity !no !must: 8.2
+    win choose: 7
+  no-time-tiles:
+    ban: 5
+    ban tile|spend: 11
+    cannot tile spend|use !now !why: 10.5
+    cannot|no|empty tile event|today: 11
+    no>spend|no>use|empty>spend|empty>use tile !must: 9
+  empty-building:
+    empty !deck !supply !tile: 6
+    empty building|monk|enter|event !tile !identity: 9
+    empty building|monk|enter clue|event|william|adso|pair: 11.5
+    no>other|no>figure|no>monk building|enter !tile !william !adso: 8
+    lose>one clue: 6.5
+    lose clue event: 7
+  crowded-building:
+    crowd !tile !card !guess: 6
+    crowd monk|building|event|clue !tile !tie !william !adso: 9
+    monk meet !william !adso !pair: 8
+    monk same>building !william !adso !tile: 8
+    monk other|all building|enter|beside clue !william !adso !empty: 9
+    enter|building other>monk !william !adso !tile !empty: 7.8
+    crowd event|clue william|adso: 9.5
+  card-twice:
+    again card|building-card|monk-card !event-card !reveal !marker: 10.5
+    again use|play|move !marker !guess !tile !colour: 8.5
+    double card !suspicion !clue !effect !convert: 8
+    again: 4
+    one>card two monk|move|use: 9
+    again card|building-card|monk-card time|william|adso: 12
+  beside-william:
+    william beside !adso !william>enter: 10
+    enter>william !adso !william>enter: 9.5
+    monk>enter william !adso !william>enter: 10
+    monk|hue william meet|same>building !adso !william>enter !all: 9
+    monk william meet|same>building clue !adso !william>enter !all: 10.5
+    william>building monk !adso !william>enter !move>william: 8.8
+    enter>william|beside william give|two !adso: 12
+    give clue !count: 7
+  church-discard:
+    church: 9
+    church tile|discard|event|no: 12
+    discard tile !spend: 6
+    all|other discard|lose tile !spend !suspicion: 9
+  library-clues:
+    library: 9
+    library clue|event|gain: 12
+  hours-as-suspicion:
+    time suspicion !night !end !reset !convert: 9.5
+    time suspicion gain|become|card|event !night !end: 11
+    card value suspicion: 9.5
+    time convert suspicion !clue !night: 10
+  moved-monk:
+    move clue !william !adso !pair !building !give !other: 7.5
+    move clue each|any|one|event|today !william !adso !pair !building !other !most !empty: 9
+    move monk clue gain|give|take !william !adso !pair !building !other !most !empty !share: 8.5
+    move monk event !william !adso !building: 7
+  william-allocates:
+    william give !adso !count: 9.5
+    william share !adso: 9.6
+    william two clue !adso !double: 9.2
+    move>william give|two|who clue !adso !beside: 11.5
+    move>william event !adso: 8.5
+    give clue !count: 7.2
+  double-conversion:
+    double: 5
+    double convert|night|rank: 11.5
+    double day|today end: 11.5
+    double clue|score !william !adso !pair: 9
+    doubled-awards: 13
+    ten clue !start !reset !suspicion: 8
+    ten clue most|rank: 10
+  double-investigators:
+    double: 4.9
+    double william|adso|pair !card !time: 11.5
+    double effect: 8
+    william six !time !day-seven !tile: 10
+    adso ten !reset !convert: 10
+    double suspicion !clue !convert: 7
+  most-suspicious:
+    most suspicion: 6.8
+    most>suspicion !day !night !convert !count !end: 7.3
+    most suspicion turn|event|each|today !day !night: 11.5
+    most suspicion gain>one|one>clue: 10
+    most clue each turn: 10
+    each>turn clue: 7.5
+  william-meets-adso:
+    william adso meet|same|beside|enter !direction !all !different !monk: 11
+    william adso meet|same>building|beside !direction !gain: 11.5
+    pair meet|same>building: 11
+    william adso convert|reset: 11.5
+    william adso: 5.5
+    now convert: 8.5
+  house-rules:
+    house: 8
+    change rule: 8
+    rule different: 6
+  any-figure:
+    building-card william|adso|pair: 12
+    building-card any>figure: 12
+    card landmark|church|library william|adso move: 11
+    house william|adso|figure card|move|any: 10.5
+  one-direction:
+    direction !turn !order !play: 8.5
+    direction house|william|adso|pair|monk: 11.5
+    william|adso|pair all|meet|same gain lose: 11
+    house gain lose: 11
+    all gain lose: 8
+    house william|adso all|same: 10.5
+  ties-skip:
+    skip tie|rank|same: 11
+    house tie|rank: 11.5
+    skipped-awards: 13
+    skip !turn: 4
+  carry-time:
+    carry time|night !tile: 10.5
+    leftover time|night !tile: 9.5
+    house time|night|tomorrow: 11
+    exceed time|night tomorrow: 10.5
+    carry: 4
+  overview:
+    overview: 6
+    overview game|rule|play: 8.5
+    game|rule: 3
+    game play !card !count !player: 5.5
+    play !card: 3.5
+  events:
+    event: 5.5
+    event list|count|all|glossary !clue !suspicion !tile !score: 8
+    event again|same|each|show|change !card>again !clue !suspicion !tile !use !move !building !play: 7.5
+    event-card again !use: 8
+  buildings:
+    building: 4
+    landmark: 7
+    building|board|landmark name: 9
+    building list|count|effect !tile !monk !clue !card: 7.5
+    name: 4.5
+  glossary:
+    glossary: 7.5
+  faq:
+    faq: 7.5
+  sources:
+    source: 7
+    source rule|game: 8.5
+
+# Forms of one character, read as the last: simplified twins for the rulebook and the words above.
+characters: >-
+  与與 东東 丢丟 两兩 个個 为爲為 么麽麼 义義 习習 书書 于於 亚亞 从從 们們 价價 会會 伪偽 体體 余餘
+  侣侶 侦偵 兑兌 关關 内內 写寫 军軍 决決 况況 准準 减減 几幾 凶兇 则則 刚剛 别別 办辦 动動 势勢
+  匀勻 区區 医醫 单單 占佔 却卻 厅廳 厨廚 厩廄 参參 双雙 发發 变變 叠疊 只隻 号號 后後 吗嗎 启啟
+  员員 响響 园園 图圖 圣聖 场場 坏壞 块塊 声聲 处處 备備 复復複 够夠 头頭 夹夾 学學 宝寶 实實 审審
+  对對 导導 尽盡 属屬 布佈 师師 帘簾 带帶 帮幫 干幹 并並 库庫 应應 开開 异異 弃棄 张張 强強 归歸
+  当當 志誌 怀懷 总總 惩懲 懒懶 戏戲 执執 护護 拟擬 择擇 挤擠 损損 捡撿 换換 据據 摆擺 数數 无無
+  时時 显顯 晓曉 暂暫 术術 机機 权權 条條 来來 标標 栋棟 样樣 档檔 汇彙 没沒 测測 涨漲 游遊 湾灣
+  满滿 点點 独獨 猪豬 现現 疗療 盖蓋 盘盤 着著 码碼 砖磚 礼禮 离離 种種 秘祕 积積 称稱 笔筆 筑築
+  筹籌 简簡 类類 红紅 纲綱 线綫線 组組 终終 绍紹 经經 结結 给給 统統 继繼 绩績 续續 维維 编編 缴繳
+  罚罰 胜勝 脱脫 节節 范範 获獲 蓝藍 蔷薔 虚虛 补補 装裝 见見 规規 览覽 触觸 计計 订訂 认認 让讓
+  议議 记記 讲講 论論 设設 证證 评評 识識 词詞 译譯 试試 诚誠 话話 该該 详詳 语語 误誤 说說 请請
+  读讀 谁誰 调調 谎謊 负負 费費 资資 赛賽 赢贏 轨軌 转轉 轮輪 轻輕 输輸 边邊 达達 过過 还還 这這
+  进進 远遠 连連 适適 选選 递遞 邻鄰 采採 释釋 里裏裡 针針 钟鐘 销銷 锁鎖 错錯 键鍵 门門 闭閉 问問
+  闲閒 间間 阶階 随隨 隐隱 难難 顶頂 项項 顺順 须須 预預 领領 题題 颜顏 额額 馆館 马馬 骗騙 骤驟
