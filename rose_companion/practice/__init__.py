@@ -1,0 +1,1 @@
+"""Games against bots, with no board."""
