@@ -1,0 +1,66 @@
+"""Who is who, from public facts alone."""
+
+from collections.abc import Sequence
+from itertools import pairwise, permutations
+
+from ..content.mix import Mix
+from ..engine.entries import Correct, Join, Move, Reveal
+from ..engine.game import Step
+from ..engine.pieces import MONKS
+from .counsel import Beliefs, Tell
+from .reading import Reading, marginals, read, readings
+
+# A smaller rise in belief is not worth naming.
+_FAINTEST_TELL = 0.02
+
+
+def beliefs(steps: Sequence[Step], mix: Mix, knowing: tuple[str, str] | None = None) -> Beliefs:
+    """`knowing` is a seat and its monk. The identities shown at the end are not used."""
+    return _table(read(steps, mix), knowing)
+
+
+def belief_trail(steps: Sequence[Step], mix: Mix) -> list[tuple[int, Beliefs]]:
+    """The public beliefs after each step that can change them, with its index."""
+    return [
+        (index, _table(reading))
+        for index, (step, reading) in enumerate(zip(steps, readings(steps, mix), strict=True))
+        if isinstance(step.entry, Join | Move | Reveal)
+        or (isinstance(step.entry, Correct) and step.entry.field == "revealed")
+    ]
+
+
+def tells(steps: Sequence[Step], mix: Mix) -> list[Tell]:
+    """The moves that raised a belief about their own player, the greatest rise first."""
+    found = []
+    for (_, before), (index, after) in pairwise(belief_trail(steps, mix)):
+        if isinstance(steps[index].entry, Move):
+            seat = steps[index].before.turn
+            tell = max(
+                (Tell(index, seat, monk, before[seat][monk], after[seat][monk]) for monk in MONKS),
+                key=_rise,
+            )
+            if _rise(tell) >= _FAINTEST_TELL:
+                found.append(tell)
+    return sorted(found, key=_rise, reverse=True)
+
+
+def best_guesses(table: Beliefs, seat: str) -> dict[str, str]:
+    """The guesses, one marker a colour, that unmask the most opponents on average."""
+    others = [other for other in table if other != seat]
+    best = max(
+        permutations(MONKS, len(others)),
+        key=lambda monks: sum(table[o][monk] for o, monk in zip(others, monks, strict=True)),
+    )
+    return dict(zip(others, best, strict=True))
+
+
+def _rise(tell: Tell) -> float:
+    return tell.after - tell.before
+
+
+def _table(reading: Reading, knowing: tuple[str, str] | None = None) -> Beliefs:
+    rows = marginals(reading.deals(knowing))
+    return {
+        seat: {monk: min(1.0, chance) for monk, chance in zip(MONKS, row, strict=True)}
+        for seat, row in zip(reading.state.players, rows, strict=True)
+    }

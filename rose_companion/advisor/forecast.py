@@ -1,0 +1,102 @@
+"""The parts of a final score that are still to come: tonight's awards, event cards and guesses."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from math import exp, sqrt, tanh
+
+from ..engine.pieces import CARD_HOURS, DAY_HOURS, LAST_DAY, MONKS, REVEAL_DAYS
+from ..engine.state import Phase, State
+from ..engine.verdict import POINTS_FOR_A_CARD
+from .board import EACH_MONK, Board
+from .weights import Weights
+
+_PAIRS = tuple(combinations(EACH_MONK, 2))
+# The hours over which the present ranks, ties and all, give way to the drifting ones.
+_RANKS_FADE = 4.0
+# How much less often a player ends the day for each tile held.
+_SHELTER = 0.7
+# A decoy that will have to be revealed still has the time to become the better one.
+_SPARE_DECOY = 0.2
+
+
+def to_come(board: Board) -> float:
+    """The share of the game's hours that are left."""
+    return max(0.0, LAST_DAY + 1 - board.day - board.time / DAY_HOURS) / LAST_DAY
+
+
+def clues_tonight(board: Board, weights: Weights) -> Sequence[float]:
+    """Each monk's expected clues after the day's conversion, but for a term that all share."""
+    if board.is_over:
+        return board.clues
+    suspicion, left = board.suspicion, max(1, DAY_HOURS - board.time)
+    firm = exp(-left / _RANKS_FADE)
+    now = board.awards(suspicion)
+    clues = [board.clues[monk] + firm * now[monk] for monk in EACH_MONK]
+    awards = board.terms.awards
+    half_step = (1 - firm) * (awards[0] - awards[1]) / 2
+    width = 2 * weights.drift * sqrt(left)
+    for one, other in _PAIRS:
+        lead = half_step * tanh((suspicion[one] - suspicion[other]) / width)
+        clues[one] += lead
+        clues[other] -= lead
+    if board.event == "most-suspicious":
+        heights = [exp(min(0, value - max(suspicion)) * 4 / width) for value in suspicion]
+        turns = 2 * left / (CARD_HOURS[-1] * sum(heights))
+        clues = [clue + turns * height for clue, height in zip(clues, heights, strict=True)]
+    return clues
+
+
+@cache
+def _ends_the_day(left: int, players: int) -> tuple[float, ...]:
+    """The chance for each player, from the one to move, with these hours left."""
+    # A hand ends the day only if neither of two cards avoids it.
+    hours = CARD_HOURS[1:]
+    safe = [hour for hour in hours if hour < left]
+    forced = (1 - len(safe) / len(hours)) ** 2
+    chances = [forced] + [0.0] * (players - 1)
+    for hour in safe:
+        for later, chance in enumerate(_ends_the_day(left - hour, players), start=1):
+            chances[later % players] += (1 - forced) * chance / len(safe)
+    return tuple(chances)
+
+
+def card_points(board: Board, weights: Weights) -> list[float]:
+    """Each seat's points for event cards, today's included, less what its tiles will save."""
+    if board.is_over:
+        return [POINTS_FOR_A_CARD * cards for cards in board.cards]
+    players = len(board.held)
+    ends = _ends_the_day(DAY_HOURS - board.time, players)
+    shelter = _SHELTER if board.terms.may_spend else 1.0
+    risks = [
+        ends[(seat - board.turn) % players] * shelter ** min(held, CARD_HOURS[-1])
+        + 0.02 * (board.held[board.turn] > 0)
+        for seat, held in enumerate(board.held)
+    ]
+    total = sum(risks)
+    tile = weights.held_tile * sqrt((LAST_DAY - board.day) / LAST_DAY)
+    return [
+        POINTS_FOR_A_CARD * (cards + risk / total) - tile * sqrt(held)
+        for cards, risk, held in zip(board.cards, risks, board.held, strict=True)
+    ]
+
+
+def reveals_to_come(state: State) -> int:
+    return sum(day >= state.day for day in REVEAL_DAYS) + (state.phase == Phase.REVEAL)
+
+
+def decoys_of(state: State, seat: str, own: int) -> list[int]:
+    revealed = state.players[seat].revealed
+    return [monk for monk in EACH_MONK if monk != own and MONKS[monk] not in revealed]
+
+
+def exposure(
+    helped: Sequence[float], own: int, decoys: Sequence[int], kept: int, lead: float, blur: float
+) -> float:
+    """The chance that a watchful opponent names this monk: they go by whom the player helped.
+
+    `kept` decoys will never be revealed, and `lead` is the help that the monk has yet to get.
+    """
+    mine = helped[own] + lead
+    odds = sorted([exp(min(30.0, (helped[monk] - mine) / blur)) for monk in decoys], reverse=True)
+    return 1 / (1 + sum(odds[:kept]) + _SPARE_DECOY * sum(odds[kept:]))

@@ -1,0 +1,113 @@
+"""A game's evidence added up for each player, and the deals of monks that it allows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import exp
+from operator import add
+from typing import NamedTuple
+
+from ..content.mix import Mix
+from ..engine.entries import Move
+from ..engine.game import Step
+from ..engine.pieces import MONKS
+from ..engine.state import State
+from .board import EACH_MONK
+from .evidence import Evidence, Row, evidence_of
+
+# Careless, subtle and greedy, before any move is seen.
+_STYLE_PRIOR = (0.3, 0.3, 0.4)
+# How often the monk that a subtle player seems to favour is a decoy.
+_BLUFF = 0.5
+_NOTHING = Evidence(*[(0.0,) * len(MONKS)] * 3)
+
+# Each seat's monk, with the chance of that deal.
+Deal = tuple[tuple[int, ...], float]
+
+
+class _Seen:
+    """Steps hold dictionaries and cannot be hashed, so the cache knows them by identity."""
+
+    def __init__(self, step: Step, mix: Mix) -> None:
+        self.step, self.mix = step, mix
+
+    def __hash__(self) -> int:
+        return id(self.step)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Seen) and self.step is other.step and self.mix == other.mix
+
+
+@lru_cache(maxsize=1 << 10)
+def _evidence(seen: _Seen) -> Evidence | None:
+    return evidence_of(seen.step, seen.mix)
+
+
+class Reading(NamedTuple):
+    state: State
+    totals: Mapping[str, Evidence]
+
+    def helped(self, seat: str) -> Row:
+        return self.totals.get(seat, _NOTHING).helped
+
+    def styles(self, seat: str) -> list[tuple[float, float, float]]:
+        """For each monk, the unscaled odds that the seat owns him and plays in each style."""
+        subtle, greedy, _ = self.totals.get(seat, _NOTHING)
+        top = max(0.0, *subtle, *greedy)
+        favours = [exp(value - top) for value in subtle]
+        bluff = _BLUFF * sum(favours) / len(favours)
+        careless_prior, subtle_prior, greedy_prior = _STYLE_PRIOR
+        # The floor keeps a monk possible however long the record speaks against him.
+        return [
+            (
+                careless_prior * exp(-top) + 1e-12,
+                subtle_prior * ((1 - _BLUFF) * favours[monk] + bluff),
+                greedy_prior * exp(greedy[monk] - top),
+            )
+            for monk in EACH_MONK
+        ]
+
+    def deals(self, knowing: tuple[str, str] | None = None) -> list[Deal]:
+        # Reveals that leave no deal at all hold a slip, so then as few as possible are doubted.
+        return self._deals(knowing, 0.0) or self._deals(knowing, 1e-20)
+
+    def _deals(self, knowing: tuple[str, str] | None, doubt: float) -> list[Deal]:
+        deals: list[Deal] = [((), 1.0)]
+        for seat, player in self.state.players.items():
+            odds = [
+                sum(styles) * (doubt if monk in player.revealed else 1.0)
+                for monk, styles in zip(MONKS, self.styles(seat), strict=True)
+            ]
+            if knowing and knowing[0] == seat:
+                odds = [float(monk == knowing[1]) for monk in MONKS]
+            possible = [(monk, chance) for monk, chance in enumerate(odds) if chance]
+            deals = [
+                ((*monks, monk), so_far * chance)
+                for monks, so_far in deals
+                for monk, chance in possible
+                if monk not in monks
+            ]
+        total = sum([chance for _, chance in deals])
+        return [(monks, chance / total) for monks, chance in deals]
+
+
+def marginals(deals: Sequence[Deal]) -> list[list[float]]:
+    rows = [[0.0] * len(MONKS) for _ in deals[0][0]]
+    for monks, chance in deals:
+        for row, monk in zip(rows, monks, strict=True):
+            row[monk] += chance
+    return rows
+
+
+def readings(steps: Sequence[Step], mix: Mix) -> Iterator[Reading]:
+    """One after each step."""
+    totals: dict[str, Evidence] = {}
+    for step in steps:
+        if isinstance(step.entry, Move) and (found := _evidence(_Seen(step, mix))):
+            seat = step.before.turn
+            rows = zip(totals.get(seat, _NOTHING), found, strict=True)
+            totals = {**totals, seat: Evidence(*[tuple(map(add, *pair)) for pair in rows])}
+        yield Reading(step.after, totals)
+
+
+def read(steps: Sequence[Step], mix: Mix) -> Reading:
+    return [Reading(State(), {}), *readings(steps, mix)][-1]

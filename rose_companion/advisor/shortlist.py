@@ -1,0 +1,151 @@
+"""Every play of a hand judged by the forecast alone, and the few that deserve playouts."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from ..engine.cards import Card
+from ..engine.pieces import MONKS
+from ..engine.state import State
+from .acts import acts_of, first_use_of, gives_of, most_to_spend, spend_to_stay
+from .board import EACH_MONK, WILLIAM_AT, Act, Board
+from .forecast import to_come
+from .outlook import Outlook
+from .playout import Future, finish
+
+_LONGEST = 8
+_MOST_OF_ONE_CARD = 4
+# How many plays have every way of spending and handing out tried, and how many a second use.
+_REFINED = 10
+_FOLLOWED_UP = 4
+
+
+class Line(NamedTuple):
+    """A whole turn: no act passes up a second use, and two acts use the card twice."""
+
+    chance: float
+    card: Card | None
+    acts: tuple[Act, ...]
+
+
+class Shortlist:
+    def __init__(
+        self, state: State, hand: Sequence[Card], outlook: Outlook, futures: Sequence[Future]
+    ) -> None:
+        """Unknown tiles are averaged over `futures`."""
+        self._board, self._first = Board(state), state.first_use
+        self._hand, self._outlook, self._futures = hand, outlook, futures
+        self._before = self._board.standing(self._board.suspicion, self._board.clues)
+        self._target = max(EACH_MONK, key=outlook.aims.__getitem__)
+        worths = {card: 0.0 if self._first else self._worth(card) for card in hand}
+        # The points saved by playing this card and keeping the others.
+        self._thrift = {card: fmean(worths.values()) - worth for card, worth in worths.items()}
+
+    def lines(self) -> list[Line]:
+        lines = [self._line(None, ())] if self._first else []
+        for card in dict.fromkeys(self._hand):
+            singles = _best_first(list(self._extended(card, ())))
+            lines += singles
+            if self._board.terms.second_use and not self._first:
+                for line in self._openers(singles):
+                    lines += self._extended(card, line.acts)
+        refined = [v for line in self._varied(lines, _REFINED) for v in self._variants(line)]
+        return self._varied(refined, _LONGEST)
+
+    def kept(self, card: Card | None) -> list[Card]:
+        """The hand after this card. Before a second use the rest of it is not known."""
+        kept = [] if self._first else list(self._hand)
+        if card in kept:
+            kept.remove(card)
+        return kept
+
+    def enact(self, acts: Sequence[Act], future: Future | None) -> tuple[Board, list[float]]:
+        """The board after the turn, and the player's tally of help."""
+        board = self._board.copy()
+        for act in acts:
+            if future and board.piles[act.site] is None and act.figure < WILLIAM_AT:
+                board.piles[act.site] = future.piles[act.site]
+            board.use(act)
+        return board, finish(board, self._before, self._outlook.helped)
+
+    def _after(self, acts: Sequence[Act]) -> Board:
+        board = self._board.copy()
+        for act in acts:
+            board.use(act)
+        return board
+
+    def _line(self, card: Card | None, acts: tuple[Act, ...]) -> Line:
+        is_blind = any(
+            act.figure < WILLIAM_AT
+            and (self._after(acts[:at]) if at else self._board).piles[act.site] is None
+            for at, act in enumerate(acts)
+        )
+        futures = self._futures if is_blind else (None,)
+        bonus = self._thrift[card] if card else 0.0
+        total = sum([self._outlook.chance(*self.enact(acts, f), bonus) for f in futures])
+        return Line(total / len(futures), card, acts)
+
+    def _worth(self, card: Card) -> float:
+        """What playing this card now gives up."""
+        weights = self._outlook.weights
+        if card.hours is None:
+            worth = weights.kept_investigator_card
+        else:
+            is_own = card.target == MONKS[self._outlook.monk]
+            worth = weights.kept_own_monk_card * is_own + weights.kept_hour * card.hours
+        return worth * sqrt(min(1.0, 4 * to_come(self._board)))
+
+    def _extended(self, card: Card, acts: tuple[Act, ...]) -> Iterator[Line]:
+        """These acts followed by each further use, with a likely choice of clues and tiles."""
+        board = self._after(acts)
+        first = first_use_of(acts[0], card) if acts else self._first
+        seen = set()
+        for act in acts_of(board, card, first):
+            if board.hands_out_clues(act.figure, act.site):
+                act = act._replace(give=(self._target,))
+            # Uses that leave the same tracks are one choice. Unknown tiles are all alike too.
+            is_blind = act.figure < WILLIAM_AT and board.piles[act.site] is None
+            outcome = (act.figure, is_blind, board.tracks_after(act))
+            if outcome not in seen:
+                seen.add(outcome)
+                for spend in sorted({0, spend_to_stay(board, act.due)}):
+                    yield self._line(card, (*acts, act._replace(spend=spend)))
+
+    def _openers(self, singles: list[Line]) -> list[Line]:
+        """The best first uses, and each figure's best: a poor one may open a good pair."""
+        by_figure = {line.acts[0].figure: line for line in reversed(singles)}
+        return list(dict.fromkeys([*singles[:_FOLLOWED_UP], *by_figure.values()]))
+
+    def _variants(self, line: Line) -> Iterator[Line]:
+        yield line
+        for at, act in enumerate(line.acts):
+            board = self._after(line.acts[:at])
+            others = [act._replace(give=give) for give in gives_of(board, act)]
+            others += [act._replace(spend=n) for n in range(most_to_spend(board, act.due) + 1)]
+            for other in others:
+                acts = (*line.acts[:at], other, *line.acts[at + 1 :])
+                # A first use must leave the tiles that the second spends.
+                if other != act and sum(a.spend for a in acts) <= self._board.held[board.turn]:
+                    yield self._line(line.card, acts)
+
+    def _varied(self, lines: list[Line], count: int) -> list[Line]:
+        """The best lines, but one for each first move and clock, and not all of one card."""
+        picked: dict[object, Line] = {}
+        spare: dict[object, Line] = {}
+        of_card: Counter[Card | None] = Counter()
+        for line in _best_first(lines):
+            ends_day = self.enact(line.acts, None)[0].day > self._board.day
+            key = (line.card, *(act[:2] for act in line.acts[:1]), ends_day)
+            if key in picked or key in spare:
+                continue
+            of_card[line.card] += 1
+            (picked if of_card[line.card] <= _MOST_OF_ONE_CARD else spare)[key] = line
+            if len(picked) == count:
+                break
+        return _best_first([*picked.values(), *spare.values()][:count])
+
+
+def _best_first(lines: list[Line]) -> list[Line]:
+    return sorted(lines, key=lambda line: -line.chance)

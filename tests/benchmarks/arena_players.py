@@ -1,0 +1,166 @@
+"""Who sits in the arena, and one seeded game between them. The two baselines stay fixed."""
+
+import random
+from itertools import permutations
+from typing import NamedTuple
+
+from rose_companion.advisor.acts import every_act, move_of
+from rose_companion.advisor.beliefs import beliefs, best_guesses
+from rose_companion.advisor.board import Board
+from rose_companion.advisor.bots import LEVELS, bot_guesses, bot_play
+from rose_companion.advisor.counsel import Play
+from rose_companion.advisor.dealing import Dealer
+from rose_companion.advisor.search import advise
+from rose_companion.advisor.weights import WEIGHTS
+from rose_companion.content.mix import assumed_mix
+from rose_companion.engine.day import awards, unrevealed
+from rose_companion.engine.effects import DayEnded
+from rose_companion.engine.entries import Guess, Identity, Join, Move, Reveal, Skip, SwitchRule
+from rose_companion.engine.game import apply
+from rose_companion.engine.pieces import DAY_HOURS, MONKS, SEATS
+from rose_companion.engine.state import Phase, State
+
+
+class RandomPlayer:
+    """Plays any legal move, and guesses any unrevealed colour."""
+
+    def play(self, steps, secret, rng):
+        state = steps[-1].after
+        if state.phase == Phase.REVEAL:
+            colours = [monk for monk in unrevealed(state, secret.seat) if monk != secret.monk]
+            return Play(0, reveal=rng.choice(colours))
+        board, again = Board(state), state.phase == Phase.AGAIN
+        options = [(c, a) for c in secret.hand for a in every_act(board, c, state.first_use)]
+        card, act = rng.choice(self.best(board, secret, options + [(None, None)] * again))
+        return Play(0, card, act and move_of(act, card, again))
+
+    def best(self, board, secret, options):
+        return options
+
+    def guesses(self, steps, secret, rng):
+        state = steps[-1].after
+        others = [seat for seat in state.players if seat != secret.seat]
+        liking = self.liking(steps)
+        sets = [dict(zip(others, p, strict=True)) for p in permutations(MONKS, len(others))]
+        rng.shuffle(sets)
+        return max(
+            sets,
+            key=lambda made: (
+                sum(monk in unrevealed(state, seat) for seat, monk in made.items()),
+                sum(liking.get(pair, 0) for pair in made.items()),
+            ),
+        )
+
+    def liking(self, steps):
+        return {}
+
+
+class GreedyPlayer(RandomPlayer):
+    """Maximises the other five monks' mean clues minus its own as if the day ended now, counts 2
+    for an event card, and guesses the unrevealed colour that each opponent helped most."""
+
+    def best(self, board, secret, options):
+        own = MONKS.index(secret.monk)
+
+        def merit(act):
+            if act:
+                clues, time = board.standing_after(act), board.time + act.due - act.spend
+            else:
+                clues, time = board.standing(board.suspicion, board.clues), board.time
+            # In fifths of a clue, so that ties are exact. No tile is spent for nothing.
+            fifths = sum(clues) - 6 * clues[own] - 5 * 2 * (time >= DAY_HOURS)
+            return fifths, -act.spend if act else 0
+
+        merits = [merit(act) for _, act in options]
+        most = max(merits)
+        return [option for option, found in zip(options, merits, strict=True) if found == most]
+
+    def liking(self, steps):
+        helped = {}
+        for step in steps:
+            if isinstance(step.entry, Move):
+                ended = step.find(DayEnded)
+                for sign, state in ((1, step.before), (-1, ended.dusk if ended else step.after)):
+                    for row in awards(state):
+                        pair = (step.before.turn, row.monk)
+                        helped[pair] = helped.get(pair, 0) + sign * row.clues_after
+        return helped
+
+
+class Advised(NamedTuple):
+    """Always takes the first play of the final advice."""
+
+    budget: int
+    weights: tuple = WEIGHTS
+
+    def play(self, steps, secret, rng):
+        seed = rng.randrange(1 << 30)
+        *_, advice = advise(steps, secret, assumed_mix(), seed, self.budget, self.weights)
+        return advice.plays[0]
+
+    def guesses(self, steps, secret, rng):
+        table = beliefs(steps, assumed_mix(), (secret.seat, secret.monk))
+        return best_guesses(table, secret.seat)
+
+
+class Bot(NamedTuple):
+    level: str
+
+    def play(self, steps, secret, rng):
+        return bot_play(self.level, steps, secret, assumed_mix(), rng.randrange(1 << 30))
+
+    def guesses(self, steps, secret, rng):
+        return bot_guesses(self.level, steps, secret, assumed_mix(), rng.randrange(1 << 30))
+
+
+PLAYERS = {"random": RandomPlayer(), "greedy": GreedyPlayer(), **{x: Bot(x) for x in LEVELS}}
+
+
+class Game(NamedTuple):
+    steps: list
+    monks: dict
+    # For each decision: how many steps came before it, the player's secret and their play.
+    decisions: list
+
+    def share(self, seat):
+        winners = self.steps[-1].after.result.winners
+        return (seat in winners) / len(winners)
+
+
+def play_game(players, seed, house_rules=()):
+    """The engine judges every entry."""
+    table = dict(zip(SEATS, players, strict=False))
+    dealer = Dealer(list(table), assumed_mix(), seed)
+    rngs = {seat: random.Random(f"{seed} {seat}") for seat in table}
+    steps, decisions = [], []
+
+    def enter(entry, card=None):
+        steps.append(apply(steps[-1].after if steps else State(), entry))
+        dealer.follow(steps[-1], card)
+
+    def ask(seat):
+        secret = dealer.secret(seat, steps[-1].after)
+        decisions.append((len(steps), secret, table[seat].play(steps, secret, rngs[seat])))
+        return decisions[-1][-1]
+
+    for entry in (*(Join(seat, seat) for seat in table), *map(SwitchRule, house_rules)):
+        enter(entry)
+    while (state := steps[-1].after).phase != Phase.VERDICT:
+        if entry := dealer.due(state):
+            enter(entry)
+        elif state.phase == Phase.REVEAL:
+            enter(Reveal(tuple((seat, ask(seat).reveal) for seat in table)))
+        else:
+            play = ask(state.turn)
+            enter(play.move or Skip(), play.card)
+    made = {s: table[s].guesses(steps, dealer.secret(s, state), rngs[s]) for s in table}
+    for seat, guesses in made.items():
+        enter(Guess(seat, tuple(guesses.items())))
+    enter(Identity(tuple(dealer.monks.items())))
+    return Game(steps, dealer.monks, decisions)
+
+
+def match(hero, rival, seed):
+    """One against three. Returns the game and the one's seat, which rotates with the seed."""
+    players = [hero if at == seed % 4 else rival for at in range(4)]
+    return play_game(players, seed), SEATS[seed % 4]
