@@ -116,6 +116,23 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     )
     rules.options.add_argument("--json", action="store_true", help=words.say("print JSON"))
 
+    advise = command("advise", words.say("rank the plays of the player to move"))
+    advise.arguments.add_argument(
+        "file", metavar="FILE", help=words.say("the record, or - for standard input")
+    )
+    option = advise.options.add_argument
+    option("--monk", required=True, help=words.say("that player's monk"))
+    option("--hand", help=words.say("their cards, as in “library 3, blue 2, william”"))
+    option("--seat", help=words.say("whom to advise on a reveal; by default the next to move"))
+    option(
+        "--seed",
+        type=int,
+        default=0,
+        metavar="N",
+        help=words.say("the same seed gives the same advice"),
+    )
+    option("--json", action="store_true", help=words.say("print JSON"))
+
     aid = command("aid", words.say("write a one-page player aid to print, as HTML"))
     aid.add_output()
     return parser.parse_args(argv)

@@ -20,7 +20,7 @@ class Card(NamedTuple):
     hours: int | None = None
 
     def allows(self, figure: str, building: str | None = None) -> bool:
-        """Whether the card itself could bring this about, in either use. The rules may still refuse."""
+        """Whether the card itself could bring this about. The rules may still refuse."""
         if self.target is None:
             return figure in INVESTIGATORS
         if self.target in MONKS:

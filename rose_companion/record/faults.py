@@ -13,6 +13,7 @@ class Fault(Enum):
     BAD_DATE = auto()
     VERSION_NOT_FIRST = auto()
     VERSION_UNKNOWN = auto()
+    HAND_TOO_BIG = auto()
     TOO_NEW = auto()
     TOO_BIG = auto()
     TOO_MANY_LINES = auto()

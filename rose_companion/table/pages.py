@@ -95,3 +95,14 @@ def without_last_entry(document: Document) -> Document:
         return document
     line = document.step_lines[-1]
     return with_end_time(document.spliced(line, line + 1, []))
+
+
+def allows_assistance(document: Document) -> bool:
+    return document.fact("assist") != "off"
+
+
+def with_assistance(document: Document, allowed: bool) -> Document:
+    lines = [line for line in document.lines if not line.startswith("#: assist ")]
+    after_version = document.step_lines[0] + 1
+    lines[after_version:after_version] = [] if allowed else ["#: assist off"]
+    return replay_lines(lines)

@@ -111,6 +111,7 @@ _FAULTS = {
         "“rose 1” can only be a record's first entry. Remove it here."
     ),
     Fault.VERSION_UNKNOWN: message("There is no format version {version}. Write “rose 1”."),
+    Fault.HAND_TOO_BIG: message("A hand holds at most {most} cards."),
     Fault.TOO_NEW: message(
         "This record is too new: it has format version {version}, and this release reads up to "
         "{newest}. Update Rose Companion."
@@ -153,6 +154,8 @@ _EXPECTED = {
     "letter": message("A seat letter from A to E comes before the name, as in “player A Ann”."),
     "number": message("A whole number, 0 or more, comes here."),
     "tile": message("A tile such as “red4” comes here, or “none”."),
+    "card": message("A card comes here, such as “library 3”, “blue 2” or “william”."),
+    "hours": message("The card's hours, 0 to 5, come here."),
     "sign": message("A + or − comes here."),
     "switch": message("“on” or “off” comes here."),
     "part": message("A move can go on with “take”, “spend”, “give”, or a colour with + or −."),
@@ -195,6 +198,14 @@ def explain_save_error(error: OSError | ChangedElsewhere, words: Words) -> str:
     if error.errno in _SAVE_ERRORS:
         return words.say(_SAVE_ERRORS[error.errno])
     return words.say("The system reports the error {error}.", error=_code(error))
+
+
+def explain_bad_mix(where: str, words: Words) -> str:
+    return words.say(
+        "Your mix of cards and tiles cannot be used; see {where}. It needs 30 to 200 cards with "
+        "hours 0 to 5, and as many tiles with values 2 to 6. Mend the file or delete it.",
+        where=printable(where),
+    )
 
 
 def _code(error: OSError) -> str:

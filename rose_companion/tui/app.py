@@ -4,6 +4,8 @@ import os
 
 # Under the kitty protocol, what an input method commits arrives as escape garbage.
 os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+# Textual's debug log would write every key to disk, secrets included.
+os.environ.pop("TEXTUAL_LOG", None)
 
 import gc
 import sys
@@ -69,9 +71,9 @@ class RoseApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         if self._first_table:
-            from .pages.game import GamePage
+            from .pages.opening import page_for
 
-            self.open(GamePage(self, self._first_table))
+            self.open(page_for(self, self._first_table))
         else:
             self._show_home()
         self.screen.set_focus(self.field, scroll_visible=False)
@@ -168,6 +170,7 @@ class RoseApp(App[None], inherit_bindings=False):
             self.sheet.show(self.page.draw(width, height), width, height)
             region = self.sheet.region_of("field")
             beneath = self.sheet.span_at(*region.offset) if region else None
+            self.field.password = self.page.is_masked
             self.field.hold(self.page.text or "", beneath.text.strip() if beneath else "")
             self.field.lie_over(region)
 

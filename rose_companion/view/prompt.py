@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from ..engine.entries import Move
@@ -12,7 +12,7 @@ from ..text.words import Words
 from .options import CONFIRM, DISMISS, Offer, Option, offer
 from .position import Position
 from .reading import Reading, read
-from .topics import PAUSE, Dismissal, topics_at
+from .topics import PAUSE, Dismissal, Topic, topics_at
 
 LONGEST_LINE = 500
 _TRAILING_WORD = re.compile(r"([a-z][a-z-]*|[^\0-\x7f]{1,4})$")
@@ -33,6 +33,7 @@ class Prompt:
         self.dismissed: set[Dismissal] = set()
         # More answers for the page to add to those of the rules.
         self.page_options: Callable[[Reading], Sequence[Option]] = lambda reading: ()
+        self.topics: Callable[[Position, Collection[Dismissal]], list[Topic]] = topics_at
         # False while a page has something to say and wants no entry.
         self.is_listening = True
         self.text = ""
@@ -151,7 +152,7 @@ class Prompt:
 
     def _read(self, text: str, picking: bool = False) -> Reading:
         names = tuple(sorted(self.words.building_names.items()))
-        topics = topics_at(self.position, self.dismissed) if self.is_listening else [PAUSE]
+        topics = self.topics(self.position, self.dismissed) if self.is_listening else [PAUSE]
         return read(text, self.position.state, topics, lexicon(names), picking)
 
     def _completions(self) -> tuple[Option, ...]:

@@ -86,7 +86,7 @@ class Form(Page):
         self, name: str, width: int, hint: str = "", adjust: Callable[[int], object] | None = None
     ) -> Line:
         text = self.texts.setdefault(name, "")
-        shown = clip(text or hint, width)
+        shown = clip("*" * len(text) if self.is_masked else text or hint, width)
         shown += " " * (width - cell_len(shown))
         style = "field" if name == self.focused else "box" if text else "box dim"
         line = [Span("▸" if name == self.focused else " ", "gold"), Span(shown, style), space(1)]

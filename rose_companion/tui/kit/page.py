@@ -42,6 +42,9 @@ class Shortcut(NamedTuple):
 
 
 class Page:
+    # Whether what is typed in its field is a secret.
+    is_masked = False
+
     def __init__(self, host: Host) -> None:
         self.host = host
         self.top_row = 0

@@ -1,13 +1,15 @@
 """The game screen: the prompt on a table whose every entry is saved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from ...engine.entries import Entry
+from ...engine.entries import Entry, Move
 from ...engine.game import Step
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase
 from ...record.document import Document
+from ...record.writer import write_entry
 from ...table import pages
 from ...table.games import games_folder, unused_path
 from ...table.table import Stale, Table, new_game
@@ -21,8 +23,13 @@ from ..kit.lines import Action, Line, Span, clickable, clip, fit, indent, on, pa
 from ..kit.page import Host, Shortcut
 from .prompting import PromptPage
 
+if TYPE_CHECKING:
+    from ...advisor.counsel import Secret
+
 
 class GamePage(PromptPage):
+    is_practice = False
+
     def __init__(self, host: Host, table: Table) -> None:
         self.table = table
         super().__init__(host, Position(table.document.steps))
@@ -154,7 +161,7 @@ class GamePage(PromptPage):
 
     @property
     def may_reopen_day(self) -> bool:
-        return self.prompt.position.open_day_end is not None
+        return self.prompt.position.open_day_end is not None and not self.is_practice
 
     def page_options(self, reading: Reading) -> list[Option]:
         say, state = self.words.say, self.prompt.position.state
@@ -172,7 +179,11 @@ class GamePage(PromptPage):
         if self.prompt.text:
             return []
         if state.phase == Phase.OVER:
-            return [Option(say("History"), command="history"), Option(say("Home"), command="home")]
+            return [
+                Option(say("Review the game"), command="review"),
+                Option(say("History"), command="history"),
+                Option(say("Home"), command="home"),
+            ]
         if self.may_reopen_day and reading.topic and reading.topic.name != "event":
             return [Option(say("The day is not over yet"), command="not-over")]
         return []
@@ -184,6 +195,8 @@ class GamePage(PromptPage):
             self.host.open(NotOverPage(self))
         elif name == "reveal" and (contradiction := _contradiction(self.prompt.reading)):
             self.host.open(WrongRevealPage(self, *contradiction))
+        elif name == "review":
+            self.open_review()
         elif name == "history":
             self.open_history()
         else:
@@ -192,6 +205,8 @@ class GamePage(PromptPage):
     def correct(self, *entry: str) -> None:
         from .repairs import NamesPage, WrongTurnPage
 
+        if self.is_practice:
+            return
         if entry[0] == "player":
             self.host.open(NamesPage(self, entry[1]))
         elif entry == ("set", "turn"):
@@ -206,9 +221,10 @@ class GamePage(PromptPage):
             self.rules_shortcut(),
             self.language_shortcut(),
             Shortcut("ctrl+z", say("Undo"), self.undo),
-            Shortcut("ctrl+y", say("Redo"), self.redo),
             *self.peek_shortcut(),
             Shortcut("f3", say("History"), self.open_history),
+            *([Shortcut("f4", say("Assistant"), self.open_assistant)] if self.may_assist else []),
+            Shortcut("ctrl+y", say("Redo"), self.redo),
         ]
 
     def may_leave(self, leave: Action) -> bool:
@@ -229,6 +245,41 @@ class GamePage(PromptPage):
         from .history import HistoryPage
 
         self.host.open(HistoryPage(self))
+
+    @property
+    def may_assist(self) -> bool:
+        document = self.table.document
+        return (
+            document.state.begun and not document.state.result and pages.allows_assistance(document)
+        )
+
+    def switch_assistance(self) -> None:
+        document = self.table.document
+        allowed = not pages.allows_assistance(document)
+        self.change(pages.with_assistance(document, allowed), self.revision)
+
+    def known_secret(self) -> "Secret | None":
+        """A real game never knows one."""
+        return None
+
+    def known_hands(self) -> "Mapping[int, Secret]":
+        return {}
+
+    def propose(self, move: Move) -> None:
+        """Put a move in the prompt, for the player to confirm."""
+        self.host.return_to(self)
+        self.prompt.start(write_entry(move) + " ")
+        self.prompt.speak(self.words)
+
+    def open_assistant(self) -> None:
+        from .assistant import AssistantPage
+
+        self.host.open(AssistantPage(self))
+
+    def open_review(self) -> None:
+        from .review import ReviewPage
+
+        self.host.open(ReviewPage(self.host, self.table.document.steps, self.known_hands()))
 
     def open_saving(self) -> None:
         from .saving import SavingPage

@@ -71,13 +71,18 @@ class HistoryPage(Page):
         say, item = self.words.say, self.item
         if item is None:
             return ()
+        flip = Option(
+            say("The list") if self.shows_board else say("The board then"), command="flip"
+        )
+        if self.game.is_practice:
+            return (flip,)
         if item.step is None:
             return (Option(say("Repair"), command="repair"),)
         return (
             Option(say("Change"), command="change"),
             Option(say("Insert before"), command="insert"),
             Option(say("Delete"), command="delete"),
-            Option(say("The list") if self.shows_board else say("The board then"), command="flip"),
+            flip,
         )
 
     def _pick(self, option: Option) -> None:

@@ -14,9 +14,9 @@ from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, beside, clip, indent, paragraph, width_of
 from ..kit.page import Host, Page, Shortcut
 from .calculators import DayEndCalculator, VerdictCalculator
-from .game import GamePage
 from .join import JoinPage
 from .new_game import NewGamePage
+from .opening import page_for
 from .settings import SettingsPage
 from .tutorial import TutorialPage
 
@@ -122,6 +122,7 @@ class HomePage(Form):
             ("tutorial", say("Tutorial: learn in ten minutes"), partial(self._open, TutorialPage)),
             ("rules", say("Rulebook"), host.open_rule),
             ("quiz", say("Quiz"), self._quiz),
+            ("practice", say("Practice against bots"), self._practice),
             ("join", say("Join a game in progress"), partial(self._open, JoinPage)),
             (
                 "day",
@@ -141,7 +142,12 @@ class HomePage(Form):
     def _continue(self) -> None:
         self._open_last()
         if self.last:
-            self.host.open(GamePage(self.host, self.last))
+            self.host.open(page_for(self.host, self.last))
+
+    def _practice(self) -> None:
+        from .practice_setup import PracticeSetupPage
+
+        self._open(PracticeSetupPage)
 
     def _quiz(self) -> None:
         from .quiz import QuizPage

@@ -23,6 +23,7 @@ _KEYS = (
     ("F1", message("The rule for this moment. A click on a sentence of the log opens its rule.")),
     ("F2", message("Switches the language.")),
     ("F3", message("The history, where any entry can be changed. A click on a value corrects it.")),
+    ("F4", message("The assistant: what can I do, what should I do, and who is who?")),
     ("PgUp, PgDn", message("Scroll, as does the mouse wheel.")),
     ("Ctrl+Q", message("Quits. Every entry is saved as it is made.")),
 )

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...engine.state import Phase
+from ...table.pages import allows_assistance
 from ...text.problems import printable
 from ...text.words import OWN_NAMES
 from ..kit.form import Form
@@ -33,6 +34,7 @@ class MenuPage(Form):
         right += self.menu(
             [(n, label, self._in_game(act)) for n, label, act in self._repairs()], column
         )
+        right = right if len(right) > 1 else []
         lines = beside(left, right, column + 2) if column < width else [*left, [], *right]
         path = say("This game's record: {path}", path=printable(str(file.path))) if file else ""
         return [[], *lines, [], *paragraph(path, width, "dim")]
@@ -46,14 +48,23 @@ class MenuPage(Form):
             ("rules", say("The rule for this moment"), game.rules_shortcut().action),
             ("book", say("Rulebook"), game.open_rule),
         ]
-        if game.table.document.state.phase == Phase.VERDICT:
+        if game.may_assist:
+            in_game.append(("assistant", say("Assistant"), game.open_assistant))
+        if game.table.document.state.result:
+            in_game.append(("review", say("Review the game"), game.open_review))
+        if game.table.document.state.phase == Phase.VERDICT and not game.is_practice:
             label = say("Record all of a player's guesses")
             in_game.append(("guess", label, partial(game.correct, "guess")))
+        is_on = allows_assistance(game.table.document)
+        switch = (
+            say("Turn assistance off for this game") if is_on else say("Turn assistance on again")
+        )
         return [
             ("back", say("Back to the game"), self.close),
             *((name, label, self._in_game(action)) for name, label, action in in_game),
             ("language", OWN_NAMES[self.words.other.language], host.switch_language),
             ("settings", say("Settings"), lambda: host.open(SettingsPage(host))),
+            ("assist", switch, game.switch_assistance),
             ("keys", say("Keys"), lambda: host.open(KeysPage(host))),
             ("save", say("Save elsewhere"), self._in_game(game.open_saving)),
             ("home", say("Home"), host.go_home),
@@ -64,6 +75,8 @@ class MenuPage(Form):
         say, game = self.words.say, self.game
         state = game.table.document.state
         items: Items = []
+        if game.is_practice:
+            return items
         if game.table.document.problem:
             items.append(("repair", say("Repair the record"), game.repair_record))
         if state.phase in (Phase.MOVE, Phase.AGAIN):

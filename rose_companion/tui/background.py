@@ -1,0 +1,73 @@
+"""Long work in another process. A thread would hold the interpreter and slow every key."""
+
+import asyncio
+import contextlib
+import multiprocessing
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from multiprocessing.connection import Connection
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 0.04
+
+
+def _serve(pipe: Connection) -> None:
+    # Nothing may reach the terminal from here, least of all a traceback with a secret in it.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    work, arguments = pipe.recv()
+    for value in work(*arguments):
+        pipe.send(value)
+
+
+class Background(Generic[T]):
+    """Runs a module-level generator function. Its arguments travel by pipe, never by disk."""
+
+    def __init__(
+        self,
+        work: Callable[..., Iterator[T]],
+        *arguments: Any,
+        on_change: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.latest: T | None = None
+        self.is_done = False
+        self._on_change = on_change
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        # Textual's stand-in for standard error has no descriptor to hand on.
+        with contextlib.redirect_stderr(sys.__stderr__):
+            self._process.start()
+        theirs.close()
+        # Sending blocks until the process has started up and reads.
+        self._sender = threading.Thread(target=self._send, args=((work, arguments),), daemon=True)
+        self._sender.start()
+        self._timer = asyncio.get_running_loop().call_later(_POLL_SECONDS, self._poll)
+
+    def _send(self, job: object) -> None:
+        with contextlib.suppress(OSError):  # It was stopped first.
+            self._pipe.send(job)
+
+    def _poll(self) -> None:
+        has_changed = False
+        try:
+            while self._pipe.poll():
+                self.latest, has_changed = self._pipe.recv(), True
+        except (EOFError, OSError):
+            self.stop()
+        else:
+            self._timer = asyncio.get_running_loop().call_later(_POLL_SECONDS, self._poll)
+        if has_changed or self.is_done:
+            self._on_change()
+
+    def stop(self) -> None:
+        if not self.is_done:
+            self.is_done = True
+            self._timer.cancel()
+            self._process.kill()
+            self._process.join()
+            self._sender.join()
+            self._pipe.close()

@@ -1,0 +1,49 @@
+"""How soon advice comes, in the app and from the command, and what a key costs meanwhile."""
+
+import subprocess
+import time
+from statistics import median
+
+from rose_companion.engine.day import unrevealed
+from tests.support.terminal import Terminal
+
+from .setting import day_six, installed, play
+
+RUNS = 7
+HAND = "library 3, blue 2, william"
+
+
+def in_the_app(terminal, monk):
+    terminal.send(f"\x1bOS\r{monk} {HAND}")
+    terminal.settle(0.3)
+    since, start = len(terminal.output), time.perf_counter()
+    terminal.send("\r")
+    first = terminal.wait_for("%", since) - start
+    mark, pressed = len(terminal.output), time.perf_counter()
+    terminal.send("\x1b[B")
+    key = terminal.wait_for("▸", mark) - pressed
+    final = terminal.wait_for("你的勝率", since) - start
+    terminal.send("\x1b")
+    terminal.settle(0.3)
+    return first, final, key
+
+
+def main():
+    steps = day_six()
+    monk = unrevealed(steps[-1].after, steps[-1].after.turn)[0]
+    for name, extra in (("day 6", ""), ("day 6 under card-twice", "set event card-twice\n")):
+        command = play(steps, extra)
+        with Terminal(command) as terminal:
+            terminal.wait_for("要移動哪個棋子")
+            runs = [in_the_app(terminal, monk) for _ in range(RUNS)]
+        first, final, key = map(median, zip(*runs, strict=True))
+        times = []
+        for _ in range(RUNS):
+            start = time.perf_counter()
+            advise = [installed() / "rose-companion", "advise", command[-1], "--monk", monk]
+            subprocess.run([*advise, "--hand", HAND], check=True, capture_output=True)
+            times.append(time.perf_counter() - start)
+        print(
+            f"{name}: first advice {first:.2f} s, final {final:.2f} s, a key meanwhile "
+            f"{key * 1000:.0f} ms; the command {median(times):.2f} s, at worst {max(times):.2f} s"
+        )

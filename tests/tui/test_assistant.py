@@ -1,0 +1,91 @@
+"""What can I do, who is who, and what should I do, through the real app."""
+
+import pytest
+
+from rose_companion.engine.entries import Guess
+from tests.support.games import opening, random_game, record_of
+from tests.support.laptop import laptop
+
+GAME = [*opening("moved-monk"), "tiles library red4 blue2"]
+
+
+async def thought(table):
+    while not table.page.search.is_done:
+        await table.pilot.pause(0.05)
+
+
+async def test_every_play_of_a_card_is_listed_and_sorted_for_any_monk(path):
+    async with laptop(path, GAME) as table:
+        await table.press("f4", "down", "enter", "l", "3", "r")
+        assert "1/5" in table.screen
+        best = next(row for row in table.rows if "▸Red to the Library" in row)
+        assert best.split()[4:] == ["-", "-", "-", "-", "−4/0", "-"]
+        await table.click("Blue", row="▾Red")
+        assert "▸Blue to the Library" in table.screen
+        await table.press("enter", "enter")
+        assert path.read_text("utf-8").endswith("blue library 3\n")
+
+
+async def test_who_is_who_is_hidden_until_asked_for_and_suggests_guesses_at_the_verdict(path):
+    steps = random_game(5)
+    verdict = next(i for i, step in enumerate(steps) if isinstance(step.entry, Guess))
+    async with laptop(path, record_of(steps[:verdict])) as table:
+        assert "%" not in table.screen
+        await table.press("f4", "up", "enter")
+        assert next(row for row in table.rows if "Ann" in row).count("✗") == 3
+        assert "Ann guesses: Ben is" in table.screen
+        assert "The moves that gave most away" in table.screen
+
+
+async def test_a_table_can_turn_assistance_off_for_the_game(path):
+    async with laptop(path, GAME) as table:
+        await table.press("escape")
+        await table.choose("Turn assistance off")
+    async with laptop(path) as table:
+        await table.press("f4")
+        assert "Assistant" not in table.screen
+    assert "#: assist off\n" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("secret", ["orange library 3, blue 2, william", "ol3bb2m"])
+async def test_the_secret_is_masked_wiped_by_one_key_and_never_written(path, home, secret):
+    async with laptop(path, GAME) as table:
+        game, record = table.screen, path.read_bytes()
+        await table.press("f4", "enter", *secret)
+        assert secret not in table.screen + table.app.field.render_line(0).text
+        assert "✓ ✓ ✓ ✓" in table.screen
+        await table.press("enter")
+        await thought(table)
+        assert "%" in table.screen and "your monk" in table.prose.lower()
+        await table.press("escape")
+        assert (table.screen, table.app.field.value, len(table.app.pages)) == (game, "", 1)
+    assert path.read_bytes() == record
+    written = b"".join(file.read_bytes() for file in home.rglob("*") if file.is_file())
+    assert b"orange" not in written and b"bb2" not in written
+
+
+async def test_a_secret_can_be_picked_by_mouse_and_a_play_goes_to_the_prompt(path):
+    async with laptop(path, GAME) as table:
+        await table.press("f4", "enter")
+        await table.click("r Red", row="  w White")
+        await table.click("l Library")
+        await table.click("3", row=" 0 ")
+        await table.click("Advise me")
+        await thought(table)
+        await table.press("enter", "enter")
+        assert table.saved["hour"] == 3
+
+
+async def test_a_slip_in_the_secret_is_not_repeated_on_screen(path):
+    async with laptop(path, GAME) as table:
+        await table.press("f4", "enter")
+        await table.enter("red libary 3")
+        assert "That is not a monk" in table.screen and "libary" not in table.screen
+
+
+async def test_esc_cancels_a_search(path):
+    async with laptop(path, GAME) as table:
+        await table.press("f4", "enter", *"r m", "enter")
+        search = table.page.search
+        await table.press("escape")
+        assert search.is_done and "Which figure" in table.screen
