@@ -101,7 +101,7 @@ def _grounds(
 
 
 def percent(chance: float) -> str:
-    return f"{chance:.0%}"
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 < chance < 1 else f"{chance:.0%}"
 
 
 def headline(play: Play, words: Words) -> str:

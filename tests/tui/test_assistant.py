@@ -18,11 +18,14 @@ async def test_every_play_of_a_card_is_listed_and_sorted_for_any_monk(path):
     async with laptop(path, GAME) as table:
         await table.press("f4", "down", "enter", "l", "3", "r")
         assert "1/5" in table.screen
-        best = next(row for row in table.rows if "▸Red to the Library" in row)
-        assert best.split()[4:] == ["-", "-", "-", "-", "−4/0", "-"]
-        await table.click("Blue", row="▾Red")
-        assert "▸Blue to the Library" in table.screen
-        await table.press("enter", "enter")
+        effects = {row[2:].split()[0]: row.split()[8] for row in table.rows[3:8]}
+        assert (effects["Red"], effects["White"]) == ("−4/0", "0/−1")
+        assert list(effects).index("White") < list(effects).index("Red")
+        await table.click("White", row="▾Red")
+        assert "White to the Library" in table.rows[7]
+        await table.press("m")
+        assert "1/" in table.rows[2] and "William to the" in table.screen
+        await table.press("shift+tab", "B", "3", "b", "enter", "enter")
         assert path.read_text("utf-8").endswith("blue library 3\n")
 
 

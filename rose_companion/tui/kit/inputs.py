@@ -66,7 +66,8 @@ class ValueForm(Form):
         return self.choice(name, show(self.picked[name]), turn, width)
 
     def press(self, key: str, at_end: bool) -> bool:
-        if value := self._keys.get(self.focused, {}).get(key.lower()):
+        keys = self._keys.get(self.focused, {})
+        if (value := keys.get(key, keys.get(key.lower()))) is not None:
             self.picked[self.focused], self.complaint = value, None
             self.advance()
             return True

@@ -222,7 +222,7 @@ class AdvicePage(PrivatePage):
             str(index), "".join(s.text for s in title[0]), partial(self._use, grounds)
         )
         card = [Span(card_name(play.card, words), "key")] if play.card else []
-        close = [Span(words.say("Too close to the best to tell apart.") + words.gap, "warning")]
+        close = [Span(words.say("Too close to call.") + words.gap, "warning")]
         reason = [*(close if play.is_close else ()), Span(why(grounds, self.state, words), "dim")]
         return [
             spread(first, card, width),

@@ -4,23 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...engine.entries import Entry, Move
+from ...engine.entries import Move
 from ...engine.game import Step
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase
 from ...record.document import Document
 from ...record.writer import write_entry
 from ...table import pages
-from ...table.games import games_folder, unused_path
-from ...table.table import Stale, Table, new_game
+from ...table.table import Stale, Table
 from ...text.narration import narrate
-from ...text.problems import explain, explain_save_error, printable
 from ...view.options import Option
 from ...view.position import Position
 from ...view.reading import Reading
-from ...view.topics import PLAYERS_SEATED
-from ..kit.lines import Action, Line, Span, clickable, clip, fit, indent, on, paragraph, wrap
+from ..kit.lines import Action, Line, Span, clip, wrap
 from ..kit.page import Host, Shortcut
+from ..panels.alarms import alarms
 from .prompting import PromptPage
 
 if TYPE_CHECKING:
@@ -137,27 +135,7 @@ class GamePage(PromptPage):
         return Span(self.words.say("✓ saved") + " " if is_saved else "")
 
     def banners(self, width: int) -> list[Line]:
-        table, words = self.table, self.words
-        alarms: list[tuple[str, Action]] = []
-        if table.save_error:
-            cause = explain_save_error(table.save_error, words)
-            text = words.say(
-                "Not saved. {cause} Play on, or save elsewhere from the menu.", cause=cause
-            )
-            alarms.append((text, self.open_saving))
-        if table.document.problem:
-            text = words.say(
-                "Stopped at line {line}, “{text}”. {cause} The rest is kept: the menu repairs it.",
-                line=table.problem_line,
-                text=clip(printable(table.document.unread[0][:60]), 30),
-                cause=explain(table.document.problem, table.document.state, words),
-            )
-            alarms.append((text, self.repair_record))
-        return [
-            clickable(on("alarm", fit(line, width)), action)
-            for text, action in alarms
-            for line in indent(paragraph(text, width - 2), 1)
-        ]
+        return alarms(self.table, self.words, self.open_saving, self.repair_record, width)
 
     @property
     def may_reopen_day(self) -> bool:
@@ -299,12 +277,3 @@ def _contradiction(reading: Reading) -> tuple[str, str] | None:
     if isinstance(problem, Refusal) and problem.reason == Reason.IDENTITY_REVEALED:
         return problem.values["seat"], problem.values["figure"]
     return None
-
-
-def begin_game(host: Host, entries: Sequence[Entry]) -> None:
-    game = GamePage(host, new_game(unused_path(games_folder()), entries))
-    game.prompt.dismissed.add(PLAYERS_SEATED)
-    game.prompt.refresh()
-    host.go_home()
-    host.open(game)
-    game.tick()

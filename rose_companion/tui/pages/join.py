@@ -25,7 +25,7 @@ from ..kit.lines import Line, Span, cell, fit, flow, on, space
 from ..kit.page import Host
 from ..panels.pickers import keys_of, show_building, show_monk
 from ..panels.scene import robe
-from .game import begin_game
+from .opening import begin_game
 from .roster import NAME_BOXES, RosterForm
 
 

@@ -9,7 +9,7 @@ from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Line, Span, beside, cell, fit, paragraph
 from ..kit.page import Host
-from .game import begin_game
+from .opening import begin_game
 from .roster import NAME_BOXES, RosterForm
 
 _CHECKLIST = (

@@ -1,6 +1,11 @@
-"""The page that a record opens in."""
+"""The page that a record or a new game opens in."""
 
-from ...table.table import Table
+from collections.abc import Sequence
+
+from ...engine.entries import Entry
+from ...table.games import games_folder, unused_path
+from ...table.table import Table, new_game
+from ...view.topics import PLAYERS_SEATED
 from ..kit.page import Host, Page
 from .game import GamePage
 
@@ -11,3 +16,12 @@ def page_for(host: Host, table: Table) -> Page:
     from .practice import practice_page
 
     return practice_page(host, table)
+
+
+def begin_game(host: Host, entries: Sequence[Entry]) -> None:
+    game = GamePage(host, new_game(unused_path(games_folder()), entries))
+    game.prompt.dismissed.add(PLAYERS_SEATED)
+    game.prompt.refresh()
+    host.go_home()
+    host.open(game)
+    game.tick()

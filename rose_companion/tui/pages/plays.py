@@ -52,7 +52,10 @@ class PlaysPage(ValueForm):
         legend = self.words.say(
             "Each cell: the change in suspicion / in clues, counting tonight's award."
         )
-        notes = paragraph(legend, width, "dim")
+        keys = self.words.say(
+            "A building's key picks its card, Shift and a monk's key his, m the other."
+        )
+        notes = [*paragraph(legend, width, "dim"), *paragraph(keys, width, "dim")]
         room = max(3, height - len(controls) - len(notes) - _DETAIL_ROWS - 1)
         self.selected = min(self.selected, len(self._rows) - 1)
         first = max(0, min(self.selected - room // 2, len(self._rows) - room))
@@ -74,6 +77,7 @@ class PlaysPage(ValueForm):
             return [Span(target_name(target or None, words))]
 
         keys = keys_of(known.buildings) | {"m": "", "a": ""}
+        keys |= {known.figures[monk].key.upper(): monk for monk in MONKS}
         lines = [
             labelled(
                 say("Card"), self.picker("card", (*BUILDINGS, "", *MONKS), show_card, 17, keys)
