@@ -25,7 +25,7 @@ async def test_every_play_of_a_card_is_listed_and_sorted_for_any_monk(path):
         assert "White to the Library" in table.rows[7]
         await table.press("m")
         assert "1/" in table.rows[2] and "William to the" in table.screen
-        await table.press("shift+tab", "B", "3", "b", "enter", "enter")
+        await table.press("B", "3", "b", "enter", "enter")
         assert path.read_text("utf-8").endswith("blue library 3\n")
 
 
