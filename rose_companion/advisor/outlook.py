@@ -50,8 +50,6 @@ class Outlook:
             for chances, rows in zip(self.beliefs, self.styles, strict=True)
         ]
         self._guess_points = POINTS_FOR_A_GUESS[len(seats)]
-        edges = (weights.edge_on_careless, weights.edge_on_subtle, weights.edge_on_greedy)
-        self._edges = [[sum(map(mul, row, edges)) for row in rows] for rows in self.styles]
         share = to_come(Board(state))
         self._unmasking = [
             [self._rival_unmasking(reading, rival, own, share) for own in EACH_MONK]
@@ -113,14 +111,20 @@ class Outlook:
         clues, points = clues_tonight(board, weights), card_points(board, weights)
         mine = clues[self.monk] + points[self.me] + self.unmasking(helped, share) - bonus
         spread = weights.spread + weights.spread_to_come * sqrt(share)
-        edges, unmasking = self._edges, self._unmasking
+        styles, unmasking = self.styles, self._unmasking
         total = 0.0
         for monks, chance in self._few if deal is None else ((deal, 1.0),):
             odds = 1.0
             for rival in self.rivals:
                 own = monks[rival]
                 theirs = clues[own] + points[rival] + unmasking[rival][own]
-                behind = (mine - theirs - share * edges[rival][own]) / spread
+                careless, subtle, greedy = styles[rival][own]
+                edge = (
+                    careless * weights.edge_on_careless
+                    + subtle * weights.edge_on_subtle
+                    + greedy * weights.edge_on_greedy
+                )
+                behind = (mine - theirs - share * edge) / spread
                 odds += exp(behind if behind < 50 else 50)
             total += chance / odds
         return total

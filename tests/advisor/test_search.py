@@ -1,0 +1,153 @@
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rose_companion.advisor.counsel import Secret
+from rose_companion.advisor.dealing import Dealer
+from rose_companion.advisor.search import advise, win_chances
+from rose_companion.engine.cards import Card, plays_of
+from rose_companion.engine.day import unrevealed
+from rose_companion.engine.entries import Skip, Tiles
+from rose_companion.engine.events import EVENTS
+from rose_companion.engine.game import apply
+from rose_companion.engine.pieces import BUILDINGS, MONKS
+from rose_companion.engine.state import Phase
+from rose_companion.engine.variants import HOUSE_RULES
+from tests.advisor.positions import MIX, final, steps_of
+from tests.support.games import random_game
+
+SECRET = Secret("A", "red", (Card(), Card("red", 3), Card("library", 4)))
+
+
+def played(state, move):
+    """The engine's next state, with unknown tiles taken to be none."""
+    if state.tiles[move.building] is None:
+        state = apply(state, Tiles(move.building, ())).after
+    return apply(state, move).after
+
+
+@pytest.mark.parametrize("event", EVENTS)
+def test_every_play_is_legal(event):
+    rng = random.Random(event)
+    rules = [rule for rule in HOUSE_RULES if rng.random() < 0.5]
+    games = (random_game(seed, rng.randint(2, 5), rules) for seed in range(99))
+    game = next(g for g in games if event in g[-1].after.earlier_events)
+    moments = [at for at, step in enumerate(game) if step.after.event == event]
+    for at in moments[:: 1 if event == "card-twice" else 3]:
+        steps = [*game[: at + 1], apply(game[at].after, Tiles(rng.choice(BUILDINGS), None))]
+        state = steps[-1].after
+        hand = tuple(rng.sample(MIX.cards, rng.randint(1, 3)))
+        if first := state.first_use:
+            hand = (Card() if first.own_card else Card(first.building, 1),)
+        secret = Secret(state.turn, unrevealed(state, state.turn)[0], hand)
+        plays = final(steps, secret, budget=2).plays
+        chances = [play.win_chance for play in plays]
+        assert 0 < len(plays) <= 8 and not plays[0].is_close
+        assert chances == sorted(chances, reverse=True) and 0 <= chances[-1] <= chances[0] <= 1
+        for play in plays:
+            after = played(state, play.move) if play.move else apply(state, Skip()).after
+            if play.move:
+                assert play.card in hand and play.card.allows(play.move.figure, play.move.building)
+            if play.then:
+                assert play.card.allows(play.then.figure, play.then.building)
+                played(after, play.then)
+
+
+def test_advice_is_the_same_whatever_the_others_hold():
+    one, other = Dealer("ABC", MIX, 1), Dealer("ABC", MIX, 2)
+    spare = [monk for monk in MONKS if monk not in one.monks.values()]
+    other.monks = {"A": one.monks["A"], "B": spare[0], "C": spare[1]}
+    other.hands["A"] = one.hands["A"]
+    assert one.hands["B"] != other.hands["B"]
+    record = ("william stable red-", "adso gate black+", "william church white+")
+    advice = []
+    for dealer in (one, other):
+        steps = steps_of(*record)
+        advice.append(final(steps, dealer.secret("A", steps[-1].after), budget=16))
+    assert advice[0].plays and advice[0] == advice[1]
+
+
+def test_a_seed_gives_one_answer_in_any_process():
+    code = (
+        "from tests.advisor.test_search import *;"
+        "print(final(steps_of(event='card-twice'), SECRET, seed=5))"
+    )
+    answers = {
+        subprocess.check_output(
+            [sys.executable, "-c", code],
+            cwd=Path(__file__).parents[2],
+            env=os.environ | {"PYTHONHASHSEED": order},
+            text=True,
+        ).strip()
+        for order in "12"
+    }
+    steps = steps_of(event="card-twice")
+    assert answers == {str(final(steps, SECRET, seed=5))} != {str(final(steps, SECRET, seed=6))}
+
+
+def test_advice_comes_before_any_sample_and_ends_at_the_budget():
+    advice = list(advise(steps_of(), SECRET, MIX, budget=30))
+    assert (advice[0].samples, advice[-1].samples) == (0, 30) and advice[0].plays
+    assert [a.is_final for a in advice] == [False] * (len(advice) - 1) + [True]
+
+
+def test_it_spends_tiles_to_avoid_the_event_card():
+    steps = steps_of("set hour 22", "set held A 3")
+    best = final(steps, Secret("A", "red", (Card("blue", 3),)), budget=24).plays[0]
+    assert best.move.spend >= 2
+
+
+def test_it_wins_the_game_with_the_last_move():
+    rivals = [f"set clues {monk} 20" for monk in MONKS]
+    steps = steps_of(*rivals, "set day 6", "set hour 23", event="double-investigators")
+    best = final(steps, Secret("A", "red", (Card(),))).plays[0]
+    assert best.move.directions == (("red", -1),)
+
+
+def test_clues_are_never_handed_to_the_own_monk():
+    steps = steps_of("set day 6", event="william-allocates")
+    gives = [p.move.give for p in final(steps, Secret("A", "red", (Card(),))).plays]
+    assert any(gives) and not any("red" in give for give in gives)
+
+
+def test_a_second_use_can_be_passed_up():
+    steps = steps_of("adso stable red+", event="card-twice")
+    assert steps[-1].after.phase == Phase.AGAIN
+    assert [p.move for p in final(steps, Secret("A", "red", (Card("red", 1),))).plays] == [None]
+
+
+def test_a_reveal_keeps_the_decoy_and_never_shows_the_own_monk():
+    plays = final(steps_of("william baths blue-", "end day"), SECRET).plays
+    assert {play.reveal for play in plays} == set(MONKS) - {"red"}
+    assert plays[-1].reveal == "blue"
+
+
+def test_nothing_to_decide_gives_no_plays():
+    crowded = steps_of("place " + ", ".join(f"{monk} gate" for monk in MONKS))
+    assert not list(plays_of(crowded[-1].after, Card("gate", 0)))
+    for steps, secret in (
+        (crowded, Secret("A", "red", (Card("gate", 0),))),
+        (crowded, Secret("A", "red", ())),
+        (crowded, SECRET._replace(seat="B")),
+        ([], SECRET),
+    ):
+        assert list(advise(steps, secret, MIX)) == [((), 0, True)]
+
+
+def test_win_chances_sum_to_one_and_end_with_the_winners():
+    game = random_game(2)
+    monks = dict(game[-1].entry.monks)
+    for end in range(0, len(game) + 1, 3):
+        assert sum(win_chances(game[:end], monks, MIX).values()) == pytest.approx(1)
+    last = win_chances(game, monks, MIX)
+    assert tuple(seat for seat in last if last[seat]) == game[-1].after.result.winners
+
+
+def test_clues_lower_a_chance():
+    monks = {"A": "red", "B": "blue", "C": "grey"}
+    chances = win_chances(steps_of("set clues red 15"), monks, MIX)
+    assert chances["A"] < 0.2 < chances["B"]
