@@ -13,6 +13,15 @@ opening:
   - tiles refectory black3 orange3
   - tiles workshop orange2 white4
   - tiles pigsty red2 grey6
+  - tiles church grey3 orange5
+  - tiles scriptorium blue4 white2
+  - tiles baths black2 red5
+  - tiles stable orange4 grey4
+  - tiles infirmary white3 blue6
+  - tiles garden black4 red3
+  - tiles kitchen blue3 orange6
+  - tiles dormitory white6 black5
+  - tiles chapter grey5 blue5
   - event church-discard
 lessons:
   - id: goal
@@ -199,8 +208,8 @@ lessons:
           en: On day 7 everyone guesses everyone, then the cards are shown. Your score is your monk's clues, plus 2 for each event card, plus a penalty for each right guess. With three players that is 6.
           zh-TW: 第 7 天大家互相猜，然後翻開人物牌。你的總分是修道士的線索值，加上每張事件卡 2 分，再加上每次被猜中的罰分；三人遊戲是 6 分。
       - say:
-          en: Give each monk, then who guessed it. You were Red, and nobody guessed it. Ben was Black, guessed by you (A) and Cara (C). Cara was Blue, guessed by nobody.
-          zh-TW: 依序輸入每人的修道士和猜中的人。你是紅色，沒人猜中；阿明是黑色，被你（A）和志豪（C）猜中；志豪是藍色，沒人猜中。
+          en: Give each monk, then who guessed it; a comma or Enter ends each. You were Red, and nobody guessed it. Ben was Black, guessed by you (A) and Cara (C). Cara was Blue, guessed by nobody.
+          zh-TW: 依序輸入每人的修道士和猜中的人，每人以逗號或 Enter 結束。你是紅色，沒人猜中；阿明是黑色，被你（A）和志豪（C）猜中；志豪是藍色，沒人猜中。
         do: ["guess A: B black", "guess C: B black", "identity A red, B black, C blue"]
         keys: r,kacb,
         why:

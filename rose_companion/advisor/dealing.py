@@ -18,12 +18,17 @@ T = TypeVar("T")
 
 
 class Dealer:
-    """The same seed and the same steps followed always give the same hands."""
+    """The same seed and the same steps followed always give the same hands.
 
-    def __init__(self, seats: Sequence[str], mix: Mix, seed: int) -> None:
+    Saved practice games rely on that: the order of the random calls must never change.
+    """
+
+    def __init__(
+        self, seats: Sequence[str], mix: Mix, seed: int, events: Iterable[str] = EVENTS
+    ) -> None:
         self._rng = random.Random(seed)
         self.monks = dict(zip(seats, self._shuffled(MONKS), strict=False))
-        self.events = self._shuffled(EVENTS)
+        self.events = self._shuffled(events)
         self._places = tuple(zip(FIGURES, self._shuffled(BUILDINGS), strict=False))
         self._supply = self._shuffled(mix.tiles)
         self._held: dict[str, list[Tile]] = {seat: [] for seat in seats}

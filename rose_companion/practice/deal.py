@@ -4,10 +4,10 @@ import errno
 import json
 import os
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ..advisor.dealing import Dealer
 from ..content.mix import Mix
@@ -15,8 +15,6 @@ from ..engine.cards import Card
 from ..engine.events import EVENTS
 from ..engine.pieces import Tile
 from ..table.disk import write_atomically
-
-T = TypeVar("T")
 
 DEAL_VERSION = 1
 _SUFFIX = ".deal"
@@ -49,16 +47,9 @@ class Deal(NamedTuple):
     mix: Mix
     events: tuple[str, ...] = tuple(EVENTS)
 
-
-class KeptDealer(Dealer):
-    """Shuffles the event cards that the box held when the game began."""
-
-    def __init__(self, seats: Sequence[str], deal: Deal) -> None:
-        self._event_cards: Any = deal.events
-        super().__init__(seats, deal.mix, deal.seed)
-
-    def _shuffled(self, items: Iterable[T]) -> list[T]:
-        return super()._shuffled(self._event_cards if items is EVENTS else items)
+    def dealer(self, seats: Sequence[str]) -> Dealer:
+        """It shuffles the event cards that the box held when the game began."""
+        return Dealer(seats, self.mix, self.seed, self.events)
 
 
 def deal_paths(record: Path) -> list[Path]:

@@ -24,7 +24,7 @@ from ..record.document import Document
 from ..record.faults import Unreadable
 from ..record.hands import read_hand, write_card
 from ..table import pages
-from .deal import BadDeal, Deal, Flaw, KeptDealer
+from .deal import BadDeal, Deal, Flaw
 from .hand import is_played_with
 
 _CARD = "# card "
@@ -45,7 +45,7 @@ class Match:
         self.state = document.state
         if deal.seat not in self.state.players or document.problem:
             raise BadDeal(Flaw.STRAYED)
-        self._dealer = KeptDealer(list(self.state.players), deal)
+        self._dealer = deal.dealer(list(self.state.players))
         # The player's secret before each of their moves, by the index of its step.
         self.hands: dict[int, Secret] = {}
         try:

@@ -3,6 +3,7 @@
 import datetime
 import os
 from collections.abc import Sequence
+from pathlib import Path
 
 from ..engine.entries import Date, Entry, Join, Version
 from ..engine.state import Phase
@@ -21,7 +22,7 @@ def _now() -> Date:
     return Date(f"{now:%Y-%m-%d}", f"{now:%H:%M}")
 
 
-def read_record(data: bytes) -> Document:
+def read_record(data: bytes, path: Path) -> Document:
     """A record to play on, bad lines and all. Raises `Unreadable` if it is no record of ours."""
     document = replay_lines(lines_of(data))
     problem = document.problem
@@ -29,7 +30,14 @@ def read_record(data: bytes) -> Document:
         raise problem
     if problem and not document.steps and not any(map(_opens_a_record, document.unread[:200])):
         raise Unreadable(Fault.NOT_A_RECORD)
+    is_declared = path.suffix.lower() == ".rose" or _has_version(document)
+    if data.strip() and not is_declared and (problem or len(document.state.players) < 2):
+        raise Unreadable(Fault.NOT_A_RECORD)  # Someone's notes may happen to read as a line or two.
     return document
+
+
+def _has_version(document: Document) -> bool:
+    return bool(document.steps) and isinstance(document.steps[0].entry, Version)
 
 
 def _opens_a_record(line: str) -> bool:
@@ -41,7 +49,7 @@ def _opens_a_record(line: str) -> bool:
 
 def with_header(document: Document) -> Document:
     """Add the version and an id where they are missing, and the date to a game not yet begun."""
-    has_version = bool(document.steps) and isinstance(document.steps[0].entry, Version)
+    has_version = _has_version(document)
     header = [] if has_version else [write_entry(Version(FORMAT_VERSION))]
     if len(document.steps) <= has_version and not document.unread:
         header.append(write_entry(_now()))

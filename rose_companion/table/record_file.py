@@ -35,10 +35,13 @@ class RecordFile:
                 raise
         return b""
 
+    def has_vanished(self) -> bool:
+        return bool(self.seen) and not os.path.exists(self.path)
+
     def has_changed(self) -> bool:
         """A file that has vanished has not changed: writing it again overwrites nothing."""
         try:
-            return self.read() not in (self.seen, b"")
+            return self.read() != self.seen and not self.has_vanished()
         except Unreadable as error:
             return error.fault != Fault.CANNOT_OPEN or os.path.exists(self.path)
 

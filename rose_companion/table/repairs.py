@@ -15,6 +15,7 @@ from .undo import Patch
 
 # What may have to come first, when the entry finds the game at an earlier point than before.
 _LEADS: tuple[tuple[Entry, ...], ...] = ((), (Skip(),), (EndDay(),), (Skip(), EndDay()))
+_MOST_AT_ONCE = 30
 
 
 class Repair(NamedTuple):
@@ -44,6 +45,14 @@ def keep_as_played(edit: Edit) -> Repair | None:
                 needed = others
         return _described(edit, edit.inserting(document.lines_read, [*lead, *needed]))
     return None
+
+
+def keep_all_as_played(edit: Edit) -> tuple[Edit, int]:
+    """As far as corrections go, and how many misfits that mends."""
+    count = 0
+    while count < _MOST_AT_ONCE and edit.document.problem and (repair := keep_as_played(edit)):
+        edit, count = repair.edit, count + 1
+    return edit, count
 
 
 def _has_just_ended(edit: Edit) -> bool:

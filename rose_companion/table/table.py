@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..engine.entries import Entry
 from ..record.document import Document, replay_lines
-from ..record.faults import Unreadable
+from ..record.faults import Fault, Unreadable
 from . import pages
 from .record_file import ChangedElsewhere, RecordFile
 from .undo import Patch, UndoHistory
@@ -32,7 +32,7 @@ class Table:
         """Opening never writes. Raises `Unreadable` for a file that is no record."""
         file = RecordFile(path)
         file.seen = file.read()
-        found = pages.read_record(file.seen)
+        found = pages.read_record(file.seen, path)
         table = cls(pages.with_header(found), file)
         table._lines_on_disk = len(found.lines)
         table.history = UndoHistory.load(file.path, table.document)
@@ -95,7 +95,7 @@ class Table:
 
     def check_file(self) -> bool:
         """Retry a failed save, or follow what others wrote. True if the game was read again."""
-        if self.unsaved:
+        if self.unsaved or (self.file and self.file.has_vanished()):
             self.save()
         elif self.file and self.file.has_changed():
             return self.reload()
@@ -109,7 +109,9 @@ class Table:
         assert self.file
         try:
             data = self.file.read()
-            found = pages.read_record(data)
+            found = pages.read_record(data, self.file.path)
+            if not found.steps:
+                raise Unreadable(Fault.NOT_A_RECORD)
         except Unreadable:
             self.save_error = ChangedElsewhere()
             self._publish()

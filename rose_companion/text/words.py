@@ -3,6 +3,7 @@
 import gettext
 import io
 import os
+import re
 import string
 import sys
 from collections.abc import Callable, Iterable, Mapping
@@ -119,7 +120,8 @@ class Words:
             return "".join(listed)
         from babel.lists import format_list  # Its locale data would slow the first frame.
 
-        return format_list(listed, style, self.locale)
+        joined = format_list(listed, style, self.locale)
+        return re.sub(r"(?<=[!-~])([和或])", r" \1", re.sub(r"([和或])(?=[!-~])", r"\1 ", joined))
 
     def names(self, state: State) -> dict[str, str]:
         """A shortened name keeps its seat letter, in case two begin alike."""

@@ -210,7 +210,7 @@ class Prompt:
         if self.reading.question and self.offer.options:
             self.start(self.text.rstrip() + " ")
         else:
-            self._mark = len(self.text)
+            self._mark, self.highlight = len(self.text), 0 if self.offer.options else None
             self._is_rejected = bool(self.reading.problem) and not self.reading.is_unfinished
         return None
 

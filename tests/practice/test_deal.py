@@ -2,7 +2,7 @@
 
 import pytest
 
-from rose_companion.practice.deal import BadDeal, Flaw, KeptDealer, load_deal, store_deal
+from rose_companion.practice.deal import BadDeal, Flaw, load_deal, store_deal
 from tests.practice.games import begin
 
 
@@ -51,9 +51,9 @@ def test_with_both_its_names_taken_a_deal_is_not_stored(path):
 
 def test_a_later_event_card_leaves_an_old_deal_as_it_was(path, monkeypatch):
     _, deal = begin(path)
-    before = KeptDealer("ABC", deal)
+    before = deal.dealer("ABC")
     more = (*deal.events, "a-later-event")
     monkeypatch.setattr("rose_companion.advisor.dealing.EVENTS", more)
     monkeypatch.setattr("rose_companion.practice.deal.EVENTS", more)
-    after = KeptDealer("ABC", deal)
+    after = deal.dealer("ABC")
     assert (after.events, after.hands) == (before.events, before.hands)

@@ -71,6 +71,11 @@ class Laptop:
         await self.click_at(cell_len(line[: line.rindex(text)]), y)
 
     async def click_at(self, x, y):
+        # The input moves to its place at the next layout, and would catch the click until then.
+        while (
+            self.app.field.region.contains(x, y) and self.app.field.region != self.app.field._place
+        ):
+            await asyncio.sleep(0.005)
         for kind in (events.MouseDown, events.MouseUp):
             await self._send(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
 

@@ -27,7 +27,7 @@ async def test_day_two_is_fixed_from_day_four_and_no_total_is_stale(path):
     async with laptop(path, [*DAY_ONE, *days]) as table:
         before = table.saved
         await pick_in_history(table, "Red to the Gate", "Change")
-        assert "In place of: Ann: Red to the Gate." in table.screen
+        assert "It was: Ann: Red to the Gate." in table.screen
         await table.enter("rl3")
         assert "Red's clues: 21 to 20." in table.screen
         assert "Ann has 1 time tile more." in table.screen
@@ -92,7 +92,7 @@ async def test_cancelling_an_edit_changes_nothing(path):
     ("was", "now", "why", "added"),
     [
         ("rl1", "rl3", "Day 1 now ends before this entry.", "set hour 18"),
-        ("rl1", "rl0", "Day 1 is now not over by this entry.", "end day"),
+        ("rl1", "rl0", "With your edit, day 1 has not ended yet.", "end day"),
     ],
 )
 async def test_a_days_end_that_moves_can_be_kept_where_it_was(path, was, now, why, added):
@@ -192,3 +192,21 @@ async def test_a_name_can_be_fixed_even_after_the_verdict(path):
         await table.enter("e", "", "", "")
         assert table.saved["players"]["A"]["name"] == "Anne"
         assert table.saved["waiting_for"] == "over"
+
+
+async def test_many_misfits_can_be_kept_at_once(path):
+    async with laptop(path, [*DAY_ONE, "rl3", "rg1", "bg1", "ap"]) as table:
+        await pick_in_history(table, "Church discard", "Change")
+        await table.enter("t")
+        await table.click("Do the same for all 3")
+        await table.press("enter")
+        assert (entries(path).count("skip"), table.saved["event"]) == (3, "card-twice")
+
+
+async def test_an_edit_overtaken_by_another_program_says_that_it_was_not_applied(path):
+    async with laptop(path, [*DAY_ONE, "rl3"]) as table:
+        await pick_in_history(table, "Red to the Library", "Delete")
+        path.write_text(path.read_text("utf-8") + "adso pigsty\n", "utf-8")
+        await table.press("enter")
+        assert "your edit was not applied" in table.prose
+        assert table.saved["turn"] == "C"

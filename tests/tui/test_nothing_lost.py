@@ -9,6 +9,8 @@ import sys
 import pytest
 
 import rose_companion
+from rose_companion.record.faults import Unreadable
+from rose_companion.table.table import Table
 from tests.support.games import opening
 from tests.support.kills import kill_repeatedly
 from tests.support.laptop import laptop
@@ -161,3 +163,20 @@ def test_a_fault_in_the_app_shows_no_traceback_and_no_values(path):
         terminal.settle(0.5)
         assert terminal.process.wait(30) == 1
         assert b"Traceback" not in terminal.output and b"locals" not in terminal.output
+
+
+async def test_a_record_that_vanishes_is_written_again_and_an_emptied_one_is_noticed(path):
+    async with laptop(path, [*GAME, "rl3"]) as table:
+        path.unlink()
+        table.page.tick()
+        assert table.saved["hour"] == 3
+        path.write_text("")
+        await table.press("ctrl+q")
+        assert "The game is not saved" in table.screen and path.read_text() == ""
+
+
+@pytest.mark.parametrize("text", ["# My notes\n# todo\n", "player A is great\nbut not a game\n"])
+def test_notes_that_happen_to_read_as_lines_are_no_record(tmp_path, text):
+    (notes := tmp_path / "notes.txt").write_text(text)
+    with pytest.raises(Unreadable):
+        Table.open(notes)

@@ -131,4 +131,5 @@ class VerdictCalculator(Calculator):
             return paragraph(explain(refusal, State(), self.words), width, "error")
         assert state.result
         table = scoreboard(state, state.result.scores, None, self.words, width, airy=False)
-        return [*table, *winner_lines(state, self.words, width)]
+        has_begun = any(suspect.clues for suspect in suspects)
+        return [*table, *(winner_lines(state, self.words, width) if has_begun else ())]

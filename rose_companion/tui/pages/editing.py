@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from ...engine.entries import Correct, Guess, Join, Place, SwitchRule, Tiles
+from ...engine.entries import Correct, Entry, Guess, Join, Place, SwitchRule, Tiles
 from ...engine.game import Step
 from ...engine.refusals import Refusal
 from ...engine.state import Phase
 from ...table.editing import Edit
-from ...table.repairs import keep_as_played
+from ...table.repairs import keep_all_as_played, keep_as_played
 from ...text.chapters import awaited
 from ...text.chores import chores
 from ...text.narration import tell
@@ -50,6 +50,10 @@ class Editor:
         self.host.return_to(self.game)
         if self.game.change(edit.finished, self.revision):
             self.host.notice = self.host.words.say("Changed. One undo takes the whole edit back.")
+        else:
+            self.host.notice = self.host.words.say(
+                "The game changed meanwhile, so your edit was not applied. Make it again."
+            )
 
 
 class EntryPage(PromptPage):
@@ -81,6 +85,13 @@ class EntryPage(PromptPage):
                 self.correct("guess", seat)
             case None if replaces:
                 self.prompt.edit(self.old_line)
+        self._point_at_what_was(entry)
+
+    def _point_at_what_was(self, entry: Entry | None) -> None:
+        for index, option in enumerate(self.prompt.offer.options):
+            is_old_value = isinstance(entry, Correct) and option.answer == entry.value
+            if is_old_value or (isinstance(entry, Place) and option.command == "old"):
+                self.prompt.highlight = index
 
     def status(self) -> Span:
         return Span(" " + self.words.say("EDITING") + " ", "foreseen")
@@ -90,7 +101,7 @@ class EntryPage(PromptPage):
         old = tell(self.old, self.words, with_day_end=False) if self.old else ""
         entry = old or self.old_line
         if self.replaces:
-            text = say("In place of: {entry}", entry=entry)
+            text = say("It was: {entry}", entry=entry)
         else:
             text = say("Insert before: {entry}", entry=entry)
         return [on("foreseen", fit([Span(f" {text}")], width))]
@@ -124,6 +135,8 @@ class MisfitPage(Form):
         super().__init__(editor.host)
         self.editor, self.past = editor, edit
         self.repair = keep_as_played(edit)
+        kept = keep_all_as_played(edit)
+        self.whole_repair = kept if kept[1] > 1 else None
 
     def title(self) -> str:
         if self.past.misfit_as_it_was:
@@ -147,6 +160,10 @@ class MisfitPage(Form):
             added = words.sentences(tell(step, words, False) for step in repair.steps)
             lines.append(self.button("keep", keep, lambda: self.editor.review(repair.edit), width))
             lines += indent(paragraph(added, width - 4, "correction"), 4)
+        if self.whole_repair:
+            edit, count = self.whole_repair
+            label = words.say("Do the same for all {count} entries that no longer fit", count=count)
+            lines.append(self.button("all", label, lambda: self.editor.review(edit), width))
         lines += self.menu(self._items(), width)
         board = still_board(Scene(state, state, words, self.host.settings), state.turn, width)
         return [*lines, [], *board]
@@ -163,7 +180,9 @@ class MisfitPage(Form):
         if was and was.before.event and document.state.day > was.before.day:
             return words.say("Day {day} now ends before this entry.", day=was.before.day)
         if was and document.state.event and document.state.day < was.before.day:
-            return words.say("Day {day} is now not over by this entry.", day=document.state.day)
+            return words.say("With your edit, day {day} has not ended yet.", day=document.state.day)
+        if was and was.before.phase == Phase.AGAIN and document.state.phase == Phase.MOVE:
+            return words.say("With your edit, no card can be used a second time here.")
         return explain(document.problem, document.state, words)
 
     def _items(self) -> list[tuple[str, str, Action]]:

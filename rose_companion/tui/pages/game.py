@@ -127,9 +127,13 @@ class GamePage(PromptPage):
         elif len(after) < len(before) and before[: len(after)] == after:
             undone = [sentence.text for sentence in narrate(before[-1], self.words)[:1]]
             self.host.notice = self.words.say("Undone: {entry}", entry=clip("".join(undone), 66))
+        elif after[: len(before)] != before:
+            self.host.notice = self.words.say(
+                "An earlier entry has changed. The marks show what moves."
+            )
 
     def status(self) -> Span:
-        if self.table.unsaved:
+        if self.table.save_error:
             return Span(self.words.say("✗ NOT SAVED") + " ", "alarm")
         is_saved = self.table.file and self.table.file.seen
         return Span(self.words.say("✓ saved") + " " if is_saved else "")

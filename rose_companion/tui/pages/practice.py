@@ -99,7 +99,7 @@ class PracticePage(GamePage):
         if self.match is None:
             if self.deal is None:
                 self._look_for_deal()
-        elif getattr(self.host, "page", self) is not self or self._is_coaching:
+        elif self.host.page is not self or self._is_coaching:
             self._rest = 1
         elif self._rest:
             self._rest -= 1

@@ -156,12 +156,13 @@ class PromptPage(Page):
 
     def press(self, key: str, at_end: bool) -> bool:
         prompt = self.prompt
+        has_choice = len(prompt.offer.options) > (prompt.highlight is not None)
         if key == "enter":
             self._act(prompt.enter())
-        elif key in ("up", "down") and len(prompt.offer.options) > (prompt.highlight is not None):
+        elif key in ("up", "down") and has_choice:
             is_number = prompt.reading.question and prompt.reading.question.kind == "number"
             prompt.point(1 if (key == "down") != bool(is_number) else -1)
-        elif key in ("left", "right") and at_end and len(prompt.offer.options) > 1:
+        elif key in ("left", "right") and at_end and has_choice:
             self._point_sideways(1 if key == "right" else -1)
         elif key == "backspace" and not (at_end and prompt.just_picked):
             return False

@@ -128,7 +128,8 @@ class LessonPage(PromptPage):
         if task and self.wrong:
             told = narrate(self.wrong, words, with_day_end=False)[:2]
             outcome = words.say(
-                "Not quite. That would be: {entry}", entry=words.sentences(s.text for s in told)
+                "Not quite. This is what that would do. {entry}",
+                entry=words.sentences(s.text for s in told),
             )
             spans = [Span(f"✗ {outcome}{words.gap}", "warning"), Span(task.why[words.language])]
         return [on("lesson", fit(line, width)) for line in indent(wrap(spans, inner), margin)]
