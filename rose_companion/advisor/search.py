@@ -65,7 +65,7 @@ def advise(
 
 
 def win_chances(steps: Sequence[Step], monks: Mapping[str, str], mix: Mix) -> dict[str, float]:
-    """Each player's chance with all identities known, if all play equally well from here."""
+    """Each player's chance with all identities known, with no edge for anyone's skill."""
     reading = read(steps, mix)
     state, weights = reading.state, WEIGHTS
     if state.result:
@@ -82,7 +82,9 @@ def win_chances(steps: Sequence[Step], monks: Mapping[str, str], mix: Mix) -> di
         own = MONKS.index(monks[seat])
         decoys = decoys_of(state, seat, own)
         kept = max(0, len(decoys) - reveals_to_come(state))
-        seen = exposure(reading.helped(seat), own, decoys, kept, 0.0, blur)
+        styles = reading.styles(seat)[own]
+        lead = weights.rival_help_to_come * share * styles[-1] / sum(styles)
+        seen = exposure(reading.helped(seat), own, decoys, kept, lead, blur)
         scores[seat] = clues[own] + points + at_stake * seen
     spread = weights.spread + weights.spread_to_come * sqrt(share)
     odds = {seat: exp((min(scores.values()) - score) / spread) for seat, score in scores.items()}

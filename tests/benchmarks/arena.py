@@ -19,7 +19,7 @@ from rose_companion.engine.entries import TurnUp
 
 from .arena_players import PLAYERS, Advised, match
 
-ARENA_BUDGET = 12
+ARENA_BUDGET = 8
 PROCESSES = 2
 BASELINES = ("random", "greedy")
 LADDER = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))

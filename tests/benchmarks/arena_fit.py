@@ -14,7 +14,8 @@ from rose_companion.content.mix import assumed_mix
 from .arena import ARENA_BUDGET, PROCESSES, TUNING_SEEDS
 from .arena_players import PLAYERS, Advised, match
 
-FITTED = ("spread", "spread_to_come", "edge_on_careless", "edge_on_subtle", "edge_on_greedy")
+# A subtle rival is taken to be the advised player's equal. Left free, that edge fits noise.
+FITTED = ("spread", "spread_to_come", "edge_on_careless", "edge_on_greedy")
 # Hard bots keep the fit from learning that every opponent is weak.
 RIVALS = ("greedy", "random", "greedy", "greedy", "random", "greedy", "hard")
 
@@ -45,7 +46,7 @@ def fit(samples):
     for stride in (2, 1, 1, 0.5, 0.25):
         for name in FITTED:
             for change in (stride, -stride):
-                while (value := getattr(weights, name) + change) > 0 or name.startswith("edge"):
+                while (value := getattr(weights, name) + change) > 0:
                     trial = weights._replace(**{name: value})
                     if (found := loss(trial, samples)) > least - 1e-5:
                         break
@@ -55,7 +56,7 @@ def fit(samples):
 
 def main(arguments=()):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=350)
+    parser.add_argument("--games", type=int, default=210)
     seeds = range(TUNING_SEEDS, TUNING_SEEDS + parser.parse_args(arguments).games)
     with ProcessPoolExecutor(PROCESSES) as pool:
         games = list(pool.map(positions, seeds))
