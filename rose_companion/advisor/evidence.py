@@ -59,22 +59,24 @@ def evidence_of(step: Step, mix: Mix) -> Evidence | None:
     if not any(could_be):  # A card that the assumed mix lacks.
         return Evidence((0.0,) * len(MONKS), (0.0,) * len(MONKS), helped)
 
-    def likelihood(chosen: float, sums: Sequence[float]) -> float:
-        # Cards that stay in a hand are its weaker ones, so one fresh card stands in for the two.
-        rivals = [(1.0, 0.0)] if move.again else list(zip(shares, sums, strict=True))
+    def likelihood(chosen: float, sums: Sequence[float], picks_card: bool) -> float:
+        # In the long run a mild player plays each card as often as it is drawn. A keen one picks,
+        # and keeps the weaker cards, so one fresh card stands in for the other two of the hand.
+        rivals = list(zip(shares, sums, strict=True)) if picks_card else []
         return chosen * sum(
-            share * sum([odds / (own + other) for odds, other in rivals])
+            share * (sum([2 * odds / (own + other) for odds, other in rivals]) or 1 / own)
             for share, own, is_it in zip(shares, sums, could_be, strict=True)
             if is_it
         )
 
-    at_random = likelihood(1.0, [len(menu) for menu in menus])
+    at_random = likelihood(1.0, [len(menu) for menu in menus], picks_card=False)
     appeal = _appeal(tuple(-saved for saved in helped), 0)
     columns = zip(*(map(sum, zip(*menu, strict=True)) for menu in menus), strict=True)
-    ratios = [
-        log(_LAPSE + (1 - _LAPSE) * likelihood(min(chosen, max(sums)), sums) / at_random)
-        for chosen, sums in zip(appeal, columns, strict=True)
-    ]
+    ratios = []
+    for column, (chosen, sums) in enumerate(zip(appeal, columns, strict=True)):
+        is_greedy = column >= len(MONKS)
+        found = likelihood(min(chosen, max(sums)), sums, is_greedy and not move.again)
+        ratios.append(log(_LAPSE + (1 - _LAPSE) * found / at_random))
     return Evidence(tuple(ratios[: len(MONKS)]), tuple(ratios[len(MONKS) :]), helped)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import exp
-from operator import add
+from operator import add, mul
 from typing import NamedTuple
 
 from ..content.mix import Mix
@@ -15,9 +15,11 @@ from .board import EACH_MONK
 from .evidence import Evidence, Row, evidence_of
 
 # Careless, subtle and greedy, before any move is seen.
-_STYLE_PRIOR = (0.3, 0.3, 0.4)
+_STYLE_PRIOR = (0.35, 0.25, 0.4)
+# How often a player has the style that prevails at the table.
+_ALIKE = 0.7
 # How often the monk that a subtle player seems to favour is a decoy.
-_BLUFF = 0.5
+_BLUFF = 0.65
 _NOTHING = Evidence(*[(0.0,) * len(MONKS)] * 3)
 
 # Each seat's monk, with the chance of that deal.
@@ -42,6 +44,21 @@ def _evidence(seen: _Seen) -> Evidence | None:
     return evidence_of(seen.step, seen.mix)
 
 
+@lru_cache(maxsize=1 << 8)
+def _likelihoods(evidence: Evidence) -> tuple[Row, ...]:
+    """By monk, then by style, up to one factor."""
+    subtle, greedy, _ = evidence
+    top = max(0.0, *subtle, *greedy)
+    favours = [exp(value - top) for value in subtle]
+    bluff = _BLUFF * sum(favours) / len(favours)
+    # The floor keeps a monk possible however long the record speaks against him.
+    careless = exp(-top) + 1e-12
+    return tuple(
+        (careless, (1 - _BLUFF) * favours[monk] + bluff, exp(greedy[monk] - top))
+        for monk in EACH_MONK
+    )
+
+
 class Reading(NamedTuple):
     state: State
     totals: Mapping[str, Evidence]
@@ -49,21 +66,20 @@ class Reading(NamedTuple):
     def helped(self, seat: str) -> Row:
         return self.totals.get(seat, _NOTHING).helped
 
-    def styles(self, seat: str) -> list[tuple[float, float, float]]:
+    def styles(self, seat: str) -> list[Row]:
         """For each monk, the unscaled odds that the seat owns him and plays in each style."""
-        subtle, greedy, _ = self.totals.get(seat, _NOTHING)
-        top = max(0.0, *subtle, *greedy)
-        favours = [exp(value - top) for value in subtle]
-        bluff = _BLUFF * sum(favours) / len(favours)
-        careless_prior, subtle_prior, greedy_prior = _STYLE_PRIOR
-        # The floor keeps a monk possible however long the record speaks against him.
+        table: Row = _STYLE_PRIOR
+        for other, evidence in self.totals.items():
+            if other != seat:
+                fits = [sum(column) for column in zip(*_likelihoods(evidence), strict=True)]
+                usual = sum(map(mul, fits, _STYLE_PRIOR))
+                table = tuple(map(mul, table, [_ALIKE * fit / usual + 1 - _ALIKE for fit in fits]))
+        prior = [
+            _ALIKE * odds / sum(table) + (1 - _ALIKE) * usual
+            for odds, usual in zip(table, _STYLE_PRIOR, strict=True)
+        ]
         return [
-            (
-                careless_prior * exp(-top) + 1e-12,
-                subtle_prior * ((1 - _BLUFF) * favours[monk] + bluff),
-                greedy_prior * exp(greedy[monk] - top),
-            )
-            for monk in EACH_MONK
+            tuple(map(mul, prior, row)) for row in _likelihoods(self.totals.get(seat, _NOTHING))
         ]
 
     def deals(self, knowing: tuple[str, str] | None = None) -> list[Deal]:

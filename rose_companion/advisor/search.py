@@ -21,7 +21,7 @@ from .reading import read
 from .shortlist import Line, Shortlist
 from .weights import WEIGHTS, Weights
 
-SHIPPED_BUDGET = 96
+SHIPPED_BUDGET = 128
 _CONTENDERS = 5
 _SAMPLES_A_YIELD = 12
 _TILE_SAMPLES = 12

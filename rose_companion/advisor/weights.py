@@ -7,12 +7,12 @@ class Weights(NamedTuple):
     """Scores are in points. "To come" is the share of the game's hours that are left."""
 
     # How far the final scores may stray from their forecast: at the end, and more with all to come.
-    spread: float = 1.5
-    spread_to_come: float = 2.75
+    spread: float = 1.25
+    spread_to_come: float = 3.0
     # What each style of rival loses to an advised player over a whole game.
-    edge_on_careless: float = 16.25
+    edge_on_careless: float = 39.25
     edge_on_subtle: float = 0.0
-    edge_on_greedy: float = 9.0
+    edge_on_greedy: float = 8.0
     # How clear a lead in help must be before guesses follow it.
     guess_blur: float = 1.5
     guess_blur_to_come: float = 2.0

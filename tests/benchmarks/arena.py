@@ -100,6 +100,7 @@ def advised(pool, rivals, budget, seeds):
     found = {rival: pairing(pool, "advisor", Advised(budget), rival, seeds) for rival in rivals}
     games = [game for played in found.values() for game in played]
     calibration("chances of winning, all pairings", games, "chances")
+    calibration("beliefs, all pairings", games, "beliefs")
     for rival, played in found.items():
         calibration(f"chances of winning against {rival}", played, "chances")
         calibration(f"beliefs about {rival}", played, "beliefs")
@@ -113,7 +114,7 @@ def main(arguments=()):
     add("--budget", type=int, default=ARENA_BUDGET, help="in samples")
     add("--shipped-games", type=int, default=50, help="a pairing, at the shipped budget")
     add("--ladder-games", type=int, default=100, help="for each bot against the level below")
-    add("--first-seed", type=int, default=0)
+    add("--first-seed", type=int, default=1000)
     add("--rivals", nargs="+", choices=PLAYERS, default=BASELINES)
     options = parser.parse_args(arguments)
     start, first = time.perf_counter(), options.first_seed

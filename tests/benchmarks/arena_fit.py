@@ -16,8 +16,7 @@ from .arena_players import PLAYERS, Advised, match
 
 # A subtle rival is taken to be the advised player's equal. Left free, that edge fits noise.
 FITTED = ("spread", "spread_to_come", "edge_on_careless", "edge_on_greedy")
-# Hard bots keep the fit from learning that every opponent is weak.
-RIVALS = ("greedy", "random", "greedy", "greedy", "random", "greedy", "hard")
+RIVALS = ("greedy", "random", "random", "greedy", "greedy")
 
 
 def positions(seed):
@@ -56,7 +55,7 @@ def fit(samples):
 
 def main(arguments=()):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=210)
+    parser.add_argument("--games", type=int, default=300)
     seeds = range(TUNING_SEEDS, TUNING_SEEDS + parser.parse_args(arguments).games)
     with ProcessPoolExecutor(PROCESSES) as pool:
         games = list(pool.map(positions, seeds))
