@@ -19,8 +19,9 @@ def is_control(character: str) -> bool:
     return category in _CONTROL_CATEGORIES or character in _DIRECTION_CONTROLS
 
 
-def _likeness(name: str) -> list[str]:
-    return unicodedata.normalize("NFKC", name).casefold().split()
+def likeness(name: str) -> str:
+    """The same for two names that differ only in case, width or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def check_name(name: str, others: Iterable[str]) -> None:
@@ -28,7 +29,7 @@ def check_name(name: str, others: Iterable[str]) -> None:
         raise Refusal(Reason.NAME_LENGTH, "setup", longest=LONGEST_NAME)
     if any(map(is_control, name)):
         raise Refusal(Reason.NAME_CHARACTERS, "setup")
-    if _likeness(name) in map(_likeness, others):
+    if likeness(name) in map(likeness, others):
         raise Refusal(Reason.NAME_TAKEN, "setup", name=name)
 
 

@@ -14,7 +14,7 @@ def games_folder() -> Path:
 
 def unused_path(folder: Path) -> Path:
     """Named by the time alone, so that no player's text becomes a file name."""
-    return _unused(folder / f"{datetime.datetime.now():%Y-%m-%d-%H%M}.rose")
+    return unused(folder / f"{datetime.datetime.now():%Y-%m-%d-%H%M}.rose")
 
 
 def export_folder() -> Path:
@@ -28,11 +28,38 @@ def export_folder() -> Path:
 
 def write_new(path: Path, data: bytes) -> Path:
     """Never overwrites: a name that is taken gets a number. Returns the path used."""
-    path = _unused(path)
+    path = unused(path)
     write_atomically(path, data)
     return path
 
 
-def _unused(path: Path) -> Path:
+def unused(path: Path) -> Path:
     numbered = (path.with_stem(f"{path.stem}-{count}") for count in itertools.count(2))
     return next(free for free in itertools.chain([path], numbered) if not os.path.lexists(free))
+
+
+def _elsewhere_file() -> Path:
+    return home() / "elsewhere.txt"
+
+
+def records_elsewhere() -> list[str]:
+    """The records outside the games folder that have been opened here."""
+    try:
+        lines = _elsewhere_file().read_text("utf-8", "surrogateescape").split("\n")
+    except OSError:
+        return []
+    return [line for line in lines if line and "\0" not in line]
+
+
+def is_in_games_folder(path: Path) -> bool:
+    return path.parent == Path(os.path.realpath(games_folder())) and path.suffix.lower() == ".rose"
+
+
+def list_elsewhere(path: Path, listed: bool = True) -> None:
+    """Raises `OSError`."""
+    known = records_elsewhere()
+    if is_in_games_folder(path) or (str(path) in known) == listed:
+        return
+    paths = [*known, str(path)] if listed else [other for other in known if other != str(path)]
+    text = "".join(f"{other}\n" for other in paths)
+    write_atomically(_elsewhere_file(), text.encode("utf-8", "surrogateescape"))

@@ -22,6 +22,8 @@ class Settings(NamedTuple):
     show_tonight: bool = True
     ascii: bool = False
     buildings: Mapping[str, str] = {}
+    # Another spelling of a name, and the name that it counts as in the standings.
+    aliases: Mapping[str, str] = {}
     last_game: str = ""
     coach: bool = True
     # Ids: the rules that the coach has explained, lessons finished, and quiz questions missed.
@@ -57,6 +59,11 @@ def load_settings() -> Settings:
     return settings._replace(
         language=settings.language if settings.language in LANGUAGES else "",
         last_game="" if "\0" in settings.last_game else settings.last_game,
+        aliases={
+            spelling: name
+            for spelling, name in settings.aliases.items()
+            if isinstance(name, str) and name.strip() and not any(map(is_control, spelling + name))
+        },
         buildings={
             building: name
             for building, name in settings.buildings.items()

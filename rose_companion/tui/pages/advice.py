@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ...advisor.beliefs import beliefs, best_guesses
 from ...advisor.counsel import Secret
+from ...background import Background
 from ...content.components import components
 from ...engine.cards import HAND_SIZE
 from ...engine.day import unrevealed
@@ -23,7 +24,6 @@ from ...report.advice import Counsel, Grounds, card_in_play, counsel, headline, 
 from ...text.cards import card_name, target_name
 from ...text.facts import state_fact
 from ...text.words import Words
-from ..background import Background
 from ..kit.inputs import ValueForm
 from ..kit.lines import Line, Span, flow, indent, paragraph, spread, wrap
 from ..kit.page import Shortcut

@@ -1,0 +1,115 @@
+"""Every record that the app knows of. The records are the only store; the cache is disposable."""
+
+import contextlib
+import json
+import os
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .. import __version__
+from ..engine.state import Score
+from ..record.document import Document, replay_lines
+from ..record.faults import Unreadable
+from ..record.source import lines_of, read_file
+from .disk import home, write_atomically
+from .games import games_folder, records_elsewhere
+from .summaries import Summary, summarise
+
+# A file's time and size, which change when its content does.
+Stamp = tuple[int, int]
+
+_BATCH = 25
+
+
+class Shelf(NamedTuple):
+    # The newest first.
+    games: tuple[Summary, ...]
+    # How many records have yet to be read.
+    unread: int
+
+
+def _cache_file() -> Path:
+    return home() / "cache" / "summaries.json"
+
+
+def _stamps() -> dict[str, Stamp]:
+    paths = list(records_elsewhere())
+    with contextlib.suppress(OSError):
+        folder = os.path.realpath(games_folder())
+        paths += [
+            entry.path for entry in os.scandir(folder) if entry.name.lower().endswith(".rose")
+        ]
+    stamps = {}
+    for path in filter(os.path.isfile, paths):
+        with contextlib.suppress(OSError):
+            status = os.stat(path)
+            stamps[path] = status.st_mtime_ns, status.st_size
+    return stamps
+
+
+def _check(body: str) -> str:
+    # Another release may read the same records differently.
+    return f"{__version__} {len(Summary._fields)} {zlib.crc32(body.encode())}"
+
+
+def _summary(row: list[Any]) -> Summary:
+    summary = Summary(*(tuple(value) if isinstance(value, list) else value for value in row))
+    scores = (Score(*score) for score in summary.scores)
+    return summary._replace(
+        scores=tuple(s._replace(unmasked_by=tuple(s.unmasked_by)) for s in scores)
+    )
+
+
+def _cached(stamps: dict[str, Stamp]) -> dict[str, Summary]:
+    with contextlib.suppress(OSError, ValueError):
+        check, _, body = _cache_file().read_text("utf-8").partition("\n")
+        if check == _check(body):
+            rows = json.loads(body)
+            return {
+                row[0]: _summary(row) for stamp, row in rows if stamps.get(row[0]) == tuple(stamp)
+            }
+    return {}
+
+
+def _store(summaries: dict[str, Summary], stamps: dict[str, Stamp]) -> None:
+    body = json.dumps([[stamps[path], summary] for path, summary in summaries.items()])
+    with contextlib.suppress(OSError):
+        write_atomically(_cache_file(), f"{_check(body)}\n{body}".encode(), durable=False)
+
+
+def read_game(path: str) -> Document:
+    """A file that cannot be read gives a document with a problem and no lines."""
+    try:
+        return replay_lines(lines_of(read_file(Path(path))))
+    except Unreadable as problem:
+        return Document(problem=problem)
+
+
+def _shelf(summaries: Iterable[Summary], unread: int) -> Shelf:
+    return Shelf(tuple(sorted(summaries, key=lambda s: (s.date, s.path), reverse=True)), unread)
+
+
+def shelves() -> Iterator[Shelf]:
+    """First what the cache knows, at once; then more with each batch of records read."""
+    stamps = _stamps()
+    summaries = _cached(stamps)
+    waiting = sorted(stamps.keys() - summaries.keys(), reverse=True)
+    yield _shelf(summaries.values(), len(waiting))
+    for batch, start in enumerate(range(0, len(waiting), _BATCH), 1):
+        for path in waiting[start : start + _BATCH]:
+            summaries[path] = summarise(path, read_game(path), max(0, stamps[path][0] / 1e9))
+        unread = len(stamps) - len(summaries)
+        if not unread or batch % 4 == 0:
+            _store(summaries, stamps)
+        yield _shelf(summaries.values(), unread)
+
+
+def counted(games: Iterable[Summary]) -> list[Summary]:
+    """The games of the standings, the oldest first. Two copies of a record are one game."""
+    once = {}
+    for game in sorted(games, key=lambda game: (game.date, game.path)):
+        if game.counts:
+            once[(game.id, game.date, game.names) if game.id else game.path] = game
+    return list(once.values())

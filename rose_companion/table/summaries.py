@@ -1,0 +1,70 @@
+"""What the list of games and the standings need to know of one record."""
+
+import datetime
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..engine.entries import Date
+from ..engine.pieces import SEATS
+from ..engine.state import Phase, Player, Result, Score, State
+from ..record.document import Document
+
+
+class Summary(NamedTuple):
+    path: str
+    # From `#: id`; empty if the record has none.
+    id: str
+    # "2026-12-25 20:15", or only the day. A record with no date has its file's.
+    date: str
+    # By seat, from A.
+    names: tuple[str, ...] = ()
+    house_rules: tuple[str, ...] = ()
+    is_practice: bool = False
+    is_damaged: bool = False
+    phase: str = Phase.SETUP.value
+    day: int = 1
+    hour: int = 0
+    turn: str = "A"
+    # By seat; empty until the game is over.
+    scores: tuple[Score, ...] = ()
+    winners: tuple[str, ...] = ()
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in the standings."""
+        return bool(self.scores) and not (self.is_practice or self.is_damaged)
+
+    @property
+    def state(self) -> State:
+        """Enough of the last state to say how the game stands."""
+        players: Mapping[str, Player] = {
+            seat: Player(name) for seat, name in zip(SEATS, self.names, strict=False)
+        }
+        result = Result(self.scores, self.winners) if self.scores else None
+        return State(
+            Phase(self.phase), self.day, self.hour, self.turn, players=players, result=result
+        )
+
+
+def date_of(document: Document) -> str | None:
+    dates = [step.entry for step in document.steps if isinstance(step.entry, Date)]
+    return " ".join(filter(None, (dates[-1].day, dates[-1].time))) if dates else None
+
+
+def summarise(path: str, document: Document, modified: float) -> Summary:
+    state, result = document.state, document.state.result
+    return Summary(
+        path,
+        (document.fact("id") or "").strip()[:100],
+        date_of(document) or f"{datetime.datetime.fromtimestamp(modified):%Y-%m-%d %H:%M}",
+        tuple(state.names.values()),
+        tuple(sorted(state.house_rules)),
+        document.fact("practice") is not None,
+        document.problem is not None or not document.steps,
+        state.phase.value,
+        state.day,
+        state.hour,
+        state.turn,
+        result.scores if result else (),
+        result.winners if result else (),
+    )
