@@ -1,0 +1,35 @@
+"""The `stats` command."""
+
+import argparse
+import json
+import sys
+
+from ..report.stats import stats_json, stats_lines
+from ..table.archive import Shelf, shelves
+from ..table.settings import load_settings
+from ..table.standings import standings_of
+from ..text.words import Words
+
+
+def stats(arguments: argparse.Namespace, words: Words) -> None:
+    standings = standings_of(_whole_shelf(words).games, load_settings().aliases)
+    if arguments.json:
+        print(json.dumps(stats_json(standings), ensure_ascii=False))
+    else:
+        print("\n".join(stats_lines(standings, words)))
+
+
+def _whole_shelf(words: Words) -> Shelf:
+    is_watched = sys.stderr is not None and sys.stderr.isatty()
+    progress = ""
+    for shelf in shelves():
+        if is_watched and shelf.unread:
+            read = len(shelf.games)
+            progress = words.say(
+                "Reading the records: {read} of {total}", read=read, total=read + shelf.unread
+            )
+            print(f"\r{progress}", end="", file=sys.stderr, flush=True)
+    if progress:
+        # Spaces wipe it on any terminal; a character is at most two cells wide.
+        print(f"\r{'  ' * len(progress)}\r", end="", file=sys.stderr, flush=True)
+    return shelf

@@ -1,0 +1,62 @@
+import pytest
+
+from rose_companion.table.games import games_folder
+from rose_companion.table.settings import load_settings
+from rose_companion.tui.pages.standings import StandingsPage
+from tests.support.games import random_game, record_of
+from tests.support.laptop import laptop
+
+
+def save(*tables):
+    games_folder().mkdir(parents=True, exist_ok=True)
+    for seed, names in enumerate(tables):
+        record = record_of(random_game(seed, len(names), names=names))
+        (games_folder() / f"{seed}.rose").write_text(record, encoding="utf-8")
+
+
+async def open_standings(user):
+    user.app.open(StandingsPage(user.app))
+    await user.press("up")
+
+
+async def test_with_no_games_both_pages_say_what_is_needed():
+    async with laptop() as user:
+        await open_standings(user)
+        assert "No standings yet" in user.prose
+        await user.press("ctrl+n", "down", "enter")
+        assert "Merging needs two names" in user.prose
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+async def test_many_players_and_opponents_can_all_be_reached(lang):
+    save(
+        *(["Ann", *(f"P{game}{seat}" for seat in range(4))] for game in range(4)),
+        ["Ann", "名" * 40],
+    )
+    async with laptop(lang=lang) as user:
+        await open_standings(user)
+        seen = ""
+        for career in user.page.standings.players:
+            assert any("▸" in row and career.name[:3] in row for row in user.rows)
+            if career.name == "Ann":
+                for _ in range(3):
+                    seen += "".join(user.rows[9:])
+                    await user.press("tab")
+            await user.press("down")
+        assert all(f"P{game}{seat}" in seen for game in range(4) for seat in range(4))
+
+
+async def test_a_merge_by_mouse_is_kept_and_can_be_taken_back_by_keys():
+    save(["Ann", "[b]Ben"], ["Annie", "[b]Ben"])
+    async with laptop() as user:
+        await open_standings(user)
+        await user.click("Annie", row="%")
+        assert user.page.selected == "Annie"
+        await user.click("Merge names")
+        await user.click("Annie")
+        await user.click("Ann")
+        assert load_settings().aliases == {"Annie": "Ann"}
+        await user.press("escape")
+        assert "Annie" not in user.screen and "[b]Ben" in user.screen
+        await user.press("ctrl+n", "down", "down", "enter", "escape")
+        assert load_settings().aliases == {} and "Annie" in user.screen
