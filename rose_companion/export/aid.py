@@ -1,27 +1,19 @@
 """The player aid: the rulebook's key passages and every event on one A4 page."""
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from ..content.files import ROOT
 from ..content.rulebook import rulebook
 from ..engine.events import EVENTS
 from ..engine.terms import Terms
 from ..engine.verdict import POINTS_FOR_A_GUESS
 from ..learn import book
 from ..text.words import Words
+from .templates import render
 
 
 def player_aid(words: Words) -> str:
     """A whole HTML page that loads nothing else."""
-    environment = Environment(
-        loader=FileSystemLoader(ROOT / "data" / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     topics = rulebook().topics
-    return environment.get_template("aid.html").render(
+    return render(
+        "aid.html",
         language=words.language,
         other_language=words.other.language,
         title=words.say("The Name of the Rose: player aid"),

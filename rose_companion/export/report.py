@@ -1,0 +1,121 @@
+"""A game as one HTML page, to send to the group's chat or to print."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from ..engine.effects import Converted, DayEnded
+from ..engine.entries import Date, Move, TurnUp
+from ..engine.game import Step
+from ..engine.pieces import MONKS
+from ..record.document import Document
+from ..table.summaries import date_of
+from ..text.chapters import awaited, chapter_of
+from ..text.narration import arithmetic, is_correction, narrate
+from ..text.words import Words
+from .chart import chart_of, clues_by_day
+from .templates import render
+
+
+class Passage(NamedTuple):
+    # The template's class: event, move, note, correction or dusk.
+    kind: str
+    lead: str
+    detail: str = ""
+    # A conversion's rows: the monk, his suspicion and the sum of his clues.
+    awards: tuple[tuple[str, int, str], ...] = ()
+
+
+def report(document: Document, words: Words) -> str:
+    """A whole page that runs no script and loads nothing else."""
+    state = document.state
+    clues = clues_by_day(document.steps)
+    return render(
+        "report.html",
+        language=words.language,
+        labels=_labels(words),
+        date=date_of(document),
+        headline=awaited(state, words),
+        notes=list(_notes(document, words)),
+        names=state.names,
+        players=words.all_of(state.names.values()),
+        result=state.result,
+        monks={monk: words.figure(monk) for monk in MONKS},
+        state=state,
+        clues=clues,
+        chart=chart_of(clues),
+        chapters=_chapters(document, words),
+    )
+
+
+def _labels(words: Words) -> dict[str, str]:
+    return {
+        "title": words.say("The Name of the Rose"),
+        "result": words.say("The result"),
+        "standing": words.say("How the game stands"),
+        "player": words.say("Player"),
+        "monk": words.say("Monk"),
+        "clues": words.say("Clues"),
+        "suspicion": words.say("Suspicion"),
+        "guessed": words.say("Guessed"),
+        "cards": words.say("Event cards"),
+        "score": words.say("Score"),
+        "lowest": words.say("The lowest score wins."),
+        "chart": words.say("Clues over the days"),
+        "caption": words.say("Each monk's clues at the start, and as each day left them."),
+        "start": words.say("At start"),
+        "day": words.say("Day"),
+        "credit": words.say(
+            "Recorded with Rose Companion, an unofficial aid to Stefan Feld's game."
+        ),
+    }
+
+
+def _notes(document: Document, words: Words) -> Iterator[str]:
+    if document.state.result is None:
+        yield words.say("This game is not finished.")
+    if document.fact("practice") is not None:
+        yield words.say("This is a practice game.")
+    if rules := sorted(document.state.house_rules):
+        yield words.say("House rules: {rules}", rules=words.series(map(words.title, rules)))
+    if document.problem:
+        yield words.say(
+            "Line {line} of the record was refused, so this report stops before it.",
+            line=document.lines_read + 1,
+        )
+
+
+def _chapters(document: Document, words: Words) -> list[tuple[str, list[Passage]]]:
+    told = [(step, list(_passages(step, words))) for step in document.steps]
+    chapters = groupby((pair for pair in told if pair[1]), lambda pair: chapter_of(pair[0], words))
+    return [
+        (title, [passage for _, passages in pairs for passage in passages])
+        for title, pairs in chapters
+    ]
+
+
+def _passages(step: Step, words: Words) -> Iterator[Passage]:
+    if isinstance(step.entry, Date):
+        return
+    if isinstance(step.entry, TurnUp):
+        yield Passage("event", words.title(step.entry.event), words.text(step.entry.event))
+        return
+    told = [sentence.text for sentence in narrate(step, words, with_day_end=False)]
+    if is_correction(step):
+        yield Passage("correction", told[0], words.sentences(told[1:]))
+    elif isinstance(step.entry, Move):
+        yield Passage("move", told[0], words.sentences(told[1:]))
+    else:
+        yield from (Passage("note", sentence) for sentence in told)
+    if step.find(DayEnded):
+        # The table stands in for the last sentence, which lists the same sums.
+        dusk = [sentence.text for sentence in narrate(step, words)[len(told) : -1]]
+        awards = tuple(
+            (
+                row.monk,
+                row.suspicion,
+                arithmetic(row.clues_before, [row.award], row.clues_after, words),
+            )
+            for row in step.find_all(Converted)[-1].awards
+        )
+        yield Passage("dusk", words.sentences(dusk), awards=awards)
