@@ -133,6 +133,22 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     )
     option("--json", action="store_true", help=words.say("print JSON"))
 
+    export = command("export", words.say("write a game as a page, a table or a BG Stats play"))
+    export.arguments.add_argument(
+        "file", metavar="FILE", help=words.say("the record, or - for standard input")
+    )
+    export.options.add_argument(
+        "--as",
+        dest="kind",
+        required=True,
+        choices=("html", "csv", "bgsplay"),
+        help=words.say("the format"),
+    )
+    export.add_output()
+
+    stats = command("stats", words.say("print the standings of the saved games"))
+    stats.options.add_argument("--json", action="store_true", help=words.say("print JSON"))
+
     aid = command("aid", words.say("write a one-page player aid to print, as HTML"))
     aid.add_output()
     return parser.parse_args(argv)

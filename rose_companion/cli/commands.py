@@ -17,7 +17,7 @@ from ..table.table import Table
 from ..text.problems import explain, explain_save_error, printable
 from ..text.words import Words, system_language
 from .arguments import language_in, parse
-from .files import BadInput, deliver, read_record, require_whole
+from .files import BadInput, deliver, read_record, require_whole, whole_record
 
 
 def run(argv: Sequence[str]) -> int:
@@ -113,6 +113,23 @@ def _advise(arguments: argparse.Namespace, words: Words) -> None:
     advise(arguments, words)
 
 
+def _export(arguments: argparse.Namespace, words: Words) -> None:
+    from ..export.formats import CannotExport, export
+
+    document = whole_record(arguments.file, words)
+    try:
+        data = export(document, arguments.kind, words, load_settings().aliases)
+    except CannotExport as error:
+        raise BadInput(f"{printable(arguments.file)}: {error}") from None
+    deliver(data, arguments.output, words)
+
+
+def _stats(arguments: argparse.Namespace, words: Words) -> None:
+    from .stats import stats
+
+    stats(arguments, words)
+
+
 _COMMANDS = {
     None: _open_app,
     "play": _open_app,
@@ -120,4 +137,6 @@ _COMMANDS = {
     "rules": _rules,
     "aid": _aid,
     "advise": _advise,
+    "export": _export,
+    "stats": _stats,
 }

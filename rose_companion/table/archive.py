@@ -55,7 +55,7 @@ def _check(body: str) -> str:
 
 
 def _summary(row: list[Any]) -> Summary:
-    summary = Summary(*(tuple(value) if isinstance(value, list) else value for value in row))
+    summary = Summary._make(tuple(value) if isinstance(value, list) else value for value in row)
     scores = (Score(*score) for score in summary.scores)
     return summary._replace(
         scores=tuple(s._replace(unmasked_by=tuple(s.unmasked_by)) for s in scores)

@@ -31,3 +31,13 @@ class People:
                 name = self._aliases[key]
             self._known[spelling] = self._shown.setdefault(likeness(name), name)
         return self._known[spelling]
+
+    def played_in(self, game: Summary, part_of_a_name: str) -> bool:
+        """A whole name finds that person alone, under any spelling."""
+        wanted = likeness(part_of_a_name)
+        if not wanted:
+            return True
+        names = [likeness(self.name_of(name)) for name in game.names]
+        if wanted in self._shown:
+            return wanted in names
+        return any(wanted in name for name in (*names, *map(likeness, game.names)))

@@ -104,12 +104,20 @@ class RoseApp(App[None], inherit_bindings=False):
             self._show_home()
 
     def return_to(self, page: Page) -> None:
+        if self.page is page:
+            return
         while self.page is not page:
             self.pages.pop().closed()
+        page.uncovered()
         self.sheet.turn_to(page.top_row)
 
-    def go_home(self) -> None:
-        self._leave(self._show_home)
+    def go_home(self, then: Action | None = None) -> None:
+        def leave() -> None:
+            self._show_home()
+            if then:
+                then()
+
+        self._leave(leave)
 
     def ask_to_quit(self) -> None:
         self._leave(self._quit)

@@ -5,7 +5,17 @@ import importlib
 import os
 import tempfile
 
-NAMES = ("keys", "first_frame", "latency", "records", "kills", "search", "advice", "arena")
+NAMES = (
+    "keys",
+    "first_frame",
+    "latency",
+    "records",
+    "kills",
+    "search",
+    "advice",
+    "scorebook",
+    "arena",
+)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -189,3 +189,12 @@ def test_aid_writes_a_page_and_never_overwrites(run, tmp_path):
     assert (tmp_path / "aid.html").read_text("utf-8") == run("aid").stdout
     assert run("aid", "-o", "game.rose").returncode == 1
     assert (tmp_path / "game.rose").read_text("utf-8") == record_of(STEPS)
+
+
+@pytest.mark.parametrize("kind", ["html", "csv", "bgsplay"])
+def test_export_writes_to_standard_output_or_a_new_file(run, tmp_path, kind):
+    assert run("export", "game.rose", "--as", kind, "-o", "out").returncode == 0
+    written = (tmp_path / "out").read_bytes().decode()
+    assert "Ann" in written and written == run("export", "game.rose", "--as", kind).stdout
+    assert run("export", "game.rose", "--as", kind, "-o", "out").returncode == 1
+    assert "broken.rose:5:" in run("export", "broken.rose", "--as", kind).stderr

@@ -1,5 +1,6 @@
 """The game screen: the prompt on a table whose every entry is saved."""
 
+import contextlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from ...engine.state import Phase
 from ...record.document import Document
 from ...record.writer import write_entry
 from ...table import pages
+from ...table.games import list_elsewhere
 from ...table.table import Stale, Table
 from ...text.narration import narrate
 from ...view.options import Option
@@ -57,7 +59,11 @@ class GamePage(PromptPage):
         file = self.table.file
         if file and file.seen and str(file.path) != self._remembered:
             self._remembered = str(file.path)
-            if self._remembered != self.host.settings.last_game:
+            with contextlib.suppress(OSError):  # It will only be missing from the past games.
+                list_elsewhere(file.path)
+            # Looking at an old result must not push a game in progress off the home screen.
+            is_live = self.table.revision or not self.table.document.state.result
+            if is_live and self._remembered != self.host.settings.last_game:
                 self.host.change_settings(last_game=self._remembered)
 
     def _say_reloaded(self) -> None:
@@ -163,6 +169,8 @@ class GamePage(PromptPage):
         if state.phase == Phase.OVER:
             return [
                 Option(say("Review the game"), command="review"),
+                Option(say("Export"), command="export"),
+                *([] if self.is_practice else [Option(say("Rematch"), command="rematch")]),
                 Option(say("History"), command="history"),
                 Option(say("Home"), command="home"),
             ]
@@ -179,6 +187,13 @@ class GamePage(PromptPage):
             self.host.open(WrongRevealPage(self, *contradiction))
         elif name == "review":
             self.open_review()
+        elif name == "export":
+            self.open_export()
+        elif name == "rematch":
+            from .new_game import NewGamePage
+
+            state = self.table.document.state
+            self.host.open(NewGamePage(self.host, [*state.names.values()], [*state.house_rules]))
         elif name == "history":
             self.open_history()
         else:
@@ -262,6 +277,12 @@ class GamePage(PromptPage):
         from .review import ReviewPage
 
         self.host.open(ReviewPage(self.host, self.table.document.steps, self.known_hands()))
+
+    def open_export(self) -> None:
+        from .exporting import ExportPage
+
+        stem = self.table.file.path.stem if self.table.file else "game"
+        self.host.open(ExportPage(self.host, self.table.document, stem))
 
     def open_saving(self) -> None:
         from .saving import SavingPage

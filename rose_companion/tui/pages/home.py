@@ -45,10 +45,15 @@ class HomePage(Form):
         super().__init__(host)
         self.last: Table | None = None
         self.unreadable: Unreadable | None = None
-        if host.settings.last_game:
-            self._open_last()
+        self._open_last()
+
+    def uncovered(self) -> None:
+        self._open_last()
 
     def _open_last(self) -> None:
+        self.last = self.unreadable = None
+        if not self.host.settings.last_game:
+            return
         try:
             table = Table.open(Path(self.host.settings.last_game))
         except Unreadable as problem:
@@ -123,6 +128,8 @@ class HomePage(Form):
             ("rules", say("Rulebook"), host.open_rule),
             ("quiz", say("Quiz"), self._quiz),
             ("practice", say("Practice against bots"), self._practice),
+            ("past", say("Past games"), self._past_games),
+            ("standings", say("Standings"), self._standings),
             ("join", say("Join a game in progress"), partial(self._open, JoinPage)),
             (
                 "day",
@@ -148,6 +155,16 @@ class HomePage(Form):
         from .practice_setup import PracticeSetupPage
 
         self._open(PracticeSetupPage)
+
+    def _past_games(self) -> None:
+        from .past_games import PastGamesPage
+
+        self._open(PastGamesPage)
+
+    def _standings(self) -> None:
+        from .standings import StandingsPage
+
+        self._open(StandingsPage)
 
     def _quiz(self) -> None:
         from .quiz import QuizPage

@@ -66,6 +66,7 @@ class MenuPage(Form):
             ("settings", say("Settings"), lambda: host.open(SettingsPage(host))),
             ("assist", switch, game.switch_assistance),
             ("keys", say("Keys"), lambda: host.open(KeysPage(host))),
+            ("export", say("Export"), self._in_game(game.open_export)),
             ("save", say("Save elsewhere"), self._in_game(game.open_saving)),
             ("home", say("Home"), host.go_home),
             ("quit", say("Quit"), host.ask_to_quit),

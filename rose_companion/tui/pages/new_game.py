@@ -1,16 +1,21 @@
 """A new game: who plays, by which rules, and a checklist for the real board."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ...engine.entries import Entry, Join, SwitchRule
 from ...engine.pieces import FEWEST_PLAYERS, SEATS
+from ...engine.setup import likeness
 from ...engine.variants import HOUSE_RULES
+from ...table.archive import Shelf
+from ...table.people import People
 from ...text.words import message
 from ..kit.form import Form
-from ..kit.lines import Line, Span, beside, cell, fit, paragraph
+from ..kit.lines import Line, Span, beside, cell, clip, fit, flow, paragraph
 from ..kit.page import Host
 from .opening import begin_game
 from .roster import NAME_BOXES, RosterForm
+from .shelf import ShelfReader
 
 _CHECKLIST = (
     message("Each player draws an identity card and keeps it secret."),
@@ -23,10 +28,44 @@ _CHECKLIST = (
 
 
 class NewGamePage(RosterForm):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, names: Sequence[str] = (), rules: Sequence[str] = ()) -> None:
+        """With names, it is a rematch."""
         super().__init__(host)
         self.starter = NAME_BOXES[0]
-        self.rules: set[str] = set()
+        self.rules = set(rules)
+        self.texts = dict(zip(NAME_BOXES, names, strict=False))
+        self.focused = "next" if names else ""
+        self.reader = ShelfReader(host)
+        self._known: tuple[Shelf | None, list[str]] = (None, [])
+
+    def closed(self) -> None:
+        self.reader.stop()
+
+    def _known_names(self, width: int) -> list[Line]:
+        """Those who have played before and are not yet seated; what is being typed narrows them."""
+        shelf = self.reader.shelf
+        if self._known[0] is not shelf:
+            self._known = shelf, People(self.host.settings.aliases, shelf.games).everyone
+        seated = {likeness(name) for name in self.named.values()}
+        free = [name for name in self._known[1] if likeness(name) not in seated]
+        typed = likeness(self.text or "")
+        free.sort(key=lambda name: not likeness(name).startswith(typed))
+        buttons = [
+            self.button(f"known.{name}", clip(name, 16), partial(self._seat, name))
+            for name in free[:12]
+        ]
+        label = [Span("  " + self.words.say("Played before:"), "dim")]
+        return flow([label, *buttons], width)[:2] if free and len(self.named) < len(SEATS) else []
+
+    def _seat(self, name: str) -> None:
+        begun = [
+            box for box, text in self.named.items() if likeness(name).startswith(likeness(text))
+        ]
+        empty = [box for box in NAME_BOXES if box not in self.named]
+        known = set(map(likeness, self._known[1]))
+        box = next((box for box in begun if likeness(self.named[box]) not in known), empty[0])
+        self.texts[box], self.complaint = name, None
+        self.advance()
 
     def title(self) -> str:
         return self.words.say("New game")
@@ -46,6 +85,7 @@ class NewGamePage(RosterForm):
         for number, box in enumerate(NAME_BOXES, 1):
             textbox = self.textbox(box, min(42, width - 6), say("Player {number}", number=number))
             lines.append([Span(f"  {seating.get(box, ' ')}", "key"), *textbox])
+        lines += self._known_names(width)
         starter = self.named.get(next(iter(seating), ""), "")
         choice = self.choice("starter", [Span(starter)], self._pass_start, min(30, width - 14))
         lines += [[], [*cell(say("Who starts"), 14, "gold"), *choice]]
@@ -58,7 +98,12 @@ class NewGamePage(RosterForm):
 
     def press(self, key: str, at_end: bool) -> bool:
         is_past_the_names = self.text == "" or self.focused == NAME_BOXES[-1]
-        if key == "enter" and is_past_the_names and len(self.named) >= FEWEST_PLAYERS:
+        if (
+            key == "enter"
+            and self.focused in NAME_BOXES
+            and is_past_the_names
+            and len(self.named) >= FEWEST_PLAYERS
+        ):
             self.focused = "next"
             return True
         return super().press(key, at_end)

@@ -22,6 +22,9 @@ def begin_game(host: Host, entries: Sequence[Entry]) -> None:
     game = GamePage(host, new_game(unused_path(games_folder()), entries))
     game.prompt.dismissed.add(PLAYERS_SEATED)
     game.prompt.refresh()
-    host.go_home()
-    host.open(game)
-    game.tick()
+
+    def start() -> None:
+        host.open(game)
+        game.tick()
+
+    host.go_home(then=start)

@@ -35,7 +35,13 @@ class SettingsPage(Form):
         rename = self.button(
             "buildings", say("Rename the buildings"), lambda: host.open(BuildingNamesPage(host))
         )
-        return [*lines, [], rename, [], self.button("back", say("Back"), self.close)]
+        merge = self.button("aliases", say("Merge two spellings of a name"), self._merge)
+        return [*lines, [], rename, merge, [], self.button("back", say("Back"), self.close)]
+
+    def _merge(self) -> None:
+        from .aliases import AliasesPage
+
+        self.host.open(AliasesPage(self.host))
 
 
 class BuildingNamesPage(Form):

@@ -1,0 +1,116 @@
+"""The list of saved games, through the real app."""
+
+import shutil
+
+import pytest
+
+from rose_companion.table.archive import counted, shelves
+from tests.support.games import opening, random_game, record_of
+from tests.support.laptop import laptop
+
+
+@pytest.fixture
+def games(home):
+    folder = home / "games"
+    folder.mkdir()
+    for day, names in enumerate((["Ann", "Ben"], ["Anna", "小美"]), 1):
+        record = record_of(random_game(day, 2, ("ties-skip",), names))
+        dated = record.replace("\n", f"\ndate 2026-01-0{day}\n#: id game-{day}\n", 1)
+        (folder / f"{day}.rose").write_text(dated, "utf-8")
+    (folder / "3.rose").write_text("\n".join(["date 2026-01-03", *opening()]), "utf-8")
+    (folder / "0.rose").write_text("date 2025-01-01\nplayer A Zed\nwhat?", "utf-8")
+    (folder / "noise.rose").write_bytes(b"\x80\xff" * 9)
+    return folder
+
+
+async def test_the_list_has_dates_players_outcomes_and_damage_and_filters_by_player(games):
+    async with laptop() as table:
+        await table.choose("Past games")
+        row = {date: next(r for r in table.rows if date in r) for date in ("01-01 ", "01-03")}
+        assert "Ann, Ben" in next(r for r in table.rows if "2026-01-01" in r)
+        assert "Day 1, 0:00, Ann to play." in row["01-03"]
+        assert (table.screen.count("Damaged"), table.screen.count("win")) == (2, 2)
+        await table.type("ann")
+        assert "1/2" in table.rows[0] and "Anna" not in table.screen
+        await table.press("enter")
+        assert "Which figure does Ann move?" in table.screen
+
+
+async def test_a_deleted_game_comes_back_also_after_a_restart(games):
+    async with laptop() as table:
+        await table.choose("Past games")
+        await table.type("Anna")
+        await table.click("Delete", row="Rematch")
+        assert not (games / "2.rose").exists()
+        await table.press("ctrl+z")
+        assert "Anna" in table.screen
+        await table.click("Delete", row="Rematch")
+    async with laptop() as table:
+        await table.choose("Past games")
+        await table.press("ctrl+d", "enter", "escape")
+        assert "Anna" in table.screen
+
+
+async def test_a_rematch_keeps_players_and_house_rules_and_a_new_game_offers_known_names(games):
+    async with laptop() as table:
+        await table.choose("Past games")
+        await table.type("Anna")
+        await table.click("Rematch")
+        await table.press("enter", "enter")
+        assert [player["name"] for player in table.saved["players"].values()] == ["Anna", "小美"]
+        assert table.saved["house_rules"] == ["ties-skip"]
+    async with laptop() as table:
+        await table.choose("New game")
+        await table.click("Ben")
+        await table.click("小美")
+        assert list(table.page.named.values()) == ["Ben", "小美"]
+
+
+async def test_a_game_can_be_stepped_through_reviewed_and_exported(games, home):
+    async with laptop() as table:
+        await table.choose("Past games")
+        await table.type("Anna")
+        await table.click("Review")
+        assert "Giveaways" in table.screen
+        await table.press("escape")
+        await table.click("Export")
+        await table.press("enter", "enter", "down", "enter", "down", "enter")
+        assert "Saved to" in table.screen
+        await table.press("escape")
+        await table.click("Step through")
+        assert "History" in table.rows[0] and " 1/" in table.rows[0]
+    exported = {path.name for path in (home / "exports").iterdir()}
+    assert exported == {"2.html", "2-2.html", "2.csv", "2.bgsplay"}
+
+
+async def test_a_record_opened_elsewhere_appears_and_deleting_leaves_its_file(path):
+    async with laptop(path, opening()) as table:
+        await table.press("ctrl+q")
+    async with laptop() as table:
+        await table.choose("Past games")
+        assert "Ann, Ben" in table.screen
+        await table.click("Delete", row="Rematch")
+        assert "No games yet." in table.screen and path.exists()
+
+
+async def test_a_cold_cache_shows_progress_and_keys_still_work(games):
+    for copy in range(30):
+        shutil.copy(games / "1.rose", games / f"copy{copy}.rose")
+    async with laptop() as table:
+        await table.choose("Past games")
+        assert "Reading the records: 0 of 35" in table.screen
+        await table.type("Anna")
+        while "Reading" in table.screen:
+            await table.pilot.pause(0.05)
+        assert "1/1" in table.rows[0]
+
+
+def test_the_cache_follows_the_records_and_can_be_lost_or_damaged(games, home):
+    shutil.copy(games / "1.rose", games / "copy.rose")
+    *_, built = shelves()
+    assert next(shelves()) == built and len(counted(built.games)) == 2
+    (home / "cache" / "summaries.json").write_text("0.1.0\n[[")
+    assert list(shelves())[-1] == built
+    (games / "3.rose").write_text("player A Dee\n")
+    assert next(shelves()).unread == 1
+    assert ("Dee",) in [game.names for game in list(shelves())[-1].games]
