@@ -3,7 +3,8 @@
 import os
 from typing import Any
 
-__version__ = "0.1.0"
+from .version import __version__
+
 __all__ = ["__version__", "replay"]
 
 

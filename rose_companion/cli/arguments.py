@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from .. import __version__
 from ..content.files import LANGUAGES
 from ..text.problems import printable
 from ..text.words import Words, message
+from ..version import __version__
 
 PROGRAM = "rose-companion"
 
@@ -65,6 +65,12 @@ def _formatter(words: Words) -> type[argparse.HelpFormatter]:
     return Formatter
 
 
+def _port(value: str) -> int:
+    if int(value) not in range(65536):
+        raise ValueError(value)
+    return int(value)
+
+
 def _tidy_language(value: str) -> str:
     spelt = value.replace("_", "-").lower()
     return next((language for language in LANGUAGES if language.lower() == spelt), value)
@@ -103,6 +109,18 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
 
     play = command("play", words.say("track a game in this record, new or not"))
     play.arguments.add_argument("file", metavar="FILE", help=words.say("the record to save to"))
+    play.options.add_argument(
+        "--share", action="store_true", help=words.say("let the players' phones join")
+    )
+    play.options.add_argument(
+        "--host", metavar="H", help=words.say("the address to share on; by default this machine's")
+    )
+    play.options.add_argument(
+        "--port",
+        metavar="P",
+        type=_port,
+        help=words.say("the port to share on; 0 takes any free one"),
+    )
 
     replay = command("replay", words.say("tell a recorded game and its standing or result"))
     replay.arguments.add_argument(

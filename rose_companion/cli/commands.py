@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..content.components import components
 from ..content.files import ContentError
@@ -18,6 +19,9 @@ from ..text.problems import explain, explain_save_error, printable
 from ..text.words import Words, system_language
 from .arguments import language_in, parse
 from .files import BadInput, deliver, read_record, require_whole, whole_record
+
+if TYPE_CHECKING:
+    from ..view.sharing import Server, Sharing
 
 
 def run(argv: Sequence[str]) -> int:
@@ -50,6 +54,12 @@ def _fail(complaint: str) -> int:
     return 1
 
 
+async def start_server(sharing: "Sharing", host: str | None, port: int | None) -> "Server":
+    from ..web import server
+
+    return await server.start_server(sharing, host, port)
+
+
 def _open_app(arguments: argparse.Namespace, words: Words) -> None:
     table = None
     if arguments.command == "play":
@@ -62,7 +72,9 @@ def _open_app(arguments: argparse.Namespace, words: Words) -> None:
         raise BadInput(words.say("The app needs a terminal. To read a record, use “replay”."))
     from ..tui.app import RoseApp
 
-    app = RoseApp(words.language, table)
+    given = vars(arguments)
+    share_at = given.get("host"), given.get("port")
+    app = RoseApp(words.language, table, start_server, share_at, given.get("share", False))
     app.run()
     if app.return_code:
         sys.exit(app.return_code)

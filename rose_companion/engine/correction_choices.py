@@ -3,6 +3,7 @@
 from functools import partial
 
 from . import corrections
+from .ballots import ask_guesses
 from .choices import ask_tiles
 from .day import check_event
 from .entries import Correct, Guess, Place, SwitchRule
@@ -12,7 +13,6 @@ from .questions import DONE, NONE, Asking, Flow, choose
 from .refusals import require_phase, require_seat
 from .state import Phase, State
 from .variants import HOUSE_RULES
-from .verdict import check_guess
 
 # How far either side of the present value numbers are offered. Any legal one may be typed.
 _NEARBY = 40
@@ -37,14 +37,7 @@ def rule_flow(state: State) -> Flow:
 def guess_flow(state: State) -> Flow:
     require_phase(state, Phase.VERDICT)
     seat = yield from _ask_seat(state, "guess")
-    made: dict[str, str] = {}
-    for opponent in state.players:
-        if opponent != seat:
-            check = partial(check_guess, seat, made, opponent)
-            monk = yield from choose("guess", (*MONKS, NONE), check, seat=seat, opponent=opponent)
-            if monk != NONE:
-                made[opponent] = monk
-    return (Guess(seat, tuple(made.items())),)
+    return (Guess(seat, (yield from ask_guesses(state, seat))),)
 
 
 def set_flow(state: State) -> Flow:

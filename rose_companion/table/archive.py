@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .. import __version__
 from ..engine.state import Score
 from ..record.document import Document, replay_lines
 from ..record.faults import Unreadable
 from ..record.source import lines_of, read_file
+from ..version import __version__
 from .disk import home, write_atomically
 from .games import games_folder, records_elsewhere
 from .summaries import Summary, summarise

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..engine.effects import Noted
+from ..engine.state import State
 from .words import Words, message
 
 _NUMBERS = {
@@ -51,6 +52,10 @@ def state_fact(fact: Noted, names: Mapping[str, str], words: Words) -> str:
             )
             return words.say("{player} guesses: {guesses}.", player=names[subject], guesses=guesses)
     return words.say("{player} makes no guess.", player=names[subject])
+
+
+def guesses_line(guesses: Mapping[str, str], seat: str, state: State, words: Words) -> str:
+    return state_fact(Noted("guesses", seat, None, guesses, "verdict"), words.names(state), words)
 
 
 def _tiles(fact: Noted, words: Words) -> str:

@@ -11,7 +11,7 @@ import gc
 import sys
 import traceback
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 from textual import events
@@ -27,6 +27,9 @@ from .kit.lines import Action, clip
 from .kit.page import Page
 from .kit.palette import FADED, GOLD, INKWELL, NIGHT, VELLUM
 from .kit.sheet import Sheet
+
+if TYPE_CHECKING:
+    from ..view.sharing import Server, Sharing, StartServer
 
 _WHEEL_ROWS = 2
 _NAME_IN_A_SENTENCE = 18
@@ -47,7 +50,14 @@ class RoseApp(App[None], inherit_bindings=False):
     Field > .input--cursor {{ color: {GOLD}; background: {NIGHT}; text-style: reverse; }}
     """
 
-    def __init__(self, language: str, table: Table | None = None) -> None:
+    def __init__(
+        self,
+        language: str,
+        table: Table | None = None,
+        start_server: "StartServer | None" = None,
+        share_at: tuple[str | None, int | None] = (None, None),
+        shares_at_once: bool = False,
+    ) -> None:
         in_colour = not os.environ.get("NO_COLOR")
         super().__init__(ansi_color=None if in_colour else True)
         self.settings = load_settings()
@@ -57,6 +67,9 @@ class RoseApp(App[None], inherit_bindings=False):
         self.sheet = Sheet(in_colour)
         self.field = Field(self.press_key, self.paste_lines)
         self._first_table = table
+        self.share_at = share_at
+        self._start_server = start_server
+        self._shares_at_once = shares_at_once
 
     def _words(self, language: str) -> Words:
         return Words(language, self.settings.buildings, partial(clip, width=_NAME_IN_A_SENTENCE))
@@ -73,7 +86,9 @@ class RoseApp(App[None], inherit_bindings=False):
         if self._first_table:
             from .pages.opening import page_for
 
-            self.open(page_for(self, self._first_table))
+            self.open(game := page_for(self, self._first_table))
+            if self._shares_at_once:
+                game.open_sharing()
         else:
             self._show_home()
         self.screen.set_focus(self.field, scroll_visible=False)
@@ -154,6 +169,10 @@ class RoseApp(App[None], inherit_bindings=False):
         else:
             self.open(RulebookPage(self, house_rules, query))
 
+    async def start_sharing(self, sharing: "Sharing") -> "Server":
+        assert self._start_server
+        return await self._start_server(sharing, *self.share_at)
+
     def switch_language(self) -> None:
         self.change_settings(language=self.words.other.language)
 
@@ -173,7 +192,7 @@ class RoseApp(App[None], inherit_bindings=False):
 
     def redraw(self) -> None:
         width, height = self.size
-        if self.pages and width and height:
+        if self.pages and width and height and self.is_running:
             self.sheet.ascii = self.settings.ascii
             self.sheet.show(self.page.draw(width, height), width, height)
             region = self.sheet.region_of("field")

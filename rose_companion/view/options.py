@@ -49,24 +49,29 @@ class Offer(NamedTuple):
     safe: int | None = None
 
 
+def confirmation(words: Words) -> Option:
+    return Option(words.say("✓ Enter"), command=CONFIRM)
+
+
 def offer(reading: Reading, text: str, state: State, words: Words, seed: int) -> Offer:
     extras = tuple(
         option
         for extra in reading.extras
         if extra.kind not in ("take", "tile")
-        for option in _answers(extra, state, words)
+        for option in answers_to(extra, state, words)
     )
     if reading.steps is not None:
-        confirm = Option(words.say("✓ Enter"), command=CONFIRM)
         leads = [extra for extra in reading.extras if extra.kind in ("share", "tile")]
-        return Offer(ask(leads[0], state, words) if leads else "", (confirm, *extras), 0)
+        return Offer(
+            ask(leads[0], state, words) if leads else "", (confirmation(words), *extras), 0
+        )
     if reading.problem:
         return Offer("", ())
     question = reading.question
     before, after = _topic_options(reading, state, words, seed) if not text.strip() else ((), ())
     if question is None:
         return Offer("", (*before, *after))
-    answers = tuple(_answers(question, state, words))
+    answers = tuple(answers_to(question, state, words))
     if reading.topic and reading.topic.name == "next-move":
         state = state._replace(turn=state.seat_after(state.turn))
     safe = None
@@ -77,7 +82,7 @@ def offer(reading: Reading, text: str, state: State, words: Words, seed: int) ->
     return Offer(ask(question, state, words), (*before, *answers, *extras, *after), safe)
 
 
-def _answers(question: Question, state: State, words: Words) -> Iterator[Option]:
+def answers_to(question: Question, state: State, words: Words) -> Iterator[Option]:
     kind = VOCABULARY.get(question.kind, "")
     known = components()
     keyed = {"figure": known.figures, "monk": known.figures, "building": known.buildings}

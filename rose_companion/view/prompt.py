@@ -144,7 +144,7 @@ class Prompt:
         problem = self.reading.problem
         if offered.safe is not None:
             return False
-        if self.just_picked or not self.is_listening:
+        if self.just_picked or (self.reading.topic is PAUSE and not self.text):
             return True
         if self.text:
             return bool(self.completions) and isinstance(problem, Unreadable)

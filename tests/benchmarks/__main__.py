@@ -14,6 +14,8 @@ NAMES = (
     "search",
     "advice",
     "scorebook",
+    "phones",
+    "arena_speed",
     "arena",
 )
 

@@ -8,6 +8,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 import rose_companion
+from rose_companion.cli.commands import start_server
 from rose_companion.table.table import Table
 from rose_companion.tui.app import RoseApp
 
@@ -98,11 +99,11 @@ class Laptop:
 
 
 @contextlib.asynccontextmanager
-async def laptop(path=None, record=None, lang="en", size=(80, 24)):
+async def laptop(path=None, record=None, lang="en", size=(80, 24), port=0):
     """The app at its home screen, or as `play` opens it on a file holding these lines."""
     if record is not None:
         text = record if isinstance(record, str) else "\n".join(record) + "\n"
         path.write_text(text, encoding="utf-8")
-    app = RoseApp(lang, Table.open(path) if path else None)
+    app = RoseApp(lang, Table.open(path) if path else None, start_server, ("127.0.0.1", port))
     async with app.run_test(size=size) as pilot:
         yield Laptop(app, pilot, path)

@@ -1,12 +1,15 @@
 """A screen of the app: it draws lines and takes keys, and the app does the rest."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from ...table.settings import Settings
 from ...text.words import OWN_NAMES, Words
 from .lines import Action, Line, Span, clickable, fit, on, paragraph, spread, width_of
 from .sheet import Frame
+
+if TYPE_CHECKING:
+    from ...view.sharing import Server, Sharing
 
 WIDEST = 132
 
@@ -16,6 +19,8 @@ class Host(Protocol):
     settings: Settings
     # One line for the player, shown until the next key.
     notice: str
+    # The host and port to share on, where they were given.
+    share_at: tuple[str | None, int | None]
 
     @property
     def page(self) -> "Page": ...
@@ -30,6 +35,7 @@ class Host(Protocol):
         self, *topics: str, house_rules: frozenset[str] = frozenset(), query: str = ""
     ) -> None: ...
     def redraw(self) -> None: ...
+    async def start_sharing(self, sharing: "Sharing") -> "Server": ...
 
 
 class Shortcut(NamedTuple):

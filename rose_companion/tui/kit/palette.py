@@ -35,6 +35,8 @@ _STYLES = {
     "alarm": ("bold #ffffff on #b3261e", "bold reverse"),
     "correction": ("#d9b3ff", "italic"),
     "pixel": (f"reverse {GOLD}", "reverse"),
+    "qr": ("not bold #ffffff on #000000", ""),
+    "qr-light": ("reverse", "reverse"),
     "petal": ("bold #d9574a", "bold"),
     "leaf": ("#7fa35c", ""),
     "white": ("#f5f2ea", ""),

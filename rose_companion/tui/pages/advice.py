@@ -13,17 +13,15 @@ from ...background import Background
 from ...content.components import components
 from ...engine.cards import HAND_SIZE
 from ...engine.day import unrevealed
-from ...engine.effects import Noted
 from ...engine.pieces import BUILDINGS, CARD_HOURS, MONKS, WILLIAM
-from ...engine.state import Phase, State
+from ...engine.state import Phase
 from ...record.faults import Unreadable
 from ...record.hands import Hand, scan_hand
 from ...record.lexicon import lexicon
 from ...record.scanner import Scanner
 from ...report.advice import Counsel, Grounds, card_in_play, counsel, headline, percent, why
 from ...text.cards import card_name, target_name
-from ...text.facts import state_fact
-from ...text.words import Words
+from ...text.facts import guesses_line
 from ..kit.inputs import ValueForm
 from ..kit.lines import Line, Span, flow, indent, paragraph, spread, wrap
 from ..kit.page import Shortcut
@@ -31,10 +29,6 @@ from .mix import usable_mix
 
 if TYPE_CHECKING:
     from .game import GamePage
-
-
-def guesses_line(guesses: Mapping[str, str], seat: str, state: State, words: Words) -> str:
-    return state_fact(Noted("guesses", seat, None, guesses, "verdict"), words.names(state), words)
 
 
 class PrivatePage(ValueForm):

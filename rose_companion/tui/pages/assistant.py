@@ -7,11 +7,12 @@ from ...engine.pieces import MONKS
 from ...engine.state import Phase
 from ...report.advice import percent
 from ...text.chapters import chapter_of
+from ...text.facts import guesses_line
 from ...text.narration import narrate
 from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, cell, fit, indent, on, paragraph
 from ..panels.scene import robe
-from .advice import AdvicePage, SecretPage, guesses_line
+from .advice import AdvicePage, SecretPage
 from .mix import usable_mix
 from .plays import PlaysPage
 

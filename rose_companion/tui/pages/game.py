@@ -1,7 +1,7 @@
 """The game screen: the prompt on a table whose every entry is saved."""
 
 import contextlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,13 +18,15 @@ from ...text.narration import narrate
 from ...view.options import Option
 from ...view.position import Position
 from ...view.reading import Reading
-from ..kit.lines import Action, Line, Span, clip, wrap
+from ...view.topics import PAUSE, Dismissal, Topic, topics_at
+from ..kit.lines import Action, Line, Span, clip, paragraph, wrap
 from ..kit.page import Host, Shortcut
 from ..panels.alarms import alarms
 from .prompting import PromptPage
 
 if TYPE_CHECKING:
     from ...advisor.counsel import Secret
+    from .sharing import Phones
 
 
 class GamePage(PromptPage):
@@ -32,14 +34,42 @@ class GamePage(PromptPage):
 
     def __init__(self, host: Host, table: Table) -> None:
         self.table = table
+        self.phones: Phones | None = None
         super().__init__(host, Position(table.document.steps))
         self.revision = table.revision
         table.subscribers.append(self._follow_table)
+        self.prompt.topics = self._topics
         self.prompt.refresh()
         self._remembered = ""
+        self._is_own_change = False
         self.coaching: str | None = None
 
+    @property
+    def _poll(self) -> "Phones | None":
+        """The phones, while they are answering a reveal or the verdict in secret."""
+        return self.phones if self.phones and self.phones.sharing.is_polling else None
+
+    def _topics(self, position: Position, dismissed: Collection[Dismissal]) -> list[Topic]:
+        topics = topics_at(position, dismissed)
+        return [*(t for t in topics if t.name == "refill"), PAUSE] if self._poll else topics
+
+    def open_sharing(self) -> None:
+        from .sharing import Phones, SharingPage
+
+        if self.is_practice:
+            self.host.notice = self.words.say("A practice game cannot be shared.")
+            return
+        self.phones = self.phones or Phones(self)
+        self.host.open(SharingPage(self, self.phones))
+
+    def stop_sharing(self) -> None:
+        if phones := self.phones:
+            self.phones = None
+            phones.stop()
+            self.prompt.refresh()
+
     def closed(self) -> None:
+        self.stop_sharing()
         self._remember_game()
         if self._follow_table in self.table.subscribers:
             self.table.subscribers.remove(self._follow_table)
@@ -48,12 +78,20 @@ class GamePage(PromptPage):
         if self.revision != self.table.revision:
             self.revision = self.table.revision
             self.marked_from, self.coaching = self.prompt.position.state, None
+            if self.phones and self.prompt.text and not self._is_own_change:
+                # The line was meant for the state before: entered now, it would be another's move.
+                self.clear()
+                self.host.notice = self.words.say(
+                    "A phone made an entry first, so the line here was cleared."
+                )
             self.prompt.move_to(Position(self.table.document.steps))
 
     def tick(self) -> None:
         if self.table.check_file():
             self._say_reloaded()
         self._remember_game()
+        if self.phones:
+            self.phones.follow_settings()
 
     def _remember_game(self) -> None:
         file = self.table.file
@@ -93,6 +131,8 @@ class GamePage(PromptPage):
             self.host.change_settings(coached=[*settings.coached, self.coaching])
 
     def remarks(self, width: int) -> list[Line]:
+        if poll := self._poll:
+            return [*super().remarks(width), *paragraph(poll.waiting(), width, "bold")]
         if not (self.coaching and self.host.settings.coach) or self.prompt.text:
             return super().remarks(width)
         from ...content.lessons import coach_lines
@@ -102,11 +142,14 @@ class GamePage(PromptPage):
         return [*wrap(line, width), *super().remarks(width)]
 
     def change(self, document: Document, revision: int) -> bool:
+        self._is_own_change = True
         try:
             self.table.change(document, revision)
         except Stale:
             self._say_reloaded()
             return False
+        finally:
+            self._is_own_change = False
         self._remember_game()
         return True
 
@@ -141,6 +184,11 @@ class GamePage(PromptPage):
     def status(self) -> Span:
         if self.table.save_error:
             return Span(self.words.say("✗ NOT SAVED") + " ", "alarm")
+        if self.phones:
+            count = len(self.phones.sharing.connected)
+            return Span(
+                self.words.say("✓ phones: {count}", count=count) + " ", action=self.open_sharing
+            )
         is_saved = self.table.file and self.table.file.seen
         return Span(self.words.say("✓ saved") + " " if is_saved else "")
 
@@ -166,6 +214,8 @@ class GamePage(PromptPage):
             ]
         if self.prompt.text:
             return []
+        if poll := self._poll:
+            return [*poll.options(), Option(say("Phones"), command="phones")]
         if state.phase == Phase.OVER:
             return [
                 Option(say("Review the game"), command="review"),
@@ -185,6 +235,12 @@ class GamePage(PromptPage):
             self.host.open(NotOverPage(self))
         elif name == "reveal" and (contradiction := _contradiction(self.prompt.reading)):
             self.host.open(WrongRevealPage(self, *contradiction))
+        elif name == "phones":
+            self.open_sharing()
+        elif name.startswith("answer ") and self.phones:
+            from .sharing import BallotPage
+
+            self.host.open(BallotPage(self, self.phones.sharing, name.removeprefix("answer ")))
         elif name == "review":
             self.open_review()
         elif name == "export":

@@ -48,6 +48,9 @@ class MenuPage(Form):
             ("rules", say("The rule for this moment"), game.rules_shortcut().action),
             ("book", say("Rulebook"), game.open_rule),
         ]
+        if not game.is_practice:
+            label = say("Phones") if game.phones else say("Share with phones")
+            in_game.append(("share", label, game.open_sharing))
         if game.may_assist:
             in_game.append(("assistant", say("Assistant"), game.open_assistant))
         if game.table.document.state.result:

@@ -6,11 +6,11 @@ from ...engine.entries import Entry
 from ...table.games import games_folder, unused_path
 from ...table.table import Table, new_game
 from ...view.topics import PLAYERS_SEATED
-from ..kit.page import Host, Page
+from ..kit.page import Host
 from .game import GamePage
 
 
-def page_for(host: Host, table: Table) -> Page:
+def page_for(host: Host, table: Table) -> GamePage:
     if table.document.fact("practice") is None:
         return GamePage(host, table)
     from .practice import practice_page

@@ -19,7 +19,6 @@ from ..kit.page import Host, Page, Shortcut, margins, title_bar
 from ..kit.sheet import Frame
 from ..panels.answers import answers
 from .exporting import ExportPage
-from .game import GamePage
 from .new_game import NewGamePage
 from .opening import page_for
 from .shelf import ShelfReader
@@ -132,7 +131,6 @@ class PastGamesPage(Page):
         except Unreadable as problem:
             self.host.notice = explain(problem, game.state, self.words)
             return
-        assert isinstance(page, GamePage)
         if view == "review" and page.table.document.state.result:
             page.open_review()  # Over the list, so that Esc comes back here.
             return

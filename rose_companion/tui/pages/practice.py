@@ -18,7 +18,7 @@ from ...view.options import Option
 from ...view.prompt import Submission
 from ...view.reading import Reading
 from ..kit.lines import Line, Span, wrap
-from ..kit.page import Host, Page
+from ..kit.page import Host
 from .game import GamePage
 from .practice_banners import alarm_lines, explain_flaw, secret_lines
 from .practice_prompt import PLAY_CARD, Objection, PracticePrompt, revealed_in
@@ -26,7 +26,7 @@ from .practice_prompt import PLAY_CARD, Objection, PracticePrompt, revealed_in
 _POLLS = (Phase.REVEAL, Phase.VERDICT)
 
 
-def practice_page(host: Host, table: Table) -> Page:
+def practice_page(host: Host, table: Table) -> GamePage:
     return PracticePage(host, table)
 
 

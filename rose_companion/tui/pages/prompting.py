@@ -240,7 +240,8 @@ class PromptPage(Page):
             return "events"
         if topic == "event" or any(map(_names_an_event, reading.entries[-1:])):
             return "events"
-        if topic == "pause" and prompt.position.state.phase in (Phase.VERDICT, Phase.OVER):
+        is_day_seven = prompt.position.state.phase in (Phase.VERDICT, Phase.OVER)
+        if topic == "pause" and is_day_seven and prompt.position.open_day_end is None:
             return "verdict"
         if topic == "correction":
             return "board"

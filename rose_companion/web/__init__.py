@@ -1,0 +1,1 @@
+"""The phones' front end: a small server inside the app. It draws views and passes on taps."""

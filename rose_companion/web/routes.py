@@ -1,0 +1,154 @@
+"""The server's routes, and the checks that every request passes first."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable
+
+from aiohttp import web
+
+from ..content.files import ROOT
+from ..learn import book
+from ..learn.search import search
+from ..text.words import Words, message
+from ..view.sharing import Sharing, is_token
+from . import actions, limits
+from .actions import Refused
+from .streams import Streams
+from .views import Json
+
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "connect-src 'self'; img-src data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+class Routes:
+    def __init__(self, sharing: Sharing, on_trusted: Callable[[object], None]) -> None:
+        """`on_trusted` is told of each connection that has shown the table's token."""
+        self.sharing = sharing
+        self.streams = Streams(sharing)
+        self._on_trusted = on_trusted
+        self._rate = limits.RateLimit()
+        folder = ROOT / "data" / "phone"
+        self._files = {p.name: p for p in folder.glob("*") if p.suffix in _TYPES}
+
+    def application(self) -> web.Application:
+        app = web.Application(middlewares=[self._guard], client_max_size=limits.MOST_BODY_BYTES)
+        app.router.add_get("/{token}", self._add_slash)
+        app.router.add_get("/{token}/", self._file)
+        app.router.add_get("/{token}/events", self._events, allow_head=False)
+        app.router.add_get("/{token}/rules", self._rules)
+        app.router.add_get("/{token}/rules/{topic}", self._topic)
+        app.router.add_get("/{token}/{name}", self._file)
+        app.router.add_post("/{token}/{name}", self._act)
+        app.on_response_prepare.append(self._add_headers)
+        return app
+
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS)
+
+    def _words(self, request: web.Request) -> Words:
+        tag = request.query.get("lang") or request.headers.get("Accept-Language", "")
+        language = "zh-TW" if tag.lower().startswith("zh") else "en"
+        return Words(language, self.sharing.settings.buildings)
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        words = self._words(request)
+        try:
+            if not self._rate.allows(request.remote or ""):
+                raise Refused(429, message("Too many taps at once. Wait a moment."))
+            if not is_token(request.match_info.get("token", ""), self.sharing.token):
+                gone = words.say("Sharing has ended. Scan the laptop's code again.")
+                return web.Response(status=404, text=gone)
+            if _is_from_another_site(request):
+                raise Refused(403, message("Only the game's own page may do that."))
+            self._on_trusted(request.protocol)
+            return await handler(request)
+        except Refused as refused:
+            said = {"message": words.say(refused.sentence)}
+            return web.json_response(said, status=refused.status)
+
+    async def _add_slash(self, request: web.Request) -> web.StreamResponse:
+        raise web.HTTPFound(f"/{self.sharing.token}/")
+
+    async def _file(self, request: web.Request) -> web.StreamResponse:
+        if (path := self._files.get(request.match_info.get("name", "index.html"))) is None:
+            raise Refused(404, actions.malformed().sentence)
+        return web.Response(
+            body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8"
+        )
+
+    async def _events(self, request: web.Request) -> web.StreamResponse:
+        if self.streams.is_full:
+            raise Refused(503, message("Too many pages are open on this game. Close one."))
+        return await self.streams.serve(request, self._words(request))
+
+    async def _rules(self, request: web.Request) -> web.StreamResponse:
+        words = self._words(request)
+        if query := request.query.get("q", "").strip():
+            return web.json_response({"matches": [m._asdict() for m in search(query, words)]})
+        sections = [{"title": s.title, "topics": _titled(s.topics)} for s in book.contents(words)]
+        return web.json_response({"sections": sections})
+
+    async def _topic(self, request: web.Request) -> web.StreamResponse:
+        rules = self.sharing.state.house_rules
+        try:
+            article = book.article(request.match_info["topic"], self._words(request), rules)
+        except KeyError:
+            raise Refused(404, actions.malformed().sentence) from None
+        passages = [passage._asdict() for passage in article.passages]
+        return web.json_response(
+            {**article._asdict(), "passages": passages, "links": _titled(article.links)}
+        )
+
+    async def _act(self, request: web.Request) -> web.StreamResponse:
+        name, body = request.match_info["name"], await _body(request)
+        if name == "sit":
+            return web.json_response(actions.sit(self.sharing, body))
+        if name not in actions.FOR_A_SEAT:
+            raise Refused(404, actions.malformed().sentence)
+        if (seat := self.sharing.seat_of(request.headers.get("X-Seat", ""))) is None:
+            raise Refused(403, message("This phone has no seat. Take one first."))
+        action = actions.FOR_A_SEAT[name]
+        return web.json_response(action(self.sharing, seat, body, self._words(request)))
+
+
+def _titled(topics: tuple[tuple[str, str], ...]) -> list[Json]:
+    return [{"id": topic, "title": title} for topic, title in topics]
+
+
+def _is_from_another_site(request: web.Request) -> bool:
+    """Opening the page from a link is fine; a fetch or a form from elsewhere is not."""
+    own = f"http://{request.host}"
+    if request.headers.get("Origin", own) != own:
+        return True
+    is_the_page = request.method == "GET" and "/" not in request.path.strip("/")
+    if is_the_page:
+        return False
+    is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
+    return is_foreign or not request.headers.get("Referer", f"{own}/").startswith(f"{own}/")
+
+
+async def _body(request: web.Request) -> Json:
+    # Another site's form cannot send this type, nor its script without asking first.
+    if request.content_type != "application/json":
+        raise actions.malformed()
+    try:
+        async with asyncio.timeout(limits.PATIENCE_SECONDS):
+            body = json.loads(await request.read())
+    except web.HTTPRequestEntityTooLarge:
+        raise Refused(413, message("That is too much to send at once.")) from None
+    except (TimeoutError, ValueError, RecursionError):
+        raise actions.malformed() from None
+    if not isinstance(body, dict):
+        raise actions.malformed()
+    return body

@@ -1,0 +1,81 @@
+"""Server-sent views. A phone gets only the latest, so a slow one holds nobody up."""
+
+import asyncio
+import contextlib
+import json
+
+from aiohttp import web
+
+from ..text.words import Words
+from ..view.sharing import Sharing
+from . import limits
+from .views import Json, private_view, public_view
+
+
+class Streams:
+    def __init__(self, sharing: Sharing) -> None:
+        self.sharing = sharing
+        self.is_closing = False
+        self._wakers: set[asyncio.Event] = set()
+        self._public: dict[str, Json] = {}
+        sharing.subscribers.append(self._changed)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._wakers) >= limits.MOST_STREAMS
+
+    def close(self) -> None:
+        self.is_closing = True
+        self.sharing.subscribers.remove(self._changed)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._public = {}
+        for waker in self._wakers:
+            waker.set()
+
+    def _view(self, token: str, words: Words) -> bytes:
+        words = Words(words.language, self.sharing.settings.buildings)
+        if words.language not in self._public:
+            self._public[words.language] = public_view(self.sharing, words)
+        seat = self.sharing.seat_of(token)
+        me = private_view(self.sharing, seat, words) if seat else None
+        return f"data: {json.dumps({**self._public[words.language], 'me': me})}\n\n".encode()
+
+    async def serve(self, request: web.Request, words: Words) -> web.StreamResponse:
+        token, waker = request.query.get("seat", ""), asyncio.Event()
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        self._wakers.add(waker)
+        self.sharing.connected.append(token)
+        self.sharing.publish()
+        try:
+            await response.prepare(request)
+            await self._keep_sending(response, waker, token, words)
+        except (TimeoutError, ConnectionError):
+            if request.transport:
+                request.transport.abort()
+        finally:
+            self._wakers.discard(waker)
+            self.sharing.connected.remove(token)
+            self.sharing.publish()
+        return response
+
+    async def _keep_sending(
+        self, response: web.StreamResponse, waker: asyncio.Event, token: str, words: Words
+    ) -> None:
+        clock = asyncio.get_running_loop().time
+        sent, next_ping = b"", clock() + limits.PING_SECONDS
+        await response.write(b"retry: 1000\n\n")
+        while not self.is_closing:
+            waker.clear()
+            view = self._view(token, words)
+            async with asyncio.timeout(limits.PATIENCE_SECONDS):
+                # An unchanged view is not sent, or its timing would tell of another's private taps.
+                if view != sent:
+                    await response.write(sent := view)
+                if clock() >= next_ping:
+                    await response.write(b"event: ping\ndata: 1\n\n")
+                    next_ping = clock() + limits.PING_SECONDS
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout_at(next_ping):
+                    await waker.wait()
