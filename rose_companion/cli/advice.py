@@ -12,7 +12,7 @@ from ..record.faults import Unreadable
 from ..record.hands import read_hand
 from ..record.lexicon import lexicon
 from ..record.scanner import Scanner
-from ..report.advice import as_json, card_in_play, counsel, headline, percent, why
+from ..report.advice import as_json, card_in_play, caveat, counsel, headline, percent, why
 from ..table.own_mix import BadMix, load_mix
 from ..table.pages import allows_assistance
 from ..text.cards import card_name
@@ -54,6 +54,8 @@ def advise(arguments: argparse.Namespace, words: Words) -> None:
         return
     if not found.grounds:
         print(words.say("None of these cards can be played now."))
+        return
+    print(caveat(words))
     for grounds in found.grounds:
         play = grounds.play
         card = f"  [{card_name(play.card, words)}]" if play.card else ""

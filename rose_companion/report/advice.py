@@ -104,6 +104,10 @@ def percent(chance: float) -> str:
     return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 < chance < 1 else f"{chance:.0%}"
 
 
+def caveat(words: Words) -> str:
+    return words.say("The chances suppose opponents who never bluff. Use them to compare plays.")
+
+
 def headline(play: Play, words: Words) -> str:
     if play.reveal:
         return words.say("Reveal {monk}", monk=words.figure(play.reveal))

@@ -71,7 +71,9 @@ def test_a_lead_that_was_lost_is_not_a_lead_for_good(monkeypatch):
 
 
 def test_a_swing_names_who_gained_and_is_never_a_correction():
-    review = review_of(*opening(players=2), *ANN_HELPS, "set clues red 40", *VERDICT)
+    # Late in a level game, six clues on Ben's monk decide it, and give nothing of Ann's away.
+    start = [*opening("double-investigators", players=2), "set day 6", "set hour 15"]
+    review = review_of(*start, "william baths blue+", "adso pigsty", "set clues red 40", *VERDICT)
     biggest = review.swings[0]
     assert review.steps[biggest.step].entry.figure == "william"
     assert (biggest.gainer, biggest.loser) == ("A", "B")

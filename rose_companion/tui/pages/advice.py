@@ -19,7 +19,7 @@ from ...record.faults import Unreadable
 from ...record.hands import Hand, scan_hand
 from ...record.lexicon import lexicon
 from ...record.scanner import Scanner
-from ...report.advice import Counsel, Grounds, card_in_play, counsel, headline, percent, why
+from ...report.advice import Counsel, Grounds, card_in_play, caveat, counsel, headline, percent, why
 from ...text.cards import card_name, target_name
 from ...text.facts import guesses_line
 from ..kit.inputs import ValueForm
@@ -202,7 +202,7 @@ class AdvicePage(PrivatePage):
             )
         else:
             status = say("Still thinking: {count} samples so far.", count=found.advice.samples)
-        lines = paragraph(status, width, "dim")
+        lines = [*paragraph(status, width, "dim"), *paragraph(caveat(self.words), width, "dim")]
         for index, grounds in enumerate(found.grounds):
             lines += [[], *self._play(index, grounds, width)]
         return lines

@@ -1,7 +1,6 @@
-"""The game screen: the prompt on a table whose every entry is saved."""
+"""The game screen: what it offers beside the prompt, and the way to every other page of a game."""
 
-import contextlib
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,40 +8,32 @@ from ...engine.entries import Move
 from ...engine.game import Step
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase
-from ...record.document import Document
 from ...record.writer import write_entry
 from ...table import pages
-from ...table.games import list_elsewhere
-from ...table.table import Stale, Table
-from ...text.narration import narrate
+from ...table.table import Table
 from ...view.options import Option
 from ...view.position import Position
 from ...view.reading import Reading
 from ...view.topics import PAUSE, Dismissal, Topic, topics_at
-from ..kit.lines import Action, Line, Span, clip, paragraph, wrap
+from ..kit.lines import Line, Span, paragraph, wrap
 from ..kit.page import Host, Shortcut
 from ..panels.alarms import alarms
-from .prompting import PromptPage
+from .at_the_table import TablePage
 
 if TYPE_CHECKING:
     from ...advisor.counsel import Secret
     from .sharing import Phones
 
 
-class GamePage(PromptPage):
+class GamePage(TablePage):
     is_practice = False
 
     def __init__(self, host: Host, table: Table) -> None:
-        self.table = table
         self.phones: Phones | None = None
-        super().__init__(host, Position(table.document.steps))
-        self.revision = table.revision
-        table.subscribers.append(self._follow_table)
+        self.coaching: str | None = None
+        super().__init__(host, table)
         self.prompt.topics = self._topics
         self.prompt.refresh()
-        self._remembered = ""
-        self._is_own_change = False
-        self.coaching: str | None = None
 
     @property
     def _poll(self) -> "Phones | None":
@@ -70,57 +61,28 @@ class GamePage(PromptPage):
 
     def closed(self) -> None:
         self.stop_sharing()
-        self._remember_game()
-        if self._follow_table in self.table.subscribers:
-            self.table.subscribers.remove(self._follow_table)
+        super().closed()
 
     def _follow_table(self) -> None:
         if self.revision != self.table.revision:
-            self.revision = self.table.revision
-            self.marked_from, self.coaching = self.prompt.position.state, None
+            self.coaching = None
             if self.phones and self.prompt.text and not self._is_own_change:
                 # The line was meant for the state before: entered now, it would be another's move.
                 self.clear()
                 self.host.notice = self.words.say(
-                    "A phone made an entry first, so the line here was cleared."
+                    "Another entry came first, so the line here was cleared."
                 )
-            self.prompt.move_to(Position(self.table.document.steps))
+        super()._follow_table()
 
     def tick(self) -> None:
-        if self.table.check_file():
-            self._say_reloaded()
-        self._remember_game()
+        super().tick()
         if self.phones:
             self.phones.follow_settings()
 
-    def _remember_game(self) -> None:
-        file = self.table.file
-        if file and file.seen and str(file.path) != self._remembered:
-            self._remembered = str(file.path)
-            with contextlib.suppress(OSError):  # It will only be missing from the past games.
-                list_elsewhere(file.path)
-            # Looking at an old result must not push a game in progress off the home screen.
-            is_live = self.table.revision or not self.table.document.state.result
-            if is_live and self._remembered != self.host.settings.last_game:
-                self.host.change_settings(last_game=self._remembered)
-
-    def _say_reloaded(self) -> None:
-        self.host.notice = self.words.say(
-            "Another program changed the file, and the screen follows it. Check, then go on."
-        )
-
     def commit(self, reading: Reading) -> bool:
-        document = pages.with_entries(self.table.document, reading.entries, reading.comment)
-        had_unread = self.table.document.unread
-        if not self.change(document, self.revision):
-            return False
-        if had_unread and document.fact("unread") is not None and not document.unread:
-            self.host.notice = self.words.say(
-                "The unread lines are set aside. History can repair them."
-            )
-        self.marked_from = None
-        self._coach(reading.steps or ())
-        return True
+        if is_made := super().commit(reading):
+            self._coach(reading.steps or ())
+        return is_made
 
     def _coach(self, steps: Sequence[Step]) -> None:
         from ...learn.coach import rule_to_coach
@@ -141,56 +103,11 @@ class GamePage(PromptPage):
         line = [Span(tip, "coach", partial(self.open_rule, self.coaching))]
         return [*wrap(line, width), *super().remarks(width)]
 
-    def change(self, document: Document, revision: int) -> bool:
-        self._is_own_change = True
-        try:
-            self.table.change(document, revision)
-        except Stale:
-            self._say_reloaded()
-            return False
-        finally:
-            self._is_own_change = False
-        self._remember_game()
-        return True
-
-    def undo(self) -> None:
-        if self.prompt.text:  # What is half entered goes first, one answer at a time.
-            self.prompt.take_back()
-            return
-        self._step(self.table.undo, self.words.say("There is nothing to undo."))
-
-    def redo(self) -> None:
-        self._step(self.table.redo, self.words.say("There is nothing to redo."))
-
-    def _step(self, step: Callable[[], bool], otherwise: str) -> None:
-        before = self.table.document.steps
-        try:
-            stepped = step()
-        except Stale:
-            self._say_reloaded()
-            return
-        after = self.table.document.steps
-        self.clear()
-        if not stepped:
-            self.host.notice = otherwise
-        elif len(after) < len(before) and before[: len(after)] == after:
-            undone = [sentence.text for sentence in narrate(before[-1], self.words)[:1]]
-            self.host.notice = self.words.say("Undone: {entry}", entry=clip("".join(undone), 66))
-        elif after[: len(before)] != before:
-            self.host.notice = self.words.say(
-                "An earlier entry has changed. The marks show what moves."
-            )
-
     def status(self) -> Span:
-        if self.table.save_error:
-            return Span(self.words.say("✗ NOT SAVED") + " ", "alarm")
-        if self.phones:
-            count = len(self.phones.sharing.connected)
-            return Span(
-                self.words.say("✓ phones: {count}", count=count) + " ", action=self.open_sharing
-            )
-        is_saved = self.table.file and self.table.file.seen
-        return Span(self.words.say("✓ saved") + " " if is_saved else "")
+        if self.phones is None or self.table.save_error:
+            return super().status()
+        label = self.words.say("✓ phones: {count}", count=len(self.phones.sharing.connected))
+        return Span(f"{label} ", action=self.open_sharing)
 
     def banners(self, width: int) -> list[Line]:
         return alarms(self.table, self.words, self.open_saving, self.repair_record, width)
@@ -280,15 +197,6 @@ class GamePage(PromptPage):
             Shortcut("ctrl+y", say("Redo"), self.redo),
         ]
 
-    def may_leave(self, leave: Action) -> bool:
-        from .saving import SavingPage
-
-        self.table.check_file()
-        if self.table.save_error:
-            self.host.return_to(self)
-            self.host.open(SavingPage(self.host, self.table, leave))
-        return self.table.save_error is None
-
     def open_menu(self) -> None:
         from .menu import MenuPage
 
@@ -339,11 +247,6 @@ class GamePage(PromptPage):
 
         stem = self.table.file.path.stem if self.table.file else "game"
         self.host.open(ExportPage(self.host, self.table.document, stem))
-
-    def open_saving(self) -> None:
-        from .saving import SavingPage
-
-        self.host.open(SavingPage(self.host, self.table))
 
     def repair_record(self) -> None:
         from ...table.editing import Edit
