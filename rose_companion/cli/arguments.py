@@ -43,6 +43,13 @@ class Parser(argparse.ArgumentParser):
             help=words.say("the language; by default the saved choice, then the system's"),
         )
 
+    def add_record(self) -> None:
+        about = self.words.say("the record, or - for standard input")
+        self.arguments.add_argument("file", metavar="FILE", help=about)
+
+    def add_json(self) -> None:
+        self.options.add_argument("--json", action="store_true", help=self.words.say("print JSON"))
+
     def add_output(self) -> None:
         about = self.words.say("the file to write; by default standard output")
         self.options.add_argument("-o", "--output", metavar="OUT", help=about)
@@ -123,21 +130,17 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     )
 
     replay = command("replay", words.say("tell a recorded game and its standing or result"))
-    replay.arguments.add_argument(
-        "file", metavar="FILE", help=words.say("the record, or - for standard input")
-    )
-    replay.options.add_argument("--json", action="store_true", help=words.say("print JSON"))
+    replay.add_record()
+    replay.add_json()
 
     rules = command("rules", words.say("print the rulebook, or its best matches for a query"))
     rules.arguments.add_argument(
         "query", metavar="QUERY", nargs="*", help=words.say("keywords, a question or a topic's id")
     )
-    rules.options.add_argument("--json", action="store_true", help=words.say("print JSON"))
+    rules.add_json()
 
     advise = command("advise", words.say("rank the plays of the player to move"))
-    advise.arguments.add_argument(
-        "file", metavar="FILE", help=words.say("the record, or - for standard input")
-    )
+    advise.add_record()
     option = advise.options.add_argument
     option("--monk", required=True, help=words.say("that player's monk"))
     option("--hand", help=words.say("their cards, as in “library 3, blue 2, william”"))
@@ -149,12 +152,10 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
         metavar="N",
         help=words.say("the same seed gives the same advice"),
     )
-    option("--json", action="store_true", help=words.say("print JSON"))
+    advise.add_json()
 
     export = command("export", words.say("write a game as a page, a table or a BG Stats play"))
-    export.arguments.add_argument(
-        "file", metavar="FILE", help=words.say("the record, or - for standard input")
-    )
+    export.add_record()
     export.options.add_argument(
         "--as",
         dest="kind",
@@ -165,7 +166,7 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     export.add_output()
 
     stats = command("stats", words.say("print the standings of the saved games"))
-    stats.options.add_argument("--json", action="store_true", help=words.say("print JSON"))
+    stats.add_json()
 
     aid = command("aid", words.say("write a one-page player aid to print, as HTML"))
     aid.add_output()

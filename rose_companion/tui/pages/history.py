@@ -8,32 +8,30 @@ from ...table.editing import Edit
 from ...text.chapters import chapter_of
 from ...text.problems import printable
 from ...view.history import Item, items_of
-from ...view.options import Offer, Option
+from ...view.options import Option
 from ...view.position import Position
 from ...view.preview import dusk_of
 from ...view.rules_in_play import rules_of
 from ..kit.lines import Line, Span, beside, clickable, fit, indent, on, over, paragraph
-from ..kit.page import Page, Shortcut, margins, title_bar
+from ..kit.page import Shortcut, margins, title_bar
 from ..kit.sheet import Frame
-from ..panels.answers import answers
 from ..panels.board import still_board
 from ..panels.log import told
 from ..panels.scene import Scene
 from .editing import Editor
+from .listing import ListPage
 
 if TYPE_CHECKING:
     from .game import GamePage
 
 _ROOM_FOR_BOTH = 34
-_JUMPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
-class HistoryPage(Page):
+class HistoryPage(ListPage):
     def __init__(self, game: "GamePage") -> None:
         super().__init__(game.host)
         self.game = game
         self.shows_board = False
-        self.action = 0
         self._first = 0
         self._load()
         self.selected = len(self.items) - 1
@@ -67,7 +65,7 @@ class HistoryPage(Page):
     def _flip(self) -> None:
         self.shows_board = not self.shows_board
 
-    def _options(self) -> tuple[Option, ...]:
+    def options(self) -> tuple[Option, ...]:
         say, item = self.words.say, self.item
         if item is None:
             return ()
@@ -85,7 +83,7 @@ class HistoryPage(Page):
             flip,
         )
 
-    def _pick(self, option: Option) -> None:
+    def pick(self, option: Option) -> None:
         assert self.item
         editor, edit, line = Editor(self.game, self), Edit.of(self.document), self.item.line
         match option.command:
@@ -99,30 +97,16 @@ class HistoryPage(Page):
                 editor.enter(edit, line, replaces=command == "change")
 
     def press(self, key: str, at_end: bool) -> bool:
-        options = self._options()
-        if key in _JUMPS:
-            self.scroll(_JUMPS[key])
-        elif key in ("home", "end"):
-            self.selected = 0 if key == "home" else len(self.items)
-        elif key in ("left", "right") and options:
-            self.action = (self.action + (1 if key == "right" else -1)) % len(options)
-        elif key == "enter" and options:
-            self._pick(options[self.action % len(options)])
-        else:
+        if key not in ("home", "end"):
             return super().press(key, at_end)
-        return True
-
-    def scroll(self, rows: int) -> bool:
-        self.selected += rows
+        self.selected = 0 if key == "home" else len(self.items)
         return True
 
     def draw(self, width: int, height: int) -> Frame:
         margin, inner = margins(width)
-        say, item, options = self.words.say, self.item, self._options()
+        say, item = self.words.say, self.item
         hint = say("Up and Down choose the entry.")
-        row = answers(
-            Offer("", options), self.action % max(1, len(options)), self._pick, hint, inner
-        )
+        row = self.action_lines(hint, inner)
         bottom = [*indent([*self.notice_lines(inner), *row], margin), self.footer(width)]
         room = height - 1 - len(bottom)
         body: list[Line] = []

@@ -12,26 +12,23 @@ from ...table.summaries import Summary
 from ...table.table import Table
 from ...text.chapters import awaited
 from ...text.problems import explain, explain_save_error, printable
-from ...view.options import Offer, Option
+from ...view.options import Option
 from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, cell, clickable, fit, indent, on, over, paragraph
-from ..kit.page import Host, Page, Shortcut, margins, title_bar
+from ..kit.page import Host, Shortcut, margins, title_bar
 from ..kit.sheet import Frame
-from ..panels.answers import answers
 from .exporting import ExportPage
+from .listing import ListPage
 from .new_game import NewGamePage
 from .opening import page_for
 from .shelf import ShelfReader
 
-_JUMPS = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15}
 
-
-class PastGamesPage(Page):
+class PastGamesPage(ListPage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.reader = ShelfReader(host)
         self.filter = ""
-        self.selected = self.action = 0
         self._deleted: list[Path] = []
         self._listed: tuple[Shelf, str, list[Summary]] | None = None
 
@@ -78,7 +75,7 @@ class PastGamesPage(Page):
             ),
         ]
 
-    def _options(self) -> tuple[Option, ...]:
+    def options(self) -> tuple[Option, ...]:
         say, game = self.words.say, self.game
         if game is None:
             return ()
@@ -93,23 +90,7 @@ class PastGamesPage(Page):
         )
         return tuple(Option(label, command=name) for name, label, applies in offered if applies)
 
-    def press(self, key: str, at_end: bool) -> bool:
-        options = self._options()
-        if key in _JUMPS:
-            self.scroll(_JUMPS[key])
-        elif key in ("left", "right") and options:
-            self.action = (self.action + (1 if key == "right" else -1)) % len(options)
-        elif key == "enter" and options:
-            self._pick(options[self.action % len(options)])
-        else:
-            return super().press(key, at_end)
-        return True
-
-    def scroll(self, rows: int) -> bool:
-        self.selected, self.action = self.selected + rows, 0
-        return True
-
-    def _pick(self, option: Option) -> None:
+    def pick(self, option: Option) -> None:
         game = self.game
         assert game
         self.action = 0
@@ -154,11 +135,10 @@ class PastGamesPage(Page):
 
     def draw(self, width: int, height: int) -> Frame:
         say, (margin, inner), game = self.words.say, margins(width), self.game
-        options = self._options()
         notes = [*self.reader.progress(), *self.notice_lines(inner)]
         if game:
             notes.append(fit([Span(self._where(game), "dim")], inner))
-            notes += answers(Offer("", options), self.action % len(options), self._pick, "", inner)
+            notes += self.action_lines("", inner)
         hint = "".join(span.text for span in cell(say("Type a player's name to filter"), inner - 2))
         field = [Span("› ", "gold"), Span(hint, "field")]
         room = max(1, height - 3 - len(notes))
