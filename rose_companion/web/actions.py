@@ -19,7 +19,7 @@ from ..text.words import Words, message
 from ..view.sharing import Sharing
 from ..view.tasks import BadPick, Stage, walk_task
 from . import limits
-from .views import Json, cards_wanted, stage_view
+from .views import NEEDS_MENDING, Json, cards_wanted, stage_view
 
 
 class Refused(Exception):
@@ -60,6 +60,8 @@ def leave(sharing: Sharing, seat: str, body: Json, words: Words) -> Json:
 
 def step(sharing: Sharing, seat: str, body: Json, words: Words) -> Json:
     _require_latest(sharing, body)
+    if sharing.table.document.unread:
+        raise Refused(409, NEEDS_MENDING)
     picks = body.get("picks")
     if not isinstance(picks, list) or len(picks) > limits.MOST_PICKS:
         raise malformed()

@@ -48,6 +48,7 @@ class PhoneServer:
             handler_cancellation=True,
             auto_decompress=False,
             keepalive_timeout=limits.PATIENCE_SECONDS,
+            lingering_time=limits.PATIENCE_SECONDS,
             shutdown_timeout=0.5,
         )
         self._listener: asyncio.Server | None = None
@@ -82,7 +83,11 @@ class PhoneServer:
         return handler
 
     def _drop_if_one_too_many(self, handler: web.RequestHandler) -> None:
-        others = self._runner.server.connections if self._runner.server else []
+        opened = self._runner.server.connections if self._runner.server else []
+        if handler not in opened:
+            return
+        # Those that came after it do not count against it, or a burst would drop them all.
+        others = [other for other in opened[: opened.index(handler) + 1] if other.transport]
         crowd = Counter(map(_address_of, others))[_address_of(handler)]
         is_over = (
             len(others) > limits.MOST_CONNECTIONS or crowd > limits.MOST_CONNECTIONS_AN_ADDRESS

@@ -25,9 +25,10 @@ class Streams:
         return len(self._wakers) >= limits.MOST_STREAMS
 
     def close(self) -> None:
-        self.is_closing = True
-        self.sharing.subscribers.remove(self._changed)
-        self._changed()
+        if not self.is_closing:
+            self.is_closing = True
+            self.sharing.subscribers.remove(self._changed)
+            self._changed()
 
     def _changed(self) -> None:
         self._public = {}

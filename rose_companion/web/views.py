@@ -14,7 +14,7 @@ from ..text.cards import card_name, target_name
 from ..text.chapters import awaited
 from ..text.facts import guesses_line
 from ..text.narration import is_correction, narrate
-from ..text.words import OWN_NAMES, Words
+from ..text.words import OWN_NAMES, Words, message
 from ..view.options import CONFIRM
 from ..view.position import Position
 from ..view.sharing import Sharing
@@ -24,6 +24,8 @@ from .labels import labels
 Json = dict[str, Any]
 
 _LOG_ENTRIES = 15
+# A new entry would set the unread lines aside, which only the laptop can show.
+NEEDS_MENDING = message("The record has a line that needs mending on the laptop first.")
 
 
 def public_view(sharing: Sharing, words: Words) -> Json:
@@ -32,7 +34,7 @@ def public_view(sharing: Sharing, words: Words) -> Json:
     state, other = position.state, words.other.language
     has_clock = state.day <= LAST_DAY
     day = words.say("Day {day} of {days}", day=state.day, days=LAST_DAY)
-    event = state.event
+    event, is_unread = state.event, bool(sharing.table.document.unread)
     return {
         "revision": sharing.table.revision,
         "language": words.language,
@@ -43,7 +45,7 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "day_hours": DAY_HOURS,
         "clock": f"{state.hour}:00" if has_clock else "",
         "left": words.say("{hours} h left", hours=state.hours_left) if has_clock else "",
-        "status": awaited(state, words),
+        "status": words.say(NEEDS_MENDING) if is_unread else awaited(state, words),
         "event": event and {"id": event, "title": words.title(event), "text": words.text(event)},
         "monks": _monks(position, sharing.settings.show_tonight, words),
         "players": _players(sharing, words),
@@ -149,7 +151,8 @@ def cards_wanted(state: State, seat: str) -> int | None:
 def private_view(sharing: Sharing, seat: str, words: Words) -> Json:
     """For this seat's own phone alone."""
     state, chair, ballot = sharing.state, sharing.chairs[seat], sharing.ballots.get(seat)
-    task, wanted = walk_task(sharing, seat, (), words), cards_wanted(state, seat)
+    task = None if sharing.table.document.unread else walk_task(sharing, seat, (), words)
+    wanted = cards_wanted(state, seat)
     may_advise = wanted is not None and allows_assistance(sharing.table.document)
     sealed = ballot and describe_ballot(ballot, seat, state, words)
     return {

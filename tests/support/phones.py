@@ -1,0 +1,184 @@
+"""Phones without a browser: each speaks the page's protocol to a server on loopback."""
+
+import asyncio
+import contextlib
+import json
+import time
+from typing import Any, NamedTuple
+
+import aiohttp
+from yarl import URL
+
+from rose_companion.table.settings import Settings
+from rose_companion.table.table import Table
+from rose_companion.view.sharing import Sharing
+from rose_companion.web.server import start_server
+
+PATIENCE_SECONDS = 20
+
+
+class Reply(NamedTuple):
+    status: int
+    body: Any
+    headers: Any
+
+    def is_refusal(self, status):
+        return self.status == status and set(self.body) == {"message"} and self.body["message"]
+
+
+class Phone:
+    def __init__(self, address, lang="en", token=""):
+        self.address, self.lang, self.token = address, lang, token
+        self.replies = []
+        self.views = []
+        self.lines = []
+        # The clock's reading when each revision first came.
+        self.arrivals = {}
+        self._session = aiohttp.ClientSession()
+        self._listener = None
+        self._news = asyncio.Event()
+
+    @property
+    def view(self):
+        return self.views[-1]
+
+    @property
+    def me(self):
+        return self.view["me"]
+
+    async def request(self, method, name, headers=None, query=None, **content):
+        async with self._session.request(
+            method,
+            self.address + name,
+            params={"lang": self.lang, **(query or {})},
+            headers={"X-Seat": self.token, **(headers or {})},
+            allow_redirects=False,
+            timeout=aiohttp.ClientTimeout(PATIENCE_SECONDS),
+            **content,
+        ) as response:
+            text = await response.text()
+        is_json = text and response.content_type == "application/json"
+        headers = {key: value for key, value in response.headers.items() if key != "Date"}
+        self.replies.append(Reply(response.status, json.loads(text) if is_json else text, headers))
+        return self.replies[-1]
+
+    async def get(self, name, **query):
+        return await self.request("GET", name, query=query)
+
+    async def post(self, name, **body):
+        return await self.request("POST", name, json=body)
+
+    async def sit(self, seat):
+        self.token = (await self.post("sit", seat=seat)).body["token"]
+        # The token differs from run to run, and is this phone's own.
+        self.replies.pop()
+        return await self.listen()
+
+    async def listen(self):
+        """Opens the stream afresh, as a reload does, and waits for its first view."""
+        await self.hang_up()
+        query = {"lang": self.lang, "seat": self.token}
+        response = await self._session.get(self.address + "events", params=query)
+        assert response.status == 200
+        seen = len(self.views)
+        self._listener = asyncio.create_task(self._read(response))
+        await self.until(lambda _: len(self.views) > seen)
+        return self
+
+    async def _read(self, response):
+        with contextlib.closing(response), contextlib.suppress(aiohttp.ClientError):
+            async for line in response.content:
+                self.lines.append(line)
+                if line.startswith(b"data: {"):
+                    self.views.append(json.loads(line.removeprefix(b"data: ")))
+                    self.arrivals.setdefault(self.view["revision"], time.perf_counter())
+                self._news.set()
+
+    async def until(self, holds):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not (self.views and holds(self.view)):
+                self._news.clear()
+                await self._news.wait()
+        return self.view
+
+    async def reach(self, revision):
+        return await self.until(lambda view: view["revision"] >= revision)
+
+    async def hear_out(self):
+        """Waits for the server to end the stream."""
+        await asyncio.wait_for(self._listener, PATIENCE_SECONDS)
+
+    async def choose(self, *answers):
+        """The body of the tap on the last answer. Each is an option's id, label or kind."""
+        revision, step, picks = self.view["revision"], self.me["task"], []
+        for answer in answers:
+            if picks:
+                step = (await self.post("step", revision=revision, picks=picks)).body["step"]
+            named = [answer in (o["id"], o["label"], o["kind"]) for o in step["options"]]
+            assert any(named), f"{answer!r} is not offered: {step}"
+            picks = [*picks, named.index(True)]
+        return {"revision": revision, "picks": picks}
+
+    async def tap(self, *answers):
+        return await self.post("step", **await self.choose(*answers))
+
+    async def enter(self, *answers):
+        assert (await self.tap(*answers, "confirm")).body == {"done": True}
+
+    async def hang_up(self):
+        if self._listener:
+            self._listener.cancel()
+            await asyncio.wait([self._listener])
+
+    async def aclose(self):
+        await self.hang_up()
+        await self._session.close()
+
+
+class Room:
+    """A shared table, and the clients that are closed along with it."""
+
+    def __init__(self, sharing, server, closing):
+        self.sharing, self.server, self.table = sharing, server, sharing.table
+        self.url = URL(server.address)
+        self._closing = closing
+
+    @property
+    def state(self):
+        return self.table.document.state
+
+    @property
+    def record(self):
+        return self.table.file.path.read_text("utf-8")
+
+    def phone(self, lang="en", token="", address=None):
+        phone = Phone(address or self.server.address, lang, token)
+        self._closing.push_async_callback(phone.aclose)
+        return phone
+
+    async def seat(self, seats):
+        return [await self.phone().sit(seat) for seat in seats]
+
+    async def wire(self, text=""):
+        """A bare connection, for what no proper client would send."""
+        reader, writer = await asyncio.open_connection(self.url.host, self.url.port)
+        self._closing.callback(writer.transport.abort)
+        writer.write(text.encode())
+        return reader, writer
+
+
+@contextlib.asynccontextmanager
+async def shared(path, lines):
+    path.write_text("\n".join(lines) + "\n", "utf-8")
+    sharing = Sharing(Table.open(path), Settings())
+    server = await start_server(sharing, "127.0.0.1", 0)
+    async with contextlib.AsyncExitStack() as closing:
+        closing.callback(sharing.close)
+        closing.push_async_callback(server.stop)
+        yield Room(sharing, server, closing)
+
+
+async def eventually(holds):
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not holds():
+            await asyncio.sleep(0.005)
