@@ -1,0 +1,55 @@
+// Building and updating elements. A string always becomes a text node, never markup.
+
+const HANDLERS = ["onclick", "onchange", "oninput"];
+
+export const byId = (id) => document.getElementById(id);
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+/** `el("p.note.dim", {title: "x"}, "text", child)`. Empty children and false attributes are left out. */
+export function el(selector, attributes, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag);
+  if (classes.length) node.className = classes.join(" ");
+  for (const [name, value] of Object.entries(attributes)) {
+    if (HANDLERS.includes(name)) node[name] = value;
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+  }
+  node.append(...present(children));
+  return node;
+}
+
+/** Changes only what differs, so focus, scroll and a finger already on a button survive. */
+export function fill(parent, ...children) {
+  const wanted = present(children).map((child) => (child instanceof Node ? child : new Text(child)));
+  wanted.forEach((next, index) => {
+    const old = parent.childNodes[index];
+    if (!old) parent.append(next);
+    else if (old.nodeName !== next.nodeName) old.replaceWith(next);
+    else if (old instanceof Element) update(old, next);
+    else if (old.data !== next.data) old.data = next.data;
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+}
+
+function update(old, next) {
+  for (const name of old.getAttributeNames()) {
+    if (!next.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of next.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  for (const handler of HANDLERS) old[handler] = next[handler];
+  fill(old, [...next.childNodes]);
+}
+
+export const robe = (figure) => el("span.robe", { "data-colour": figure.id }, figure.name);
+
+let fading;
+
+/** A passing message above the tabs. An empty one clears it. */
+export function tell(text) {
+  byId("message").textContent = text;
+  clearTimeout(fading);
+  if (text) fading = setTimeout(tell, 6000, "");
+}

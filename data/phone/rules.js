@@ -1,0 +1,94 @@
+// The rulebook: its contents, a search as you type, and one topic at a time.
+
+import { byId, el, fill } from "./dom.js";
+import { get } from "./requests.js";
+
+const PAUSE_MS = 150;
+const field = byId("search");
+
+let view = null;
+// The topics opened, of which the last is shown. With none, the search or the contents are.
+let trail = [];
+let asked = 0;
+let typing;
+
+field.oninput = () => {
+  trail = [];
+  clearTimeout(typing);
+  typing = setTimeout(load, PAUSE_MS);
+};
+field.onkeydown = (event) => {
+  if (event.key === "Enter" && !event.isComposing) field.blur();
+};
+
+export function drawRules(next) {
+  const needsLoading = view?.language !== next.language || !byId("reading").firstChild;
+  view = next;
+  field.placeholder = view.labels.search;
+  field.setAttribute("aria-label", view.labels.search);
+  if (needsLoading) load();
+}
+
+export const openRule = (id) => turnTo([...trail, id]);
+
+async function turnTo(wanted) {
+  if (await load(wanted)) scrollTo(0, 0);
+}
+
+async function load(wanted = trail) {
+  const [mine, topic, q] = [++asked, wanted[wanted.length - 1], field.value.trim()];
+  const found = await (topic ? get(`rules/${encodeURIComponent(topic)}`) : get("rules", { q }));
+  if (!found || mine !== asked) return false;
+  trail = wanted;
+  const page = topic ? article(found) : found.matches ? matches(found) : contents(found);
+  fill(byId("reading"), page);
+  return true;
+}
+
+const link = ({ id, title }) => el("button.link", { onclick: () => openRule(id) }, title);
+
+function contents({ sections }) {
+  return sections.map(({ title, topics }) => [el("h2", {}, title), el("div.topics", {}, topics.map(link))]);
+}
+
+function matches(found) {
+  if (!found.matches.length) return el("p.status", {}, view.labels.no_answer);
+  return found.matches.map(({ id, title, passage, marks }) =>
+    el(
+      "button.match.wide",
+      { "data-id": id, onclick: () => openRule(id) },
+      el("b", {}, title),
+      el("span", {}, marked(passage, marks)),
+    ),
+  );
+}
+
+// Marks count code points, which a string's own indices do not.
+function marked(passage, marks) {
+  const points = [...passage];
+  let at = 0;
+  const upTo = (end) => points.slice(at, (at = Math.max(at, end))).join("");
+  return [marks.map(([start, end]) => [upTo(start), el("mark", {}, upTo(end))]), upTo(points.length)];
+}
+
+function article({ title, passages, links }) {
+  const { labels } = view;
+  const toContents = () => {
+    field.value = "";
+    turnTo([]);
+  };
+  return [
+    el(
+      "div.retreat",
+      {},
+      el("button.quiet", { onclick: () => turnTo(trail.slice(0, -1)) }, labels.back),
+      el("button.quiet", { onclick: toContents }, labels.contents),
+    ),
+    el("article", {}, el("h1", {}, title), passages.map(passage)),
+    links.length > 0 && [el("h2", {}, labels.see_also), el("div.topics", {}, links.map(link))],
+  ];
+}
+
+function passage({ kind, text, link: id }) {
+  return id ? link({ id, title: text }) : el(kind === "heading" ? "h3" : "p", { "data-kind": kind }, text);
+}
