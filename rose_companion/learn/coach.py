@@ -6,6 +6,7 @@ from ..content.lessons import coach_lines
 from ..engine.effects import TileTaken, TimePassed
 from ..engine.game import Step
 from ..engine.refusals import RULE_OF_PHASE
+from ..engine.state import Phase
 
 
 def rule_to_coach(steps: Sequence[Step], coached: Collection[str]) -> str | None:
@@ -21,5 +22,6 @@ def rule_to_coach(steps: Sequence[Step], coached: Collection[str]) -> str | None
     ]
     # What a turn is, and what the table must do next, come before the fine points.
     holding = [state.event or "", *sorted(state.house_rules)]
-    rules = (rule for rule in (RULE_OF_PHASE[state.phase], *used, *holding) if rule not in coached)
+    next_up = "" if state.phase == Phase.EVENT else RULE_OF_PHASE[state.phase]
+    rules = (rule for rule in (next_up, *used, *holding) if rule not in coached)
     return next((rule for rule in rules if rule in coach_lines()), None)
