@@ -18,7 +18,7 @@ export function drawBoard(view, readRule) {
   const { labels } = view;
   // Each part keeps its place even when empty, so an update disturbs no other.
   const parts = [
-    el("p.status", { role: "status" }, view.waiting || view.status),
+    el("p.status", { role: "status" }, !view.result && (view.waiting || view.status)),
     view.result && result(view.result),
     view.event && eventCard(view.event, readRule),
     view.day_end && dayEnd(view.day_end, labels),
@@ -57,7 +57,7 @@ export function dayEnd({ title, note, rows }, labels) {
       el("td.dim", {}, `+${monk.award}`),
       el("td", {}, monk.clues),
     );
-  const awards = table("awards", ["", labels.suspicion, labels.tonight, labels.clues], rows.map(row));
+  const awards = table("awards", ["", labels.suspicion, "", labels.clues], rows.map(row));
   return el("div.card", {}, el("h3", {}, title), el("p", {}, note), awards);
 }
 
