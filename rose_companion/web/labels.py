@@ -21,7 +21,6 @@ _LABELS = {
     "choose_seat": message("Who are you?"),
     "watch": message("Just watch"),
     "seat_taken": message("Taken"),
-    "take_a_seat": message("Take a seat"),
     "leave_seat": message("Give up this seat"),
     "back": message("Back"),
     "start_again": message("Start again"),

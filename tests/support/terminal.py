@@ -11,7 +11,7 @@ import time
 import pyte
 
 ESCAPES = re.compile(rb"\x1b[\]P_].*?(?:\x07|\x1b\\|\Z)|\x1b\[[0-?]*[ -/]*[@-~]", re.DOTALL)
-_UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<=>][0-9;]*[a-zA-Z]")
+UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<=>][0-9;]*[a-zA-Z]")
 
 
 class Terminal:
@@ -74,7 +74,7 @@ class Terminal:
     @property
     def screen(self):
         screen = pyte.Screen(*self.size)
-        pyte.ByteStream(screen).feed(_UNKNOWN_TO_PYTE.sub(b"", self.output))
+        pyte.ByteStream(screen).feed(UNKNOWN_TO_PYTE.sub(b"", self.output))
         rows = (screen.buffer[y] for y in range(screen.lines))
         return "\n".join("".join(row[x].data for x in range(screen.columns)) for row in rows)
 

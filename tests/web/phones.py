@@ -9,7 +9,7 @@ import time
 import pyte
 from playwright.sync_api import Error, expect
 
-from tests.support.terminal import _UNKNOWN_TO_PYTE, ESCAPES, Terminal
+from tests.support.terminal import ESCAPES, UNKNOWN_TO_PYTE, Terminal
 
 PATIENCE_SECONDS = 20
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
@@ -72,7 +72,7 @@ class SharingLaptop:
     def screen(self):
         fresh = self.terminal.output[self._fed :]
         self._fed += len(fresh)
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", fresh))
+        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", fresh))
         rows = (self._screen.buffer[y] for y in range(self._screen.lines))
         return "\n".join("".join(r[x].data for x in range(self._screen.columns)) for r in rows)
 
