@@ -8,7 +8,7 @@ from ..engine.effects import Converted, DayEnded
 from ..engine.entries import Date, Join
 from ..engine.pieces import BUILDINGS, CARD_HOURS, DAY_HOURS, LAST_DAY, MONKS, WILLIAM
 from ..engine.state import Phase, State
-from ..report.advice import headline, percent, why
+from ..report.advice import caveat, headline, percent, why
 from ..table.pages import allows_assistance
 from ..text.cards import card_name, target_name
 from ..text.chapters import awaited
@@ -218,7 +218,7 @@ def _advice(sharing: Sharing, seat: str, words: Words) -> Json | None:
     if not chair.search.is_done:
         status = words.say("Thinking ⋯")
     elif plays:
-        status = words.say("Your chance of winning with each play")
+        status = caveat(words)
     else:
         status = words.say("None of these cards can be played now.")
     return {"status": status, "is_final": chair.search.is_done, "plays": plays}
