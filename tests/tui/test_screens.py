@@ -173,3 +173,12 @@ async def test_a_failed_save_is_shown_until_one_succeeds(path, monkeypatch):
         await table.enter("mw")
         assert "NOT SAVED" not in table.screen
         assert table.saved["hour"] == 8
+
+
+async def test_a_finished_game_becomes_the_last_game_only_once_it_is_changed(path):
+    async with laptop(path, record_of(random_game(1))) as table:
+        table.page.tick()
+        assert load_settings().last_game == ""
+        await table.press("ctrl+z")
+        table.page.tick()
+        assert load_settings().last_game == str(path.resolve())

@@ -20,7 +20,7 @@ class TablePage(PromptPage):
         self.table = table
         super().__init__(host, Position(table.document.steps))
         self.revision = table.revision
-        self._remembered = ""
+        self._listed = ""
         self._is_own_change = False
         table.subscribers.append(self._follow_table)
 
@@ -59,14 +59,16 @@ class TablePage(PromptPage):
 
     def _remember_game(self) -> None:
         file = self.table.file
-        if file and file.seen and str(file.path) != self._remembered:
-            self._remembered = str(file.path)
+        if not (file and file.seen):
+            return
+        if str(file.path) != self._listed:
+            self._listed = str(file.path)
             with contextlib.suppress(OSError):  # It will only be missing from the past games.
                 list_elsewhere(file.path)
-            # Looking at an old result must not push a game in progress off the home screen.
-            is_live = self.table.revision or not self.table.document.state.result
-            if is_live and self._remembered != self.host.settings.last_game:
-                self.host.change_settings(last_game=self._remembered)
+        # Looking at an old result must not push a game in progress off the home screen.
+        is_live = self.table.revision or not self.table.document.state.result
+        if is_live and self._listed != self.host.settings.last_game:
+            self.host.change_settings(last_game=self._listed)
 
     def _say_reloaded(self) -> None:
         self.host.notice = self.words.say(
