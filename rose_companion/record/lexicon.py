@@ -91,3 +91,7 @@ def lexicon(building_names: tuple[tuple[str, str], ...] = ()) -> Lexicon:
         "keyword": Vocabulary(known.keywords),
         "field": Vocabulary(known.fields),
     }
+
+
+def lexicon_with(building_names: Mapping[str, str]) -> Lexicon:
+    return lexicon(tuple(sorted(building_names.items())))

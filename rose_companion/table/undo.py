@@ -26,9 +26,6 @@ class Patch(NamedTuple):
             end += 1
         return cls(start, tuple(old[start : len(old) - end]), tuple(new[start : len(new) - end]))
 
-    def inverse(self) -> "Patch":
-        return Patch(self.start, self.new, self.old)
-
     def applied_to(self, document: Document) -> Document:
         return document.spliced(self.start, self.start + len(self.old), self.new)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from ..record.lexicon import lexicon
+from ..record.lexicon import lexicon, lexicon_with
 from ..record.scanner import Scanner
 from ..table.settings import LONGEST_BUILDING_NAME
 
 
 def first_unusable(names: Mapping[str, str]) -> str | None:
-    plain, renamed = lexicon(), lexicon(tuple(sorted(names.items())))
+    plain, renamed = lexicon(), lexicon_with(names)
     for building, name in names.items():
         if len(name) > LONGEST_BUILDING_NAME or not name[0].isalpha():
             return building

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.entries import Move
 from ..record.faults import Unreadable
-from ..record.lexicon import fold, lexicon
+from ..record.lexicon import fold, lexicon_with
 from ..text.words import Words
 from .options import CONFIRM, DISMISS, Offer, Option, offer
 from .position import Position
@@ -151,9 +151,9 @@ class Prompt:
         return bool(offered.options)
 
     def _read(self, text: str, picking: bool = False) -> Reading:
-        names = tuple(sorted(self.words.building_names.items()))
+        words = lexicon_with(self.words.building_names)
         topics = self.topics(self.position, self.dismissed) if self.is_listening else [PAUSE]
-        return read(text, self.position.state, topics, lexicon(names), picking)
+        return read(text, self.position.state, topics, words, picking)
 
     def _completions(self) -> tuple[Option, ...]:
         """The words that the line's last letters may be the start of."""
@@ -164,7 +164,7 @@ class Prompt:
             return ()
         stems = [found[0]] if found[0].isascii() else [found[0][n:] for n in range(len(found[0]))]
         options: dict[str, Option] = {}
-        for vocabulary in lexicon(tuple(sorted(self.words.building_names.items()))).values():
+        for vocabulary in lexicon_with(self.words.building_names).values():
             for parts, item in vocabulary.words.items():
                 word = ("" if not parts[0].isascii() else "-" if "-" in item else " ").join(parts)
                 stem = next((s for s in stems if word.startswith(s) and word != s), None)

@@ -17,7 +17,7 @@ from ...engine.pieces import BUILDINGS, CARD_HOURS, MONKS, WILLIAM
 from ...engine.state import Phase
 from ...record.faults import Unreadable
 from ...record.hands import Hand, scan_hand
-from ...record.lexicon import lexicon
+from ...record.lexicon import lexicon_with
 from ...record.scanner import Scanner
 from ...report.advice import Counsel, Grounds, card_in_play, caveat, counsel, headline, percent, why
 from ...text.cards import card_name, target_name
@@ -65,8 +65,7 @@ class SecretPage(PrivatePage):
         self.texts = {}
 
     def _read(self) -> tuple[str | None, Hand] | None:
-        names = tuple(sorted(self.words.building_names.items()))
-        scanner = Scanner(self.texts.get("secret", ""), lexicon(names), {})
+        scanner = Scanner(self.texts.get("secret", ""), lexicon_with(self.words.building_names), {})
         monk = scanner.word("monk") or scanner.key("monk")
         try:
             return (monk, scan_hand(scanner)) if monk or scanner.at_end else None
