@@ -26,6 +26,7 @@ def home(tmp_path_factory, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption("--walk-seed", default="0", help="another seed for the random walks")
 
 
 @pytest.hookimpl(wrapper=True)

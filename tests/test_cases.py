@@ -9,7 +9,7 @@ import pytest
 
 import rose_companion
 
-CASES = sorted((Path(__file__).parent / "cases").glob("*.rose"))
+CASES = sorted((Path(__file__).parent / "cases").rglob("*.rose"))
 
 
 def test_the_cases_are_found():
@@ -18,7 +18,7 @@ def test_the_cases_are_found():
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
 def test_a_case_replays_to_what_its_comments_say(case):
-    lines = case.read_text("utf-8").splitlines()
+    lines = case.read_text("utf-8", "replace").splitlines()
     claims = [line.split(maxsplit=2)[1:] for line in lines if line.startswith("#=")]
     expected = {path: json.loads(value) for path, value in claims}
     assert any(path.startswith("error") for path in expected), "say whether a line is refused"

@@ -11,7 +11,7 @@ export function useLabels(latest) {
 }
 
 export function address(path, query = {}) {
-  return `${path}?${new URLSearchParams({ lang: language.get() || navigator.language, ...query })}`;
+  return `${path}?${new URLSearchParams({ lang: language.get() || navigator.languages.join(), ...query })}`;
 }
 
 async function ask(url, options) {

@@ -5,7 +5,7 @@ import { byId, el, fill, tell } from "./dom.js";
 import { post } from "./requests.js";
 
 let view = null;
-// The options tapped so far, as {index, label}, and the step that they led to.
+// The options tapped so far, as {value, label}, and the step that they led to.
 let picks = [];
 let step = null;
 let isBusy = false;
@@ -21,7 +21,10 @@ export function drawTask(next) {
     if (isBusy && !byId("play").hidden) scrollTo(0, 0);
     startAgain();
   } else if (before.language !== view.language && picks.length) {
-    go(picks.map(({ index }) => ({ index, label: "" })));
+    go(picks.map(({ value }) => ({ value, label: "" })));
+  } else if (picks.length && view.me?.task?.options.every(({ value }) => value !== picks[0].value)) {
+    startAgain();
+    tell(view.labels.pick_closed);
   }
   draw();
 }
@@ -41,7 +44,7 @@ async function go(wanted) {
   const [asked, isSecret] = [walk, Boolean(view.waiting)];
   isBusy = true;
   draw();
-  const answer = await post("step", { revision: view.revision, picks: wanted.map((p) => p.index) });
+  const answer = await post("step", { revision: view.revision, picks: wanted.map((p) => p.value) });
   if (asked !== walk) return;
   // An entry brings a new revision: until that arrives, there is nothing to tap.
   if (answer?.done && !isSecret) return;
@@ -96,7 +99,7 @@ function asking({ question, notes, options }, labels) {
   ];
 }
 
-function option({ label, detail, id, kind }, index) {
+function option({ value, label, detail, id, kind }) {
   const place = kind === "building" && view.buildings.find((building) => building.id === id);
   const home = kind === "figure" && view.buildings.find((b) => b.figures.some((f) => f.id === id));
   const attributes = {
@@ -105,7 +108,7 @@ function option({ label, detail, id, kind }, index) {
     "data-colour": (kind === "figure" || kind === "monk") && id,
     disabled: isBusy,
     // The second half of a double tap would land on the next question's answer.
-    onclick: (event) => event.detail > 1 || go([...picks, { index, label }]),
+    onclick: (event) => event.detail > 1 || go([...picks, { value, label }]),
   };
   return el(
     "button.option",

@@ -11,6 +11,7 @@ from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.pieces import MONKS
 from ..engine.state import State
+from ..record.source import MOST_LINES
 from .board import EACH_MONK
 from .evidence import Evidence, Row, evidence_of
 
@@ -39,7 +40,8 @@ class _Seen:
         return isinstance(other, _Seen) and self.step is other.step and self.mix == other.mix
 
 
-@lru_cache(maxsize=1 << 10)
+# Room for the longest record: a cache one move too small forgets each just before it is needed.
+@lru_cache(maxsize=MOST_LINES)
 def _evidence(seen: _Seen) -> Evidence | None:
     return evidence_of(seen.step, seen.mix)
 

@@ -17,7 +17,7 @@ from .counsel import Advice, Play, Secret
 from .forecast import card_points, clues_tonight, decoys_of, exposure, reveals_to_come, to_come
 from .outlook import Outlook
 from .playout import futures, play_round
-from .reading import read
+from .reading import Reading, read
 from .shortlist import Line, Shortlist
 from .weights import WEIGHTS, Weights
 
@@ -64,9 +64,8 @@ def advise(
     yield Advice(_ranked(state, lines, results, weights), budget, True)
 
 
-def win_chances(steps: Sequence[Step], monks: Mapping[str, str], mix: Mix) -> dict[str, float]:
+def win_chances(reading: Reading, monks: Mapping[str, str]) -> dict[str, float]:
     """Each player's chance with all identities known, with no edge for anyone's skill."""
-    reading = read(steps, mix)
     state, weights = reading.state, WEIGHTS
     if state.result:
         winners = state.result.winners

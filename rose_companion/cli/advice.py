@@ -1,7 +1,6 @@
 """The `advise` command."""
 
 import argparse
-import json
 from collections import deque
 
 from ..advisor.counsel import Secret
@@ -19,7 +18,7 @@ from ..text.cards import card_name
 from ..text.chapters import awaited
 from ..text.problems import explain, explain_bad_mix
 from ..text.words import Words
-from .files import BadInput, whole_record
+from .files import BadInput, print_json, whole_record
 
 
 def advise(arguments: argparse.Namespace, words: Words) -> None:
@@ -50,7 +49,7 @@ def advise(arguments: argparse.Namespace, words: Words) -> None:
 
     (found,) = deque(counsel(document.steps, Secret(seat, monk, hand), mix, arguments.seed), 1)
     if arguments.json:
-        print(json.dumps(as_json(found, seat, state, words), ensure_ascii=False))
+        print_json(as_json(found, seat, state, words))
         return
     if not found.grounds:
         print(words.say("None of these cards can be played now."))

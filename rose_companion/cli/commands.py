@@ -1,7 +1,7 @@
 """What each command does. Each imports what it needs only once it is chosen."""
 
 import argparse
-import json
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -13,21 +13,24 @@ from ..content.files import ContentError
 from ..engine.state import State
 from ..record.faults import Unreadable
 from ..report.standing import standing
-from ..table.settings import load_settings
+from ..table.settings import SettingsFile, load_settings
 from ..table.table import Table
-from ..text.problems import explain, explain_save_error, printable
+from ..text.problems import explain, explain_save_error, explain_settings, printable
 from ..text.words import Words, system_language
 from .arguments import language_in, parse
-from .files import BadInput, deliver, read_record, require_whole, whole_record
+from .files import BadInput, deliver, print_json, read_record, require_whole, warn, whole_record
 
 if TYPE_CHECKING:
     from ..view.sharing import Server, Sharing
 
 
 def run(argv: Sequence[str]) -> int:
-    settings = load_settings()
+    stored = SettingsFile()
+    settings = stored.now
     words = Words(language_in(argv) or settings.language or system_language(), settings.buildings)
     arguments = parse(argv, words)
+    if stored.trouble and arguments.command not in (None, "play"):  # The app says so itself.
+        warn(explain_settings(stored.trouble, stored.path, words))
     try:
         try:
             components()
@@ -42,7 +45,8 @@ def run(argv: Sequence[str]) -> int:
     except OSError as error:
         # Keep Python's last flush from failing again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        is_windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
+        if isinstance(error, BrokenPipeError) or is_windows_pipe:
             return 0  # The reader has had enough, as `head` does.
         cause = explain_save_error(error, words)
         return _fail(words.say("The output could not be written. {cause}", cause=cause))
@@ -50,7 +54,7 @@ def run(argv: Sequence[str]) -> int:
 
 
 def _fail(complaint: str) -> int:
-    print(complaint, file=sys.stderr)
+    warn(complaint)
     return 1
 
 
@@ -68,14 +72,18 @@ def _open_app(arguments: argparse.Namespace, words: Words) -> None:
         except Unreadable as problem:
             cause = explain(problem, State(), words)
             raise BadInput(f"{printable(arguments.file)}: {cause}") from None
-    if not (sys.stdin and sys.stdin.isatty()):
+    screen = sys.stdout if sys.platform == "win32" else sys.stderr  # Where Textual draws.
+    if not (sys.stdin and sys.stdin.isatty() and screen.isatty()):
         raise BadInput(words.say("The app needs a terminal. To read a record, use “replay”."))
     from ..tui.app import RoseApp
+    from ..tui.terminal import sturdy_driver
 
     given = vars(arguments)
     share_at = given.get("host"), given.get("port")
-    app = RoseApp(words.language, table, start_server, share_at, given.get("share", False))
-    app.run()
+    with sturdy_driver() as driver:
+        shares = given.get("share", False)
+        app = RoseApp(words.language, table, start_server, share_at, shares, driver)
+        app.run()
     if app.return_code:
         sys.exit(app.return_code)
 
@@ -83,9 +91,9 @@ def _open_app(arguments: argparse.Namespace, words: Words) -> None:
 def _replay(arguments: argparse.Namespace, words: Words) -> None:
     from ..report.story import story
 
-    document = read_record(arguments.file)
+    document = read_record(arguments.file, words)
     if arguments.json:
-        print(json.dumps(standing(document, words), ensure_ascii=False))
+        print_json(standing(document, words))
     else:
         sys.stdout.writelines(f"{line}\n" for line in story(document, words))
     require_whole(document, arguments.file, words)
@@ -102,7 +110,7 @@ def _rules(arguments: argparse.Namespace, words: Words) -> None:
     articles = [book.article(topic, words) for topic in topics]
     if arguments.json:
         found = [{"id": a.id, "title": a.title, "text": book.plain_text(a)} for a in articles]
-        print(json.dumps(found, ensure_ascii=False))
+        print_json(found)
     elif not articles:
         print(words.say("The rulebook has no answer to that. Try other words."))
     else:

@@ -1,12 +1,16 @@
 """The commands' input and output."""
 
+import contextlib
+import json
 import sys
 from pathlib import Path
 
-from ..record.document import Document
-from ..record.source import read_file, read_stream
-from ..report.standing import error_of, replay_source
-from ..text.problems import explain_save_error, printable
+from ..record.document import Document, replay_lines
+from ..record.faults import Fault, Unreadable
+from ..record.source import read_file, read_stream, source_of
+from ..report.standing import error_of
+from ..table.disk import create
+from ..text.problems import explain_encoding, explain_save_error, explain_title, printable
 from ..text.words import Words
 
 
@@ -14,10 +18,33 @@ class BadInput(Exception):
     """Its text goes to standard error, and the status is 1."""
 
 
-def read_record(name: str) -> Document:
-    if name == "-":
-        return replay_source(lambda: read_stream(sys.stdin.buffer) if sys.stdin else b"")
-    return replay_source(lambda: read_file(Path(name)))
+def read_record(name: str, words: Words) -> Document:
+    """What was assumed or passed over in reading it goes to standard error."""
+    try:
+        if name == "-":
+            source = source_of(read_stream(sys.stdin.buffer) if sys.stdin else b"")
+        else:
+            source = source_of(read_file(Path(name)))
+    except Unreadable as problem:
+        return Document(problem=problem)
+    except OSError as error:
+        return Document(problem=Unreadable(Fault.CANNOT_OPEN, error=error))
+    document = replay_lines(source.lines)
+    if source.assumed:
+        warn(f"{printable(name)}: {explain_encoding(source.assumed, words)}")
+    for line in document.titles:
+        warn(f"{printable(name)}: {explain_title(document.lines[line], words)}")
+    return document
+
+
+def warn(text: str) -> None:
+    with contextlib.suppress(OSError):  # With nowhere to complain, the status still tells.
+        print(text, file=sys.stderr, flush=True)
+
+
+def print_json(value: object) -> None:
+    # PowerShell decodes a pipe by the console's code page, which only ASCII survives.
+    print(json.dumps(value, ensure_ascii=sys.platform == "win32" and not sys.stdout.isatty()))
 
 
 def require_whole(document: Document, name: str, words: Words) -> Document:
@@ -27,7 +54,7 @@ def require_whole(document: Document, name: str, words: Words) -> Document:
 
 
 def whole_record(name: str, words: Words) -> Document:
-    return require_whole(read_record(name), name, words)
+    return require_whole(read_record(name, words), name, words)
 
 
 def deliver(data: bytes, output: str | None, words: Words) -> None:
@@ -35,8 +62,7 @@ def deliver(data: bytes, output: str | None, words: Words) -> None:
         sys.stdout.buffer.write(data)
         return
     try:
-        with open(output, "xb") as stream:
-            stream.write(data)
+        create(Path(output), data)
     except FileExistsError:
         cause = words.say("That file exists already. Choose a new name.")
         raise BadInput(f"{printable(output)}: {cause}") from None

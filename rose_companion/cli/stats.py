@@ -1,7 +1,6 @@
 """The `stats` command."""
 
 import argparse
-import json
 import sys
 
 from ..report.stats import stats_json, stats_lines
@@ -9,18 +8,19 @@ from ..table.archive import Shelf, shelves
 from ..table.settings import load_settings
 from ..table.standings import standings_of
 from ..text.words import Words
+from .files import print_json
 
 
 def stats(arguments: argparse.Namespace, words: Words) -> None:
     standings = standings_of(_whole_shelf(words).games, load_settings().aliases)
     if arguments.json:
-        print(json.dumps(stats_json(standings), ensure_ascii=False))
+        print_json(stats_json(standings))
     else:
         print("\n".join(stats_lines(standings, words)))
 
 
 def _whole_shelf(words: Words) -> Shelf:
-    is_watched = sys.stderr is not None and sys.stderr.isatty()
+    is_watched = sys.stderr.isatty()
     progress = ""
     for shelf in shelves():
         if is_watched and shelf.unread:

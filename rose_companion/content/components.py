@@ -17,6 +17,12 @@ KEYWORDS = (
 )
 
 
+SMALL_WORDS = (
+    *("before_figure", "before_building", "before_hours", "after_hours", "after_spending"),
+    *("before_value", "before_own_monk", "before_other_monk", "between_items"),
+)
+
+
 class Component(NamedTuple):
     name: Translated
     key: str
@@ -32,6 +38,7 @@ class Components(NamedTuple):
     house_rules: Mapping[str, Component]
     keywords: Mapping[str, tuple[str, ...]]
     fields: Mapping[str, tuple[str, ...]]
+    small_words: Mapping[str, tuple[str, ...]]
     monk_words: tuple[str, ...]
     simplified: Mapping[str, str]
 
@@ -40,7 +47,9 @@ class Components(NamedTuple):
 def components() -> Components:
     pieces = _sections("components.yaml", "figures", "buildings")
     cards = _sections("events.yaml", "events", "house_rules")
-    words = _sections("keywords.yaml", "keywords", "fields", "monk_words", "simplified")
+    words = _sections(
+        "keywords.yaml", "keywords", "fields", "small_words", "monk_words", "simplified"
+    )
     return Components(
         _group(*pieces["figures"], FIGURES, ("key", "name", "short")),
         _group(*pieces["buildings"], BUILDINGS, ("key", "name")),
@@ -48,6 +57,7 @@ def components() -> Components:
         _group(*cards["house_rules"], HOUSE_RULES, ("name", "text")),
         _spellings(*words["keywords"], KEYWORDS),
         _spellings(*words["fields"], FIELDS),
+        _spellings(*words["small_words"], SMALL_WORDS),
         files.texts(*words["monk_words"]),
         _twins(*words["simplified"]),
     )

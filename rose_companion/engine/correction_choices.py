@@ -5,7 +5,7 @@ from functools import partial
 from . import corrections
 from .ballots import ask_guesses
 from .choices import ask_tiles
-from .day import check_event
+from .day import check_event, events_left
 from .entries import Correct, Guess, Place, SwitchRule
 from .events import EVENTS
 from .pieces import BUILDINGS, FIGURES, MONKS, REVEAL_DAYS
@@ -68,8 +68,8 @@ def _ask_value(
         case "event":
             return (yield from choose("event", EVENTS, partial(check_event, state)))
         case "played":
-            others = [e for e in EVENTS if e not in state.earlier_events and e != state.event]
-            return ((yield from choose("played", others)),)
+            others = [event for event in events_left(state) if event != state.event]
+            return ((yield from choose("played", others or EVENTS)),)
         case "revealed":
             return (yield from _ask_revealed(subject))
     now = corrections.current_number(state, field, subject)

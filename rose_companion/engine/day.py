@@ -10,9 +10,13 @@ from .state import Phase, State
 from .variants import terms_of
 
 
+def events_left(state: State) -> tuple[str, ...]:
+    """If all are marked as played, some mark is wrong, and the card on the table is right."""
+    return tuple(event for event in EVENTS if event not in state.earlier_events) or tuple(EVENTS)
+
+
 def check_event(state: State, event: str) -> None:
-    if event in state.earlier_events:
-        left = tuple(other for other in EVENTS if other not in state.earlier_events)
+    if event not in (left := events_left(state)):
         raise Refusal(Reason.EVENT_PLAYED, "turn", event=event, events=left)
 
 

@@ -14,18 +14,31 @@ _CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
+# These show nothing, though Unicode files them under letters and marks.
+_BLANKS = "\u034f\u115f\u1160\u3164\uffa0"
+
+
 def is_control(character: str) -> bool:
     category = unicodedata.category(character)
     return category in _CONTROL_CATEGORIES or character in _DIRECTION_CONTROLS
 
 
+def is_invisible(character: str) -> bool:
+    return (
+        unicodedata.category(character) == "Cf"
+        or "\ufe00" <= character <= "\ufe0f"
+        or character in _BLANKS
+    )
+
+
 def likeness(name: str) -> str:
-    """The same for two names that differ only in case, width or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """The same for two names that differ only in case, width, spacing or invisible characters."""
+    visible = name if name.isascii() else "".join(c for c in name if not is_invisible(c))
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def check_name(name: str, others: Iterable[str]) -> None:
-    if not name.strip() or len(name) > LONGEST_NAME:
+    if not likeness(name) or len(name) > LONGEST_NAME:
         raise Refusal(Reason.NAME_LENGTH, "setup", longest=LONGEST_NAME)
     if any(map(is_control, name)):
         raise Refusal(Reason.NAME_CHARACTERS, "setup")

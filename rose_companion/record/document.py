@@ -8,15 +8,18 @@ from ..engine.game import Step, apply
 from ..engine.refusals import Refusal
 from ..engine.state import State
 from .faults import Fault, Unreadable
+from .leads import check_lead
+from .lexicon import INVISIBLE, fold
 from .reader import read_line
+from .titles import titles_in
 from .writer import write_line
 
 Problem = Unreadable | Refusal
 
 
 class Document(NamedTuple):
-    """Lines are replayed up to the first that is refused. Those read are in canonical form;
-    that one and the rest are kept exactly as they came."""
+    """Lines are replayed up to the first that is refused. The entries read are in canonical
+    form; every other line is kept as it came."""
 
     lines: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
@@ -24,6 +27,8 @@ class Document(NamedTuple):
     step_lines: tuple[int, ...] = ()
     lines_read: int = 0
     problem: Problem | None = None
+    # The indices of the lines at the top that were passed over as a title.
+    titles: tuple[int, ...] = ()
 
     @property
     def state(self) -> State:
@@ -49,21 +54,30 @@ class Document(NamedTuple):
         steps = len(self.steps)
         while steps and self.step_lines[steps - 1] >= count:
             steps -= 1
-        return Document(self.lines[:count], self.steps[:steps], self.step_lines[:steps], count)
+        titles = tuple(line for line in self.titles if line < count)
+        lines = self.lines[:count]
+        return Document(lines, self.steps[:steps], self.step_lines[:steps], count, None, titles)
 
     def spliced(self, start: int, stop: int, lines: Iterable[str]) -> "Document":
         """Replace `self.lines[start:stop]`. Only what follows `start` is replayed."""
         head = self.head(start)
+        if len(head.steps) < 2:  # What counts as a title depends on the first entries.
+            head = Document()
         return head._extended([*self.lines[head.lines_read : start], *lines, *self.lines[stop:]])
 
     def _extended(self, new: Sequence[str]) -> "Document":
         lines, steps, step_lines = list(self.lines), list(self.steps), list(self.step_lines)
+        titles = self.titles if self.lines else tuple(titles_in(new))
         state, problem = self.state, None
         for line in new:
+            if len(lines) in titles:
+                lines.append(line)
+                continue
             try:
-                entry, comment = read_line(line, state.names)
+                entry, comment, lead = read_line(line, state.names)
+                check_lead(lead, entry, state)
                 if entry is None:
-                    lines.append(comment)
+                    lines.append(comment if _is_only_a_comment(line) else line)
                     continue
                 if isinstance(entry, Version) and steps:
                     raise Unreadable(Fault.VERSION_NOT_FIRST)
@@ -75,8 +89,18 @@ class Document(NamedTuple):
             lines.append(write_line(step.entry, comment))
             steps.append(step)
             state = step.after
-        unread = new[len(lines) - len(self.lines) :]
-        return Document((*lines, *unread), tuple(steps), tuple(step_lines), len(lines), problem)
+        if not (steps or problem) and (text := _first_text(lines)) is not None:
+            lines, titles, problem = lines[:text], (), Unreadable(Fault.NO_ENTRY)
+        whole = (*lines, *new[len(lines) - len(self.lines) :])
+        return Document(whole, tuple(steps), tuple(step_lines), len(lines), problem, titles)
+
+
+def _is_only_a_comment(line: str) -> bool:
+    return fold(line).lstrip(f" {INVISIBLE}")[:1] in ("", "#")
+
+
+def _first_text(lines: Sequence[str]) -> int | None:
+    return next((at for at, line in enumerate(lines) if not _is_only_a_comment(line)), None)
 
 
 def replay_lines(lines: Iterable[str]) -> Document:

@@ -1,17 +1,24 @@
 """Every spelling that is read, by the kind of thing that it names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
 
 from ..content.components import Component, components
 from ..engine.pieces import MONKS
+from ..engine.setup import is_invisible
 
+# What every invisible character folds to.
+INVISIBLE = "\u200b"
 _LOOKALIKES = {
-    **dict.fromkeys("−–—‐‑", "-"),
+    **dict.fromkeys("−–—‐‑‒―➖", "-"),
     **dict.fromkeys("、;。", ","),
-    **dict.fromkeys("\ufeff\u200b", " "),
-    "’": "'",
+    **dict.fromkeys("‘’‚‛′ʼ", "'"),
+    **dict.fromkeys("“”„‟«»「」『』〝〞", '"'),
+    **dict.fromkeys("[【〔《〈", "("),
+    **dict.fromkeys("]】〕》〉", ")"),
+    "➕": "+",
 }
 
 
@@ -23,7 +30,7 @@ class _Folding(dict[int, str]):
         if len(plain) != 1:
             plain = chr(code)
         plain = _LOOKALIKES.get(plain) or components().simplified.get(plain, plain)
-        self[code] = " " if plain.isspace() else plain
+        self[code] = " " if plain.isspace() else INVISIBLE if is_invisible(plain) else plain
         return self[code]
 
 
@@ -36,7 +43,7 @@ def fold(text: str) -> str:
 
 
 def parts_of(spelling: str) -> tuple[str, ...]:
-    return tuple(fold(spelling).replace("-", " ").split())
+    return tuple(fold(spelling).replace(INVISIBLE, "").replace("-", " ").split())
 
 
 class Vocabulary:
@@ -95,3 +102,14 @@ def lexicon(building_names: tuple[tuple[str, str], ...] = ()) -> Lexicon:
 
 def lexicon_with(building_names: Mapping[str, str]) -> Lexicon:
     return lexicon(tuple(sorted(building_names.items())))
+
+
+@cache
+def small_words(place: str) -> re.Pattern[str]:
+    """Matches one word that may be ignored in this place, in folded text."""
+    words = sorted(map(fold, components().small_words[place]), key=len, reverse=True)
+    whole = (
+        f"(?<![a-z]){re.escape(word)}(?![a-z])" if "a" <= word[0] <= "z" else re.escape(word)
+        for word in words
+    )
+    return re.compile("|".join(whole))

@@ -1,8 +1,7 @@
 """Reads one line, in any of its lenient spellings, as an entry. Legality is the engine's matter."""
 
 import contextlib
-import datetime
-import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
@@ -25,21 +24,24 @@ from ..engine.entries import (
     TurnUp,
     Version,
 )
-from ..engine.pieces import Tile
+from ..engine.pieces import MONKS, Tile
+from .dates import date_in
 from .faults import Fault, Unreadable
-from .lexicon import Lexicon, lexicon
+from .leads import Lead, leads_of
+from .lexicon import INVISIBLE, Lexicon, lexicon
 from .scanner import Scanner
 
 FORMAT_VERSION = 1
 
-_DATE = r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ ,t]+(\d\d?) *[: ]? *(\d\d)(?::\d\d)?)?"
-
+_JOINERS = "\u200c\u200d"
+_FLAG_TAGS = "\U000e0000"
 T = TypeVar("T")
 
 
 class Parsed(NamedTuple):
     entry: Entry | None
     comment: str
+    lead: Lead = Lead()
 
 
 def read_line(line: str, names: Mapping[str, str], words: Lexicon | None = None) -> Parsed:
@@ -48,26 +50,43 @@ def read_line(line: str, names: Mapping[str, str], words: Lexicon | None = None)
 
 
 def read_from(scanner: Scanner) -> Parsed:
-    """Seat letters win wherever the line reads with them alone, as a canonical line always does."""
-    if scanner.has_name_like_a_seat:
-        by_letters = Scanner(scanner.line, scanner.lexicon, {})
-        by_letters.position = scanner.position
-        with contextlib.suppress(Unreadable):
-            parsed = _read(by_letters)
-            scanner.position = by_letters.position
-            scanner.tokens.update(by_letters.tokens)
-            return parsed
-    return _read(scanner)
+    """The scanner is left as far as the line could be understood."""
+    failures = []
+    for lead in leads_of(scanner):
+        # Seat letters win wherever the line reads with them alone, as a canonical line always does.
+        for with_names in (False, True) if scanner.has_name_like_a_seat else (True,):
+            attempt = scanner.at(lead.end, with_names)
+            try:
+                parsed = _read(attempt, lead)
+            except Unreadable as problem:
+                failures += [(attempt, problem)] * with_names
+            else:
+                scanner.position, scanner.tokens = attempt.position, attempt.tokens
+                return parsed
+    if date := _date_ahead(scanner):
+        return Parsed(date, scanner.comment)
+    attempt, failure = max(reversed(failures), key=lambda failed: failed[0].position)
+    scanner.position, scanner.tokens = attempt.position, attempt.tokens
+    raise _unknown_mover(scanner.at(lead.end)) or failure
 
 
-def _read(scanner: Scanner) -> Parsed:
-    if scanner.at_end:
-        return Parsed(None, scanner.comment)
+def _read(scanner: Scanner, lead: Lead) -> Parsed:
+    if scanner.at_end and not lead.mover:
+        return Parsed(None, scanner.comment, lead)
     keyword = scanner.keyword(*_READERS)
     entry = _READERS[keyword](scanner) if keyword else _move(scanner)
     if not scanner.at_end:
         raise scanner.unexpected("end")
-    return Parsed(entry, scanner.comment)
+    return Parsed(entry, scanner.comment, lead)
+
+
+def _unknown_mover(scanner: Scanner) -> Unreadable | None:
+    """For a move after a colon, with a name before it that is nobody's."""
+    if scanner.names and (colon := scanner.text.find(":", scanner.start)) > 0:
+        with contextlib.suppress(Unreadable):
+            _move(scanner.at(colon))
+            return scanner.unexpected("seat", "seat")
+    return None
 
 
 def _need(scanner: Scanner, found: T | None, expected: str, *kinds: str) -> T:
@@ -96,12 +115,18 @@ def _to_the_end(scanner: Scanner, read: Callable[[], T]) -> tuple[T, ...]:
     """One or more."""
     items = [read()]
     while not scanner.at_end:
+        scanner.skip("between_items")
         items.append(read())
     return tuple(items)
 
 
-def _seats_and_monks(scanner: Scanner) -> Pairs:
-    return _to_the_end(scanner, lambda: (_seat(scanner), _piece(scanner, "monk")))
+def _seats_and_monks(scanner: Scanner, between: str = "before_own_monk") -> Pairs:
+    def pair() -> tuple[str, str]:
+        seat = _seat(scanner)
+        scanner.skip(between)
+        return seat, _piece(scanner, "monk")
+
+    return _to_the_end(scanner, pair)
 
 
 def _version(scanner: Scanner) -> Version:
@@ -113,25 +138,34 @@ def _version(scanner: Scanner) -> Version:
     return Version(number)
 
 
+def _date_ahead(scanner: Scanner) -> Date | None:
+    text = scanner.text[scanner.start :].partition("#")[0]
+    if date := date_in(text):
+        scanner.position = scanner.start + len(text)
+    return date
+
+
 def _date(scanner: Scanner) -> Date:
-    found = re.compile(_DATE, re.ASCII).match(scanner.text, scanner.start)
-    if found is None:
+    if (date := _date_ahead(scanner)) is None:
         raise Unreadable(Fault.BAD_DATE)
-    year, month, day, hour, minute = (int(part or 0) for part in found.groups())
-    try:
-        moment = datetime.datetime(year, month, day, hour, minute)
-    except ValueError:
-        raise Unreadable(Fault.BAD_DATE) from None
-    scanner.position = found.end()
-    return Date(moment.date().isoformat(), f"{moment:%H:%M}" if found[4] else None)
+    return date
 
 
 def _player(scanner: Scanner) -> Join:
     letter = scanner.seat_letter() if scanner.letters_ahead() == 1 else None
     seat = _need(scanner, letter, "letter")
     start = scanner.position + (scanner.char(scanner.position) in (":", ","))
+    # Quotes round the whole line are no part of the name.
+    wrappers = "".join(mark for mark in "\"'*`" if mark in scanner.text[:start])
+    end = len(scanner.text.rstrip(f" {INVISIBLE}").rstrip(wrappers)) if wrappers else None
     scanner.position = len(scanner.line)
-    return Join(seat, scanner.line[start:].strip())
+    return Join(seat, visible_name(scanner.line[start:end]))
+
+
+def visible_name(text: str) -> str:
+    """Without the marks that chats and editors slip in. What shapes an emoji or a letter stays."""
+    kept = (c for c in text if unicodedata.category(c) != "Cf" or c in _JOINERS or c >= _FLAG_TAGS)
+    return "".join(kept).strip().strip(_JOINERS).strip()
 
 
 def _rule(scanner: Scanner) -> SwitchRule:
@@ -142,8 +176,13 @@ def _place(scanner: Scanner) -> Place:
     return Place(_to_the_end(scanner, lambda: _figure_and_building(scanner, "figure", "figure")))
 
 
+def _building(scanner: Scanner) -> str:
+    scanner.skip("before_building")
+    return _piece(scanner, "building")
+
+
 def _tiles(scanner: Scanner) -> Tiles:
-    building = _piece(scanner, "building")
+    building = _building(scanner)
     if keyword := scanner.keyword("none", "unknown"):
         return Tiles(building, () if keyword == "none" else None)
 
@@ -166,6 +205,7 @@ def _correction(scanner: Scanner) -> Correct:
         subject = _piece(scanner, "monk")
     elif field in SEAT_FIELDS:
         subject = _seat(scanner)
+    scanner.skip("before_value")
     match field:
         case "turn":
             return Correct(field, _seat(scanner))
@@ -181,23 +221,40 @@ def _correction(scanner: Scanner) -> Correct:
 
 
 def _figure_and_building(scanner: Scanner, expected: str, *kinds: str) -> tuple[str, str]:
+    scanner.skip("before_figure")
+    if figure := scanner.word("figure"):
+        return figure, _building(scanner)
     if scanner.letters_ahead() == 2:
         before = scanner.position
         if (figure := scanner.key("figure")) and (building := scanner.key("building")):
             return figure, building
         scanner.position = before
-    return _need(scanner, scanner.named("figure"), expected, *kinds), _piece(scanner, "building")
+    return _need(scanner, scanner.named("figure"), expected, *kinds), _building(scanner)
+
+
+def read_hours(scanner: Scanner, figure: str, number: Callable[[], int | None]) -> int | None:
+    """With their small words. After William or Adso a dash is a sign, so it is left unread."""
+    before = scanner.position
+    if figure in MONKS and scanner.text.startswith("- ", scanner.start):
+        scanner.sign()
+    scanner.skip("before_hours")
+    if (hours := number()) is None:
+        scanner.position = before
+    else:
+        scanner.skip("after_hours")
+    return hours
 
 
 def _move(scanner: Scanner, again: bool = False) -> Move:
     expected = ("figure", "figure") if again else ("entry", "figure", "keyword")
     figure, building = _figure_and_building(scanner, *expected)
-    hours = scanner.number()
+    hours = read_hours(scanner, figure, scanner.number)
     directions: list[tuple[str, int]] = []
     for_all = None
     numbers: dict[str, int] = {}
     give: tuple[str, ...] = ()
     while not scanner.at_end:
+        scanner.skip("between_items")
         if part := scanner.keyword("take", "spend", "give"):
             if part in numbers or (part == "give" and give):
                 raise Unreadable(Fault.PART_TWICE, part=part)
@@ -205,6 +262,7 @@ def _move(scanner: Scanner, again: bool = False) -> Move:
                 give = read_receivers(scanner) or (_need(scanner, None, "receiver", "monk"),)
             else:
                 numbers[part] = _number(scanner)
+                scanner.skip("after_spending")
         elif monk := scanner.named("monk"):
             directions.append((monk, _need(scanner, scanner.sign(), "sign")))
         elif sign := scanner.sign():
@@ -224,6 +282,7 @@ def read_receivers(scanner: Scanner) -> tuple[str, ...]:
     monks: list[str] = []
     while True:
         before = scanner.position
+        scanner.skip("between_items" if monks else "before_value")
         monk = scanner.named("monk")
         if monk is None or scanner.sign():
             scanner.position = before
@@ -241,7 +300,7 @@ _READERS: dict[str, Callable[[Scanner], Entry]] = {
     "event": lambda scanner: TurnUp(_word(scanner, "event")),
     "again": lambda scanner: _move(scanner, again=True),
     "skip": lambda scanner: Skip(),
-    "reveal": lambda scanner: Reveal(_seats_and_monks(scanner)),
+    "reveal": lambda scanner: Reveal(_seats_and_monks(scanner, "before_other_monk")),
     "guess": _guess,
     "identity": lambda scanner: Identity(_seats_and_monks(scanner)),
     "set": _correction,

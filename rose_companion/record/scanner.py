@@ -6,14 +6,18 @@ from typing import NamedTuple
 
 from ..engine.pieces import DOWN, SEATS, UP
 from .faults import Fault, Unreadable
-from .lexicon import Lexicon, fold, parts_of
+from .lexicon import INVISIBLE, Lexicon, fold, parts_of, small_words
+from .slips import nearest
 
-_SEPARATORS = re.compile(r"[ ,:]*")
-_JOINT = re.compile(r"[ _-]*")
+# In folded text. Punctuation between words means nothing.
+PUNCTUATION = f" ,:.!'\"()*`|…{INVISIBLE}"
+_SEPARATORS = re.compile(f"[{re.escape(PUNCTUATION)}]*")
+_BLANKS = re.compile(f"[ ,:{INVISIBLE}]*")
+_JOINT = re.compile(f"[ _{INVISIBLE}-]*")
 _NUMBER = re.compile(r"[0-9]{1,9}(?![0-9])")
 _SEAT_LETTER = re.compile(r"[ -]*[a-e](?![a-z])")
-_WORD = re.compile(r"[a-z][a-z\u00df-\u036f]*(?:-[a-z]+)*|[0-9]+|[^ ,:#a-z0-9+-]+|.")
-_SIGNS = {"+": UP, "-": DOWN, "加": UP, "減": DOWN, "减": DOWN}
+_WORD = re.compile(r"[a-z][a-z\u00df-\u036f]*(?:-[a-z]+)*|[0-9]+|[^\0-\x7f]+|.")
+_SIGNS = {"+": UP, "-": DOWN, "↑": UP, "↓": DOWN, "加": UP, "減": DOWN, "减": DOWN}
 _NUMERALS = {numeral: value for value, numeral in enumerate("零一二三四五六")} | {"兩": 2}
 _LONGEST_QUOTE = 30
 
@@ -61,6 +65,22 @@ class Scanner:
 
     def char(self, index: int) -> str:
         return self.text[index : index + 1]
+
+    def at(self, position: int, with_names: bool = True) -> "Scanner":
+        """Another go at the same line."""
+        other = Scanner(self.line, self.lexicon, self.names if with_names else {})
+        other.position = position
+        return other
+
+    def skip(self, place: str) -> None:
+        """Pass the small words that may stand here, unless one begins a name."""
+        while (found := small_words(place).match(self.text, self.start)) and not self._is_a_name():
+            self.position = found.end()
+
+    def _is_a_name(self) -> bool:
+        start = self.start
+        own = self.lexicon["building"].by_initial.get(self.char(start), ())
+        return any(self._name_ends().values()) or any(self._end_of(p, start) for p in own)
 
     def word(self, kind: str, only: Collection[str] | None = None) -> str | None:
         vocabulary, start = self.lexicon[kind], self.start
@@ -120,7 +140,7 @@ class Scanner:
     def seat(self) -> str | None:
         """A seat letter or a player's name. The letter wins where both would read."""
         before, start = self.position, self.start
-        ends = {seat: self._end_of(parts_of(name), start) for seat, name in self.names.items()}
+        ends = self._name_ends()
         longest = max(ends.values(), default=0)
         if self.letters_ahead() == 1 and (letter := self.seat_letter()):
             if longest <= self.position or self._value_follows():
@@ -134,6 +154,18 @@ class Scanner:
         self.position = longest
         return seats[0]
 
+    def _name_ends(self) -> dict[str, int]:
+        """Where each player's name ends if it is next. A name may hold punctuation of its own."""
+        starts = {self.start, self._past(_BLANKS, self.position)}
+        return {
+            seat: max(
+                self._end_of(parts_of(spelling), start)
+                for spelling in {name, name.rstrip(".。")}
+                for start in starts
+            )
+            for seat, name in self.names.items()
+        }
+
     def unexpected(self, expected: str, *kinds: str) -> Unreadable:
         """The fault to raise when `expected` is not next. `kinds` are searched for a near miss."""
         if self.at_end:
@@ -145,25 +177,19 @@ class Scanner:
         return Unreadable(
             Fault.UNKNOWN_WORD,
             word=self.line[start:end],
+            start=start,
             expected=expected,
             suggestion=self._near_miss(self.text[start:end], kinds),
         )
 
     def _near_miss(self, word: str, kinds: Collection[str]) -> str | None:
-        from difflib import get_close_matches  # Needed only after a slip.
 
         known = {fold(name): name for name in self.names.values() if "seat" in kinds}
         for kind in self.lexicon.keys() & kinds:
             for parts, item in self.lexicon[kind].words.items():
                 spelling = ("-" if parts[0].isascii() else "").join(parts)
                 known[spelling] = item if spelling.isascii() else spelling
-        known.pop(word, None)
-        # Chinese has no spaces, so the misspelt word may be only the start of what was typed.
-        guesses = [word] if word.isascii() else [word, word[:3], word[:2]]
-        for guess in guesses:
-            if close := get_close_matches(guess, known, 1, 0.6 if word.isascii() else 0.5):
-                return known[close[0]]
-        return None
+        return known.get(nearest(word, known) or "")
 
     def _value_follows(self) -> bool:
         before = self.position
@@ -181,9 +207,14 @@ class Scanner:
         for index, part in enumerate(parts):
             if index:
                 end = self._past(_JOINT, end)
-            if not self.text.startswith(part, end):
+            if not (end := self._end_of_part(part, end)):
                 return 0
-            end += len(part)
         last, following = self.char(end - 1), self.char(end)
         runs_on = (is_letter(last) and is_letter(following)) or (last + following).isdigit()
         return 0 if not parts or (following and runs_on) else end
+
+    def _end_of_part(self, part: str, start: int) -> int:
+        if INVISIBLE not in self.text:
+            return start + len(part) if self.text.startswith(part, start) else 0
+        found = re.compile(f"{INVISIBLE}*".join(map(re.escape, part))).match(self.text, start)
+        return found.end() if found else 0

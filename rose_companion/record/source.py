@@ -1,16 +1,14 @@
 """A file's bytes as lines of text, within the format's limits."""
 
-import codecs
-import re
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
+from ..patience import read_at_most
+from .encodings import LINE_END, decode
 from .faults import Fault, Unreadable
 
 MOST_BYTES = 1024 * 1024
 MOST_LINES = 20_000
-
-_LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 def read_stream(stream: BinaryIO) -> bytes:
@@ -24,8 +22,7 @@ def read_file(path: Path) -> bytes:
             raise Unreadable(Fault.NOT_A_FILE)
         if path.stat().st_size > MOST_BYTES:
             raise Unreadable(Fault.TOO_BIG)
-        with path.open("rb") as stream:
-            return read_stream(stream)
+        return read_at_most(path, MOST_BYTES)
     except (FileNotFoundError, ValueError):  # A NUL in a path is a ValueError.
         raise Unreadable(Fault.NO_SUCH_FILE) from None
     except OSError as error:
@@ -34,37 +31,25 @@ def read_file(path: Path) -> bytes:
 
 def split_lines(text: str) -> list[str]:
     """Only LF, CRLF and CR end a line; `str.splitlines` knows more."""
-    lines = _LINE_END.split(text)
+    lines = LINE_END.split(text)
     return lines if lines[-1] else lines[:-1]
 
 
-def lines_of(data: bytes) -> list[str]:
+class Source(NamedTuple):
+    lines: list[str]
+    # The encoding that was assumed, if the file was not Unicode.
+    assumed: str | None
+
+
+def source_of(data: bytes) -> Source:
     if len(data) > MOST_BYTES:
         raise Unreadable(Fault.TOO_BIG)
-    lines = split_lines(_decode(data))
+    text, assumed = decode(data)
+    lines = split_lines(text)
     if len(lines) > MOST_LINES:
         raise Unreadable(Fault.TOO_MANY_LINES)
-    return lines
+    return Source(lines, assumed)
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data.startswith(codecs.BOM_UTF8):
-        encodings = ["utf-8-sig"]
-    elif _looks_like_utf16(data):
-        raise Unreadable(Fault.UTF16_WITHOUT_MARK)
-    else:
-        encodings = ["utf-8", "cp950"]
-    line = 0
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            readable = error.object[: error.start].decode(encoding)
-            line = max(line, len(_LINE_END.split(readable)))
-    raise Unreadable(Fault.ENCODING, line=line)
-
-
-def _looks_like_utf16(data: bytes) -> bool:
-    return re.match(rb"([^\0]\0){2}|(\0[^\0]){2}", data) is not None
+def lines_of(data: bytes) -> list[str]:
+    return source_of(data).lines

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..engine.state import Score
 from ..record.document import Document, replay_lines
-from ..record.faults import Unreadable
+from ..record.faults import Fault, Unreadable
 from ..record.source import lines_of, read_file
 from ..version import __version__
 from .disk import home, write_atomically
@@ -35,17 +35,22 @@ def _cache_file() -> Path:
 
 
 def _stamps() -> dict[str, Stamp]:
-    paths = list(records_elsewhere())
+    """Each file once, under its own name before that of a link to it."""
+    paths = []
     with contextlib.suppress(OSError):
         folder = os.path.realpath(games_folder())
         paths += [
             entry.path for entry in os.scandir(folder) if entry.name.lower().endswith(".rose")
         ]
-    stamps = {}
-    for path in filter(os.path.isfile, paths):
+    with contextlib.suppress(OSError):
+        paths += records_elsewhere()
+    stamps, files = {}, set()
+    for path in sorted(filter(os.path.isfile, paths), key=os.path.islink):
         with contextlib.suppress(OSError):
             status = os.stat(path)
-            stamps[path] = status.st_mtime_ns, status.st_size
+            if (file := os.path.realpath(path) if os.path.islink(path) else path) not in files:
+                files.add(file)
+                stamps[path] = status.st_mtime_ns, status.st_size
     return stamps
 
 
@@ -99,7 +104,10 @@ def shelves() -> Iterator[Shelf]:
     yield _shelf(summaries.values(), len(waiting))
     for batch, start in enumerate(range(0, len(waiting), _BATCH), 1):
         for path in waiting[start : start + _BATCH]:
-            summaries[path] = summarise(path, read_game(path), max(0, stamps[path][0] / 1e9))
+            document = read_game(path)
+            summaries[path] = summarise(path, document, max(0, stamps[path][0] / 1e9))
+            if getattr(document.problem, "fault", None) == Fault.CANNOT_OPEN:
+                stamps[path] = 0, 0  # That may pass, so the cache must not vouch for it.
         unread = len(stamps) - len(summaries)
         if not unread or batch % 4 == 0:
             _store(summaries, stamps)
@@ -108,8 +116,14 @@ def shelves() -> Iterator[Shelf]:
 
 def counted(games: Iterable[Summary]) -> list[Summary]:
     """The games of the standings, the oldest first. Two copies of a record are one game."""
-    once = {}
-    for game in sorted(games, key=lambda game: (game.date, game.path)):
-        if game.counts:
-            once[(game.id, game.date, game.names) if game.id else game.path] = game
-    return list(once.values())
+    finished = sorted((game for game in games if game.counts), key=lambda g: (g.date, g.path))
+    # The first save gives a record its id, so a copy made before that has none.
+    with_an_id = {game.fingerprint for game in finished if game.id}
+    copies = {
+        (game.id, game.fingerprint): game
+        for game in finished
+        if game.id or game.fingerprint not in with_an_id
+    }
+    # One id on two different records is one game, mended since, unless its night or table differs.
+    once = {(g.id, g.date, g.names) if g.id else g.path: g for g in copies.values()}
+    return sorted(once.values(), key=lambda game: (game.date, game.path))

@@ -88,7 +88,8 @@ class Edit(NamedTuple):
         return "#" + text.partition("#")[2].rstrip() if "#" in text else ""
 
     def _spliced(self, start: int, stop: int, lines: Sequence[str]) -> "Edit":
-        return Edit(self.base, self.document.spliced(start, stop, lines))
+        changed = self.document.spliced(start, stop, lines)
+        return Edit(self.base, pages.past_old_headings(changed, self.base))
 
 
 def revealing_step(document: Document, seat: str, monk: str) -> int:

@@ -3,9 +3,12 @@
 import datetime
 import itertools
 import os
+import re
 from pathlib import Path
 
-from .disk import home, write_atomically
+from .disk import home, read_own_file, write_atomically
+
+_MOST_BYTES = 16 * 1024 * 1024
 
 
 def games_folder() -> Path:
@@ -43,11 +46,9 @@ def _elsewhere_file() -> Path:
 
 
 def records_elsewhere() -> list[str]:
-    """The records outside the games folder that have been opened here."""
-    try:
-        lines = _elsewhere_file().read_text("utf-8", "surrogateescape").split("\n")
-    except OSError:
-        return []
+    """The records outside the games folder that have been opened here. Raises `OSError`."""
+    data = read_own_file(_elsewhere_file(), _MOST_BYTES) or b""
+    lines = re.split(r"\r?\n", data.decode("utf-8", "surrogateescape"))
     return [line for line in lines if line and "\0" not in line]
 
 

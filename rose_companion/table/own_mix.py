@@ -4,9 +4,13 @@ import yaml
 
 from ..content.files import ContentError
 from ..content.mix import MIX_FILE, Mix, assumed_mix, mix_from
-from .disk import home
+from ..record.encodings import decode
+from ..record.faults import Unreadable
+from .disk import home, read_own_file
 
 _MOST_BYTES = 64 * 1024
+# PyYAML lets a tag's own conversion fail as it likes: `!!bool x` is a KeyError.
+_BAD_YAML = (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError, RecursionError)
 
 
 class BadMix(Exception):
@@ -19,11 +23,10 @@ class BadMix(Exception):
 def load_mix() -> Mix:
     path = home() / MIX_FILE
     try:
-        with path.open("rb") as stream:
-            return mix_from(yaml.safe_load(stream.read(_MOST_BYTES)), str(path))
-    except (FileNotFoundError, NotADirectoryError):
-        return assumed_mix()
+        if (data := read_own_file(path, _MOST_BYTES)) is not None:
+            return mix_from(yaml.safe_load(decode(data).text), str(path))
     except ContentError as error:
         raise BadMix(error.where) from None
-    except (OSError, ValueError, RecursionError, yaml.YAMLError):
+    except (OSError, OverflowError, Unreadable, *_BAD_YAML):
         raise BadMix(str(path)) from None
+    return assumed_mix()

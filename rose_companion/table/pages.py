@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..engine.entries import Date, Entry, Join, Version
+from ..engine.entries import Date, Entry, Guess, Identity, Join, Version
 from ..engine.state import Phase
 from ..record.document import Document, replay_lines
 from ..record.faults import Fault, Unreadable
@@ -57,7 +57,7 @@ def with_header(document: Document) -> Document:
         import uuid
 
         header.append(f"#: id {uuid.UUID(bytes=os.urandom(16), version=4)}")
-    at = document.step_lines[0] + 1 if has_version else 0
+    at = document.step_lines[0] + 1 if has_version else max(document.titles, default=-1) + 1
     return document.spliced(at, at, header) if header else document
 
 
@@ -83,6 +83,16 @@ def with_entries(document: Document, entries: Sequence[Entry], comment: str = ""
     return with_end_time(extended)
 
 
+def is_only_added(document: Document, entries: Sequence[Entry]) -> bool:
+    """Whether `with_entries` would do nothing but put their lines at the end."""
+    return not (document.unread or any(isinstance(e, Version | Date | Identity) for e in entries))
+
+
+def with_lines(document: Document, lines: Sequence[str]) -> Document:
+    end = len(document.lines)
+    return document.spliced(end, end, lines) if lines else document
+
+
 def set_aside(lines: Sequence[str]) -> list[str]:
     return [UNREAD + line for line in lines if line.strip()]
 
@@ -101,8 +111,24 @@ def with_end_time(document: Document) -> Document:
 def without_last_entry(document: Document) -> Document:
     if not document.steps or isinstance(document.steps[-1].entry, Version | Date):
         return document
-    line = document.step_lines[-1]
-    return with_end_time(document.spliced(line, line + 1, []))
+    first = len(document.steps) - 1
+    if isinstance(document.steps[first].entry, Identity):  # The guesses are entered with it.
+        while isinstance(document.steps[first - 1].entry, Guess):
+            first -= 1
+    gone, start = set(document.step_lines[first:]), document.step_lines[first]
+    kept = [line for at, line in enumerate(document.lines[start:], start) if at not in gone]
+    earlier = document.spliced(start, len(document.lines), kept)
+    return with_end_time(past_old_headings(earlier, document))
+
+
+def past_old_headings(changed: Document, before: Document) -> Document:
+    """A day's heading that was right until this change becomes a comment, and stops nothing."""
+    while len(changed.unread) > len(before.unread):
+        problem, at = changed.problem, changed.lines_read
+        if not (isinstance(problem, Unreadable) and problem.fault == Fault.WRONG_DAY):
+            break
+        changed = changed.spliced(at, at + 1, [f"# {changed.lines[at]}"])
+    return changed
 
 
 def allows_assistance(document: Document) -> bool:

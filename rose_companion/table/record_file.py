@@ -6,9 +6,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..record.encodings import decode
 from ..record.faults import Fault, Unreadable
 from ..record.source import MOST_BYTES, MOST_LINES, read_file
-from .disk import side_file, sweep_scratch_files, write_atomically
+from .disk import keep_copy, side_file, sweep_scratch_files, write_atomically
 
 _LOCK_SECONDS = 1
 
@@ -35,15 +36,30 @@ class RecordFile:
                 raise
         return b""
 
+    @property
+    def assumed_encoding(self) -> str | None:
+        """Set until the first save, if the file as last seen was not Unicode."""
+        return decode(self.seen).assumed
+
+    @property
+    def original(self) -> Path:
+        """Where such a file's bytes are kept, in case the encoding was the wrong one."""
+        return self.path.with_name(f"{self.path.name}.original")
+
     def has_vanished(self) -> bool:
         return bool(self.seen) and not os.path.exists(self.path)
 
     def has_changed(self) -> bool:
-        """A file that has vanished has not changed: writing it again overwrites nothing."""
+        """Raises `OSError` if that cannot be told just now.
+
+        A file that has vanished has not changed: writing it again overwrites nothing.
+        """
         try:
             return self.read() != self.seen and not self.has_vanished()
         except Unreadable as error:
-            return error.fault != Fault.CANNOT_OPEN or os.path.exists(self.path)
+            if error.fault == Fault.CANNOT_OPEN and os.path.exists(self.path):
+                raise error.values["error"] from None
+            return error.fault != Fault.CANNOT_OPEN
 
     def write(self, text: str) -> None:
         """Raises `OSError` or `ChangedElsewhere`, and then the file is as it was."""
@@ -54,6 +70,8 @@ class RecordFile:
             if not self._swept:
                 sweep_scratch_files(self.path)
                 self._swept = True
+            if self.assumed_encoding and self.path.parent.is_dir():
+                keep_copy(self.original, self.seen)
             write_atomically(self.path, data, last_check=self._require_unchanged)
         self.seen = data
 

@@ -1,4 +1,4 @@
-"""The table's preferences. A damaged file gives the defaults and is never overwritten."""
+"""The table's preferences. What cannot be used gives way to its default, and is never lost."""
 
 import json
 import os
@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from ..content.files import LANGUAGES
 from ..engine.pieces import BUILDINGS
 from ..engine.setup import is_control
-from .disk import home, write_atomically
+from ..record.encodings import decode
+from ..record.faults import Unreadable
+from .disk import home, keep_copy, read_own_file, write_atomically
 
 SETTINGS_VERSION = 1
 LONGEST_BUILDING_NAME = 20
@@ -32,68 +34,118 @@ class Settings(NamedTuple):
     quiz_missed: Sequence[str] = ()
 
 
-def _path() -> Path:
-    return home() / "settings.json"
+class Damage(NamedTuple):
+    # The keys whose values cannot be used; none if that is true of the whole file.
+    keys: tuple[str, ...]
+    # Where the damaged file has been kept, once it is replaced.
+    kept: Path | None = None
 
 
-def _stored() -> dict[str, Any] | None:
-    """None if there is a file that cannot be understood."""
-    try:
-        with _path().open("rb") as stream:
-            stored = json.loads(stream.read(_MOST_BYTES))
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
-    except (OSError, ValueError, RecursionError):
-        return None
-    return stored if isinstance(stored, dict) else None
+class SettingsFile:
+    """The settings in force. `trouble` says why they are not all as the file has them."""
+
+    def __init__(self) -> None:
+        self.path = home() / "settings.json"
+        self.now = Settings()
+        self.trouble: Damage | OSError | None = None
+        self._unsaved: dict[str, Any] = {}
+        self._load()
+
+    def _load(self) -> None:
+        try:
+            _, stored = self._read()
+        except OSError as error:
+            self.trouble = error
+            return
+        usable, self.trouble = _usable(stored)
+        # A list built on the defaults must not take the place of the stored one.
+        self._unsaved = {k: v for k, v in self._unsaved.items() if isinstance(v, str | bool)}
+        self.now = Settings(**usable | self._unsaved)
+
+    def retry(self) -> bool:
+        """True if a file that could not be read before has been read now."""
+        was_unread = isinstance(self.trouble, OSError)
+        if was_unread:
+            self._load()
+        return was_unread and not isinstance(self.trouble, OSError)
+
+    def change(self, **changes: Any) -> None:
+        """Raises `OSError` if they are in force but not saved.
+
+        Only these keys are written: another copy of the app or a later release may own the rest.
+        """
+        self.now = self.now._replace(**changes)
+        self._unsaved |= changes
+        if isinstance(self.trouble, OSError):
+            raise self.trouble
+        data, stored = self._read()
+        usable, damage = _usable(stored)
+        stored = stored or {}
+        if damage:
+            self.trouble = damage._replace(kept=keep_copy(self.path.with_suffix(".damaged"), data))
+            stored = {k: v for k, v in stored.items() if k not in damage.keys} | usable
+        merged = {"version": SETTINGS_VERSION, **stored, **self._unsaved}
+        text = json.dumps(merged, ensure_ascii=False, indent=2)
+        write_atomically(self.path, f"{text}\n".encode("utf-8", "backslashreplace"))
+        self._unsaved = {}
+
+    def _read(self) -> tuple[bytes, dict[str, Any] | None]:
+        """Its bytes, and what they hold if that is understood. Raises `OSError`."""
+        if (data := read_own_file(self.path, _MOST_BYTES)) is None:
+            return b"", {}
+        try:
+            stored = json.loads(decode(data).text)
+        except (Unreadable, ValueError, RecursionError):
+            return data, None
+        return data, stored if isinstance(stored, dict) else None
 
 
 def load_settings() -> Settings:
-    stored = _stored() or {}
-    usable = {
-        key: stored[key]
-        for key, default in Settings._field_defaults.items()
-        if _is_like(stored.get(key), default)
-    }
-    settings = Settings(**usable)
-    return settings._replace(
-        language=settings.language if settings.language in LANGUAGES else "",
-        last_game="" if "\0" in settings.last_game else settings.last_game,
-        aliases={
-            spelling: name
-            for spelling, name in settings.aliases.items()
-            if isinstance(name, str) and name.strip() and not any(map(is_control, spelling + name))
-        },
-        buildings={
-            building: name
-            for building, name in settings.buildings.items()
-            if building in BUILDINGS and _is_building_name(name)
-        },
-    )
+    return SettingsFile().now
 
 
-def _is_like(value: object, default: object) -> bool:
-    if isinstance(default, tuple):
-        return isinstance(value, list) and all(isinstance(item, str) for item in value)
-    return isinstance(value, type(default))
-
-
-def _is_building_name(name: object) -> bool:
-    return (
-        isinstance(name, str)
-        and 0 < len(name.strip()) <= LONGEST_BUILDING_NAME
-        and not any(map(is_control, name))
-    )
-
-
-def store_settings(**changes: Any) -> None:
-    """Change only these keys: another copy of the app or a later release may own the rest."""
-    stored = _stored()
+def _usable(stored: dict[str, Any] | None) -> tuple[dict[str, Any], Damage | None]:
     if stored is None:
-        spare = _path().with_suffix(".damaged")
-        while os.path.lexists(spare):
-            spare = spare.with_name(f"{spare.name}~")
-        _path().rename(spare)
-    merged = {"version": SETTINGS_VERSION, **(stored or {}), **changes}
-    text = json.dumps(merged, ensure_ascii=False, indent=2)
-    write_atomically(_path(), f"{text}\n".encode("utf-8", "backslashreplace"))
+        return {}, Damage(())
+    given = {key: stored[key] for key in Settings._fields if key in stored}
+    usable = {key: part for key in given if (part := _usable_part(key, given[key])) is not None}
+    spoilt = tuple(key for key in given if key not in usable or usable[key] != given[key])
+    # What a later release wrote is only unknown to this one.
+    is_later = isinstance(version := stored.get("version"), int) and version > SETTINGS_VERSION
+    return usable, Damage(spoilt) if spoilt and not is_later else None
+
+
+def _usable_part(key: str, value: object) -> object | None:
+    match key, value:
+        case "language", str():
+            return value if value in ("", *LANGUAGES) else None
+        case "last_game", str():
+            return value if _is_a_path(value) else None
+        case "aliases", dict():
+            return {old: new for old, new in value.items() if _is_text(old) and _is_text(new)}
+        case "buildings", dict():
+            return {
+                building: name
+                for building, name in value.items()
+                if building in BUILDINGS
+                and _is_text(name)
+                and len(name.strip()) <= LONGEST_BUILDING_NAME
+            }
+        case "coached" | "lessons_done" | "quiz_missed", list():
+            return list(filter(_is_text, value))
+    return (
+        value
+        if isinstance(value, bool) and isinstance(Settings._field_defaults[key], bool)
+        else None
+    )
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and bool(value.strip()) and not any(map(is_control, value))
+
+
+def _is_a_path(text: str) -> bool:
+    try:
+        return b"\0" not in os.fsencode(text)
+    except UnicodeError:
+        return False

@@ -1,13 +1,15 @@
 """What the list of games and the standings need to know of one record."""
 
 import datetime
+import hashlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..engine.entries import Date
+from ..engine.entries import Date, Version
 from ..engine.pieces import SEATS
 from ..engine.state import Phase, Player, Result, Score, State
 from ..record.document import Document
+from ..record.writer import write_entry
 
 
 class Summary(NamedTuple):
@@ -28,6 +30,8 @@ class Summary(NamedTuple):
     # By seat; empty until the game is over.
     scores: tuple[Score, ...] = ()
     winners: tuple[str, ...] = ()
+    # The same for two records with the same entries, however each is spelt or commented.
+    fingerprint: str = ""
 
     @property
     def counts(self) -> bool:
@@ -56,7 +60,7 @@ def summarise(path: str, document: Document, modified: float) -> Summary:
     return Summary(
         path,
         (document.fact("id") or "").strip()[:100],
-        date_of(document) or f"{datetime.datetime.fromtimestamp(modified):%Y-%m-%d %H:%M}",
+        date_of(document) or _when(modified),
         tuple(state.names.values()),
         tuple(sorted(state.house_rules)),
         document.fact("practice") is not None,
@@ -67,4 +71,18 @@ def summarise(path: str, document: Document, modified: float) -> Summary:
         state.turn,
         result.scores if result else (),
         result.winners if result else (),
+        _fingerprint(document),
     )
+
+
+def _fingerprint(document: Document) -> str:
+    entries = (step.entry for step in document.steps if not isinstance(step.entry, Version))
+    text = "\n".join(map(write_entry, entries))
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:16]
+
+
+def _when(modified: float) -> str:
+    try:
+        return f"{datetime.datetime.fromtimestamp(modified):%Y-%m-%d %H:%M}"
+    except (OSError, OverflowError, ValueError):  # A file's time can be anything.
+        return "1970-01-01"

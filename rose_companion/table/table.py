@@ -1,12 +1,14 @@
 """The game in hand. Every change goes through `Table.change` and is saved at once."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from ..engine.entries import Entry
 from ..record.document import Document, replay_lines
 from ..record.faults import Fault, Unreadable
 from . import pages
+from .games import unused_path
 from .record_file import ChangedElsewhere, RecordFile
 from .undo import Patch, UndoHistory
 
@@ -45,6 +47,36 @@ class Table:
 
     def enter(self, entries: Sequence[Entry], revision: int, comment: str = "") -> None:
         self.change(pages.with_entries(self.document, entries, comment), revision)
+
+    def enter_each(self, made: Sequence[tuple[Sequence[Entry], str]], revision: int) -> None:
+        """Entries with their comments, each a step of undo, replayed and saved only once."""
+        self._require_latest(revision)
+        document, added = self.document, list[str]()
+        for entries, comment in made:
+            if pages.is_only_added(document, entries):
+                lines = tuple(pages.lines_for(entries, comment))
+                at = len(document.lines) + len(added)
+                self.history.undo += [Patch(at, lines, ())] if lines else []
+                added += lines
+            else:
+                document, added = pages.with_lines(document, added), []
+                earlier, document = document, pages.with_entries(document, entries, comment)
+                if document.lines != earlier.lines:
+                    self.history.undo.append(Patch.between(document.lines, earlier.lines))
+        document = pages.with_lines(document, added)
+        if document.lines != self.document.lines:
+            self.history.redo.clear()
+            self.document, self.revision = document, self.revision + 1
+            self.save()
+
+    def rescue(self, folders: Iterable[Path]) -> Path | None:
+        """Save now, in the first of these folders that will do if the game's own will not."""
+        self.check_file()
+        for path in map(unused_path, folders if self.unsaved else ()):
+            with contextlib.suppress(OSError, ChangedElsewhere):
+                self.save_as(path)
+                return path
+        return None
 
     def change(self, document: Document, revision: int) -> None:
         self._require_latest(revision)
@@ -97,12 +129,18 @@ class Table:
         """Retry a failed save, or follow what others wrote. True if the game was read again."""
         if self.unsaved or (self.file and self.file.has_vanished()):
             self.save()
-        elif self.file and self.file.has_changed():
+        elif self._has_file_changed():
             return self.reload()
         elif self.save_error:
             self.save_error = None
             self._publish()
         return False
+
+    def _has_file_changed(self) -> bool:
+        try:
+            return bool(self.file and self.file.has_changed())
+        except OSError:
+            return False  # A save asks again, and says so if the file still cannot be read.
 
     def reload(self) -> bool:
         """Take the file's version, as one step of undo. False if it is no longer a record."""

@@ -1,8 +1,10 @@
 """Deleting a game so that it can be brought back."""
 
 import contextlib
+import os
 from pathlib import Path
 
+from ..patience import patiently
 from .disk import home
 from .games import games_folder, is_in_games_folder, list_elsewhere, unused
 
@@ -38,8 +40,8 @@ def _move(record: Path, folder: Path) -> Path:
     """A practice game's deal goes with it."""
     folder.mkdir(parents=True, exist_ok=True)
     target = unused(folder / record.name)
-    record.rename(target)
+    patiently(lambda: record.rename(target), record.parent, os.W_OK)
     deal, new_deal = record.with_suffix(".deal"), target.with_suffix(".deal")
     if deal.exists() and not new_deal.exists():
-        deal.rename(new_deal)
+        patiently(lambda: deal.rename(new_deal), record.parent, os.W_OK)
     return target

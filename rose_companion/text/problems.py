@@ -2,6 +2,7 @@
 
 import errno
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from ..engine.events import EVENTS
@@ -9,8 +10,10 @@ from ..engine.pieces import FIGURES
 from ..engine.refusals import Reason, Refusal
 from ..engine.setup import is_control
 from ..engine.state import Phase, State
+from ..record.encodings import OLD_ENCODINGS
 from ..record.faults import Fault, Unreadable
 from ..table.record_file import ChangedElsewhere
+from ..table.settings import Damage
 from .words import Words, message
 
 _REFUSALS = {
@@ -107,6 +110,21 @@ _FAULTS = {
     ),
     Fault.AMBIGUOUS_NAME: message("“{word}” fits two players. Use the seat letter."),
     Fault.BAD_DATE: message("That is not a date. Write it as in “date 2026-12-25 20:15”."),
+    Fault.AMBIGUOUS_DATE: message(
+        "That date could be {days}. Write the one that you mean with its year first."
+    ),
+    Fault.WRONG_DAY: message(
+        "This line says day {day}, but the game is on day {now}. "
+        "Check the heading, and the moves and hours above it."
+    ),
+    Fault.WRONG_MOVER: message(
+        "This line says that {mover} moves, but it is {turn}'s turn. "
+        "Check the name, or add the move that is missing."
+    ),
+    Fault.NO_ENTRY: message(
+        "No line of this file is an entry of a game. A record starts with its players, "
+        "as in “player A Ann”."
+    ),
     Fault.VERSION_NOT_FIRST: message(
         "“rose 1” can only be a record's first entry. Remove it here."
     ),
@@ -121,7 +139,8 @@ _FAULTS = {
         "The file has over 20,000 lines, too many for a game record. Check its name."
     ),
     Fault.ENCODING: message(
-        "The file is not UTF-8, UTF-16 or Big5 text (see line {line}). Save it as UTF-8."
+        "The file is damaged, or in an encoding that the app does not read (see line {line}). "
+        "Save it as UTF-8."
     ),
     Fault.UTF16_WITHOUT_MARK: message(
         "The file looks like UTF-16 without a byte order mark. Save it as UTF-8."
@@ -168,11 +187,18 @@ _SAVE_ERRORS = {
     errno.EACCES: message("The file or its folder is read-only."),
     errno.EPERM: message("The file or its folder is read-only."),
     errno.EROFS: message("The file or its folder is read-only."),
-    errno.EFBIG: message("The record has outgrown its size limit."),
+    errno.EFBIG: message("The file is over its size limit."),
+    errno.EBUSY: message("Another program is using the file."),
+    errno.EISDIR: message("A folder has that name."),
+    errno.ENAMETOOLONG: message("That name is too long for a file."),
+    errno.EINVAL: message("A file's name cannot hold some of those characters."),
     errno.ENOENT: message("Its folder does not exist."),
     errno.ENOTDIR: message("Its folder cannot be made."),
     errno.EEXIST: message("Its folder cannot be made."),
 }
+
+
+BALLOTS_UNSAVED = message("The secret answers are not saved until everyone has answered.")
 
 
 def printable(text: str) -> str:
@@ -182,7 +208,7 @@ def printable(text: str) -> str:
 
 def explain(problem: Refusal | Unreadable, state: State, words: Words) -> str:
     if isinstance(problem, Unreadable):
-        return printable(_explain_fault(problem, words))
+        return printable(_explain_fault(problem, state, words))
     if problem.reason == Reason.NOT_NOW:
         return words.say(
             _NOT_NOW[problem.values["phase"]], player=words.names(state).get(state.turn)
@@ -200,6 +226,40 @@ def explain_save_error(error: OSError | ChangedElsewhere, words: Words) -> str:
     return words.say("The system reports the error {error}.", error=_code(error))
 
 
+def explain_settings(trouble: Damage | OSError, path: Path, words: Words) -> str:
+    file = printable(str(path))
+    if isinstance(trouble, OSError):
+        return words.say(
+            "The settings in {file} cannot be read just now ({error}), so the defaults apply. "
+            "The file is left as it is.",
+            file=file,
+            error=_code(trouble),
+        )
+    if trouble.keys:
+        sentence = message("Some settings in {file} are damaged and count as not set: {keys}.")
+    else:
+        sentence = message("The settings in {file} are damaged, so the defaults apply.")
+    said = words.say(sentence, file=file, keys=words.series(trouble.keys))
+    if trouble.kept is None:
+        return words.sentences([said, words.say("Mend the file, or open the app to replace it.")])
+    kept = words.say("The old file is kept as {name}.", name=trouble.kept.name)
+    return words.sentences([said, kept])
+
+
+def explain_encoding(encoding: str, words: Words) -> str:
+    return words.say(
+        "The file is not UTF-8, so it was read as {encoding}. "
+        "If the names look wrong, save it as UTF-8.",
+        encoding=OLD_ENCODINGS[encoding],
+    )
+
+
+def explain_title(title: str, words: Words) -> str:
+    return words.say(
+        "“{title}” was taken as a title and ignored.", title=printable(title.strip()[:60])
+    )
+
+
 def explain_bad_mix(where: str, words: Words) -> str:
     return words.say(
         "Your mix of cards and tiles cannot be used; see {where}. It needs 30 to 200 cards with "
@@ -212,10 +272,14 @@ def _code(error: OSError) -> str:
     return errno.errorcode.get(error.errno or 0, type(error).__name__)
 
 
-def _explain_fault(problem: Unreadable, words: Words) -> str:
+def _explain_fault(problem: Unreadable, state: State, words: Words) -> str:
     values = problem.values
     if problem.fault == Fault.CANNOT_OPEN:
         values = {"error": _code(values["error"])}
+    elif problem.fault == Fault.WRONG_MOVER:
+        values = {key: words.names(state)[seat] for key, seat in values.items()}
+    elif problem.fault == Fault.AMBIGUOUS_DATE:
+        values = {"days": words.any_of(map(words.date, values["days"]))}
     if problem.fault in _FAULTS:
         return words.say(_FAULTS[problem.fault], **values)
     expected = words.say(_EXPECTED[values["expected"]])

@@ -1,5 +1,6 @@
 """One language's sentences and names."""
 
+import datetime
 import gettext
 import io
 import os
@@ -25,14 +26,25 @@ def message(text: str) -> str:
     return text
 
 
+def first_language(preferences: Iterable[str]) -> str:
+    """The first that we have, of tags or locale names in order of preference."""
+    for name in (preference.strip().lower() for preference in preferences):
+        if name.startswith(("zh", "chinese")):
+            return "zh-TW"
+        if name.startswith("en"):
+            break
+    return "en"
+
+
 def system_language() -> str:
-    variables = ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE")
-    name = next(filter(None, map(os.environ.get, variables)), "")
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if not name and sys.platform == "win32":
         import locale
 
-        name = locale.getlocale()[0] or ""
-    return "zh-TW" if name.lower().startswith(("zh", "chinese")) else "en"
+        name = locale.setlocale(locale.LC_CTYPE)
+    # As in gettext, LANGUAGE comes first unless the locale asks for no language at all.
+    listed = "" if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "")
+    return first_language([*listed.split(":"), name])
 
 
 @cache
@@ -122,6 +134,12 @@ class Words:
 
         joined = format_list(listed, style, self.locale)
         return re.sub(r"(?<=[!-~])([和或])", r" \1", re.sub(r"([和或])(?=[!-~])", r"\1 ", joined))
+
+    def date(self, day: str) -> str:
+        """An ISO date with its month spelt out."""
+        from babel.dates import format_date
+
+        return format_date(datetime.date.fromisoformat(day), "long", self.locale)
 
     def names(self, state: State) -> dict[str, str]:
         """A shortened name keeps its seat letter, in case two begin alike."""

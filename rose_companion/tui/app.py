@@ -1,32 +1,31 @@
 """The Textual app: a stack of pages shown by one sheet, with one input for every key."""
 
-import os
-
-# Under the kitty protocol, what an input method commits arrives as escape garbage.
-os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-# Textual's debug log would write every key to disk, secrets included.
-os.environ.pop("TEXTUAL_LOG", None)
-
+import contextlib
 import gc
+import os
 import sys
 import traceback
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 
-from ..content.files import ContentError
-from ..table.settings import load_settings, store_settings
+from ..content.files import LANGUAGES, ContentError
+from ..table.settings import Damage, Settings, SettingsFile
 from ..table.table import Table
-from ..text.problems import explain_save_error
-from ..text.words import Words
+from ..text.problems import explain_save_error, explain_settings
+from ..text.words import Words, message
 from .kit.field import Field
 from .kit.lines import Action, clip
 from .kit.page import Page
 from .kit.palette import FADED, GOLD, INKWELL, NIGHT, VELLUM
 from .kit.sheet import Sheet
+from .pages.ask_first import AskFirstPage
+from .terminal import is_closed, on_ending_signals
 
 if TYPE_CHECKING:
     from ..view.sharing import Server, Sharing, StartServer
@@ -57,10 +56,11 @@ class RoseApp(App[None], inherit_bindings=False):
         start_server: "StartServer | None" = None,
         share_at: tuple[str | None, int | None] = (None, None),
         shares_at_once: bool = False,
+        driver: type[Driver] | None = None,
     ) -> None:
         in_colour = not os.environ.get("NO_COLOR")
-        super().__init__(ansi_color=None if in_colour else True)
-        self.settings = load_settings()
+        super().__init__(driver, ansi_color=None if in_colour else True)
+        self.stored = SettingsFile()
         self.words = self._words(language)
         self.notice = ""
         self.pages: list[Page] = []
@@ -75,6 +75,10 @@ class RoseApp(App[None], inherit_bindings=False):
         return Words(language, self.settings.buildings, partial(clip, width=_NAME_IN_A_SENTENCE))
 
     @property
+    def settings(self) -> Settings:
+        return self.stored.now
+
+    @property
     def page(self) -> Page:
         return self.pages[-1]
 
@@ -83,6 +87,8 @@ class RoseApp(App[None], inherit_bindings=False):
         yield self.field
 
     def on_mount(self) -> None:
+        if not self.is_headless:
+            on_ending_signals(self._end)
         if self._first_table:
             from .pages.opening import page_for
 
@@ -91,6 +97,7 @@ class RoseApp(App[None], inherit_bindings=False):
                 game.open_sharing()
         else:
             self._show_home()
+        self._say_settings_trouble()
         self.screen.set_focus(self.field, scroll_visible=False)
         self.redraw()
         self.call_after_refresh(self._settle_in)
@@ -100,7 +107,21 @@ class RoseApp(App[None], inherit_bindings=False):
         gc.enable()
         self.set_interval(1, self._tick)
 
+    def _say_settings_trouble(self) -> None:
+        if isinstance(self.stored.trouble, Damage):
+            with contextlib.suppress(OSError):  # Then it is said again at the next start.
+                self.stored.change()
+        if trouble := self.stored.trouble:
+            said = explain_settings(trouble, self.stored.path, self.words)
+            self.notice = self.words.sentences([self.notice, said])
+
     def _tick(self) -> None:
+        if not self.is_headless and is_closed():
+            self._end(1)  # As if by SIGHUP.
+            return
+        if self.stored.retry():
+            self.notice = ""
+            self._speak(self.settings.language or self.words.language)
         for page in list(self.pages):
             page.tick()
         self.redraw()
@@ -137,14 +158,41 @@ class RoseApp(App[None], inherit_bindings=False):
     def ask_to_quit(self) -> None:
         self._leave(self._quit)
 
-    def _quit(self) -> None:
-        for page in reversed(self.pages):
-            page.closed()
-        self.exit()
+    def _quit(self, status: int = 0, farewell: str = "") -> None:
+        while self.pages:
+            self.pages.pop().closed()
+        self.exit(return_code=status, message=Text(farewell) if farewell else None)
+
+    def _end(self, signal_number: int) -> None:
+        """Nobody can be asked, so what could not be saved in its place is saved elsewhere."""
+        if self.pages:
+            said = self.words.sentences([page.rescue() for page in self.pages])
+            self._quit(128 + signal_number, said)
 
     def _leave(self, leave: Action) -> None:
-        if all(page.may_leave(leave) for page in reversed(self.pages[:])):
-            leave()
+        def if_saved() -> None:
+            if all(page.may_leave(leave) for page in reversed(self.pages[:])):
+                leave()
+
+        if isinstance(self.page, AskFirstPage):
+            self.page.close()
+        losses = dict.fromkeys(filter(None, (page.loss() for page in self.pages)))
+        self.ask_first(list(losses), if_saved)
+
+    def ask_first(self, losses: Sequence[str], go_on: Action) -> None:
+        if losses:
+            self.open(AskFirstPage(self, losses, go_on))
+        else:
+            go_on()
+
+    def on_keys_not_utf8(self) -> None:
+        # Such a terminal shows Chinese as garbage too, so the hint comes in both languages.
+        hint = message(
+            "This terminal is not set to UTF-8, so those keys were dropped. "
+            "Choose UTF-8 in its settings, or play by letters and arrows."
+        )
+        self.notice = " ".join(Words(language).say(hint) for language in LANGUAGES)
+        self.redraw()
 
     def _show_home(self) -> None:
         from .pages.home import HomePage
@@ -177,18 +225,26 @@ class RoseApp(App[None], inherit_bindings=False):
         self.change_settings(language=self.words.other.language)
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = self.settings._replace(**changes)
-        self.words = self._words(changes.get("language", self.words.language))
         try:
-            store_settings(**changes)
+            self.stored.change(**changes)
         except OSError as error:
-            cause = explain_save_error(error, self.words)
+            failure: OSError | None = error
+        else:
+            failure = None
+        if changes.keys() & {"language", "buildings"}:
+            self._speak(changes.get("language", self.words.language))
+        if failure and failure is self.stored.trouble:
+            self.notice = explain_settings(failure, self.stored.path, self.words)
+        elif failure:
+            cause = explain_save_error(failure, self.words)
             self.notice = self.words.say(
                 "The settings last only until you quit. {cause}", cause=cause
             )
-        if changes.keys() & {"language", "buildings"}:
-            for page in self.pages:
-                page.settings_changed()
+
+    def _speak(self, language: str) -> None:
+        self.words = self._words(language)
+        for page in self.pages:
+            page.settings_changed()
 
     def redraw(self) -> None:
         width, height = self.size
@@ -202,6 +258,8 @@ class RoseApp(App[None], inherit_bindings=False):
             self.field.lie_over(region)
 
     def press_key(self, key: str, character: str | None) -> None:
+        if not self.pages:  # Keys typed ahead of quitting.
+            return
         self.notice = ""
         key = "enter" if key == "ctrl+j" else key
         if key in ("ctrl+q", "ctrl+c"):
@@ -222,14 +280,14 @@ class RoseApp(App[None], inherit_bindings=False):
         self.redraw()
 
     def paste_lines(self, lines: list[str]) -> None:
-        if lines and self.page.text is not None:
+        if lines and self.pages and self.page.text is not None:
             self.field.edit("", lines[0])
             self.page.paste([self.field.value, *lines[1:]])
             self.redraw()
 
     def on_click(self, event: events.Click) -> None:
         span = self.sheet.span_at(event.screen_x, event.screen_y)
-        if span and span.action and event.button == 1:
+        if self.pages and span and span.action and event.button == 1:
             self.notice = ""
             span.action()
             self.redraw()
@@ -241,7 +299,7 @@ class RoseApp(App[None], inherit_bindings=False):
         self._wheel(-_WHEEL_ROWS)
 
     def _wheel(self, rows: int) -> None:
-        if not self.page.scroll(rows):
+        if self.pages and not self.page.scroll(rows):
             self.sheet.scroll_body(rows)
         self.redraw()
 

@@ -41,6 +41,11 @@ class Option(NamedTuple):
     # How many characters of the line it takes the place of.
     replaces: int = 0
 
+    @property
+    def value(self) -> str:
+        """Its name in any language, and wherever it stands in a list."""
+        return self.command or f"{self.question}:{self.answer}"
+
 
 class Offer(NamedTuple):
     question: str
@@ -108,9 +113,9 @@ def _topic_options(
     skip = words.spelling("keyword", "skip")
     match reading.topic.name:
         case "again":
-            return (Option(words.say("No second use"), skip, is_final=True),), ()
+            return (Option(words.say("No second use"), skip, answer="skip", is_final=True),), ()
         case "reveal":
-            return (), (Option(words.say("Skip the reveal"), skip, is_final=True),)
+            return (), (Option(words.say("Skip the reveal"), skip, answer="skip", is_final=True),)
         case "figures":
             return (Option(words.say("Place them at random"), _random_places(state, seed)),), ()
         case "day-end" if state.phase == Phase.VERDICT:

@@ -1,6 +1,6 @@
 """A point in a game, with what its latest entries leave to be shown or asked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ..engine.effects import DayEnded, TileTaken
@@ -9,9 +9,12 @@ from ..engine.game import Step
 from ..engine.state import Phase, State
 from ..text.narration import is_correction
 
+# What is older than this many entries is no longer news, and a long record costs no more to show.
+_RECENT = 60
+
 
 class Position:
-    def __init__(self, steps: tuple[Step, ...]) -> None:
+    def __init__(self, steps: Sequence[Step]) -> None:
         self.steps = steps
 
     @property
@@ -19,7 +22,7 @@ class Position:
         return self.steps[-1].after if self.steps else State()
 
     def backwards(self) -> Iterator[tuple[int, Step]]:
-        return ((index, self.steps[index]) for index in reversed(range(len(self.steps))))
+        return ((index, self.steps[index]) for index in reversed(range(len(self.steps))[-_RECENT:]))
 
     @cached_property
     def open_refill(self) -> tuple[int, str] | None:
@@ -48,11 +51,11 @@ class Position:
         return None
 
     @cached_property
-    def last_move(self) -> tuple[Step, ...]:
+    def last_move(self) -> Sequence[Step]:
         """The latest move or correction, with the refill or second use that belongs to it."""
         for index, step in self.backwards():
             follows = isinstance(step.entry, Tiles | Skip | Reveal) and not is_correction(step)
             is_second_use = isinstance(step.entry, Move) and step.entry.again
             if not (step.before.begun and (follows or is_second_use)):
                 return self.steps[index:]
-        return self.steps
+        return self.steps[-_RECENT:]

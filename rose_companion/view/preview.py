@@ -49,7 +49,10 @@ def preview(prompt: Prompt) -> Preview:
         return Preview((Note(explain(reading.problem, state, words), tone, rule),), None)
     if not reading.steps:
         return Preview((), _so_far(reading, state))
-    return Preview(_notes(reading.steps, words), dusk_of(reading.steps[-1]))
+    notes = _notes(reading.steps, words)
+    if prompt.drops_answers:
+        notes += (Note(words.say("This drops the answers given so far."), "warning"),)
+    return Preview(notes, dusk_of(reading.steps[-1]))
 
 
 def dusk_of(step: Step) -> State:

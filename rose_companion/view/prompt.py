@@ -2,10 +2,11 @@
 
 import random
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine.entries import Move
+from ..engine.game import Step
 from ..record.faults import Unreadable
 from ..record.lexicon import fold, lexicon_with
 from ..text.words import Words
@@ -54,6 +55,15 @@ class Prompt:
     def highlighted(self) -> Option | None:
         return None if self.highlight is None else self.offer.options[self.highlight]
 
+    @property
+    def has_answers(self) -> bool:
+        """Whether the line holds part of a long entry, which would be tedious to give again."""
+        return self.reading.has_answers
+
+    @property
+    def drops_answers(self) -> bool:
+        return self.has_answers and bool(self._overtaken)
+
     def move_to(self, position: Position) -> None:
         self.position = position
         self.dismissed = {d for d in self.dismissed if d[1] < len(position.steps)}
@@ -85,13 +95,18 @@ class Prompt:
             and text[len(self.text) :][:1].isalnum()
         ):
             # Backspace mends a line that Enter refused; a new word starts it afresh.
-            text, self._mark = text[len(self.text) :], 0
+            kept = self._answers_so_far()
+            text, self._mark = kept + text[len(self.text) :], len(kept)
             self.text = ""
         if text != self.text:
             if not text.startswith(self.text[: self._mark]):
                 self._mark = 0
             self.text = text[:LONGEST_LINE]
             self.refresh()
+
+    def _answers_so_far(self) -> str:
+        starts = (self.text[:end] for end in range(len(self.text) * self.has_answers, 0, -1))
+        return next((f"{start.rstrip()} " for start in starts if not self._read(start).problem), "")
 
     def start(self, text: str = "") -> None:
         """Begin a new line, as if `text` had been picked."""
@@ -121,10 +136,11 @@ class Prompt:
         """A new entry typed over an open question. An aside returns to it; a move replaces it."""
         head, tail = self.text[: self._mark], self.text[self._mark :]
         fresh = self._read(tail)
-        is_open = self._read(head, picking=True).question is not None
-        if fresh.steps is not None:
-            self.reading = fresh._replace(tokens={})
-            if is_open and any(isinstance(entry, Move) for entry in fresh.entries):
+        begun = self._read(head, picking=True)
+        is_open = begun.question is not None or begun.has_answers
+        if fresh.steps or fresh.comment:
+            self.reading = fresh._replace(tokens={}, has_answers=begun.has_answers)
+            if is_open and any(map(_moves_on, fresh.steps or ())):
                 self._overtaken = head
             elif is_open:
                 self._resume = head
@@ -173,6 +189,22 @@ class Prompt:
                     if tried.problem is None or tried.is_unfinished:
                         options[item] = Option(word, word, replaces=len(stem))
         return tuple(options.values())
+
+    def read_alone(self, line: str) -> Reading:
+        return self._read(line[:LONGEST_LINE])
+
+    def read_ahead(self, lines: Iterable[str]) -> Iterator[Reading]:
+        """Each line as read once those before it are entered, for as long as they are entries."""
+        steps = list(self.position.steps)
+        words = lexicon_with(self.words.building_names)
+        for line in lines:
+            position = Position(steps)
+            topics = self.topics(position, self.dismissed)
+            reading = read(line[:LONGEST_LINE], position.state, topics, words)
+            if reading.steps is None:
+                return
+            steps += reading.steps
+            yield reading
 
     def point(self, step: int) -> None:
         """Move the highlight along the answers, round and round."""
@@ -231,3 +263,7 @@ class Prompt:
         if option.is_final and self.reading.steps is not None:
             return Submission(self.reading)
         return None
+
+
+def _moves_on(step: Step) -> bool:
+    return isinstance(step.entry, Move) or step.before.phase != step.after.phase

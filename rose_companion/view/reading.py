@@ -1,6 +1,6 @@
 """What a line of text means at this point: an entry ready to make, a question, or a problem."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..engine.entries import Entry, Move, Skip, Version
@@ -11,13 +11,19 @@ from ..engine.refusals import Reason, Refusal
 from ..engine.state import Phase, State
 from ..record.document import Problem
 from ..record.faults import Fault, Unreadable
+from ..record.leads import Lead, check_day, check_lead, check_mover, leads_of
 from ..record.lexicon import Lexicon
 from ..record.reader import read_from
 from ..record.scanner import Scanner, Token
-from .topics import BY_KEYWORD, SECOND_USE, Topic
+from .topics import BY_KEYWORD, NEXT_MOVE, SECOND_USE, Topic
 from .typed import TypedAnswers
 
 _ENTRY_WORDS = ("rose", "date", "player", "skip", "reveal", "identity", "again", "end day")
+
+
+_MOVES = ("move", "again", "next-move")
+_LONG_ENTRIES = ("figures", "tiles", "reveal", "guess", "verdict")
+_CHECKS = (Fault.WRONG_DAY, Fault.WRONG_MOVER)
 
 
 class Reading(NamedTuple):
@@ -32,6 +38,8 @@ class Reading(NamedTuple):
     tokens: Mapping[int, Token] = {}
     # How much of the line was understood.
     reach: int = 0
+    # Whether it holds answers to a long entry, which the screen shows as taken.
+    has_answers: bool = False
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -47,36 +55,44 @@ def read(
 ) -> Reading:
     """A line of the record wins over a short form, unless answers are being picked one by one."""
 
-    def scanner() -> Scanner:
-        return Scanner(text, lexicon, state.names)
-
+    line = Scanner(text, lexicon, state.names)
     if not text.strip():
-        return _walk(scanner(), state, topics[0])
-    whole = _read_whole(scanner(), state)
+        return _walk(line, state, topics[0], Lead())
+    whole = _read_whole(line.at(0), state)
     if whole.steps == ():
         return whole
     walks = []
-    for opened, topic in _openings(scanner, state, topics, whole):
-        walks.append(walked := _walk(opened, state, topic))
-        if walked.problem is None:
-            asks_on = picking and walked.question is not None
-            if whole.steps is None or asks_on or topic is SECOND_USE:
-                return walked
-            return whole._replace(topic=topic, extras=walked.extras)
+    for lead in leads_of(line):
+        for opened, topic in _openings(line, lead, state, topics, whole):
+            walks.append(walked := _walk(opened, state, topic, lead))
+            if walked.problem is None:
+                asks_on = picking and walked.question is not None
+                if whole.steps is None or asks_on or topic is SECOND_USE:
+                    return walked
+                return whole._replace(topic=topic, extras=walked.extras)
     if whole.steps is not None:
         return whole
-    return _clearest(whole, walks, text.rstrip(), state)
+    has_answers = any(walked.has_answers for walked in walks)
+    return _clearest(whole, walks, text.rstrip(), state)._replace(has_answers=has_answers)
 
 
 def _read_whole(scanner: Scanner, state: State) -> Reading:
     try:
-        entry, comment = read_from(scanner)
+        entry, comment, lead = read_from(scanner)
         if isinstance(entry, Version) and state.players:
             raise Unreadable(Fault.VERSION_NOT_FIRST)
-        steps = _apply_after_skips(state, entry) if entry else ()
+        steps = _apply_after_skips(state, entry) if entry else _skip_to_day(state, lead)
+        before = steps[-1].before if entry else steps[-1].after if steps else state
+        check_lead(lead, entry, before)
     except (Unreadable, Refusal) as problem:
         return Reading(problem=problem, tokens=scanner.tokens, reach=scanner.position)
     return Reading(steps=steps, comment=comment, tokens=scanner.tokens)
+
+
+def _skip_to_day(state: State, lead: Lead) -> tuple[Step, ...]:
+    """The next day's heading passes up the second use of the day's last card."""
+    is_due = state.phase == Phase.AGAIN and not state.hours_left and lead.day == state.day + 1
+    return (apply(state, Skip()),) if is_due else ()
 
 
 def _apply_after_skips(state: State, entry: Entry) -> tuple[Step, ...]:
@@ -94,10 +110,10 @@ def _apply_after_skips(state: State, entry: Entry) -> tuple[Step, ...]:
 
 
 def _openings(
-    new_scanner: Callable[[], Scanner], state: State, topics: Sequence[Topic], whole: Reading
+    line: Scanner, lead: Lead, state: State, topics: Sequence[Topic], whole: Reading
 ) -> Iterator[tuple[Scanner, Topic]]:
     """The topics that the line may be answering, each with a scanner past any opening word."""
-    scanner = new_scanner()
+    scanner = line.at(lead.end)
     if keyword := scanner.keyword(*BY_KEYWORD, *_ENTRY_WORDS):
         if keyword == "again" and state.phase == Phase.AGAIN:
             yield scanner, SECOND_USE
@@ -108,17 +124,22 @@ def _openings(
     is_whole_move = scanner.word("figure") in INVESTIGATORS
     for topic in topics:
         is_no_name = topic.name == "name" and not isinstance(whole.problem, Unreadable)
+        if lead.mover and topic.name not in (*_MOVES, "refill"):
+            continue
         if topic.start and not (topic is SECOND_USE and is_whole_move) and not is_no_name:
-            yield new_scanner(), topic
+            yield line.at(lead.end), topic
 
 
-def _walk(scanner: Scanner, state: State, topic: Topic) -> Reading:
+def _walk(scanner: Scanner, state: State, topic: Topic, lead: Lead) -> Reading:
     reading = Reading(topic, tokens=scanner.tokens)
     if topic.start is None:
         return reading
     typed = TypedAnswers(scanner)
     extras: list[Question] = []
     try:
+        check_day(lead, state)
+        if topic.name in _MOVES:
+            check_mover(lead, state.seat_after(state.turn, topic is NEXT_MOVE))
         flow = topic.start(state)
         question = next(flow)
         while True:
@@ -133,6 +154,7 @@ def _walk(scanner: Scanner, state: State, topic: Topic) -> Reading:
                 return reading._replace(question=question, extras=tuple(extras))
             if answer is None and scanner.at_end and question.answers:
                 extras.append(question)
+            reading = reading._replace(has_answers=topic.name in _LONG_ENTRIES)
             try:
                 question = flow.send(answer)
             except StopIteration as finished:
@@ -148,6 +170,9 @@ def _walk(scanner: Scanner, state: State, topic: Topic) -> Reading:
 
 def _clearest(whole: Reading, walks: Sequence[Reading], text: str, state: State) -> Reading:
     """Of several ways to misread a line, the one that got furthest; a rule beats a spelling."""
+    for reading in (whole, *walks[-1:]):
+        if isinstance(reading.problem, Unreadable) and reading.problem.fault in _CHECKS:
+            return reading
     if isinstance(whole.problem, Unreadable):
         for walked in walks:
             # Unless it stopped inside a word, which is then more likely misspelt than illegal.

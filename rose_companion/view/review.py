@@ -13,7 +13,7 @@ from ..advisor.beliefs import belief_trail, tells
 from ..advisor.counsel import Beliefs, Play, Secret, Tell
 from ..advisor.outlook import Outlook
 from ..advisor.playout import futures
-from ..advisor.reading import read
+from ..advisor.reading import Reading, read, readings
 from ..advisor.search import advise, win_chances
 from ..advisor.shortlist import Shortlist
 from ..advisor.weights import WEIGHTS
@@ -150,9 +150,13 @@ class Review:
         own = [t for t in told if t.seat == seat and percent(t.after) > percent(t.before)]
         return Giveaway(seat, monk, self._series(belief), led_from, tuple(own))
 
+    @cached_property
+    def _readings(self) -> list[Reading]:
+        return list(readings(self.steps, self.mix))
+
     def _chances(self, index: int) -> Mapping[str, float]:
         if index not in self._chances_after:
-            self._chances_after[index] = win_chances(self.steps[: index + 1], self.monks, self.mix)
+            self._chances_after[index] = win_chances(self._readings[index], self.monks)
         return self._chances_after[index]
 
     def chance_of_winning(self, seat: str) -> Series:

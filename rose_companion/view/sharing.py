@@ -143,8 +143,12 @@ class NoNetwork(OSError):
 
 
 class Server(Protocol):
-    address: str
+    # The addresses of this machine that the code can show.
+    hosts: list[str]
 
+    @property
+    def address(self) -> str: ...
+    async def show_next_address(self) -> None: ...
     async def stop(self) -> None: ...
 
 

@@ -30,7 +30,7 @@ class BadPick(Exception):
 
 
 def walk_task(
-    sharing: Sharing, seat: str, picks: Sequence[int], words: Words
+    sharing: Sharing, seat: str, picks: Sequence[str], words: Words
 ) -> Stage | Ballot | tuple[Entry, ...] | None:
     """The next stage, or what was confirmed. None if this seat has nothing to do."""
     position = Position(sharing.table.document.steps)
@@ -73,7 +73,7 @@ def _topics_of(position: Position, seat: str) -> list[Topic]:
 
 
 def walk_ballot(
-    state: State, seat: str, own_monk: str | None, picks: Sequence[int], words: Words
+    state: State, seat: str, own_monk: str | None, picks: Sequence[str], words: Words
 ) -> Stage | Ballot:
     flow, left = ask_ballot(state, seat, own_monk), list(picks)
     answer: Any = None
@@ -112,7 +112,8 @@ def waiting_for(sharing: Sharing, words: Words) -> str:
     return words.sentences([clash if sharing.has_clashed else "", waiting])
 
 
-def _picked(options: Sequence[Option], pick: int) -> Option:
-    if not 0 <= pick < len(options):
-        raise BadPick
-    return options[pick]
+def _picked(options: Sequence[Option], pick: str) -> Option:
+    for option in options:
+        if option.value == pick:
+            return option
+    raise BadPick

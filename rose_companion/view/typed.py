@@ -5,7 +5,7 @@ from typing import Any
 from ..engine.pieces import UP
 from ..engine.questions import DONE, NONE, Question
 from ..record.faults import Unreadable
-from ..record.reader import read_receivers
+from ..record.reader import read_hours, read_receivers, visible_name
 from ..record.scanner import Scanner
 
 NO_TILE_KEY = "x"
@@ -29,6 +29,9 @@ _EXPECTED = {
     "direction": "sign",
     "switch": "switch",
 }
+
+
+_SMALL_WORDS = {"figure": "before_figure", "building": "before_building"}
 
 
 class TypedAnswers:
@@ -55,9 +58,11 @@ class TypedAnswers:
             return self.waiting.pop(slot)
         match kind:
             case "name":
-                name, scanner.position = scanner.line.strip(), len(scanner.line)
+                name, scanner.position = visible_name(scanner.line), len(scanner.line)
                 return name or None
-            case "hours" | "value":
+            case "hours":
+                return read_hours(scanner, question.about["move"].figure, self._digit)
+            case "value":
                 return self._digit()
             case "take" | "spend":
                 return None if question.optional else self._digit()
@@ -75,6 +80,7 @@ class TypedAnswers:
 
     def _named(self, question: Question) -> str | None:
         scanner, kind = self.scanner, VOCABULARY[question.kind]
+        scanner.skip(_SMALL_WORDS.get(kind, "between_items"))
         if DONE in question.answers and self._comma():
             return DONE
         if word := scanner.keyword("none", "unknown"):
@@ -140,6 +146,7 @@ class TypedAnswers:
 
     def _gather_part(self, question: Question) -> bool:
         scanner = self.scanner
+        scanner.skip("between_items")
         part = scanner.keyword("spend", "take", "give", "tiles")
         if part == "tiles":
             return (
@@ -154,7 +161,9 @@ class TypedAnswers:
             if scanner.at_end:
                 self.begun_part = part
                 return True
-            return self._keep(part, scanner.number())
+            count = scanner.number()
+            scanner.skip("after_spending")
+            return self._keep(part, count)
         monk = scanner.word("monk") or scanner.key("monk")
         return monk is not None and self._keep(monk, self._sign())
 

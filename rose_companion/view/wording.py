@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..engine.events import EVENTS
 from ..engine.pieces import UP
 from ..engine.questions import DONE, NONE, UNKNOWN, Question
 from ..engine.state import State
@@ -65,6 +66,8 @@ def ask(question: Question, state: State, words: Words) -> str:
     if kind == "tile":
         second = message("And the second tile in the {building}?")
         sentence = second if about["tiles"] else _FIRST_TILE[about["occasion"]]
+    if kind == "event" and state.earlier_events.issuperset(EVENTS):
+        sentence = message("All 14 events are marked as played. Which card is turned up today?")
     move = about.get("move")
     figure = about.get("figure") or (move and move.figure)
     building = about.get("building") or (move and move.building)

@@ -65,7 +65,7 @@ def step(sharing: Sharing, seat: str, body: Json, words: Words) -> Json:
     picks = body.get("picks")
     if not isinstance(picks, list) or len(picks) > limits.MOST_PICKS:
         raise malformed()
-    if any(type(pick) is not int for pick in picks):
+    if not all(isinstance(pick, str) for pick in picks):
         raise malformed()
     try:
         reached = walk_task(sharing, seat, picks, words)
@@ -78,7 +78,9 @@ def step(sharing: Sharing, seat: str, body: Json, words: Words) -> Json:
         else:
             sharing.table.enter(reached, body["revision"])
     except BadPick:
-        raise malformed() from None
+        raise Refused(
+            400, message("One of your choices is no longer open. Choose again.")
+        ) from None
     except Stale:
         raise _stale() from None
     return {"done": True}

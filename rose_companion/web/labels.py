@@ -42,6 +42,7 @@ _LABELS = {
     "contents": message("Contents"),
     "offline": message("The laptop is out of reach. Trying again ⋯"),
     "gone": message("Sharing has ended. Scan the laptop's code again."),
+    "pick_closed": message("One of your choices is no longer open. Choose again."),
     "changed": message("The game moved on while you were choosing. Look again."),
 }
 

@@ -9,7 +9,7 @@ from aiohttp import web
 from ..content.files import ROOT
 from ..learn import book
 from ..learn.search import search
-from ..text.words import Words, message
+from ..text.words import Words, first_language, message
 from ..view.sharing import Sharing, is_token
 from . import actions, limits
 from .actions import Refused
@@ -57,8 +57,7 @@ class Routes:
 
     def _words(self, request: web.Request) -> Words:
         tag = request.query.get("lang") or request.headers.get("Accept-Language", "")
-        language = "zh-TW" if tag.lower().startswith("zh") else "en"
-        return Words(language, self.sharing.settings.buildings)
+        return Words(first_language(tag.split(",")), self.sharing.settings.buildings)
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -1,43 +1,28 @@
 """Starting and stopping the server, inside the app's own event loop."""
 
 import asyncio
+import contextlib
 import errno
-import ipaddress
 import logging
 from collections import Counter
 
-import ifaddr
 from aiohttp import web
 
 from ..learn.search import warm_up
 from ..view.sharing import NoNetwork, Sharing
 from . import limits
+from .addresses import local_addresses
 from .routes import Routes
 
 USUAL_PORT = 8642
-_NOT_FOR_PHONES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale")
-
+_WATCH_SECONDS = 1
 # A logged request or error could hold a token or a secret, and would tear the screen.
 _SILENT = logging.Logger("rose_companion.web", logging.CRITICAL + 1)
 
 
-def local_address() -> str:
-    """This machine's likeliest address on a home network or hotspot. Nothing is sent to find it."""
-    found = [
-        ipaddress.IPv4Address(ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if ip.is_IPv4 and not adapter.nice_name.lower().startswith(_NOT_FOR_PHONES)
-    ]
-    usable = [ip for ip in found if ip.is_private and not (ip.is_loopback or ip.is_link_local)]
-    if not usable:
-        raise NoNetwork
-    return str(max(usable, key=lambda ip: str(ip).startswith("192.168.")))
-
-
 class PhoneServer:
     def __init__(self, sharing: Sharing) -> None:
-        self.address = ""
+        self.hosts: list[str] = []
         self._sharing = sharing
         self._strangers: set[object] = set()
         self._routes = Routes(sharing, self._strangers.discard)
@@ -51,27 +36,58 @@ class PhoneServer:
             lingering_time=limits.PATIENCE_SECONDS,
             shutdown_timeout=0.5,
         )
-        self._listener: asyncio.Server | None = None
+        # By the address listened on. One that the code has shown stays open for its phones.
+        self._listeners: dict[str, asyncio.Server] = {}
+        self._is_on_all = False
+        self._port = 0
+        self._watcher: asyncio.Task[None] | None = None
+
+    @property
+    def address(self) -> str:
+        host = f"[{self.hosts[0]}]" if ":" in self.hosts[0] else self.hosts[0]
+        return f"http://{host}:{self._port}/{self._sharing.token}/"
 
     async def start(self, host: str | None, port: int | None) -> None:
-        shown = local_address() if host in (None, "", "0.0.0.0") else host
+        self._is_on_all = host == "0.0.0.0"
+        self.hosts = [host] if host and not self._is_on_all else local_addresses()
+        if not self.hosts:
+            raise NoNetwork
         await self._runner.setup()
         try:
-            self._listener = await self._listen(host or shown, USUAL_PORT if port is None else port)
+            await self._listen(host or self.hosts[0], USUAL_PORT if port is None else port)
         except OSError as error:
-            if port is not None or error.errno != errno.EADDRINUSE:
+            # Windows reserves ranges of ports for its virtual machines, and denies them to others.
+            if port is not None or error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise
-            self._listener = await self._listen(host or shown, 0)
-        shown = f"[{shown}]" if shown and ":" in shown else shown
-        port = self._listener.sockets[0].getsockname()[1]
-        self.address = f"http://{shown}:{port}/{self._sharing.token}/"
+            await self._listen(host or self.hosts[0], 0)
+        self._watcher = asyncio.create_task(self._keep_listening())
         asyncio.get_running_loop().run_in_executor(None, warm_up)
 
-    async def _listen(self, host: str | None, port: int) -> asyncio.Server:
+    async def show_next_address(self) -> None:
+        for _ in range(len(self.hosts)):
+            self.hosts = [*self.hosts[1:], self.hosts[0]]
+            with contextlib.suppress(OSError):  # That adapter has gone.
+                if not (self._is_on_all or self.hosts[0] in self._listeners):
+                    await self._listen(self.hosts[0], self._port)
+                return
+
+    async def _listen(self, host: str, port: int) -> None:
         try:
-            return await asyncio.get_running_loop().create_server(self._connection, host, port)
+            listener = await asyncio.get_running_loop().create_server(self._connection, host, port)
         except UnicodeError:  # A host name that cannot even be looked up.
             raise OSError(errno.EADDRNOTAVAIL, host) from None
+        self._listeners[host], self._port = listener, listener.sockets[0].getsockname()[1]
+
+    async def _keep_listening(self) -> None:
+        """On Windows, asyncio closes a listener for good when one accept fails."""
+        while True:
+            await asyncio.sleep(_WATCH_SECONDS)
+            for host, listener in list(self._listeners.items()):
+                if not listener.sockets or any(s.fileno() == -1 for s in listener.sockets):
+                    with contextlib.suppress(OSError, ValueError):
+                        listener.close()
+                    with contextlib.suppress(OSError):
+                        await self._listen(host, self._port)
 
     def _connection(self) -> asyncio.Protocol:
         assert self._runner.server
@@ -101,9 +117,10 @@ class PhoneServer:
         self._strangers.discard(handler)
 
     async def stop(self) -> None:
-        if self._listener:
-            self._listener.close()
-            self._listener = None
+        if self._watcher:
+            self._watcher.cancel()
+        while self._listeners:
+            self._listeners.popitem()[1].close()
         self._routes.streams.close()
         await self._runner.cleanup()
 

@@ -179,6 +179,7 @@ def stage_view(stage: Stage, words: Words) -> Json:
         "notes": [{"text": note.text, "tone": note.tone} for note in stage.notes],
         "options": [
             {
+                "value": option.value,
                 "label": option.label,
                 "detail": _both_texts(option.answer, words) if option.kind == "event" else "",
                 "id": "" if option.answer is None else str(option.answer),

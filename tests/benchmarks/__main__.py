@@ -10,6 +10,7 @@ NAMES = (
     "first_frame",
     "latency",
     "records",
+    "growth",
     "kills",
     "search",
     "advice",

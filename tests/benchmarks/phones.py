@@ -25,10 +25,10 @@ async def last_tap(phone, rng):
         await asyncio.sleep(SECONDS_BETWEEN_TAPS)
         kinds = [option["kind"] for option in step["options"]]
         if "confirm" in kinds:
-            return {"revision": revision, "picks": [*picks, kinds.index("confirm")]}
+            return {"revision": revision, "picks": [*picks, "confirm"]}
         slow = ("william", "2", "3", "4", "5")
         quick = [i for i, option in enumerate(step["options"]) if option["id"] not in slow]
-        picks.append(rng.choice(quick or range(len(kinds))))
+        picks.append(step["options"][rng.choice(quick or range(len(kinds)))]["value"])
         step = (await phone.post("step", revision=revision, picks=picks)).body["step"]
 
 

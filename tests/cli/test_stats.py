@@ -5,7 +5,7 @@ import pytest
 
 from rose_companion.cli import main
 from rose_companion.table.games import games_folder
-from rose_companion.table.settings import store_settings
+from rose_companion.table.settings import SettingsFile
 from tests.support.games import random_game, record_of
 
 
@@ -20,7 +20,7 @@ def result():
 
 
 def test_the_json_has_the_public_keys_and_the_engines_scores(result, capsys):
-    store_settings(aliases={"Ann": "Anna"})
+    SettingsFile().change(aliases={"Ann": "Anna"})
     assert main(["stats", "--json"]) == 0
     out, err = capsys.readouterr()
     found = json.loads(out)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from rose_companion.engine.entries import Join
+from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import Tile
-from rose_companion.engine.refusals import Reason
+from rose_companion.engine.refusals import Reason, Refusal
 from rose_companion.engine.state import State
 from tests.support.games import PLACES, after, position, refusal
 
@@ -50,7 +52,9 @@ def test_no_two_names_are_alike(name):
 
 @pytest.mark.parametrize("control", ["\0", "\t", "\x1b", "\x7f", "\x9b", "\u2028", "\u202e"])
 def test_a_name_holds_no_control_character(control):
-    assert refusal(State(), f"player A a{control}b").reason == Reason.NAME_CHARACTERS
+    with pytest.raises(Refusal) as caught:
+        apply(State(), Join("A", f"a{control}b"))
+    assert caught.value.reason == Reason.NAME_CHARACTERS
 
 
 def test_placing_figures_has_no_effect_even_together_and_in_mid_game():

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import rose_companion
-from rose_companion.table.settings import load_settings, store_settings
+from rose_companion.table.settings import SettingsFile, load_settings
 from rose_companion.table.table import Table
 
 STORED = Path(__file__).parent / "version-1"
@@ -35,5 +35,5 @@ def test_every_setting_is_read_and_survives_a_change_to_another(home):
     stored = json.loads((STORED / "settings.json").read_bytes())
     del stored["version"]
     assert {key: getattr(load_settings(), key) for key in stored} == stored
-    store_settings(language="en")
+    SettingsFile().change(language="en")
     assert {key: getattr(load_settings(), key) for key in stored} == stored | {"language": "en"}

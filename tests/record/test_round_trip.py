@@ -29,7 +29,7 @@ from rose_companion.engine.pieces import BUILDINGS, FIGURES, MONKS, SEATS, Tile
 from rose_companion.engine.setup import is_control
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.record.document import replay_lines
-from rose_companion.record.reader import read_line
+from rose_companion.record.reader import read_line, visible_name
 from rose_companion.record.source import lines_of
 from rose_companion.record.writer import write_entry, write_line
 from tests.support.games import random_game, record_of
@@ -82,7 +82,7 @@ pairs = some(st.tuples(seats, monks))
 names = st.text(st.characters().filter(lambda c: not is_control(c)), min_size=1, max_size=40)
 ENTRIES = st.one_of(
     st.builds(Date, st.dates().map(datetime.date.isoformat), st.sampled_from([None, "00:00"])),
-    st.builds(Join, seats, names.map(str.strip).filter(bool)),
+    st.builds(Join, seats, names.map(visible_name).filter(bool)),
     st.builds(SwitchRule, st.sampled_from(list(HOUSE_RULES)), st.booleans()),
     st.builds(Place, some(st.tuples(figures, buildings))),
     st.builds(Tiles, buildings, st.none() | some(st.builds(Tile, monks, numbers), 0)),
@@ -115,20 +115,20 @@ def test_every_kind_of_entry_has_a_canonical_example():
 
 @pytest.mark.parametrize("line", CANONICAL)
 def test_a_canonical_line_is_read_and_written(line):
-    assert read_line(line, {}) == (CANONICAL[line], "")
+    assert read_line(line, {})[:2] == (CANONICAL[line], "")
     assert write_entry(CANONICAL[line]) == line
 
 
 @settings(max_examples=400)
 @given(ENTRIES)
 def test_any_entry_survives_writing_and_reading(entry):
-    assert read_line(write_entry(entry), {}) == (entry, "")
+    assert read_line(write_entry(entry), {})[:2] == (entry, "")
 
 
 def test_a_comment_stays_with_its_entry():
     for entry in CANONICAL.values():
         if not isinstance(entry, Join):
-            assert read_line(write_line(entry, "# 好 # Ann"), {}) == (entry, "# 好 # Ann")
+            assert read_line(write_line(entry, "# 好 # Ann"), {})[:2] == (entry, "# 好 # Ann")
 
 
 def test_no_name_changes_how_a_canonical_line_is_read():

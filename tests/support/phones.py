@@ -116,7 +116,7 @@ class Phone:
                 step = (await self.post("step", revision=revision, picks=picks)).body["step"]
             named = [answer in (o["id"], o["label"], o["kind"]) for o in step["options"]]
             assert any(named), f"{answer!r} is not offered: {step}"
-            picks = [*picks, named.index(True)]
+            picks = [*picks, step["options"][named.index(True)]["value"]]
         return {"revision": revision, "picks": picks}
 
     async def tap(self, *answers):

@@ -6,6 +6,7 @@ import re
 import select
 import struct
 import subprocess
+import sys
 import time
 
 import pyte
@@ -14,13 +15,31 @@ ESCAPES = re.compile(rb"\x1b[\]P_].*?(?:\x07|\x1b\\|\Z)|\x1b\[[0-?]*[ -/]*[@-~]"
 UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<=>][0-9;]*[a-zA-Z]")
 
 
+UNFINISHED = re.compile(rb"\x1b(\[[<=>]?[0-9;]*)?\Z")
+KEYS = {
+    "enter": "\r",
+    "tab": "\t",
+    "escape": "\x1b",
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    **{f"ctrl+{chr(96 + n)}": chr(n) for n in range(1, 27)},
+}
+
+
+def app(*arguments, **options):
+    """The command itself, in English."""
+    return Terminal([sys.executable, "-m", "rose_companion", "--lang", "en", *arguments], **options)
+
+
 class Terminal:
-    def __init__(self, command, size=(80, 24), cwd=None, env=None):
+    def __init__(self, command, size=(80, 24), cwd=None, env=None, is_controlling=False):
         import fcntl
         import termios
 
         self.size = size
         self.output = b""
+        self._screen, self._fed = pyte.Screen(*size), 0
+        self._stream = pyte.ByteStream(self._screen)
         self._master, slave = os.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         plain = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")}
@@ -33,6 +52,7 @@ class Terminal:
             cwd=cwd,
             env={**plain, "TERM": "xterm-256color", "COLORTERM": "truecolor", **(env or {})},
             start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if is_controlling else None,
         )
         os.close(slave)
 
@@ -41,14 +61,54 @@ class Terminal:
 
     def __exit__(self, *error):
         self.kill()
-        os.close(self._master)
+        self.hang_up()
+
+    def hang_up(self):
+        if self._master is not None:
+            os.close(self._master)
+            self._master = None
+
+    @property
+    def is_raw(self):
+        import termios
+
+        return not termios.tcgetattr(self._master)[3] & termios.ECHO
+
+    def status(self, seconds=30):
+        """Its output is read meanwhile, or a full terminal would keep it from ending."""
+        deadline = time.perf_counter() + seconds
+        while self.process.poll() is None and time.perf_counter() < deadline:
+            time.sleep(0.02) if self._master is None else self.read(0.02)
+        if self._master is not None:
+            self.settle(0.02)
+        return self.process.poll()
+
+    def press(self, *keys):
+        for key in keys:
+            self.send(KEYS.get(key, key))
+            if key == "escape":  # Or it would begin a sequence with the next key.
+                time.sleep(0.25)
+
+    def paste(self, text):
+        self.send(f"\x1b[200~{text}\x1b[201~")
+
+    def sees(self, text, seconds=30):
+        """Waits until the text is on the screen, whatever lines it is broken over."""
+        deadline = time.perf_counter() + seconds
+        while "".join(text.split()) not in "".join(self.screen.split()):
+            assert time.perf_counter() < deadline, f"{text!r} is not shown:\n{self.screen}"
+            self.read(0.05)
+            self.settle(0.02)
 
     def kill(self):
         self.process.kill()
         self.process.wait()
 
     def send(self, text):
-        os.write(self._master, text.encode())
+        data = text if isinstance(text, bytes) else text.encode()
+        for start in range(0, len(data), 1024):
+            os.write(self._master, data[start : start + 1024])
+            self.read(0) if len(data) > 1024 else None
 
     def read(self, seconds):
         """False if nothing came in time."""
@@ -73,10 +133,14 @@ class Terminal:
 
     @property
     def screen(self):
-        screen = pyte.Screen(*self.size)
-        pyte.ByteStream(screen).feed(UNKNOWN_TO_PYTE.sub(b"", self.output))
+        screen, fresh = self._screen, UNFINISHED.sub(b"", self.output[self._fed :])
+        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", fresh))
+        self._fed += len(fresh)
         rows = (screen.buffer[y] for y in range(screen.lines))
         return "\n".join("".join(row[x].data for x in range(screen.columns)) for row in rows)
+
+    def cell(self, x, y):
+        return self._screen.buffer[y][x]
 
     @property
     def peak_mib(self):

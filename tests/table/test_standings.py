@@ -12,7 +12,8 @@ def game(day, unmasked=None, **totals):
     )
     winners = tuple(s.seat for s in scores if s.total == min(totals.values()))
     date = f"2026-01-{day:02}"
-    return Summary(f"{day}.rose", "", date, tuple(totals), scores=scores, winners=winners)
+    summary = Summary(f"{day}.rose", "", date, tuple(totals), scores=scores, winners=winners)
+    return summary._replace(fingerprint=date)
 
 
 def test_every_figure_of_a_small_history():

@@ -131,7 +131,8 @@ def test_a_finished_game_from_elsewhere_can_be_taken_back_to_the_verdict(path):
     path.write_text(record_of(steps) + "#: ended 2026-12-25 22:00\n", "utf-8")
     table = Table.open(path)
     assert table.undo()
-    assert (table.document.state, table.document.fact("ended")) == (steps[-1].before, None)
+    assert (table.document.state, table.document.fact("ended")) == (steps[-5].before, None)
+    assert table.document.state.guesses == {}
 
 
 def test_a_new_record_is_not_written_until_its_first_entry_and_keeps_one_id(tmp_path):

@@ -10,7 +10,7 @@ from rose_companion.engine.entries import Move
 from rose_companion.engine.state import Phase
 from rose_companion.practice.match import Match
 from rose_companion.table.games import games_folder
-from rose_companion.table.settings import store_settings
+from rose_companion.table.settings import SettingsFile
 from rose_companion.tui.app import RoseApp
 from rose_companion.tui.pages.practice_setup import PracticeSetupPage
 from tests.practice.games import TWICE_FIRST, begin, play_on, use_quick_bots
@@ -25,7 +25,7 @@ PLAIN = 60
 def quiet_table(monkeypatch, home):
     use_quick_bots(monkeypatch)
     monkeypatch.setattr(RoseApp, "_settle_in", lambda app: None)
-    store_settings(coach=False)
+    SettingsFile().change(coach=False)
 
 
 def moves(table):
@@ -157,7 +157,7 @@ async def test_a_second_use_is_held_to_the_card_played(path):
         await table.enter("bl")
         assert "Hand [Blue 1 h] Refectory 2 h White 2 h" in table.prose
         await table.click("White 2 h")
-        assert offered(table) == ["blue"]
+        assert offered(table) == ["skip", "blue"]
         await table.enter("again white library")
         assert "No card that you can play moves White." in table.prose
 

@@ -7,7 +7,6 @@ import pytest
 
 from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.entries import Move
-from rose_companion.view.sharing import NoNetwork
 from rose_companion.web import server
 from tests.support.games import opening
 from tests.support.laptop import laptop
@@ -28,7 +27,7 @@ async def test_the_code_and_the_address_fit_80x24(path, lang):
     async with laptop(path, GAME, lang=lang) as table:
         phones = await share(table)
         assert phones.server.address in table.screen and "▮" not in table.screen
-        assert sum("█" in row or "▀" in row for row in table.rows) == 17
+        assert sum("▄" in row for row in table.rows) >= 15
 
 
 async def test_the_laptop_sees_who_is_connected_frees_a_seat_and_stops(path):
@@ -51,15 +50,13 @@ async def test_the_laptop_sees_who_is_connected_frees_a_seat_and_stops(path):
 
 
 async def test_a_busy_port_and_no_network_are_explained(path, monkeypatch):
-    def none():
-        raise NoNetwork
 
     with socket.create_server(("127.0.0.1", 0)) as busy:
         async with laptop(path, GAME, port=busy.getsockname()[1]) as table:
             await share(table)
             assert "is busy" in table.screen
             await table.press("enter")
-            monkeypatch.setattr(server, "local_address", none)
+            monkeypatch.setattr(server, "local_addresses", list)
             table.app.share_at = (None, None)
             await share(table)
             assert "hotspot" in table.screen

@@ -6,10 +6,9 @@ import sys
 import threading
 import time
 
-import pyte
 from playwright.sync_api import Error, expect
 
-from tests.support.terminal import ESCAPES, UNKNOWN_TO_PYTE, Terminal
+from tests.support.terminal import ESCAPES, Terminal
 
 PATIENCE_SECONDS = 20
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
@@ -57,8 +56,6 @@ class SharingLaptop:
     def __init__(self, terminal):
         self.terminal = terminal
         self.is_open = True
-        self._screen, self._fed = pyte.Screen(*terminal.size), 0
-        self._stream = pyte.ByteStream(self._screen)
         terminal.wait_for("Stop sharing")
         terminal.settle()
         printed = ESCAPES.sub(b" ", terminal.output).decode()
@@ -70,11 +67,7 @@ class SharingLaptop:
 
     @property
     def screen(self):
-        fresh = self.terminal.output[self._fed :]
-        self._fed += len(fresh)
-        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", fresh))
-        rows = (self._screen.buffer[y] for y in range(self._screen.lines))
-        return "\n".join("".join(r[x].data for x in range(self._screen.columns)) for r in rows)
+        return self.terminal.screen
 
     def sees(self, pattern):
         eventually(lambda: pattern if re.search(pattern, shown := self.screen) else shown, pattern)

@@ -66,7 +66,7 @@ def laptop_shows_tracks(laptop, standing):
 
 def play_on(phone, step):
     if isinstance(step.entry, Skip):
-        phone.pick("")
+        phone.pick("skip")
     for kind, answer in answers_to(step):
         # The only tile of his colour is taken without a question.
         lying = step.before.tiles[step.entry.building] if kind == "take" else ()
@@ -229,3 +229,24 @@ def test_a_watcher_sees_names_as_text_and_searches_in_either_language(table):
     phone("#language").click()
     expect(phone("body")).to_have_attribute("data-trouble", "gone")
     expect(phone("#connection")).to_be_visible()
+
+
+@pytest.mark.parametrize(("own", "shown"), [("white", ["blue"]), ("blue", None)])
+def test_setting_your_monk_never_changes_the_colour_that_you_picked(table, own, shown):
+    _, join, path = table("\n".join([*opening(players=2), "end day", ""]))
+    ann, ben = join("en-GB").sit("A"), join("en-GB").sit("B")
+    ann.pick("blue")
+    expect(ann("#play")).to_contain_text("You show Blue.")
+    ann.open("private")
+    ann("#peek").click()
+    ann(f"#monk .option[data-colour={own}]").click()
+    expect(ann(f"#monk .option[data-colour={own}]")).to_have_attribute("aria-pressed", "true")
+    ann.open("play")
+    if shown is None:
+        expect(ann("#play")).to_contain_text("Ann is not:")
+        ann.pick("red")
+    ann.confirm()
+    ben.pick("grey")
+    ben.confirm()
+    revealed = lambda: rose_companion.replay(path)["players"]["A"]["revealed"]  # noqa: E731
+    eventually(revealed, shown or ["red"])

@@ -10,7 +10,7 @@ import ifaddr
 import pytest
 
 from rose_companion.view.sharing import NoNetwork
-from rose_companion.web import limits, server
+from rose_companion.web import addresses, limits, server
 from tests.support.games import opening
 from tests.support.phones import PATIENCE_SECONDS, eventually, shared
 
@@ -134,7 +134,9 @@ async def test_unfinished_requests_are_given_up_on(share):
 async def test_a_phone_that_never_reads_holds_nobody_up_and_is_dropped(share):
     async with share(PATIENCE_SECONDS=0.5) as room:
         # Small buffers, which accepted connections inherit, fill after a few views.
-        room.server._listener.sockets[0].setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        room.server._listeners["127.0.0.1"].sockets[0].setsockopt(
+            socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
+        )
         with socket.socket() as deaf:
             deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
             deaf.connect((room.url.host, room.url.port))
@@ -171,30 +173,66 @@ async def test_stopping_ends_the_streams_and_may_be_repeated(share):
         assert room.sharing.connected == room.sharing.subscribers == []
 
 
-def with_adapters(monkeypatch, **addresses):
-    found = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
-    ]
+def with_adapters(monkeypatch, adapters, routed=None):
+    found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr(addresses, "default_route", lambda: routed)
+
+
+WINDOWS = {
+    "Hyper-V Virtual Ethernet Adapter": "192.168.80.1",
+    "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+    "Some Dock": "192.168.7.2",
+    "Intel(R) Wi-Fi 6 AX201": "10.0.0.7",
+    "Company Link": "100.64.0.9",
+}
 
 
 @pytest.mark.parametrize(
-    ("addresses", "chosen"),
+    ("adapters", "routed", "chosen"),
     [
-        ({"lo": "127.0.0.1", "eth0": "10.0.0.7", "wlan0": "192.168.1.5"}, "192.168.1.5"),
+        ({"lo": "127.0.0.1", "eth0": "10.0.0.7", "wlan0": "192.168.1.5"}, None, "192.168.1.5"),
         (
             {"docker0": "172.17.0.1", "vboxnet0": "192.168.56.1", "en0": "172.20.10.2"},
+            None,
             "172.20.10.2",
         ),
-        ({"en0": ("fe80::1", 0, 0), "utun3": "10.8.0.2", "en1": "10.0.0.7"}, "10.0.0.7"),
+        (
+            {"en0": ("fe80::1", 0, 0), "utun3": "10.8.0.2", "en1": "10.0.0.7"},
+            "10.8.0.2",
+            "10.0.0.7",
+        ),
+        (WINDOWS, "10.0.0.7", "10.0.0.7"),
+        (WINDOWS, "100.64.0.9", "192.168.7.2"),
     ],
 )
-def test_the_address_shown_is_on_the_home_network_or_hotspot(monkeypatch, addresses, chosen):
-    with_adapters(monkeypatch, **addresses)
-    assert server.local_address() == chosen
+def test_the_address_shown_is_on_the_home_network_or_hotspot(monkeypatch, adapters, routed, chosen):
+    with_adapters(monkeypatch, adapters, routed)
+    assert addresses.local_addresses()[0] == chosen
 
 
-def test_without_a_local_network_there_is_no_address(monkeypatch):
-    with_adapters(monkeypatch, lo="127.0.0.1", eth0="169.254.3.4", ppp0="100.64.0.9")
-    with pytest.raises(NoNetwork):
-        server.local_address()
+async def test_without_a_local_network_there_is_no_address(share, monkeypatch):
+    with_adapters(monkeypatch, {"lo": "127.0.0.1", "eth0": "169.254.3.4"})
+    async with share() as room:
+        with pytest.raises(NoNetwork):
+            await server.start_server(room.sharing, None, 0)
+
+
+async def test_the_next_address_is_listened_on_and_the_last_stays_open(share, monkeypatch):
+    monkeypatch.setattr(server, "local_addresses", lambda: ["127.0.0.1", "127.0.0.2"])
+    async with share() as room:
+        second = await server.start_server(room.sharing, None, 0)
+        first_address = second.address
+        await second.show_next_address()
+        assert second.address == first_address.replace("127.0.0.1", "127.0.0.2")
+        for address in (first_address, second.address):
+            assert (await room.phone(address=address).get("rules")).status == 200
+        await second.stop()
+
+
+async def test_a_listener_that_the_system_closed_is_opened_again(share):
+    async with share() as room:
+        closed = room.server._listeners["127.0.0.1"]
+        closed.close()
+        await eventually(lambda: room.server._listeners["127.0.0.1"] is not closed)
+        assert (await room.phone().get("rules")).status == 200

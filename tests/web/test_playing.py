@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 import rose_companion
+from rose_companion.engine.events import EVENTS
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase
 from rose_companion.table.pages import with_assistance
@@ -172,7 +173,7 @@ async def test_no_move_is_made_on_a_record_with_an_unread_line(path):
         (ann,) = await room.seat("A")
         before = room.record
         assert ann.me["task"] is None and "mending" in ann.view["status"]
-        assert (await ann.post("step", revision=0, picks=[0, 12, 0, 0])).is_refusal(409)
+        assert (await ann.post("step", revision=0, picks=["figure:white"])).is_refusal(409)
         assert room.record == before
 
 
@@ -191,7 +192,7 @@ MALFORMED = [
     *(("sit", {"seat": odd}) for odd in ODD),
     *(("step", {"revision": odd, "picks": []}) for odd in ODD),
     *(("step", {"revision": 0, "picks": odd}) for odd in ODD),
-    *(("step", {"revision": 0, "picks": [0, odd]}) for odd in ODD),
+    *(("step", {"revision": 0, "picks": ["figure:white", odd]}) for odd in ODD),
     *(("private", {"monk": odd}) for odd in ODD[1:]),
     *(("private", {"notes": odd}) for odd in ODD),
     *(("private", {"monk": "blue", "notes": {"B": odd}}) for odd in ODD[:5]),
@@ -213,3 +214,11 @@ async def test_a_malformed_request_is_refused_with_a_message(room):
         reply = await ann.request("POST", "step", {"Content-Type": "application/json"}, data=data)
         assert reply.is_refusal(400), data[:9]
     assert (room.table.revision, room.sharing.chairs["A"].monk) == (0, "red")
+
+
+async def test_with_every_event_marked_as_played_a_phone_can_still_turn_one_up(path):
+    lines = [*opening(), "end day", "skip", f"set played {' '.join(EVENTS)}"]
+    async with shared(path, lines) as room:
+        (mover,) = await room.seat(room.state.turn)
+        await mover.enter("moved-monk")
+        assert room.state.event == "moved-monk"

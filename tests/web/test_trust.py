@@ -16,7 +16,7 @@ READS = ("", "index.html", "events", "rules", "rules/turn", "rules/turn/more")
 WRITES = {
     "sit": {"seat": "C"},
     "leave": {},
-    "step": {"revision": 0, "picks": [0, 0, 0, 0]},
+    "step": {"revision": 0, "picks": ["figure:adso", "building:pigsty", "confirm"]},
     "private": {"monk": "red"},
     "advice": {"revision": 0, "hand": [{"id": "william"}]},
 }

@@ -1,11 +1,12 @@
 """A page of buttons, choices and text boxes that works by arrows, Enter and the mouse alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from ...text.words import message
 from .lines import Action, Line, Span, clip, fit, indent, over, paragraph, space
 from .page import Host, Page, margins, title_bar
 from .sheet import Frame
@@ -26,6 +27,8 @@ class Form(Page):
         self.focused = ""
         # What each text box holds.
         self.texts: dict[str, str] = {}
+        # Set by a form that asks before dropping what differs from it.
+        self.saved_texts: Mapping[str, str] | None = None
         # Why the form was not accepted, worded when drawn so that it follows the language.
         self.complaint: Callable[[], str] | None = None
         self._controls: dict[str, Control] = {}
@@ -42,20 +45,32 @@ class Form(Page):
         notes = self.notice_lines(inner)
         if self.complaint:
             notes += paragraph(self.complaint(), inner, "error")
-        self._controls = {}
-        body = self.body(inner, height - 2 - len(notes))
+        body = self._laid_out(inner, height - 2 - len(notes))
         if self._controls and self.focused not in self._controls:
             self.focused = next(iter(self._controls))
-            body = self.body(inner, height - 2 - len(notes))
-        self._spots = {}
+            body = self._laid_out(inner, height - 2 - len(notes))
+        bottom = [*indent(notes, margin), self.footer(width)]
+        return Frame([title_bar(self.title(), width)], indent(body, margin), bottom)
+
+    def _laid_out(self, width: int, height: int) -> list[Line]:
+        """A control that was made but found no room must be out of the keys' reach too."""
+        self._controls, self._spots = {}, {}
+        body = self.body(width, height)
         for y, line in enumerate(body):
             x = 0
             for span in line:
                 if span.control:
                     self._spots.setdefault(span.control, (y, x))
                 x += cell_len(span.text)
-        bottom = [*indent(notes, margin), self.footer(width)]
-        return Frame([title_bar(self.title(), width)], indent(body, margin), bottom)
+        self._controls = {n: control for n, control in self._controls.items() if n in self._spots}
+        return body
+
+    def loss(self) -> str:
+        if self.saved_texts is None:
+            return ""
+        boxes = self.texts.keys() | self.saved_texts.keys()
+        is_same = all(self.texts.get(b, "").strip() == self.saved_texts.get(b, "") for b in boxes)
+        return "" if is_same else message("What you have typed in this form is not saved yet.")
 
     def control(self, name: str, line: Line, control: Control) -> Line:
         self._controls[name] = control

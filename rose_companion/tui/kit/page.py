@@ -16,12 +16,13 @@ WIDEST = 132
 
 class Host(Protocol):
     words: Words
-    settings: Settings
     # One line for the player, shown until the next key.
     notice: str
     # The host and port to share on, where they were given.
     share_at: tuple[str | None, int | None]
 
+    @property
+    def settings(self) -> Settings: ...
     @property
     def page(self) -> "Page": ...
     def open(self, page: "Page") -> None: ...
@@ -31,6 +32,7 @@ class Host(Protocol):
     def change_settings(self, **changes: Any) -> None: ...
     def switch_language(self) -> None: ...
     def ask_to_quit(self) -> None: ...
+    def ask_first(self, losses: Sequence[str], go_on: Action) -> None: ...
     def open_rule(
         self, *topics: str, house_rules: frozenset[str] = frozenset(), query: str = ""
     ) -> None: ...
@@ -66,7 +68,7 @@ class Page:
 
     def shortcuts(self) -> list[Shortcut]:
         """The footer's keys, the most needed first."""
-        return [Shortcut("escape", self.words.say("Back"), self.close), self.language_shortcut()]
+        return [Shortcut("escape", self.words.say("Back"), self.back), self.language_shortcut()]
 
     def press(self, key: str, at_end: bool) -> bool:
         """True if the key was used. `at_end` says whether the text cursor is at the line's end."""
@@ -99,6 +101,17 @@ class Page:
 
     def tick(self) -> None:
         """Called about once a second, on hidden pages too."""
+
+    def loss(self) -> str:
+        """A sentence, still to be translated, if leaving would drop what was entered here."""
+        return ""
+
+    def rescue(self) -> str:
+        """The app must end at once. Save what can be saved, and say where if it is elsewhere."""
+        return ""
+
+    def back(self) -> None:
+        self.host.ask_first([loss] if (loss := self.loss()) else [], self.close)
 
     def may_leave(self, leave: Action) -> bool:
         """False to stop the app from quitting or going home, and ask the player first."""

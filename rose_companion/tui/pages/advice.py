@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...advisor.beliefs import beliefs, best_guesses
-from ...advisor.counsel import Secret
+from ...advisor.counsel import Play, Secret
 from ...background import Background
 from ...content.components import components
 from ...engine.cards import HAND_SIZE
@@ -165,6 +165,7 @@ class AdvicePage(PrivatePage):
         self.seat, mix = secret.seat, usable_mix(game.host)
         self.search: Background[Counsel] | None = None
         self.guesses: Mapping[str, str] = {}
+        self._has_chosen = False
         if self.state.phase == Phase.VERDICT:
             self.guesses = best_guesses(beliefs(self.steps, mix, secret[:2]), self.seat)
         else:
@@ -201,18 +202,20 @@ class AdvicePage(PrivatePage):
             )
         else:
             status = say("Still thinking: {count} samples so far.", count=found.advice.samples)
+        if not self._has_chosen:  # The ranking changes while it thinks.
+            self.focused = _name_of(found.grounds[0].play)
         lines = [*paragraph(status, width, "dim"), *paragraph(caveat(self.words), width, "dim")]
-        for index, grounds in enumerate(found.grounds):
-            lines += [[], *self._play(index, grounds, width)]
+        for grounds in found.grounds:
+            lines += [[], *self._play(grounds, width)]
         return lines
 
-    def _play(self, index: int, grounds: Grounds, width: int) -> list[Line]:
+    def _play(self, grounds: Grounds, width: int) -> list[Line]:
         play, words = grounds.play, self.words
         title = paragraph(
             f"{percent(play.win_chance):>4}  {headline(play, words)}", width - 24, hang=6
         )
         first = self.button(
-            str(index), "".join(s.text for s in title[0]), partial(self._use, grounds)
+            _name_of(play), "".join(s.text for s in title[0]), partial(self._use, grounds)
         )
         card = [Span(card_name(play.card, words), "key")] if play.card else []
         close = [Span(words.say("Too close to call.") + words.gap, "warning")]
@@ -223,8 +226,16 @@ class AdvicePage(PrivatePage):
             *indent(wrap(reason, width - 8), 8),
         ]
 
+    def press(self, key: str, at_end: bool) -> bool:
+        self._has_chosen |= key in ("up", "down", "tab", "shift+tab")
+        return super().press(key, at_end)
+
     def _use(self, grounds: Grounds) -> None:
         if grounds.play.move:
             self.game.propose(grounds.play.move)
         else:
             self.wipe()
+
+
+def _name_of(play: Play) -> str:
+    return repr((play.card, play.move, play.then, play.reveal))

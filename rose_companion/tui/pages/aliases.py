@@ -31,6 +31,12 @@ class AliasesPage(Page):
         shelf, aliases = self.reader.shelf, self.host.settings.aliases
         if self._known is None or self._known[0] is not shelf or self._known[1] != aliases:
             names = sorted(People(aliases, shelf.games).everyone, key=str.casefold)
+            earlier = (
+                [name for name in self._known[2] if name != self.spelling] if self._known else []
+            )
+            if self.selected and earlier[self.selected :] and earlier[self.selected] in names:
+                others = [name for name in names if name != self.spelling]
+                self.selected = others.index(earlier[self.selected])
             self._known = shelf, aliases, names
         return self._known[2]
 
@@ -80,7 +86,8 @@ class AliasesPage(Page):
         return super().press(key, at_end)
 
     def scroll(self, rows: int) -> bool:
-        self.selected = max(0, min(self.selected + rows, len(self._choices()) - 1))
+        last = len(self._choices()) - 1
+        self.selected = max(0, min(self.selected + rows, last))
         return True
 
     def _question(self) -> str:

@@ -9,6 +9,7 @@ from ...report.advice import percent
 from ...text.chapters import chapter_of
 from ...text.facts import guesses_line
 from ...text.narration import narrate
+from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, cell, fit, indent, on, paragraph
 from ..panels.scene import robe
@@ -33,15 +34,17 @@ class AssistantPage(Form):
         items: list[tuple[str, str, Action]] = []
         if phase in (Phase.MOVE, Phase.AGAIN, Phase.REVEAL, Phase.VERDICT):
             about = say("Private: the best plays for your monk and hand.")
-            items.append((say("What should I do?"), about, self._advise))
+            items.append((message("What should I do?"), about, self._advise))
         if phase in (Phase.MOVE, Phase.AGAIN):
             about = say("Every legal play of one card, with its result. It needs no secret.")
-            items.append((say("What can I do?"), about, lambda: self.host.open(PlaysPage(game))))
+            items.append(
+                (message("What can I do?"), about, lambda: self.host.open(PlaysPage(game)))
+            )
         about = say("How likely each player is to own each monk, from what everyone has seen.")
-        items.append((say("Who is who?"), about, lambda: self.host.open(BeliefsPage(game))))
+        items.append((message("Who is who?"), about, lambda: self.host.open(BeliefsPage(game))))
         lines: list[Line] = []
-        for index, (label, about, action) in enumerate(items):
-            lines += [[], self.button(str(index), label, action)]
+        for label, about, action in items:
+            lines += [[], self.button(label, say(label), action)]
             lines += indent(paragraph(about, width - 4, "dim"), 4)
         return lines
 

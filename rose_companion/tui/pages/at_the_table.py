@@ -1,13 +1,17 @@
 """The prompt on a table: every entry is saved, undone or redone, and the file is watched."""
 
 import contextlib
+import os
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from ...record.document import Document
 from ...table import pages
-from ...table.games import list_elsewhere
+from ...table.games import games_folder, list_elsewhere
 from ...table.table import Stale, Table
 from ...text.narration import narrate
+from ...text.problems import explain_encoding, printable
 from ...view.position import Position
 from ...view.reading import Reading
 from ..kit.lines import Action, Span, clip
@@ -23,6 +27,13 @@ class TablePage(PromptPage):
         self._listed = ""
         self._is_own_change = False
         table.subscribers.append(self._follow_table)
+        self._say_encoding()
+
+    def _say_encoding(self) -> None:
+        if (file := self.table.file) and (encoding := file.assumed_encoding):
+            name = printable(file.original.name)
+            copy = self.words.say("The first save keeps the old file as {name}.", name=name)
+            self.host.notice = self.words.sentences([explain_encoding(encoding, self.words), copy])
 
     def closed(self) -> None:
         self._remember_game()
@@ -37,6 +48,7 @@ class TablePage(PromptPage):
     def tick(self) -> None:
         if self.table.check_file():
             self._say_reloaded()
+            self._say_encoding()
         self._remember_game()
 
     def commit(self, reading: Reading) -> bool:
@@ -51,9 +63,35 @@ class TablePage(PromptPage):
         self.marked_from = None
         return True
 
+    def commit_ahead(self) -> bool:
+        if self.table.document.unread:  # An entry may let those lines be read, and change the game.
+            return False
+        readings = list(self.prompt.read_ahead(self.queue))
+        if len(readings) < 2:
+            return False
+        self.queue, waiting = self.queue[len(readings) :], self.queue
+        try:
+            self.table.enter_each([(r.entries, r.comment) for r in readings], self.revision)
+        except Stale:
+            self.queue = waiting
+            return False
+        self.marked_from = None
+        self._remember_game()
+        return True
+
+    def rescue(self) -> str:
+        if path := self.table.rescue([games_folder(), Path(os.path.expanduser("~"))]):
+            return self.words.say(
+                "The game could not be saved in its own file, so it was saved to {path}",
+                path=printable(str(path)),
+            )
+        return self.words.say("The last entries could not be saved.") * self.table.unsaved
+
     def status(self) -> Span:
         if self.table.save_error:
             return Span(self.words.say("✗ NOT SAVED") + " ", "alarm")
+        if self.loss():
+            return Span(self.words.say("not saved yet") + " ", "warning")
         is_saved = self.table.file and self.table.file.seen
         return Span(self.words.say("✓ saved") + " " if is_saved else "")
 
@@ -94,7 +132,8 @@ class TablePage(PromptPage):
         self._step(self.table.undo, self.words.say("There is nothing to undo."))
 
     def redo(self) -> None:
-        self._step(self.table.redo, self.words.say("There is nothing to redo."))
+        redo = partial(self._step, self.table.redo, self.words.say("There is nothing to redo."))
+        self.host.ask_first([self.loss()] if self.table.history.redo and self.loss() else [], redo)
 
     def _step(self, step: Callable[[], bool], otherwise: str) -> None:
         before = self.table.document.steps
@@ -104,10 +143,11 @@ class TablePage(PromptPage):
             self._say_reloaded()
             return
         after = self.table.document.steps
-        self.clear()
         if not stepped:
             self.host.notice = otherwise
-        elif len(after) < len(before) and before[: len(after)] == after:
+            return
+        self.clear()
+        if len(after) < len(before) and before[: len(after)] == after:
             undone = [sentence.text for sentence in narrate(before[-1], self.words)[:1]]
             self.host.notice = self.words.say("Undone: {entry}", entry=clip("".join(undone), 66))
         elif after[: len(before)] != before:

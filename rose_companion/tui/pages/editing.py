@@ -12,6 +12,7 @@ from ...text.chapters import awaited
 from ...text.chores import chores
 from ...text.narration import tell
 from ...text.problems import explain, printable
+from ...text.words import message
 from ...view.options import Option
 from ...view.position import Position
 from ...view.reading import Reading
@@ -35,12 +36,14 @@ class Editor:
         self.host = game.host
         self.origin = origin or game
         self.revision = game.table.revision
+        self.reviews = 0
 
     def enter(self, edit: Edit, line: int, replaces: bool) -> None:
         self.host.open(EntryPage(self, edit, line, replaces))
 
     def review(self, edit: Edit) -> None:
         self.cancel()
+        self.reviews += 1
         self.host.open((MisfitPage if edit.document.problem else ReviewPage)(self, edit))
 
     def cancel(self) -> None:
@@ -130,7 +133,16 @@ class EntryPage(PromptPage):
         ]
 
 
-class MisfitPage(Form):
+class EditForm(Form):
+    editor: Editor
+
+    def loss(self) -> str:
+        """A single change costs no more to make again than to be asked about."""
+        is_long = self.editor.reviews > 1
+        return message("The changes of this edit are not applied yet.") if is_long else ""
+
+
+class MisfitPage(EditForm):
     def __init__(self, editor: Editor, edit: Edit) -> None:
         super().__init__(editor.host)
         self.editor, self.past = editor, edit
@@ -199,7 +211,7 @@ class MisfitPage(Form):
         return [*items, ("cancel", say("Cancel the whole edit"), editor.cancel)]
 
 
-class ReviewPage(Form):
+class ReviewPage(EditForm):
     def __init__(self, editor: Editor, edit: Edit) -> None:
         super().__init__(editor.host)
         self.editor, self.past = editor, edit

@@ -11,6 +11,7 @@ from ...engine.state import Phase
 from ...record.writer import write_entry
 from ...table import pages
 from ...table.table import Table
+from ...text.problems import BALLOTS_UNSAVED
 from ...view.options import Option
 from ...view.position import Position
 from ...view.reading import Reading
@@ -103,8 +104,12 @@ class GamePage(TablePage):
         line = [Span(tip, "coach", partial(self.open_rule, self.coaching))]
         return [*wrap(line, width), *super().remarks(width)]
 
+    def loss(self) -> str:
+        is_sealed = self.phones and self.phones.sharing.ballots
+        return super().loss() or (BALLOTS_UNSAVED if is_sealed else "")
+
     def status(self) -> Span:
-        if self.phones is None or self.table.save_error:
+        if self.phones is None or self.table.save_error or self.loss():
             return super().status()
         label = self.words.say("✓ phones: {count}", count=len(self.phones.sharing.connected))
         return Span(f"{label} ", action=self.open_sharing)

@@ -33,6 +33,7 @@ class JoinPage(RosterForm, ValueForm):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.ticked: set[str] = set()
+        self.saved_texts = {}
 
     def title(self) -> str:
         return self.words.say("Join a game in progress")
@@ -154,4 +155,5 @@ class JoinPage(RosterForm, ValueForm):
             else:
                 self.refuse(refusal, "event", board)
         else:
+            self.saved_texts = None
             begin_game(self.host, entries)

@@ -34,6 +34,7 @@ class NewGamePage(RosterForm):
         self.starter = NAME_BOXES[0]
         self.rules = set(rules)
         self.texts = dict(zip(NAME_BOXES, names, strict=False))
+        self.saved_texts = dict(self.texts)
         self.focused = "next" if names else ""
         self.reader = ShelfReader(host)
         self._known: tuple[Shelf | None, list[str]] = (None, [])
@@ -65,7 +66,10 @@ class NewGamePage(RosterForm):
         known = set(map(likeness, self._known[1]))
         box = next((box for box in begun if likeness(self.named[box]) not in known), empty[0])
         self.texts[box], self.complaint = name, None
-        self.advance()
+        if len(self.named) == len(SEATS):
+            self.focused = "next"
+        else:
+            self.advance()
 
     def title(self) -> str:
         return self.words.say("New game")
@@ -116,13 +120,13 @@ class NewGamePage(RosterForm):
         if self.names_are_usable():
             players = [Join(seat, self.named[box]) for box, seat in self._seating().items()]
             rules = [SwitchRule(rule) for rule in HOUSE_RULES if rule in self.rules]
-            self.host.open(ChecklistPage(self.host, [*players, *rules]))
+            self.host.open(ChecklistPage(self, [*players, *rules]))
 
 
 class ChecklistPage(Form):
-    def __init__(self, host: Host, entries: list[Entry]) -> None:
-        super().__init__(host)
-        self.entries = entries
+    def __init__(self, form: Form, entries: list[Entry]) -> None:
+        super().__init__(form.host)
+        self.form, self.entries = form, entries
         self.ticked: set[str] = set()
         self.focused = "start"
 
@@ -142,4 +146,5 @@ class ChecklistPage(Form):
         return [*lines, self.button("start", say("Next: place the figures"), self._start)]
 
     def _start(self) -> None:
+        self.form.saved_texts = None
         begin_game(self.host, self.entries)

@@ -45,13 +45,19 @@ class PastGamesPage(ListPage):
         if self._listed is None or self._listed[0] is not shelf or self._listed[1] != self.filter:
             people = People(self.host.settings.aliases, shelf.games)
             games = [game for game in shelf.games if people.played_in(game, self.filter)]
+            if self._listed and self._listed[1] == self.filter and self.selected > 0:
+                # More games have been read, and the choice stays on the same one.
+                chosen = [game.path for game in self._listed[2][self.selected :][:1]]
+                places = (at for at, game in enumerate(games) if game.path in chosen)
+                self.selected = next(places, self.selected)
             self._listed = shelf, self.filter, games
         return self._listed[2]
 
     @property
     def game(self) -> Summary | None:
-        self.selected = max(0, min(self.selected, len(self.games) - 1))
-        return self.games[self.selected] if self.games else None
+        games = self.games
+        self.selected = max(0, min(self.selected, len(games) - 1))
+        return games[self.selected] if games else None
 
     @property
     def text(self) -> str:

@@ -137,6 +137,9 @@ class PracticePage(GamePage):
         self.marked_from = None
         return True
 
+    def commit_ahead(self) -> bool:
+        return False
+
     def commit(self, reading: Reading) -> bool:
         match, card, self._chosen = self.match, self._chosen, None
         assert match and reading.steps

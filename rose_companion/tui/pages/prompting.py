@@ -2,14 +2,17 @@
 
 from functools import partial
 
+from ...engine.day import events_left
 from ...engine.entries import Correct, Guess, Identity, TurnUp
-from ...engine.events import EVENTS
 from ...engine.pieces import BUILDINGS, SEATS
 from ...engine.questions import Question
 from ...engine.state import Phase, State
 from ...record.source import MOST_LINES
+from ...text.problems import explain_title
+from ...text.words import message
 from ...view.hints import hint_for
 from ...view.options import Option
+from ...view.pasting import titles_of
 from ...view.position import Position
 from ...view.preview import Preview, dusk_of, preview
 from ...view.prompt import Prompt, Submission
@@ -27,6 +30,11 @@ from ..panels.scene import Pick, Scene
 
 # The top bar, the event, the board's panels, the prompt and the footer.
 _ROWS_WITHOUT_NOTES = 19
+
+
+_ANSWERS_UNSAVED = message(
+    "The answers that you have given are not saved yet. They are saved together by the last Enter."
+)
 
 
 class PromptPage(Page):
@@ -96,11 +104,18 @@ class PromptPage(Page):
         if len(lines) > MOST_LINES:
             self.host.notice = self.words.say("That is over 20,000 lines, too many to paste.")
             return
-        self.prompt.edit(lines[0])
-        if len(lines) > 1:
-            self.queue = [line for line in lines[1:] if line.strip()] + self.queue
-            if not self.prompt.text.strip() or self._submit_typed():
-                self._drain_queue()
+        if len(lines) == 1:
+            self.prompt.edit(lines[0])
+            return
+        titles = [] if self.prompt.text else titles_of(lines, self.prompt)
+        notes = [f"# {line.strip()}" if at in titles else line for at, line in enumerate(lines)]
+        self.prompt.edit(notes[0])
+        self.queue = [line for line in notes[1:] if line.strip()] + self.queue
+        if not self.prompt.text.strip() or self._submit_typed():
+            self._drain_queue()
+        if titles:
+            said = explain_title(self.words.series(lines[at] for at in titles), self.words)
+            self.host.notice = self.words.sentences([self.host.notice, said])
 
     def _submit_typed(self) -> bool:
         reading = self.prompt.reading
@@ -109,9 +124,15 @@ class PromptPage(Page):
     def _drain_queue(self) -> None:
         while self.queue:
             self.prompt.start()
+            if self.commit_ahead():
+                continue
             self.prompt.edit(self.queue.pop(0))
             if not self._submit_typed():
                 return
+
+    def commit_ahead(self) -> bool:
+        """Make many waiting lines at once, if this page can. True if it did."""
+        return False
 
     def _make(self, submission: Submission) -> bool:
         if not self.commit(submission.reading):
@@ -137,11 +158,19 @@ class PromptPage(Page):
         self.queue = []
         self.prompt.start()
 
+    def loss(self) -> str:
+        if self.prompt.has_answers:
+            return _ANSWERS_UNSAVED
+        return message("Some pasted lines are not entered yet.") if self.queue else ""
+
+    def _clear_if_sure(self) -> None:
+        self.host.ask_first([_ANSWERS_UNSAVED] if self.prompt.has_answers else [], self.clear)
+
     def line_shortcuts(self) -> list[Shortcut]:
         """The keys that only some moments need."""
         say, keys = self.words.say, []
         if self.prompt.text or self.queue:
-            keys.append(Shortcut("escape", say("Clear"), self.clear))
+            keys.append(Shortcut("escape", say("Clear"), self._clear_if_sure))
             keys.append(Shortcut("backspace", say("Take back"), self.prompt.take_back))
         return keys
 
@@ -262,7 +291,7 @@ class PromptPage(Page):
         if self._stage == "events":
             from ..panels.events import event_picker
 
-            events = [event for event in EVENTS if event not in position.state.earlier_events]
+            events = list(events_left(position.state))
             if not scene.picks and scene.state.event:
                 scene = scene._replace(picks={scene.state.event: Pick(self._confirm, True)})
             return event_picker(scene, events, width)

@@ -128,6 +128,7 @@ class NamesPage(RepairForm, RosterForm):
         super().__init__(game)
         self.boxes = dict(zip(self.state.players, NAME_BOXES, strict=False))
         self.texts = {box: self.state.names[seat] for seat, box in self.boxes.items()}
+        self.saved_texts = dict(self.texts)
         self.focused = self.boxes.get(seat, "")
 
     def title(self) -> str:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from ...table.disk import typed_path
 from ...table.games import games_folder, unused_path
 from ...table.record_file import ChangedElsewhere
 from ...table.table import Table
@@ -50,7 +51,7 @@ class SavingPage(Form):
 
     def _save_as(self) -> None:
         say = self.words.say
-        path = Path(os.path.expanduser(self.texts["path"].strip()))
+        path = typed_path(self.texts["path"])
         path = unused_path(path) if os.path.isdir(path) else path
         try:
             self.table.save_as(path)

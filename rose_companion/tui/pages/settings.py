@@ -47,13 +47,13 @@ class SettingsPage(Form):
 class BuildingNamesPage(Form):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.texts = dict(host.settings.buildings)
+        self.texts, self.saved_texts = dict(host.settings.buildings), host.settings.buildings
 
     def title(self) -> str:
         return self.words.say("Rename the buildings")
 
     def shortcuts(self) -> list[Shortcut]:
-        return [Shortcut("escape", self.words.say("Cancel"), self.close), self.language_shortcut()]
+        return [Shortcut("escape", self.words.say("Cancel"), self.back), self.language_shortcut()]
 
     def body(self, width: int, height: int) -> list[Line]:
         say, plain = self.words.say, Words(self.words.language)

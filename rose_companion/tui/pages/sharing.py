@@ -2,11 +2,12 @@
 
 import asyncio
 import errno
+from collections.abc import Coroutine
 from functools import partial
 from typing import TYPE_CHECKING
 
 from ...table.table import Stale
-from ...text.problems import explain_save_error, printable
+from ...text.problems import BALLOTS_UNSAVED, explain_save_error, printable
 from ...view.options import Option
 from ...view.sharing import SECRET_PHASES, NoNetwork, Server, Sharing
 from ...view.tasks import Stage, waiting_for, walk_ballot
@@ -22,6 +23,12 @@ if TYPE_CHECKING:
 _RUNNING: set[asyncio.Task[None]] = set()
 
 
+def _start(work: Coroutine[None, None, None]) -> None:
+    task = asyncio.create_task(work)
+    _RUNNING.add(task)
+    task.add_done_callback(_RUNNING.discard)
+
+
 class Phones:
     """One spell of sharing, from starting the server until it is stopped."""
 
@@ -33,9 +40,15 @@ class Phones:
         self._stopped = asyncio.Event()
         self._is_redraw_due = False
         self.sharing.subscribers.append(self._changed)
-        task = asyncio.create_task(self._run())
-        _RUNNING.add(task)
-        task.add_done_callback(_RUNNING.discard)
+        _start(self._run())
+
+    def try_next_address(self) -> None:
+        async def step(server: Server) -> None:
+            await server.show_next_address()
+            self.host.redraw()
+
+        if self.server:
+            _start(step(self.server))
 
     async def _run(self) -> None:
         try:
@@ -88,6 +101,8 @@ class Phones:
 
 
 class SharingPage(Form):
+    widest = 110
+
     def __init__(self, game: "GamePage", phones: Phones) -> None:
         super().__init__(game.host)
         self.game, self.phones = game, phones
@@ -102,7 +117,9 @@ class SharingPage(Form):
             return [[], *paragraph(self._trouble(phones.error), width, "error"), [], back]
         if phones.server is None:
             return [[], [Span(say("Starting ⋯"), "dim")], [], back]
-        code = qr_code(phones.server.address, self.host.settings.ascii)
+        code = qr_code(
+            phones.server.address, self.host.settings.ascii, (height - 1) * (width >= 98)
+        )
         left = width_of(code[0]) + 2
         is_beside = width - left >= 30
         room = width - left if is_beside else width
@@ -114,12 +131,21 @@ class SharingPage(Form):
             [],
             *self._seats(room),
             [],
+            *self._other_address(),
             self.button("stop", say("Stop sharing"), self._stop),
             [],
             *paragraph(trust, room, "dim"),
         ]
         address = paragraph(phones.server.address, width, "gold")
-        return [*address, [], *(beside(code, side, left) if is_beside else [*side, [], *code])]
+        address += [[]] * (len(code) + 1 < height)
+        return [*address, *(beside(code, side, left) if is_beside else [*side, [], *code])]
+
+    def _other_address(self) -> list[Line]:
+        server, say = self.phones.server, self.words.say
+        if server is None or len(server.hosts) < 2:
+            return []
+        label = say("Try another address ({count} in all)", count=len(server.hosts))
+        return [self.button("address", label, self.phones.try_next_address)]
 
     def _seats(self, width: int) -> list[Line]:
         say, sharing = self.words.say, self.phones.sharing
@@ -157,6 +183,10 @@ class SharingPage(Form):
         return explain_save_error(error, self.words)
 
     def _stop(self) -> None:
+        losses = [BALLOTS_UNSAVED] if self.phones.sharing.ballots else []
+        self.host.ask_first(losses, self._stop_now)
+
+    def _stop_now(self) -> None:
         self.game.stop_sharing()
         self.close()
 
@@ -167,7 +197,7 @@ class BallotPage(Form):
     def __init__(self, game: "GamePage", sharing: Sharing, seat: str) -> None:
         super().__init__(game.host)
         self.sharing, self.seat, self.state = sharing, seat, sharing.state
-        self.picks: list[int] = []
+        self.picks: list[str] = []
 
     def title(self) -> str:
         return self.words.say("Private: others, please look away")
@@ -188,23 +218,23 @@ class BallotPage(Form):
         text = stage.question or stage.notes[0].text
         buttons = [
             self.button(
-                f"{len(self.picks)}.{index}",
+                f"{len(self.picks)}.{option.value}",
                 f"{option.key:1} {option.label}",
-                partial(self._pick, index),
+                partial(self._pick, option.value),
             )
-            for index, option in enumerate(stage.options)
+            for option in stage.options
         ]
         return [[], *paragraph(text, width, "gold"), [], *buttons]
 
     def typed(self, character: str) -> None:
-        keys = [option.key for option in self._stage().options]
+        keys = {option.key: option.value for option in self._stage().options}
         if character.lower() in keys:
-            self._pick(keys.index(character.lower()))
+            self._pick(keys[character.lower()])
 
-    def _pick(self, index: int) -> None:
-        reached = walk_ballot(self.state, self.seat, None, [*self.picks, index], self.words)
+    def _pick(self, value: str) -> None:
+        reached = walk_ballot(self.state, self.seat, None, [*self.picks, value], self.words)
         if isinstance(reached, Stage):
-            self.picks.append(index)
+            self.picks.append(value)
             return
         self.close()
         try:

@@ -1,20 +1,30 @@
-"""A QR code in half blocks, two modules to a cell."""
+"""A QR code, black on white, drawn as far as possible in backgrounds.
+
+Some terminals leave gaps between rows of block characters, but none between backgrounds.
+"""
+
+from itertools import groupby
 
 import segno
 
 from ..kit.lines import Line, Span
 
 _QUIET_ZONE = 2
-# By whether the upper and the lower module are light.
-_CELLS = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): " "}
 
 
-def qr_code(text: str, in_ascii: bool) -> list[Line]:
-    """The ASCII look has no half blocks, so its code is twice as wide and twice as tall."""
+def qr_code(text: str, in_ascii: bool, rows: int) -> list[Line]:
+    """In spaces alone if so many rows are free. Else a cell holds two modules, in half blocks."""
     code = segno.make(text, error="L", micro=False)
-    light = [[not dark for dark in row] for row in code.matrix_iter(border=_QUIET_ZONE)]
-    if in_ascii:
-        return [[Span("  ", "qr qr-light" if cell else "qr") for cell in row] for row in light]
-    light.append([False] * len(light))
-    pairs = zip(light[::2], light[1::2], strict=True)
-    return [[Span("".join(map(_CELLS.__getitem__, zip(*p, strict=True))), "qr")] for p in pairs]
+    dark = [list(map(bool, row)) for row in code.matrix_iter(border=_QUIET_ZONE)]
+    if in_ascii or len(dark) <= rows:
+        return [_line([("  ", module) for module in row]) for row in dark]
+    dark.append([False] * len(dark))
+    pairs = (zip(*pair, strict=True) for pair in zip(dark[::2], dark[1::2], strict=True))
+    return [_line([(" " if up == low else "▄", up) for up, low in pair]) for pair in pairs]
+
+
+def _line(cells: list[tuple[str, bool]]) -> Line:
+    return [
+        Span("".join(text for text, _ in run), "qr-dark" if is_dark else "qr-light")
+        for is_dark, run in groupby(cells, lambda cell: cell[1])
+    ]

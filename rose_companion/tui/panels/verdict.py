@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...engine.pieces import MONKS
 from ...engine.state import Score, State
+from ...text.facts import guesses_line
 from ...text.narration import announce_winners
 from ...text.words import Words
 from ..kit.lines import Line, Span, cell, clickable, clip, fit, indent, on, paragraph, space, wrap
@@ -50,7 +51,8 @@ def _detail(state: State, seat: str, score: Score | None, words: Words) -> str:
     if score:
         return words.sentences([words.say("Guessed by nobody."), cards])
     monks = words.series(map(words.figure, player.revealed))
-    return words.sentences([words.say("Is not {monks}.", monks=monks) if monks else "", cards])
+    ruled_out = words.say("Is not {monks}.", monks=monks) if monks else ""
+    return words.sentences([ruled_out, cards])
 
 
 def winner_lines(state: State, words: Words, width: int) -> list[Line]:
@@ -77,6 +79,9 @@ def verdict(
         advice = words.say(
             "Hand out the guesses, then show the identity cards. The lowest score wins."
         )
+        made = [guesses_line(g, seat, state, words) for seat, g in state.guesses.items() if g]
+        if made:
+            return lines + paragraph(words.sentences(made), width)
         return lines + paragraph(advice, width, "dim")
     lines += winner_lines(state, words, width)
     if height - len(lines) > 6:
