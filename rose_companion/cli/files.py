@@ -32,6 +32,8 @@ def read_record(name: str, words: Words) -> Document:
     document = replay_lines(source.lines)
     if source.assumed:
         warn(f"{printable(name)}: {explain_encoding(source.assumed, words)}")
+    if not (document.steps or document.problem):
+        warn(f"{printable(name)}: " + words.say("The file has no entries yet."))
     for line in document.titles:
         warn(f"{printable(name)}: {explain_title(document.lines[line], words)}")
     return document

@@ -61,7 +61,7 @@ def in_the_app(steps, ready, keys, shown):
 
 
 def review(steps):
-    return in_the_app(finished(steps), "Review the game", "\r\t\t\t", "estimated chance")
+    return in_the_app(finished(steps), "Review the game", "\r\r\t\t\t", "estimated chance")
 
 
 def paste(steps):

@@ -29,6 +29,11 @@ def test_replay_says_that_it_passed_over_a_title(run):
     assert (done.returncode, done.stderr) == (0, "-: “Friday” was taken as a title and ignored.\n")
 
 
+def test_an_empty_file_is_a_game_not_yet_begun_and_replay_says_so(run):
+    done = run("replay", "-", stdin=b"# Nothing yet\n")
+    assert (done.returncode, done.stderr) == (0, "-: The file has no entries yet.\n")
+
+
 @pytest.mark.parametrize("header", ["", "#: id 1\n"])
 def test_copies_of_a_record_count_once(run, home, tmp_path, header):
     (games := home / "games").mkdir()
