@@ -55,8 +55,8 @@ _STYLES = {
     "blue-robe": ("bold #ffffff on #2a5db5", "bold"),
     "red-robe": ("bold #ffffff on #c81e1e", "bold"),
     "orange-robe": ("bold #17120e on #ffae10", "bold"),
-    "william-robe": ("bold #ffffff on #6f4a28", "bold"),
-    "adso-robe": ("bold #ffffff on #6f4a28", "bold"),
+    "william-robe": ("bold #ffffff on #7f5528", "bold"),
+    "adso-robe": ("bold #ffffff on #7f5528", "bold"),
 }
 
 # Each keeps its width, so the ASCII look changes no layout.
