@@ -14,16 +14,6 @@ def replay(record: str | os.PathLike[str] | bytes, lang: str = "en") -> dict[str
     `record` is a file's path, or its content as bytes. A refused line or file raises nothing:
     it is reported under `"error"`, in `lang` ("en" or "zh-TW").
     """
-    from pathlib import Path
+    from .session.records import replay_as_json  # Late, so that the command starts quickly.
 
-    from .content.files import LANGUAGES
-    from .record.source import read_file
-    from .report.standing import replay_source, standing
-    from .text.words import Words
-
-    if lang not in LANGUAGES:
-        raise ValueError(f"lang must be one of {LANGUAGES}, not {lang!r}")
-    document = replay_source(
-        lambda: record if isinstance(record, bytes) else read_file(Path(record))
-    )
-    return standing(document, Words(lang))
+    return replay_as_json(record, lang)

@@ -46,8 +46,8 @@ def _directions(monks: tuple[int, ...], mixed: bool) -> tuple[tuple[tuple[int, i
 def acts_of(board: Board, card: Card, first: FirstUse | None = None) -> list[Act]:
     """Every use of the card, before clues are handed out and tiles spent."""
     acts = []
-    sites, piles, terms = board.sites, board.piles, board.terms
-    for act in _routes(card, first, terms.building_card_figures):
+    sites, piles, hooks = board.sites, board.piles, board.hooks
+    for act in _routes(card, first, hooks.building_card_figures):
         figure, site = act[0], act[1]
         if sites[figure] == site:
             continue
@@ -58,7 +58,7 @@ def acts_of(board: Board, card: Card, first: FirstUse | None = None) -> list[Act
             else:
                 acts.append(act)
         elif site in sites:
-            ways = _directions(tuple(board.monks_in(site)), terms.mixed_directions)
+            ways = _directions(tuple(board.monks_in(site)), hooks.mixed_directions)
             acts += [Act(figure, site, act.due, 0, way) for way in ways]
         else:
             acts.append(act)
@@ -70,7 +70,7 @@ def gives_of(board: Board, act: Act) -> tuple[tuple[int, ...], ...]:
 
 
 def most_to_spend(board: Board, due: int) -> int:
-    return min(due, board.held[board.turn]) if board.terms.may_spend else 0
+    return min(due, board.held[board.turn]) if board.hooks.may_spend else 0
 
 
 def spend_to_stay(board: Board, due: int) -> int:

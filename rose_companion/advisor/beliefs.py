@@ -8,7 +8,7 @@ from ..engine.entries import Correct, Join, Move, Reveal
 from ..engine.game import Step
 from ..engine.pieces import MONKS
 from .counsel import Beliefs, Tell
-from .reading import Reading, marginals, read, readings
+from .inference import Inference, infer, inferences, marginals
 
 # A smaller rise in belief is not worth naming.
 _FAINTEST_TELL = 0.02
@@ -16,14 +16,14 @@ _FAINTEST_TELL = 0.02
 
 def beliefs(steps: Sequence[Step], mix: Mix, knowing: tuple[str, str] | None = None) -> Beliefs:
     """`knowing` is a seat and its monk. The identities shown at the end are not used."""
-    return _table(read(steps, mix), knowing)
+    return _table(infer(steps, mix), knowing)
 
 
 def belief_trail(steps: Sequence[Step], mix: Mix) -> list[tuple[int, Beliefs]]:
     """The public beliefs after each step that can change them, with its index."""
     return [
-        (index, _table(reading))
-        for index, (step, reading) in enumerate(zip(steps, readings(steps, mix), strict=True))
+        (index, _table(inference))
+        for index, (step, inference) in enumerate(zip(steps, inferences(steps, mix), strict=True))
         if isinstance(step.entry, Join | Move | Reveal)
         or (isinstance(step.entry, Correct) and step.entry.field == "revealed")
     ]
@@ -58,9 +58,9 @@ def _rise(tell: Tell) -> float:
     return tell.after - tell.before
 
 
-def _table(reading: Reading, knowing: tuple[str, str] | None = None) -> Beliefs:
-    rows = marginals(reading.deals(knowing))
+def _table(inference: Inference, knowing: tuple[str, str] | None = None) -> Beliefs:
+    rows = marginals(inference.deals(knowing))
     return {
         seat: {monk: min(1.0, chance) for monk, chance in zip(MONKS, row, strict=True)}
-        for seat, row in zip(reading.state.players, rows, strict=True)
+        for seat, row in zip(inference.state.players, rows, strict=True)
     }

@@ -22,7 +22,7 @@ from ..engine.pieces import (
     Tile,
 )
 from ..engine.state import State
-from ..engine.variants import terms_of
+from ..engine.variants import hooks_of
 
 Track = tuple[int, ...]
 # A building's tiles as (monk, value).
@@ -88,7 +88,7 @@ class Board:
 
     def turn_up(self, event: str | None) -> None:
         self.event = event
-        self.terms = terms_of(State(event=event, house_rules=self._house_rules))
+        self.hooks = hooks_of(State(event=event, house_rules=self._house_rules))
 
     @property
     def is_over(self) -> bool:
@@ -104,7 +104,7 @@ class Board:
         return self.event == "william-allocates" and figure == WILLIAM_AT
 
     def awards(self, suspicion: Track) -> Track:
-        return _awards(suspicion, self.terms.awards, self.terms.ties_use_up_awards)
+        return _awards(suspicion, self.hooks.awards, self.hooks.ties_use_up_awards)
 
     def standing(self, suspicion: Track, clues: Track) -> list[int]:
         """Each monk's clues if the day ended with these tracks."""
@@ -134,10 +134,10 @@ class Board:
                     clues = _shifted(clues, monk, 1)
         elif figure == WILLIAM_AT:
             for monk, direction in directions:
-                clues = _shifted(clues, monk, direction * self.terms.william_step)
+                clues = _shifted(clues, monk, direction * self.hooks.william_step)
         else:
             for monk, direction in directions:
-                suspicion = _shifted(suspicion, monk, direction * self.terms.adso_step)
+                suspicion = _shifted(suspicion, monk, direction * self.hooks.adso_step)
         for monk in give:
             clues = _shifted(clues, monk, CLUES_HANDED_OUT // len(give))
         if event == "william-meets-adso" and figure >= WILLIAM_AT:
@@ -182,7 +182,7 @@ class Board:
             self.cards[self.turn] += 1
             self.suspicion, self.clues = _DAWN, tuple(standing)
             self.day += 1
-            carries = self.terms.carries_time and not self.is_over
+            carries = self.hooks.carries_time and not self.is_over
             self.time = self.time - DAY_HOURS if carries else 0
             self.turn_up(None)
         self.turn = (self.turn + 1) % len(self.held)

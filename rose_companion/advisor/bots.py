@@ -12,8 +12,8 @@ from .beliefs import beliefs, best_guesses
 from .board import Board
 from .counsel import Play, Secret
 from .forecast import decoys_of
+from .inference import infer
 from .playout import GREEDY_AIMS, choose, shuffled
-from .reading import read
 from .search import advise
 
 LEVELS = ("easy", "normal", "hard")
@@ -50,14 +50,14 @@ def bot_guesses(
 ) -> dict[str, str]:
     if level == _HARD:
         return best_guesses(beliefs(steps, mix, (secret.seat, secret.monk)), secret.seat)
-    reading, rng = read(steps, mix), Random(f"{seed} {secret.seat}")
+    inference, rng = infer(steps, mix), Random(f"{seed} {secret.seat}")
     hunches = {
         seat: {
             monk: _RULED_OUT
             if monk == secret.monk or monk in player.revealed
             else rng.random() + (helped if level == _NORMAL else 0)
-            for monk, helped in zip(MONKS, reading.helped(seat), strict=True)
+            for monk, helped in zip(MONKS, inference.helped(seat), strict=True)
         }
-        for seat, player in reading.state.players.items()
+        for seat, player in inference.state.players.items()
     }
     return best_guesses(hunches, secret.seat)

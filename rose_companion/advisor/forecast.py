@@ -33,7 +33,7 @@ def clues_tonight(board: Board, weights: Weights) -> Sequence[float]:
     firm = exp(-left / _RANKS_FADE)
     now = board.awards(suspicion)
     clues = [board.clues[monk] + firm * now[monk] for monk in EACH_MONK]
-    awards = board.terms.awards
+    awards = board.hooks.awards
     half_step = (1 - firm) * (awards[0] - awards[1]) / 2
     width = 2 * weights.drift * sqrt(left)
     for one, other in _PAIRS:
@@ -67,7 +67,7 @@ def card_points(board: Board, weights: Weights) -> list[float]:
         return [POINTS_FOR_A_CARD * cards for cards in board.cards]
     players = len(board.held)
     ends = _ends_the_day(DAY_HOURS - board.time, players)
-    shelter = _SHELTER if board.terms.may_spend else 1.0
+    shelter = _SHELTER if board.hooks.may_spend else 1.0
     risks = [
         ends[(seat - board.turn) % players] * shelter ** min(held, CARD_HOURS[-1])
         + 0.02 * (board.held[board.turn] > 0)

@@ -8,7 +8,7 @@ from ..engine.pieces import MONKS
 from ..engine.verdict import POINTS_FOR_A_GUESS
 from .board import EACH_MONK, Board
 from .forecast import card_points, clues_tonight, decoys_of, exposure, reveals_to_come, to_come
-from .reading import Deal, Reading, marginals
+from .inference import Inference, Lineup, marginals
 from .weights import Weights
 
 # The deals that a forecast averages over.
@@ -17,7 +17,7 @@ _DEALS = 24
 _LEAST_WATCHFUL = 0.15
 
 
-def evenly(deals: Sequence[Deal], count: int) -> list[tuple[int, ...]]:
+def evenly(deals: Sequence[Lineup], count: int) -> list[tuple[int, ...]]:
     """`count` deals, each about as often as its chance says."""
     picked: list[tuple[int, ...]] = []
     reached = 0.0
@@ -28,22 +28,23 @@ def evenly(deals: Sequence[Deal], count: int) -> list[tuple[int, ...]]:
 
 
 class Outlook:
-    def __init__(self, reading: Reading, seat: str, monk: str, weights: Weights) -> None:
-        state = reading.state
+    def __init__(self, inference: Inference, seat: str, monk: str, weights: Weights) -> None:
+        state = inference.state
         seats = list(state.players)
         self.weights = weights
         self.me, self.monk = seats.index(seat), MONKS.index(monk)
         self.rivals = [index for index in range(len(seats)) if index != self.me]
-        self.helped = reading.helped(seat)
+        self.helped = inference.helped(seat)
         self.decoys = decoys_of(state, seat, self.monk)
         self.kept = max(0, len(self.decoys) - reveals_to_come(state))
-        self.deals = reading.deals((seat, monk))
+        self.deals = inference.deals((seat, monk))
         few = evenly(self.deals, _DEALS)
         self._few = [(monks, few.count(monks) / len(few)) for monks in dict.fromkeys(few)]
         self.beliefs = marginals(self.deals)
         # By seat and monk: the chances of careless, subtle and greedy play.
         self.styles = [
-            [[odds / sum(row) for odds in row] for row in reading.styles(other)] for other in seats
+            [[odds / sum(row) for odds in row] for row in inference.styles(other)]
+            for other in seats
         ]
         self._watchful = [
             max(_LEAST_WATCHFUL, 1 - sum(map(mul, chances, (row[0] for row in rows))))
@@ -52,7 +53,7 @@ class Outlook:
         self._guess_points = POINTS_FOR_A_GUESS[len(seats)]
         share = to_come(Board(state))
         self._unmasking = [
-            [self._rival_unmasking(reading, rival, own, share) for own in EACH_MONK]
+            [self._rival_unmasking(inference, rival, own, share) for own in EACH_MONK]
             for rival in range(len(seats))
         ]
         self.aims = self._aims(Board(state))
@@ -72,15 +73,15 @@ class Outlook:
     def _blur(self, share: float) -> float:
         return self.weights.guess_blur + self.weights.guess_blur_to_come * sqrt(share)
 
-    def _rival_unmasking(self, reading: Reading, rival: int, own: int, share: float) -> float:
+    def _rival_unmasking(self, inference: Inference, rival: int, own: int, share: float) -> float:
         """The points that guesses will cost this rival, if this is their monk."""
-        state = reading.state
+        state = inference.state
         seat = list(state.players)[rival]
         decoys = decoys_of(state, seat, own)
         kept = max(0, len(decoys) - reveals_to_come(state))
         greed = self.styles[rival][own][-1]
         lead = self.weights.rival_help_to_come * share * greed
-        seen = exposure(reading.helped(seat), own, decoys, kept, lead, self._blur(share))
+        seen = exposure(inference.helped(seat), own, decoys, kept, lead, self._blur(share))
         guesses = sum(
             self._watchful[other] * seen + (1 - self._watchful[other]) / (kept + 1)
             for other in self.rivals

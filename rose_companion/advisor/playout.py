@@ -87,7 +87,7 @@ def choose(
 
     best: list[tuple[Card, Act]] = []
     most = sum(map(mul, aims, board.standing(board.suspicion, board.clues))) if first else -1e9
-    hands_out = board.terms.rule_for("hands_out_clues") == board.event
+    hands_out = board.hooks.rule_for("hands_out_clues") == board.event
     for card in hand:
         idle = set()
         for act in acts_of(board, card, first):
@@ -132,7 +132,7 @@ def play_round(
             hand, aims = [*kept, *hand], outlook.aims
         before = board.standing(board.suspicion, board.clues)
         first = None
-        for _ in range(1 + board.terms.second_use):
+        for _ in range(1 + board.hooks.second_use):
             if None in board.piles:
                 board.piles = [
                     drawn if pile is None else pile

@@ -15,10 +15,10 @@ from .acts import move_of
 from .board import Board
 from .counsel import Advice, Play, Secret
 from .forecast import card_points, clues_tonight, decoys_of, exposure, reveals_to_come, to_come
+from .inference import Inference, infer
 from .outlook import Outlook
 from .playout import futures, play_round
-from .reading import Reading, read
-from .shortlist import Line, Shortlist
+from .shortlist import Candidate, Shortlist
 from .weights import WEIGHTS, Weights
 
 SHIPPED_BUDGET = 128
@@ -38,13 +38,13 @@ def advise(
     weights: Weights = WEIGHTS,
 ) -> Iterator[Advice]:
     """Ever better advice. It has no plays if this player has nothing to decide."""
-    reading = read(steps, mix)
-    state = reading.state
+    inference = infer(steps, mix)
+    state = inference.state
     is_to_move = state.phase in (Phase.MOVE, Phase.AGAIN) and state.turn == secret.seat
     if not (is_to_move or (state.phase == Phase.REVEAL and secret.seat in state.players)):
         yield Advice((), 0, True)
         return
-    outlook = Outlook(reading, secret.seat, secret.monk, weights)
+    outlook = Outlook(inference, secret.seat, secret.monk, weights)
     if not is_to_move:
         yield Advice(_reveals(state, outlook), 0, True)
         return
@@ -64,9 +64,9 @@ def advise(
     yield Advice(_ranked(state, lines, results, weights), budget, True)
 
 
-def win_chances(reading: Reading, monks: Mapping[str, str]) -> dict[str, float]:
+def win_chances(inference: Inference, monks: Mapping[str, str]) -> dict[str, float]:
     """Each player's chance with all identities known, with no edge for anyone's skill."""
-    state, weights = reading.state, WEIGHTS
+    state, weights = inference.state, WEIGHTS
     if state.result:
         winners = state.result.winners
         return {seat: (seat in winners) / len(winners) for seat in monks}
@@ -81,9 +81,9 @@ def win_chances(reading: Reading, monks: Mapping[str, str]) -> dict[str, float]:
         own = MONKS.index(monks[seat])
         decoys = decoys_of(state, seat, own)
         kept = max(0, len(decoys) - reveals_to_come(state))
-        styles = reading.styles(seat)[own]
+        styles = inference.styles(seat)[own]
         lead = weights.rival_help_to_come * share * styles[-1] / sum(styles)
-        seen = exposure(reading.helped(seat), own, decoys, kept, lead, blur)
+        seen = exposure(inference.helped(seat), own, decoys, kept, lead, blur)
         scores[seat] = clues[own] + points + at_stake * seen
     spread = weights.spread + weights.spread_to_come * sqrt(share)
     odds = {seat: exp((min(scores.values()) - score) / spread) for seat, score in scores.items()}
@@ -103,7 +103,7 @@ def _reveals(state: State, outlook: Outlook) -> tuple[Play, ...]:
 
 
 def _ranked(
-    state: State, lines: Sequence[Line], results: Sequence[Sequence[float]], weights: Weights
+    state: State, lines: Sequence[Candidate], results: Sequence[Sequence[float]], weights: Weights
 ) -> tuple[Play, ...]:
     if not lines:
         return ()
@@ -133,7 +133,7 @@ def _standard_error(one: Sequence[float], other: Sequence[float]) -> float:
     return sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
 
 
-def _play(state: State, line: Line, chance: float, is_close: bool) -> Play:
+def _play(state: State, line: Candidate, chance: float, is_close: bool) -> Play:
     if line.card is None:
         return Play(chance, is_close=is_close)
     move = move_of(line.acts[0], line.card, again=state.phase == Phase.AGAIN)

@@ -22,7 +22,7 @@ _REFINED = 10
 _FOLLOWED_UP = 4
 
 
-class Line(NamedTuple):
+class Candidate(NamedTuple):
     """A whole turn: no act passes up a second use, and two acts use the card twice."""
 
     chance: float
@@ -43,12 +43,12 @@ class Shortlist:
         # The points saved by playing this card and keeping the others.
         self._thrift = {card: fmean(worths.values()) - worth for card, worth in worths.items()}
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[Candidate]:
         lines = [self._line(None, ())] if self._first else []
         for card in dict.fromkeys(self._hand):
             singles = _best_first(list(self._extended(card, ())))
             lines += singles
-            if self._board.terms.second_use and not self._first:
+            if self._board.hooks.second_use and not self._first:
                 for line in self._openers(singles):
                     lines += self._extended(card, line.acts)
         refined = [v for line in self._varied(lines, _REFINED) for v in self._variants(line)]
@@ -76,7 +76,7 @@ class Shortlist:
             board.use(act)
         return board
 
-    def _line(self, card: Card | None, acts: tuple[Act, ...]) -> Line:
+    def _line(self, card: Card | None, acts: tuple[Act, ...]) -> Candidate:
         is_blind = any(
             act.figure < WILLIAM_AT
             and (self._after(acts[:at]) if at else self._board).piles[act.site] is None
@@ -85,7 +85,7 @@ class Shortlist:
         futures = self._futures if is_blind else (None,)
         bonus = self._thrift[card] if card else 0.0
         total = sum([self._outlook.chance(*self.enact(acts, f), bonus) for f in futures])
-        return Line(total / len(futures), card, acts)
+        return Candidate(total / len(futures), card, acts)
 
     def _worth(self, card: Card) -> float:
         """What playing this card now gives up."""
@@ -97,7 +97,7 @@ class Shortlist:
             worth = weights.kept_own_monk_card * is_own + weights.kept_hour * card.hours
         return worth * sqrt(min(1.0, 4 * to_come(self._board)))
 
-    def _extended(self, card: Card, acts: tuple[Act, ...]) -> Iterator[Line]:
+    def _extended(self, card: Card, acts: tuple[Act, ...]) -> Iterator[Candidate]:
         """These acts followed by each further use, with a likely choice of clues and tiles."""
         board = self._after(acts)
         first = first_use_of(acts[0], card) if acts else self._first
@@ -113,12 +113,12 @@ class Shortlist:
                 for spend in sorted({0, spend_to_stay(board, act.due)}):
                     yield self._line(card, (*acts, act._replace(spend=spend)))
 
-    def _openers(self, singles: list[Line]) -> list[Line]:
+    def _openers(self, singles: list[Candidate]) -> list[Candidate]:
         """The best first uses, and each figure's best: a poor one may open a good pair."""
         by_figure = {line.acts[0].figure: line for line in reversed(singles)}
         return list(dict.fromkeys([*singles[:_FOLLOWED_UP], *by_figure.values()]))
 
-    def _variants(self, line: Line) -> Iterator[Line]:
+    def _variants(self, line: Candidate) -> Iterator[Candidate]:
         yield line
         for at, act in enumerate(line.acts):
             board = self._after(line.acts[:at])
@@ -130,10 +130,10 @@ class Shortlist:
                 if other != act and sum(a.spend for a in acts) <= self._board.held[board.turn]:
                     yield self._line(line.card, acts)
 
-    def _varied(self, lines: list[Line], count: int) -> list[Line]:
+    def _varied(self, lines: list[Candidate], count: int) -> list[Candidate]:
         """The best lines, but one for each first move and clock, and not all of one card."""
-        picked: dict[object, Line] = {}
-        spare: dict[object, Line] = {}
+        picked: dict[object, Candidate] = {}
+        spare: dict[object, Candidate] = {}
         of_card: Counter[Card | None] = Counter()
         for line in _best_first(lines):
             ends_day = self.enact(line.acts, None)[0].day > self._board.day
@@ -147,5 +147,5 @@ class Shortlist:
         return _best_first([*picked.values(), *spare.values()][:count])
 
 
-def _best_first(lines: list[Line]) -> list[Line]:
+def _best_first(lines: list[Candidate]) -> list[Candidate]:
     return sorted(lines, key=lambda line: -line.chance)

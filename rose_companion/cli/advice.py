@@ -4,16 +4,18 @@ import argparse
 from collections import deque
 
 from ..advisor.counsel import Secret
+from ..advisor.grounds import card_in_play, counsel
 from ..engine.refusals import Refusal, require_seat
 from ..engine.state import Phase
 from ..engine.verdict import check_identity
+from ..export.advice_json import advice_json
+from ..record.bookkeeping import allows_assistance
 from ..record.faults import Unreadable
 from ..record.hands import read_hand
 from ..record.lexicon import lexicon
 from ..record.scanner import Scanner
-from ..report.advice import as_json, card_in_play, caveat, counsel, headline, percent, why
-from ..table.own_mix import BadMix, load_mix
-from ..table.pages import allows_assistance
+from ..storage.own_mix import BadMix, load_mix
+from ..text.advice import caveat, headline, percent, why
 from ..text.cards import card_name
 from ..text.chapters import awaited
 from ..text.problems import explain, explain_bad_mix
@@ -49,7 +51,7 @@ def advise(arguments: argparse.Namespace, words: Words) -> None:
 
     (found,) = deque(counsel(document.steps, Secret(seat, monk, hand), mix, arguments.seed), 1)
     if arguments.json:
-        print_json(as_json(found, seat, state, words))
+        print_json(advice_json(found, seat, state, words))
         return
     if not found.grounds:
         print(words.say("None of these cards can be played now."))

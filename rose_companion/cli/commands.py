@@ -11,17 +11,17 @@ from typing import TYPE_CHECKING
 from ..content.components import components
 from ..content.files import ContentError
 from ..engine.state import State
+from ..export.replay_json import replay_json
 from ..record.faults import Unreadable
-from ..report.standing import standing
-from ..table.settings import SettingsFile, load_settings
-from ..table.table import Table
+from ..storage.saved_game import SavedGame
+from ..storage.settings import SettingsFile, load_settings
 from ..text.problems import explain, explain_save_error, explain_settings, printable
 from ..text.words import Words, system_language
 from .arguments import language_in, parse
 from .files import BadInput, deliver, print_json, read_record, require_whole, warn, whole_record
 
 if TYPE_CHECKING:
-    from ..view.sharing import Server, Sharing
+    from ..session.sharing import Server, Sharing
 
 
 def run(argv: Sequence[str]) -> int:
@@ -68,7 +68,7 @@ def _open_app(arguments: argparse.Namespace, words: Words) -> None:
     table = None
     if arguments.command == "play":
         try:
-            table = Table.open(Path(arguments.file))
+            table = SavedGame.open(Path(arguments.file))
         except Unreadable as problem:
             cause = explain(problem, State(), words)
             raise BadInput(f"{printable(arguments.file)}: {cause}") from None
@@ -89,11 +89,11 @@ def _open_app(arguments: argparse.Namespace, words: Words) -> None:
 
 
 def _replay(arguments: argparse.Namespace, words: Words) -> None:
-    from ..report.story import story
+    from ..text.story import story
 
     document = read_record(arguments.file, words)
     if arguments.json:
-        print_json(standing(document, words))
+        print_json(replay_json(document, words))
     else:
         sys.stdout.writelines(f"{line}\n" for line in story(document, words))
     require_whole(document, arguments.file, words)

@@ -5,12 +5,11 @@ import json
 import sys
 from pathlib import Path
 
-from ..record.document import Document, replay_lines
-from ..record.faults import Fault, Unreadable
-from ..record.source import read_file, read_stream, source_of
-from ..report.standing import error_of
-from ..table.disk import create
-from ..text.problems import explain_encoding, explain_save_error, explain_title, printable
+from ..export.replay_json import error_of
+from ..record.document import Document
+from ..session.records import read_with_remarks
+from ..storage.disk import create
+from ..text.problems import explain_save_error, printable
 from ..text.words import Words
 
 
@@ -20,22 +19,10 @@ class BadInput(Exception):
 
 def read_record(name: str, words: Words) -> Document:
     """What was assumed or passed over in reading it goes to standard error."""
-    try:
-        if name == "-":
-            source = source_of(read_stream(sys.stdin.buffer) if sys.stdin else b"")
-        else:
-            source = source_of(read_file(Path(name)))
-    except Unreadable as problem:
-        return Document(problem=problem)
-    except OSError as error:
-        return Document(problem=Unreadable(Fault.CANNOT_OPEN, error=error))
-    document = replay_lines(source.lines)
-    if source.assumed:
-        warn(f"{printable(name)}: {explain_encoding(source.assumed, words)}")
-    if not (document.steps or document.problem):
-        warn(f"{printable(name)}: " + words.say("The file has no entries yet."))
-    for line in document.titles:
-        warn(f"{printable(name)}: {explain_title(document.lines[line], words)}")
+    source = name if name != "-" else sys.stdin.buffer if sys.stdin else b""
+    document, remarks = read_with_remarks(source, words)
+    for remark in remarks:
+        warn(f"{printable(name)}: {remark}")
     return document
 
 

@@ -3,10 +3,11 @@
 import argparse
 import sys
 
-from ..report.stats import stats_json, stats_lines
-from ..table.archive import Shelf, shelves
-from ..table.settings import load_settings
-from ..table.standings import standings_of
+from ..export.stats_json import stats_json
+from ..scorebook.archive import Shelf, shelves
+from ..scorebook.standings import standings_of
+from ..storage.settings import load_settings
+from ..text.standings_text import stats_lines
 from ..text.words import Words
 from .files import print_json
 

@@ -42,13 +42,13 @@ class Topic(NamedTuple):
     bears_on: tuple[str, ...]
 
 
-class Question(NamedTuple):
+class CommonQuestion(NamedTuple):
     topic: str
     question: Translated
     answer: Translated
 
 
-class Term(NamedTuple):
+class GlossaryEntry(NamedTuple):
     topic: str
     name: Translated
     meaning: Translated
@@ -63,8 +63,8 @@ class Rulebook(NamedTuple):
     chapters: tuple[Chapter, ...]
     # In the order of the chapters.
     topics: Mapping[str, Topic]
-    questions: tuple[Question, ...]
-    terms: tuple[Term, ...]
+    questions: tuple[CommonQuestion, ...]
+    terms: tuple[GlossaryEntry, ...]
     players: tuple[Translated, ...]
     opening: tuple[str, ...]
     labels: Mapping[str, Translated]
@@ -84,8 +84,8 @@ def rulebook() -> Rulebook:
     return Rulebook(
         chapters,
         _topics(ids),
-        tuple(Question(*row) for row in _rows("questions.yaml", ids, "question", "answer")),
-        tuple(Term(*row) for row in _rows("glossary.yaml", ids, "name", "meaning")),
+        tuple(CommonQuestion(*row) for row in _rows("questions.yaml", ids, "question", "answer")),
+        tuple(GlossaryEntry(*row) for row in _rows("glossary.yaml", ids, "name", "meaning")),
         _each(found["players"], f"{name}: players", files.translated),
         files.texts(found["opening"], f"{name}: opening"),
         {key: files.translated(labels[key], f"{name}: labels.{key}") for key in _LABELS},

@@ -22,7 +22,7 @@ from .pieces import (
 from .questions import DONE, NONE, UNKNOWN, Asking, Flow, choose, passes
 from .setup import check_tile_value
 from .state import Phase, State
-from .variants import terms_of
+from .variants import hooks_of
 from .verdict import check_guess, check_identity, score
 
 
@@ -53,7 +53,7 @@ def move_flow(state: State) -> Flow:
     else:
         move = replace(move, directions=(yield from _ask_directions(state, move)))
 
-    if terms_of(state).hands_out_clues(legality.arrival_of(state, move)):
+    if hooks_of(state).hands_out_clues(legality.arrival_of(state, move)):
         first = yield from choose("give", MONKS, move=move)
         others = [monk for monk in MONKS if monk != first]
         second = yield from choose("share", others, optional=True, move=move)
@@ -65,7 +65,7 @@ def move_flow(state: State) -> Flow:
 
 def _ask_directions(state: State, move: Move) -> Asking[tuple[tuple[str, int], ...]]:
     monks = state.monks_in(move.building)
-    mixed = terms_of(state).mixed_directions
+    mixed = hooks_of(state).mixed_directions
     directions: list[tuple[str, int]] = []
     for monk in monks:
         if mixed or not directions:

@@ -7,7 +7,7 @@ from .ledger import Ledger
 from .pieces import DAY_HOURS, LAST_DAY, MONKS, REVEAL_DAYS, START_SUSPICION
 from .refusals import Reason, Refusal, require_every_seat, require_phase, require_players
 from .state import Phase, State
-from .variants import terms_of
+from .variants import hooks_of
 
 
 def events_left(state: State) -> tuple[str, ...]:
@@ -33,13 +33,13 @@ def turn_up(ledger: Ledger, event: str) -> None:
 
 def awards(state: State) -> tuple[Award, ...]:
     """What each monk would earn if suspicion became clues now, the most suspicious first."""
-    terms = terms_of(state)
+    hooks = hooks_of(state)
     values = state.suspicion.values()
-    ladder = sorted(values if terms.ties_use_up_awards else set(values), reverse=True)
+    ladder = sorted(values if hooks.ties_use_up_awards else set(values), reverse=True)
     ranking = []
     for monk in sorted(MONKS, key=lambda monk: -state.suspicion[monk]):
         suspicion, clues = state.suspicion[monk], state.clues[monk]
-        award = terms.awards[ladder.index(suspicion)]
+        award = hooks.awards[ladder.index(suspicion)]
         ranking.append(Award(monk, suspicion, clues, award, clues + award))
     return tuple(ranking)
 
@@ -62,13 +62,13 @@ def put_event_away(ledger: Ledger) -> None:
 def end_day(ledger: Ledger) -> None:
     """Close the day. The turn has passed already, so the seat before it takes the card."""
     dusk = ledger.state
-    terms = terms_of(dusk)
+    hooks = hooks_of(dusk)
     seat = dusk.seat_after(dusk.turn, -1)
     is_last = dusk.day == LAST_DAY
-    next_hour = max(0, dusk.time - DAY_HOURS) if terms.carries_time and not is_last else 0
+    next_hour = max(0, dusk.time - DAY_HOURS) if hooks.carries_time and not is_last else 0
     ledger.add(DayEnded(dusk, seat, next_hour, "carry-time" if next_hour else "day-end"))
     ledger.state = dusk.with_player(seat, cards=dusk.players[seat].cards + 1)
-    convert(ledger, terms.rule_for("awards", terms.rule_for("ties_use_up_awards", "day-end")))
+    convert(ledger, hooks.rule_for("awards", hooks.rule_for("ties_use_up_awards", "day-end")))
     put_event_away(ledger)
     phase = Phase.REVEAL if dusk.day in REVEAL_DAYS else Phase.EVENT
     ledger.update(day=dusk.day + 1, time=next_hour, phase=Phase.VERDICT if is_last else phase)

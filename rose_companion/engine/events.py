@@ -1,9 +1,9 @@
 """The 14 events. Each names the hooks that it overrides; its words are in data/events.yaml."""
 
 from .effects import TileReturned
+from .hooks import Arrival, Hooks
 from .ledger import Ledger
 from .pieces import CHURCH, INVESTIGATORS, LIBRARY, WILLIAM
-from .terms import Arrival, Terms
 
 
 def _empty_building(ledger: Ledger, arrival: Arrival) -> None:
@@ -55,19 +55,19 @@ def _investigators_meet(arrival: Arrival) -> bool:
     return not arrival.is_monk and any(figure in INVESTIGATORS for figure in arrival.company)
 
 
-EVENTS: dict[str, Terms] = {
-    "no-time-tiles": Terms(may_spend=False),
-    "empty-building": Terms(after_move=_empty_building),
-    "crowded-building": Terms(after_move=_crowded_building),
-    "card-twice": Terms(second_use=True),
-    "beside-william": Terms(hands_out_clues=_monk_meets_william),
-    "church-discard": Terms(after_move=_church_discard),
-    "library-clues": Terms(after_move=_library_clues),
-    "hours-as-suspicion": Terms(after_move=_hours_as_suspicion),
-    "moved-monk": Terms(after_move=_moved_monk),
-    "william-allocates": Terms(hands_out_clues=lambda arrival: arrival.figure == WILLIAM),
-    "double-conversion": Terms(awards=(10, 8, 6, 4, 2, 0)),
-    "double-investigators": Terms(william_step=6, adso_step=10),
-    "most-suspicious": Terms(after_turn=_most_suspicious),
-    "william-meets-adso": Terms(converts_at_once=_investigators_meet),
+EVENTS: dict[str, Hooks] = {
+    "no-time-tiles": Hooks(may_spend=False),
+    "empty-building": Hooks(after_move=_empty_building),
+    "crowded-building": Hooks(after_move=_crowded_building),
+    "card-twice": Hooks(second_use=True),
+    "beside-william": Hooks(hands_out_clues=_monk_meets_william),
+    "church-discard": Hooks(after_move=_church_discard),
+    "library-clues": Hooks(after_move=_library_clues),
+    "hours-as-suspicion": Hooks(after_move=_hours_as_suspicion),
+    "moved-monk": Hooks(after_move=_moved_monk),
+    "william-allocates": Hooks(hands_out_clues=lambda arrival: arrival.figure == WILLIAM),
+    "double-conversion": Hooks(awards=(10, 8, 6, 4, 2, 0)),
+    "double-investigators": Hooks(william_step=6, adso_step=10),
+    "most-suspicious": Hooks(after_turn=_most_suspicious),
+    "william-meets-adso": Hooks(converts_at_once=_investigators_meet),
 }

@@ -1,6 +1,7 @@
 """Which moves are legal, part by part, so that a half-entered move can be checked too."""
 
 from .entries import Move
+from .hooks import Arrival
 from .pieces import (
     ADSO,
     CARD_HOURS,
@@ -12,8 +13,7 @@ from .pieces import (
 )
 from .refusals import Reason, Refusal, require_distinct, require_phase
 from .state import FirstUse, Phase, State
-from .terms import Arrival
-from .variants import terms_of
+from .variants import hooks_of
 
 
 def hours_due(state: State, move: Move) -> int:
@@ -51,7 +51,7 @@ def check_figure(state: State, figure: str) -> None:
         return
     choices = tuple(
         other
-        for other in terms_of(state).building_card_figures
+        for other in hooks_of(state).building_card_figures
         if _moves_him_again(first, other)
         or (other != first.figure and state.figures[other] != first.building)
     )
@@ -82,7 +82,7 @@ def check_hours(state: State, figure: str, hours: int | None) -> None:
     elif hours is None:
         if figure in MONKS:
             raise Refusal(Reason.HOURS_MISSING, "cards")
-    elif figure not in terms_of(state).building_card_figures:
+    elif figure not in hooks_of(state).building_card_figures:
         raise Refusal(
             Reason.HOURS_ON_OWN_CARD, "cards", figure=figure, hours=OWN_CARD_HOURS[figure]
         )
@@ -93,9 +93,9 @@ def check_hours(state: State, figure: str, hours: int | None) -> None:
 def check_spend(state: State, move: Move, spend: int) -> None:
     if not spend:
         return
-    terms = terms_of(state)
-    if not terms.may_spend:
-        raise Refusal(Reason.SPENDING_FORBIDDEN, terms.rule_for("may_spend"))
+    hooks = hooks_of(state)
+    if not hooks.may_spend:
+        raise Refusal(Reason.SPENDING_FORBIDDEN, hooks.rule_for("may_spend"))
     if spend > (held := state.players[state.turn].held):
         raise Refusal(Reason.SPEND_MORE_THAN_HELD, "time", seat=state.turn, held=held, spend=spend)
     if not 0 < spend <= (hours := hours_due(state, move)):
@@ -128,15 +128,15 @@ def check_directions(state: State, move: Move) -> None:
             raise Refusal(Reason.DIRECTION_ABSENT, move.figure, figure=monk, building=move.building)
     if missing := tuple(monk for monk in present if monk not in directions):
         raise Refusal(Reason.DIRECTION_MISSING, move.figure, figures=missing)
-    terms = terms_of(state)
-    if not terms.mixed_directions and len(set(directions.values())) > 1:
-        raise Refusal(Reason.DIRECTIONS_MIXED, terms.rule_for("mixed_directions"))
+    hooks = hooks_of(state)
+    if not hooks.mixed_directions and len(set(directions.values())) > 1:
+        raise Refusal(Reason.DIRECTIONS_MIXED, hooks.rule_for("mixed_directions"))
 
 
 def check_give(state: State, move: Move) -> None:
-    terms = terms_of(state)
-    rule = terms.rule_for("hands_out_clues")
-    if not terms.hands_out_clues(arrival_of(state, move)):
+    hooks = hooks_of(state)
+    rule = hooks.rule_for("hands_out_clues")
+    if not hooks.hands_out_clues(arrival_of(state, move)):
         if move.give:
             raise Refusal(Reason.NOTHING_TO_GIVE, rule)
     elif not move.give:

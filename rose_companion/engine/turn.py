@@ -7,13 +7,13 @@ from .ledger import Ledger
 from .legality import arrival_of, check_move, directions_of, hours_due, takeable
 from .pieces import ADSO, CLUES_HANDED_OUT, DAY_HOURS, WILLIAM, Tile
 from .state import FirstUse, Phase
-from .variants import terms_of
+from .variants import hooks_of
 
 
 def play(ledger: Ledger, move: Move) -> None:
     before = ledger.state
     check_move(before, move)
-    terms = terms_of(before)
+    hooks = hooks_of(before)
     arrival = arrival_of(before, move)
 
     _advance_time(ledger, move)
@@ -24,15 +24,15 @@ def play(ledger: Ledger, move: Move) -> None:
     else:
         _investigate(ledger, move)
 
-    terms.after_move(ledger, arrival)
+    hooks.after_move(ledger, arrival)
     receivers = dict.fromkeys(move.give)
     for monk in receivers:
         share = CLUES_HANDED_OUT // len(receivers)
-        ledger.shift("clues", monk, share, rule=terms.rule_for("hands_out_clues"))
-    if terms.converts_at_once(arrival):
-        convert(ledger, terms.rule_for("converts_at_once"))
+        ledger.shift("clues", monk, share, rule=hooks.rule_for("hands_out_clues"))
+    if hooks.converts_at_once(arrival):
+        convert(ledger, hooks.rule_for("converts_at_once"))
 
-    if terms.second_use and not move.again:
+    if hooks.second_use and not move.again:
         first_use = FirstUse(move.figure, move.building, own_card=move.hours is None)
         ledger.update(phase=Phase.AGAIN, first_use=first_use)
     else:
@@ -40,7 +40,7 @@ def play(ledger: Ledger, move: Move) -> None:
 
 
 def finish_turn(ledger: Ledger) -> None:
-    terms_of(ledger.state).after_turn(ledger)
+    hooks_of(ledger.state).after_turn(ledger)
     state = ledger.state
     ledger.update(phase=Phase.MOVE, first_use=None, turn=state.seat_after(state.turn))
     if state.time >= DAY_HOURS:
@@ -73,11 +73,11 @@ def _meet_tiles(ledger: Ledger, move: Move) -> None:
 
 
 def _investigate(ledger: Ledger, move: Move) -> None:
-    terms = terms_of(ledger.state)
+    hooks = hooks_of(ledger.state)
     if move.figure == WILLIAM:
-        track, step, rule = "clues", terms.william_step, terms.rule_for("william_step", WILLIAM)
+        track, step, rule = "clues", hooks.william_step, hooks.rule_for("william_step", WILLIAM)
     else:
-        track, step, rule = "suspicion", terms.adso_step, terms.rule_for("adso_step", ADSO)
+        track, step, rule = "suspicion", hooks.adso_step, hooks.rule_for("adso_step", ADSO)
     directions = directions_of(ledger.state, move)
     for monk in ledger.state.monks_in(move.building):
         ledger.shift(track, monk, directions[monk] * step, rule=rule)

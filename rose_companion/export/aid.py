@@ -2,7 +2,7 @@
 
 from ..content.rulebook import rulebook
 from ..engine.events import EVENTS
-from ..engine.terms import Terms
+from ..engine.hooks import Hooks
 from ..engine.verdict import POINTS_FOR_A_GUESS
 from ..learn import book
 from ..text.words import Words
@@ -24,8 +24,8 @@ def player_aid(words: Words) -> str:
             for topic_id, topic in topics.items()
         },
         awards={
-            words.say("Rank by suspicion"): range(1, len(Terms().awards) + 1),
-            words.say("Clues earned"): Terms().awards,
+            words.say("Rank by suspicion"): range(1, len(Hooks().awards) + 1),
+            words.say("Clues earned"): Hooks().awards,
         },
         guesses={
             words.say("Number of players"): POINTS_FOR_A_GUESS.keys(),

@@ -11,8 +11,8 @@ from ..engine.setup import likeness
 from ..engine.state import Result
 from ..record.document import Document
 from ..record.writer import write_entry
-from ..table.people import People
-from ..table.summaries import date_of
+from ..scorebook.people import People
+from ..scorebook.summaries import date_of
 from ..text.words import Words
 
 BGG_ID, BGG_NAME, BGG_YEAR = 35488, "The Name of the Rose", 2008

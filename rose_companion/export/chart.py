@@ -17,7 +17,7 @@ _LABEL_HEIGHT = 17
 _MOST_BANDS = 6
 
 
-class Line(NamedTuple):
+class ChartLine(NamedTuple):
     monk: str
     points: list[tuple[float, float]]
     label_y: float
@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
 
 class Chart(NamedTuple):
-    lines: list[Line]
+    lines: list[ChartLine]
     # The place of each day along the bottom, and of each number of clues up the side.
     days: dict[int, float]
     levels: dict[int, float]
@@ -60,7 +60,9 @@ def chart_of(clues: Clues) -> Chart:
     monks = sorted(MONKS, key=lambda monk: -latest[monk])
     labels = _spread([height_of(latest[monk]) for monk in monks])
     lines = [
-        Line(monk, [(days[d], height_of(row[monk])) for d, row in clues.items()], y, latest[monk])
+        ChartLine(
+            monk, [(days[d], height_of(row[monk])) for d, row in clues.items()], y, latest[monk]
+        )
         for monk, y in zip(monks, labels, strict=True)
     ]
     return Chart(lines, days, {value: height_of(value) for value in range(0, top + 1, band)})

@@ -9,7 +9,7 @@ from ..engine.entries import Date, Move, TurnUp
 from ..engine.game import Step
 from ..engine.pieces import MONKS
 from ..record.document import Document
-from ..table.summaries import date_of
+from ..scorebook.summaries import date_of
 from ..text.chapters import awaited, chapter_of
 from ..text.narration import arithmetic, is_correction, narrate
 from ..text.words import Words
@@ -17,7 +17,7 @@ from .chart import chart_of, clues_by_day
 from .templates import render
 
 
-class Passage(NamedTuple):
+class ToldEntry(NamedTuple):
     # The template's class: event, move, note, correction or dusk.
     kind: str
     lead: str
@@ -85,7 +85,7 @@ def _notes(document: Document, words: Words) -> Iterator[str]:
         )
 
 
-def _chapters(document: Document, words: Words) -> list[tuple[str, list[Passage]]]:
+def _chapters(document: Document, words: Words) -> list[tuple[str, list[ToldEntry]]]:
     told = [(step, list(_passages(step, words))) for step in document.steps]
     chapters = groupby((pair for pair in told if pair[1]), lambda pair: chapter_of(pair[0], words))
     return [
@@ -94,19 +94,19 @@ def _chapters(document: Document, words: Words) -> list[tuple[str, list[Passage]
     ]
 
 
-def _passages(step: Step, words: Words) -> Iterator[Passage]:
+def _passages(step: Step, words: Words) -> Iterator[ToldEntry]:
     if isinstance(step.entry, Date):
         return
     if isinstance(step.entry, TurnUp):
-        yield Passage("event", words.title(step.entry.event), words.text(step.entry.event))
+        yield ToldEntry("event", words.title(step.entry.event), words.text(step.entry.event))
         return
     told = [sentence.text for sentence in narrate(step, words, with_day_end=False)]
     if is_correction(step):
-        yield Passage("correction", told[0], words.sentences(told[1:]))
+        yield ToldEntry("correction", told[0], words.sentences(told[1:]))
     elif isinstance(step.entry, Move):
-        yield Passage("move", told[0], words.sentences(told[1:]))
+        yield ToldEntry("move", told[0], words.sentences(told[1:]))
     else:
-        yield from (Passage("note", sentence) for sentence in told)
+        yield from (ToldEntry("note", sentence) for sentence in told)
     if step.find(DayEnded):
         # The table stands in for the last sentence, which lists the same sums.
         dusk = [sentence.text for sentence in narrate(step, words)[len(told) : -1]]
@@ -118,4 +118,4 @@ def _passages(step: Step, words: Words) -> Iterator[Passage]:
             )
             for row in step.find_all(Converted)[-1].awards
         )
-        yield Passage("dusk", words.sentences(dusk), awards=awards)
+        yield ToldEntry("dusk", words.sentences(dusk), awards=awards)

@@ -30,7 +30,7 @@ class Section(NamedTuple):
     topics: tuple[tuple[str, str], ...]
 
 
-class Match(NamedTuple):
+class SearchHit(NamedTuple):
     id: str
     title: str
     passage: str

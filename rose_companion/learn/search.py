@@ -11,10 +11,10 @@ from ..content.synonyms import Cue, synonyms
 from ..engine.events import EVENTS
 from ..engine.variants import HOUSE_RULES
 from ..text.words import Words
-from .articles import Match
+from .articles import SearchHit
 from .book import article, contents
 from .search_index import Index
-from .search_query import LONGEST_QUERY, Reader, Reading
+from .search_query import LONGEST_QUERY, ParsedQuery, Reader
 from .search_terms import Lexicon, is_han
 
 # These repeat what other topics say, so their text counts for little.
@@ -33,7 +33,7 @@ _HALF_TEXT = 8.0
 _CUT_OFF = 0.35
 
 
-def search(query: str, words: Words, limit: int = 8) -> list[Match]:
+def search(query: str, words: Words, limit: int = 8) -> list[SearchHit]:
     """Best first, in the language of `words`. Empty when the book has no answer."""
     query = query.lstrip()[:LONGEST_QUERY]
     if not query:
@@ -66,8 +66,8 @@ class _Finder:
         self._index = Index(self._lexicon, self._articles)
         self._reader = Reader(self._lexicon, self._synonyms.of_the_game, self._index.spellings)
 
-    def find(self, query: str, language: str, limit: int) -> list[Match]:
-        best: dict[str, tuple[float, Reading]] = {}
+    def find(self, query: str, language: str, limit: int) -> list[SearchHit]:
+        best: dict[str, tuple[float, ParsedQuery]] = {}
         for reading in self._reader.readings(query):
             for topic, score in self._scores(reading).items():
                 if topic not in best or score > best[topic][0]:
@@ -79,7 +79,7 @@ class _Finder:
             if best[topic][0] >= _CUT_OFF * best[ranked[0]][0]
         ]
 
-    def _scores(self, reading: Reading) -> dict[str, float]:
+    def _scores(self, reading: ParsedQuery) -> dict[str, float]:
         spaced = self._spaced(reading.text)
         cued = {
             topic: _cue_score(self._synonyms.cues.get(topic, ()), reading.features)
@@ -96,7 +96,7 @@ class _Finder:
                 scores[topic] = total * reading.trust
         return scores
 
-    def _on_topic(self, reading: Reading, best_cue: float) -> bool:
+    def _on_topic(self, reading: ParsedQuery, best_cue: float) -> bool:
         """Everyday words such as "today" or "win" are not enough among words the book lacks."""
         if reading.features & self._synonyms.of_the_game:
             return True
@@ -113,11 +113,11 @@ class _Finder:
             return known >= strange or best_cue >= _NAMED_WEIGHT
         return known > 3 * strange or (best_cue > 0 and not reading.terms)
 
-    def _match(self, topic: str, reading: Reading, language: str) -> Match:
+    def _match(self, topic: str, reading: ParsedQuery, language: str) -> SearchHit:
         versions = self._articles[topic]
         shown = versions[LANGUAGES.index(language)]
         passage = shown.passages[self._index.best_passage(versions, reading.keys)].text
-        return Match(topic, shown.title, passage, self._index.marks(passage, reading.keys))
+        return SearchHit(topic, shown.title, passage, self._index.marks(passage, reading.keys))
 
     def _spaced(self, text: str) -> str:
         return "".join(f" {unit}" for unit in self._lexicon.units(text)) + " "

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from .search_terms import Lexicon, Term, is_han, keyed, stem
+from .search_terms import Lexicon, SearchTerm, is_han, keyed, stem
 
 # Far more than a question needs, and what keeps a pasted page cheap.
 LONGEST_QUERY = 200
@@ -14,11 +14,11 @@ _SHORT_NAMES = ("adso", "monk", "clue", "tile", "card")
 _WORD = re.compile(r"[a-z]+(?:'[a-z]+)?")
 
 
-class Reading(NamedTuple):
+class ParsedQuery(NamedTuple):
     """One way to understand a query."""
 
     text: str
-    terms: list[Term]
+    terms: list[SearchTerm]
     # Its concepts, and `a>b` wherever b comes within two terms after a.
     features: frozenset[str]
     keys: frozenset[str]
@@ -38,7 +38,7 @@ class Reader:
         for word in sorted({*spellings, *han}, key=self._likelihood):
             self._by_initial.setdefault(word[0], []).append(word)
 
-    def readings(self, query: str) -> list[Reading]:
+    def readings(self, query: str) -> list[ParsedQuery]:
         text = self._lexicon.fold(query)
         last = re.search(r"[a-z]+$", text)
         if not last:
@@ -55,7 +55,7 @@ class Reader:
         endings = [] if whole.terms else self._completions(word)
         return [whole, *(self._read(head + w, 0.9) for w in endings if not head.strip())]
 
-    def _read(self, text: str, trust: float) -> Reading:
+    def _read(self, text: str, trust: float) -> ParsedQuery:
         terms = list(self._lexicon.terms(text))
         known = [term.concepts for term in terms if term.concepts]
         features = {concept for concepts in known for concept in concepts}
@@ -64,7 +64,7 @@ class Reader:
                 f"{a}>{b}" for later in known[at + 1 : at + 3] for a in concepts for b in later
             )
         keys = frozenset(key for key, _, _ in keyed(terms))
-        return Reading(text, terms, frozenset(features), keys, trust)
+        return ParsedQuery(text, terms, frozenset(features), keys, trust)
 
     def _concepts(self, word: str) -> frozenset[str]:
         units = tuple(word) if is_han(word) else (stem(word),)
@@ -82,7 +82,7 @@ class Reader:
                 found.setdefault(self._concepts(word) or stem(word), word)
         return list(found.values())[:_MOST_COMPLETIONS]
 
-    def _completed_han(self, whole: Reading) -> Iterable[Reading]:
+    def _completed_han(self, whole: ParsedQuery) -> Iterable[ParsedQuery]:
         last = whole.terms[-1] if whole.terms else None
         if not last or last.concepts or last.end < len(whole.text) or not is_han(last.units[0]):
             return ()

@@ -19,7 +19,7 @@ _LOOKALIKES = ("note", "evening", "ruling", "missing", "opening", "wine", "mine"
 Phrase = tuple[str, ...]
 
 
-class Term(NamedTuple):
+class SearchTerm(NamedTuple):
     # English stems, or Han characters.
     units: Phrase
     concepts: frozenset[str]
@@ -80,7 +80,7 @@ class Lexicon:
     def units(self, text: str) -> Phrase:
         return tuple(map(stem, _UNIT.findall(self.fold(text))))
 
-    def terms(self, text: str) -> Iterator[Term]:
+    def terms(self, text: str) -> Iterator[SearchTerm]:
         """The longest phrase at each place. Fillers are left out; an unknown unit stands alone."""
         found = list(_UNIT.finditer(self.fold(text)))
         units = tuple(stem(match[0]) for match in found)
@@ -94,7 +94,7 @@ class Lexicon:
             concepts = self.phrases.get(phrase)
             if concepts is None or concepts:
                 end = found[at + size - 1].end()
-                yield Term(phrase, concepts or frozenset(), found[at].start(), end)
+                yield SearchTerm(phrase, concepts or frozenset(), found[at].start(), end)
             at += size
 
     def _size(self, units: Phrase, at: int) -> int:
@@ -104,7 +104,7 @@ class Lexicon:
         return 1
 
 
-def keyed(terms: list[Term]) -> Iterator[tuple[str, int, int]]:
+def keyed(terms: list[SearchTerm]) -> Iterator[tuple[str, int, int]]:
     """What the index stores, with its place: concepts, other words, and pairs of other Han."""
     for term, following in zip(terms, [*terms[1:], None], strict=False):
         for concept in term.concepts:

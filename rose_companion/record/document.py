@@ -11,6 +11,7 @@ from .faults import Fault, Unreadable
 from .leads import check_lead
 from .lexicon import INVISIBLE, fold
 from .reader import read_line
+from .source import source_of
 from .titles import titles_in
 from .writer import write_line
 
@@ -29,6 +30,8 @@ class Document(NamedTuple):
     problem: Problem | None = None
     # The indices of the lines at the top that were passed over as a title.
     titles: tuple[int, ...] = ()
+    # The encoding that was assumed, if these lines came from bytes that were not Unicode.
+    assumed: str | None = None
 
     @property
     def state(self) -> State:
@@ -105,3 +108,9 @@ def _first_text(lines: Sequence[str]) -> int | None:
 
 def replay_lines(lines: Iterable[str]) -> Document:
     return Document().spliced(0, 0, lines)
+
+
+def replay_bytes(data: bytes) -> Document:
+    """Raises `Unreadable` for a file refused whole."""
+    lines, assumed = source_of(data)
+    return replay_lines(lines)._replace(assumed=assumed)

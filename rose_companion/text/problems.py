@@ -12,8 +12,8 @@ from ..engine.setup import is_control
 from ..engine.state import Phase, State
 from ..record.encodings import OLD_ENCODINGS
 from ..record.faults import Fault, Unreadable
-from ..table.record_file import ChangedElsewhere
-from ..table.settings import Damage
+from ..storage.record_file import ChangedElsewhere
+from ..storage.settings import Damage
 from .words import Words, message
 
 _REFUSALS = {

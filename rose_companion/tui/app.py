@@ -15,8 +15,8 @@ from textual.app import App, ComposeResult
 from textual.driver import Driver
 
 from ..content.files import LANGUAGES, ContentError
-from ..table.settings import Damage, Settings, SettingsFile
-from ..table.table import Table
+from ..storage.saved_game import SavedGame
+from ..storage.settings import Damage, Settings, SettingsFile
 from ..text.problems import explain_save_error, explain_settings
 from ..text.words import Words, message
 from .kit.field import Field
@@ -28,7 +28,7 @@ from .pages.ask_first import AskFirstPage
 from .terminal import is_closed, on_ending_signals
 
 if TYPE_CHECKING:
-    from ..view.sharing import Server, Sharing, StartServer
+    from ..session.sharing import Server, Sharing, StartServer
 
 _WHEEL_ROWS = 2
 _NAME_IN_A_SENTENCE = 18
@@ -52,7 +52,7 @@ class RoseApp(App[None], inherit_bindings=False):
     def __init__(
         self,
         language: str,
-        table: Table | None = None,
+        table: SavedGame | None = None,
         start_server: "StartServer | None" = None,
         share_at: tuple[str | None, int | None] = (None, None),
         shares_at_once: bool = False,

@@ -5,19 +5,19 @@ from typing import Any
 
 from ..advisor.beliefs import beliefs, best_guesses
 from ..advisor.counsel import Secret
-from ..background import Background
+from ..advisor.grounds import card_in_play, counsel
 from ..engine.ballots import Ballot
 from ..engine.cards import Card
 from ..engine.day import unrevealed
 from ..engine.pieces import BUILDINGS, CARD_HOURS, MONKS, WILLIAM
 from ..engine.state import Phase
-from ..report.advice import card_in_play, counsel
-from ..table.own_mix import BadMix, load_mix
-from ..table.pages import allows_assistance
-from ..table.table import Stale
+from ..record.bookkeeping import allows_assistance
+from ..session.background import Background
+from ..session.seat import BadPick, Turn, walk_task
+from ..session.sharing import Sharing
+from ..storage.own_mix import BadMix, load_mix
+from ..storage.saved_game import Stale
 from ..text.words import Words, message
-from ..view.sharing import Sharing
-from ..view.tasks import BadPick, Stage, walk_task
 from . import limits
 from .views import NEEDS_MENDING, Json, cards_wanted, stage_view
 
@@ -71,7 +71,7 @@ def step(sharing: Sharing, seat: str, body: Json, words: Words) -> Json:
         reached = walk_task(sharing, seat, picks, words)
         if reached is None:
             raise Refused(403, message("It is not your turn."))
-        if isinstance(reached, Stage):
+        if isinstance(reached, Turn):
             return {"step": stage_view(reached, words)}
         if isinstance(reached, Ballot):
             sharing.cast(seat, reached)

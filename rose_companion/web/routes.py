@@ -3,14 +3,14 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 from aiohttp import web
 
-from ..content.files import ROOT
 from ..learn import book
 from ..learn.search import search
+from ..session.sharing import Sharing, is_token
 from ..text.words import Words, first_language, message
-from ..view.sharing import Sharing, is_token
 from . import actions, limits
 from .actions import Refused
 from .streams import Streams
@@ -37,7 +37,7 @@ class Routes:
         self.streams = Streams(sharing)
         self._on_trusted = on_trusted
         self._rate = limits.RateLimit()
-        folder = ROOT / "data" / "phone"
+        folder = Path(__file__).parent / "static"
         self._files = {p.name: p for p in folder.glob("*") if p.suffix in _TYPES}
 
     def application(self) -> web.Application:

@@ -9,7 +9,7 @@ from collections import Counter
 from aiohttp import web
 
 from ..learn.search import warm_up
-from ..view.sharing import NoNetwork, Sharing
+from ..session.sharing import NoNetwork, Sharing
 from . import limits
 from .addresses import local_addresses
 from .routes import Routes

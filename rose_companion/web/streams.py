@@ -6,8 +6,8 @@ import json
 
 from aiohttp import web
 
+from ..session.sharing import Sharing
 from ..text.words import Words
-from ..view.sharing import Sharing
 from . import limits
 from .views import Json, private_view, public_view
 

@@ -8,17 +8,17 @@ from ..engine.effects import Converted, DayEnded
 from ..engine.entries import Date, Join
 from ..engine.pieces import BUILDINGS, CARD_HOURS, DAY_HOURS, LAST_DAY, MONKS, WILLIAM
 from ..engine.state import Phase, State
-from ..report.advice import caveat, headline, percent, why
-from ..table.pages import allows_assistance
+from ..prompt.options import CONFIRM
+from ..prompt.position import Position
+from ..record.bookkeeping import allows_assistance
+from ..session.seat import Turn, describe_ballot, waiting_for, walk_task
+from ..session.sharing import Sharing
+from ..text.advice import caveat, headline, percent, why
 from ..text.cards import card_name, target_name
 from ..text.chapters import awaited
 from ..text.facts import guesses_line
 from ..text.narration import is_correction, narrate
 from ..text.words import OWN_NAMES, Words, message
-from ..view.options import CONFIRM
-from ..view.position import Position
-from ..view.sharing import Sharing
-from ..view.tasks import Stage, describe_ballot, waiting_for, walk_task
 from .labels import labels
 
 Json = dict[str, Any]
@@ -160,7 +160,7 @@ def private_view(sharing: Sharing, seat: str, words: Words) -> Json:
         "name": state.names[seat],
         "monk": chair.monk,
         "notes": dict(chair.notes),
-        "task": stage_view(task, words) if isinstance(task, Stage) else None,
+        "task": stage_view(task, words) if isinstance(task, Turn) else None,
         "sealed": words.say("Your answer is in. {answer}", answer=sealed) if sealed else "",
         "may_advise": may_advise,
         "cards_wanted": wanted or 0,
@@ -173,7 +173,7 @@ def private_view(sharing: Sharing, seat: str, words: Words) -> Json:
     }
 
 
-def stage_view(stage: Stage, words: Words) -> Json:
+def stage_view(stage: Turn, words: Words) -> Json:
     return {
         "question": stage.question,
         "notes": [{"text": note.text, "tone": note.tone} for note in stage.notes],

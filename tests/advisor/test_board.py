@@ -32,7 +32,7 @@ def test_every_turn_leaves_the_board_that_the_engine_leaves(rules):
         board, is_move = Board(step.before), isinstance(step.entry, Move)
         if is_move:
             board.use(act_of(step.before, step.entry))
-        if not (is_move and board.terms.second_use and not step.entry.again):
+        if not (is_move and board.hooks.second_use and not step.entry.again):
             board.finish_turn()
         assert vars(board) == vars(Board(step.after)), step.entry
         events.add(step.before.event)

@@ -8,7 +8,7 @@ import pytest
 
 from rose_companion.advisor.counsel import Secret
 from rose_companion.advisor.dealing import Dealer
-from rose_companion.advisor.reading import read
+from rose_companion.advisor.inference import infer
 from rose_companion.advisor.search import advise, win_chances
 from rose_companion.engine.cards import Card, plays_of
 from rose_companion.engine.day import unrevealed
@@ -143,12 +143,12 @@ def test_win_chances_sum_to_one_and_end_with_the_winners():
     game = random_game(2)
     monks = dict(game[-1].entry.monks)
     for end in range(0, len(game) + 1, 3):
-        assert sum(win_chances(read(game[:end], MIX), monks).values()) == pytest.approx(1)
-    last = win_chances(read(game, MIX), monks)
+        assert sum(win_chances(infer(game[:end], MIX), monks).values()) == pytest.approx(1)
+    last = win_chances(infer(game, MIX), monks)
     assert tuple(seat for seat in last if last[seat]) == game[-1].after.result.winners
 
 
 def test_clues_lower_a_chance():
     monks = {"A": "red", "B": "blue", "C": "grey"}
-    chances = win_chances(read(steps_of("set clues red 15"), MIX), monks)
+    chances = win_chances(infer(steps_of("set clues red 15"), MIX), monks)
     assert chances["A"] < 0.2 < chances["B"]

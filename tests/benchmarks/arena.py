@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rose_companion.advisor.beliefs import beliefs
-from rose_companion.advisor.reading import read
+from rose_companion.advisor.inference import infer
 from rose_companion.advisor.search import SHIPPED_BUDGET, win_chances
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.effects import DayEnded
@@ -58,7 +58,7 @@ def outcome(hero, rival, seed):
         [
             (chance, game.share(seat))
             for so_far in evenings
-            for seat, chance in win_chances(read(so_far, mix), game.monks).items()
+            for seat, chance in win_chances(infer(so_far, mix), game.monks).items()
         ],
     )
 

@@ -6,8 +6,8 @@ from math import log
 from statistics import fmean
 
 from rose_companion.advisor.board import Board
+from rose_companion.advisor.inference import infer
 from rose_companion.advisor.outlook import Outlook
-from rose_companion.advisor.reading import read
 from rose_companion.advisor.weights import WEIGHTS
 from rose_companion.content.mix import assumed_mix
 
@@ -23,7 +23,7 @@ def positions(seed):
     """The outlook and board after every other move of the advisor, with how the game ended."""
     game, me = match(Advised(ARENA_BUDGET), PLAYERS[RIVALS[seed % len(RIVALS)]], seed)
     moves = [at for at, secret, play in game.decisions if secret.seat == me and play.move]
-    readings = [read(game.steps[: at + 1], assumed_mix()) for at in moves[seed % 2 :: 2]]
+    readings = [infer(game.steps[: at + 1], assumed_mix()) for at in moves[seed % 2 :: 2]]
     return [
         (Outlook(reading, me, game.monks[me], WEIGHTS), reading.state, game.share(me))
         for reading in readings

@@ -3,11 +3,11 @@
 import time
 from statistics import median
 
-from rose_companion.advisor import board, evidence, reading
+from rose_companion.advisor import board, evidence, inference
 from rose_companion.advisor.beliefs import beliefs
 from rose_companion.advisor.bots import bot_play
 from rose_companion.advisor.counsel import Secret
-from rose_companion.advisor.reading import read
+from rose_companion.advisor.inference import infer
 from rose_companion.advisor.search import advise, win_chances
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card
@@ -44,7 +44,7 @@ def hard_positions():
 
 
 def forget():
-    for cached in (reading._evidence, evidence._appeal, board._awards):
+    for cached in (inference._evidence, evidence._appeal, board._awards):
         cached.cache_clear()
 
 
@@ -73,7 +73,7 @@ def main():
         forget()
         note("beliefs of a whole game", seconds(beliefs, game, mix))
         monks = dict(game[-1].entry.monks)
-        note("win chances, moves already read", seconds(win_chances, read(game[:-9], mix), monks))
+        note("win chances, moves already read", seconds(win_chances, infer(game[:-9], mix), monks))
     for name, found in times.items():
         print(f"{name}: median {median(found):.1f} ms, worst {max(found):.1f} of {len(found)}")
 

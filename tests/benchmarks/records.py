@@ -7,7 +7,7 @@ from statistics import median
 
 from rose_companion.engine.entries import Correct, Move, Tiles
 from rose_companion.engine.game import apply
-from rose_companion.table.table import Table
+from rose_companion.storage.saved_game import SavedGame
 from tests.support.games import random_game, record_of
 from tests.support.terminal import Terminal
 from tests.support.typists import short_form
@@ -36,7 +36,7 @@ def opening_ms(steps):
     samples = []
     for _ in range(21):
         start = time.perf_counter()
-        Table.open(path)
+        SavedGame.open(path)
         samples.append((time.perf_counter() - start) * 1000)
     return median(samples)
 

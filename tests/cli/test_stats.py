@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from rose_companion.cli import main
-from rose_companion.table.games import games_folder
-from rose_companion.table.settings import SettingsFile
+from rose_companion.storage.folders import games_folder
+from rose_companion.storage.settings import SettingsFile
 from tests.support.games import random_game, record_of
 
 

@@ -5,16 +5,16 @@ Its mix is not the assumed one, and its deck has been made anew from the discard
 
 from pathlib import Path
 
-from rose_companion.practice.deal import load_deal
-from rose_companion.practice.match import Match
-from rose_companion.table.table import Table
+from rose_companion.session.practice.deal import load_deal
+from rose_companion.session.practice.match import Match
+from rose_companion.storage.saved_game import SavedGame
 from tests.practice.games import play_on, use_quick_bots
 
 RECORD = Path(__file__).parent / "version-1" / "practice.rose"
 
 
 def resumed():
-    document = Table.open(RECORD).document
+    document = SavedGame.open(RECORD).document
     return Match(load_deal(RECORD, document.fact("id")), document)
 
 

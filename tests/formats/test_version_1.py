@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 
 import rose_companion
-from rose_companion.table.settings import SettingsFile, load_settings
-from rose_companion.table.table import Table
+from rose_companion.storage.saved_game import SavedGame
+from rose_companion.storage.settings import SettingsFile, load_settings
 
 STORED = Path(__file__).parent / "version-1"
 
@@ -24,7 +24,7 @@ def test_the_record_replays_to_its_result():
 
 def test_the_record_opens_whole_and_is_saved_unchanged(tmp_path):
     path = Path(shutil.copy(STORED / "game.rose", tmp_path))
-    table = Table.open(path)
+    table = SavedGame.open(path)
     table.save()
     assert (table.document.problem, table.save_error) == (None, None)
     assert path.read_text("utf-8") == (STORED / "game.rose").read_text("utf-8")

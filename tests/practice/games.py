@@ -8,9 +8,9 @@ from rose_companion.engine.cards import plays_of
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase
-from rose_companion.practice.match import Match
-from rose_companion.practice.opponents import bot_ballot, bot_move
-from rose_companion.practice.starting import start_practice
+from rose_companion.session.practice.match import Match
+from rose_companion.session.practice.opponents import bot_ballot, bot_move
+from rose_companion.session.practice.starting import start_practice
 
 NAMES = ["Ann", "Jorge", "Malachi", "Benno", "Remigio"]
 # A seed whose first event is `card-twice`.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rose_companion.practice.deal import BadDeal, Flaw, load_deal, store_deal
+from rose_companion.session.practice.deal import BadDeal, Flaw, load_deal, store_deal
 from tests.practice.games import begin
 
 
@@ -54,6 +54,6 @@ def test_a_later_event_card_leaves_an_old_deal_as_it_was(path, monkeypatch):
     before = deal.dealer("ABC")
     more = (*deal.events, "a-later-event")
     monkeypatch.setattr("rose_companion.advisor.dealing.EVENTS", more)
-    monkeypatch.setattr("rose_companion.practice.deal.EVENTS", more)
+    monkeypatch.setattr("rose_companion.session.practice.deal.EVENTS", more)
     after = deal.dealer("ABC")
     assert (after.events, after.hands) == (before.events, before.hands)

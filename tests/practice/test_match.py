@@ -6,13 +6,13 @@ import rose_companion
 from rose_companion.advisor.bots import LEVELS
 from rose_companion.engine.cards import plays_of
 from rose_companion.engine.entries import Move
+from rose_companion.engine.holding import openings
 from rose_companion.engine.state import Phase
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.practice.deal import BadDeal, Flaw
-from rose_companion.practice.hand import openings
-from rose_companion.practice.match import Match
-from rose_companion.practice.starting import seating
 from rose_companion.record.document import replay_lines
+from rose_companion.session.practice.deal import BadDeal, Flaw
+from rose_companion.session.practice.match import Match
+from rose_companion.session.practice.starting import seating
 from rose_companion.text.words import Words
 from tests.practice.games import TWICE_FIRST, begin, play_on, quick_play
 

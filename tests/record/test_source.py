@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rose_companion.export.replay_json import error_of
 from rose_companion.record.faults import Fault, Unreadable
-from rose_companion.record.source import lines_of, read_file, read_stream
-from rose_companion.report.standing import error_of, replay_source
-from rose_companion.report.story import story
+from rose_companion.record.source import source_of
+from rose_companion.storage.loading import load, read_file
+from rose_companion.text.story import story
 from rose_companion.text.words import Words
 from tests.support.games import random_game, record_of
 
@@ -24,6 +25,10 @@ ENCODINGS = {
     "utf-16 big-endian": (codecs.BOM_UTF16_BE, "utf-16-be"),
     "big5": (b"", "cp950"),
 }
+
+
+def lines_of(data):
+    return source_of(data)[0]
 
 
 def refused(read, source):
@@ -74,7 +79,7 @@ def test_twenty_thousand_lines_are_the_most():
 
 def test_a_long_stream_is_refused_without_being_read_to_its_end():
     stream = io.BytesIO(b"#" * 3 * MEGABYTE)
-    assert refused(lines_of, read_stream(stream)).fault == Fault.TOO_BIG
+    assert load(stream).problem.fault == Fault.TOO_BIG
     assert stream.tell() < 2 * MEGABYTE
 
 
@@ -90,7 +95,7 @@ def test_a_path_that_gives_no_record_says_why(tmp_path):
 
 def check_entries_or_a_located_error(data):
     words = Words("en")
-    document = replay_source(lambda: data)
+    document = load(data)
     assert all(isinstance(line, str) for line in story(document, words))
     error = error_of(document, words)
     if error is None:
@@ -100,7 +105,7 @@ def check_entries_or_a_located_error(data):
     else:
         assert document.unread[0] == lines_of(data)[error["line"] - 1]
     assert error is None or error["message"]
-    assert replay_source(document.text.encode).steps == document.steps
+    assert load(document.text.encode()).steps == document.steps
 
 
 GAME = record_of(random_game(3)).encode()

@@ -9,7 +9,7 @@ from textual.keys import _character_to_key
 
 import rose_companion
 from rose_companion.cli.commands import start_server
-from rose_companion.table.table import Table
+from rose_companion.storage.saved_game import SavedGame
 from rose_companion.tui.app import RoseApp
 
 
@@ -104,6 +104,6 @@ async def laptop(path=None, record=None, lang="en", size=(80, 24), port=0):
     if record is not None:
         text = record if isinstance(record, str) else "\n".join(record) + "\n"
         path.write_text(text, encoding="utf-8")
-    app = RoseApp(lang, Table.open(path) if path else None, start_server, ("127.0.0.1", port))
+    app = RoseApp(lang, SavedGame.open(path) if path else None, start_server, ("127.0.0.1", port))
     async with app.run_test(size=size) as pilot:
         yield Laptop(app, pilot, path)

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import aiohttp
 from yarl import URL
 
-from rose_companion.table.settings import Settings
-from rose_companion.table.table import Table
-from rose_companion.view.sharing import Sharing
+from rose_companion.session.sharing import Sharing
+from rose_companion.storage.saved_game import SavedGame
+from rose_companion.storage.settings import Settings
 from rose_companion.web.server import start_server
 
 PATIENCE_SECONDS = 20
@@ -170,7 +170,7 @@ class Room:
 @contextlib.asynccontextmanager
 async def shared(path, lines):
     path.write_text("\n".join(lines) + "\n", "utf-8")
-    sharing = Sharing(Table.open(path), Settings())
+    sharing = Sharing(SavedGame.open(path), Settings())
     server = await start_server(sharing, "127.0.0.1", 0)
     async with contextlib.AsyncExitStack() as closing:
         closing.callback(sharing.close)

@@ -96,7 +96,7 @@ def answers_to(step):
 async def by_picking(laptop, steps, pick):
     for step in filter(is_entered, steps):
         prompt = laptop.prompt
-        if prompt.reading.topic.name == "day-end":
+        if prompt.reading.matter.name == "day-end":
             await pick(laptop, 0)
         if isinstance(step.entry, Skip):
             await pick(laptop, 0)

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rose_companion.content.lessons import coach_lines, lessons
 from rose_companion.engine.events import EVENTS
 from rose_companion.learn import book
-from rose_companion.table.settings import load_settings
+from rose_companion.storage.settings import load_settings
 from rose_companion.text.words import Words
 from tests.support.games import opening
 from tests.support.laptop import laptop

@@ -10,7 +10,7 @@ import pytest
 
 import rose_companion
 from rose_companion.record.faults import Unreadable
-from rose_companion.table.table import Table
+from rose_companion.storage.saved_game import SavedGame
 from tests.support.games import opening
 from tests.support.kills import kill_repeatedly
 from tests.support.laptop import laptop
@@ -62,10 +62,8 @@ async def test_quitting_unsaved_asks_first_and_can_save_elsewhere(path, broken_d
 async def test_a_second_copy_cannot_overwrite_the_firsts_entry(path):
     async with laptop(path, GAME) as second:
         await second.type("mp")
-        first = (
-            "from rose_companion.table.table import *; from rose_companion.engine.entries import *"
-        )
-        first += f"\nTable.open(Path({str(path)!r})).enter([Move('red', 'library', 3)], 0)"
+        first = "from rose_companion.storage.saved_game import *; from rose_companion.engine.entries import *"
+        first += f"\nSavedGame.open(Path({str(path)!r})).enter([Move('red', 'library', 3)], 0)"
         subprocess.run([sys.executable, "-c", first], check=True)
         await second.press("enter")
         assert "Red to the Library" in second.screen
@@ -179,4 +177,4 @@ async def test_a_record_that_vanishes_is_written_again_and_an_emptied_one_is_not
 def test_notes_that_happen_to_read_as_lines_are_no_record(tmp_path, text):
     (notes := tmp_path / "notes.txt").write_text(text)
     with pytest.raises(Unreadable):
-        Table.open(notes)
+        SavedGame.open(notes)

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from rose_companion.table.archive import counted, shelves
+from rose_companion.scorebook.archive import counted, shelves
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 

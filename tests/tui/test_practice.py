@@ -8,9 +8,9 @@ import rose_companion
 from rose_companion.engine.cards import Card, plays_of
 from rose_companion.engine.entries import Move
 from rose_companion.engine.state import Phase
-from rose_companion.practice.match import Match
-from rose_companion.table.games import games_folder
-from rose_companion.table.settings import SettingsFile
+from rose_companion.session.practice.match import Match
+from rose_companion.storage.folders import games_folder
+from rose_companion.storage.settings import SettingsFile
 from rose_companion.tui.app import RoseApp
 from rose_companion.tui.pages.practice_setup import PracticeSetupPage
 from tests.practice.games import TWICE_FIRST, begin, play_on, use_quick_bots

@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from rose_companion.engine.pieces import BUILDINGS, FIGURES
-from rose_companion.table.settings import load_settings
+from rose_companion.storage.settings import load_settings
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 

@@ -1,7 +1,7 @@
 import pytest
 
-from rose_companion.table.games import games_folder
-from rose_companion.table.settings import load_settings
+from rose_companion.storage.folders import games_folder
+from rose_companion.storage.settings import load_settings
 from rose_companion.tui.pages.standings import StandingsPage
 from tests.support.games import random_game, record_of
 from tests.support.laptop import laptop

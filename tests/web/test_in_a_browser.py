@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import rose_companion
 from rose_companion.engine.entries import Guess, Identity, Move, Reveal, Skip, Tiles, TurnUp
 from rose_companion.record.writer import write_entry
-from rose_companion.view.sharing import SECRET_PHASES
+from rose_companion.session.sharing import SECRET_PHASES
 from tests.support.browser import browser  # noqa: F401
 from tests.support.games import opening, random_game, record_of
 from tests.support.typists import KEYS, answers_to

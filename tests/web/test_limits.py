@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from rose_companion.view.sharing import NoNetwork
+from rose_companion.session.sharing import NoNetwork
 from rose_companion.web import addresses, limits, server
 from tests.support.games import opening
 from tests.support.phones import PATIENCE_SECONDS, eventually, shared

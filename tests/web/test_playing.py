@@ -8,7 +8,7 @@ import rose_companion
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase
-from rose_companion.table.pages import with_assistance
+from rose_companion.record.bookkeeping import with_assistance
 from tests.support.games import opening, random_game, record_of
 from tests.support.phones import shared
 

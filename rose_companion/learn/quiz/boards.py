@@ -37,7 +37,7 @@ def seated(count: int) -> dict[str, Player]:
     return {seat: Player(name) for seat, name in zip(SEATS[:count], NAMES, strict=False)}
 
 
-class Board:
+class QuizBoard:
     """A game in mid-morning, in which one monk, `monk`, is about to matter."""
 
     def __init__(self, dice: Random, event: str | None = None, rule: str | None = None) -> None:

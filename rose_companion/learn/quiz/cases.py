@@ -12,7 +12,7 @@ from ...engine.legality import arrival_of
 from ...engine.pieces import TILES_IN_A_BUILDING
 from ...engine.refusals import Refusal
 from ...engine.state import Phase, State
-from ...engine.variants import terms_of
+from ...engine.variants import hooks_of
 
 YES, NO = "yes", "no"
 # A number, yes or no, or a set of seats or tracks.
@@ -65,7 +65,7 @@ def play(case: Case) -> Outcome:
     state = case.state
     steps: list[Step] = []
     for entry in case.entries:
-        hands_out_clues = terms_of(state).hands_out_clues
+        hands_out_clues = hooks_of(state).hands_out_clues
         if isinstance(entry, Move) and not hands_out_clues(arrival_of(state, entry)):
             entry = replace(entry, give=())
         try:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from ...text.words import message
 from . import rule_cases as rules
 from . import variant_cases as variants
-from .boards import Board
+from .boards import QuizBoard
 from .cases import Case
 
 
 class Kind(NamedTuple):
     rule: str
-    make: Callable[[Board], Case]
+    make: Callable[[QuizBoard], Case]
     # Said after the engine's account, which shows what happened but not always why.
     point: str = ""
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...engine.events import EVENTS
 from ...engine.pieces import ADSO, WILLIAM
 from ...engine.variants import HOUSE_RULES
-from .boards import Board
+from .boards import QuizBoard
 from .cases import NO, YES, Answer, Ask, Case, answer_to, forgetting_variants
 from .kinds import KINDS
 
@@ -20,7 +20,7 @@ _OTHER_TRACK = {Ask.SUSPICION: Ask.CLUES, Ask.CLUES: Ask.SUSPICION}
 _OTHER_INVESTIGATOR = {WILLIAM: ADSO, ADSO: WILLIAM}
 
 
-class Question(NamedTuple):
+class QuizQuestion(NamedTuple):
     """Holds no words, so that it can be put in either language."""
 
     kind: str
@@ -33,18 +33,18 @@ class Question(NamedTuple):
         return KINDS[self.kind].rule
 
 
-def make_question(kind: str, dice: Random, may_trap: bool = True) -> Question:
+def make_question(kind: str, dice: Random, may_trap: bool = True) -> QuizQuestion:
     """In a trap, the event or house rule is in force but changes nothing."""
     rule, make, _ = KINDS[kind]
     event, house_rule = (rule if rule in known else None for known in (EVENTS, HOUSE_RULES))
     is_trap = may_trap and dice.random() < _TRAP_ODDS
     for _try in range(_TRIES):
-        case = make(Board(dice, event, house_rule))
+        case = make(QuizBoard(dice, event, house_rule))
         if not (event or house_rule) or variant_matters(case) != is_trap:
             break
     answer = answer_to(case)
     assert answer is not None
-    return Question(kind, case, _choices(case, answer, dice), answer)
+    return QuizQuestion(kind, case, _choices(case, answer, dice), answer)
 
 
 def variant_matters(case: Case) -> bool:

@@ -21,95 +21,95 @@ from ...engine.pieces import (
 )
 from ...engine.state import Phase, State
 from ...engine.verdict import POINTS_FOR_A_GUESS, score
-from .boards import NAMES, Board, besides, seated, verdict_day
+from .boards import NAMES, QuizBoard, besides, seated, verdict_day
 from .cases import Ask, Case
 
 
-def fewest_clues(board: Board) -> Case:
+def fewest_clues(board: QuizBoard) -> Case:
     """Nobody is guessed and the event cards are shared evenly, so only clues decide."""
     players = {seat: p._replace(cards=LAST_DAY // 3) for seat, p in seated(3).items()}
     state = verdict_day(board.dice)[0]._replace(players=players, guesses={})
     return Case(state, (Identity(tuple(zip(players, board.others, strict=False))),), Ask.WINNERS)
 
 
-def two_tracks(board: Board) -> Case:
+def two_tracks(board: QuizBoard) -> Case:
     move = board.move() if board.chance(0.4) else board.visit(board.dice.choice(INVESTIGATORS))
     return board.case(Ask.TRACKS, move)
 
 
-def anothers_monk(board: Board) -> Case:
+def anothers_monk(board: QuizBoard) -> Case:
     owner = board.dice.choice(list(board.state.players))
     return board.case(Ask.ALLOWED, board.move())._replace(owners={owner: board.monk})
 
 
-def starting_values(board: Board) -> Case:
+def starting_values(board: QuizBoard) -> Case:
     state = State(players=seated(board.dice.randint(FEWEST_PLAYERS, len(SEATS))))
     places = tuple((figure, place or "") for figure, place in board.state.figures.items())
     return Case(state, (Place(places),), board.dice.choice((Ask.SUSPICION, Ask.CLUES)), board.monk)
 
 
-def table_size(board: Board) -> Case:
+def table_size(board: QuizBoard) -> Case:
     count = len(SEATS) - board.dice.choice((0, 0, 1, 2))
     seat = SEATS[min(count, len(SEATS) - 1)]
     return Case(State(players=seated(count)), (Join(seat, NAMES[count]),), Ask.ALLOWED)
 
 
-def tile_values(board: Board) -> Case:
+def tile_values(board: QuizBoard) -> Case:
     low, high = TILE_VALUES[0], TILE_VALUES[-1]
     tile = Tile(board.monk, board.dice.choice((low - 1, low, high, high + 1)))
     return Case(State(), (Tiles(board.vacant(), (tile,)),), Ask.ALLOWED)
 
 
-def next_player(board: Board) -> Case:
+def next_player(board: QuizBoard) -> Case:
     return board.case(Ask.NEXT_PLAYER, board.late(board.move()) if board.chance() else board.move())
 
 
-def staying_put(board: Board) -> Case:
+def staying_put(board: QuizBoard) -> Case:
     move = board.move(meets=board.others[: board.dice.randint(0, 2)])
     if board.chance(0.6):
         board.staying(move)
     return board.case(Ask.ALLOWED, move)
 
 
-def event_once(board: Board) -> Case:
+def event_once(board: QuizBoard) -> Case:
     fresh, *earlier = board.dice.sample(list(EVENTS), board.state.day)
     state = board.state._replace(phase=Phase.EVENT, time=0, earlier_events=frozenset(earlier))
     return Case(state, (TurnUp(fresh if board.chance(0.4) else earlier[0]),), Ask.ALLOWED)
 
 
-def own_card_hours(board: Board) -> Case:
+def own_card_hours(board: QuizBoard) -> Case:
     move = board.visit(board.dice.choice(INVESTIGATORS))
     stumbles = [board.state.time + hours for hours in (*OWN_CARD_HOURS.values(), 3)]
     return board.case(Ask.HOUR, move, stumbles=stumbles)
 
 
-def building_card(board: Board) -> Case:
+def building_card(board: QuizBoard) -> Case:
     move = board.move(board.dice.choice((*INVESTIGATORS, board.monk)))
     return board.case(Ask.ALLOWED, replace(move, hours=board.dice.choice(CARD_HOURS[1:])))
 
 
-def _suspicion_after(board: Board, move: Move) -> Case:
+def _suspicion_after(board: QuizBoard, move: Move) -> Case:
     before = board.state.suspicion[board.monk]
     values = [tile.value for tile in board.state.tiles[move.building] or ()]
     changes = (sum(values), *(-value for value in values), *values, -sum(values))
     return board.case(Ask.SUSPICION, move, stumbles=[before + change for change in changes])
 
 
-def own_tile(board: Board) -> Case:
+def own_tile(board: QuizBoard) -> Case:
     return _suspicion_after(board, board.move(own_tiles=1))
 
 
-def no_own_tile(board: Board) -> Case:
+def no_own_tile(board: QuizBoard) -> Case:
     return _suspicion_after(board, board.move(own_tiles=0))
 
 
-def two_own_tiles(board: Board) -> Case:
+def two_own_tiles(board: QuizBoard) -> Case:
     move = board.move(own_tiles=2)
     tile = board.dice.choice(board.state.tiles[move.building] or ())
     return _suspicion_after(board, replace(move, take=tile.value))
 
 
-def stopping_at_zero(board: Board) -> Case:
+def stopping_at_zero(board: QuizBoard) -> Case:
     move, before = board.move(own_tiles=1), board.dice.randint(1, 3)
     board.put("suspicion", board.monk, before)
     tile = Tile(board.monk, board.dice.randint(before + 1, TILE_VALUES[-1]))
@@ -118,7 +118,7 @@ def stopping_at_zero(board: Board) -> Case:
     return board.case(Ask.SUSPICION, move, stumbles=stumbles)
 
 
-def refill(board: Board) -> Case:
+def refill(board: QuizBoard) -> Case:
     move = board.move(own_tiles=1)
     if board.chance(0.7):
         colours = [board.monk] if board.chance(0.75) else board.others
@@ -126,20 +126,20 @@ def refill(board: Board) -> Case:
     return board.case(Ask.NEW_TILES, move, stumbles=range(4))
 
 
-def _investigation(board: Board, figure: str, own: Ask, other: Ask) -> Case:
+def _investigation(board: QuizBoard, figure: str, own: Ask, other: Ask) -> Case:
     move = board.visit(figure)
     return board.case(own if board.chance(0.75) else other, move)
 
 
-def adso(board: Board) -> Case:
+def adso(board: QuizBoard) -> Case:
     return _investigation(board, ADSO, Ask.SUSPICION, Ask.CLUES)
 
 
-def william(board: Board) -> Case:
+def william(board: QuizBoard) -> Case:
     return _investigation(board, WILLIAM, Ask.CLUES, Ask.SUSPICION)
 
 
-def tile_is_an_hour(board: Board) -> Case:
+def tile_is_an_hour(board: QuizBoard) -> Case:
     move = board.spending(replace(board.move(), hours=board.dice.choice(CARD_HOURS[-2:])))
     faces = tuple(board.dice.choices(TILE_VALUES[:3], k=move.spend))
     unspent = board.state.time + (move.hours or 0)
@@ -147,7 +147,7 @@ def tile_is_an_hour(board: Board) -> Case:
     return board.case(Ask.HOUR, move, stumbles=stumbles)._replace(faces=faces)
 
 
-def spending_limits(board: Board) -> Case:
+def spending_limits(board: QuizBoard) -> Case:
     """One tile too many is either the one about to be taken, or more than the card costs."""
     held, hours = board.dice.choice(((0, 2), (1, 3), (3, 1), (3, 2), (2, 2), (2, 4)))
     move = board.move(own_tiles=1)
@@ -156,43 +156,43 @@ def spending_limits(board: Board) -> Case:
     return board.case(Ask.ALLOWED, replace(move, hours=hours, spend=spend))
 
 
-def tiles_held(board: Board) -> Case:
+def tiles_held(board: QuizBoard) -> Case:
     move = board.spending(board.move())
     return board.case(Ask.HELD, move, about=board.state.turn)
 
 
-def day_ends(board: Board) -> Case:
+def day_ends(board: QuizBoard) -> Case:
     move = board.late(board.move(), board.dice.randint(0, 2))
     return board.case(Ask.DAY_ENDS, board.spending(move) if board.chance(0.75) else move)
 
 
-def conversion(board: Board) -> Case:
+def conversion(board: QuizBoard) -> Case:
     move, ranking = board.late(board.move()), board.tie()
     return board.case(Ask.CLUES, move, about=board.dice.choice(ranking[1:]))
 
 
-def new_morning(board: Board) -> Case:
+def new_morning(board: QuizBoard) -> Case:
     move = board.late(board.move())
     stumbles = (0, board.state.suspicion[board.monk], State().clues[board.monk])
     return board.case(Ask.SUSPICION, move, stumbles=stumbles)
 
 
-def next_hour(board: Board) -> Case:
+def next_hour(board: QuizBoard) -> Case:
     overshoot = board.dice.choice((0, 1, 2, 2))
     move = board.late(board.move(), overshoot)
     return board.case(Ask.NEXT_HOUR, move, stumbles=(overshoot, 0, move.hours or 0))
 
 
-def card_taker(board: Board) -> Case:
+def card_taker(board: QuizBoard) -> Case:
     return board.case(Ask.CARD_TAKER, board.late(board.move()))
 
 
-def reveal_due(board: Board) -> Case:
+def reveal_due(board: QuizBoard) -> Case:
     board.state = board.state._replace(day=board.dice.randint(1, LAST_DAY))
     return board.case(Ask.REVEAL_DUE, board.late(board.move()))
 
 
-def reveal_twice(board: Board) -> Case:
+def reveal_twice(board: QuizBoard) -> Case:
     earlier = board.dice.randrange(1, len(REVEAL_DAYS))
     state = board.state._replace(phase=Phase.REVEAL, day=REVEAL_DAYS[earlier] + 1, time=0)
     shown = {}
@@ -204,7 +204,7 @@ def reveal_twice(board: Board) -> Case:
     return Case(state, (Reveal(tuple(shown.items())),), Ask.ALLOWED)
 
 
-def final_score(board: Board) -> Case:
+def final_score(board: QuizBoard) -> Case:
     state, owners = verdict_day(board.dice)
     scores = [score(state, *pair) for pair in owners.items()]
     line = max(scores, key=lambda line: bool(line.unmasked_by) + bool(line.cards))
@@ -218,7 +218,7 @@ def final_score(board: Board) -> Case:
     return Case(state, (Identity(tuple(owners.items())),), Ask.SCORE, line.seat, stumbles)
 
 
-def winner(board: Board) -> Case:
+def winner(board: QuizBoard) -> Case:
     state, owners = verdict_day(board.dice, fewest=3)
     identity = Identity(tuple(owners.items()))
     if board.chance(0.25) and (result := apply(state, identity).after.result):
@@ -227,7 +227,7 @@ def winner(board: Board) -> Case:
     return Case(state, (identity,), Ask.WINNERS)
 
 
-def guess_twice(board: Board) -> Case:
+def guess_twice(board: QuizBoard) -> Case:
     seat, opponents = board.state.turn, besides(board.state.players, board.state.turn)
     colours = board.dice.sample(MONKS, len(opponents))
     if board.chance():

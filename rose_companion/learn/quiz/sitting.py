@@ -5,7 +5,7 @@ from random import Random
 
 from .cases import Answer
 from .kinds import KINDS
-from .questions import Question, make_question
+from .questions import QuizQuestion, make_question
 
 # How many other questions come before a missed kind returns.
 PAUSE = 3
@@ -49,7 +49,7 @@ class Sitting:
         self.given = None
         self.question = self._draw(last=self.question.kind)
 
-    def _draw(self, last: str) -> Question:
+    def _draw(self, last: str) -> QuizQuestion:
         self.number += 1
         due = [kind for kind, number in self._due.items() if number <= self.number]
         if not self._round:

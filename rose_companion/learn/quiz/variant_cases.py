@@ -4,29 +4,29 @@ from dataclasses import replace
 
 from ...engine.entries import Move
 from ...engine.pieces import ADSO, CHURCH, INVESTIGATORS, LIBRARY, WILLIAM
-from .boards import Board, besides
+from .boards import QuizBoard, besides
 from .cases import Ask, Case
 
 
-def no_time_tiles(board: Board) -> Case:
+def no_time_tiles(board: QuizBoard) -> Case:
     if board.chance():
         return board.case(Ask.ALLOWED, board.spending(board.move()))
     move = board.move(own_tiles=1)
     return board.case(Ask.HELD, move, about=board.state.turn)
 
 
-def empty_building(board: Board) -> Case:
+def empty_building(board: QuizBoard) -> Case:
     move = board.move(meets=board.dice.choice(([], [], [WILLIAM], [ADSO], board.others[:1])))
     return board.case(Ask.CLUES, move)
 
 
-def crowded_building(board: Board) -> Case:
+def crowded_building(board: QuizBoard) -> Case:
     monks = board.others[: board.dice.randint(0, 2)]
     move = board.move(meets=monks or [board.dice.choice(INVESTIGATORS)])
     return board.case(Ask.CLUES, move, about=board.dice.choice([board.monk, *monks]))
 
 
-def card_twice(board: Board) -> Case:
+def card_twice(board: QuizBoard) -> Case:
     first = board.move(own_tiles=0)
     elsewhere = board.vacant(first.building, board.state.figures[board.monk] or "")
     second = replace(board.move(building=elsewhere), hours=None, again=True)
@@ -39,29 +39,29 @@ def card_twice(board: Board) -> Case:
     return board.case(ask, first, second, stumbles=counted_twice)
 
 
-def _handing_out(board: Board, move: Move) -> Case:
+def _handing_out(board: QuizBoard, move: Move) -> Case:
     receivers = tuple(board.others[: board.dice.randint(1, 2)])
     return board.case(Ask.CLUES, replace(move, give=receivers), about=receivers[0])
 
 
-def beside_william(board: Board) -> Case:
+def beside_william(board: QuizBoard) -> Case:
     if board.chance(0.25):
         return _handing_out(board, board.move(WILLIAM, [board.monk]))
     return _handing_out(board, board.move(meets=[board.dice.choice(INVESTIGATORS)]))
 
 
-def william_allocates(board: Board) -> Case:
+def william_allocates(board: QuizBoard) -> Case:
     if board.chance(0.25):
         return _handing_out(board, board.move(meets=[WILLIAM]))
     return _handing_out(board, board.visit(board.dice.choice(INVESTIGATORS)))
 
 
-def church_discard(board: Board) -> Case:
+def church_discard(board: QuizBoard) -> Case:
     move = board.move(board.dice.choice((board.monk, board.monk, ADSO)), building=CHURCH)
     return board.case(Ask.HELD, move, about=board.dice.choice(list(board.state.players)))
 
 
-def library_clues(board: Board) -> Case:
+def library_clues(board: QuizBoard) -> Case:
     if board.chance():
         return board.case(Ask.CLUES, board.move(building=LIBRARY))
     # He is there already, and it is someone else who arrives.
@@ -70,31 +70,31 @@ def library_clues(board: Board) -> Case:
     return board.case(Ask.CLUES, move)
 
 
-def hours_as_suspicion(board: Board) -> Case:
+def hours_as_suspicion(board: QuizBoard) -> Case:
     if board.chance(0.25):
         return board.case(Ask.SUSPICION, board.visit(WILLIAM))
     move = board.move()
     return board.case(Ask.SUSPICION, board.spending(move) if board.chance() else move)
 
 
-def moved_monk(board: Board) -> Case:
+def moved_monk(board: QuizBoard) -> Case:
     move = board.move() if board.chance() else board.visit(board.dice.choice(INVESTIGATORS))
     return board.case(Ask.CLUES, move)
 
 
-def double_conversion(board: Board) -> Case:
+def double_conversion(board: QuizBoard) -> Case:
     if board.chance():
         return board.case(Ask.CLUES, board.visit(WILLIAM))
     move, ranking = board.late(board.move()), board.tie()
     return board.case(Ask.CLUES, move, about=board.dice.choice(ranking))
 
 
-def double_investigators(board: Board) -> Case:
+def double_investigators(board: QuizBoard) -> Case:
     move = board.visit(board.dice.choice(INVESTIGATORS))
     return board.case(board.dice.choice((Ask.CLUES, Ask.SUSPICION)), move)
 
 
-def most_suspicious(board: Board) -> Case:
+def most_suspicious(board: QuizBoard) -> Case:
     """The move may let one monk catch up with the leader, or overtake him."""
     move, leader = board.move(own_tiles=0), board.tie()[0]
     behind = board.state.suspicion[leader] - board.dice.randint(5, 10)
@@ -102,7 +102,7 @@ def most_suspicious(board: Board) -> Case:
     return board.case(Ask.CLUES, move, about=board.dice.choice((board.monk, leader)))
 
 
-def william_meets_adso(board: Board) -> Case:
+def william_meets_adso(board: QuizBoard) -> Case:
     mover = board.dice.choice(INVESTIGATORS)
     if board.chance():
         move = board.move(mover, besides(INVESTIGATORS, mover))
@@ -111,7 +111,7 @@ def william_meets_adso(board: Board) -> Case:
     return board.case(board.dice.choice((Ask.CLUES, Ask.SUSPICION)), move)
 
 
-def any_figure(board: Board) -> Case:
+def any_figure(board: QuizBoard) -> Case:
     move = replace(board.visit(board.dice.choice(INVESTIGATORS)), hours=board.dice.randint(1, 4))
     if board.chance():
         return board.case(Ask.HOUR, move, stumbles=[board.state.time])
@@ -120,6 +120,6 @@ def any_figure(board: Board) -> Case:
     return board.case(Ask.ALLOWED, move)
 
 
-def one_direction(board: Board) -> Case:
+def one_direction(board: QuizBoard) -> Case:
     move = board.move(board.dice.choice(INVESTIGATORS), [board.monk, board.others[0]])
     return board.case(Ask.ALLOWED, move)

@@ -10,7 +10,7 @@ from ...text.problems import explain
 from ...text.words import Words, message
 from .cases import NO, YES, Answer, Ask, Case, play
 from .kinds import KINDS
-from .questions import Question
+from .questions import QuizQuestion
 
 _ASKS = {
     Ask.SUSPICION: message("What is {monk}'s suspicion after that?"),
@@ -82,7 +82,7 @@ def account(case: Case, words: Words) -> list[str]:
     return [words.sentences(tell(step, words) for step in steps)]
 
 
-def point(question: Question, words: Words) -> str:
+def point(question: QuizQuestion, words: Words) -> str:
     if not (sentence := KINDS[question.kind].point):
         return ""
     return words.say(

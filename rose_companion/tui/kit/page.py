@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from ...table.settings import Settings
+from ...storage.settings import Settings
 from ...text.words import OWN_NAMES, Words
 from .lines import Action, Line, Span, clickable, fit, on, paragraph, spread, width_of
 from .sheet import Frame
 
 if TYPE_CHECKING:
-    from ...view.sharing import Server, Sharing
+    from ...session.sharing import Server, Sharing
 
 WIDEST = 132
 

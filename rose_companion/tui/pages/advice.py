@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ...advisor.beliefs import beliefs, best_guesses
 from ...advisor.counsel import Play, Secret
-from ...background import Background
+from ...advisor.grounds import Counsel, Grounds, card_in_play, counsel
 from ...content.components import components
 from ...engine.cards import HAND_SIZE
 from ...engine.day import unrevealed
@@ -19,7 +19,8 @@ from ...record.faults import Unreadable
 from ...record.hands import Hand, scan_hand
 from ...record.lexicon import lexicon_with
 from ...record.scanner import Scanner
-from ...report.advice import Counsel, Grounds, card_in_play, caveat, counsel, headline, percent, why
+from ...session.background import Background
+from ...text.advice import caveat, headline, percent, why
 from ...text.cards import card_name, target_name
 from ...text.facts import guesses_line
 from ..kit.inputs import ValueForm

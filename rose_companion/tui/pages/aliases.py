@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from ...table.archive import Shelf
-from ...table.people import People
+from ...scorebook.archive import Shelf
+from ...scorebook.people import People
 from ..kit.lines import Action, Line, cell, clickable, clip, indent, paragraph
 from ..kit.page import Host, Page, Shortcut, margins, title_bar
 from ..kit.sheet import Frame

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...advisor.beliefs import beliefs, best_guesses, tells
 from ...engine.pieces import MONKS
 from ...engine.state import Phase
-from ...report.advice import percent
+from ...text.advice import percent
 from ...text.chapters import chapter_of
 from ...text.facts import guesses_line
 from ...text.narration import narrate

@@ -6,21 +6,21 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from ...prompt.position import Position
+from ...prompt.reading import Reading
+from ...record import bookkeeping
 from ...record.document import Document
-from ...table import pages
-from ...table.games import games_folder, list_elsewhere
-from ...table.table import Stale, Table
+from ...storage.folders import games_folder, list_elsewhere
+from ...storage.saved_game import SavedGame, Stale
 from ...text.narration import narrate
 from ...text.problems import explain_encoding, printable
-from ...view.position import Position
-from ...view.reading import Reading
 from ..kit.lines import Action, Span, clip
 from ..kit.page import Host
 from .prompting import PromptPage
 
 
 class TablePage(PromptPage):
-    def __init__(self, host: Host, table: Table) -> None:
+    def __init__(self, host: Host, table: SavedGame) -> None:
         self.table = table
         super().__init__(host, Position(table.document.steps))
         self.revision = table.revision
@@ -52,7 +52,7 @@ class TablePage(PromptPage):
         self._remember_game()
 
     def commit(self, reading: Reading) -> bool:
-        document = pages.with_entries(self.table.document, reading.entries, reading.comment)
+        document = bookkeeping.with_entries(self.table.document, reading.entries, reading.comment)
         had_unread = self.table.document.unread
         if not self.change(document, self.revision):
             return False

@@ -9,8 +9,8 @@ from ...engine.game import apply_all
 from ...engine.pieces import FEWEST_PLAYERS, MONKS, SEATS, START_SUSPICION
 from ...engine.refusals import Refusal
 from ...engine.state import State
+from ...session.calculators import Suspect, verdict_entries
 from ...text.problems import explain
-from ...view.calculators import Suspect, verdict_entries
 from ..kit.inputs import BadNumber, ValueForm
 from ..kit.lines import Line, Span, beside, cell, fit, flow, on, paragraph, space
 from ..kit.page import Host

@@ -6,17 +6,17 @@ from ...engine.entries import Correct, Entry, Guess, Join, Place, SwitchRule, Ti
 from ...engine.game import Step
 from ...engine.refusals import Refusal
 from ...engine.state import Phase
-from ...table.editing import Edit
-from ...table.repairs import keep_all_as_played, keep_as_played
+from ...prompt.matters import matters_at
+from ...prompt.options import Option
+from ...prompt.position import Position
+from ...prompt.reading import Reading
+from ...record.edits import Edit
+from ...record.repairs import keep_all_as_played, keep_as_played
 from ...text.chapters import awaited
 from ...text.chores import chores
 from ...text.narration import tell
 from ...text.problems import explain, printable
 from ...text.words import message
-from ...view.options import Option
-from ...view.position import Position
-from ...view.reading import Reading
-from ...view.topics import topics_at
 from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, clip, fit, indent, on, paragraph
 from ..kit.page import Page, Shortcut
@@ -44,7 +44,7 @@ class Editor:
     def review(self, edit: Edit) -> None:
         self.cancel()
         self.reviews += 1
-        self.host.open((MisfitPage if edit.document.problem else ReviewPage)(self, edit))
+        self.host.open((MisfitPage if edit.document.problem else ChoresPage)(self, edit))
 
     def cancel(self) -> None:
         self.host.return_to(self.origin)
@@ -72,7 +72,7 @@ class EntryPage(PromptPage):
         )
         entry = self.old.entry if self.old and replaces else None
         if not isinstance(entry, Join):
-            waived = (topic.dismissal for topic in topics_at(position, ()))
+            waived = (topic.dismissal for topic in matters_at(position, ()))
             self.prompt.dismissed = {dismissal for dismissal in waived if dismissal}
         self.prompt.refresh()
         match entry:
@@ -211,7 +211,7 @@ class MisfitPage(EditForm):
         return [*items, ("cancel", say("Cancel the whole edit"), editor.cancel)]
 
 
-class ReviewPage(EditForm):
+class ChoresPage(EditForm):
     def __init__(self, editor: Editor, edit: Edit) -> None:
         super().__init__(editor.host)
         self.editor, self.past = editor, edit

@@ -4,7 +4,7 @@ from functools import partial
 
 from ...export.formats import CannotExport, export
 from ...record.document import Document
-from ...table.games import export_folder, write_new
+from ...storage.folders import export_folder, write_new
 from ...text.problems import explain_save_error, printable
 from ...text.words import message
 from ..kit.form import Form

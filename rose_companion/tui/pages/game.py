@@ -8,14 +8,14 @@ from ...engine.entries import Move
 from ...engine.game import Step
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase
+from ...prompt.matters import PAUSE, Dismissal, Matter, matters_at
+from ...prompt.options import Option
+from ...prompt.position import Position
+from ...prompt.reading import Reading
+from ...record import bookkeeping
 from ...record.writer import write_entry
-from ...table import pages
-from ...table.table import Table
+from ...storage.saved_game import SavedGame
 from ...text.problems import BALLOTS_UNSAVED
-from ...view.options import Option
-from ...view.position import Position
-from ...view.reading import Reading
-from ...view.topics import PAUSE, Dismissal, Topic, topics_at
 from ..kit.lines import Line, Span, paragraph, wrap
 from ..kit.page import Host, Shortcut
 from ..panels.alarms import alarms
@@ -29,11 +29,11 @@ if TYPE_CHECKING:
 class GamePage(TablePage):
     is_practice = False
 
-    def __init__(self, host: Host, table: Table) -> None:
+    def __init__(self, host: Host, table: SavedGame) -> None:
         self.phones: Phones | None = None
         self.coaching: str | None = None
         super().__init__(host, table)
-        self.prompt.topics = self._topics
+        self.prompt.matters = self._topics
         self.prompt.refresh()
 
     @property
@@ -41,8 +41,8 @@ class GamePage(TablePage):
         """The phones, while they are answering a reveal or the verdict in secret."""
         return self.phones if self.phones and self.phones.sharing.is_polling else None
 
-    def _topics(self, position: Position, dismissed: Collection[Dismissal]) -> list[Topic]:
-        topics = topics_at(position, dismissed)
+    def _topics(self, position: Position, dismissed: Collection[Dismissal]) -> list[Matter]:
+        topics = matters_at(position, dismissed)
         return [*(t for t in topics if t.name == "refill"), PAUSE] if self._poll else topics
 
     def open_sharing(self) -> None:
@@ -146,7 +146,7 @@ class GamePage(TablePage):
                 Option(say("History"), command="history"),
                 Option(say("Home"), command="home"),
             ]
-        if self.may_reopen_day and reading.topic and reading.topic.name != "event":
+        if self.may_reopen_day and reading.matter and reading.matter.name != "event":
             return [Option(say("The day is not over yet"), command="not-over")]
         return []
 
@@ -216,13 +216,15 @@ class GamePage(TablePage):
     def may_assist(self) -> bool:
         document = self.table.document
         return (
-            document.state.begun and not document.state.result and pages.allows_assistance(document)
+            document.state.begun
+            and not document.state.result
+            and bookkeeping.allows_assistance(document)
         )
 
     def switch_assistance(self) -> None:
         document = self.table.document
-        allowed = not pages.allows_assistance(document)
-        self.change(pages.with_assistance(document, allowed), self.revision)
+        allowed = not bookkeeping.allows_assistance(document)
+        self.change(bookkeeping.with_assistance(document, allowed), self.revision)
 
     def known_secret(self) -> "Secret | None":
         """A real game never knows one."""
@@ -254,7 +256,7 @@ class GamePage(TablePage):
         self.host.open(ExportPage(self.host, self.table.document, stem))
 
     def repair_record(self) -> None:
-        from ...table.editing import Edit
+        from ...record.edits import Edit
         from .editing import Editor
 
         Editor(self).review(Edit.of(self.table.document))

@@ -4,14 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...engine.state import Phase
-from ...table.editing import Edit
+from ...prompt.options import Option
+from ...prompt.position import Position
+from ...prompt.preview import dusk_of
+from ...prompt.rules_in_play import rules_of
+from ...record.edits import Edit
+from ...session.history import Item, items_of
 from ...text.chapters import chapter_of
 from ...text.problems import printable
-from ...view.history import Item, items_of
-from ...view.options import Option
-from ...view.position import Position
-from ...view.preview import dusk_of
-from ...view.rules_in_play import rules_of
 from ..kit.lines import Line, Span, beside, clickable, fit, indent, on, over, paragraph
 from ..kit.page import Shortcut, margins, title_bar
 from ..kit.sheet import Frame

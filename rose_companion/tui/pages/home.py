@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...engine.state import State
 from ...record.faults import Fault, Unreadable
-from ...table.table import Table
+from ...storage.saved_game import SavedGame
 from ...text.chapters import awaited
 from ...text.problems import explain, printable
 from ...text.words import OWN_NAMES
@@ -43,7 +43,7 @@ class HomePage(Form):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.last: Table | None = None
+        self.last: SavedGame | None = None
         self.unreadable: Unreadable | None = None
         self._open_last()
 
@@ -55,7 +55,7 @@ class HomePage(Form):
         if not self.host.settings.last_game:
             return
         try:
-            table = Table.open(Path(self.host.settings.last_game))
+            table = SavedGame.open(Path(self.host.settings.last_game))
         except Unreadable as problem:
             self.last, self.unreadable = None, problem
         else:

@@ -19,7 +19,7 @@ from ...engine.pieces import (
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Player, State
 from ...engine.variants import HOUSE_RULES
-from ...view.calculators import joining_entries
+from ...session.calculators import joining_entries
 from ..kit.inputs import BadNumber, ValueForm
 from ..kit.lines import Line, Span, cell, fit, flow, on, space
 from ..kit.page import Host

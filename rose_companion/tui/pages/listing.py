@@ -1,6 +1,6 @@
 """A long list with a row of actions: Up and Down choose the item, Left and Right what to do."""
 
-from ...view.options import Offer, Option
+from ...prompt.options import Offer, Option
 from ..kit.lines import Line
 from ..kit.page import Host, Page
 from ..panels.answers import answers

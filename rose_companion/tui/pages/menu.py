@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...engine.state import Phase
-from ...table.pages import allows_assistance
+from ...record.bookkeeping import allows_assistance
 from ...text.problems import printable
 from ...text.words import OWN_NAMES
 from ..kit.form import Form

@@ -1,7 +1,7 @@
 """The mix for a page that simulates."""
 
 from ...content.mix import Mix, assumed_mix
-from ...table.own_mix import BadMix, load_mix
+from ...storage.own_mix import BadMix, load_mix
 from ...text.problems import explain_bad_mix
 from ..kit.page import Host
 

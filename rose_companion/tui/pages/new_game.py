@@ -7,8 +7,8 @@ from ...engine.entries import Entry, Join, SwitchRule
 from ...engine.pieces import FEWEST_PLAYERS, SEATS
 from ...engine.setup import likeness
 from ...engine.variants import HOUSE_RULES
-from ...table.archive import Shelf
-from ...table.people import People
+from ...scorebook.archive import Shelf
+from ...scorebook.people import People
 from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Line, Span, beside, cell, clip, fit, flow, paragraph

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from ...engine.entries import Entry
-from ...table.games import games_folder, unused_path
-from ...table.table import Table, new_game
-from ...view.topics import PLAYERS_SEATED
+from ...prompt.matters import PLAYERS_SEATED
+from ...storage.folders import games_folder, unused_path
+from ...storage.saved_game import SavedGame, new_game
 from ..kit.page import Host
 from .game import GamePage
 
 
-def page_for(host: Host, table: Table) -> GamePage:
+def page_for(host: Host, table: SavedGame) -> GamePage:
     if table.document.fact("practice") is None:
         return GamePage(host, table)
     from .practice import practice_page

@@ -4,15 +4,16 @@ import os
 from functools import partial
 from pathlib import Path
 
+from ...prompt.options import Option
 from ...record.faults import Unreadable
-from ...table import trash
-from ...table.archive import Shelf, read_game
-from ...table.people import People
-from ...table.summaries import Summary
-from ...table.table import Table
+from ...scorebook.archive import Shelf
+from ...scorebook.people import People
+from ...scorebook.summaries import Summary
+from ...storage import trash
+from ...storage.loading import load
+from ...storage.saved_game import SavedGame
 from ...text.chapters import awaited
 from ...text.problems import explain, explain_save_error, printable
-from ...view.options import Option
 from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, cell, clickable, fit, indent, on, over, paragraph
 from ..kit.page import Host, Shortcut, margins, title_bar
@@ -108,13 +109,13 @@ class PastGamesPage(ListPage):
         elif option.command == "rematch":
             self.host.open(NewGamePage(self.host, game.names, game.house_rules))
         elif option.command == "export":
-            self.host.open(ExportPage(self.host, read_game(game.path), Path(game.path).stem))
+            self.host.open(ExportPage(self.host, load(game.path), Path(game.path).stem))
         else:
             self._open_game(game, option.command)
 
     def _open_game(self, game: Summary, view: str) -> None:
         try:
-            page = page_for(self.host, Table.open(Path(game.path)))
+            page = page_for(self.host, SavedGame.open(Path(game.path)))
         except Unreadable as problem:
             self.host.notice = explain(problem, game.state, self.words)
             return

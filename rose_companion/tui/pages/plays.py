@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ...advisor.consequences import Consequences, consequences
+from ...advisor.grounds import card_in_play
 from ...content.components import components
 from ...engine.cards import Card, plays_of
 from ...engine.entries import Move
 from ...engine.pieces import BUILDINGS, CARD_HOURS, MONKS
 from ...engine.state import Phase
-from ...report.advice import card_in_play
-from ...report.outlook import Outlook, outlook
 from ...text.cards import describe_move, target_name
 from ...text.narration import tell
 from ..kit.inputs import ValueForm
@@ -34,8 +34,8 @@ class PlaysPage(ValueForm):
         if self.state.phase == Phase.AGAIN:
             self.picked["card"] = card_in_play(game.table.document.steps, ()).target or ""
         self.selected = 0
-        self._results: dict[Card, list[tuple[Move, Outlook | None]]] = {}
-        self._rows: list[tuple[Move, Outlook | None]] = []
+        self._results: dict[Card, list[tuple[Move, Consequences | None]]] = {}
+        self._rows: list[tuple[Move, Consequences | None]] = []
 
     def title(self) -> str:
         return self.words.say("What can I do?")
@@ -93,16 +93,16 @@ class PlaysPage(ValueForm):
         monk = self.picker("sort", MONKS, partial(show_monk, words), 10, keys_of(known.figures))
         return [*lines, labelled(say("Best for"), monk)]
 
-    def _plays(self) -> list[tuple[Move, Outlook | None]]:
+    def _plays(self) -> list[tuple[Move, Consequences | None]]:
         card = (
             Card(target, int(self.picked["hours"])) if (target := self.picked["card"]) else Card()
         )
         if card not in self._results:
             moves = plays_of(self.state, card)
-            self._results[card] = [(move, outlook(self.state, [move])) for move in moves]
+            self._results[card] = [(move, consequences(self.state, [move])) for move in moves]
         return self._results[card]
 
-    def _sorted_rows(self) -> list[tuple[Move, Outlook | None]]:
+    def _sorted_rows(self) -> list[tuple[Move, Consequences | None]]:
         monk, spend = self.picked["sort"], int(self.picked["spend"])
         rows = [row for row in self._plays() if row[0].spend == spend]
         return sorted(

@@ -8,25 +8,25 @@ from ...advisor.counsel import Secret
 from ...engine.cards import Card
 from ...engine.entries import Guess, Move, Skip
 from ...engine.state import Phase
-from ...practice.deal import BadDeal, Deal, Flaw, load_deal, store_deal
-from ...practice.match import Ballot, Match
-from ...practice.opponents import bot_ballot, bot_move
+from ...prompt.options import Option
+from ...prompt.prompt import Submission
+from ...prompt.reading import Reading
 from ...record.document import Document
-from ...table.table import Table
+from ...session.practice.deal import BadDeal, Deal, Flaw, load_deal, store_deal
+from ...session.practice.hand_prompt import PLAY_CARD, Objection, PracticePrompt, revealed_in
+from ...session.practice.match import Ballot, Match
+from ...session.practice.opponents import bot_ballot, bot_move
+from ...storage.saved_game import SavedGame
 from ...text.problems import explain_save_error
-from ...view.options import Option
-from ...view.prompt import Submission
-from ...view.reading import Reading
 from ..kit.lines import Line, Span, wrap
 from ..kit.page import Host
 from .game import GamePage
 from .practice_banners import alarm_lines, explain_flaw, secret_lines
-from .practice_prompt import PLAY_CARD, Objection, PracticePrompt, revealed_in
 
 _POLLS = (Phase.REVEAL, Phase.VERDICT)
 
 
-def practice_page(host: Host, table: Table) -> GamePage:
+def practice_page(host: Host, table: SavedGame) -> GamePage:
     return PracticePage(host, table)
 
 
@@ -34,7 +34,7 @@ class PracticePage(GamePage):
     is_practice = True
     prompt: PracticePrompt
 
-    def __init__(self, host: Host, table: Table, deal: Deal | None = None) -> None:
+    def __init__(self, host: Host, table: SavedGame, deal: Deal | None = None) -> None:
         """Without `deal`, it is looked for beside the record."""
         self.deal = deal
         # None, with a flaw, while the hands cannot be worked out.

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ...engine.cards import Card
-from ...practice.deal import Flaw, deal_paths
+from ...session.practice.deal import Flaw, deal_paths
 from ...text.cards import card_name
 from ...text.problems import printable
 from ...text.words import Words, message

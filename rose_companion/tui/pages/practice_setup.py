@@ -9,8 +9,8 @@ from ...engine.refusals import Refusal
 from ...engine.setup import check_name
 from ...engine.state import State
 from ...engine.variants import HOUSE_RULES
-from ...practice.starting import seating, start_practice
-from ...table.games import games_folder, unused_path
+from ...session.practice.starting import seating, start_practice
+from ...storage.folders import games_folder, unused_path
 from ...text.problems import explain
 from ...text.words import message
 from ..kit.form import Form

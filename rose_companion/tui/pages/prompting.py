@@ -7,18 +7,18 @@ from ...engine.entries import Correct, Guess, Identity, TurnUp
 from ...engine.pieces import BUILDINGS, SEATS
 from ...engine.questions import Question
 from ...engine.state import Phase, State
+from ...prompt.hints import hint_for
+from ...prompt.matters import NEXT_MOVE
+from ...prompt.options import Option
+from ...prompt.pasting import titles_of
+from ...prompt.position import Position
+from ...prompt.preview import Preview, dusk_of, preview
+from ...prompt.prompt import Prompt, Submission
+from ...prompt.reading import Reading
+from ...prompt.rules_in_play import rules_in_play
 from ...record.source import MOST_LINES
 from ...text.problems import explain_title
 from ...text.words import message
-from ...view.hints import hint_for
-from ...view.options import Option
-from ...view.pasting import titles_of
-from ...view.position import Position
-from ...view.preview import Preview, dusk_of, preview
-from ...view.prompt import Prompt, Submission
-from ...view.reading import Reading
-from ...view.rules_in_play import rules_in_play
-from ...view.topics import NEXT_MOVE
 from ..kit.lines import Line, Span, clip, indent, space, width_of
 from ..kit.page import Host, Page, Shortcut, margins
 from ..kit.sheet import Frame
@@ -236,7 +236,7 @@ class PromptPage(Page):
 
     def _prompt_line(self, mover: str | None, width: int) -> Line:
         state, reading = self.prompt.position.state, self.prompt.reading
-        if mover and reading.topic is NEXT_MOVE:
+        if mover and reading.matter is NEXT_MOVE:
             mover = state.seat_after(mover)
         name = self.words.names(state).get(mover or "", "")
         label = [Span(f"{clip(name, width // 4)} › ".lstrip(), "gold")]
@@ -264,7 +264,7 @@ class PromptPage(Page):
 
     def _choose_stage(self) -> str:
         prompt, reading = self.prompt, self.prompt.reading
-        topic = reading.topic.name if reading.topic and not reading.problem else ""
+        topic = reading.matter.name if reading.matter and not reading.problem else ""
         if reading.question and reading.question.kind in ("event", "played"):
             return "events"
         if topic == "event" or any(map(_names_an_event, reading.entries[-1:])):

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from ...engine.corrections import RANGES
 from ...engine.day import unrevealed
 from ...engine.entries import Correct
-from ...table.editing import Edit, revealing_step
+from ...record.edits import Edit, revealing_step
+from ...session.history import items_of
 from ...text.chapters import chapter_of
 from ...text.narration import narrate
-from ...view.history import items_of
 from ..kit.form import Form
 from ..kit.inputs import BadNumber, ValueForm
 from ..kit.lines import Action, Line, Span, paragraph

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ...advisor.counsel import Play, Secret
-from ...background import Background
 from ...engine.entries import Reveal
 from ...engine.game import Step
 from ...engine.pieces import MONKS
+from ...session.background import Background
+from ...session.review import Giveaway, Review, Series, Swing, Weighing, percent, weigh_turns
 from ...text.cards import describe_move
 from ...text.narration import tell
-from ...view.review import Giveaway, Review, Series, Swing, Weighing, percent, weigh_turns
 from ..kit.lines import Line, Span, beside, cell, clickable, cut, flow, indent, paragraph, wrap
 from ..kit.page import Host, Page, Shortcut, margins, title_bar
 from ..kit.sheet import Frame

@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from ...learn import book
-from ...learn.articles import Match
+from ...learn.articles import SearchHit
 from ...learn.search import search
-from ...table.games import export_folder, write_new
+from ...storage.folders import export_folder, write_new
 from ...text.problems import explain_save_error, printable
 from ..kit.form import Form
 from ..kit.lines import Line, Span, clickable, fit, flow, indent, over, paragraph, space, wrap
@@ -24,7 +24,7 @@ class RulebookPage(Form):
         super().__init__(host)
         self.house_rules = house_rules
         self.query = ""
-        self.matches: list[Match] = []
+        self.matches: list[SearchHit] = []
         self.edit(query)
 
     def title(self) -> str:
@@ -70,7 +70,7 @@ class RulebookPage(Form):
             lines += [*[[]] * (height > 28), [Span(section.title, "gold")], *flow(topics, width)]
         return [*lines, [], self.button("aid", say("Save a player aid to print"), self._save_aid)]
 
-    def _match(self, match: Match, width: int) -> list[Line]:
+    def _match(self, match: SearchHit, width: int) -> list[Line]:
         spans, at = [], 0
         for start, end in match.marks:
             spans += [Span(match.passage[at:start]), Span(match.passage[start:end], "changed")]

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from ...table.disk import typed_path
-from ...table.games import games_folder, unused_path
-from ...table.record_file import ChangedElsewhere
-from ...table.table import Table
+from ...storage.disk import typed_path
+from ...storage.folders import games_folder, unused_path
+from ...storage.record_file import ChangedElsewhere
+from ...storage.saved_game import SavedGame
 from ...text.problems import explain_save_error, printable
 from ..kit.form import Form
 from ..kit.lines import Action, Line, paragraph
@@ -14,7 +14,7 @@ from ..kit.page import Host
 
 
 class SavingPage(Form):
-    def __init__(self, host: Host, table: Table, leave: Action | None = None) -> None:
+    def __init__(self, host: Host, table: SavedGame, leave: Action | None = None) -> None:
         """`leave` is what the player was about to do when they were asked first."""
         super().__init__(host)
         self.table, self.leave = table, leave

@@ -4,9 +4,9 @@ from functools import partial
 
 from ...content.components import components
 from ...engine.pieces import BUILDINGS
-from ...table.settings import LONGEST_BUILDING_NAME
+from ...prompt.building_names import first_unusable
+from ...storage.settings import LONGEST_BUILDING_NAME
 from ...text.words import OWN_NAMES, Words, message
-from ...view.building_names import first_unusable
 from ..kit.form import Form
 from ..kit.lines import Line, Span, beside, cell, paragraph
 from ..kit.page import Host, Shortcut

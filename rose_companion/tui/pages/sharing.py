@@ -6,11 +6,11 @@ from collections.abc import Coroutine
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...table.table import Stale
+from ...prompt.options import Option
+from ...session.seat import Turn, waiting_for, walk_ballot
+from ...session.sharing import SECRET_PHASES, NoNetwork, Server, Sharing
+from ...storage.saved_game import Stale
 from ...text.problems import BALLOTS_UNSAVED, explain_save_error, printable
-from ...view.options import Option
-from ...view.sharing import SECRET_PHASES, NoNetwork, Server, Sharing
-from ...view.tasks import Stage, waiting_for, walk_ballot
 from ..kit.form import Form
 from ..kit.lines import Line, Span, beside, clip, paragraph, width_of
 from ..kit.page import Shortcut
@@ -208,9 +208,9 @@ class BallotPage(Form):
         )
         return [*super().shortcuts(), back]
 
-    def _stage(self) -> Stage:
+    def _stage(self) -> Turn:
         stage = walk_ballot(self.state, self.seat, None, self.picks, self.words)
-        assert isinstance(stage, Stage)
+        assert isinstance(stage, Turn)
         return stage
 
     def body(self, width: int, height: int) -> list[Line]:
@@ -233,7 +233,7 @@ class BallotPage(Form):
 
     def _pick(self, value: str) -> None:
         reached = walk_ballot(self.state, self.seat, None, [*self.picks, value], self.words)
-        if isinstance(reached, Stage):
+        if isinstance(reached, Turn):
             self.picks.append(value)
             return
         self.close()

@@ -1,7 +1,7 @@
 """The saved games for a page: at once from the cache, and the rest from another process."""
 
-from ...background import Background
-from ...table.archive import Shelf, shelves
+from ...scorebook.archive import Shelf, shelves
+from ...session.background import Background
 from ..kit.lines import Line, Span
 from ..kit.page import Host
 from ..panels.scene import bar

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ...report.stats import figure, games_counted, how_it_counts, nothing_yet, signed
-from ...table.archive import Shelf
-from ...table.standings import Career, Standings, standings_of
+from ...scorebook.archive import Shelf
+from ...scorebook.standings import Career, Standings, standings_of
+from ...text.standings_text import figure, games_counted, how_it_counts, nothing_yet, signed
 from ..kit.lines import Line, Span, beside, cell, clickable, indent, on, over, paragraph, width_of
 from ..kit.page import Host, Page, Shortcut, margins, title_bar
 from ..kit.sheet import Frame

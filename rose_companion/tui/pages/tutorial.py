@@ -5,10 +5,10 @@ from functools import partial
 from ...content.lessons import Lesson, LessonStep, lessons
 from ...engine.game import Step
 from ...learn.tutorial import is_what_was_asked, next_lesson, steps_before
+from ...prompt.options import Option
+from ...prompt.position import Position
+from ...prompt.reading import Reading
 from ...text.narration import narrate
-from ...view.options import Option
-from ...view.position import Position
-from ...view.reading import Reading
 from ..kit.form import Form
 from ..kit.lines import Line, Span, fit, indent, on, paragraph, wrap
 from ..kit.page import Host, Shortcut, margins

@@ -1,13 +1,13 @@
 """The red lines that stay until a game is saved, or its record is whole."""
 
-from ...table.table import Table
+from ...storage.saved_game import SavedGame
 from ...text.problems import explain, explain_save_error, printable
 from ...text.words import Words
 from ..kit.lines import Action, Line, clickable, clip, fit, indent, on, paragraph
 
 
 def alarms(
-    table: Table, words: Words, on_unsaved: Action, on_unread: Action, width: int
+    table: SavedGame, words: Words, on_unsaved: Action, on_unread: Action, width: int
 ) -> list[Line]:
     found: list[tuple[str, Action]] = []
     if table.save_error:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...engine.pieces import MONKS, SEATS
-from ...view.options import Offer, Option
-from ...view.preview import Note
+from ...prompt.options import Offer, Option
+from ...prompt.preview import Note
 from ..kit.lines import Line, Span, clickable, clip, cut, flow, over, paragraph, width_of, wrap
 
 IN_A_PANEL = ("figure", "building", "event")

@@ -1,6 +1,6 @@
 """The game screen's panels, arranged for the terminal's size."""
 
-from ...view.position import Position
+from ...prompt.position import Position
 from ..kit.lines import Line, Span, beside, fit, on
 from .buildings import buildings
 from .clock import big_clock, event_lines, header

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ...engine.effects import Award, Converted, DayEnded
 from ...engine.pieces import START_SUSPICION
 from ...engine.state import Phase
+from ...prompt.position import Position
 from ...text.words import Words
-from ...view.position import Position
 from ..kit.lines import Line, Span, cell, fit, on, paragraph, space
 from .board import left_column, with_players
 from .log import last_move

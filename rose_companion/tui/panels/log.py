@@ -4,8 +4,8 @@ from functools import partial
 
 from ...engine.entries import Date, Join, TurnUp
 from ...engine.game import Step
+from ...prompt.position import Position
 from ...text.narration import is_correction, narrate
-from ...view.position import Position
 from ..kit.lines import Line, Span, cut, wrap
 from .scene import Scene
 

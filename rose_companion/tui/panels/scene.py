@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...content.components import components
 from ...engine.state import State
-from ...table.settings import Settings
+from ...storage.settings import Settings
 from ...text.words import Words
 from ..kit.lines import Action, Line, Span, cell, clickable, over
 

@@ -1,0 +1,1 @@
+"""Text and picks go in. The next question, its answers and a preview come out."""

@@ -1,0 +1,269 @@
+"""The one prompt: a line of text that is read again at every key. Picks only add text."""
+
+import random
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ..engine.entries import Move
+from ..engine.game import Step
+from ..record.faults import Unreadable
+from ..record.lexicon import fold, lexicon_with
+from ..text.words import Words
+from .matters import PAUSE, Dismissal, Matter, matters_at
+from .options import CONFIRM, DISMISS, Offer, Option, offer
+from .position import Position
+from .reading import Reading, read
+
+LONGEST_LINE = 500
+_TRAILING_WORD = re.compile(r"([a-z][a-z-]*|[^\0-\x7f]{1,4})$")
+
+
+class Submission(NamedTuple):
+    reading: Reading
+    # The half-finished line to go back to afterwards.
+    resume: str = ""
+    # The half-finished line that it takes the place of.
+    dropped: str = ""
+
+
+class Prompt:
+    def __init__(self, position: Position, words: Words) -> None:
+        self.position = position
+        self.words = words
+        self.dismissed: set[Dismissal] = set()
+        # More answers for the page to add to those of the rules.
+        self.page_options: Callable[[Reading], Sequence[Option]] = lambda reading: ()
+        self.matters: Callable[[Position, Collection[Dismissal]], list[Matter]] = matters_at
+        # False while a page has something to say and wants no entry.
+        self.is_listening = True
+        self.text = ""
+        # The line before each pick, so that one Backspace takes a pick back.
+        self._picks: list[tuple[str, str]] = []
+        # Where the line stood at the last Enter or pick: a whole entry may be typed from there.
+        self._mark = 0
+        self.highlight: int | None = None
+        self._is_rejected = False
+        self._seed = random.getrandbits(32)
+        self.refresh()
+
+    @property
+    def just_picked(self) -> bool:
+        return bool(self._picks) and self._picks[-1][1] == self.text
+
+    @property
+    def highlighted(self) -> Option | None:
+        return None if self.highlight is None else self.offer.options[self.highlight]
+
+    @property
+    def has_answers(self) -> bool:
+        """Whether the line holds part of a long entry, which would be tedious to give again."""
+        return self.reading.has_answers
+
+    @property
+    def drops_answers(self) -> bool:
+        return self.has_answers and bool(self._overtaken)
+
+    def move_to(self, position: Position) -> None:
+        self.position = position
+        self.dismissed = {d for d in self.dismissed if d[1] < len(position.steps)}
+        self.refresh()
+
+    def speak(self, words: Words) -> None:
+        """Switch language, and with it the whole words typed so far."""
+        for token in sorted(self.reading.tokens.values(), reverse=True):
+            if self._resume == "" and token.end <= self._understood():
+                word = words.spelling(token.kind, token.item)
+                before, after = self.text[: token.start], self.text[token.end :]
+                if word.isascii():  # Chinese needs no spaces; English does.
+                    word = " " * before[-1:].isalnum() + word + " " * after[:1].isalnum()
+                self.text = before + word + after
+        was_picking, highlight = self.just_picked, self.highlight
+        self._picks = [("", self.text)] if was_picking else []
+        self._mark, self.words = min(self._mark, len(self.text)), words
+        self.refresh()
+        if highlight is not None and highlight < len(self.offer.options):
+            self.highlight = highlight
+
+    def _understood(self) -> int:
+        return self.reading.reach if self.reading.problem else len(self.text)
+
+    def edit(self, text: str) -> None:
+        if (
+            self._is_rejected
+            and text.startswith(self.text)
+            and text[len(self.text) :][:1].isalnum()
+        ):
+            # Backspace mends a line that Enter refused; a new word starts it afresh.
+            kept = self._answers_so_far()
+            text, self._mark = kept + text[len(self.text) :], len(kept)
+            self.text = ""
+        if text != self.text:
+            if not text.startswith(self.text[: self._mark]):
+                self._mark = 0
+            self.text = text[:LONGEST_LINE]
+            self.refresh()
+
+    def _answers_so_far(self) -> str:
+        starts = (self.text[:end] for end in range(len(self.text) * self.has_answers, 0, -1))
+        return next((f"{start.rstrip()} " for start in starts if not self._read(start).problem), "")
+
+    def start(self, text: str = "") -> None:
+        """Begin a new line, as if `text` had been picked."""
+        self.text, self._mark = text, len(text)
+        self._picks = [("", text)] if text else []
+        self.refresh()
+
+    def take_back(self) -> None:
+        """Remove the last pick, or else the last character."""
+        self.edit(self._picks.pop()[0] if self.just_picked else self.text[:-1])
+
+    def refresh(self) -> None:
+        self._is_rejected = False
+        self.reading, self._resume = self._read(self.text, self.just_picked), ""
+        self._overtaken = ""
+        if self.reading.problem and 0 < self._mark < len(self.text):
+            self._read_from_the_mark()
+        offered = offer(self.reading, self.text, self.position.state, self.words, self._seed)
+        if self._has_just_typed_a_monk():
+            offered = offered._replace(safe=None)
+        self.completions = self._completions()
+        options = (*offered.options, *self.completions, *self.page_options(self.reading))
+        self.offer = Offer(offered.question, options, offered.safe)
+        self.highlight = 0 if options and self._may_point(offered) else offered.safe
+
+    def _read_from_the_mark(self) -> None:
+        """A new entry typed over an open question. An aside returns to it; a move replaces it."""
+        head, tail = self.text[: self._mark], self.text[self._mark :]
+        fresh = self._read(tail)
+        begun = self._read(head, picking=True)
+        is_open = begun.question is not None or begun.has_answers
+        if fresh.steps or fresh.comment:
+            self.reading = fresh._replace(tokens={}, has_answers=begun.has_answers)
+            if is_open and any(map(_moves_on, fresh.steps or ())):
+                self._overtaken = head
+            elif is_open:
+                self._resume = head
+        elif fresh.question and "move" in fresh.question.about and fresh.question.kind != "hours":
+            self.text, self._mark = tail.lstrip(), 0
+            self.reading = self._read(self.text)
+
+    def _has_just_typed_a_monk(self) -> bool:
+        """At the verdict, the Enter after a monk must not also say that nobody guessed him."""
+        question = self.reading.question
+        if question is None or question.kind != "guesser" or self.just_picked:
+            return False
+        return not question.about["named"]
+
+    def _may_point(self, offered: Offer) -> bool:
+        """After typing, a hasty Enter must not take an answer that nobody looked at."""
+        problem = self.reading.problem
+        if offered.safe is not None:
+            return False
+        if self.just_picked or (self.reading.matter is PAUSE and not self.text):
+            return True
+        if self.text:
+            return bool(self.completions) and isinstance(problem, Unreadable)
+        return bool(offered.options)
+
+    def _read(self, text: str, picking: bool = False) -> Reading:
+        words = lexicon_with(self.words.building_names)
+        matters = self.matters(self.position, self.dismissed) if self.is_listening else [PAUSE]
+        return read(text, self.position.state, matters, words, picking)
+
+    def _completions(self) -> tuple[Option, ...]:
+        """The words that the line's last letters may be the start of."""
+        found = _TRAILING_WORD.search(fold(self.text))
+        if found is None or self.reading.problem is None:
+            return ()
+        if len(found[0]) == 1 and not isinstance(self.reading.problem, Unreadable):
+            return ()
+        stems = [found[0]] if found[0].isascii() else [found[0][n:] for n in range(len(found[0]))]
+        options: dict[str, Option] = {}
+        for vocabulary in lexicon_with(self.words.building_names).values():
+            for parts, item in vocabulary.words.items():
+                word = ("" if not parts[0].isascii() else "-" if "-" in item else " ").join(parts)
+                stem = next((s for s in stems if word.startswith(s) and word != s), None)
+                if stem and item not in options:
+                    tried = self._read(self.text[: -len(stem)] + word, picking=True)
+                    if tried.problem is None or tried.is_unfinished:
+                        options[item] = Option(word, word, replaces=len(stem))
+        return tuple(options.values())
+
+    def read_alone(self, line: str) -> Reading:
+        return self._read(line[:LONGEST_LINE])
+
+    def read_ahead(self, lines: Iterable[str]) -> Iterator[Reading]:
+        """Each line as read once those before it are entered, for as long as they are entries."""
+        steps = list(self.position.steps)
+        words = lexicon_with(self.words.building_names)
+        for line in lines:
+            position = Position(steps)
+            matters = self.matters(position, self.dismissed)
+            reading = read(line[:LONGEST_LINE], position.state, matters, words)
+            if reading.steps is None:
+                return
+            steps += reading.steps
+            yield reading
+
+    def point(self, step: int) -> None:
+        """Move the highlight along the answers, round and round."""
+        if count := len(self.offer.options):
+            start = self.highlight if self.highlight is not None else -1 if step > 0 else 0
+            self.highlight = (start + step) % count
+
+    def foreseen(self) -> Reading:
+        """The reading to preview: with the highlighted answer, if that would finish the entry."""
+        option = self.highlighted
+        if option and option.text and (self.text or not option.is_final):
+            tried = self._read(self._with(option), picking=True)
+            if tried.steps is not None:
+                return tried
+        return self.reading
+
+    def _with(self, option: Option) -> str:
+        text = self.text[: len(self.text) - option.replaces]
+        if not option.replaces:
+            text = text.rstrip()
+            keyword = option.text.partition(" ")[0]
+            # "again" or "spend" may have been typed already, whole or as its key.
+            if " " in option.text and self.reading.question:
+                if fold(text).endswith(fold(keyword)):
+                    text = text[: -len(keyword)].rstrip()
+                elif keyword in ("spend", self.words.spelling("keyword", "spend")):
+                    text = text[:-1].rstrip()
+            text += " " if text and option.text != "," else ""
+        return f"{text}{option.text} "
+
+    def enter(self) -> Submission | str | None:
+        """Take the highlighted answer. Returns an entry to make, or a page's own command."""
+        if option := self.highlighted:
+            return self.pick(option)
+        if self.reading.question and self.offer.options:
+            self.start(self.text.rstrip() + " ")
+        else:
+            self._mark, self.highlight = len(self.text), 0 if self.offer.options else None
+            self._is_rejected = bool(self.reading.problem) and not self.reading.is_unfinished
+        return None
+
+    def pick(self, option: Option) -> Submission | str | None:
+        if option.command == CONFIRM:
+            return Submission(self.reading, self._resume, self._overtaken.strip())
+        if option.command == DISMISS:
+            assert self.reading.matter and self.reading.matter.dismissal
+            self.dismissed.add(self.reading.matter.dismissal)
+            self.start()
+            return None
+        if option.command:
+            return option.command
+        self._picks.append((self.text, self._with(option)))
+        self.text = self._picks[-1][1]
+        self._mark = len(self.text)
+        self.refresh()
+        if option.is_final and self.reading.steps is not None:
+            return Submission(self.reading)
+        return None
+
+
+def _moves_on(step: Step) -> bool:
+    return isinstance(step.entry, Move) or step.before.phase != step.after.phase

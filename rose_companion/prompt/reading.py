@@ -1,0 +1,198 @@
+"""What a line of text means at this point: an entry ready to make, a question, or a problem."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ..engine.entries import Entry, Move, Skip, Version
+from ..engine.game import Step, apply, apply_all
+from ..engine.pieces import INVESTIGATORS
+from ..engine.questions import Question
+from ..engine.refusals import Reason, Refusal
+from ..engine.state import Phase, State
+from ..record.document import Problem
+from ..record.faults import Fault, Unreadable
+from ..record.leads import Lead, check_day, check_lead, check_mover, leads_of
+from ..record.lexicon import Lexicon
+from ..record.reader import read_from
+from ..record.scanner import Scanner, Token
+from .matters import BY_KEYWORD, NEXT_MOVE, SECOND_USE, Matter
+from .typed_answers import TypedAnswers
+
+_ENTRY_WORDS = ("rose", "date", "player", "skip", "reveal", "identity", "again", "end day")
+
+
+_MOVES = ("move", "again", "next-move")
+_LONG_ENTRIES = ("figures", "tiles", "reveal", "guess", "verdict")
+_CHECKS = (Fault.WRONG_DAY, Fault.WRONG_MOVER)
+
+
+class Reading(NamedTuple):
+    matter: Matter | None = None
+    # Set when the line is complete and legal.
+    steps: tuple[Step, ...] | None = None
+    comment: str = ""
+    question: Question | None = None
+    # Optional questions that the line could still go on to answer.
+    extras: tuple[Question, ...] = ()
+    problem: Problem | None = None
+    tokens: Mapping[int, Token] = {}
+    # How much of the line was understood.
+    reach: int = 0
+    # Whether it holds answers to a long entry, which the screen shows as taken.
+    has_answers: bool = False
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(step.entry for step in self.steps or ())
+
+    @property
+    def is_unfinished(self) -> bool:
+        return isinstance(self.problem, Unreadable) and self.problem.fault == Fault.MISSING_WORD
+
+
+def read(
+    text: str, state: State, matters: Sequence[Matter], lexicon: Lexicon, picking: bool = False
+) -> Reading:
+    """A line of the record wins over a short form, unless answers are being picked one by one."""
+
+    line = Scanner(text, lexicon, state.names)
+    if not text.strip():
+        return _walk(line, state, matters[0], Lead())
+    whole = _read_whole(line.at(0), state)
+    if whole.steps == ():
+        return whole
+    walks = []
+    for lead in leads_of(line):
+        for opened, matter in _openings(line, lead, state, matters, whole):
+            walks.append(walked := _walk(opened, state, matter, lead))
+            if walked.problem is None:
+                asks_on = picking and walked.question is not None
+                if whole.steps is None or asks_on or matter is SECOND_USE:
+                    return walked
+                return whole._replace(matter=matter, extras=walked.extras)
+    if whole.steps is not None:
+        return whole
+    has_answers = any(walked.has_answers for walked in walks)
+    return _clearest(whole, walks, text.rstrip(), state)._replace(has_answers=has_answers)
+
+
+def _read_whole(scanner: Scanner, state: State) -> Reading:
+    try:
+        entry, comment, lead = read_from(scanner)
+        if isinstance(entry, Version) and state.players:
+            raise Unreadable(Fault.VERSION_NOT_FIRST)
+        steps = _apply_after_skips(state, entry) if entry else _skip_to_day(state, lead)
+        before = steps[-1].before if entry else steps[-1].after if steps else state
+        check_lead(lead, entry, before)
+    except (Unreadable, Refusal) as problem:
+        return Reading(problem=problem, tokens=scanner.tokens, reach=scanner.position)
+    return Reading(steps=steps, comment=comment, tokens=scanner.tokens)
+
+
+def _skip_to_day(state: State, lead: Lead) -> tuple[Step, ...]:
+    """The next day's heading passes up the second use of the day's last card."""
+    is_due = state.phase == Phase.AGAIN and not state.hours_left and lead.day == state.day + 1
+    return (apply(state, Skip()),) if is_due else ()
+
+
+def _apply_after_skips(state: State, entry: Entry) -> tuple[Step, ...]:
+    """At the table, going on to the next thing passes up a second use or a reveal."""
+    try:
+        return (apply(state, entry),)
+    except Refusal as refusal:
+        passes_up = state.phase == Phase.AGAIN or (
+            state.phase == Phase.REVEAL and not isinstance(entry, Move)
+        )
+        if refusal.reason != Reason.NOT_NOW or not passes_up:
+            raise
+    skipped = apply(state, Skip())
+    return (skipped, *_apply_after_skips(skipped.after, entry))
+
+
+def _openings(
+    line: Scanner, lead: Lead, state: State, matters: Sequence[Matter], whole: Reading
+) -> Iterator[tuple[Scanner, Matter]]:
+    """The matters that the line may be answering, each with a scanner past any opening word."""
+    scanner = line.at(lead.end)
+    if keyword := scanner.keyword(*BY_KEYWORD, *_ENTRY_WORDS):
+        if keyword == "again" and state.phase == Phase.AGAIN:
+            yield scanner, SECOND_USE
+        elif keyword in BY_KEYWORD and (keyword != "event" or state.phase == Phase.EVENT):
+            yield scanner, BY_KEYWORD[keyword]
+        return
+    # Spelt out, "william gate" is a whole move; a second use has "again" before it.
+    is_whole_move = scanner.word("figure") in INVESTIGATORS
+    for matter in matters:
+        is_no_name = matter.name == "name" and not isinstance(whole.problem, Unreadable)
+        if lead.mover and matter.name not in (*_MOVES, "refill"):
+            continue
+        if matter.start and not (matter is SECOND_USE and is_whole_move) and not is_no_name:
+            yield line.at(lead.end), matter
+
+
+def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading:
+    reading = Reading(matter, tokens=scanner.tokens)
+    if matter.start is None:
+        return reading
+    typed = TypedAnswers(scanner)
+    extras: list[Question] = []
+    try:
+        check_day(lead, state)
+        if matter.name in _MOVES:
+            check_mover(lead, state.seat_after(state.turn, matter is NEXT_MOVE))
+        flow = matter.start(state)
+        question = next(flow)
+        while True:
+            answer = typed.answer(question)
+            if answer is None and typed.begun_part == question.kind:
+                if question.answers:
+                    return reading._replace(question=question._replace(optional=False))
+                answer = 1  # Nothing would be legal, so let the engine say why.
+            if answer is None and not question.optional:
+                if not scanner.at_end:
+                    raise typed.unexpected(question)
+                return reading._replace(question=question, extras=tuple(extras))
+            if answer is None and scanner.at_end and question.answers:
+                extras.append(question)
+            reading = reading._replace(has_answers=matter.name in _LONG_ENTRIES)
+            try:
+                question = flow.send(answer)
+            except StopIteration as finished:
+                entries = finished.value
+                break
+        if typed.waiting or not scanner.at_end:
+            raise scanner.unexpected("end")
+        steps = apply_all(state, entries)
+    except (Unreadable, Refusal) as problem:
+        return reading._replace(problem=problem, reach=scanner.position)
+    return reading._replace(steps=steps, comment=scanner.comment, extras=tuple(extras))
+
+
+def _clearest(whole: Reading, walks: Sequence[Reading], text: str, state: State) -> Reading:
+    """Of several ways to misread a line, the one that got furthest; a rule beats a spelling."""
+    for reading in (whole, *walks[-1:]):
+        if isinstance(reading.problem, Unreadable) and reading.problem.fault in _CHECKS:
+            return reading
+    if isinstance(whole.problem, Unreadable):
+        for walked in walks:
+            # Unless it stopped inside a word, which is then more likely misspelt than illegal.
+            if isinstance(walked.problem, Refusal) and not text[walked.reach :][:1].isalpha():
+                return walked
+        word = whole.problem.values.get("word", "")
+        if whole.problem.values.get("suggestion") and len(word) > 2 and word.isalpha():
+            return whole
+        is_no_time_for_a_move = state.phase not in (Phase.MOVE, Phase.AGAIN)
+        if (
+            walks
+            and is_no_time_for_a_move
+            and all(t.kind != "keyword" for t in whole.tokens.values())
+        ):
+            return max(walks, key=lambda walked: walked.reach)
+    return max(
+        (*walks, whole),
+        key=lambda reading: (
+            min(reading.reach, len(text)),
+            isinstance(reading.problem, Refusal),
+            reading is whole and isinstance(reading.problem, Unreadable),
+        ),
+    )

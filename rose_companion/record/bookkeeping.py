@@ -1,0 +1,141 @@
+"""The edits that the app makes to a record's lines besides the entries themselves."""
+
+import datetime
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..engine.entries import Date, Entry, Guess, Identity, Join, Version
+from ..engine.state import Phase
+from .document import Document, replay_bytes, replay_lines
+from .faults import Fault, Unreadable
+from .reader import FORMAT_VERSION, read_line
+from .writer import write_entry, write_line
+
+UNREAD = "#: unread "
+_ENDED = "#: ended "
+
+
+def _now() -> Date:
+    now = datetime.datetime.now()
+    return Date(f"{now:%Y-%m-%d}", f"{now:%H:%M}")
+
+
+def read_record(data: bytes, path: Path) -> Document:
+    """A record to play on, bad lines and all. Raises `Unreadable` if it is no record of ours."""
+    document = replay_bytes(data)
+    problem = document.problem
+    if isinstance(problem, Unreadable) and problem.fault == Fault.TOO_NEW:
+        raise problem
+    if problem and not document.steps and not any(map(_opens_a_record, document.unread[:200])):
+        raise Unreadable(Fault.NOT_A_RECORD)
+    is_declared = path.suffix.lower() == ".rose" or _has_version(document)
+    if data.strip() and not is_declared and (problem or len(document.state.players) < 2):
+        raise Unreadable(Fault.NOT_A_RECORD)  # Someone's notes may happen to read as a line or two.
+    return document
+
+
+def _has_version(document: Document) -> bool:
+    return bool(document.steps) and isinstance(document.steps[0].entry, Version)
+
+
+def _opens_a_record(line: str) -> bool:
+    try:
+        return isinstance(read_line(line, {}).entry, Version | Join)
+    except Unreadable:
+        return False
+
+
+def with_header(document: Document) -> Document:
+    """Add the version and an id where they are missing, and the date to a game not yet begun."""
+    has_version = _has_version(document)
+    header = [] if has_version else [write_entry(Version(FORMAT_VERSION))]
+    if len(document.steps) <= has_version and not document.unread:
+        header.append(write_entry(_now()))
+    if document.fact("id") is None:
+        import uuid
+
+        header.append(f"#: id {uuid.UUID(bytes=os.urandom(16), version=4)}")
+    at = document.step_lines[0] + 1 if has_version else max(document.titles, default=-1) + 1
+    return document.spliced(at, at, header) if header else document
+
+
+def lines_for(entries: Sequence[Entry], comment: str = "") -> list[str]:
+    if not entries:
+        return [comment] if comment else []
+    return [*map(write_entry, entries[:-1]), write_line(entries[-1], comment)]
+
+
+def with_entries(document: Document, entries: Sequence[Entry], comment: str = "") -> Document:
+    """Add entries after the last line read. Unread lines that still do not fit are set aside."""
+    match entries:
+        case [Version()]:
+            return document
+        case [Date()]:
+            for step, line in zip(document.steps, document.step_lines, strict=True):
+                if isinstance(step.entry, Date):
+                    return document.spliced(line, line + 1, lines_for(entries, comment))
+    lines, at = lines_for(entries, comment), document.lines_read
+    extended = document.spliced(at, at, lines)
+    if extended.unread and extended.lines_read <= at + len(lines):
+        extended = document.spliced(at, len(document.lines), [*set_aside(document.unread), *lines])
+    return with_end_time(extended)
+
+
+def is_only_added(document: Document, entries: Sequence[Entry]) -> bool:
+    """Whether `with_entries` would do nothing but put their lines at the end."""
+    return not (document.unread or any(isinstance(e, Version | Date | Identity) for e in entries))
+
+
+def with_lines(document: Document, lines: Sequence[str]) -> Document:
+    end = len(document.lines)
+    return document.spliced(end, end, lines) if lines else document
+
+
+def set_aside(lines: Sequence[str]) -> list[str]:
+    return [UNREAD + line for line in lines if line.strip()]
+
+
+def with_end_time(document: Document) -> Document:
+    """A record says when it ended exactly while its game is over."""
+    is_over = document.state.phase == Phase.OVER
+    if is_over and document.fact("ended") is None:
+        now, at = _now(), document.lines_read
+        return document.spliced(at, at, [f"{_ENDED}{now.day} {now.time}"])
+    if not is_over and not document.unread and document.fact("ended") is not None:
+        return replay_lines(line for line in document.lines if not line.startswith(_ENDED))
+    return document
+
+
+def without_last_entry(document: Document) -> Document:
+    if not document.steps or isinstance(document.steps[-1].entry, Version | Date):
+        return document
+    first = len(document.steps) - 1
+    if isinstance(document.steps[first].entry, Identity):  # The guesses are entered with it.
+        while isinstance(document.steps[first - 1].entry, Guess):
+            first -= 1
+    gone, start = set(document.step_lines[first:]), document.step_lines[first]
+    kept = [line for at, line in enumerate(document.lines[start:], start) if at not in gone]
+    earlier = document.spliced(start, len(document.lines), kept)
+    return with_end_time(past_old_headings(earlier, document))
+
+
+def past_old_headings(changed: Document, before: Document) -> Document:
+    """A day's heading that was right until this change becomes a comment, and stops nothing."""
+    while len(changed.unread) > len(before.unread):
+        problem, at = changed.problem, changed.lines_read
+        if not (isinstance(problem, Unreadable) and problem.fault == Fault.WRONG_DAY):
+            break
+        changed = changed.spliced(at, at + 1, [f"# {changed.lines[at]}"])
+    return changed
+
+
+def allows_assistance(document: Document) -> bool:
+    return document.fact("assist") != "off"
+
+
+def with_assistance(document: Document, allowed: bool) -> Document:
+    lines = [line for line in document.lines if not line.startswith("#: assist ")]
+    after_version = document.step_lines[0] + 1
+    lines[after_version:after_version] = [] if allowed else ["#: assist off"]
+    return replay_lines(lines)

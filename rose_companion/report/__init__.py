@@ -1,1 +1,0 @@
-"""What `replay` says about a record, as JSON or in words."""

@@ -1,0 +1,1 @@
+"""Past games, the people who played them, and the standings."""

@@ -1,0 +1,120 @@
+"""Every record that the app knows of. The records are the only store; the cache is disposable."""
+
+import contextlib
+import json
+import os
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..engine.state import Score
+from ..record.faults import Fault
+from ..storage.disk import home, write_atomically
+from ..storage.folders import games_folder, records_elsewhere
+from ..storage.loading import load
+from ..version import __version__
+from .summaries import Summary, summarise
+
+# A file's time and size, which change when its content does.
+Stamp = tuple[int, int]
+
+_BATCH = 25
+
+
+class Shelf(NamedTuple):
+    # The newest first.
+    games: tuple[Summary, ...]
+    # How many records have yet to be read.
+    unread: int
+
+
+def _cache_file() -> Path:
+    return home() / "cache" / "summaries.json"
+
+
+def _stamps() -> dict[str, Stamp]:
+    """Each file once, under its own name before that of a link to it."""
+    paths = []
+    with contextlib.suppress(OSError):
+        folder = os.path.realpath(games_folder())
+        paths += [
+            entry.path for entry in os.scandir(folder) if entry.name.lower().endswith(".rose")
+        ]
+    with contextlib.suppress(OSError):
+        paths += records_elsewhere()
+    stamps, files = {}, set()
+    for path in sorted(filter(os.path.isfile, paths), key=os.path.islink):
+        with contextlib.suppress(OSError):
+            status = os.stat(path)
+            if (file := os.path.realpath(path) if os.path.islink(path) else path) not in files:
+                files.add(file)
+                stamps[path] = status.st_mtime_ns, status.st_size
+    return stamps
+
+
+def _check(body: str) -> str:
+    # Another release may read the same records differently.
+    return f"{__version__} {len(Summary._fields)} {zlib.crc32(body.encode())}"
+
+
+def _summary(row: list[Any]) -> Summary:
+    summary = Summary._make(tuple(value) if isinstance(value, list) else value for value in row)
+    scores = (Score(*score) for score in summary.scores)
+    return summary._replace(
+        scores=tuple(s._replace(unmasked_by=tuple(s.unmasked_by)) for s in scores)
+    )
+
+
+def _cached(stamps: dict[str, Stamp]) -> dict[str, Summary]:
+    with contextlib.suppress(OSError, ValueError):
+        check, _, body = _cache_file().read_text("utf-8").partition("\n")
+        if check == _check(body):
+            rows = json.loads(body)
+            return {
+                row[0]: _summary(row) for stamp, row in rows if stamps.get(row[0]) == tuple(stamp)
+            }
+    return {}
+
+
+def _store(summaries: dict[str, Summary], stamps: dict[str, Stamp]) -> None:
+    body = json.dumps([[stamps[path], summary] for path, summary in summaries.items()])
+    with contextlib.suppress(OSError):
+        write_atomically(_cache_file(), f"{_check(body)}\n{body}".encode(), durable=False)
+
+
+def _shelf(summaries: Iterable[Summary], unread: int) -> Shelf:
+    return Shelf(tuple(sorted(summaries, key=lambda s: (s.date, s.path), reverse=True)), unread)
+
+
+def shelves() -> Iterator[Shelf]:
+    """First what the cache knows, at once; then more with each batch of records read."""
+    stamps = _stamps()
+    summaries = _cached(stamps)
+    waiting = sorted(stamps.keys() - summaries.keys(), reverse=True)
+    yield _shelf(summaries.values(), len(waiting))
+    for batch, start in enumerate(range(0, len(waiting), _BATCH), 1):
+        for path in waiting[start : start + _BATCH]:
+            document = load(path)
+            summaries[path] = summarise(path, document, max(0, stamps[path][0] / 1e9))
+            if getattr(document.problem, "fault", None) == Fault.CANNOT_OPEN:
+                stamps[path] = 0, 0  # That may pass, so the cache must not vouch for it.
+        unread = len(stamps) - len(summaries)
+        if not unread or batch % 4 == 0:
+            _store(summaries, stamps)
+        yield _shelf(summaries.values(), unread)
+
+
+def counted(games: Iterable[Summary]) -> list[Summary]:
+    """The games of the standings, the oldest first. Two copies of a record are one game."""
+    finished = sorted((game for game in games if game.counts), key=lambda g: (g.date, g.path))
+    # The first save gives a record its id, so a copy made before that has none.
+    with_an_id = {game.fingerprint for game in finished if game.id}
+    copies = {
+        (game.id, game.fingerprint): game
+        for game in finished
+        if game.id or game.fingerprint not in with_an_id
+    }
+    # One id on two different records is one game, mended since, unless its night or table differs.
+    once = {(g.id, g.date, g.names) if g.id else g.path: g for g in copies.values()}
+    return sorted(once.values(), key=lambda game: (game.date, game.path))

@@ -1,0 +1,30 @@
+"""Asks the bots. Each is told the public steps and its own secret, and nothing else."""
+
+import random
+
+from ...advisor import bots
+from ...engine.entries import Skip
+from ...engine.state import Phase
+from ...record.document import Document
+from .match import Ballot, Match
+
+
+def bot_move(match: Match) -> Document:
+    """The record after one use of a card by the bot whose turn it is."""
+    deal, seat = match.deal, match.state.turn
+    steps, secret = match.document.steps, match.secret(seat)
+    play = bots.bot_play(deal.level, steps, secret, deal.mix, _seed(match, seat))
+    return match.played(play.move or Skip(), play.card)
+
+
+def bot_ballot(match: Match, seat: str) -> Ballot:
+    deal, steps, secret = match.deal, match.document.steps, match.secret(seat)
+    if match.state.phase == Phase.REVEAL:
+        play = bots.bot_play(deal.level, steps, secret, deal.mix, _seed(match, seat))
+        return Ballot(reveal=play.reveal or "")
+    return Ballot(guesses=bots.bot_guesses(deal.level, steps, secret, deal.mix, _seed(match, seat)))
+
+
+def _seed(match: Match, seat: str) -> int:
+    """Hashed, since the deal's own seed would tell a bot every hand."""
+    return random.Random(f"{match.deal.seed} {seat} {len(match.document.steps)}").getrandbits(32)

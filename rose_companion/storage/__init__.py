@@ -1,0 +1,1 @@
+"""What is kept on disk: records, undo, settings and deleted games."""

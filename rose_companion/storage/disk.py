@@ -1,0 +1,126 @@
+"""Where files live, and writing one so that a crash leaves either the old or the new."""
+
+import contextlib
+import errno
+import os
+import re
+import stat
+from collections.abc import Callable
+from pathlib import Path
+
+from .held_files import patiently, read_at_most
+
+
+def home() -> Path:
+    if chosen := os.environ.get("ROSE_COMPANION_HOME"):
+        return Path(os.path.expanduser(chosen))
+    from platformdirs import user_data_path
+
+    return user_data_path("rose-companion", appauthor=False)
+
+
+def side_file(record: Path, suffix: str) -> Path:
+    """A disposable companion of a record, kept out of the record's own folder."""
+    import zlib
+
+    return home() / "cache" / f"{zlib.crc32(os.fsencode(record)):08x}{suffix}"
+
+
+def write_atomically(
+    path: Path, data: bytes, durable: bool = True, last_check: Callable[[], None] = lambda: None
+) -> None:
+    """`last_check` runs just before the old file is replaced, and may raise to keep it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    mode = path.stat().st_mode if path.exists() else None
+    if mode is not None and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    scratch = path.with_name(f"{_scratch_prefix(path)}{os.getpid()}.saving")
+
+    def replace() -> None:
+        last_check()
+        scratch.replace(path)
+
+    try:
+        with scratch.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            if durable:
+                os.fsync(stream.fileno())
+        if mode is not None:
+            with contextlib.suppress(OSError):  # Some file systems have no modes.
+                scratch.chmod(mode)
+        patiently(replace, scratch, os.W_OK)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            scratch.unlink()
+        raise
+    if durable:
+        _sync_folder(path.parent)
+
+
+def create(path: Path, data: bytes) -> None:
+    """Raises `FileExistsError` for a name that is taken, and leaves nothing behind on failure."""
+    stream = path.open("xb")
+    try:
+        with stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+    except BaseException:
+        with contextlib.suppress(OSError):
+            path.unlink()
+        raise
+
+
+def keep_copy(path: Path, data: bytes) -> Path:
+    """Beside anything else of that name, and only once. Returns where it is."""
+    while os.path.lexists(path):
+        if path.is_file() and read_at_most(path, len(data)) == data:
+            return path
+        path = path.with_name(f"{path.name}~")
+    create(path, data)
+    return path
+
+
+def read_own_file(path: Path, most_bytes: int) -> bytes | None:
+    """None if there is none. Raises `OSError`, which is EFBIG for one that is too big."""
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+        data = read_at_most(path, most_bytes)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    if len(data) > most_bytes:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG), str(path))
+    return data
+
+
+def typed_path(text: str) -> Path:
+    """A path copied on Windows comes in quotes, and one dragged in on a Mac has escapes."""
+    text = text.strip().removeprefix("& ")
+    if len(text) > 1 and text[0] in "\"'“‘" and text[-1] in "\"'”’":
+        text = text[1:-1]
+    elif os.sep == "/":
+        text = re.sub(r"\\(.)", r"\1", text)
+    return Path(os.path.expanduser(text))
+
+
+def sweep_scratch_files(path: Path) -> None:
+    """Remove what saves of this file left behind when they were killed."""
+    with contextlib.suppress(OSError):
+        for scratch in path.parent.glob(".*.saving"):
+            if scratch.name.startswith(_scratch_prefix(path)):
+                scratch.unlink()
+
+
+def _scratch_prefix(path: Path) -> str:
+    return f".{path.name[:50]}."
+
+
+def _sync_folder(folder: Path) -> None:
+    with contextlib.suppress(OSError):  # Windows cannot open a folder.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,98 @@
+"""A record on disk that is only ever replaced by someone who has seen its latest content."""
+
+import contextlib
+import errno
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..record.encodings import decode
+from ..record.faults import Fault, Unreadable
+from ..record.source import MOST_BYTES, MOST_LINES
+from .disk import keep_copy, side_file, sweep_scratch_files, write_atomically
+from .loading import read_file
+
+_LOCK_SECONDS = 1
+
+
+class ChangedElsewhere(Exception):
+    """An editor or another copy of the app wrote the file after we last read it."""
+
+
+class RecordFile:
+    def __init__(self, path: Path) -> None:
+        # Through a link, it is the file linked to that must be replaced.
+        self.path = Path(os.path.realpath(path))
+        self.seen = b""
+        self._swept = False
+
+    def read(self) -> bytes:
+        """A file that does not exist is an empty record. Raises `Unreadable`."""
+        if os.path.exists(self.path) and not os.path.isfile(self.path):
+            raise Unreadable(Fault.NOT_A_FILE)
+        try:
+            return read_file(self.path)
+        except Unreadable as error:
+            if error.fault != Fault.NO_SUCH_FILE:
+                raise
+        return b""
+
+    @property
+    def assumed_encoding(self) -> str | None:
+        """Set until the first save, if the file as last seen was not Unicode."""
+        return decode(self.seen).assumed
+
+    @property
+    def original(self) -> Path:
+        """Where such a file's bytes are kept, in case the encoding was the wrong one."""
+        return self.path.with_name(f"{self.path.name}.original")
+
+    def has_vanished(self) -> bool:
+        return bool(self.seen) and not os.path.exists(self.path)
+
+    def has_changed(self) -> bool:
+        """Raises `OSError` if that cannot be told just now.
+
+        A file that has vanished has not changed: writing it again overwrites nothing.
+        """
+        try:
+            return self.read() != self.seen and not self.has_vanished()
+        except Unreadable as error:
+            if error.fault == Fault.CANNOT_OPEN and os.path.exists(self.path):
+                raise error.values["error"] from None
+            return error.fault != Fault.CANNOT_OPEN
+
+    def write(self, text: str) -> None:
+        """Raises `OSError` or `ChangedElsewhere`, and then the file is as it was."""
+        data = text.encode("utf-8", "replace")
+        if len(data) > MOST_BYTES or text.count("\n") > MOST_LINES:
+            raise OSError(errno.EFBIG, "the record could not be opened again")
+        with self._locked():
+            if not self._swept:
+                sweep_scratch_files(self.path)
+                self._swept = True
+            if self.assumed_encoding and self.path.parent.is_dir():
+                keep_copy(self.original, self.seen)
+            write_atomically(self.path, data, last_check=self._require_unchanged)
+        self.seen = data
+
+    def _require_unchanged(self) -> None:
+        if self.has_changed():
+            raise ChangedElsewhere
+
+    @contextlib.contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Held only while saving, and by the system, so a crash leaves nothing that blocks."""
+        from filelock import FileLock, Timeout  # Slow to import, and not needed for a first frame.
+
+        lock = FileLock(side_file(self.path, ".lock"), timeout=_LOCK_SECONDS)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise
+        except (OSError, NotImplementedError):
+            pass  # A home that cannot hold a lock must not stop a save elsewhere.
+        try:
+            yield
+        finally:
+            lock.release()

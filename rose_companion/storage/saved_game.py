@@ -1,0 +1,185 @@
+"""The game in hand. Every change goes through `Table.change` and is saved at once."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from ..engine.entries import Entry
+from ..record import bookkeeping
+from ..record.document import Document, replay_lines
+from ..record.faults import Fault, Unreadable
+from ..record.patches import Patch
+from .folders import unused_path
+from .record_file import ChangedElsewhere, RecordFile
+from .undo import UndoHistory
+
+
+class Stale(Exception):
+    """The change was made against a revision that is no longer the latest."""
+
+
+class SavedGame:
+    def __init__(self, document: Document, file: RecordFile | None = None) -> None:
+        """Without a file, the game is played in memory only."""
+        self.file = file
+        self.document = document
+        self.revision = 0
+        self.history = UndoHistory()
+        self.save_error: OSError | ChangedElsewhere | None = None
+        self.unsaved = False
+        self.subscribers: list[Callable[[], None]] = []
+        self._lines_on_disk = len(document.lines)
+
+    @classmethod
+    def open(cls, path: Path) -> "SavedGame":
+        """Opening never writes. Raises `Unreadable` for a file that is no record."""
+        file = RecordFile(path)
+        file.seen = file.read()
+        found = bookkeeping.read_record(file.seen, path)
+        table = cls(bookkeeping.with_header(found), file)
+        table._lines_on_disk = len(found.lines)
+        table.history = UndoHistory.load(file.path, table.document)
+        return table
+
+    @property
+    def problem_line(self) -> int:
+        """The first unread line's number in the file, which may not have its header yet."""
+        return max(1, self._lines_on_disk - len(self.document.unread) + 1)
+
+    def enter(self, entries: Sequence[Entry], revision: int, comment: str = "") -> None:
+        self.change(bookkeeping.with_entries(self.document, entries, comment), revision)
+
+    def enter_each(self, made: Sequence[tuple[Sequence[Entry], str]], revision: int) -> None:
+        """Entries with their comments, each a step of undo, replayed and saved only once."""
+        self._require_latest(revision)
+        document, added = self.document, list[str]()
+        for entries, comment in made:
+            if bookkeeping.is_only_added(document, entries):
+                lines = tuple(bookkeeping.lines_for(entries, comment))
+                at = len(document.lines) + len(added)
+                self.history.undo += [Patch(at, lines, ())] if lines else []
+                added += lines
+            else:
+                document, added = bookkeeping.with_lines(document, added), []
+                earlier, document = document, bookkeeping.with_entries(document, entries, comment)
+                if document.lines != earlier.lines:
+                    self.history.undo.append(Patch.between(document.lines, earlier.lines))
+        document = bookkeeping.with_lines(document, added)
+        if document.lines != self.document.lines:
+            self.history.redo.clear()
+            self.document, self.revision = document, self.revision + 1
+            self.save()
+
+    def rescue(self, folders: Iterable[Path]) -> Path | None:
+        """Save now, in the first of these folders that will do if the game's own will not."""
+        self.check_file()
+        for path in map(unused_path, folders if self.unsaved else ()):
+            with contextlib.suppress(OSError, ChangedElsewhere):
+                self.save_as(path)
+                return path
+        return None
+
+    def change(self, document: Document, revision: int) -> None:
+        self._require_latest(revision)
+        if document.lines != self.document.lines:
+            self.history.redo.clear()
+            self._move_to(document, self.history.undo)
+            self.save()
+
+    def undo(self) -> bool:
+        self._require_latest(self.revision)
+        if self.history.undo:
+            earlier = self.history.undo.pop().applied_to(self.document)
+        else:
+            earlier = bookkeeping.without_last_entry(self.document)
+        if earlier is self.document:
+            return False
+        self._move_to(earlier, self.history.redo)
+        self.save()
+        return True
+
+    def redo(self) -> bool:
+        self._require_latest(self.revision)
+        if not self.history.redo:
+            return False
+        self._move_to(self.history.redo.pop().applied_to(self.document), self.history.undo)
+        self.save()
+        return True
+
+    def save(self) -> None:
+        """A failure is kept in `save_error` until a save succeeds. Play goes on regardless."""
+        if self.file:
+            try:
+                self.file.write(self.document.text)
+            except (OSError, ChangedElsewhere) as error:
+                self.save_error, self.unsaved = error, True
+            else:
+                self.save_error, self.unsaved = None, False
+                self._lines_on_disk = len(self.document.lines)
+                self.history.store(self.file.path, self.document)
+        self._publish()
+
+    def save_as(self, path: Path) -> None:
+        """Carry on in a new file. Raises `OSError`, or `ChangedElsewhere` if it holds anything."""
+        file = RecordFile(path)
+        file.write(self.document.text)
+        self.file = file
+        self.save()
+
+    def check_file(self) -> bool:
+        """Retry a failed save, or follow what others wrote. True if the game was read again."""
+        if self.unsaved or (self.file and self.file.has_vanished()):
+            self.save()
+        elif self._has_file_changed():
+            return self.reload()
+        elif self.save_error:
+            self.save_error = None
+            self._publish()
+        return False
+
+    def _has_file_changed(self) -> bool:
+        try:
+            return bool(self.file and self.file.has_changed())
+        except OSError:
+            return False  # A save asks again, and says so if the file still cannot be read.
+
+    def reload(self) -> bool:
+        """Take the file's version, as one step of undo. False if it is no longer a record."""
+        assert self.file
+        try:
+            data = self.file.read()
+            found = bookkeeping.read_record(data, self.file.path)
+            if not found.steps:
+                raise Unreadable(Fault.NOT_A_RECORD)
+        except Unreadable:
+            self.save_error = ChangedElsewhere()
+            self._publish()
+            return False
+        self.file.seen, self.save_error, self.unsaved = data, None, False
+        self._lines_on_disk = len(found.lines)
+        self.history.redo.clear()
+        self._move_to(bookkeeping.with_header(found), self.history.undo)
+        self._publish()
+        return True
+
+    def _require_latest(self, revision: int) -> None:
+        if not self.unsaved:
+            self.check_file()
+        if revision != self.revision:
+            raise Stale
+
+    def _move_to(self, document: Document, way_back: list[Patch]) -> None:
+        way_back.append(Patch.between(document.lines, self.document.lines))
+        self.document = document
+        self.revision += 1
+
+    def _publish(self) -> None:
+        for subscriber in self.subscribers:
+            subscriber()
+
+
+def new_game(path: Path, entries: Sequence[Entry]) -> SavedGame:
+    blank = bookkeeping.with_header(replay_lines([]))
+    table = SavedGame(bookkeeping.with_entries(blank, entries), RecordFile(path))
+    table.save()
+    return table

@@ -1,1 +1,0 @@
-"""The game in hand: its record, its undo history, and saving both."""

@@ -1,0 +1,77 @@
+"""The standings as text, and the wording that their page shares."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from ..scorebook.standings import Career, Standings
+from .words import Words
+
+
+def figure(value: Fraction | float) -> str:
+    return f"{float(value):.1f}"
+
+
+def signed(value: Fraction) -> str:
+    size = figure(abs(value))
+    return size if size == figure(0) else f"{'+' if value > 0 else '−'}{size}"
+
+
+def games_counted(standings: Standings, words: Words) -> str:
+    return words.say("Games counted: {games}", games=standings.games)
+
+
+def how_it_counts(words: Words) -> str:
+    return words.say(
+        "Ranked by lead: wins less what chance would give. A shared win is split. "
+        "Guesses are out of opponents faced. The lowest score is the best."
+    )
+
+
+def nothing_yet(words: Words) -> str:
+    return words.say(
+        "No standings yet. Play a game through to its verdict, and it appears here. "
+        "Practice and unfinished games do not count."
+    )
+
+
+def stats_lines(standings: Standings, words: Words) -> Iterator[str]:
+    if not standings.players:
+        yield nothing_yet(words)
+        return
+    yield games_counted(standings, words)
+    yield how_it_counts(words)
+    for career in standings.players:
+        yield ""
+        yield f"{career.rank}. {career.name}"
+        yield from (f"   {line}" for line in _career_lines(career, words))
+
+
+def _career_lines(career: Career, words: Words) -> Iterator[str]:
+    say = words.say
+    yield say(
+        "Games {games}, wins {wins}, by chance {chance}, lead {lead}",
+        games=career.games,
+        wins=figure(career.wins),
+        chance=figure(career.wins_by_chance),
+        lead=signed(career.lead),
+    )
+    yield say(
+        "Unmasked {unmasked}/{faced}, guessed right {right}/{faced}",
+        unmasked=career.unmasked,
+        right=career.guessed_right,
+        faced=career.opponents_faced,
+    )
+    for row in career.scores:
+        yield say(
+            "With {players} players: games {games}, mean score {mean}, best {best}",
+            players=row.players,
+            games=row.games,
+            mean=figure(row.mean),
+            best=row.best,
+        )
+    for met in career.head_to_head:
+        yield say(
+            "Against {opponent}: ahead {ahead}, tied {level}, behind {behind}", **met._asdict()
+        )
+    places = " ".join(f"{game.place}/{game.players}" for game in career.recent)
+    yield say("Recent games (place/players, the newest last): {places}", places=places)

@@ -1,0 +1,46 @@
+"""A game told in words, day by day, then how it stands."""
+
+from collections.abc import Iterator
+
+from ..engine.pieces import MONKS
+from ..engine.state import Phase, State
+from ..record.document import Document
+from .chapters import awaited, chapter_of
+from .narration import narrate, tell
+from .words import Words
+
+
+def story(document: Document, words: Words) -> Iterator[str]:
+    heading = None
+    for step in document.steps:
+        if not (told := tell(step, words)):
+            continue
+        if (chapter := chapter_of(step, words)) != heading:
+            yield from ("", chapter) if heading else (chapter,)
+            heading = chapter
+        if step.after.result:
+            yield from (f"  {sentence.text}" for sentence in narrate(step, words))
+        else:
+            yield f"  {told}"
+    if document.lines and document.state.phase != Phase.OVER:
+        yield ""
+        yield from _standing(document.state, words)
+
+
+def _standing(state: State, words: Words) -> Iterator[str]:
+    yield awaited(state, words)
+    for monk in MONKS:
+        yield "  " + words.say(
+            "{monk}: suspicion {suspicion}, clues {clues}",
+            monk=words.figure(monk),
+            suspicion=state.suspicion[monk],
+            clues=state.clues[monk],
+        )
+    for seat, player in state.players.items():
+        yield f"  {seat} " + words.say(
+            "{player}: time tiles {held}, event cards {cards}, revealed {monks}",
+            player=player.name,
+            held=player.held,
+            cards=player.cards,
+            monks=words.series(map(words.figure, player.revealed)) or "-",
+        )

@@ -1,1 +1,0 @@
-"""The prompt, its questions and previews, and the log, as plain data for any front end."""

@@ -1,0 +1,38 @@
+"""Random edits of random games: keeping what the table did always ends in a record that replays."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from rose_companion.engine.entries import Move
+from rose_companion.record.document import replay_lines
+from rose_companion.record.edits import Edit
+from rose_companion.record.repairs import keep_as_played
+from tests.support.games import random_game, record_of
+
+
+def plays(document):
+    return [(s.entry.figure, s.entry.building) for s in document.steps if isinstance(s.entry, Move)]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_keeping_what_was_played_loses_no_later_entry(seed):
+    rng = random.Random(seed)
+    base = replay_lines(record_of(random_game(seed)).splitlines())
+    moves = [
+        (line, step.entry)
+        for step, line in zip(base.steps, base.step_lines, strict=True)
+        if isinstance(step.entry, Move) and step.entry.hours is not None
+        if step.before.event != "card-twice"
+    ]
+    line, move = rng.choice(moves)
+    changed = [replace(move, hours=rng.randrange(6), spend=0)] if seed % 2 else []
+    edit = Edit.of(base).replacing(line, changed)
+    while edit.document.problem:
+        repair = keep_as_played(edit)
+        assert repair and len(repair.edit.document.unread) < len(edit.document.unread)
+        assert repair.steps
+        edit = repair.edit
+    assert edit.document.state.result
+    assert len(plays(edit.document)) == len(plays(base)) - (not changed)
