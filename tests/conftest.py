@@ -24,6 +24,11 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.rose"
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
     parser.addoption("--walk-seed", default="0", help="another seed for the random walks")

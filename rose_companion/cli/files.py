@@ -3,13 +3,13 @@
 import contextlib
 import json
 import sys
-from pathlib import Path
+from collections.abc import Iterator
 
 from ..export.replay_json import error_of
 from ..record.document import Document
+from ..session.declined import Declined
 from ..session.records import read_with_remarks
-from ..storage.disk import create
-from ..text.problems import explain_save_error, printable
+from ..text.problems import printable
 from ..text.words import Words
 
 
@@ -46,14 +46,10 @@ def whole_record(name: str, words: Words) -> Document:
     return require_whole(read_record(name, words), name, words)
 
 
-def deliver(data: bytes, output: str | None, words: Words) -> None:
-    if output is None or output == "-":
-        sys.stdout.buffer.write(data)
-        return
+@contextlib.contextmanager
+def naming(file: str, words: Words) -> Iterator[None]:
+    """Whatever a session declines in here is about this file."""
     try:
-        create(Path(output), data)
-    except FileExistsError:
-        cause = words.say("That file exists already. Choose a new name.")
-        raise BadInput(f"{printable(output)}: {cause}") from None
-    except OSError as error:
-        raise BadInput(f"{printable(output)}: {explain_save_error(error, words)}") from None
+        yield
+    except Declined as error:
+        raise BadInput(f"{printable(file)}: {error.said(words)}") from None

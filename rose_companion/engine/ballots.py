@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from .day import check_reveal
 from .entries import Entry, Guess, Identity, Pairs, Reveal
+from .flows import Asking, choose
 from .pieces import MONKS
-from .questions import NONE, Asking, choose
+from .questions import NONE, WhatIsShown, WhichGuess, WhichIdentity
+from .refusals import Reason, Refusal
 from .state import Phase, State
 from .verdict import check_guess, check_identity
 
@@ -18,25 +20,31 @@ class Ballot(NamedTuple):
     guesses: Pairs = ()
 
 
-def ask_guesses(state: State, seat: str) -> Asking[Pairs]:
+def ask_guesses(state: State, seat: str, may_pass: bool = True) -> Asking[Pairs]:
     made: dict[str, str] = {}
     for opponent in state.players:
         if opponent != seat:
             check = partial(check_guess, seat, made, opponent)
-            monk = yield from choose("guess", (*MONKS, NONE), check, seat=seat, opponent=opponent)
+            monk = yield from choose(WhichGuess(seat, opponent), MONKS + (NONE,) * may_pass, check)
             if monk != NONE:
                 made[opponent] = monk
     return tuple(made.items())
 
 
+def ask_reveal(state: State, seat: str, own_monk: str | None) -> Asking[str]:
+    def check(monk: str) -> None:
+        check_reveal(state, seat, monk)
+        if monk == own_monk:
+            raise Refusal(Reason.OWN_MONK_SHOWN, "reveal")
+
+    return choose(WhatIsShown(seat), MONKS, check)
+
+
 def ask_ballot(state: State, seat: str, own_monk: str | None = None) -> Asking[Ballot]:
-    """A player who has said which monk is theirs is not offered him to reveal."""
     if state.phase == Phase.REVEAL:
-        others = [monk for monk in MONKS if monk != own_monk]
-        check = partial(check_reveal, state, seat)
-        return Ballot((yield from choose("reveal", others, check, seat=seat)))
+        return Ballot((yield from ask_reveal(state, seat, own_monk)))
     guesses = yield from ask_guesses(state, seat)
-    monk = yield from choose("identity", MONKS, partial(check_identity, state, {}, seat), seat=seat)
+    monk = yield from choose(WhichIdentity(seat), MONKS, partial(check_identity, state, {}, seat))
     return Ballot(monk, guesses)
 
 

@@ -6,8 +6,18 @@ from typing import Any, NamedTuple
 
 from .choices import move_flow
 from .entries import Move
+from .flows import walk
 from .pieces import INVESTIGATORS, MONKS
-from .questions import NONE, Question, walk
+from .questions import (
+    NONE,
+    HowManyHours,
+    Question,
+    TileColour,
+    WhereTo,
+    WhichTile,
+    WhoMoves,
+    WhoShares,
+)
 from .state import State
 
 HAND_SIZE = 3
@@ -35,7 +45,7 @@ def plays_of(state: State, card: Card) -> Iterator[Move]:
 
 def _plays(state: State, card: Card, answers: tuple[Any, ...]) -> Iterator[Move]:
     reached = walk(move_flow(state), answers)
-    if isinstance(reached, Question):
+    if not isinstance(reached, tuple):
         for answer in filter(partial(_fits, card, reached, answers), _answers(reached)):
             yield from _plays(state, card, (*answers, answer))
     elif isinstance(move := reached[-1], Move):
@@ -43,21 +53,21 @@ def _plays(state: State, card: Card, answers: tuple[Any, ...]) -> Iterator[Move]
 
 
 def _answers(question: Question) -> tuple[Any, ...]:
-    if question.kind == "tile":
+    if isinstance(question, TileColour):
         return (NONE,)
-    if question.kind == "take" and question.optional:
+    if isinstance(question, WhichTile) and question.optional:
         return (None,)
     return (None, *question.answers) if question.optional else question.answers
 
 
 def _fits(card: Card, question: Question, answers: tuple[Any, ...], answer: Any) -> bool:
-    match question.kind:
-        case "figure":
+    match question:
+        case WhoMoves():
             return card.allows(answer)
-        case "building":
-            return card.allows(answers[0], answer)
-        case "hours":
+        case WhereTo(figure):
+            return card.allows(figure, answer)
+        case HowManyHours():
             return bool(answer == card.hours)
-        case "share":  # The same two monks in the other order are the same play.
+        case WhoShares():  # The same two monks in the other order are the same play.
             return answer is None or MONKS.index(answer) > MONKS.index(answers[-1])
     return True

@@ -5,8 +5,9 @@ from functools import partial
 
 from . import legality
 from .day import check_event, check_reveal
-from .entries import Entry, Guess, Identity, Move, Place, Reveal, Tiles, TurnUp
+from .entries import Correct, Entry, Guess, Identity, Move, Place, Reveal, Tiles, TurnUp
 from .events import EVENTS
+from .flows import Asking, Flow, choose, passes
 from .game import apply
 from .pieces import (
     BUILDINGS,
@@ -14,12 +15,33 @@ from .pieces import (
     DOWN,
     FIGURES,
     MONKS,
+    REVEAL_DAYS,
     TILE_VALUES,
     TILES_IN_A_BUILDING,
     UP,
     Tile,
 )
-from .questions import DONE, NONE, UNKNOWN, Asking, Flow, choose, passes
+from .questions import (
+    DONE,
+    NONE,
+    UNKNOWN,
+    HowManyHours,
+    HowManySpent,
+    Occasion,
+    TileColour,
+    TileValue,
+    UpOrDown,
+    WhatIsShown,
+    WhereStands,
+    WhereTo,
+    WhichEvent,
+    WhichIdentity,
+    WhichTile,
+    WhoGetsClues,
+    WhoGuessed,
+    WhoMoves,
+    WhoShares,
+)
 from .setup import check_tile_value
 from .state import Phase, State
 from .variants import hooks_of
@@ -29,37 +51,34 @@ from .verdict import check_guess, check_identity, score
 def move_flow(state: State) -> Flow:
     """A move or a second use, after the building's tiles if they have to be asked for."""
     again = state.phase == Phase.AGAIN
-    figure = yield from choose(
-        "figure", FIGURES, partial(legality.check_figure, state), again=again
-    )
+    figure = yield from choose(WhoMoves(again), FIGURES, partial(legality.check_figure, state))
     check_building = partial(legality.check_building, state, figure)
-    building = yield from choose("building", BUILDINGS, check_building, figure=figure)
+    building = yield from choose(WhereTo(figure), BUILDINGS, check_building)
     move = Move(figure, building, again=again)
     if not again:
-        check_hours = partial(legality.check_hours, state, figure)
-        own_card = figure not in MONKS
-        hours = yield from choose("hours", CARD_HOURS, check_hours, own_card, move=move)
+        asked = HowManyHours(figure, building, move=move, optional=figure not in MONKS)
+        hours = yield from choose(asked, CARD_HOURS, partial(legality.check_hours, state, figure))
         move = replace(move, hours=hours)
 
     found: tuple[Entry, ...] = ()
     if figure in MONKS:
         if state.tiles[building] is None:
-            tiles = yield from ask_tiles(building, "found", move=move)
+            tiles = yield from ask_tiles(building, "found", move)
             found, state = (tiles,), apply(state, tiles).after
         values = legality.takeable(state, move)
         check_take = partial(legality.check_take, state, move)
-        take = yield from choose("take", values, check_take, len(values) < 2, move=move)
+        take = yield from choose(WhichTile(move=move, optional=len(values) < 2), values, check_take)
         move = replace(move, take=take)
     else:
         move = replace(move, directions=(yield from _ask_directions(state, move)))
 
     if hooks_of(state).hands_out_clues(legality.arrival_of(state, move)):
-        first = yield from choose("give", MONKS, move=move)
+        first = yield from choose(WhoGetsClues(move=move), MONKS)
         others = [monk for monk in MONKS if monk != first]
-        second = yield from choose("share", others, optional=True, move=move)
+        second = yield from choose(WhoShares(move=move, optional=True), others)
         move = replace(move, give=(first, second) if second else (first,))
     check_spend = partial(legality.check_spend, state, move)
-    spend = yield from choose("spend", CARD_HOURS[1:], check_spend, optional=True, move=move)
+    spend = yield from choose(HowManySpent(move=move, optional=True), CARD_HOURS[1:], check_spend)
     return (*found, replace(move, spend=spend or 0))
 
 
@@ -69,35 +88,31 @@ def _ask_directions(state: State, move: Move) -> Asking[tuple[tuple[str, int], .
     directions: list[tuple[str, int]] = []
     for monk in monks:
         if mixed or not directions:
-            moved = (monk,) if mixed else monks
-            direction = yield from choose("direction", (UP, DOWN), move=move, monks=moved)
+            asked = UpOrDown((monk,) if mixed else monks, move=move)
+            direction = yield from choose(asked, (UP, DOWN))
         directions.append((monk, direction))
     return tuple(directions)
 
 
 def ask_tiles(
-    building: str, occasion: str, optional: bool = False, **about: object
+    building: str, occasion: Occasion, move: Move | None = None, so_far: tuple[Entry, ...] = ()
 ) -> Asking[Tiles]:
-    """A colour and a value for each tile. Left unanswered, the tiles are unknown."""
+    """A colour and a value for each tile. After earlier buildings, the answers may stop."""
     tiles: list[Tile] = []
     while len(tiles) < TILES_IN_A_BUILDING:
-        about |= {"building": building, "occasion": occasion, "tiles": tuple(tiles)}
+        may_stop = bool(so_far) and not tiles
+        asked = TileColour(
+            building, occasion, bool(tiles), move=move, so_far=so_far, optional=may_stop
+        )
         may_forget = (UNKNOWN,) if occasion == "correction" and not tiles else ()
-        colours = (*MONKS, NONE, *may_forget)
-        colour = yield from choose("tile", colours, _any, optional and not tiles, **about)
+        colour = yield from choose(asked, (*MONKS, NONE, *may_forget))
         if colour in (None, UNKNOWN):
             return Tiles(building, None)
         if colour == NONE:
             break
-        value = yield from choose(
-            "value", TILE_VALUES, check_tile_value, False, colour=colour, **about
-        )
-        tiles.append(Tile(colour, value))
+        value = TileValue(building, colour, move=move, so_far=so_far)
+        tiles.append(Tile(colour, (yield from choose(value, TILE_VALUES, check_tile_value))))
     return Tiles(building, tuple(tiles))
-
-
-def _any(answer: object) -> None:
-    pass
 
 
 def refill_flow(building: str) -> Flow:
@@ -111,7 +126,7 @@ def figures_flow(state: State) -> Flow:
         taken = {*state.figures.values(), *(building for _, building in places)}
         free = [building for building in BUILDINGS if building not in taken]
         so_far = (Place(tuple(places)),) if places else ()
-        places.append((figure, (yield from choose("stand", free, figure=figure, so_far=so_far))))
+        places.append((figure, (yield from choose(WhereStands(figure, so_far=so_far), free))))
     return (Place(tuple(places)),)
 
 
@@ -120,7 +135,7 @@ def first_tiles_flow(state: State) -> Flow:
     entries: list[Entry] = []
     for building in BUILDINGS:
         if state.tiles[building] is None:
-            tiles = yield from ask_tiles(building, "setup", bool(entries), so_far=tuple(entries))
+            tiles = yield from ask_tiles(building, "setup", so_far=tuple(entries))
             if tiles.tiles is None:
                 break
             entries.append(tiles)
@@ -128,14 +143,20 @@ def first_tiles_flow(state: State) -> Flow:
 
 
 def event_flow(state: State) -> Flow:
-    return (TurnUp((yield from choose("event", EVENTS, partial(check_event, state)))),)
+    return (TurnUp((yield from choose(WhichEvent(), EVENTS, partial(check_event, state)))),)
+
+
+def as_revealed(state: State, seat: str, monk: str) -> Correct:
+    """One player's part of a reveal, as an entry that can stand alone."""
+    return Correct("revealed", (*state.players[seat].revealed, monk)[-len(REVEAL_DAYS) :], seat)
 
 
 def reveal_flow(state: State) -> Flow:
     shown: dict[str, str] = {}
     for seat in state.players:
         check = partial(check_reveal, state, seat)
-        shown[seat] = yield from choose("reveal", MONKS, check, seat=seat, shown=dict(shown))
+        so_far = tuple(as_revealed(state, *pair) for pair in shown.items())
+        shown[seat] = yield from choose(WhatIsShown(seat, so_far=so_far), MONKS, check)
     return (Reveal(tuple(shown.items())),)
 
 
@@ -146,16 +167,14 @@ def verdict_flow(state: State) -> Flow:
     for seat in state.players:
         check = partial(check_identity, state, shown, seat)
         scores = tuple(score(state, *pair) for pair in shown.items())
-        monk = shown[seat] = yield from choose("identity", MONKS, check, seat=seat, scores=scores)
-        named = 0
+        monk = shown[seat] = yield from choose(WhichIdentity(seat, scores), MONKS, check)
+        is_first = True
         while guessers := _could_have_guessed(state, seat, monk):
             scores = tuple(score(state, *pair) for pair in shown.items())
-            guesser = yield from choose(
-                "guesser", (DONE, *guessers), seat=seat, figure=monk, scores=scores, named=named
-            )
+            guesser = yield from choose(WhoGuessed(seat, monk, scores, is_first), (DONE, *guessers))
             if guesser == DONE:
                 break
-            named += 1
+            is_first = False
             made = {**state.guesses.get(guesser, {}), seat: monk}
             state = state.with_item("guesses", guesser, made)
     guesses = (

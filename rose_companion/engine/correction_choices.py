@@ -8,8 +8,24 @@ from .choices import ask_tiles
 from .day import check_event, events_left
 from .entries import Correct, Guess, Place, SwitchRule
 from .events import EVENTS
+from .flows import Asking, Flow, choose
 from .pieces import BUILDINGS, FIGURES, MONKS, REVEAL_DAYS
-from .questions import DONE, NONE, Asking, Flow, choose
+from .questions import (
+    DONE,
+    NONE,
+    OnOrOff,
+    WhatNumber,
+    WhatWasShown,
+    WhereStands,
+    WhichBuilding,
+    WhichEarlierEvent,
+    WhichEvent,
+    WhichField,
+    WhichFigure,
+    WhichHouseRule,
+    WhichMonk,
+    WhichSeat,
+)
 from .refusals import require_phase, require_seat
 from .state import Phase, State
 from .variants import HOUSE_RULES
@@ -19,24 +35,24 @@ _NEARBY = 40
 
 
 def place_flow(state: State) -> Flow:
-    figure = yield from choose("piece", FIGURES)
-    return (Place(((figure, (yield from choose("stand", BUILDINGS, figure=figure))),)),)
+    figure = yield from choose(WhichFigure(), FIGURES)
+    return (Place(((figure, (yield from choose(WhereStands(figure), BUILDINGS))),)),)
 
 
 def tiles_flow(state: State) -> Flow:
-    building = yield from choose("site", BUILDINGS)
+    building = yield from choose(WhichBuilding(), BUILDINGS)
     return ((yield from ask_tiles(building, "correction")),)
 
 
 def rule_flow(state: State) -> Flow:
-    rule = yield from choose("rule", HOUSE_RULES)
-    switch = yield from choose("switch", ("on", "off"), rule=rule)
+    rule = yield from choose(WhichHouseRule(), HOUSE_RULES)
+    switch = yield from choose(OnOrOff(rule), ("on", "off"))
     return (SwitchRule(rule, on=switch == "on"),)
 
 
 def guess_flow(state: State) -> Flow:
     require_phase(state, Phase.VERDICT)
-    seat = yield from _ask_seat(state, "guess")
+    seat = yield from _ask_seat(state)
     return (Guess(seat, (yield from ask_guesses(state, seat))),)
 
 
@@ -46,17 +62,17 @@ def set_flow(state: State) -> Flow:
         for field in corrections.FIELDS
         if state.players or field not in (*corrections.SEAT_FIELDS, "turn")
     ]
-    field = yield from choose("field", fields, partial(corrections.check_field, state))
+    field = yield from choose(WhichField(), fields, partial(corrections.check_field, state))
     subject = None
     if field in corrections.MONK_FIELDS:
-        subject = yield from choose("monk", MONKS)
+        subject = yield from choose(WhichMonk(), MONKS)
     elif field in corrections.SEAT_FIELDS:
-        subject = yield from _ask_seat(state, field)
+        subject = yield from _ask_seat(state)
     return (Correct(field, (yield from _ask_value(state, field, subject)), subject),)
 
 
-def _ask_seat(state: State, purpose: str) -> Asking[str]:
-    return choose("seat", state.players, partial(require_seat, state), purpose=purpose)
+def _ask_seat(state: State) -> Asking[str]:
+    return choose(WhichSeat(), state.players, partial(require_seat, state))
 
 
 def _ask_value(
@@ -64,25 +80,25 @@ def _ask_value(
 ) -> Asking[int | str | tuple[str, ...]]:
     match field:
         case "turn":
-            return (yield from _ask_seat(state, field))
+            return (yield from _ask_seat(state))
         case "event":
-            return (yield from choose("event", EVENTS, partial(check_event, state)))
+            return (yield from choose(WhichEvent(), EVENTS, partial(check_event, state)))
         case "played":
             others = [event for event in events_left(state) if event != state.event]
-            return ((yield from choose("played", others or EVENTS)),)
+            return ((yield from choose(WhichEarlierEvent(), others or EVENTS)),)
         case "revealed":
-            return (yield from _ask_revealed(subject))
+            return (yield from _ask_revealed(subject or ""))
     now = corrections.current_number(state, field, subject)
     nearby = range(now - _NEARBY, now + _NEARBY + 1)
     check = partial(corrections.check_number, state, field)
-    return (yield from choose("number", nearby, check, field=field, subject=subject, now=now))
+    return (yield from choose(WhatNumber(now), nearby, check))
 
 
-def _ask_revealed(seat: str | None) -> Asking[tuple[str, ...]]:
+def _ask_revealed(seat: str) -> Asking[tuple[str, ...]]:
     colours: list[str] = []
     while len(colours) < len(REVEAL_DAYS):
         left = [monk for monk in MONKS if monk not in colours]
-        colour = yield from choose("revealed", (DONE if colours else NONE, *left), seat=seat)
+        colour = yield from choose(WhatWasShown(seat), (DONE if colours else NONE, *left))
         if colour in (DONE, NONE):
             break
         colours.append(colour)

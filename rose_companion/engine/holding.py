@@ -1,6 +1,7 @@
 """Which moves a hand allows, part by part, so that a half-entered move can be checked too."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -8,8 +9,10 @@ from . import legality
 from .cards import Card
 from .choices import move_flow
 from .entries import Move
+from .flows import Asking, Flow, passes
 from .pieces import BUILDINGS, FIGURES, MONKS
-from .questions import Asking, Flow, Question, passes
+from .questions import HowManyHours, Question, WhereTo, WhoMoves
+from .refusals import Reason, Refusal
 from .state import Phase, State
 
 
@@ -44,12 +47,50 @@ def openings(state: State, hand: Iterable[Card]) -> list[Opening]:
     ]
 
 
+def cards_for(allowed: Iterable[Opening], state: State, move: Move) -> list[Card]:
+    """The different cards that this move could be played with."""
+    cards = dict.fromkeys(opening.card for opening in allowed)
+    return [card for card in cards if is_played_with(card, state, move)]
+
+
+def fitting(allowed: Iterable[Opening], figure: str, building: str | None = None) -> list[Opening]:
+    """Raises `Refusal` at the first part that no card allows."""
+    if not (found := [opening for opening in allowed if opening.figure == figure]):
+        raise Refusal(Reason.NO_CARD_FOR_FIGURE, "cards", figure=figure)
+    if not (found := [opening for opening in found if building in (None, opening.building)]):
+        raise Refusal(Reason.NO_CARD_FOR_BUILDING, "cards", figure=figure, building=building)
+    return found
+
+
+def check_held(allowed: Iterable[Opening], move: Move) -> None:
+    found = fitting(allowed, move.figure, move.building)
+    if all(opening.hours != move.hours for opening in found):
+        raise Refusal(Reason.NOT_THE_CARDS_HOURS, "cards", cards=[o.card for o in found])
+
+
+def narrowed(allowed: Sequence[Opening], question: Question) -> Question:
+    """With only the answers that a card allows. Raises `Refusal` if the earlier ones are not."""
+    match question:
+        case WhoMoves():
+            possible = {opening.figure for opening in allowed}
+        case WhereTo(figure):
+            possible = {opening.building for opening in fitting(allowed, figure)}
+        case HowManyHours(figure, building):
+            fitting(allowed, figure, building)
+            return question
+        case _:
+            if question.move:
+                check_held(allowed, question.move)
+            return question
+    return replace(question, answers=tuple(a for a in question.answers if a in possible))
+
+
 def hand_flow(allowed: Iterable[Opening], state: State) -> Flow:
     """A move whose hours are filled in, or offered, from the cards that fit it."""
     flow = move_flow(state)
     question = next(flow)
     while True:
-        if question.kind == "hours":
+        if isinstance(question, HowManyHours):
             answer = yield from _ask_hours(question, allowed, state)
         else:
             answer = yield question
@@ -59,14 +100,14 @@ def hand_flow(allowed: Iterable[Opening], state: State) -> Flow:
             return tuple(finished.value)
 
 
-def _ask_hours(question: Question, allowed: Iterable[Opening], state: State) -> Asking[int | None]:
-    move = question.about["move"]
+def _ask_hours(asked: HowManyHours, allowed: Iterable[Opening], state: State) -> Asking[int | None]:
+    move = Move(asked.figure, asked.building)
     hours = {o.hours for o in allowed if (o.figure, o.building) == (move.figure, move.building)}
     printed = tuple(sorted(number for number in hours if number is not None))
     # A bare number could also be the tile to take, and William with none is his own card.
     is_plain = move.figure in MONKS and len(legality.takeable(state, move)) < 2
     if len(printed) == 1 and is_plain:
-        typed = yield question._replace(answers=(), optional=True)
+        typed = yield replace(asked, answers=(), optional=True)
         return printed[0] if typed is None else int(typed)
-    answer: int | None = yield question._replace(answers=printed, optional=None in hours)
+    answer: int | None = yield replace(asked, answers=printed, optional=None in hours)
     return answer

@@ -1,13 +1,13 @@
-"""A half-finished entry as data: a flow yields questions, takes answers and returns entries.
+"""Every question that a half-finished entry can ask, with what it is about.
 
-The prompt, the mouse and the list of legal plays all walk the same flows.
+`Question` lists them all, so the type checker finds a `match` that leaves one out.
 """
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
 
-from .entries import Entry
-from .refusals import Refusal
+from .entries import Entry, Move
+from .state import Score
 
 T = TypeVar("T")
 
@@ -16,61 +16,144 @@ NONE = "none"
 UNKNOWN = "unknown"
 DONE = "done"
 
+Occasion = Literal["setup", "found", "refill", "correction"]
 
-class Question(NamedTuple):
-    kind: str
-    answers: tuple[Any, ...]
-    # The figure, building or seat that it concerns, and what is settled so far.
-    about: Mapping[str, Any]
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Generic[T]):
+    answers: tuple[T, ...] = ()
     # An optional question may be answered with None.
     optional: bool = False
+    # The move that it is a part of, as far as that is settled.
+    move: Move | None = None
+    # Entries that stand for the earlier answers, to show on the board.
+    so_far: tuple[Entry, ...] = ()
 
 
-Asking = Generator[Question, Any, T]
-Flow = Asking[tuple[Entry, ...]]
+@dataclass(frozen=True)
+class WhatName(Choice[str]):
+    letter: str
 
 
-def passes(check: Callable[[T], object], candidate: T) -> bool:
-    try:
-        check(candidate)
-    except Refusal:
-        return False
-    return True
+@dataclass(frozen=True)
+class WhoMoves(Choice[str]):
+    again: bool
 
 
-def choose(
-    kind: str,
-    candidates: Iterable[T],
-    check: Callable[[T], object] = lambda answer: None,
-    optional: bool = False,
-    **about: Any,
-) -> Asking[T]:
-    """Offer the candidates that the rule's own check accepts, and hold the answer to it."""
-    legal = tuple(candidate for candidate in candidates if passes(check, candidate))
-    answer: T = yield Question(kind, legal, about, optional)
-    if answer is not None:
-        check(answer)
-    return answer
+@dataclass(frozen=True)
+class WhereTo(Choice[str]):
+    figure: str
 
 
-def walk(flow: Flow, answers: Iterable[Any]) -> Question | tuple[Entry, ...]:
-    """The next question after these answers, or the finished entries."""
-    try:
-        question = next(flow)
-        for answer in answers:
-            question = flow.send(answer)
-    except StopIteration as finished:
-        return tuple(finished.value)
-    return question
+@dataclass(frozen=True)
+class HowManyHours(Choice[int]):
+    figure: str
+    building: str
 
 
-def every_outcome(
-    start: Callable[[], Flow], answers: tuple[Any, ...] = ()
-) -> Iterator[tuple[Entry, ...]]:
-    """The entries at the end of every path through a flow."""
-    reached = walk(start(), answers)
-    if not isinstance(reached, Question):
-        yield reached
-        return
-    for answer in (*((None,) if reached.optional else ()), *reached.answers):
-        yield from every_outcome(start, (*answers, answer))
+@dataclass(frozen=True)
+class UpOrDown(Choice[int]):
+    monks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TileColour(Choice[str]):
+    building: str
+    occasion: Occasion
+    is_second: bool
+
+
+@dataclass(frozen=True)
+class TileValue(Choice[int]):
+    building: str
+    colour: str
+
+
+@dataclass(frozen=True)
+class WhereStands(Choice[str]):
+    figure: str
+
+
+@dataclass(frozen=True)
+class WhatIsShown(Choice[str]):
+    seat: str
+
+
+@dataclass(frozen=True)
+class WhichIdentity(Choice[str]):
+    seat: str
+    scores: tuple[Score, ...] = ()
+
+
+@dataclass(frozen=True)
+class WhoGuessed(Choice[str]):
+    seat: str
+    monk: str
+    scores: tuple[Score, ...]
+    is_first: bool
+
+
+@dataclass(frozen=True)
+class WhichGuess(Choice[str]):
+    seat: str
+    opponent: str
+
+
+@dataclass(frozen=True)
+class OnOrOff(Choice[str]):
+    rule: str
+
+
+@dataclass(frozen=True)
+class WhatWasShown(Choice[str]):
+    seat: str
+
+
+@dataclass(frozen=True)
+class WhatNumber(Choice[int]):
+    now: int
+
+
+class WhichTile(Choice[int]): ...
+
+
+class WhoGetsClues(Choice[str]): ...
+
+
+class WhoShares(Choice[str]): ...
+
+
+class HowManySpent(Choice[int]): ...
+
+
+class WhichEvent(Choice[str]): ...
+
+
+class WhichEarlierEvent(Choice[str]): ...
+
+
+class WhichFigure(Choice[str]): ...
+
+
+class WhichBuilding(Choice[str]): ...
+
+
+class WhichHouseRule(Choice[str]): ...
+
+
+class WhichField(Choice[str]): ...
+
+
+class WhichMonk(Choice[str]): ...
+
+
+class WhichSeat(Choice[str]): ...
+
+
+_OfAMove = WhoMoves | WhereTo | HowManyHours | WhichTile | UpOrDown | HowManySpent
+_OfAnEvent = WhichEvent | WhoGetsClues | WhoShares
+_OfTheBoard = WhatName | WhereStands | TileColour | TileValue
+_OfSecrets = WhatIsShown | WhichIdentity | WhoGuessed | WhichGuess
+_OfAPiece = WhichFigure | WhichBuilding | WhichMonk | WhichSeat | WhichEarlierEvent
+_OfAValue = WhichField | WhatNumber | WhatWasShown | WhichHouseRule | OnOrOff
+Question = _OfAMove | _OfAnEvent | _OfTheBoard | _OfSecrets | _OfAPiece | _OfAValue

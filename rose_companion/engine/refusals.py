@@ -55,6 +55,14 @@ class Reason(Enum):
     IDENTITY_REVEALED = auto()
     NO_CLOCK_AT_VERDICT = auto()
 
+    # These need a player's secret, so no record is ever refused for them.
+    OWN_MONK_SHOWN = auto()
+    NO_CARD_FOR_FIGURE = auto()
+    NO_CARD_FOR_BUILDING = auto()
+    NOT_THE_CARDS_HOURS = auto()
+    SECOND_USE_UNSAID = auto()
+    NOT_OWN_PLAY = auto()
+
 
 class Refusal(Exception):
     def __init__(self, reason: Reason, rule: str, **values: Any) -> None:

@@ -89,6 +89,11 @@ class State(NamedTuple):
         return DAY_HOURS - self.hour
 
     @property
+    def mover(self) -> str | None:
+        """The seat to move, while a card is being played."""
+        return self.turn if self.phase in (Phase.MOVE, Phase.AGAIN) else None
+
+    @property
     def names(self) -> dict[str, str]:
         return {seat: player.name for seat, player in self.players.items()}
 

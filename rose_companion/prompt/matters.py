@@ -1,80 +1,99 @@
 """What the prompt is asking for. The first matter is shown; typed text may answer any of them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine import choices, correction_choices
 from ..engine.entries import Join, Skip
+from ..engine.flows import Flow
 from ..engine.game import apply
 from ..engine.pieces import FIGURES, SEATS
-from ..engine.questions import Flow, Question
+from ..engine.questions import WhatName
 from ..engine.setup import next_seat
 from ..engine.state import Phase, State
 from .position import Position
 
-# A matter's name and the step that raised it.
-Dismissal = tuple[str, int]
+
+class About(Enum):
+    NAME = auto()
+    FIGURES = auto()
+    TILES = auto()
+    REFILL = auto()
+    EVENT = auto()
+    MOVE = auto()
+    SECOND_USE = auto()
+    NEXT_MOVE = auto()
+    DAY_END = auto()
+    REVEAL = auto()
+    OWN_REVEAL = auto()
+    GUESSES = auto()
+    VERDICT = auto()
+    CORRECTION = auto()
+    OVER = auto()
+    PAUSE = auto()
+
+
+# What was waved away, and the step that raised it.
+Dismissal = tuple[About, int]
 
 
 class Matter(NamedTuple):
-    name: str
-    start: Callable[[State], Flow] | None
-    # Set if the table may wave the matter away.
-    dismissal: Dismissal | None = None
+    about: About
+    start: Callable[[State], Flow] | None = None
+    # The step that raised it, if the table may wave it away.
+    since: int | None = None
+
+    @property
+    def dismissal(self) -> Dismissal | None:
+        return None if self.since is None else (self.about, self.since)
 
 
 def _name_flow(state: State) -> Flow:
     seat = next_seat(state)
-    return (Join(seat, (yield Question("name", (), {"letter": seat}))),)
+    return (Join(seat, (yield WhatName(seat))),)
 
 
 def _next_move_flow(state: State) -> Flow:
     return (Skip(), *(yield from choices.move_flow(apply(state, Skip()).after)))
 
 
-PLAYERS_SEATED: Dismissal = ("players", 0)
-PAUSE = Matter("pause", None)
-SECOND_USE = Matter("again", choices.move_flow)
-NEXT_MOVE = Matter("next-move", _next_move_flow)
-
+PLAYERS_SEATED: Dismissal = (About.NAME, 0)
+PAUSE = Matter(About.PAUSE)
+SECOND_USE = Matter(About.SECOND_USE, choices.move_flow)
+NEXT_MOVE = Matter(About.NEXT_MOVE, _next_move_flow)
 # The matters that a line's first word calls up.
 BY_KEYWORD = {
-    "place": Matter("correction", correction_choices.place_flow),
-    "tiles": Matter("correction", correction_choices.tiles_flow),
-    "rule": Matter("correction", correction_choices.rule_flow),
-    "set": Matter("correction", correction_choices.set_flow),
-    "guess": Matter("guess", correction_choices.guess_flow),
-    "event": Matter("event", choices.event_flow),
+    "place": Matter(About.CORRECTION, correction_choices.place_flow),
+    "tiles": Matter(About.CORRECTION, correction_choices.tiles_flow),
+    "rule": Matter(About.CORRECTION, correction_choices.rule_flow),
+    "set": Matter(About.CORRECTION, correction_choices.set_flow),
+    "guess": Matter(About.GUESSES, correction_choices.guess_flow),
+    "event": Matter(About.EVENT, choices.event_flow),
 }
-
 _BY_PHASE = {
-    Phase.EVENT: (Matter("event", choices.event_flow),),
-    Phase.MOVE: (Matter("move", choices.move_flow),),
+    Phase.EVENT: (BY_KEYWORD["event"],),
+    Phase.MOVE: (Matter(About.MOVE, choices.move_flow),),
     Phase.AGAIN: (SECOND_USE, NEXT_MOVE),
-    Phase.REVEAL: (Matter("reveal", choices.reveal_flow),),
-    Phase.VERDICT: (Matter("verdict", choices.verdict_flow),),
-    Phase.OVER: (Matter("over", None),),
+    Phase.REVEAL: (Matter(About.REVEAL, choices.reveal_flow),),
+    Phase.VERDICT: (Matter(About.VERDICT, choices.verdict_flow),),
+    Phase.OVER: (Matter(About.OVER),),
 }
 
 
-def matters_at(position: Position, dismissed: Collection[Dismissal]) -> list[Matter]:
+def matters_at(position: Position) -> list[Matter]:
     state = position.state
     if not state.has_enough_players:
-        return [Matter("name", _name_flow)]
+        return [Matter(About.NAME, _name_flow)]
     matters = []
     if state.phase in (Phase.SETUP, Phase.EVENT) and state.unplaced:
         if not state.begun and state.unplaced == FIGURES and len(state.players) < len(SEATS):
-            matters.append(Matter("name", _name_flow, PLAYERS_SEATED))
-        matters.append(Matter("figures", choices.figures_flow))
-    else:
-        if state.phase == Phase.EVENT and not state.begun and None in state.tiles.values():
-            matters.append(Matter("tiles", choices.first_tiles_flow, ("tiles", 0)))
-        if refill := position.open_refill:
-            index, building = refill
-            matters.append(
-                Matter("refill", lambda _: choices.refill_flow(building), ("refill", index))
-            )
-        if state.phase != Phase.REVEAL and (ended := position.open_day_end) is not None:
-            matters.append(Matter("day-end", None, ("day-end", ended)))
-        matters += _BY_PHASE[state.phase]
-    return [matter for matter in matters if matter.dismissal not in dismissed]
+            matters.append(Matter(About.NAME, _name_flow, since=0))
+        return [*matters, Matter(About.FIGURES, choices.figures_flow)]
+    if state.phase == Phase.EVENT and not state.begun and None in state.tiles.values():
+        matters.append(Matter(About.TILES, choices.first_tiles_flow, since=0))
+    if refill := position.open_refill:
+        matters.append(Matter(About.REFILL, lambda _: choices.refill_flow(refill[1]), refill[0]))
+    if state.phase != Phase.REVEAL and (ended := position.open_day_end) is not None:
+        matters.append(Matter(About.DAY_END, since=ended))
+    return [*matters, *_BY_PHASE[state.phase]]

@@ -2,41 +2,41 @@
 
 import random
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..content.components import components
+from ..engine import questions as q
 from ..engine.entries import Place
 from ..engine.pieces import BUILDINGS
 from ..engine.questions import DONE, NONE, Question
 from ..engine.state import Phase, State
 from ..record.writer import write_entry
 from ..text.words import Words, message
-from .phrasing import ask, label, spell
+from .commands import Command, Confirm, Order
+from .matters import About
+from .phrasing import ask, label, spell, word_kind
 from .reading import Reading
-from .typed_answers import NO_TILE_KEY, VOCABULARY
-
-CONFIRM = "confirm"
-DISMISS = "dismiss"
+from .typed_answers import NO_TILE_KEY
 
 _DISMISSALS = {
-    "name": message("That is everyone"),
-    "tiles": message("Skip the tiles"),
-    "refill": message("Later"),
+    About.NAME: message("That is everyone"),
+    About.TILES: message("Skip the tiles"),
+    About.REFILL: message("Later"),
 }
+# A preview of one of these would add nothing, so picking the answer makes the entry.
+_FINAL = q.WhichEvent | q.WhichEarlierEvent | q.WhatNumber | q.OnOrOff
 
 
 class Option(NamedTuple):
     label: str
-    # What picking it adds to the line; or else the name of what it does.
+    # What picking it adds to the line; or else what it does.
     text: str = ""
-    command: str = ""
-    # The kind of word and its id, for an answer that is shown in a panel or a colour.
+    command: Command | None = None
+    # The kind of word, for an answer that is shown in a panel or a colour.
     kind: str = ""
-    answer: Any = None
-    # The kind of question that it answers.
-    question: str = ""
+    answer: str | int | None = None
+    question: type[Question] | None = None
     key: str = ""
-    # Picking it also makes the entry, since a preview would add nothing.
     is_final: bool = False
     # How many characters of the line it takes the place of.
     replaces: int = 0
@@ -44,7 +44,9 @@ class Option(NamedTuple):
     @property
     def value(self) -> str:
         """Its name in any language, and wherever it stands in a list."""
-        return self.command or f"{self.question}:{self.answer}"
+        if self.question:
+            return f"{self.question.__name__}:{self.answer}"
+        return "confirm" if self.command == Confirm() else str(self.command or self.answer)
 
 
 class Offer(NamedTuple):
@@ -55,18 +57,18 @@ class Offer(NamedTuple):
 
 
 def confirmation(words: Words) -> Option:
-    return Option(words.say("✓ Enter"), command=CONFIRM)
+    return Option(words.say("✓ Enter"), command=Confirm())
 
 
 def offer(reading: Reading, text: str, state: State, words: Words, seed: int) -> Offer:
     extras = tuple(
         option
         for extra in reading.extras
-        if extra.kind not in ("take", "tile")
+        if not isinstance(extra, q.WhichTile | q.TileColour)
         for option in answers_to(extra, state, words)
     )
     if reading.steps is not None:
-        leads = [extra for extra in reading.extras if extra.kind in ("share", "tile")]
+        leads = [extra for extra in reading.extras if isinstance(extra, q.WhoShares | q.TileColour)]
         return Offer(
             ask(leads[0], state, words) if leads else "", (confirmation(words), *extras), 0
         )
@@ -77,31 +79,31 @@ def offer(reading: Reading, text: str, state: State, words: Words, seed: int) ->
     if question is None:
         return Offer("", (*before, *after))
     answers = tuple(answers_to(question, state, words))
-    if reading.matter and reading.matter.name == "next-move":
+    if reading.about == About.NEXT_MOVE:
         state = state._replace(turn=state.seat_after(state.turn))
     safe = None
     if DONE in question.answers:
         safe = 0
-    elif question.kind == "number" and question.about["now"] in question.answers:
-        safe = question.answers.index(question.about["now"])
+    elif isinstance(question, q.WhatNumber) and question.now in question.answers:
+        safe = question.answers.index(question.now)
     return Offer(ask(question, state, words), (*before, *answers, *extras, *after), safe)
 
 
 def answers_to(question: Question, state: State, words: Words) -> Iterator[Option]:
-    kind = VOCABULARY.get(question.kind, "")
+    kind = word_kind(question)
     known = components()
     keyed = {"figure": known.figures, "monk": known.figures, "building": known.buildings}
     keyed["event"] = known.events
     for answer in question.answers:
-        component = keyed.get(kind, {}).get(answer)
+        component = keyed.get(kind, {}).get(str(answer))
         yield Option(
             label(question, answer, state, words),
             spell(question, answer, words),
             kind=kind if component else "",
             answer=answer,
-            question=question.kind,
+            question=type(question),
             key=component.key if component else NO_TILE_KEY if answer == NONE else "",
-            is_final=question.kind in ("event", "played", "number", "switch"),
+            is_final=isinstance(question, _FINAL),
         )
 
 
@@ -111,19 +113,19 @@ def _matter_options(
     """What an empty line offers before and after the answers themselves."""
     assert reading.matter
     skip = words.spelling("keyword", "skip")
-    match reading.matter.name:
-        case "again":
+    match reading.matter.about:
+        case About.SECOND_USE:
             return (Option(words.say("No second use"), skip, answer="skip", is_final=True),), ()
-        case "reveal":
+        case About.REVEAL:
             return (), (Option(words.say("Skip the reveal"), skip, answer="skip", is_final=True),)
-        case "figures":
+        case About.FIGURES:
             return (Option(words.say("Place them at random"), _random_places(state, seed)),), ()
-        case "day-end" if state.phase == Phase.VERDICT:
-            return (Option(words.say("On to the verdict"), command=DISMISS),), ()
-        case "day-end":
-            return (Option(words.say("On to day {day}", day=state.day), command=DISMISS),), ()
-        case name if reading.matter.dismissal:
-            return (), (Option(words.say(_DISMISSALS[name]), command=DISMISS),)
+        case About.DAY_END if state.phase == Phase.VERDICT:
+            return (Option(words.say("On to the verdict"), command=Order.DISMISS),), ()
+        case About.DAY_END:
+            return (Option(words.say("On to day {day}", day=state.day), command=Order.DISMISS),), ()
+        case about if reading.matter.dismissal:
+            return (), (Option(words.say(_DISMISSALS[about]), command=Order.DISMISS),)
     return (), ()
 
 

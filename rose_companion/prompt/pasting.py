@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 
 from ..engine.entries import Join, Version
+from ..engine.setup import is_control
 from ..record.document import replay_lines
+from ..record.encodings import LINE_END
 from ..record.titles import titles_in
 from .prompt import Prompt
 
@@ -26,3 +28,9 @@ def titles_of(lines: Sequence[str], prompt: Prompt) -> list[int]:
             break
         found += [index] if reading.problem else []
     return []
+
+
+def pasted_lines(text: str) -> list[str]:
+    """A final line break gives an empty last line, so that the one before it is entered."""
+    lines = LINE_END.split(text.replace("\t", " ")) if text else []
+    return ["".join(c for c in line if not is_control(c)) for line in lines]

@@ -1,43 +1,18 @@
 """Each question as a sentence, and each answer as a label and the text that picking it adds."""
 
-from typing import Any
+from typing import assert_never
 
+from ..engine import questions as q
+from ..engine.entries import Move
 from ..engine.events import EVENTS
 from ..engine.pieces import UP
 from ..engine.questions import DONE, NONE, UNKNOWN, Question
 from ..engine.state import State
 from ..record.writer import SIGNS
 from ..text.words import Words, message
-from .typed_answers import VOCABULARY
 
-_QUESTIONS = {
-    "name": message("What is player {letter}'s name?"),
-    "figure": message("Which figure does {player} move?"),
-    "again": message("Does {player} use the card again?"),
-    "building": message("Where does {figure} go?"),
-    "hours": message("{figure} to the {building}. Hours on the card:"),
-    "take": message("Which tile does {player} take?"),
-    "direction": message("{monks}: up or down?"),
-    "give": message("Who gets the 2 clues?"),
-    "share": message("Share them with another monk?"),
-    "spend": message("How many time tiles does {player} spend?"),
-    "value": message("The number on the {colour} tile:"),
-    "stand": message("Where does {figure} stand?"),
-    "event": message("Which event card is turned up for day {day}?"),
-    "played": message("Which event was played on an earlier day?"),
-    "reveal": message("{player} is not:"),
-    "identity": message("{player}'s monk:"),
-    "guesser": message("Who guessed that {player} is {figure}?"),
-    "guess": message("{player}'s guess for {opponent}:"),
-    "piece": message("Which figure stands elsewhere on the board?"),
-    "site": message("Which building's tiles?"),
-    "rule": message("Which house rule?"),
-    "field": message("Correct what?"),
-    "monk": message("Which monk?"),
-    "seat": message("Which player?"),
-    "revealed": message("All that {player} has revealed:"),
-    "number": message("The app has {now}. The board shows:"),
-}
+# The parts of a move that a word of their own leads, and that may come in any order.
+PART_WORDS: dict[type, str] = {q.WhichTile: "take", q.HowManySpent: "spend", q.WhoGetsClues: "give"}
 _FIRST_TILE = {
     "found": message("Which tiles lay in the {building} before this move?"),
     "refill": message("Refill the {building} from the supply. Which two tiles?"),
@@ -58,77 +33,168 @@ FIELD_LABELS = {
 }
 
 
+def word_kind(question: Question) -> str:
+    """The kind of word that answers it: one of the lexicon's, or a plainer one."""
+    match question:
+        case q.WhoMoves() | q.WhichFigure():
+            return "figure"
+        case q.WhereTo() | q.WhereStands() | q.WhichBuilding():
+            return "building"
+        case q.WhichMonk() | q.TileColour() | q.WhoGetsClues() | q.WhoShares():
+            return "monk"
+        case q.WhatIsShown() | q.WhatWasShown() | q.WhichIdentity() | q.WhichGuess():
+            return "monk"
+        case q.WhichEvent() | q.WhichEarlierEvent():
+            return "event"
+        case q.HowManyHours() | q.TileValue() | q.WhichTile() | q.HowManySpent() | q.WhatNumber():
+            return "number"
+        case q.WhichSeat() | q.WhoGuessed():
+            return "seat"
+        case q.WhichHouseRule():
+            return "rule"
+        case q.WhichField():
+            return "field"
+        case q.UpOrDown():
+            return "sign"
+        case q.OnOrOff():
+            return "switch"
+        case q.WhatName():
+            return "name"
+    assert_never(question)
+
+
 def ask(question: Question, state: State, words: Words) -> str:
-    kind, about = question.kind, question.about
-    if kind == "switch":
-        return words.text(about["rule"])
-    sentence = _QUESTIONS["again"] if about.get("again") else _QUESTIONS.get(kind, "")
-    if kind == "tile":
-        second = message("And the second tile in the {building}?")
-        sentence = second if about["tiles"] else _FIRST_TILE[about["occasion"]]
-    if kind == "event" and state.earlier_events.issuperset(EVENTS):
-        sentence = message("All 14 events are marked as played. Which card is turned up today?")
-    move = about.get("move")
-    figure = about.get("figure") or (move and move.figure)
-    building = about.get("building") or (move and move.building)
-    return words.say(
-        sentence,
-        player=words.names(state).get(about.get("seat", state.turn)),
-        opponent=words.names(state).get(about.get("opponent", "")),
-        figure=figure and words.figure(figure),
-        building=building and words.building(building),
-        colour=about.get("colour") and words.colour(about["colour"]),
-        monks=words.series(map(words.figure, about.get("monks", ()))),
-        letter=about.get("letter"),
-        now=about.get("now"),
-        day=state.day,
-    )
+    say, names = words.say, words.names(state)
+    mover = names.get(state.turn)
+    match question:
+        case q.WhatName(letter):
+            return say("What is player {letter}'s name?", letter=letter)
+        case q.WhoMoves(again=True):
+            return say("Does {player} use the card again?", player=mover)
+        case q.WhoMoves():
+            return say("Which figure does {player} move?", player=mover)
+        case q.WhereTo(figure):
+            return say("Where does {figure} go?", figure=words.figure(figure))
+        case q.HowManyHours(figure, building):
+            move = {"figure": words.figure(figure), "building": words.building(building)}
+            return say("{figure} to the {building}. Hours on the card:", **move)
+        case q.WhichTile():
+            return say("Which tile does {player} take?", player=mover)
+        case q.UpOrDown(monks):
+            return say("{monks}: up or down?", monks=words.series(map(words.figure, monks)))
+        case q.WhoGetsClues():
+            return say("Who gets the 2 clues?")
+        case q.WhoShares():
+            return say("Share them with another monk?")
+        case q.HowManySpent():
+            return say("How many time tiles does {player} spend?", player=mover)
+        case q.TileColour(building, is_second=True):
+            return say("And the second tile in the {building}?", building=words.building(building))
+        case q.TileColour(building, occasion):
+            return say(_FIRST_TILE[occasion], building=words.building(building))
+        case q.TileValue(_, colour):
+            return say("The number on the {colour} tile:", colour=words.colour(colour))
+        case q.WhereStands(figure):
+            return say("Where does {figure} stand?", figure=words.figure(figure))
+        case q.WhichEvent() if state.earlier_events.issuperset(EVENTS):
+            return say("All 14 events are marked as played. Which card is turned up today?")
+        case q.WhichEvent():
+            return say("Which event card is turned up for day {day}?", day=state.day)
+        case q.WhichEarlierEvent():
+            return say("Which event was played on an earlier day?")
+        case q.WhatIsShown(seat):
+            return say("{player} is not:", player=names[seat])
+        case q.WhichIdentity(seat):
+            return say("{player}'s monk:", player=names[seat])
+        case q.WhoGuessed(seat, monk):
+            guess = {"player": names[seat], "figure": words.figure(monk)}
+            return say("Who guessed that {player} is {figure}?", **guess)
+        case q.WhichGuess(seat, other):
+            return say(
+                "{player}'s guess for {opponent}:", player=names[seat], opponent=names[other]
+            )
+        case q.WhichFigure():
+            return say("Which figure stands elsewhere on the board?")
+        case q.WhichBuilding():
+            return say("Which building's tiles?")
+        case q.WhichHouseRule():
+            return say("Which house rule?")
+        case q.OnOrOff(rule):
+            return words.text(rule)
+        case q.WhichField():
+            return say("Correct what?")
+        case q.WhichMonk():
+            return say("Which monk?")
+        case q.WhichSeat():
+            return say("Which player?")
+        case q.WhatWasShown(seat):
+            return say("All that {player} has revealed:", player=names[seat])
+        case q.WhatNumber(now):
+            return say("The app has {now}. The board shows:", now=now)
+    assert_never(question)
 
 
-def label(question: Question, answer: Any, state: State, words: Words) -> str:
-    match question.kind, answer:
-        case "guesser", _ if answer == DONE:
-            has_some = question.about["scores"][-1].unmasked_by
-            return words.say("Nobody else") if has_some else words.say("Nobody")
-        case "seat" | "guesser", seat:
+def hint(question: Question | None, state: State, words: Words) -> str:
+    """The quickest way to answer it, if that needs saying."""
+    match question:
+        case q.WhoMoves(again=True):
+            return words.say("Type two keys, or pick a figure.")
+        case q.WhoMoves():
+            return words.say("Type rl3, use the arrows, or click.")
+        case q.WhereTo():
+            return words.say("Type its key, use the arrows, or click.")
+        case q.WhereStands():
+            return words.say("Type each building's key.")
+        case q.TileColour(is_second=False):
+            return words.say("Type r4b2.")
+        case q.WhichEvent():
+            return words.say("Type its key, then Enter.")
+        case q.UpOrDown(move=Move(building=building)) if len(state.monks_in(building)) > 1:
+            return words.say("One sign sets all.")
+        case q.WhoGuessed():
+            return words.say("Type their letters.")
+        case q.WhatIsShown():
+            return words.say("Type one key a player.")
+    return ""
+
+
+def label(question: Question, answer: str | int, state: State, words: Words) -> str:
+    match question, answer:
+        case q.WhoGuessed(scores=scores), _ if answer == DONE:
+            return words.say("Nobody else") if scores[-1].unmasked_by else words.say("Nobody")
+        case q.WhichSeat() | q.WhoGuessed(), str(seat):
             return f"{seat} {state.names[seat]}"
-        case "direction", sign:
+        case q.UpOrDown(), sign:
             return words.say("+ Up") if sign == UP else words.say("− Down")
-        case "hours", hours if question.optional:
+        case q.HowManyHours(optional=True), hours:
             return words.say("{hours} h card", hours=hours)
-        case "spend", count:
+        case q.HowManySpent(), count:
             return words.say("Spend {count}", count=count)
-        case "switch", switch:
+        case q.OnOrOff(), switch:
             return words.say("On") if switch == "on" else words.say("Off")
-        case "field", field:
+        case q.WhichField(), str(field):
             return words.say(FIELD_LABELS[field])
-        case "event" | "played" | "rule", variant:
-            return words.title(variant)
-        case "building" | "stand" | "site", building:
-            return words.building(building)
-        case _, int():
-            return str(answer)
-        case _ if answer == DONE:
-            return words.say("That is all")
-        case _ if answer == NONE:
-            return words.say("None")
-        case _ if answer == UNKNOWN:
-            return words.say("Unknown")
-    return words.figure(answer)
+    plain = {DONE: message("That is all"), NONE: message("None"), UNKNOWN: message("Unknown")}
+    if isinstance(answer, int):
+        return str(answer)
+    if answer in plain:
+        return words.say(plain[answer])
+    names = {"event": words.title, "rule": words.title, "building": words.building}
+    return names.get(word_kind(question), words.figure)(answer)
 
 
-def spell(question: Question, answer: Any, words: Words) -> str:
-    kind = question.kind
+def spell(question: Question, answer: str | int, words: Words) -> str:
     if answer == DONE:
         return ","
-    if answer in (NONE, UNKNOWN) or kind == "switch":
-        return words.spelling("keyword", answer)
-    if kind == "direction":
-        monks = question.about["monks"]
-        return (words.spelling("monk", monks[0]) if len(monks) == 1 else "") + SIGNS[answer]
-    word = words.spelling(VOCABULARY[kind], answer) if kind in VOCABULARY else str(answer)
-    if question.about.get("again"):
-        return f"{words.spelling('keyword', 'again')} {word}"
-    if kind in ("take", "spend", "give"):
-        return f"{words.spelling('keyword', kind)} {word}"
-    return word
+    if answer in (NONE, UNKNOWN) or isinstance(question, q.OnOrOff):
+        return words.spelling("keyword", str(answer))
+    if isinstance(question, q.UpOrDown):
+        is_for_one = len(question.monks) == 1
+        return (words.spelling("monk", question.monks[0]) if is_for_one else "") + SIGNS[
+            int(answer)
+        ]
+    kind = word_kind(question)
+    word = str(answer) if kind in ("number", "seat") else words.spelling(kind, str(answer))
+    is_again = isinstance(question, q.WhoMoves) and question.again
+    keyword = "again" if is_again else PART_WORDS.get(type(question))
+    return f"{words.spelling('keyword', keyword)} {word}" if keyword else word

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..engine.effects import DayEnded, TimePassed
 from ..engine.entries import Move, Place, Skip, Tiles
+from ..engine.flows import passes
 from ..engine.game import Step, apply, apply_all
 from ..engine.pieces import CARD_HOURS
-from ..engine.questions import passes
 from ..engine.refusals import Refusal
 from ..engine.state import State
 from ..text.narration import narrate
@@ -23,8 +23,7 @@ _ZHUYIN = re.compile("[\u3105-\u312fˊˇˋ˙]")
 
 class Note(NamedTuple):
     text: str
-    # "preview", "warning", "error" or "hint"
-    tone: str
+    tone: Literal["preview", "warning", "error", "hint"]
     rule: str = ""
 
 
@@ -44,9 +43,9 @@ def preview(prompt: Prompt) -> Preview:
     if reading.problem:
         if prompt.completions and not isinstance(reading.problem, Refusal):
             return Preview((), None)
-        tone = "hint" if reading.is_unfinished else "error"
+        said = explain(reading.problem, state, words)
         rule = reading.problem.rule if isinstance(reading.problem, Refusal) else ""
-        return Preview((Note(explain(reading.problem, state, words), tone, rule),), None)
+        return Preview((Note(said, "hint" if reading.is_unfinished else "error", rule),), None)
     if not reading.steps:
         return Preview((), _so_far(reading, state))
     notes = _notes(reading.steps, words)
@@ -62,12 +61,8 @@ def dusk_of(step: Step) -> State:
 
 
 def _so_far(reading: Reading, state: State) -> State | None:
-    about = reading.question.about if reading.question else {}
-    if about.get("so_far"):
-        return apply_all(state, about["so_far"])[-1].after
-    for seat, monk in about.get("shown", {}).items():
-        state = state.with_player(seat, revealed=(*state.players[seat].revealed, monk))
-    return state if about.get("shown") else None
+    so_far = reading.question.so_far if reading.question else ()
+    return apply_all(state, so_far)[-1].after if so_far else None
 
 
 def _notes(steps: tuple[Step, ...], words: Words) -> tuple[Note, ...]:

@@ -2,16 +2,19 @@
 
 import random
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ..engine.cards import Card
 from ..engine.entries import Move
 from ..engine.game import Step
+from ..engine.questions import HowManyHours, WhoGuessed
 from ..record.faults import Unreadable
 from ..record.lexicon import fold, lexicon_with
 from ..text.words import Words
+from .commands import Confirm, Detour, Order
 from .matters import PAUSE, Dismissal, Matter, matters_at
-from .options import CONFIRM, DISMISS, Offer, Option, offer
+from .options import Offer, Option, offer
 from .position import Position
 from .reading import Reading, read
 
@@ -25,18 +28,22 @@ class Submission(NamedTuple):
     resume: str = ""
     # The half-finished line that it takes the place of.
     dropped: str = ""
+    card: Card | None = None
 
 
 class Prompt:
-    def __init__(self, position: Position, words: Words) -> None:
+    def __init__(
+        self,
+        position: Position,
+        words: Words,
+        matters: Callable[[Position], list[Matter]] = matters_at,
+        more_options: Callable[[Reading, str], Sequence[Option]] = lambda reading, text: (),
+    ) -> None:
+        """A session may narrow what is asked, and add options of its own to those of the rules."""
         self.position = position
         self.words = words
         self.dismissed: set[Dismissal] = set()
-        # More answers for the page to add to those of the rules.
-        self.page_options: Callable[[Reading], Sequence[Option]] = lambda reading: ()
-        self.matters: Callable[[Position, Collection[Dismissal]], list[Matter]] = matters_at
-        # False while a page has something to say and wants no entry.
-        self.is_listening = True
+        self._matters, self._more_options = matters, more_options
         self.text = ""
         # The line before each pick, so that one Backspace takes a pick back.
         self._picks: list[tuple[str, str]] = []
@@ -128,7 +135,11 @@ class Prompt:
         if self._has_just_typed_a_monk():
             offered = offered._replace(safe=None)
         self.completions = self._completions()
-        options = (*offered.options, *self.completions, *self.page_options(self.reading))
+        options = (
+            *offered.options,
+            *self.completions,
+            *self._more_options(self.reading, self.text),
+        )
         self.offer = Offer(offered.question, options, offered.safe)
         self.highlight = 0 if options and self._may_point(offered) else offered.safe
 
@@ -144,16 +155,16 @@ class Prompt:
                 self._overtaken = head
             elif is_open:
                 self._resume = head
-        elif fresh.question and "move" in fresh.question.about and fresh.question.kind != "hours":
+        elif (
+            fresh.question and fresh.question.move and not isinstance(fresh.question, HowManyHours)
+        ):
             self.text, self._mark = tail.lstrip(), 0
             self.reading = self._read(self.text)
 
     def _has_just_typed_a_monk(self) -> bool:
         """At the verdict, the Enter after a monk must not also say that nobody guessed him."""
         question = self.reading.question
-        if question is None or question.kind != "guesser" or self.just_picked:
-            return False
-        return not question.about["named"]
+        return isinstance(question, WhoGuessed) and question.is_first and not self.just_picked
 
     def _may_point(self, offered: Offer) -> bool:
         """After typing, a hasty Enter must not take an answer that nobody looked at."""
@@ -166,10 +177,10 @@ class Prompt:
             return bool(self.completions) and isinstance(problem, Unreadable)
         return bool(offered.options)
 
-    def _read(self, text: str, picking: bool = False) -> Reading:
-        words = lexicon_with(self.words.building_names)
-        matters = self.matters(self.position, self.dismissed) if self.is_listening else [PAUSE]
-        return read(text, self.position.state, matters, words, picking)
+    def _read(self, text: str, picking: bool = False, at: Position | None = None) -> Reading:
+        position, words = at or self.position, lexicon_with(self.words.building_names)
+        matters = [m for m in self._matters(position) if m.dismissal not in self.dismissed]
+        return read(text, position.state, matters, words, picking)
 
     def _completions(self) -> tuple[Option, ...]:
         """The words that the line's last letters may be the start of."""
@@ -196,11 +207,8 @@ class Prompt:
     def read_ahead(self, lines: Iterable[str]) -> Iterator[Reading]:
         """Each line as read once those before it are entered, for as long as they are entries."""
         steps = list(self.position.steps)
-        words = lexicon_with(self.words.building_names)
         for line in lines:
-            position = Position(steps)
-            matters = self.matters(position, self.dismissed)
-            reading = read(line[:LONGEST_LINE], position.state, matters, words)
+            reading = self._read(line[:LONGEST_LINE], at=Position(steps))
             if reading.steps is None:
                 return
             steps += reading.steps
@@ -235,8 +243,8 @@ class Prompt:
             text += " " if text and option.text != "," else ""
         return f"{text}{option.text} "
 
-    def enter(self) -> Submission | str | None:
-        """Take the highlighted answer. Returns an entry to make, or a page's own command."""
+    def enter(self) -> Submission | Order | Detour | None:
+        """Take the highlighted answer. Returns an entry to make, or a session's own command."""
         if option := self.highlighted:
             return self.pick(option)
         if self.reading.question and self.offer.options:
@@ -246,10 +254,11 @@ class Prompt:
             self._is_rejected = bool(self.reading.problem) and not self.reading.is_unfinished
         return None
 
-    def pick(self, option: Option) -> Submission | str | None:
-        if option.command == CONFIRM:
-            return Submission(self.reading, self._resume, self._overtaken.strip())
-        if option.command == DISMISS:
+    def pick(self, option: Option) -> Submission | Order | Detour | None:
+        if isinstance(option.command, Confirm):
+            dropped = self._overtaken.strip()
+            return Submission(self.reading, self._resume, dropped, option.command.card)
+        if option.command == Order.DISMISS:
             assert self.reading.matter and self.reading.matter.dismissal
             self.dismissed.add(self.reading.matter.dismissal)
             self.start()

@@ -1,6 +1,7 @@
 """What a line of text means at this point: an entry ready to make, a question, or a problem."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.entries import Entry, Move, Skip, Version
@@ -15,14 +16,14 @@ from ..record.leads import Lead, check_day, check_lead, check_mover, leads_of
 from ..record.lexicon import Lexicon
 from ..record.reader import read_from
 from ..record.scanner import Scanner, Token
-from .matters import BY_KEYWORD, NEXT_MOVE, SECOND_USE, Matter
+from .matters import BY_KEYWORD, NEXT_MOVE, SECOND_USE, About, Matter
 from .typed_answers import TypedAnswers
 
 _ENTRY_WORDS = ("rose", "date", "player", "skip", "reveal", "identity", "again", "end day")
 
 
-_MOVES = ("move", "again", "next-move")
-_LONG_ENTRIES = ("figures", "tiles", "reveal", "guess", "verdict")
+_MOVES = (About.MOVE, About.SECOND_USE, About.NEXT_MOVE)
+_LONG_ENTRIES = (About.FIGURES, About.TILES, About.REVEAL, About.GUESSES, About.VERDICT)
 _CHECKS = (Fault.WRONG_DAY, Fault.WRONG_MOVER)
 
 
@@ -40,6 +41,10 @@ class Reading(NamedTuple):
     reach: int = 0
     # Whether it holds answers to a long entry, which the screen shows as taken.
     has_answers: bool = False
+
+    @property
+    def about(self) -> About | None:
+        return self.matter.about if self.matter else None
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -123,8 +128,8 @@ def _openings(
     # Spelt out, "william gate" is a whole move; a second use has "again" before it.
     is_whole_move = scanner.word("figure") in INVESTIGATORS
     for matter in matters:
-        is_no_name = matter.name == "name" and not isinstance(whole.problem, Unreadable)
-        if lead.mover and matter.name not in (*_MOVES, "refill"):
+        is_no_name = matter.about == About.NAME and not isinstance(whole.problem, Unreadable)
+        if lead.mover and matter.about not in (*_MOVES, About.REFILL):
             continue
         if matter.start and not (matter is SECOND_USE and is_whole_move) and not is_no_name:
             yield line.at(lead.end), matter
@@ -138,15 +143,15 @@ def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading
     extras: list[Question] = []
     try:
         check_day(lead, state)
-        if matter.name in _MOVES:
+        if matter.about in _MOVES:
             check_mover(lead, state.seat_after(state.turn, matter is NEXT_MOVE))
         flow = matter.start(state)
         question = next(flow)
         while True:
             answer = typed.answer(question)
-            if answer is None and typed.begun_part == question.kind:
+            if answer is None and typed.has_begun(question):
                 if question.answers:
-                    return reading._replace(question=question._replace(optional=False))
+                    return reading._replace(question=replace(question, optional=False))
                 answer = 1  # Nothing would be legal, so let the engine say why.
             if answer is None and not question.optional:
                 if not scanner.at_end:
@@ -154,7 +159,7 @@ def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading
                 return reading._replace(question=question, extras=tuple(extras))
             if answer is None and scanner.at_end and question.answers:
                 extras.append(question)
-            reading = reading._replace(has_answers=matter.name in _LONG_ENTRIES)
+            reading = reading._replace(has_answers=matter.about in _LONG_ENTRIES)
             try:
                 question = flow.send(answer)
             except StopIteration as finished:

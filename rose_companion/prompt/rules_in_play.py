@@ -2,18 +2,12 @@
 
 from collections.abc import Iterable
 
+from ..engine import questions as q
+from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.refusals import RULE_OF_PHASE, Refusal
+from .matters import About
 from .prompt import Prompt
-
-_RULE_OF_QUESTION = {
-    **dict.fromkeys(("building", "hours"), "cards"),
-    **dict.fromkeys(("tile", "value", "take"), "monk-move"),
-    **dict.fromkeys(("name", "stand"), "setup"),
-    **dict.fromkeys(("rule", "switch"), "house-rules"),
-    "spend": "time",
-    "played": "events",
-}
 
 
 def rules_of(steps: Iterable[Step]) -> list[str]:
@@ -29,13 +23,24 @@ def rules_in_play(prompt: Prompt) -> list[str]:
     if isinstance(reading.problem, Refusal):
         rules.append(reading.problem.rule)
     rules += rules_of(reading.steps or ())
-    if question and question.kind == "event":
-        rules.append(prompt.highlighted.answer if prompt.highlighted else "events")
-    elif question and question.kind == "direction":
-        rules.append(question.about["move"].figure)
-    elif question:
-        rules.append(_RULE_OF_QUESTION.get(question.kind))
-    elif reading.matter and reading.matter.name == "day-end":
-        rules.append("day-end")
+    match question:
+        case q.WhichEvent():
+            rules.append(str(prompt.highlighted.answer) if prompt.highlighted else "events")
+        case q.WhichEarlierEvent():
+            rules.append("events")
+        case q.UpOrDown(move=Move(figure)):
+            rules.append(figure)
+        case q.WhereTo() | q.HowManyHours():
+            rules.append("cards")
+        case q.TileColour() | q.TileValue() | q.WhichTile():
+            rules.append("monk-move")
+        case q.WhatName() | q.WhereStands():
+            rules.append("setup")
+        case q.WhichHouseRule() | q.OnOrOff():
+            rules.append("house-rules")
+        case q.HowManySpent():
+            rules.append("time")
+        case None if reading.about == About.DAY_END:
+            rules.append("day-end")
     rules += [state.event, RULE_OF_PHASE[state.phase], *rules_of(position.last_move)]
     return list(dict.fromkeys(filter(None, rules)))

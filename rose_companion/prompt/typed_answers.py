@@ -1,35 +1,15 @@
 """Takes the answer to each question off a typed line: words, keys and the prompt's short forms."""
 
-from typing import Any
-
+from ..engine import questions as q
 from ..engine.pieces import UP
 from ..engine.questions import DONE, NONE, Question
 from ..record.faults import Unreadable
 from ..record.reader import read_hours, read_receivers, visible_name
 from ..record.scanner import Scanner
+from .phrasing import PART_WORDS, word_kind
 
 NO_TILE_KEY = "x"
 PART_KEYS = {"s": "spend", "t": "take"}
-
-# The kind of word that answers each kind of question.
-VOCABULARY = {
-    **dict.fromkeys(("figure", "piece"), "figure"),
-    **dict.fromkeys(("building", "stand", "site"), "building"),
-    **dict.fromkeys(("monk", "tile", "give", "share", "reveal", "revealed"), "monk"),
-    **dict.fromkeys(("identity", "guess"), "monk"),
-    **dict.fromkeys(("event", "played"), "event"),
-    "rule": "rule",
-    "field": "field",
-}
-_EXPECTED = {
-    **VOCABULARY,
-    **dict.fromkeys(("hours", "value", "take", "spend", "number"), "number"),
-    **dict.fromkeys(("seat", "guesser"), "seat"),
-    "tile": "tile",
-    "direction": "sign",
-    "switch": "switch",
-}
-
 
 _SMALL_WORDS = {"figure": "before_figure", "building": "before_building"}
 
@@ -38,48 +18,48 @@ class TypedAnswers:
     def __init__(self, scanner: Scanner) -> None:
         self.scanner = scanner
         # A move's named parts come in any order, so they wait here for their question.
-        self.waiting: dict[str, Any] = {}
+        self.waiting: dict[str, str | int] = {}
         # A part whose word is typed but whose number is not.
-        self.begun_part: str | None = None
+        self._begun_part: str | None = None
         self._signs_read = 0
         self._sign_for_all: int | None = None
 
     def unexpected(self, question: Question) -> Unreadable:
-        expected = _EXPECTED[question.kind]
-        return self.scanner.unexpected(expected, VOCABULARY.get(question.kind, expected))
+        kind = word_kind(question)
+        return self.scanner.unexpected("tile" if isinstance(question, q.TileColour) else kind, kind)
 
-    def answer(self, question: Question) -> Any:
+    def has_begun(self, question: Question) -> bool:
+        return self._begun_part is not None and self._begun_part == PART_WORDS.get(type(question))
+
+    def answer(self, question: Question) -> str | int | None:
         """None if the line does not answer it here."""
-        scanner, kind = self.scanner, question.kind
-        if "move" in question.about and kind != "value":
+        scanner = self.scanner
+        if question.move and not isinstance(question, q.TileValue):
             self._gather_parts(question)
-        slot = question.about["monks"][0] if kind == "direction" else kind
-        if slot in self.waiting:
+        if (slot := _slot_of(question)) in self.waiting:
             return self.waiting.pop(slot)
-        match kind:
-            case "name":
+        match question:
+            case q.WhatName():
                 name, scanner.position = visible_name(scanner.line), len(scanner.line)
                 return name or None
-            case "hours":
-                return read_hours(scanner, question.about["move"].figure, self._digit)
-            case "value":
-                return self._digit()
-            case "take" | "spend":
+            case q.HowManyHours(figure):
+                return read_hours(scanner, figure, self._digit)
+            case q.TileValue() | q.WhichTile() | q.HowManySpent():
                 return None if question.optional else self._digit()
-            case "number":
+            case q.WhatNumber():
                 return scanner.number()
-            case "direction":
+            case q.UpOrDown():
                 return self._direction()
-            case "switch":
+            case q.OnOrOff():
                 return scanner.keyword("on", "off")
-            case "seat":
+            case q.WhichSeat():
                 return scanner.seat()
-            case "guesser":
+            case q.WhoGuessed():
                 return self._guesser(question)
         return self._named(question)
 
     def _named(self, question: Question) -> str | None:
-        scanner, kind = self.scanner, VOCABULARY[question.kind]
+        scanner, kind = self.scanner, word_kind(question)
         scanner.skip(_SMALL_WORDS.get(kind, "between_items"))
         if DONE in question.answers and self._comma():
             return DONE
@@ -150,16 +130,17 @@ class TypedAnswers:
         part = scanner.keyword("spend", "take", "give", "tiles")
         if part == "tiles":
             return (
-                question.kind == "tile" and scanner.named("building") == question.about["building"]
+                isinstance(question, q.TileColour)
+                and scanner.named("building") == question.building
             )
         if part == "give":
             receivers = read_receivers(scanner)
-            slots = ("give", "share") if question.kind != "share" else ("share",)
+            slots = ("share",) if isinstance(question, q.WhoShares) else ("give", "share")
             pairs = zip(slots, receivers, strict=False)
             return len(receivers) <= len(slots) and all(self._keep(*pair) for pair in pairs)
         if part := part or PART_KEYS.get(self._character(*PART_KEYS) or ""):
             if scanner.at_end:
-                self.begun_part = part
+                self._begun_part = part
                 return True
             count = scanner.number()
             scanner.skip("after_spending")
@@ -167,8 +148,14 @@ class TypedAnswers:
         monk = scanner.word("monk") or scanner.key("monk")
         return monk is not None and self._keep(monk, self._sign())
 
-    def _keep(self, slot: str, value: object) -> bool:
+    def _keep(self, slot: str, value: str | int | None) -> bool:
         if value is None or slot in self.waiting:
             return False
         self.waiting[slot] = value
         return True
+
+
+def _slot_of(question: Question) -> str:
+    if isinstance(question, q.UpOrDown):
+        return question.monks[0]
+    return "share" if isinstance(question, q.WhoShares) else PART_WORDS.get(type(question), "")

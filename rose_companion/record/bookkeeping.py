@@ -1,7 +1,7 @@
 """The edits that the app makes to a record's lines besides the entries themselves."""
 
 import datetime
-import os
+import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -53,9 +53,7 @@ def with_header(document: Document) -> Document:
     if len(document.steps) <= has_version and not document.unread:
         header.append(write_entry(_now()))
     if document.fact("id") is None:
-        import uuid
-
-        header.append(f"#: id {uuid.UUID(bytes=os.urandom(16), version=4)}")
+        header.append(f"#: id {uuid.uuid4()}")
     at = document.step_lines[0] + 1 if has_version else max(document.titles, default=-1) + 1
     return document.spliced(at, at, header) if header else document
 

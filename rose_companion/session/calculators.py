@@ -1,11 +1,18 @@
-"""Forms filled in by a table that has tracked nothing, turned into entries for the engine."""
+"""A day's end and the verdict, for a table that has tracked nothing. The engine does the sums."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..engine.entries import Correct, Entry, Guess, Identity, Join, Place, SwitchRule, TurnUp
+from ..engine.day import awards
+from ..engine.effects import Award
+from ..engine.entries import Correct, Entry, Guess, Identity, Join
+from ..engine.events import EVENTS
+from ..engine.game import apply_all
 from ..engine.pieces import SEATS, VERDICT_DAY
-from ..engine.state import Player, State
+from ..engine.refusals import Refusal
+from ..engine.state import State
+from ..engine.variants import HOUSE_RULES
+from .declined import Declined
 
 
 class Suspect(NamedTuple):
@@ -16,7 +23,7 @@ class Suspect(NamedTuple):
     guessed_by: Collection[str]
 
 
-def verdict_entries(suspects: Sequence[Suspect]) -> Iterator[Entry]:
+def _verdict_entries(suspects: Sequence[Suspect]) -> Iterator[Entry]:
     seated = dict(zip(SEATS, suspects, strict=False))
     yield from (Join(seat, suspect.name) for seat, suspect in seated.items())
     yield Correct("day", VERDICT_DAY)
@@ -28,24 +35,18 @@ def verdict_entries(suspects: Sequence[Suspect]) -> Iterator[Entry]:
     yield Identity(tuple((seat, suspect.monk) for seat, suspect in seated.items()))
 
 
-def joining_entries(board: State) -> Iterator[Entry]:
-    """The entries that bring a new record to a game in progress."""
-    fresh = State()
-    yield from (Join(seat, name) for seat, name in board.names.items())
-    yield from (SwitchRule(rule) for rule in sorted(board.house_rules))
-    if places := tuple((figure, at) for figure, at in board.figures.items() if at):
-        yield Place(places)
-    for field, value in (("day", board.day), ("hour", board.time), ("turn", board.turn)):
-        if value != getattr(fresh, field):
-            yield Correct(field, value)
-    if board.earlier_events:
-        yield Correct("played", tuple(sorted(board.earlier_events)))
-    for field in ("suspicion", "clues"):
-        track: Mapping[str, int] = getattr(board, field)
-        yield from (Correct(field, v, m) for m, v in track.items() if v != getattr(fresh, field)[m])
-    for seat, player in board.players.items():
-        for field in ("held", "cards", "revealed"):
-            if getattr(player, field) != Player._field_defaults[field]:
-                yield Correct(field, getattr(player, field), seat)
-    if board.event:
-        yield TurnUp(board.event)
+def work_out_verdict(suspects: Sequence[Suspect]) -> State:
+    """Raises `Declined`."""
+    try:
+        return apply_all(State(), _verdict_entries(suspects))[-1].after
+    except Refusal as refusal:
+        raise Declined(refusal) from None
+
+
+def work_out_day(
+    suspicion: Mapping[str, int], clues: Mapping[str, int], variants: Collection[str]
+) -> tuple[Award, ...]:
+    """`variants` are the event and the house rules in force."""
+    event = next((variant for variant in variants if variant in EVENTS), None)
+    rules = frozenset(HOUSE_RULES.keys() & variants)
+    return awards(State(suspicion=suspicion, clues=clues, event=event, house_rules=rules))

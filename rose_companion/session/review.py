@@ -1,39 +1,30 @@
-"""A finished game looked back on, as plain data: tracks, giveaways, swings and better plays."""
+"""A finished game looked back on, as plain data: tracks, giveaways and swings."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import islice
-from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
-from ..advisor.acts import act_of
 from ..advisor.beliefs import belief_trail, tells
-from ..advisor.counsel import Beliefs, Play, Secret, Tell
-from ..advisor.inference import Inference, infer, inferences
-from ..advisor.outlook import Outlook
-from ..advisor.playout import futures
-from ..advisor.search import advise, win_chances
-from ..advisor.shortlist import Shortlist
-from ..advisor.weights import WEIGHTS
+from ..advisor.counsel import Beliefs, Secret, Tell
+from ..advisor.hindsight import BetterPlay, Weighing, weigh_turns
+from ..advisor.inference import Inference, inferences
+from ..advisor.search import win_chances
 from ..content.mix import Mix
 from ..engine.corrections import MONK_FIELDS
 from ..engine.effects import DayEnded
 from ..engine.entries import Correct, EndDay, Move, Reveal, Skip, TurnUp
-from ..engine.game import Step, apply
+from ..engine.game import Step
 from ..engine.pieces import MONKS
 from ..engine.state import Phase, State
+from ..text.words import Words
+from .background import Background
+from .companion import Companion
 
 # For each day that was played, a value at each of its moments.
 Series = dict[int, list[int]]
 Trail = Sequence[tuple[int, Beliefs]]
 
-# Samples for each turn that is weighed again.
-BUDGET = 48
-_TILE_SAMPLES = 12
-# A play is called better only if it adds this much to the chance of winning.
-CLEAR_MARGIN = 0.05
 _ROUNDING = 1e-9
 _IN_PLAY = (Phase.MOVE, Phase.AGAIN)
 
@@ -77,24 +68,7 @@ class Swing(NamedTuple):
         return sum(max(0.0, self.change(seat)) for seat in self.after)
 
 
-class BetterPlay(NamedTuple):
-    step: int
-    played: Play
-    best: Play
-
-    @property
-    def margin(self) -> float:
-        return self.best.win_chance - self.played.win_chance
-
-
-class Weighing(NamedTuple):
-    """How many of the known turns have been searched, and what was found, the widest gap first."""
-
-    done: int = 0
-    found: tuple[BetterPlay, ...] = ()
-
-
-def percent(chance: float) -> int:
+def whole_percent(chance: float) -> int:
     return round(100 * chance)
 
 
@@ -140,14 +114,16 @@ class Review:
 
         def belief(index: int) -> int:
             at = bisect_right(indices, index)
-            return percent(known[at - 1][1][monk] if at else 1 / len(MONKS))
+            return whole_percent(known[at - 1][1][monk] if at else 1 / len(MONKS))
 
         led_from = None
         for index, chances in reversed(known):
             if any(chances[monk] <= chances[other] + _ROUNDING for other in MONKS if other != monk):
                 break
             led_from = index
-        own = [t for t in told if t.seat == seat and percent(t.after) > percent(t.before)]
+        own = [
+            t for t in told if t.seat == seat and whole_percent(t.after) > whole_percent(t.before)
+        ]
         return Giveaway(seat, monk, self._series(belief), led_from, tuple(own))
 
     @cached_property
@@ -160,7 +136,7 @@ class Review:
         return self._chances_after[index]
 
     def chance_of_winning(self, seat: str) -> Series:
-        return self._series(lambda index: percent(self._chances(index)[seat]))
+        return self._series(lambda index: whole_percent(self._chances(index)[seat]))
 
     @cached_property
     def swings(self) -> list[Swing]:
@@ -170,7 +146,7 @@ class Review:
             for index, step in enumerate(self.steps)
             if isinstance(step.entry, Move)
         )
-        felt = (swing for swing in swings if percent(swing.change(swing.gainer)) > 1)
+        felt = (swing for swing in swings if whole_percent(swing.change(swing.gainer)) > 1)
         return sorted(felt, key=lambda swing: -swing.size)
 
 
@@ -201,60 +177,34 @@ def _boards_in_daylight(steps: Sequence[Step]) -> Iterator[State]:
         yield board
 
 
-def weigh_turns(
-    steps: Sequence[Step], known_hands: Mapping[int, Secret], mix: Mix, budget: int = BUDGET
-) -> Iterator[Weighing]:
-    """Ask the advisor about each known turn, telling it only what the player knew then."""
-    found: list[BetterPlay] = []
-    for done, (index, secret) in enumerate(sorted(known_hands.items()), start=1):
-        # A turn with two uses of its card is faulted once.
-        is_told = (
-            steps[index].before.first_use and found and found[-1].step == _last_move(steps, index)
-        )
-        if not is_told:
-            *_, advice = advise(steps[:index], secret, mix, seed=index, budget=budget)
-            played = _as_played(steps, index, secret, advice.plays, mix)
-            if played and not played.is_close:
-                better = BetterPlay(index, played, advice.plays[0])
-                found += [better] if better.margin >= CLEAR_MARGIN else []
-        yield Weighing(done, tuple(sorted(found, key=lambda better: -better.margin)))
+class Reviewing(Review):
+    """With the turns of a known hand weighed again in another process."""
 
+    def __init__(
+        self, companion: Companion, steps: Sequence[Step], hands: Mapping[int, Secret]
+    ) -> None:
+        super().__init__(steps, companion.mix())
+        self.turns_to_weigh, self._search = len(hands), None
+        if hands:
+            game = self.steps, dict(hands), self.mix
+            self._search = Background(weigh_turns, *game, on_change=companion.on_news)
 
-def _last_move(steps: Sequence[Step], index: int) -> int:
-    return max(at for at in range(index) if isinstance(steps[at].entry, Move))
+    def weighing(self, words: Words) -> tuple[str, tuple[BetterPlay, ...]]:
+        """How far it has got, in a sentence, and what it has found."""
+        done, found = (self._search and self._search.latest) or Weighing()
+        progress = {"done": done, "count": self.turns_to_weigh}
+        if done < self.turns_to_weigh and self._search and self._search.is_done:
+            said = words.say("The search stopped early. Turns weighed: {done}/{count}.", **progress)
+        elif done < self.turns_to_weigh:
+            said = words.say("Weighing your turns: {done}/{count}", **progress)
+        elif found:
+            said = words.say(
+                "Estimated chances of winning, from what you knew then. The widest gap first."
+            )
+        else:
+            said = words.say("The advisor found no play that was clearly better than yours.")
+        return said, found
 
-
-def _as_played(
-    steps: Sequence[Step], index: int, secret: Secret, plays: Sequence[Play], mix: Mix
-) -> Play | None:
-    entry = steps[index].entry
-    if isinstance(entry, Reveal):
-        return next((p for p in plays if (secret.seat, p.reveal) in entry.colours), None)
-    if not plays:
-        return None
-    state, move = steps[index].before, entry if isinstance(entry, Move) else None
-    later = next((s.entry for s in steps[index + 1 :] if isinstance(s.entry, Move)), None)
-    then = later if move and later and later.again else None
-    for play in plays:
-        # By outcome, since one move can be written in several ways.
-        if apply(state, play.move or Skip()).after == steps[index].after:
-            return play._replace(move=move, then=None)
-    # The advice lists only its best few, so any other play is placed by how far it falls short.
-    played = Play(0.0, move=move, then=then)
-    best, own = _forecasts(steps[:index], secret, (plays[0], played), mix)
-    return played._replace(win_chance=max(0.0, plays[0].win_chance - best + own))
-
-
-def _forecasts(
-    steps: Sequence[Step], secret: Secret, plays: Sequence[Play], mix: Mix
-) -> Iterator[float]:
-    reading = infer(steps, mix)
-    state, outlook = reading.state, Outlook(reading, secret.seat, secret.monk, WEIGHTS)
-    sampled = list(islice(futures(state, secret.hand, outlook, mix, Random(0)), _TILE_SAMPLES))
-    shortlist = Shortlist(state, secret.hand, outlook, sampled)
-    for play in plays:
-        acts = [act_of(state, play.move)] if play.move else []
-        if play.move and play.then:
-            # The tile that he took may have come with a refill, which was not known yet.
-            acts.append(act_of(apply(state, play.move).after, play.then)._replace(take=0))
-        yield fmean(outlook.chance(*shortlist.enact(acts, future)) for future in sampled)
+    def close(self) -> None:
+        if self._search:
+            self._search.stop()

@@ -1,119 +1,133 @@
-"""What one seat may do now, walked by a list of picks: the laptop's questions, for a phone."""
+"""What one player of a shared game can do, from a phone or at the laptop.
 
-from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+Each act runs to its end without waiting, so two never interleave. Any may raise `Declined`.
+"""
 
-from ..engine.ballots import Ballot, ask_ballot
+import contextlib
+from collections.abc import Mapping, Sequence
+
+from ..advisor.counsel import Secret
+from ..engine.ballots import Ballot
+from ..engine.cards import Card
 from ..engine.entries import Entry
-from ..engine.state import Phase, State
-from ..prompt.matters import Dismissal, Matter, matters_at
-from ..prompt.options import CONFIRM, DISMISS, Option, answers_to, confirmation
-from ..prompt.phrasing import ask
 from ..prompt.position import Position
-from ..prompt.preview import Note, preview
-from ..prompt.prompt import Prompt
-from ..text.facts import guesses_line
-from ..text.words import Words
+from ..record.bookkeeping import allows_assistance
+from ..storage.own_mix import BadMix, load_mix
+from ..storage.saved_game import Stale
+from ..text.words import Words, message
+from .advice import Advising, RuledOut, cards_wanted, require_assistance
+from .declined import Declined, NotAllowed, Overtaken
+from .picking import NextPick, describe_ballot, walk_ballot, walk_turn
 from .sharing import SECRET_PHASES, Sharing
 
-_ON_A_PHONE = ("refill", "event", "move", "again")
+LONGEST_NOTE = 300
+# A new entry would set the unread lines aside, which only the laptop can show.
+NEEDS_MENDING = message("The record has a line that needs mending on the laptop first.")
+_MOVED_ON = message("The game moved on first, so this tap did not count. Look again.")
 
 
-class Turn(NamedTuple):
-    question: str
-    options: tuple[Option, ...]
-    notes: tuple[Note, ...] = ()
+class Seat:
+    def __init__(self, sharing: Sharing, letter: str) -> None:
+        self.sharing, self.letter, self.chair = sharing, letter, sharing.chairs[letter]
+        self._saved = sharing.saved
 
+    @property
+    def cards_wanted(self) -> int | None:
+        """None while there is no advice to be had."""
+        wanted = cards_wanted(self.sharing.state, self.letter)
+        return wanted if allows_assistance(self._saved.document) else None
 
-class BadPick(Exception):
-    """The pick was not among the options."""
+    def task(self, words: Words) -> NextPick | None:
+        first = None if self._saved.document.unread else self._walk((), words)
+        return first if isinstance(first, NextPick) else None
 
+    def sealed(self, words: Words) -> str:
+        """This player's secret answer, while others have yet to give theirs."""
+        if (ballot := self.sharing.ballots.get(self.letter)) is None:
+            return ""
+        answer = describe_ballot(ballot, self.letter, self.sharing.state, words)
+        return words.say("Your answer is in. {answer}", answer=answer)
 
-def walk_task(
-    sharing: Sharing, seat: str, picks: Sequence[str], words: Words
-) -> Turn | Ballot | tuple[Entry, ...] | None:
-    """The next stage, or what was confirmed. None if this seat has nothing to do."""
-    position = Position(sharing.table.document.steps)
-    if position.state.phase in SECRET_PHASES:
-        return walk_ballot(position.state, seat, sharing.chairs[seat].monk, picks, words)
-    matters = _matters_of(position, seat)
-    if not matters:
+    def pick(self, picks: Sequence[str], revision: int, words: Words) -> NextPick | None:
+        """All the picks so far, made against this revision. None once they are confirmed."""
+        self._require_latest(revision)
+        if self._saved.document.unread:
+            raise Overtaken(NEEDS_MENDING)
+        if (reached := self._walk(picks, words)) is None:
+            raise NotAllowed(message("It is not your turn."))
+        if isinstance(reached, NextPick):
+            return reached
+        try:
+            if isinstance(reached, Ballot):
+                self.sharing.cast(self.letter, reached)
+            else:
+                self._saved.enter(reached, revision)
+        except Stale:
+            raise Overtaken(_MOVED_ON) from None
         return None
 
-    def remaining(_: Position, dismissed: Collection[Dismissal]) -> list[Matter]:
-        return [matter for matter in matters if matter.dismissal not in dismissed][:1]
+    def note(self, monk: str | None, notes: Mapping[str, str]) -> None:
+        if any(len(note) > LONGEST_NOTE for note in notes.values()):
+            raise Declined(message("That note is too long. Keep it to 300 characters."))
+        if monk != self.chair.monk:
+            self.chair.stop_advising()
+        self.chair.monk = monk
+        self.chair.notes.update(notes)
+        self.sharing.publish()
 
-    prompt = Prompt(position, words)
-    prompt.matters = remaining
-    prompt.refresh()
+    def ask_for_advice(self, hand: Sequence[Card], revision: int) -> None:
+        document, chair = self._saved.document, self.chair
+        require_assistance(document)
+        self._require_latest(revision)
+        secret = Secret(self.letter, chair.monk or "", tuple(hand[: self.cards_wanted]))
+        try:
+            advising = Advising(document, secret, load_mix())
+        except RuledOut:
+            raise Declined(
+                message("First choose your monk, one that you have not revealed.")
+            ) from None
+        except BadMix:
+            raise Declined(message("The laptop's file of cards and tiles needs mending.")) from None
+        chair.stop_advising()
+        chair.advising = advising.start(self.sharing.publish)
+        self.sharing.publish()
 
-    def options() -> tuple[Option, ...]:
-        return tuple(o for o in prompt.offer.options if o.command != DISMISS or len(matters) > 1)
+    def _walk(
+        self, picks: Sequence[str], words: Words
+    ) -> NextPick | Ballot | tuple[Entry, ...] | None:
+        position = Position(self._saved.document.steps)
+        if position.state.phase in SECRET_PHASES:
+            return walk_ballot(position.state, self.letter, self.chair.monk, picks, words)
+        return walk_turn(position, self.letter, picks, words)
 
-    for pick in picks:
-        option = _picked(options(), pick)
-        if option.command == CONFIRM:
-            return prompt.reading.entries
-        prompt.pick(option)
-    prompt.highlight = None
-    return Turn(prompt.offer.question, options(), preview(prompt).notes)
-
-
-def _matters_of(position: Position, seat: str) -> list[Matter]:
-    """A refill is for the player who took the last tile, and all else for the one to move."""
-    state, refill = position.state, position.open_refill
-    taker = position.steps[refill[0]].before.turn if refill else None
-    if state.phase == Phase.SETUP or state.unplaced:
-        return []
-    return [
-        matter
-        for matter in matters_at(position, ())
-        if matter.name in _ON_A_PHONE and seat == (taker if matter.name == "refill" else state.turn)
-    ]
-
-
-def walk_ballot(
-    state: State, seat: str, own_monk: str | None, picks: Sequence[str], words: Words
-) -> Turn | Ballot:
-    flow, left = ask_ballot(state, seat, own_monk), list(picks)
-    answer: Any = None
-    try:
-        while True:
-            question = flow.send(answer)
-            options = tuple(answers_to(question, state, words))
-            if not left:
-                return Turn(ask(question, state, words), options)
-            answer = _picked(options, left.pop(0)).answer
-    except StopIteration as finished:
-        ballot: Ballot = finished.value
-    options = (confirmation(words),)
-    if left and _picked(options, left[0]):
-        return ballot
-    return Turn("", options, (Note(describe_ballot(ballot, seat, state, words), "preview"),))
+    def _require_latest(self, revision: int) -> None:
+        if revision != self._saved.revision:
+            raise Overtaken(_MOVED_ON)
 
 
-def describe_ballot(ballot: Ballot, seat: str, state: State, words: Words) -> str:
-    monk = words.figure(ballot.monk)
-    if state.phase == Phase.REVEAL:
-        return words.say("You show {monk}.", monk=monk)
-    own = words.say("Your monk is {monk}.", monk=monk)
-    return words.sentences([guesses_line(dict(ballot.guesses), seat, state, words), own])
+class LaptopBallot:
+    """A secret answer, on the laptop, for a player who has no phone."""
 
+    def __init__(self, sharing: Sharing, seat: str) -> None:
+        self._sharing, self._seat, self._state = sharing, seat, sharing.state
+        self.picks: list[str] = []
 
-def waiting_for(sharing: Sharing, words: Words) -> str:
-    if not sharing.is_polling:
-        return ""
-    names = words.names(sharing.state)
-    clash = words.say("Two players claimed the same monk. Check your cards, and all answer again.")
-    waiting = words.say(
-        "Answers stay secret until all are in. Waiting for {players}.",
-        players=words.all_of(names[seat] for seat in sharing.awaited),
-    )
-    return words.sentences([clash if sharing.has_clashed else "", waiting])
+    def next_pick(self, words: Words) -> NextPick:
+        reached = walk_ballot(self._state, self._seat, None, self.picks, words)
+        assert isinstance(reached, NextPick)
+        return reached
 
+    def take_back(self) -> None:
+        del self.picks[-1:]
 
-def _picked(options: Sequence[Option], pick: str) -> Option:
-    for option in options:
-        if option.value == pick:
-            return option
-    raise BadPick
+    def pick(self, value: str, words: Words) -> bool:
+        """True once it is cast."""
+        reached = walk_ballot(self._state, self._seat, None, [*self.picks, value], words)
+        if isinstance(reached, NextPick):
+            self.picks.append(value)
+            return False
+        with contextlib.suppress(Stale):
+            if self._sharing.is_same_poll(self._state) and self._seat not in self._sharing.chairs:
+                self._sharing.cast(self._seat, reached)
+                return True
+        raise Overtaken(message("The game moved on while you were choosing. Look again."))

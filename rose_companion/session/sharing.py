@@ -1,18 +1,18 @@
-"""A table shared with phones: who has which seat, and their secrets, in memory alone."""
+"""A game shared with phones: who has which seat, and their secrets, in memory alone."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
 
-from ..advisor.grounds import Counsel
 from ..engine.ballots import Ballot, entries_from
 from ..engine.game import apply_all
 from ..engine.refusals import Refusal
 from ..engine.state import Phase, State
 from ..storage.saved_game import SavedGame
-from ..storage.settings import Settings
-from .background import Background
+from ..text.words import Words, message
+from .advice import Advising
+from .companion import Companion
+from .declined import Overtaken
 
 SECRET_PHASES = (Phase.REVEAL, Phase.VERDICT)
 # Sixteen of these make 80 bits, and can still be typed from the screen.
@@ -34,20 +34,17 @@ class Chair:
     token: str = field(default_factory=new_token)
     monk: str | None = None
     notes: dict[str, str] = field(default_factory=dict)
-    search: Background[Counsel] | None = None
-    guesses: Mapping[str, str] | None = None
+    advising: Advising | None = None
 
-    def stop_search(self) -> None:
-        self.guesses = None
-        if self.search:
-            self.search.stop()
-            self.search = None
+    def stop_advising(self) -> None:
+        if self.advising:
+            self.advising.stop()
+            self.advising = None
 
 
 class Sharing:
-    def __init__(self, table: SavedGame, settings: Settings) -> None:
-        self.table = table
-        self.settings = settings
+    def __init__(self, companion: Companion, saved: SavedGame) -> None:
+        self._companion, self.saved, self.settings = companion, saved, companion.settings
         self.token = new_token()
         self.chairs: dict[str, Chair] = {}
         self.ballots: dict[str, Ballot] = {}
@@ -56,12 +53,13 @@ class Sharing:
         # The seat token, or "", of each open page.
         self.connected: list[str] = []
         self.subscribers: list[Callable[[], None]] = []
-        self._revision, self._poll = table.revision, self._poll_of(self.state)
-        table.subscribers.append(self._follow_table)
+        self.is_closed = False
+        self._revision, self._poll = saved.revision, self._poll_of(self.state)
+        saved.subscribers.append(self._follow_record)
 
     @property
     def state(self) -> State:
-        return self.table.document.state
+        return self.saved.document.state
 
     @property
     def is_polling(self) -> bool:
@@ -81,10 +79,10 @@ class Sharing:
     def seat_of(self, token: str) -> str | None:
         return next((s for s, chair in self.chairs.items() if is_token(token, chair.token)), None)
 
-    def sit(self, seat: str) -> str | None:
-        """The seat's own token, or None if it is not free."""
+    def sit(self, seat: str) -> str:
+        """The seat's own token. Raises `Overtaken`."""
         if seat in self.chairs or seat not in self.state.players:
-            return None
+            raise Overtaken(message("That seat is not free. The laptop can free it."))
         self.chairs[seat] = Chair()
         # What the laptop answered for this seat is not for whoever sits down next.
         self.ballots.pop(seat, None)
@@ -93,7 +91,7 @@ class Sharing:
 
     def free(self, seat: str) -> None:
         if chair := self.chairs.pop(seat, None):
-            chair.stop_search()
+            chair.stop_advising()
             self.ballots.pop(seat, None)
             self.publish()
 
@@ -103,17 +101,41 @@ class Sharing:
         try:
             if not self.awaited:
                 steps = apply_all(self.state, entries_from(self.state, self.ballots))
-                self.table.enter([step.entry for step in steps], self.table.revision)
+                self.saved.enter([step.entry for step in steps], self.saved.revision)
         except Refusal:
             # Saying which monk was claimed twice would give him away.
             self.ballots, self.has_clashed = {}, True
         finally:
             self.publish()
 
+    def waiting(self, words: Words) -> str:
+        if not self.is_polling:
+            return ""
+        names = words.names(self.state)
+        clash = words.say(
+            "Two players claimed the same monk. Check your cards, and all answer again."
+        )
+        waiting = words.say(
+            "Answers stay secret until all are in. Waiting for {players}.",
+            players=words.all_of(names[seat] for seat in self.awaited),
+        )
+        return words.sentences([clash if self.has_clashed else "", waiting])
+
+    def loss(self) -> str:
+        unsaved = message("The secret answers are not saved until everyone has answered.")
+        return unsaved if self.ballots else ""
+
+    def follow_settings(self) -> None:
+        if self.settings != self._companion.settings:
+            self.settings = self._companion.settings
+            self.publish()
+
     def close(self) -> None:
-        self.table.subscribers.remove(self._follow_table)
+        self.saved.subscribers.remove(self._follow_record)
         for seat in list(self.chairs):
             self.free(seat)
+        self.is_closed = True
+        self.publish()
 
     def publish(self) -> None:
         for subscriber in list(self.subscribers):
@@ -126,31 +148,13 @@ class Sharing:
         """Ballots outlast a refill or a corrected track, but nothing that they depend on."""
         return state.phase, state.day, [player.revealed for player in state.players.values()]
 
-    def _follow_table(self) -> None:
-        if self._revision != self.table.revision:
-            self._revision, poll = self.table.revision, self._poll_of(self.state)
+    def _follow_record(self) -> None:
+        if self._revision != self.saved.revision:
+            self._revision, poll = self.saved.revision, self._poll_of(self.state)
             if poll != self._poll:
                 self._poll, self.ballots, self.has_clashed = poll, {}, False
             for seat, chair in list(self.chairs.items()):
-                chair.stop_search()
+                chair.stop_advising()
                 if seat not in self.state.players:
                     self.free(seat)
             self.publish()
-
-
-class NoNetwork(OSError):
-    """This machine has no address that a phone could reach."""
-
-
-class Server(Protocol):
-    # The addresses of this machine that the code can show.
-    hosts: list[str]
-
-    @property
-    def address(self) -> str: ...
-    async def show_next_address(self) -> None: ...
-    async def stop(self) -> None: ...
-
-
-# Takes a host and a port, either of which may be left to the server. Raises `OSError`.
-StartServer = Callable[[Sharing, str | None, int | None], Awaitable[Server]]

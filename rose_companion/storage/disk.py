@@ -5,8 +5,11 @@ import errno
 import os
 import re
 import stat
+import zlib
 from collections.abc import Callable
 from pathlib import Path
+
+from platformdirs import user_data_path
 
 from .held_files import patiently, read_at_most
 
@@ -14,14 +17,12 @@ from .held_files import patiently, read_at_most
 def home() -> Path:
     if chosen := os.environ.get("ROSE_COMPANION_HOME"):
         return Path(os.path.expanduser(chosen))
-    from platformdirs import user_data_path
 
     return user_data_path("rose-companion", appauthor=False)
 
 
 def side_file(record: Path, suffix: str) -> Path:
     """A disposable companion of a record, kept out of the record's own folder."""
-    import zlib
 
     return home() / "cache" / f"{zlib.crc32(os.fsencode(record)):08x}{suffix}"
 

@@ -6,6 +6,8 @@ import os
 import re
 from pathlib import Path
 
+from platformdirs import user_documents_path
+
 from .disk import home, read_own_file, write_atomically
 
 _MOST_BYTES = 16 * 1024 * 1024
@@ -13,6 +15,10 @@ _MOST_BYTES = 16 * 1024 * 1024
 
 def games_folder() -> Path:
     return home() / "games"
+
+
+def user_folder() -> Path:
+    return Path(os.path.expanduser("~"))
 
 
 def unused_path(folder: Path) -> Path:
@@ -24,16 +30,8 @@ def export_folder() -> Path:
     """Where a player will look for something that the app has saved for them."""
     if os.environ.get("ROSE_COMPANION_HOME"):
         return home() / "exports"
-    from platformdirs import user_documents_path
 
     return user_documents_path() / "Rose Companion"
-
-
-def write_new(path: Path, data: bytes) -> Path:
-    """Never overwrites: a name that is taken gets a number. Returns the path used."""
-    path = unused(path)
-    write_atomically(path, data)
-    return path
 
 
 def unused(path: Path) -> Path:

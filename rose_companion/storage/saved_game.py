@@ -1,15 +1,13 @@
-"""The game in hand. Every change goes through `Table.change` and is saved at once."""
+"""The game in hand. Every change goes through `SavedGame.change` and is saved at once."""
 
-import contextlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ..engine.entries import Entry
 from ..record import bookkeeping
-from ..record.document import Document, replay_lines
+from ..record.document import Document
 from ..record.faults import Fault, Unreadable
 from ..record.patches import Patch
-from .folders import unused_path
 from .record_file import ChangedElsewhere, RecordFile
 from .undo import UndoHistory
 
@@ -19,8 +17,7 @@ class Stale(Exception):
 
 
 class SavedGame:
-    def __init__(self, document: Document, file: RecordFile | None = None) -> None:
-        """Without a file, the game is played in memory only."""
+    def __init__(self, document: Document, file: RecordFile) -> None:
         self.file = file
         self.document = document
         self.revision = 0
@@ -36,10 +33,16 @@ class SavedGame:
         file = RecordFile(path)
         file.seen = file.read()
         found = bookkeeping.read_record(file.seen, path)
-        table = cls(bookkeeping.with_header(found), file)
-        table._lines_on_disk = len(found.lines)
-        table.history = UndoHistory.load(file.path, table.document)
-        return table
+        game = cls(bookkeeping.with_header(found), file)
+        game._lines_on_disk = len(found.lines)
+        game.history = UndoHistory.load(file.path, game.document)
+        return game
+
+    @classmethod
+    def begin(cls, path: Path, document: Document) -> "SavedGame":
+        game = cls(document, RecordFile(path))
+        game.save()
+        return game
 
     @property
     def problem_line(self) -> int:
@@ -70,15 +73,6 @@ class SavedGame:
             self.document, self.revision = document, self.revision + 1
             self.save()
 
-    def rescue(self, folders: Iterable[Path]) -> Path | None:
-        """Save now, in the first of these folders that will do if the game's own will not."""
-        self.check_file()
-        for path in map(unused_path, folders if self.unsaved else ()):
-            with contextlib.suppress(OSError, ChangedElsewhere):
-                self.save_as(path)
-                return path
-        return None
-
     def change(self, document: Document, revision: int) -> None:
         self._require_latest(revision)
         if document.lines != self.document.lines:
@@ -108,15 +102,14 @@ class SavedGame:
 
     def save(self) -> None:
         """A failure is kept in `save_error` until a save succeeds. Play goes on regardless."""
-        if self.file:
-            try:
-                self.file.write(self.document.text)
-            except (OSError, ChangedElsewhere) as error:
-                self.save_error, self.unsaved = error, True
-            else:
-                self.save_error, self.unsaved = None, False
-                self._lines_on_disk = len(self.document.lines)
-                self.history.store(self.file.path, self.document)
+        try:
+            self.file.write(self.document.text)
+        except (OSError, ChangedElsewhere) as error:
+            self.save_error, self.unsaved = error, True
+        else:
+            self.save_error, self.unsaved = None, False
+            self._lines_on_disk = len(self.document.lines)
+            self.history.store(self.file.path, self.document)
         self._publish()
 
     def save_as(self, path: Path) -> None:
@@ -128,7 +121,7 @@ class SavedGame:
 
     def check_file(self) -> bool:
         """Retry a failed save, or follow what others wrote. True if the game was read again."""
-        if self.unsaved or (self.file and self.file.has_vanished()):
+        if self.unsaved or self.file.has_vanished():
             self.save()
         elif self._has_file_changed():
             return self.reload()
@@ -139,13 +132,12 @@ class SavedGame:
 
     def _has_file_changed(self) -> bool:
         try:
-            return bool(self.file and self.file.has_changed())
+            return self.file.has_changed()
         except OSError:
             return False  # A save asks again, and says so if the file still cannot be read.
 
     def reload(self) -> bool:
         """Take the file's version, as one step of undo. False if it is no longer a record."""
-        assert self.file
         try:
             data = self.file.read()
             found = bookkeeping.read_record(data, self.file.path)
@@ -176,10 +168,3 @@ class SavedGame:
     def _publish(self) -> None:
         for subscriber in self.subscribers:
             subscriber()
-
-
-def new_game(path: Path, entries: Sequence[Entry]) -> SavedGame:
-    blank = bookkeeping.with_header(replay_lines([]))
-    table = SavedGame(bookkeeping.with_entries(blank, entries), RecordFile(path))
-    table.save()
-    return table

@@ -14,6 +14,7 @@ from ..record.encodings import OLD_ENCODINGS
 from ..record.faults import Fault, Unreadable
 from ..storage.record_file import ChangedElsewhere
 from ..storage.settings import Damage
+from .cards import card_name
 from .words import Words, message
 
 _REFUSALS = {
@@ -90,6 +91,18 @@ _REFUSALS = {
     Reason.MONK_SHARED: message("Two players cannot both be {figure}. Check the identity cards."),
     Reason.IDENTITY_REVEALED: message(
         "{seat} revealed not being {figure}. Choose {choices}, or correct that reveal."
+    ),
+    Reason.OWN_MONK_SHOWN: message("That is your own monk. Show another colour."),
+    Reason.NO_CARD_FOR_FIGURE: message("No card that you can play moves {figure}."),
+    Reason.NO_CARD_FOR_BUILDING: message(
+        "No card that you can play takes {figure} to the {building}."
+    ),
+    Reason.NOT_THE_CARDS_HOURS: message(
+        "Those are not your card's hours. This move needs {cards}."
+    ),
+    Reason.SECOND_USE_UNSAID: message("A second use starts with “again”."),
+    Reason.NOT_OWN_PLAY: message(
+        "In a practice game you enter only your own play. The app does the rest."
     ),
     Reason.NO_CLOCK_AT_VERDICT: message("Day 7 has no clock. Set the day first."),
 }
@@ -198,12 +211,19 @@ _SAVE_ERRORS = {
 }
 
 
-BALLOTS_UNSAVED = message("The secret answers are not saved until everyone has answered.")
+BAD_MIX = message(
+    "Your mix of cards and tiles cannot be used; see {where}. It needs 30 to 200 cards with "
+    "hours 0 to 5, and as many tiles with values 2 to 6. Mend the file or delete it."
+)
 
 
 def printable(text: str) -> str:
     """Someone's text with nothing left in it that a terminal would obey."""
     return "".join("?" if is_control(c) else c for c in text.replace("\t", " "))
+
+
+def excerpt(text: str, length: int) -> str:
+    return printable(text if len(text) <= length else text[: length - 1].rstrip() + "⋯")
 
 
 def explain(problem: Refusal | Unreadable, state: State, words: Words) -> str:
@@ -256,15 +276,7 @@ def explain_encoding(encoding: str, words: Words) -> str:
 
 def explain_title(title: str, words: Words) -> str:
     return words.say(
-        "“{title}” was taken as a title and ignored.", title=printable(title.strip()[:60])
-    )
-
-
-def explain_bad_mix(where: str, words: Words) -> str:
-    return words.say(
-        "Your mix of cards and tiles cannot be used; see {where}. It needs 30 to 200 cards with "
-        "hours 0 to 5, and as many tiles with values 2 to 6. Mend the file or delete it.",
-        where=printable(where),
+        "“{title}” was taken as a title and ignored.", title=excerpt(title.strip(), 60)
     )
 
 
@@ -313,6 +325,8 @@ def _worded(values: Mapping[str, Any], state: State, words: Words) -> dict[str, 
                 value = words.title(value)
             case "events":
                 value = words.series(map(words.title, value))
+            case "cards":
+                value = words.any_of(card_name(card, words) for card in value)
             case "values":
                 value = words.any_of(value)
             case "item" if value in FIGURES:

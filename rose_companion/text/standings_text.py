@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from ..scorebook.archive import Shelf
 from ..scorebook.standings import Career, Standings
 from .words import Words
 
@@ -75,3 +76,8 @@ def _career_lines(career: Career, words: Words) -> Iterator[str]:
         )
     places = " ".join(f"{game.place}/{game.players}" for game in career.recent)
     yield say("Recent games (place/players, the newest last): {places}", places=places)
+
+
+def progress(shelf: Shelf, words: Words) -> str:
+    read = len(shelf.games)
+    return words.say("Reading the records: {read} of {total}", read=read, total=read + shelf.unread)

@@ -3,6 +3,7 @@
 import datetime
 import gettext
 import io
+import locale
 import os
 import re
 import string
@@ -39,8 +40,6 @@ def first_language(preferences: Iterable[str]) -> str:
 def system_language() -> str:
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if not name and sys.platform == "win32":
-        import locale
-
         name = locale.setlocale(locale.LC_CTYPE)
     # As in gettext, LANGUAGE comes first unless the locale asks for no language at all.
     listed = "" if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "")

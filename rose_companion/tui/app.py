@@ -1,13 +1,12 @@
 """The Textual app: a stack of pages shown by one sheet, with one input for every key."""
 
-import contextlib
+import asyncio
 import gc
 import os
 import sys
 import traceback
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 from textual import events
@@ -15,20 +14,24 @@ from textual.app import App, ComposeResult
 from textual.driver import Driver
 
 from ..content.files import LANGUAGES, ContentError
-from ..storage.saved_game import SavedGame
-from ..storage.settings import Damage, Settings, SettingsFile
-from ..text.problems import explain_save_error, explain_settings
+from ..prompt.commands import Detour, Goto
+from ..session.companion import Companion
+from ..session.declined import Declined
+from ..session.game import Game
+from ..session.hosting import Venue
+from ..session.practice.practice_game import PracticeGame
 from ..text.words import Words, message
+from .kit.doors import Door, GameDoor
 from .kit.field import Field
 from .kit.lines import Action, clip
 from .kit.page import Page
 from .kit.palette import FADED, GOLD, INKWELL, NIGHT, VELLUM
 from .kit.sheet import Sheet
 from .pages.ask_first import AskFirstPage
+from .pages.game import GamePage
+from .pages.home import HomePage
+from .pages.practice import PracticePage
 from .terminal import is_closed, on_ending_signals
-
-if TYPE_CHECKING:
-    from ..session.sharing import Server, Sharing, StartServer
 
 _WHEEL_ROWS = 2
 _NAME_IN_A_SENTENCE = 18
@@ -51,32 +54,26 @@ class RoseApp(App[None], inherit_bindings=False):
 
     def __init__(
         self,
-        language: str,
-        table: SavedGame | None = None,
-        start_server: "StartServer | None" = None,
-        share_at: tuple[str | None, int | None] = (None, None),
+        companion: Companion,
+        venue: Venue,
+        game: Game | None = None,
         shares_at_once: bool = False,
         driver: type[Driver] | None = None,
     ) -> None:
         in_colour = not os.environ.get("NO_COLOR")
         super().__init__(driver, ansi_color=None if in_colour else True)
-        self.stored = SettingsFile()
-        self.words = self._words(language)
-        self.notice = ""
+        self.companion, self.venue = companion, venue
+        companion.shorten_names(partial(clip, width=_NAME_IN_A_SENTENCE))
+        companion.on_news = self._redraw_soon
         self.pages: list[Page] = []
         self.sheet = Sheet(in_colour)
         self.field = Field(self.press_key, self.paste_lines)
-        self._first_table = table
-        self.share_at = share_at
-        self._start_server = start_server
-        self._shares_at_once = shares_at_once
-
-    def _words(self, language: str) -> Words:
-        return Words(language, self.settings.buildings, partial(clip, width=_NAME_IN_A_SENTENCE))
+        self._first_game, self._shares_at_once = game, shares_at_once
+        self._is_redraw_due = False
 
     @property
-    def settings(self) -> Settings:
-        return self.stored.now
+    def words(self) -> Words:
+        return self.companion.words
 
     @property
     def page(self) -> Page:
@@ -89,15 +86,13 @@ class RoseApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         if not self.is_headless:
             on_ending_signals(self._end)
-        if self._first_table:
-            from .pages.opening import page_for
-
-            self.open(game := page_for(self, self._first_table))
+        if game := self._first_game:
+            self.open_game(game)
             if self._shares_at_once:
-                game.open_sharing()
+                self.go(Goto.PHONES, game)
         else:
             self._show_home()
-        self._say_settings_trouble()
+        self.companion.tell(self.companion.settings_trouble(mend=True))
         self.screen.set_focus(self.field, scroll_visible=False)
         self.redraw()
         self.call_after_refresh(self._settle_in)
@@ -107,21 +102,11 @@ class RoseApp(App[None], inherit_bindings=False):
         gc.enable()
         self.set_interval(1, self._tick)
 
-    def _say_settings_trouble(self) -> None:
-        if isinstance(self.stored.trouble, Damage):
-            with contextlib.suppress(OSError):  # Then it is said again at the next start.
-                self.stored.change()
-        if trouble := self.stored.trouble:
-            said = explain_settings(trouble, self.stored.path, self.words)
-            self.notice = self.words.sentences([self.notice, said])
-
     def _tick(self) -> None:
         if not self.is_headless and is_closed():
             self._end(1)  # As if by SIGHUP.
             return
-        if self.stored.retry():
-            self.notice = ""
-            self._speak(self.settings.language or self.words.language)
+        self.companion.tick()
         for page in list(self.pages):
             page.tick()
         self.redraw()
@@ -147,11 +132,34 @@ class RoseApp(App[None], inherit_bindings=False):
         page.uncovered()
         self.sheet.turn_to(page.top_row)
 
-    def go_home(self, then: Action | None = None) -> None:
+    def enter(self, door: Door) -> None:
+        from .routes import page_behind
+
+        self.open(page_behind(door, self))
+
+    def go(self, where: GameDoor | Detour, game: Game) -> None:
+        from .routes import page_of_game
+
+        try:
+            page = page_of_game(where, game, self)
+        except Declined as error:
+            self.companion.notice = error.said(self.words)
+        else:
+            self.open(page) if page else self.go_home()
+
+    def open_game(self, game: Game) -> None:
+        self.open(
+            PracticePage(self, game) if isinstance(game, PracticeGame) else GamePage(self, game)
+        )
+
+    def return_to_game(self) -> None:
+        self.return_to(next(page for page in reversed(self.pages) if isinstance(page, GamePage)))
+
+    def go_home(self, then: Game | None = None) -> None:
         def leave() -> None:
             self._show_home()
             if then:
-                then()
+                self.open_game(then)
 
         self._leave(leave)
 
@@ -191,11 +199,10 @@ class RoseApp(App[None], inherit_bindings=False):
             "This terminal is not set to UTF-8, so those keys were dropped. "
             "Choose UTF-8 in its settings, or play by letters and arrows."
         )
-        self.notice = " ".join(Words(language).say(hint) for language in LANGUAGES)
+        self.companion.notice = " ".join(Words(language).say(hint) for language in LANGUAGES)
         self.redraw()
 
     def _show_home(self) -> None:
-        from .pages.home import HomePage
 
         while self.pages:
             self.pages.pop().closed()
@@ -205,51 +212,26 @@ class RoseApp(App[None], inherit_bindings=False):
         self, *topics: str, house_rules: frozenset[str] = frozenset(), query: str = ""
     ) -> None:
         """The first topic with the others as its links; with none, the contents and search."""
-        if topics:
-            from .pages.topic import TopicPage
-
-            self.open(TopicPage(self, topics, house_rules))
-            return
         from .pages.rulebook import RulebookPage
+        from .pages.topic import TopicPage
 
-        if isinstance(self.page, RulebookPage):
+        if topics:
+            self.open(TopicPage(self, topics, house_rules))
+        elif isinstance(self.page, RulebookPage):
             self.page.edit(query)
         else:
             self.open(RulebookPage(self, house_rules, query))
 
-    async def start_sharing(self, sharing: "Sharing") -> "Server":
-        assert self._start_server
-        return await self._start_server(sharing, *self.share_at)
-
-    def switch_language(self) -> None:
-        self.change_settings(language=self.words.other.language)
-
-    def change_settings(self, **changes: Any) -> None:
-        try:
-            self.stored.change(**changes)
-        except OSError as error:
-            failure: OSError | None = error
-        else:
-            failure = None
-        if changes.keys() & {"language", "buildings"}:
-            self._speak(changes.get("language", self.words.language))
-        if failure and failure is self.stored.trouble:
-            self.notice = explain_settings(failure, self.stored.path, self.words)
-        elif failure:
-            cause = explain_save_error(failure, self.words)
-            self.notice = self.words.say(
-                "The settings last only until you quit. {cause}", cause=cause
-            )
-
-    def _speak(self, language: str) -> None:
-        self.words = self._words(language)
-        for page in self.pages:
-            page.settings_changed()
+    def _redraw_soon(self) -> None:
+        """After the phones have been answered, and once for any number of changes."""
+        if not self._is_redraw_due:
+            self._is_redraw_due = True
+            asyncio.get_running_loop().call_later(0.01, self.redraw)
 
     def redraw(self) -> None:
-        width, height = self.size
+        (width, height), self._is_redraw_due = self.size, False
         if self.pages and width and height and self.is_running:
-            self.sheet.ascii = self.settings.ascii
+            self.sheet.ascii = self.companion.settings.ascii
             self.sheet.show(self.page.draw(width, height), width, height)
             region = self.sheet.region_of("field")
             beneath = self.sheet.span_at(*region.offset) if region else None
@@ -260,7 +242,7 @@ class RoseApp(App[None], inherit_bindings=False):
     def press_key(self, key: str, character: str | None) -> None:
         if not self.pages:  # Keys typed ahead of quitting.
             return
-        self.notice = ""
+        self.companion.notice = ""
         key = "enter" if key == "ctrl+j" else key
         if key in ("ctrl+q", "ctrl+c"):
             self.ask_to_quit()
@@ -288,7 +270,7 @@ class RoseApp(App[None], inherit_bindings=False):
     def on_click(self, event: events.Click) -> None:
         span = self.sheet.span_at(event.screen_x, event.screen_y)
         if self.pages and span and span.action and event.button == 1:
-            self.notice = ""
+            self.companion.notice = ""
             span.action()
             self.redraw()
 

@@ -9,10 +9,12 @@ from aiohttp import web
 
 from ..learn import book
 from ..learn.search import search
+from ..session.declined import Declined, NotAllowed, Overtaken
+from ..session.seat import Seat
 from ..session.sharing import Sharing, is_token
 from ..text.words import Words, first_language, message
 from . import actions, limits
-from .actions import Refused
+from .actions import NOT_UNDERSTOOD
 from .streams import Streams
 from .views import Json
 
@@ -28,6 +30,17 @@ _HEADERS = {
 }
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+_STATUSES: dict[type[Declined], int] = {NotAllowed: 403, Overtaken: 409}
+
+
+class Refused(Declined):
+    """By the server itself, with a status of its own."""
+
+    def __init__(self, status: int, sentence: str) -> None:
+        super().__init__(sentence)
+        self.status = status
 
 
 class Routes:
@@ -69,19 +82,19 @@ class Routes:
                 gone = words.say("Sharing has ended. Scan the laptop's code again.")
                 return web.Response(status=404, text=gone)
             if _is_from_another_site(request):
-                raise Refused(403, message("Only the game's own page may do that."))
+                raise NotAllowed(message("Only the game's own page may do that."))
             self._on_trusted(request.protocol)
             return await handler(request)
-        except Refused as refused:
-            said = {"message": words.say(refused.sentence)}
-            return web.json_response(said, status=refused.status)
+        except Declined as error:
+            status = error.status if isinstance(error, Refused) else _STATUSES.get(type(error), 400)
+            return web.json_response({"message": error.said(words)}, status=status)
 
     async def _add_slash(self, request: web.Request) -> web.StreamResponse:
         raise web.HTTPFound(f"/{self.sharing.token}/")
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
         if (path := self._files.get(request.match_info.get("name", "index.html"))) is None:
-            raise Refused(404, actions.malformed().sentence)
+            raise Refused(404, NOT_UNDERSTOOD)
         return web.Response(
             body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8"
         )
@@ -103,7 +116,7 @@ class Routes:
         try:
             article = book.article(request.match_info["topic"], self._words(request), rules)
         except KeyError:
-            raise Refused(404, actions.malformed().sentence) from None
+            raise Refused(404, NOT_UNDERSTOOD) from None
         passages = [passage._asdict() for passage in article.passages]
         return web.json_response(
             {**article._asdict(), "passages": passages, "links": _titled(article.links)}
@@ -112,13 +125,13 @@ class Routes:
     async def _act(self, request: web.Request) -> web.StreamResponse:
         name, body = request.match_info["name"], await _body(request)
         if name == "sit":
-            return web.json_response(actions.sit(self.sharing, body))
+            return web.json_response({"token": self.sharing.sit(actions.given(body, "seat", str))})
         if name not in actions.FOR_A_SEAT:
-            raise Refused(404, actions.malformed().sentence)
+            raise Refused(404, NOT_UNDERSTOOD)
         if (seat := self.sharing.seat_of(request.headers.get("X-Seat", ""))) is None:
-            raise Refused(403, message("This phone has no seat. Take one first."))
+            raise NotAllowed(message("This phone has no seat. Take one first."))
         action = actions.FOR_A_SEAT[name]
-        return web.json_response(action(self.sharing, seat, body, self._words(request)))
+        return web.json_response(action(Seat(self.sharing, seat), body, self._words(request)))
 
 
 def _titled(topics: tuple[tuple[str, str], ...]) -> list[Json]:
@@ -140,14 +153,14 @@ def _is_from_another_site(request: web.Request) -> bool:
 async def _body(request: web.Request) -> Json:
     # Another site's form cannot send this type, nor its script without asking first.
     if request.content_type != "application/json":
-        raise actions.malformed()
+        raise Declined(NOT_UNDERSTOOD)
     try:
         async with asyncio.timeout(limits.PATIENCE_SECONDS):
             body = json.loads(await request.read())
     except web.HTTPRequestEntityTooLarge:
         raise Refused(413, message("That is too much to send at once.")) from None
     except (TimeoutError, ValueError, RecursionError):
-        raise actions.malformed() from None
+        raise Declined(NOT_UNDERSTOOD) from None
     if not isinstance(body, dict):
-        raise actions.malformed()
+        raise Declined(NOT_UNDERSTOOD)
     return body

@@ -9,7 +9,8 @@ from collections import Counter
 from aiohttp import web
 
 from ..learn.search import warm_up
-from ..session.sharing import NoNetwork, Sharing
+from ..session.hosting import NoNetwork
+from ..session.sharing import Sharing
 from . import limits
 from .addresses import local_addresses
 from .routes import Routes

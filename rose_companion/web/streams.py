@@ -6,6 +6,7 @@ import json
 
 from aiohttp import web
 
+from ..session.seat import Seat
 from ..session.sharing import Sharing
 from ..text.words import Words
 from . import limits
@@ -40,7 +41,7 @@ class Streams:
         if words.language not in self._public:
             self._public[words.language] = public_view(self.sharing, words)
         seat = self.sharing.seat_of(token)
-        me = private_view(self.sharing, seat, words) if seat else None
+        me = private_view(Seat(self.sharing, seat), words) if seat else None
         return f"data: {json.dumps({**self._public[words.language], 'me': me})}\n\n".encode()
 
     async def serve(self, request: web.Request, words: Words) -> web.StreamResponse:

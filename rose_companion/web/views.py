@@ -2,41 +2,37 @@
 
 from typing import Any
 
-from ..engine.cards import HAND_SIZE
 from ..engine.day import awards
 from ..engine.effects import Converted, DayEnded
 from ..engine.entries import Date, Join
 from ..engine.pieces import BUILDINGS, CARD_HOURS, DAY_HOURS, LAST_DAY, MONKS, WILLIAM
-from ..engine.state import Phase, State
-from ..prompt.options import CONFIRM
+from ..engine.state import State
+from ..prompt.commands import Confirm
 from ..prompt.position import Position
-from ..record.bookkeeping import allows_assistance
-from ..session.seat import Turn, describe_ballot, waiting_for, walk_task
+from ..session.advice import AdviceView
+from ..session.picking import NextPick
+from ..session.seat import NEEDS_MENDING, Seat
 from ..session.sharing import Sharing
-from ..text.advice import caveat, headline, percent, why
-from ..text.cards import card_name, target_name
+from ..text.cards import target_name
 from ..text.chapters import awaited
-from ..text.facts import guesses_line
 from ..text.narration import is_correction, narrate
-from ..text.words import OWN_NAMES, Words, message
+from ..text.words import OWN_NAMES, Words
 from .labels import labels
 
 Json = dict[str, Any]
 
 _LOG_ENTRIES = 15
-# A new entry would set the unread lines aside, which only the laptop can show.
-NEEDS_MENDING = message("The record has a line that needs mending on the laptop first.")
 
 
 def public_view(sharing: Sharing, words: Words) -> Json:
     """Only what the record holds, and who has a phone or has answered."""
-    position = Position(sharing.table.document.steps)
+    position = Position(sharing.saved.document.steps)
     state, other = position.state, words.other.language
     has_clock = state.day <= LAST_DAY
     day = words.say("Day {day} of {days}", day=state.day, days=LAST_DAY)
-    event, is_unread = state.event, bool(sharing.table.document.unread)
+    event, is_unread = state.event, bool(sharing.saved.document.unread)
     return {
-        "revision": sharing.table.revision,
+        "revision": sharing.saved.revision,
         "language": words.language,
         "other_language": {"id": other, "name": OWN_NAMES[other]},
         "labels": labels(words),
@@ -53,7 +49,7 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "log": _log(position, words),
         "day_end": _day_end(position, words),
         "result": _result(position, words),
-        "waiting": waiting_for(sharing, words),
+        "waiting": sharing.waiting(words),
     }
 
 
@@ -87,7 +83,7 @@ def _players(sharing: Sharing, words: Words) -> list[Json]:
             "held": player.held,
             "cards": player.cards,
             "revealed": [_named(monk, words) for monk in player.revealed],
-            "is_moving": seat == state.turn and state.phase in (Phase.MOVE, Phase.AGAIN),
+            "is_moving": seat == state.mover,
             "has_phone": seat in sharing.chairs,
             "has_answered": seat in sharing.ballots,
         }
@@ -141,51 +137,40 @@ def _result(position: Position, words: Words) -> Json | None:
     return {"title": winners.text, "lines": [sentence.text for sentence in scores]}
 
 
-def cards_wanted(state: State, seat: str) -> int | None:
-    """How many cards advice needs from this seat; None if there is nothing to advise on."""
-    if state.phase in (Phase.REVEAL, Phase.VERDICT):
-        return 0
-    return {Phase.MOVE: HAND_SIZE, Phase.AGAIN: 1}.get(state.phase) if seat == state.turn else None
-
-
-def private_view(sharing: Sharing, seat: str, words: Words) -> Json:
+def private_view(seat: Seat, words: Words) -> Json:
     """For this seat's own phone alone."""
-    state, chair, ballot = sharing.state, sharing.chairs[seat], sharing.ballots.get(seat)
-    task = None if sharing.table.document.unread else walk_task(sharing, seat, (), words)
-    wanted = cards_wanted(state, seat)
-    may_advise = wanted is not None and allows_assistance(sharing.table.document)
-    sealed = ballot and describe_ballot(ballot, seat, state, words)
+    chair, task, wanted = seat.chair, seat.task(words), seat.cards_wanted
     return {
-        "seat": seat,
-        "name": state.names[seat],
+        "seat": seat.letter,
+        "name": seat.sharing.state.names[seat.letter],
         "monk": chair.monk,
         "notes": dict(chair.notes),
-        "task": stage_view(task, words) if isinstance(task, Turn) else None,
-        "sealed": words.say("Your answer is in. {answer}", answer=sealed) if sealed else "",
-        "may_advise": may_advise,
+        "task": task and pick_view(task, words),
+        "sealed": seat.sealed(words),
+        "may_advise": wanted is not None,
         "cards_wanted": wanted or 0,
         "cards": [
             {"id": target or WILLIAM, "name": target_name(target, words), "has_hours": bool(target)}
             for target in (*BUILDINGS, *MONKS, None)
         ],
         "hours": list(CARD_HOURS),
-        "advice": _advice(sharing, seat, words) if may_advise else None,
+        "advice": chair.advising and _advice(chair.advising.view(words), words),
     }
 
 
-def stage_view(stage: Turn, words: Words) -> Json:
+def pick_view(asked: NextPick, words: Words) -> Json:
     return {
-        "question": stage.question,
-        "notes": [{"text": note.text, "tone": note.tone} for note in stage.notes],
+        "question": asked.question,
+        "notes": [{"text": note.text, "tone": note.tone} for note in asked.notes],
         "options": [
             {
                 "value": option.value,
                 "label": option.label,
-                "detail": _both_texts(option.answer, words) if option.kind == "event" else "",
+                "detail": _both_texts(str(option.answer), words) if option.kind == "event" else "",
                 "id": "" if option.answer is None else str(option.answer),
-                "kind": "confirm" if option.command == CONFIRM else option.kind,
+                "kind": "confirm" if option.command == Confirm() else option.kind,
             }
-            for option in stage.options
+            for option in asked.options
         ],
     }
 
@@ -194,32 +179,16 @@ def _both_texts(event: str, words: Words) -> str:
     return f"{words.text(event)}\n{words.other.text(event)}"
 
 
-def _advice(sharing: Sharing, seat: str, words: Words) -> Json | None:
-    chair, state = sharing.chairs[seat], sharing.state
-    if chair.guesses is not None:
-        status = guesses_line(chair.guesses, seat, state, words)
-        return {"status": status, "is_final": True, "plays": []}
-    if chair.search is None:
-        return None
-    found = chair.search.latest
+def _advice(advice: AdviceView, words: Words) -> Json:
+    close = words.say("Too close to call.")
     plays = [
         {
-            "chance": percent(grounds.play.win_chance),
-            "title": headline(grounds.play, words),
-            "card": card_name(grounds.play.card, words) if grounds.play.card else "",
-            "why": words.sentences(
-                [
-                    words.say("Too close to call.") * grounds.play.is_close,
-                    why(grounds, state, words),
-                ]
-            ),
+            "chance": play.chance,
+            "title": play.title,
+            "card": play.card,
+            "why": words.sentences([close * play.is_close, play.why]),
         }
-        for grounds in (found.grounds if found else ())
+        for play in advice.plays
     ]
-    if not chair.search.is_done:
-        status = words.say("Thinking ⋯")
-    elif plays:
-        status = caveat(words)
-    else:
-        status = words.say("None of these cards can be played now.")
-    return {"status": status, "is_final": chair.search.is_done, "plays": plays}
+    status = advice.status if advice.is_final else words.say("Thinking ⋯")
+    return {"status": status, "is_final": advice.is_final, "plays": plays}

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from rose_companion.export.formats import CannotExport, export
 from rose_companion.record.document import replay_lines
+from rose_companion.session.declined import Declined
+from rose_companion.session.exports import export
 from rose_companion.text.words import Words
 from tests.support.games import opening
 
@@ -74,5 +75,5 @@ def test_only_practice_is_ignored():
 
 
 def test_an_unfinished_game_says_why_not():
-    with pytest.raises(CannotExport, match="not finished"):
+    with pytest.raises(Declined, match="not finished"):
         export(replay_lines(opening()), "bgsplay", Words("en"))

@@ -7,9 +7,10 @@ import pytest
 
 from rose_companion.engine.entries import Move
 from rose_companion.engine.pieces import MONKS
-from rose_companion.export.formats import FORMATS, CannotExport, export
 from rose_companion.export.turns import as_text
 from rose_companion.record.document import replay_lines
+from rose_companion.session.declined import Declined
+from rose_companion.session.exports import FORMATS, export
 from rose_companion.text.words import Words
 from tests.support.games import opening, random_game, record_of
 
@@ -73,5 +74,5 @@ def test_other_text_is_untouched(text):
 
 @pytest.mark.parametrize("kind", FORMATS)
 def test_a_record_with_no_players_says_so(kind):
-    with pytest.raises(CannotExport, match="no players"):
+    with pytest.raises(Declined, match="no players"):
         export(replay_lines(["rose 1"]), kind, ENGLISH)

@@ -4,7 +4,7 @@ import pytest
 
 import rose_companion
 from tests.support.games import opening
-from tests.support.laptop import laptop
+from tests.support.sessions import enter, game_of, paste, replayed, said
 
 START = ["player A Ann", "player B 小美", "player C O'Neil", *opening()[3:]]
 TILES = "tiles library red4 blue2"
@@ -73,26 +73,6 @@ def test_in_a_file(lines):
     assert replay(*START, TILES, *lines) == CLEAN
 
 
-@pytest.mark.parametrize("way", ["pasted", "typed"])
-async def test_at_the_prompt(tmp_path, way):
-    async with laptop(tmp_path / "game.rose", [*START, TILES]) as table:
-        for lines in NOTES:
-            if way == "pasted":
-                await table.paste("\n".join([*lines, ""]))
-            else:
-                for line in lines:
-                    await table.paste(line)
-                    await table.press("enter")
-            assert table.saved == CLEAN, lines
-            await table.press("ctrl+z", "ctrl+z")
-
-
-async def test_a_noted_move_may_be_a_short_form_or_find_its_tiles_unknown(tmp_path):
-    async with laptop(tmp_path / "game.rose", START) as table:
-        await table.enter("1. Ann: Red to the library, 3h.", "r4b2", "2. B: ml+-")
-        assert table.saved == CLEAN
-
-
 @pytest.mark.parametrize(
     ("noted", "clean"),
     [
@@ -157,61 +137,9 @@ def test_only_a_word_that_is_really_near_is_suggested(word, near):
     assert message.partition("Did you mean ")[2] == (f"“{near}”?" if near else "")
 
 
-@pytest.mark.parametrize(
-    ("line", "named"),
-    [
-        ("第三天", ("day 3", "day 1")),
-        ("Day two: red library 3", ("day 2", "day 1")),
-        ("小美: red library 3", ("小美 moves", "Ann's turn")),
-        ("2. C: rl3", ("O'Neil moves", "Ann's turn")),
-        ("Zoe: red library 3", ("“Zoe”", "seat letter or name")),
-    ],
-)
-async def test_a_heading_and_a_mover_are_checked(tmp_path, line, named):
-    error = replay(*START, TILES, line)["error"]
-    assert error["line"] == len(START) + 2 and all(part in error["message"] for part in named)
-    async with laptop(tmp_path / "game.rose", [*START, TILES]) as table:
-        await table.enter(line)
-        assert all(part in table.prose for part in named) and table.saved["hour"] == 0
-
-
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_heading_stands_before_or_after_the_reveal(order):
     assert replay(*START, "end day", *["Day 2", "skip"][::order])["error"] is None
-
-
-async def test_the_next_movers_name_passes_up_a_second_use(tmp_path):
-    async with laptop(tmp_path / "game.rose", [*opening("card-twice"), TILES, RED]) as table:
-        await table.enter("Ben: blue library 2")
-        assert (table.saved["turn"], table.saved["hour"]) == ("B", 5)
-
-
-async def test_the_app_writes_canonical_lines_and_keeps_the_rest(tmp_path):
-    path = tmp_path / "game.rose"
-    noted = ["Friday at the club", "```", *START, TILES, "1. Ann: rl3.", "end day", "Day 2", "```"]
-    async with laptop(path, noted) as table:
-        await table.enter("skip")
-        lines = path.read_text("utf-8").splitlines()
-        assert lines[:2] == ["Friday at the club", "rose 1"]
-        assert lines[-5:] == [RED, "end day", "Day 2", "```", "skip"]
-        await table.press("ctrl+z", "ctrl+z")
-        assert (table.saved["error"], table.saved["day"]) == (None, 1)
-        assert "# Day 2" in path.read_text("utf-8")
-
-
-async def test_a_pasted_title_is_no_players_name(tmp_path):
-    path = tmp_path / "new.rose"
-    async with laptop(path) as table:
-        await table.paste("\n".join(["Friday at the club", "", *START, TILES, ""]))
-        assert "taken as a title" in table.prose
-        await table.paste("\n".join(["Our first moves:", "- Ann: rl3", "- ml+-", ""]))
-        assert table.saved == CLEAN and "# Friday at the club\n" in path.read_text("utf-8")
-
-
-async def test_pasted_names_are_still_names(tmp_path):
-    async with laptop(tmp_path / "new.rose") as table:
-        await table.paste("Ann\nBen\n")
-        assert [player["name"] for player in table.saved["players"].values()] == ["Ann", "Ben"]
 
 
 def test_names_lose_invisible_marks_but_keep_what_joins_an_emoji():
@@ -222,3 +150,74 @@ def test_names_lose_invisible_marks_but_keep_what_joins_an_emoji():
     assert [player["name"] for player in players.values()] == ["Ann", family, "Cy"]
     for twin in ("A\u200bnn", "An\u200dn", "Ann\ufe0f"):
         assert "Another player" in replay("player A Ann", f"player B {twin}")["error"]["message"]
+
+
+@pytest.mark.parametrize("way", ["pasted", "typed"])
+def test_at_the_prompt(tmp_path, way):
+    game = game_of(tmp_path / "game.rose", [*START, TILES])
+    for lines in NOTES:
+        if way == "pasted":
+            paste(game, "\n".join([*lines, ""]))
+        else:
+            for line in lines:
+                game.enter(line)
+        assert replayed(game) == CLEAN, lines
+        game.undo(), game.undo()
+
+
+def test_a_noted_move_may_be_a_short_form_or_find_its_tiles_unknown(tmp_path):
+    game = game_of(tmp_path / "game.rose", START)
+    enter(game, "1. Ann: Red to the library, 3h.", "r4b2", "2. B: ml+-")
+    assert replayed(game) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("第三天", ("day 3", "day 1")),
+        ("Day two: red library 3", ("day 2", "day 1")),
+        ("小美: red library 3", ("小美 moves", "Ann's turn")),
+        ("2. C: rl3", ("O'Neil moves", "Ann's turn")),
+        ("Zoe: red library 3", ("“Zoe”", "seat letter or name")),
+    ],
+)
+def test_a_heading_and_a_mover_are_checked(tmp_path, line, named):
+    error = replay(*START, TILES, line)["error"]
+    assert error["line"] == len(START) + 2 and all(part in error["message"] for part in named)
+    game = game_of(tmp_path / "game.rose", [*START, TILES])
+    enter(game, line)
+    assert all(part in said(game) for part in named) and replayed(game)["hour"] == 0
+
+
+def test_the_next_movers_name_passes_up_a_second_use(tmp_path):
+    game = game_of(tmp_path / "game.rose", [*opening("card-twice"), TILES, RED])
+    enter(game, "Ben: blue library 2")
+    assert (replayed(game)["turn"], replayed(game)["hour"]) == ("B", 5)
+
+
+def test_the_app_writes_canonical_lines_and_keeps_the_rest(tmp_path):
+    path = tmp_path / "game.rose"
+    noted = ["Friday at the club", "```", *START, TILES, "1. Ann: rl3.", "end day", "Day 2", "```"]
+    game = game_of(path, noted)
+    enter(game, "skip")
+    lines = path.read_text("utf-8").splitlines()
+    assert lines[:2] == ["Friday at the club", "rose 1"]
+    assert lines[-5:] == [RED, "end day", "Day 2", "```", "skip"]
+    game.undo(), game.undo()
+    assert (replayed(game)["error"], replayed(game)["day"]) == (None, 1)
+    assert "# Day 2" in path.read_text("utf-8")
+
+
+def test_a_pasted_title_is_no_players_name(tmp_path):
+    path = tmp_path / "new.rose"
+    game = game_of(path)
+    paste(game, "\n".join(["Friday at the club", "", *START, TILES, ""]))
+    assert "taken as a title" in said(game)
+    paste(game, "\n".join(["Our first moves:", "- Ann: rl3", "- ml+-", ""]))
+    assert replayed(game) == CLEAN and "# Friday at the club\n" in path.read_text("utf-8")
+
+
+def test_pasted_names_are_still_names(tmp_path):
+    game = game_of(tmp_path / "new.rose")
+    paste(game, "Ann\nBen\n")
+    assert [player["name"] for player in replayed(game)["players"].values()] == ["Ann", "Ben"]

@@ -3,6 +3,7 @@
 import pytest
 
 from rose_companion.advisor.counsel import Advice, Play, Secret
+from rose_companion.advisor.hindsight import weigh_turns
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card
 from rose_companion.engine.effects import DayEnded
@@ -12,7 +13,7 @@ from rose_companion.record.document import replay_lines
 from rose_companion.record.writer import write_entry
 from rose_companion.session import review as reviewing
 from rose_companion.session.history import items_of
-from rose_companion.session.review import Review, weigh_turns
+from rose_companion.session.review import Review
 from tests.support.games import opening, random_game, record_of
 
 VERDICT = ["set day 7", "identity A red, B blue"]
@@ -108,6 +109,6 @@ def test_only_a_clear_margin_makes_a_better_play(monkeypatch, chance, is_close, 
     index = len(opening(players=2))
     played = Play(chance, Card(), review.steps[index].entry, is_close=is_close)
     advice = Advice((Play(0.5, Card(), Move("adso", "pigsty")), played), 1, True)
-    monkeypatch.setattr(reviewing, "advise", lambda *_, **__: [advice])
+    monkeypatch.setattr("rose_companion.advisor.hindsight.advise", lambda *_, **__: [advice])
     (weighing,) = weigh_turns(review.steps, {index: Secret("A", "red", (Card(),))}, review.mix)
     assert len(weighing.found) == found

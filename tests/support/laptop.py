@@ -8,8 +8,10 @@ from textual import events
 from textual.keys import _character_to_key
 
 import rose_companion
-from rose_companion.cli.commands import start_server
-from rose_companion.storage.saved_game import SavedGame
+from rose_companion.cli.play import start_server
+from rose_companion.session.companion import Companion
+from rose_companion.session.hosting import Venue
+from rose_companion.session.opening import open_game
 from rose_companion.tui.app import RoseApp
 
 
@@ -25,6 +27,10 @@ class Laptop:
     @property
     def page(self):
         return self.app.page
+
+    @property
+    def session(self):
+        return self.app.page.session
 
     @property
     def prompt(self):
@@ -46,7 +52,7 @@ class Laptop:
     @property
     def saved(self):
         """What `replay --json` says of the file."""
-        return rose_companion.replay(self.path or self.app.settings.last_game)
+        return rose_companion.replay(self.path or self.app.companion.settings.last_game)
 
     async def press(self, *keys):
         for key in keys:
@@ -104,6 +110,9 @@ async def laptop(path=None, record=None, lang="en", size=(80, 24), port=0):
     if record is not None:
         text = record if isinstance(record, str) else "\n".join(record) + "\n"
         path.write_text(text, encoding="utf-8")
-    app = RoseApp(lang, SavedGame.open(path) if path else None, start_server, ("127.0.0.1", port))
+    companion = Companion(lang)
+    app = RoseApp(
+        companion, Venue(start_server, "127.0.0.1", port), path and open_game(companion, path)
+    )
     async with app.run_test(size=size) as pilot:
         yield Laptop(app, pilot, path)

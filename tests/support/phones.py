@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 import aiohttp
 from yarl import URL
 
-from rose_companion.session.sharing import Sharing
-from rose_companion.storage.saved_game import SavedGame
-from rose_companion.storage.settings import Settings
+from rose_companion.session.companion import Companion
+from rose_companion.session.opening import open_game
 from rose_companion.web.server import start_server
 
 PATIENCE_SECONDS = 20
@@ -139,7 +138,7 @@ class Room:
     """A shared table, and the clients that are closed along with it."""
 
     def __init__(self, sharing, server, closing):
-        self.sharing, self.server, self.table = sharing, server, sharing.table
+        self.sharing, self.server, self.table = sharing, server, sharing.saved
         self.url = URL(server.address)
         self._closing = closing
 
@@ -170,7 +169,7 @@ class Room:
 @contextlib.asynccontextmanager
 async def shared(path, lines):
     path.write_text("\n".join(lines) + "\n", "utf-8")
-    sharing = Sharing(SavedGame.open(path), Settings())
+    sharing = open_game(Companion(), path).share()
     server = await start_server(sharing, "127.0.0.1", 0)
     async with contextlib.AsyncExitStack() as closing:
         closing.callback(sharing.close)

@@ -22,6 +22,9 @@ KEYS = {
     "escape": "\x1b",
     "up": "\x1b[A",
     "down": "\x1b[B",
+    "right": "\x1b[C",
+    "left": "\x1b[D",
+    **{f"f{n}": f"\x1bO{c}" for n, c in enumerate("PQRS", 1)},
     **{f"ctrl+{chr(96 + n)}": chr(n) for n in range(1, 27)},
 }
 

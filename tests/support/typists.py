@@ -3,8 +3,10 @@
 from rich.cells import cell_len
 
 from rose_companion.content.components import components
+from rose_companion.engine import questions as q
 from rose_companion.engine.entries import Guess, Identity, Move, Place, Reveal, Skip, Tiles, TurnUp
 from rose_companion.engine.questions import DONE, NONE
+from rose_companion.prompt.matters import About
 
 KEYS = {
     item: component.key
@@ -53,7 +55,7 @@ async def by_keys(laptop, steps):
         for monk, guessers in right_guessers(step):
             await laptop.type(KEYS[monk] + "".join(guessers).lower())
             question = laptop.prompt.reading.question
-            if question and question.kind == "guesser":
+            if isinstance(question, q.WhoGuessed):
                 await laptop.press("enter" if guessers else ",")
         await laptop.press("enter")
 
@@ -62,41 +64,41 @@ def answers_to(step):
     """The kind of each question that the entry raises, and its answer."""
     match entry := step.entry:
         case Move():
-            yield "figure", entry.figure
-            yield "building", entry.building
+            yield q.WhoMoves, entry.figure
+            yield q.WhereTo, entry.building
             if entry.hours is not None:
-                yield "hours", entry.hours
+                yield q.HowManyHours, entry.hours
             directions = [direction for _, direction in entry.directions]
             one_way = "one-direction" in step.before.house_rules
-            yield from (("direction", d) for d in (directions[:1] if one_way else directions))
+            yield from ((q.UpOrDown, d) for d in (directions[:1] if one_way else directions))
             if entry.take:
-                yield "take", entry.take
-            yield from zip(("give", "share"), entry.give, strict=False)
+                yield q.WhichTile, entry.take
+            yield from zip((q.WhoGetsClues, q.WhoShares), entry.give, strict=False)
             if entry.spend:
-                yield "spend", entry.spend
+                yield q.HowManySpent, entry.spend
         case Tiles(_, tiles):
             for tile in tiles:
-                yield from (("tile", tile.colour), ("value", tile.value))
+                yield from ((q.TileColour, tile.colour), (q.TileValue, tile.value))
             if len(tiles) < 2:
-                yield "tile", NONE
+                yield q.TileColour, NONE
         case Place(pairs):
-            yield from (("stand", building) for _, building in pairs)
+            yield from ((q.WhereStands, building) for _, building in pairs)
         case Reveal(pairs):
-            yield from (("reveal", monk) for _, monk in pairs)
+            yield from ((q.WhatIsShown, monk) for _, monk in pairs)
         case TurnUp(event):
-            yield "event", event
+            yield q.WhichEvent, event
         case Identity():
             for monk, guessers in right_guessers(step):
-                yield "identity", monk
-                yield from (("guesser", guesser) for guesser in guessers)
+                yield q.WhichIdentity, monk
+                yield from ((q.WhoGuessed, guesser) for guesser in guessers)
                 if len(guessers) < len(step.before.players) - 1:
-                    yield "guesser", DONE
+                    yield q.WhoGuessed, DONE
 
 
 async def by_picking(laptop, steps, pick):
     for step in filter(is_entered, steps):
         prompt = laptop.prompt
-        if prompt.reading.matter.name == "day-end":
+        if prompt.reading.about == About.DAY_END:
             await pick(laptop, 0)
         if isinstance(step.entry, Skip):
             await pick(laptop, 0)

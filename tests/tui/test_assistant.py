@@ -10,7 +10,7 @@ GAME = [*opening("moved-monk"), "tiles library red4 blue2"]
 
 
 async def thought(table):
-    while not table.page.search.is_done:
+    while not table.page.advising.view(table.app.words).is_final:
         await table.pilot.pause(0.05)
 
 
@@ -89,6 +89,6 @@ async def test_a_slip_in_the_secret_is_not_repeated_on_screen(path):
 async def test_esc_cancels_a_search(path):
     async with laptop(path, GAME) as table:
         await table.press("f4", "enter", *"r m", "enter")
-        search = table.page.search
+        search = table.page.advising._search
         await table.press("escape")
         assert search.is_done and "Which figure" in table.screen

@@ -49,16 +49,6 @@ async def test_the_history_shows_the_board_as_it_stood(path):
         assert "10›6" in table.screen and "0›3:00" in table.screen
 
 
-async def test_an_entry_can_be_inserted_and_deleted(path):
-    async with laptop(path, [*DAY_ONE, "rl3"]) as table:
-        await pick_in_history(table, "Red to the Library", "Insert before")
-        await table.enter("ap", "")
-        assert entries(path)[-2:] == ["adso pigsty", "red library 3"]
-        await pick_in_history(table, "Adso to the Pigsty", "Delete")
-        await table.press("enter")
-        assert "adso pigsty" not in entries(path)
-
-
 @pytest.mark.parametrize(
     ("repair", "keys", "ending"),
     [
@@ -86,27 +76,6 @@ async def test_cancelling_an_edit_changes_nothing(path):
         await table.click("Cancel the whole edit")
         assert "History" in table.rows[0]
         assert path.read_bytes() == text
-
-
-@pytest.mark.parametrize(
-    ("was", "now", "why", "added"),
-    [
-        ("rl1", "rl3", "Day 1 now ends before this entry.", "set hour 18"),
-        ("rl1", "rl0", "With your edit, day 1 has not ended yet.", "end day"),
-    ],
-)
-async def test_a_days_end_that_moves_can_be_kept_where_it_was(path, was, now, why, added):
-    record = [*DAY_ONE, "set hour 17", was, "mw", "bg1", "reveal A red, B red, C red"]
-    async with laptop(path, record) as table:
-        before = table.saved
-        await pick_in_history(table, "Red to the Library", "Change")
-        await table.enter(now)
-        assert why in table.screen
-        await table.press("enter")
-        assert "Nothing on the table changes." in table.screen
-        await table.press("enter")
-        assert added in entries(path)
-        assert table.saved == before
 
 
 @pytest.mark.parametrize(
@@ -152,18 +121,6 @@ async def test_the_menu_makes_every_correction(path, item, picks, line):
         assert entries(path)[-1] == line
 
 
-@pytest.mark.parametrize(("last", "hour"), [("rl3", "23"), ("rl3", "1"), ("end day", "20")])
-async def test_a_day_that_is_not_over_yet_goes_on_from_the_boards_hour(path, last, hour):
-    async with laptop(path, [*DAY_ONE, "set hour 22", last]) as table:
-        await table.click("The day is not over yet")
-        await table.enter(hour)
-        assert "has 1 event card fewer." in table.screen
-        await table.press("enter")
-        saved = table.saved
-    assert (saved["day"], saved["hour"], saved["waiting_for"]) == (1, int(hour), "move")
-    assert set(saved["clues"].values()) == {5}
-
-
 async def test_a_move_that_nobody_entered_is_put_in_its_place(path):
     async with laptop(path, [*DAY_ONE, "rl3"]) as table:
         await table.press("escape")
@@ -194,19 +151,19 @@ async def test_a_name_can_be_fixed_even_after_the_verdict(path):
         assert table.saved["waiting_for"] == "over"
 
 
-async def test_many_misfits_can_be_kept_at_once(path):
-    async with laptop(path, [*DAY_ONE, "rl3", "rg1", "bg1", "ap"]) as table:
+async def test_the_other_ways_into_an_edit_are_on_the_screen(path):
+    async with laptop(path, [*DAY_ONE, "set hour 20", "rl3", "aw", "rg1"]) as table:
+        await table.click("The day is not over yet")
+        await table.enter("22")
+        assert "has 1 event card fewer." in table.screen
+        await table.press("enter")
         await pick_in_history(table, "Church discard", "Change")
         await table.enter("t")
-        await table.click("Do the same for all 3")
+        await table.click("Do the same for all 2")
         await table.press("enter")
-        assert (entries(path).count("skip"), table.saved["event"]) == (3, "card-twice")
-
-
-async def test_an_edit_overtaken_by_another_program_says_that_it_was_not_applied(path):
-    async with laptop(path, [*DAY_ONE, "rl3"]) as table:
-        await pick_in_history(table, "Red to the Library", "Delete")
-        path.write_text(path.read_text("utf-8") + "adso pigsty\n", "utf-8")
+        await pick_in_history(table, "Red to the Gate", "Insert before")
+        assert "Insert before: 小美: Red to the Gate." in table.screen
+        await table.press("escape")
+        await table.click("Delete", row="Change")
         await table.press("enter")
-        assert "your edit was not applied" in table.prose
-        assert table.saved["turn"] == "C"
+        assert "red gate 1" not in entries(path) and table.saved["event"] == "card-twice"

@@ -49,7 +49,7 @@ async def test_a_miss_is_marked_and_returns_after_a_restart():
         assert question.kind == "refill" and "a second try" in table.screen
         await table.press(key_of(question))
     async with laptop() as table:
-        assert not table.app.settings.quiz_missed
+        assert not table.app.companion.settings.quiz_missed
 
 
 async def test_the_language_switches_in_place():

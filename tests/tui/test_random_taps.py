@@ -87,7 +87,7 @@ async def go(table, way):
             while "Stop sharing" not in table.screen:
                 await table.pilot.pause(0.02)
         elif step == "sit":
-            table.page.phones.sharing.sit("A")
+            table.page.game.sharing.sit("A")
             await table.pilot.pause(0.05)
         elif step.startswith(">>"):
             await table.press("down", step[2:])

@@ -90,7 +90,7 @@ async def test_each_monk_has_his_owner_and_his_last_count():
 
 async def test_keys_and_clicks_reach_every_tab_and_player():
     async with laptop() as table:
-        table.app.change_settings(ascii=True)
+        table.app.companion.change_settings(ascii=True)
         show(table, random_game(4, 2))
         assert "Better plays" not in table.screen
         await table.press("left")

@@ -7,6 +7,8 @@ import pytest
 
 from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.entries import Move
+from rose_companion.prompt.commands import Goto
+from rose_companion.session.hosting import Venue
 from rose_companion.web import server
 from tests.support.games import opening
 from tests.support.laptop import laptop
@@ -15,10 +17,11 @@ GAME = [*opening(), "tiles library red4 blue2"]
 
 
 async def share(table):
-    table.page.open_sharing()
+    table.page.go(Goto.PHONES)
     phones = table.page.phones
-    while not (phones.server or phones.error):
+    while not (phones.server or phones.failure):
         await table.pilot.pause(0.01)
+    await table.pilot.pause(0.05)
     return phones
 
 
@@ -33,7 +36,7 @@ async def test_the_code_and_the_address_fit_80x24(path, lang):
 async def test_the_laptop_sees_who_is_connected_frees_a_seat_and_stops(path):
     async with laptop(path, GAME) as table, aiohttp.ClientSession() as phone:
         await table.press("escape")
-        assert "Share with phones" in table.screen and table.page.game.phones is None
+        assert "Share with phones" in table.screen and table.page.game.sharing is None
         await table.press("escape")
         phones = await share(table)
         address = phones.server.address
@@ -57,7 +60,7 @@ async def test_a_busy_port_and_no_network_are_explained(path, monkeypatch):
             assert "is busy" in table.screen
             await table.press("enter")
             monkeypatch.setattr(server, "local_addresses", list)
-            table.app.share_at = (None, None)
+            table.app.venue = Venue(table.app.venue.start)
             await share(table)
             assert "hotspot" in table.screen
             await table.enter("", "rl3")
@@ -87,7 +90,7 @@ async def test_a_line_overtaken_by_a_phone_does_not_become_the_next_players_move
     async with laptop(path, GAME) as table:
         sharing = (await share(table)).sharing
         await table.press("escape", *"bl2")
-        sharing.table.enter([Move("red", "library", 3)], sharing.table.revision)
+        sharing.saved.enter([Move("red", "library", 3)], sharing.saved.revision)
         await table.pilot.pause(0.05)
         assert "Another entry came first" in table.screen
         await table.press("enter")

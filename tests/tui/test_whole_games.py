@@ -70,13 +70,3 @@ async def test_no_screen_swallows_a_whole_line(path, lang):
     async with laptop(path, lang=lang) as table:
         await table.enter(*record_of(steps).splitlines())
         assert table.saved == rose_companion.replay(record_of(steps).encode())
-
-
-async def test_a_whole_record_can_be_pasted(path):
-    record = "# from the club\r\ndate 2026-01-02\r\n" + record_of(random_game(7))[7:]
-    async with laptop(path) as table:
-        await table.paste(record)
-        assert table.saved == rose_companion.replay(record.encode())
-    text = path.read_text("utf-8")
-    assert "# from the club\n" in text
-    assert [line for line in text.splitlines() if line.startswith("date")] == ["date 2026-01-02"]

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import rose_companion
 from rose_companion.engine.entries import Guess, Identity, Move, Reveal, Skip, Tiles, TurnUp
+from rose_companion.engine.questions import WhichTile
 from rose_companion.record.writer import write_entry
 from rose_companion.session.sharing import SECRET_PHASES
 from tests.support.browser import browser  # noqa: F401
@@ -69,8 +70,8 @@ def play_on(phone, step):
         phone.pick("skip")
     for kind, answer in answers_to(step):
         # The only tile of his colour is taken without a question.
-        lying = step.before.tiles[step.entry.building] if kind == "take" else ()
-        if kind != "take" or len({t for t in lying if t.colour == step.entry.figure}) > 1:
+        lying = step.before.tiles[step.entry.building] if kind == WhichTile else ()
+        if kind != WhichTile or len({t for t in lying if t.colour == step.entry.figure}) > 1:
             phone.pick(answer)
     phone.confirm()
 

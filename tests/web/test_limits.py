@@ -9,7 +9,8 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from rose_companion.session.sharing import NoNetwork
+from rose_companion.session.hosting import NoNetwork
+from rose_companion.session.seat import LONGEST_NOTE
 from rose_companion.web import addresses, limits, server
 from tests.support.games import opening
 from tests.support.phones import PATIENCE_SECONDS, eventually, shared
@@ -57,10 +58,10 @@ async def test_a_large_body_is_refused_with_or_without_a_stated_length(share):
 async def test_notes_and_picks_have_a_longest(share):
     async with share(MOST_PICKS=2) as room:
         (ann,) = await room.seat("A")
-        note = "薔" * limits.LONGEST_NOTE
+        note = "薔" * LONGEST_NOTE
         assert (await ann.post("private", notes={"B": note, "C": note})).status == 200
         reply = await ann.post("private", notes={"B": note + "薇"})
-        assert reply.is_refusal(400) and str(limits.LONGEST_NOTE) in reply.body["message"]
+        assert reply.is_refusal(400) and str(LONGEST_NOTE) in reply.body["message"]
         assert room.sharing.chairs["A"].notes["B"] == note
         assert (await ann.tap("red", "pigsty")).status == 200
         assert (await ann.tap("red", "pigsty", "3")).is_refusal(400)
@@ -170,7 +171,8 @@ async def test_stopping_ends_the_streams_and_may_be_repeated(share):
         await room.server.stop()
         await room.server.stop()
         await phone.hear_out()
-        assert room.sharing.connected == room.sharing.subscribers == []
+        assert room.sharing.connected == []
+        assert room.server._routes.streams._changed not in room.sharing.subscribers
 
 
 def with_adapters(monkeypatch, adapters, routed=None):

@@ -165,7 +165,7 @@ async def test_turning_assistance_off_withdraws_and_refuses_advice(room):
     await ann.reach(1)
     assert (ann.me["may_advise"], ann.me["advice"]) == (False, None)
     assert (await ann.post("advice", revision=1, hand=hand)).is_refusal(403)
-    assert room.sharing.chairs["A"].search is None
+    assert room.sharing.chairs["A"].advising is None
 
 
 async def test_no_move_is_made_on_a_record_with_an_unread_line(path):
@@ -173,7 +173,7 @@ async def test_no_move_is_made_on_a_record_with_an_unread_line(path):
         (ann,) = await room.seat("A")
         before = room.record
         assert ann.me["task"] is None and "mending" in ann.view["status"]
-        assert (await ann.post("step", revision=0, picks=["figure:white"])).is_refusal(409)
+        assert (await ann.post("step", revision=0, picks=["WhoMoves:white"])).is_refusal(409)
         assert room.record == before
 
 
@@ -192,7 +192,7 @@ MALFORMED = [
     *(("sit", {"seat": odd}) for odd in ODD),
     *(("step", {"revision": odd, "picks": []}) for odd in ODD),
     *(("step", {"revision": 0, "picks": odd}) for odd in ODD),
-    *(("step", {"revision": 0, "picks": ["figure:white", odd]}) for odd in ODD),
+    *(("step", {"revision": 0, "picks": ["WhoMoves:white", odd]}) for odd in ODD),
     *(("private", {"monk": odd}) for odd in ODD[1:]),
     *(("private", {"notes": odd}) for odd in ODD),
     *(("private", {"monk": "blue", "notes": {"B": odd}}) for odd in ODD[:5]),

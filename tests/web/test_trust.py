@@ -6,6 +6,7 @@ import logging
 import pytest
 
 from rose_companion.engine.state import Phase
+from rose_companion.prompt.commands import Goto
 from rose_companion.web import limits
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
@@ -16,7 +17,7 @@ READS = ("", "index.html", "events", "rules", "rules/turn", "rules/turn/more")
 WRITES = {
     "sit": {"seat": "C"},
     "leave": {},
-    "step": {"revision": 0, "picks": ["figure:adso", "building:pigsty", "confirm"]},
+    "step": {"revision": 0, "picks": ["WhoMoves:adso", "WhereTo:pigsty", "confirm"]},
     "private": {"monk": "red"},
     "advice": {"revision": 0, "hand": [{"id": "william"}]},
 }
@@ -226,7 +227,7 @@ async def test_other_secrets_make_no_difference_to_the_laptops_screen(tmp_path):
     for monk, shown in (("red", "blue"), ("grey", "white")):
         async with laptop(tmp_path / "game.rose", [*GAME, "end day"]) as app:
             game = app.page
-            game.open_sharing()
+            game.go(Goto.PHONES)
             await eventually(lambda game=game: game.phones.server)
             await app.press("escape")
             async with contextlib.aclosing(Phone(game.phones.server.address)) as ann:

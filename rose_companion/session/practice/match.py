@@ -1,9 +1,9 @@
 """A practice game at one point: its record, followed by the dealer who knows the rest."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from ...advisor.counsel import Secret
+from ...engine.ballots import Ballot, entries_from
 from ...engine.cards import Card
 from ...engine.entries import (
     Date,
@@ -28,13 +28,6 @@ from ...record.hands import read_hand, write_card
 from .deal import BadDeal, Deal, Flaw
 
 _CARD = "# card "
-
-
-class Ballot(NamedTuple):
-    """What one player says when all speak at once: a colour to reveal, or their guesses."""
-
-    reveal: str = ""
-    guesses: Mapping[str, str] = {}
 
 
 class Match:
@@ -125,12 +118,7 @@ class Match:
 
     def polled(self, ballots: Mapping[str, Ballot]) -> Document:
         """With everyone's reveal and the next event, or everyone's guesses and identities."""
-        seats = self.state.players
-        if self.state.phase == Phase.REVEAL:
-            return self._after([Reveal(tuple((s, ballots[s].reveal) for s in seats))]).dealt()
-        guesses = [Guess(s, tuple(sorted(ballots[s].guesses.items()))) for s in seats]
-        made = [guess for guess in guesses if guess.guesses]
-        return self._after([*made, Identity(tuple(self._dealer.monks.items()))]).document
+        return self._after(list(entries_from(self.state, ballots))).dealt()
 
     def before_last_decision(self) -> Document | None:
         """The record when the player last had to choose. Facts noted since then stay."""

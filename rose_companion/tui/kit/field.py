@@ -7,7 +7,7 @@ from textual.geometry import Region
 from textual.widgets import Input
 
 from ...engine.setup import is_control
-from ...record.source import split_lines
+from ...prompt.pasting import pasted_lines
 
 _EDITS = {
     "left": "cursor_left",
@@ -76,7 +76,4 @@ class Field(Input, inherit_bindings=False):
 
     def _on_paste(self, event: events.Paste) -> None:
         event.stop().prevent_default()
-        lines = [line.replace("\t", " ") for line in split_lines(event.text)]
-        if event.text.endswith(("\n", "\r")):
-            lines.append("")
-        self._pasted(["".join(c for c in line if not is_control(c)) for line in lines])
+        self._pasted(pasted_lines(event.text))

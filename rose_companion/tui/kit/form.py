@@ -1,13 +1,16 @@
 """A page of buttons, choices and text boxes that works by arrows, Enter and the mouse alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from ...engine.variants import HOUSE_RULES
+from ...session.declined import Declined
 from ...text.words import message
-from .lines import Action, Line, Span, clip, fit, indent, over, paragraph, space
+from .lines import Action, Line, Span, beside, clip, fit, indent, over, paragraph, space
 from .page import Host, Page, margins, title_bar
 from .sheet import Frame
 
@@ -20,6 +23,7 @@ class Control(NamedTuple):
 
 
 class Form(Page):
+    TITLE = ""
     widest = 96
 
     def __init__(self, host: Host) -> None:
@@ -29,13 +33,13 @@ class Form(Page):
         self.texts: dict[str, str] = {}
         # Set by a form that asks before dropping what differs from it.
         self.saved_texts: Mapping[str, str] | None = None
-        # Why the form was not accepted, worded when drawn so that it follows the language.
-        self.complaint: Callable[[], str] | None = None
+        # Why the form was not accepted.
+        self.complaint: Declined | None = None
         self._controls: dict[str, Control] = {}
         self._spots: dict[str, tuple[int, int]] = {}
 
     def title(self) -> str:
-        raise NotImplementedError
+        return self.words.say(self.TITLE)
 
     def body(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
@@ -44,7 +48,7 @@ class Form(Page):
         margin, inner = margins(width, self.widest)
         notes = self.notice_lines(inner)
         if self.complaint:
-            notes += paragraph(self.complaint(), inner, "error")
+            notes += paragraph(self.complaint.said(self.words), inner, "error")
         body = self._laid_out(inner, height - 2 - len(notes))
         if self._controls and self.focused not in self._controls:
             self.focused = next(iter(self._controls))
@@ -72,6 +76,14 @@ class Form(Page):
         is_same = all(self.texts.get(b, "").strip() == self.saved_texts.get(b, "") for b in boxes)
         return "" if is_same else message("What you have typed in this form is not saved yet.")
 
+    @contextlib.contextmanager
+    def complaining(self, otherwise_at: str = "") -> Iterator[None]:
+        """Shows what a session declines in here, and points at the control that it is about."""
+        try:
+            yield
+        except Declined as error:
+            self.complaint, self.focused = error, error.about or otherwise_at or self.focused
+
     def control(self, name: str, line: Line, control: Control) -> Line:
         self._controls[name] = control
         action = partial(self._click, name)
@@ -88,6 +100,14 @@ class Form(Page):
 
     def checkbox(self, name: str, label: str, checked: bool, toggle: Action) -> Line:
         return self.button(name, f"[{'✓' if checked else ' '}] {label}", toggle)
+
+    def house_rules(self, ticked: set[str], width: int) -> list[Line]:
+        lines: list[Line] = [[Span(self.words.say("House rules"), "gold")]]
+        for rule in HOUSE_RULES:
+            toggle = partial(ticked.symmetric_difference_update, {rule})
+            box = self.checkbox(rule, self.words.title(rule), rule in ticked, toggle)
+            lines += beside([box], paragraph(self.words.text(rule), width - 23, "dim"), 23)
+        return lines
 
     def choice(self, name: str, value: Line, adjust: Callable[[int], object], width: int) -> Line:
         back = Span("‹ ", "box key", partial(self._step, name, -1))

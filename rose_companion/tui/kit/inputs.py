@@ -4,23 +4,27 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from ...session.declined import Declined
+from ...text.words import message
 from .form import Form
 from .lines import Line
 from .page import Host
-
-
-class BadNumber(Exception):
-    def __init__(self, box: str, allowed: range) -> None:
-        self.box = box
-        self.allowed = allowed
 
 
 class ValueForm(Form):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.picked: dict[str, str] = {}
+        self.ticked: set[str] = set()
         self._numbers: dict[str, tuple[int, range]] = {}
         self._keys: dict[str, Mapping[str, str]] = {}
+
+    def tickbox(self, name: str, label: str) -> Line:
+        def toggle() -> None:
+            self.ticked ^= {name}
+            self.complaint = None
+
+        return self.checkbox(name, label, name in self.ticked, toggle)
 
     def numberbox(self, name: str, default: int, allowed: range, width: int = 4) -> Line:
         """Empty means the default, so that typing a number needs no deleting first."""
@@ -28,23 +32,15 @@ class ValueForm(Form):
         return self.textbox(name, width, str(default), partial(self._count, name))
 
     def number(self, name: str) -> int:
-        """Raises `BadNumber`."""
+        """Raises `Declined`."""
         default, allowed = self._numbers[name]
         text = unicodedata.normalize("NFKC", self.texts[name]).strip() or str(default)
         if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) in allowed):
-            raise BadNumber(name, allowed)
+            sentence = message("“{text}” is not a whole number from {low} to {high}.")
+            raise Declined(
+                sentence, name, text=self.texts[name][:12], low=allowed[0], high=allowed[-1]
+            )
         return int(text)
-
-    def say_bad_number(self, error: BadNumber) -> str:
-        return self.words.say(
-            "“{text}” is not a whole number from {low} to {high}.",
-            text=self.texts[error.box][:12],
-            low=error.allowed[0],
-            high=error.allowed[-1],
-        )
-
-    def refuse_number(self, error: BadNumber) -> None:
-        self.focused, self.complaint = error.box, partial(self.say_bad_number, error)
 
     def picker(
         self,
@@ -77,7 +73,7 @@ class ValueForm(Form):
         default, allowed = self._numbers[name]
         try:
             value = self.number(name) + step
-        except BadNumber:
+        except Declined:
             value = default
         if value in allowed:
             self.texts[name], self.complaint = str(value), None

@@ -1,43 +1,39 @@
 """A screen of the app: it draws lines and takes keys, and the app does the rest."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from ...storage.settings import Settings
+from ...prompt.commands import Detour
+from ...session.companion import Companion
+from ...session.game import Game
+from ...session.hosting import Venue
 from ...text.words import OWN_NAMES, Words
+from .doors import Door, GameDoor
 from .lines import Action, Line, Span, clickable, fit, on, paragraph, spread, width_of
 from .sheet import Frame
-
-if TYPE_CHECKING:
-    from ...session.sharing import Server, Sharing
 
 WIDEST = 132
 
 
 class Host(Protocol):
-    words: Words
-    # One line for the player, shown until the next key.
-    notice: str
-    # The host and port to share on, where they were given.
-    share_at: tuple[str | None, int | None]
+    companion: Companion
+    venue: Venue
 
-    @property
-    def settings(self) -> Settings: ...
     @property
     def page(self) -> "Page": ...
     def open(self, page: "Page") -> None: ...
     def close(self, page: "Page") -> None: ...
     def return_to(self, page: "Page") -> None: ...
-    def go_home(self, then: Action | None = None) -> None: ...
-    def change_settings(self, **changes: Any) -> None: ...
-    def switch_language(self) -> None: ...
+    def enter(self, door: Door) -> None: ...
+    def go(self, where: GameDoor | Detour, game: Game) -> None: ...
+    def open_game(self, game: Game) -> None: ...
+    def return_to_game(self) -> None: ...
+    def go_home(self, then: Game | None = None) -> None: ...
     def ask_to_quit(self) -> None: ...
     def ask_first(self, losses: Sequence[str], go_on: Action) -> None: ...
     def open_rule(
         self, *topics: str, house_rules: frozenset[str] = frozenset(), query: str = ""
     ) -> None: ...
-    def redraw(self) -> None: ...
-    async def start_sharing(self, sharing: "Sharing") -> "Server": ...
 
 
 class Shortcut(NamedTuple):
@@ -56,12 +52,12 @@ class Page:
     is_masked = False
 
     def __init__(self, host: Host) -> None:
-        self.host = host
+        self.host, self.companion = host, host.companion
         self.top_row = 0
 
     @property
     def words(self) -> Words:
-        return self.host.words
+        return self.companion.words
 
     def draw(self, width: int, height: int) -> Frame:
         raise NotImplementedError
@@ -96,9 +92,6 @@ class Page:
         """True if the page follows the wheel itself, instead of having its body scrolled."""
         return False
 
-    def settings_changed(self) -> None:
-        """The language or a preference changed."""
-
     def tick(self) -> None:
         """Called about once a second, on hidden pages too."""
 
@@ -127,7 +120,7 @@ class Page:
         self.host.close(self)
 
     def language_shortcut(self) -> Shortcut:
-        return Shortcut("f2", OWN_NAMES[self.words.other.language], self.host.switch_language)
+        return Shortcut("f2", OWN_NAMES[self.words.other.language], self.companion.switch_language)
 
     def footer(self, width: int) -> Line:
         keys = [
@@ -141,7 +134,7 @@ class Page:
         return on("footer", fit([span for key in keys for span in (*key, gap)], width))
 
     def notice_lines(self, width: int) -> list[Line]:
-        return paragraph(self.host.notice, width, "warning") if self.host.notice else []
+        return paragraph(self.companion.notice, width, "warning") if self.companion.notice else []
 
 
 def title_bar(title: str, width: int, aside: Sequence[Span] = ()) -> Line:

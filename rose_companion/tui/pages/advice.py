@@ -3,75 +3,51 @@
 The secret lives only in these two pages. Leaving them, by any key, forgets it.
 """
 
-from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ...advisor.beliefs import beliefs, best_guesses
-from ...advisor.counsel import Play, Secret
-from ...advisor.grounds import Counsel, Grounds, card_in_play, counsel
 from ...content.components import components
 from ...engine.cards import HAND_SIZE
-from ...engine.day import unrevealed
 from ...engine.pieces import BUILDINGS, CARD_HOURS, MONKS, WILLIAM
-from ...engine.state import Phase
-from ...record.faults import Unreadable
-from ...record.hands import Hand, scan_hand
-from ...record.lexicon import lexicon_with
-from ...record.scanner import Scanner
-from ...session.background import Background
-from ...text.advice import caveat, headline, percent, why
-from ...text.cards import card_name, target_name
-from ...text.facts import guesses_line
+from ...session.advice import AdvisedPlay, Advising, cards_wanted
+from ...session.assistant import advise_in_secret, read_secret
+from ...session.game import Game
+from ...text.cards import target_name
+from ...text.words import message
 from ..kit.inputs import ValueForm
 from ..kit.lines import Line, Span, flow, indent, paragraph, spread, wrap
-from ..kit.page import Shortcut
-from .mix import usable_mix
-
-if TYPE_CHECKING:
-    from .game import GamePage
+from ..kit.page import Host, Shortcut
 
 
 class PrivatePage(ValueForm):
-    def __init__(self, game: "GamePage") -> None:
-        super().__init__(game.host)
-        self.game, self.revision = game, game.table.revision
-        self.steps, self.state = game.table.document.steps, game.table.document.state
+    TITLE = message("Private: others, please look away")
 
-    def title(self) -> str:
-        return self.words.say("Private: others, please look away")
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host)
+        self.game, self.document, self.state = game, game.document, game.state
 
     def shortcuts(self) -> list[Shortcut]:
         wipe = Shortcut("escape", self.words.say("Wipe the screen"), self.wipe)
         return [wipe, self.language_shortcut()]
 
     def wipe(self) -> None:
-        self.host.return_to(self.game)
+        self.host.return_to_game()
 
     def tick(self) -> None:
-        if self.game.table.revision != self.revision:
+        if self.game.document is not self.document:
             self.wipe()
 
 
 class SecretPage(PrivatePage):
     is_masked = True
 
-    def __init__(self, game: "GamePage") -> None:
-        super().__init__(game)
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host, game)
         self.focused = "secret"
         self.picked["seat"] = self.state.turn
-        self.cards_wanted = {Phase.MOVE: HAND_SIZE, Phase.AGAIN: 1}.get(self.state.phase, 0)
+        self.cards_wanted = cards_wanted(self.state, self.state.turn) or 0
 
     def closed(self) -> None:
         self.texts = {}
-
-    def _read(self) -> tuple[str | None, Hand] | None:
-        scanner = Scanner(self.texts.get("secret", ""), lexicon_with(self.words.building_names), {})
-        monk = scanner.word("monk") or scanner.key("monk")
-        try:
-            return (monk, scan_hand(scanner)) if monk or scanner.at_end else None
-        except Unreadable:
-            return None
 
     def body(self, width: int, height: int) -> list[Line]:
         say, names = self.words.say, self.words.names(self.state)
@@ -91,7 +67,7 @@ class SecretPage(PrivatePage):
             ),
         }
         lines += paragraph(asks[self.cards_wanted], width, "bold")
-        read = self._read()
+        read = read_secret(self.texts.get("secret", ""), self.words)
         marks = "✗"
         if read:
             count = (read[0] is not None) + len(read[1].cards)
@@ -139,104 +115,53 @@ class SecretPage(PrivatePage):
         return True
 
     def _go(self) -> None:
-        monk, hand = self._read() or (None, Hand((), None))
-        seat = self.picked["seat"]
-        # No complaint repeats what was typed.
-        if monk is None or hand.unfinished or (self.cards_wanted and not hand.cards):
-            self.complaint = lambda: self.words.say(
-                "That is not a monk and up to three cards with their hours. Ctrl+U clears the box."
-            )
-        elif monk not in unrevealed(self.state, seat):
-            self.complaint = lambda: self.words.say(
-                "That colour was revealed, so it cannot be your monk."
-            )
-        else:
-            cards = (card_in_play(self.steps, hand.cards),) if self.state.first_use else hand.cards
+        with self.complaining("secret"):
+            advising = advise_in_secret(self.game, self.picked["seat"], self.texts["secret"])
             self.wipe()
-            self.host.open(AdvicePage(self.game, Secret(seat, monk, cards)))
-            return
-        self.focused = "secret"
+            self.host.open(AdvicePage(self.host, self.game, advising))
 
 
 class AdvicePage(PrivatePage):
     widest = 110
 
-    def __init__(self, game: "GamePage", secret: Secret) -> None:
-        super().__init__(game)
-        self.seat, mix = secret.seat, usable_mix(game.host)
-        self.search: Background[Counsel] | None = None
-        self.guesses: Mapping[str, str] = {}
+    def __init__(self, host: Host, game: Game, advising: Advising) -> None:
+        super().__init__(host, game)
+        self.advising = advising.start(self.companion.on_news)
         self._has_chosen = False
-        if self.state.phase == Phase.VERDICT:
-            self.guesses = best_guesses(beliefs(self.steps, mix, secret[:2]), self.seat)
-        else:
-            self.search = Background(
-                counsel, self.steps, secret, mix, 0, on_change=self.host.redraw
-            )
 
     def closed(self) -> None:
-        if self.search:
-            self.search.stop()
+        self.advising.stop()
 
     def body(self, width: int, height: int) -> list[Line]:
-        say = self.words.say
-        if self.search is None:
-            return [
-                [],
-                *paragraph(
-                    guesses_line(self.guesses, self.seat, self.state, self.words), width, "bold"
-                ),
-            ]
-        found = self.search.latest
-        if found is None:
-            stopped = say("The search stopped on a fault of the app's own. The game is unharmed.")
-            return [
-                [],
-                *paragraph(stopped if self.search.is_done else say("Thinking ⋯"), width, "dim"),
-            ]
-        if not found.grounds:
-            return [[], *paragraph(say("None of these cards can be played now."), width, "warning")]
-        if found.advice.is_final:
-            status = say(
-                "Your chance of winning, from {count} samples. Enter puts a play in the prompt.",
-                count=found.advice.samples,
-            )
-        else:
-            status = say("Still thinking: {count} samples so far.", count=found.advice.samples)
+        advice = self.advising.view(self.words)
+        if not advice.plays:
+            return [[], *paragraph(advice.status, width, "bold" if advice.is_final else "dim")]
+        final = message(
+            "Your chance of winning, from {count} samples. Enter puts a play in the prompt."
+        )
+        thinking = message("Still thinking: {count} samples so far.")
+        status = self.words.say(final if advice.is_final else thinking, count=advice.samples)
         if not self._has_chosen:  # The ranking changes while it thinks.
-            self.focused = _name_of(found.grounds[0].play)
-        lines = [*paragraph(status, width, "dim"), *paragraph(caveat(self.words), width, "dim")]
-        for grounds in found.grounds:
-            lines += [[], *self._play(grounds, width)]
-        return lines
+            self.focused = advice.plays[0].id
+        lines = [*paragraph(status, width, "dim"), *paragraph(advice.status, width, "dim")]
+        return lines + [line for play in advice.plays for line in ([], *self._play(play, width))]
 
-    def _play(self, grounds: Grounds, width: int) -> list[Line]:
-        play, words = grounds.play, self.words
-        title = paragraph(
-            f"{percent(play.win_chance):>4}  {headline(play, words)}", width - 24, hang=6
-        )
-        first = self.button(
-            _name_of(play), "".join(s.text for s in title[0]), partial(self._use, grounds)
-        )
-        card = [Span(card_name(play.card, words), "key")] if play.card else []
-        close = [Span(words.say("Too close to call.") + words.gap, "warning")]
-        reason = [*(close if play.is_close else ()), Span(why(grounds, self.state, words), "dim")]
+    def _play(self, play: AdvisedPlay, width: int) -> list[Line]:
+        title = paragraph(f"{play.chance:>4}  {play.title}", width - 24, hang=6)
+        first = self.button(play.id, "".join(s.text for s in title[0]), partial(self._use, play))
+        close = (self.words.say("Too close to call.") + self.words.gap) * play.is_close
+        reason = wrap([Span(close, "warning"), Span(play.why, "dim")], width - 8)
         return [
-            spread(first, card, width),
+            spread(first, [Span(play.card, "key")], width),
             *indent(title[1:], 2),
-            *indent(wrap(reason, width - 8), 8),
+            *indent(reason, 8),
         ]
 
     def press(self, key: str, at_end: bool) -> bool:
         self._has_chosen |= key in ("up", "down", "tab", "shift+tab")
         return super().press(key, at_end)
 
-    def _use(self, grounds: Grounds) -> None:
-        if grounds.play.move:
-            self.game.propose(grounds.play.move)
-        else:
-            self.wipe()
-
-
-def _name_of(play: Play) -> str:
-    return repr((play.card, play.move, play.then, play.reveal))
+    def _use(self, play: AdvisedPlay) -> None:
+        self.wipe()
+        if play.move:
+            self.game.propose(play.move)

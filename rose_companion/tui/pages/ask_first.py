@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
+from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Action, Line, paragraph
 from ..kit.page import Host
 
 
 class AskFirstPage(Form):
+    TITLE = message("Not saved yet")
+
     def __init__(self, host: Host, losses: Sequence[str], go_on: Action) -> None:
         """`losses` are sentences, still to be translated."""
         super().__init__(host)
         self.losses, self.go_on = losses, go_on
-
-    def title(self) -> str:
-        return self.words.say("Not saved yet")
 
     def body(self, width: int, height: int) -> list[Line]:
         say = self.words.say

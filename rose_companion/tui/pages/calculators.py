@@ -4,14 +4,11 @@ from functools import partial
 
 from ...content.components import components
 from ...engine.corrections import COUNTS
-from ...engine.day import awards
-from ...engine.game import apply_all
 from ...engine.pieces import FEWEST_PLAYERS, MONKS, SEATS, START_SUSPICION
-from ...engine.refusals import Refusal
-from ...engine.state import State
-from ...session.calculators import Suspect, verdict_entries
-from ...text.problems import explain
-from ..kit.inputs import BadNumber, ValueForm
+from ...session.calculators import Suspect, work_out_day, work_out_verdict
+from ...session.declined import Declined
+from ...text.words import message
+from ..kit.inputs import ValueForm
 from ..kit.lines import Line, Span, beside, cell, fit, flow, on, paragraph, space
 from ..kit.page import Host
 from ..panels.day_end import ranking
@@ -23,19 +20,8 @@ _DOUBLED, _TIES_SKIP = "double-conversion", "ties-skip"
 _BOXES_WIDTH = 32
 
 
-class Calculator(ValueForm):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.ticked: set[str] = set()
-
-    def tickbox(self, name: str, label: str) -> Line:
-        toggle = partial(self.ticked.symmetric_difference_update, {name})
-        return self.checkbox(name, label, name in self.ticked, toggle)
-
-
-class DayEndCalculator(Calculator):
-    def title(self) -> str:
-        return self.words.say("Work out a day's end")
+class DayEndCalculator(ValueForm):
+    TITLE = message("Work out a day's end")
 
     def body(self, width: int, height: int) -> list[Line]:
         say, words = self.words.say, self.words
@@ -68,27 +54,22 @@ class DayEndCalculator(Calculator):
 
     def _result(self, width: int) -> list[Line]:
         try:
-            state = State(
-                suspicion={monk: self.number(f"{monk}.suspicion") for monk in MONKS},
-                clues={monk: self.number(f"{monk}.clues") for monk in MONKS},
-                event=_DOUBLED if _DOUBLED in self.ticked else None,
-                house_rules=frozenset(self.ticked & {_TIES_SKIP}),
-            )
-        except BadNumber as error:
-            return paragraph(self.say_bad_number(error), width, "error")
-        return ranking(awards(state), self.words, width)
+            suspicion = {monk: self.number(f"{monk}.suspicion") for monk in MONKS}
+            clues = {monk: self.number(f"{monk}.clues") for monk in MONKS}
+        except Declined as error:
+            return paragraph(error.said(self.words), width, "error")
+        return ranking(work_out_day(suspicion, clues, self.ticked), self.words, width)
 
     def _clear(self) -> None:
         self.texts, self.focused = {}, ""
 
 
-class VerdictCalculator(Calculator):
+class VerdictCalculator(ValueForm):
+    TITLE = message("Work out the verdict")
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.picked = {"players": "4"} | dict(zip(SEATS, MONKS, strict=False))
-
-    def title(self) -> str:
-        return self.words.say("Work out the verdict")
 
     def body(self, width: int, height: int) -> list[Line]:
         say, keys = self.words.say, keys_of(components().figures)
@@ -124,11 +105,9 @@ class VerdictCalculator(Calculator):
                 )
                 for seat in seats
             ]
-            state = apply_all(State(), verdict_entries(suspects))[-1].after
-        except BadNumber as error:
-            return paragraph(self.say_bad_number(error), width, "error")
-        except Refusal as refusal:
-            return paragraph(explain(refusal, State(), self.words), width, "error")
+            state = work_out_verdict(suspects)
+        except Declined as error:
+            return paragraph(error.said(self.words), width, "error")
         assert state.result
         table = scoreboard(state, state.result.scores, None, self.words, width, airy=False)
         has_begun = any(suspect.clues for suspect in suspects)

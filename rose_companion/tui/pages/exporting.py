@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from ...export.formats import CannotExport, export
 from ...record.document import Document
-from ...storage.folders import export_folder, write_new
-from ...text.problems import explain_save_error, printable
+from ...session.exports import save_export
+from ...text.problems import printable
 from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Line, indent, paragraph
@@ -25,13 +24,12 @@ _FORMATS = {
 
 
 class ExportPage(Form):
+    TITLE = message("Export")
+
     def __init__(self, host: Host, document: Document, stem: str) -> None:
         super().__init__(host)
         self.document, self.stem = document, stem
         self.written: list[str] = []
-
-    def title(self) -> str:
-        return self.words.say("Export")
 
     def body(self, width: int, height: int) -> list[Line]:
         say = self.words.say
@@ -48,12 +46,8 @@ class ExportPage(Form):
         return lines
 
     def _export(self, kind: str) -> None:
-        try:
-            data = export(self.document, kind, self.words, self.host.settings.aliases)
-            path = write_new(export_folder() / f"{self.stem[:60]}.{kind}", data)
-        except CannotExport as error:
-            self.host.notice = str(error)
-        except OSError as error:
-            self.host.notice = explain_save_error(error, self.words)
-        else:
-            self.written.append(printable(str(path)))
+        self.complaint = None
+        with self.complaining():
+            self.written.append(
+                printable(str(save_export(self.companion, self.document, kind, self.stem)))
+            )

@@ -1,35 +1,32 @@
 """The whole game by day and turn, the board at any entry, and the way into an edit."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ...engine.state import Phase
-from ...prompt.options import Option
 from ...prompt.position import Position
 from ...prompt.preview import dusk_of
 from ...prompt.rules_in_play import rules_of
-from ...record.edits import Edit
+from ...session.editing import Editing
+from ...session.game import Game
 from ...session.history import Item, items_of
+from ...session.past_entry import PastEntry
 from ...text.chapters import chapter_of
 from ...text.problems import printable
-from ..kit.lines import Line, Span, beside, clickable, fit, indent, on, over, paragraph
-from ..kit.page import Shortcut, margins, title_bar
+from ..kit.lines import Action, Line, Span, beside, clickable, fit, indent, on, over, paragraph
+from ..kit.page import Host, Shortcut, margins, title_bar
 from ..kit.sheet import Frame
 from ..panels.board import still_board
 from ..panels.log import told
 from ..panels.scene import Scene
-from .editing import Editor
+from .editing import follow_change
 from .listing import ListPage
-
-if TYPE_CHECKING:
-    from .game import GamePage
 
 _ROOM_FOR_BOTH = 34
 
 
 class HistoryPage(ListPage):
-    def __init__(self, game: "GamePage") -> None:
-        super().__init__(game.host)
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host)
         self.game = game
         self.shows_board = False
         self._first = 0
@@ -37,12 +34,12 @@ class HistoryPage(ListPage):
         self.selected = len(self.items) - 1
 
     def _load(self) -> None:
-        self.document = self.game.table.document
+        self.document = self.game.document
         self.items = items_of(self.document)
 
     @property
     def item(self) -> Item | None:
-        if self.document is not self.game.table.document:
+        if self.document is not self.game.document:
             self._load()
         self.selected = max(0, min(self.selected, len(self.items) - 1))
         return self.items[self.selected] if self.items else None
@@ -65,36 +62,23 @@ class HistoryPage(ListPage):
     def _flip(self) -> None:
         self.shows_board = not self.shows_board
 
-    def options(self) -> tuple[Option, ...]:
+    def actions(self) -> list[tuple[str, Action]]:
         say, item = self.words.say, self.item
-        if item is None:
-            return ()
-        flip = Option(
-            say("The list") if self.shows_board else say("The board then"), command="flip"
-        )
-        if self.game.is_practice:
-            return (flip,)
+        flip = (say("The list") if self.shows_board else say("The board then"), self._flip)
+        if item is None or self.game.is_practice:
+            return [flip] if item else []
         if item.step is None:
-            return (Option(say("Repair"), command="repair"),)
-        return (
-            Option(say("Change"), command="change"),
-            Option(say("Insert before"), command="insert"),
-            Option(say("Delete"), command="delete"),
+            return [(say("Repair"), partial(self._edit, Editing.restore, item))]
+        return [
+            (say("Change"), partial(self._edit, Editing.change, item)),
+            (say("Insert before"), partial(self._edit, Editing.insert_before, item)),
+            (say("Delete"), partial(self._edit, Editing.delete, item)),
             flip,
-        )
+        ]
 
-    def pick(self, option: Option) -> None:
-        assert self.item
-        editor, edit, line = Editor(self.game, self), Edit.of(self.document), self.item.line
-        match option.command:
-            case "flip":
-                self._flip()
-            case "repair":
-                editor.review(edit.restoring(line))
-            case "delete":
-                editor.review(edit.replacing(line, []))
-            case command:
-                editor.enter(edit, line, replaces=command == "change")
+    def _edit(self, change: Callable[[Editing, int], PastEntry | None], item: Item) -> None:
+        editing = Editing(self.game)
+        follow_change(self.host, change(editing, item.line), editing, self)
 
     def press(self, key: str, at_end: bool) -> bool:
         if key not in ("home", "end"):
@@ -122,8 +106,9 @@ class HistoryPage(ListPage):
     def _board(self, item: Item, width: int) -> list[Line]:
         after = Position(self.document.steps[: item.steps_made]).state
         before, after = (item.step.before, dusk_of(item.step)) if item.step else (after, after)
-        mover = after.turn if after.phase in (Phase.MOVE, Phase.AGAIN) else None
-        return still_board(Scene(after, before, self.words, self.host.settings), mover, width)
+        return still_board(
+            Scene(after, before, self.words, self.companion.settings), after.mover, width
+        )
 
     def _list(self, width: int, height: int) -> list[Line]:
         """Only the entries in sight are worded, so a long record costs no more."""
@@ -149,7 +134,7 @@ class HistoryPage(ListPage):
     def _lines(self, index: int, width: int) -> list[Line]:
         item, is_selected = self.items[index], index == self.selected
         if item.step:
-            scene = Scene(item.step.after, item.step.after, self.words, self.host.settings)
+            scene = Scene(item.step.after, item.step.after, self.words, self.companion.settings)
             opens = partial(self._open_rules, item) if is_selected else None
             lines = told(item.step, scene._replace(open_rule=opens), width - 5)
         else:

@@ -1,24 +1,17 @@
 """The first screen."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from ...engine.state import State
-from ...record.faults import Fault, Unreadable
-from ...storage.saved_game import SavedGame
+from ...session.declined import Declined
+from ...session.opening import last_game, open_game
 from ...text.chapters import awaited
-from ...text.problems import explain, printable
+from ...text.problems import printable
 from ...text.words import OWN_NAMES
+from ..kit.doors import Door
 from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, beside, clip, indent, paragraph, width_of
-from ..kit.page import Host, Page, Shortcut
-from .calculators import DayEndCalculator, VerdictCalculator
-from .join import JoinPage
-from .new_game import NewGamePage
-from .opening import page_for
-from .settings import SettingsPage
-from .tutorial import TutorialPage
+from ..kit.page import Host, Shortcut
 
 _BLOOM = r"""
       _.--._
@@ -43,24 +36,13 @@ class HomePage(Form):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.last: SavedGame | None = None
-        self.unreadable: Unreadable | None = None
-        self._open_last()
+        self.uncovered()
 
     def uncovered(self) -> None:
-        self._open_last()
-
-    def _open_last(self) -> None:
-        self.last = self.unreadable = None
-        if not self.host.settings.last_game:
-            return
         try:
-            table = SavedGame.open(Path(self.host.settings.last_game))
-        except Unreadable as problem:
-            self.last, self.unreadable = None, problem
-        else:
-            self.last = table if table.file and table.file.seen else None
-            self.unreadable = None if self.last else Unreadable(Fault.NO_SUCH_FILE)
+            self.last: State | Declined | None = last_game(self.companion)
+        except Declined as error:
+            self.last = error
 
     def title(self) -> str:
         return "Rose Companion"
@@ -90,29 +72,28 @@ class HomePage(Form):
 
     def _welcome(self, width: int) -> list[Line]:
         """Under the menu, so that a first start never stands in the way of a game."""
-        settings = self.host.settings
+        settings = self.companion.settings
         if settings.language or settings.last_game or settings.lessons_done:
             return []
         lines: list[Line] = [[]]
         for words in (self.words, self.words.other):
             greeting = words.say("New here? Start with the tutorial.")
-            choose = partial(self.host.change_settings, language=words.language)
+            choose = partial(self.companion.change_settings, language=words.language)
             button = self.button(words.language, OWN_NAMES[words.language], choose, 11)
             lines.append([*button, Span(clip(greeting, width - 11), "coach")])
         return lines
 
     def _last_game(self, width: int) -> list[Line]:
         say = self.words.say
-        if self.unreadable:
+        if isinstance(state := self.last, Declined):
             text = say(
                 "The last game, {path}, cannot be opened. {cause}",
-                path=printable(self.host.settings.last_game),
-                cause=explain(self.unreadable, State(), self.words),
+                path=printable(self.companion.settings.last_game),
+                cause=state.said(self.words),
             )
             return [*indent(paragraph(text, width - 2, "warning"), 2), []]
-        if self.last is None:
+        if state is None:
             return []
-        state = self.last.document.state
         label = say("See the last game") if state.result else say("Continue the last game")
         about = (self.words.series(state.names.values()), awaited(state, self.words))
         return [
@@ -122,54 +103,28 @@ class HomePage(Form):
 
     def _items(self) -> list[tuple[str, str, Action]]:
         say, host = self.words.say, self.host
+        items: list[tuple[str, Door | Action]] = [
+            (say("New game"), Door.NEW_GAME),
+            (say("Tutorial: learn in ten minutes"), Door.TUTORIAL),
+            (say("Rulebook"), host.open_rule),
+            (say("Quiz"), Door.QUIZ),
+            (say("Practice against bots"), Door.PRACTICE),
+            (say("Past games"), Door.PAST_GAMES),
+            (say("Standings"), Door.STANDINGS),
+            (say("Join a game in progress"), Door.JOIN),
+            (say("Work out a day's end"), Door.DAY_END_CALCULATOR),
+            (say("Work out the verdict"), Door.VERDICT_CALCULATOR),
+            (OWN_NAMES[self.words.other.language], self.companion.switch_language),
+            (say("Settings"), Door.SETTINGS),
+            (say("Quit"), host.ask_to_quit),
+        ]
         return [
-            ("new", say("New game"), partial(self._open, NewGamePage)),
-            ("tutorial", say("Tutorial: learn in ten minutes"), partial(self._open, TutorialPage)),
-            ("rules", say("Rulebook"), host.open_rule),
-            ("quiz", say("Quiz"), self._quiz),
-            ("practice", say("Practice against bots"), self._practice),
-            ("past", say("Past games"), self._past_games),
-            ("standings", say("Standings"), self._standings),
-            ("join", say("Join a game in progress"), partial(self._open, JoinPage)),
-            (
-                "day",
-                say("Work out a day's end"),
-                partial(self._open, DayEndCalculator),
-            ),
-            (
-                "score",
-                say("Work out the verdict"),
-                partial(self._open, VerdictCalculator),
-            ),
-            ("language", OWN_NAMES[self.words.other.language], host.switch_language),
-            ("settings", say("Settings"), partial(self._open, SettingsPage)),
-            ("quit", say("Quit"), host.ask_to_quit),
+            (str(row), label, partial(host.enter, to) if isinstance(to, Door) else to)
+            for row, (label, to) in enumerate(items)
         ]
 
     def _continue(self) -> None:
-        self._open_last()
-        if self.last:
-            self.host.open(page_for(self.host, self.last))
-
-    def _practice(self) -> None:
-        from .practice_setup import PracticeSetupPage
-
-        self._open(PracticeSetupPage)
-
-    def _past_games(self) -> None:
-        from .past_games import PastGamesPage
-
-        self._open(PastGamesPage)
-
-    def _standings(self) -> None:
-        from .standings import StandingsPage
-
-        self._open(StandingsPage)
-
-    def _quiz(self) -> None:
-        from .quiz import QuizPage
-
-        self._open(QuizPage)
-
-    def _open(self, page: Callable[[Host], Page]) -> None:
-        self.host.open(page(self.host))
+        self.uncovered()
+        if isinstance(self.last, State):
+            with self.complaining():
+                self.host.open_game(open_game(self.companion, self.companion.settings.last_game))

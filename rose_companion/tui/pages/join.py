@@ -5,7 +5,6 @@ from functools import partial
 from ...content.components import components
 from ...engine.corrections import COUNTS, RANGES
 from ...engine.events import EVENTS
-from ...engine.game import apply_all
 from ...engine.pieces import (
     BUILDINGS,
     FIGURES,
@@ -16,27 +15,25 @@ from ...engine.pieces import (
     START_CLUES,
     START_SUSPICION,
 )
-from ...engine.refusals import Reason, Refusal
 from ...engine.state import Player, State
 from ...engine.variants import HOUSE_RULES
-from ...session.calculators import joining_entries
-from ..kit.inputs import BadNumber, ValueForm
+from ...session.names import check_names
+from ...session.opening import join_game
+from ...text.words import message
+from ..kit.inputs import ValueForm
 from ..kit.lines import Line, Span, cell, fit, flow, on, space
 from ..kit.page import Host
 from ..panels.pickers import keys_of, show_building, show_monk
 from ..panels.scene import robe
-from .opening import begin_game
-from .roster import NAME_BOXES, RosterForm
+from .roster import RosterForm
 
 
 class JoinPage(RosterForm, ValueForm):
+    TITLE = message("Join a game in progress")
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.ticked: set[str] = set()
         self.saved_texts = {}
-
-    def title(self) -> str:
-        return self.words.say("Join a game in progress")
 
     def body(self, width: int, height: int) -> list[Line]:
         say = self.words.say
@@ -57,8 +54,8 @@ class JoinPage(RosterForm, ValueForm):
         say, keys = self.words.say, keys_of(components().figures)
         heading = [*cell(say("Player"), 23), *cell(say("Tiles"), 7), *cell(say("Cards"), 7)]
         lines = [on("heading", fit([space(2), *heading, Span(say("Is not"))], width))]
-        for seat, box in zip(SEATS, NAME_BOXES, strict=True):
-            cells = [[Span(seat, "key"), *self.textbox(box, 21, say("Name"))]]
+        for box in SEATS:
+            cells = [[Span(box, "key"), *self.textbox(box, 21, say("Name"))]]
             if box in self.named:
                 cells += [
                     self.numberbox(f"{box}.{part}", 0, COUNTS, 5) for part in ("held", "cards")
@@ -109,15 +106,8 @@ class JoinPage(RosterForm, ValueForm):
         return lines
 
     def _ticks(self, label: str, variants: list[str], width: int) -> list[Line]:
-        boxes = [
-            fit(self.checkbox(v, self.words.title(v), v in self.ticked, partial(self._tick, v)), 25)
-            for v in variants
-        ]
+        boxes = (fit(self.tickbox(variant, self.words.title(variant)), 25) for variant in variants)
         return [[Span(label, "gold")], *flow(boxes, width)]
-
-    def _tick(self, variant: str) -> None:
-        self.ticked ^= {variant}
-        self.complaint = None
 
     def _board(self) -> State:
         seats = dict(zip(self.named, SEATS, strict=False))
@@ -140,20 +130,7 @@ class JoinPage(RosterForm, ValueForm):
         return Player(self.named[box], held, cards, tuple(shown))
 
     def _go(self) -> None:
-        if not self.names_are_usable():
-            return
-        try:
-            board = self._board()
-            entries = list(joining_entries(board))
-            apply_all(State(), entries)
-        except BadNumber as error:
-            self.refuse_number(error)
-        except Refusal as refusal:
-            if refusal.reason == Reason.FIGURES_UNPLACED:
-                self.focused = board.unplaced[0]
-                self.complaint = lambda: self.words.say("Choose a building for every figure.")
-            else:
-                self.refuse(refusal, "event", board)
-        else:
-            self.saved_texts = None
-            begin_game(self.host, entries)
+        with self.complaining(self.empty_box):
+            check_names(self.named)
+            game, self.saved_texts = join_game(self.companion, self._board()), None
+            self.host.go_home(game)

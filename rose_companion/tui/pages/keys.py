@@ -30,8 +30,7 @@ _KEYS = (
 
 
 class KeysPage(Form):
-    def title(self) -> str:
-        return self.words.say("Keys")
+    TITLE = message("Keys")
 
     def body(self, width: int, height: int) -> list[Line]:
         lines: list[Line] = [[]]

@@ -1,11 +1,11 @@
 """A long list with a row of actions: Up and Down choose the item, Left and Right what to do."""
 
 from ...prompt.options import Offer, Option
-from ..kit.lines import Line
+from ..kit.lines import Action, Line
 from ..kit.page import Host, Page
 from ..panels.answers import answers
 
-_JUMPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+JUMPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
 class ListPage(Page):
@@ -13,25 +13,23 @@ class ListPage(Page):
         super().__init__(host)
         self.selected = self.action = 0
 
-    def options(self) -> tuple[Option, ...]:
-        raise NotImplementedError
-
-    def pick(self, option: Option) -> None:
+    def actions(self) -> list[tuple[str, Action]]:
         raise NotImplementedError
 
     def action_lines(self, hint: str, width: int) -> list[Line]:
-        options = self.options()
-        highlight = self.action % len(options) if options else None
-        return answers(Offer("", options), highlight, self.pick, hint, width)
+        actions = dict(self.actions())
+        offer = Offer("", tuple(map(Option, actions)))
+        highlight = self.action % len(actions) if actions else None
+        return answers(offer, highlight, lambda option: actions[option.label](), hint, width)
 
     def press(self, key: str, at_end: bool) -> bool:
-        options = self.options()
-        if key in _JUMPS:
-            self.scroll(_JUMPS[key])
-        elif key in ("left", "right") and options:
-            self.action = (self.action + (1 if key == "right" else -1)) % len(options)
-        elif key == "enter" and options:
-            self.pick(options[self.action % len(options)])
+        actions = self.actions()
+        if key in JUMPS:
+            self.scroll(JUMPS[key])
+        elif key in ("left", "right") and actions:
+            self.action = (self.action + (1 if key == "right" else -1)) % len(actions)
+        elif key == "enter" and actions:
+            actions[self.action % len(actions)][1]()
         else:
             return super().press(key, at_end)
         return True

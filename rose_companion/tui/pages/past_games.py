@@ -1,63 +1,48 @@
 """The list of saved games, and what can be done with each."""
 
-import os
 from functools import partial
 from pathlib import Path
 
-from ...prompt.options import Option
-from ...record.faults import Unreadable
-from ...scorebook.archive import Shelf
-from ...scorebook.people import People
+from ...prompt.commands import Goto
 from ...scorebook.summaries import Summary
-from ...storage import trash
-from ...storage.loading import load
-from ...storage.saved_game import SavedGame
+from ...session.declined import Declined
+from ...session.opening import open_game
+from ...session.scorebook import Scorebook, document_of
 from ...text.chapters import awaited
-from ...text.problems import explain, explain_save_error, printable
+from ...text.problems import printable
+from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, cell, clickable, fit, indent, on, over, paragraph
 from ..kit.page import Host, Shortcut, margins, title_bar
 from ..kit.sheet import Frame
+from ..panels.progress import progress_lines
 from .exporting import ExportPage
 from .listing import ListPage
 from .new_game import NewGamePage
-from .opening import page_for
-from .shelf import ShelfReader
 
 
 class PastGamesPage(ListPage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.reader = ShelfReader(host)
+        self.scorebook = Scorebook(self.companion)
         self.filter = ""
-        self._deleted: list[Path] = []
-        self._listed: tuple[Shelf, str, list[Summary]] | None = None
+        self.games: list[Summary] = []
 
     def closed(self) -> None:
-        self.reader.stop()
+        self.scorebook.close()
 
     def uncovered(self) -> None:
-        self.reader.stop()
-        self.reader = ShelfReader(self.host)
-
-    @property
-    def games(self) -> list[Summary]:
-        shelf = self.reader.shelf
-        if self._listed is None or self._listed[0] is not shelf or self._listed[1] != self.filter:
-            people = People(self.host.settings.aliases, shelf.games)
-            games = [game for game in shelf.games if people.played_in(game, self.filter)]
-            if self._listed and self._listed[1] == self.filter and self.selected > 0:
-                # More games have been read, and the choice stays on the same one.
-                chosen = [game.path for game in self._listed[2][self.selected :][:1]]
-                places = (at for at, game in enumerate(games) if game.path in chosen)
-                self.selected = next(places, self.selected)
-            self._listed = shelf, self.filter, games
-        return self._listed[2]
+        self.scorebook.refresh()
 
     @property
     def game(self) -> Summary | None:
-        games = self.games
-        self.selected = max(0, min(self.selected, len(games) - 1))
+        """As more games are read, the choice stays on the same one."""
+        if (games := self.scorebook.games(self.filter)) is not self.games:
+            chosen = [game.path for game in self.games[self.selected :][: self.selected > 0]]
+            self.selected = next(
+                (n for n, g in enumerate(games) if g.path in chosen), self.selected
+            )
+        self.games, self.selected = games, max(0, min(self.selected, len(games) - 1))
         return games[self.selected] if games else None
 
     @property
@@ -68,83 +53,63 @@ class PastGamesPage(ListPage):
         self.filter, self.selected = text[:40], 0
 
     def _next_player(self) -> None:
-        names = ["", *People(self.host.settings.aliases, self.reader.shelf.games).everyone]
+        names = ["", *self.scorebook.people.everyone]
         self.edit(names[(names.index(self.filter) + 1) % len(names) if self.filter in names else 0])
 
     def shortcuts(self) -> list[Shortcut]:
-        say = self.words.say
+        say, book = self.words.say, self.scorebook
         return [
             *super().shortcuts(),
             Shortcut("tab", say("Next player"), self._next_player),
-            *([Shortcut("ctrl+z", say("Undo"), self._take_back)] if self._deleted else []),
+            *([Shortcut("ctrl+z", say("Undo"), book.undelete)] if book.can_undelete else []),
             Shortcut(
-                "ctrl+d", say("Deleted games"), lambda: self.host.open(DeletedPage(self.host))
+                "ctrl+d", say("Deleted games"), lambda: self.host.open(DeletedPage(self.host, book))
             ),
         ]
 
-    def options(self) -> tuple[Option, ...]:
-        say, game = self.words.say, self.game
+    def actions(self) -> list[tuple[str, Action]]:
+        say, game, host = self.words.say, self.game, self.host
         if game is None:
-            return ()
-        is_whole = not game.is_damaged
-        offered = (
-            ("open", say("Resume") if is_whole and not game.scores else say("Open"), True),
-            ("history", say("Step through"), bool(game.names)),
-            ("review", say("Review"), bool(game.scores)),
-            ("export", say("Export"), is_whole),
-            ("rematch", say("Rematch"), len(game.names) > 1 and not game.is_practice),
-            ("delete", say("Delete"), True),
-        )
-        return tuple(Option(label, command=name) for name, label, applies in offered if applies)
+            return []
+        is_whole, stem = not game.is_damaged, Path(game.path).stem
+        offered: list[tuple[str, Action, object]] = [
+            (say("Resume") if is_whole and not game.scores else say("Open"), self._open, True),
+            (say("Step through"), partial(self._open, Goto.HISTORY), game.names),
+            (say("Review"), partial(self._open, Goto.REVIEW), game.scores),
+            (say("Export"), lambda: host.open(ExportPage(host, document_of(game), stem)), is_whole),
+            (say("Rematch"), partial(self._rematch, game), game.names[1:] and not game.is_practice),
+            (say("Delete"), partial(self.scorebook.delete, game), True),
+        ]
+        return [
+            (label, partial(self._act, action)) for label, action, applies in offered if applies
+        ]
 
-    def pick(self, option: Option) -> None:
-        game = self.game
-        assert game
+    def _act(self, action: Action) -> None:
         self.action = 0
-        if option.command == "delete":
-            self._move(lambda: self._deleted.append(trash.delete(Path(game.path))))
-            self.host.notice = self.host.notice or self.words.say(
-                "Taken off the list. Ctrl+Z brings it back."
-            )
-        elif option.command == "rematch":
-            self.host.open(NewGamePage(self.host, game.names, game.house_rules))
-        elif option.command == "export":
-            self.host.open(ExportPage(self.host, load(game.path), Path(game.path).stem))
-        else:
-            self._open_game(game, option.command)
+        action()
 
-    def _open_game(self, game: Summary, view: str) -> None:
+    def _rematch(self, game: Summary) -> None:
+        self.host.open(NewGamePage(self.host, game.names, game.house_rules))
+
+    def _open(self, then: Goto | None = None) -> None:
         try:
-            page = page_for(self.host, SavedGame.open(Path(game.path)))
-        except Unreadable as problem:
-            self.host.notice = explain(problem, game.state, self.words)
+            game = open_game(self.companion, self.games[self.selected].path)
+        except Declined as error:
+            self.companion.notice = error.said(self.words)
             return
-        if view == "review" and page.table.document.state.result:
-            page.open_review()  # Over the list, so that Esc comes back here.
+        if then == Goto.REVIEW and game.state.result:
+            self.host.go(then, game)  # Over the list, so that Esc comes back here.
             return
-        self.host.open(page)
-        if view == "history":
-            page.open_history()
+        self.host.open_game(game)
+        if then == Goto.HISTORY:
+            self.host.go(then, game)
             self.host.page.press("home", True)
-
-    def _take_back(self) -> None:
-        self._move(lambda: trash.restore(self._deleted.pop()))
-
-    def _move(self, move: Action) -> None:
-        try:
-            move()
-        except OSError as error:
-            self.host.notice = explain_save_error(error, self.words)
-        last = self.host.settings.last_game
-        if last and not os.path.exists(last):
-            self.host.change_settings(last_game="")
-        self.uncovered()
 
     def draw(self, width: int, height: int) -> Frame:
         say, (margin, inner), game = self.words.say, margins(width), self.game
-        notes = [*self.reader.progress(), *self.notice_lines(inner)]
+        notes = [*progress_lines(self.scorebook, self.words), *self.notice_lines(inner)]
         if game:
-            notes.append(fit([Span(self._where(game), "dim")], inner))
+            notes.append(fit([Span(self.scorebook.where(game), "dim")], inner))
             notes += self.action_lines("", inner)
         hint = "".join(span.text for span in cell(say("Type a player's name to filter"), inner - 2))
         field = [Span("› ", "gold"), Span(hint, "field")]
@@ -153,15 +118,12 @@ class PastGamesPage(ListPage):
         rows = [
             self._row(index, inner) for index in range(first, min(len(self.games), first + room))
         ]
-        if not rows and not self.reader.shelf.unread:
+        if not rows and not self.scorebook.shelf.unread:
             empty = say("Nobody of that name has played.") if self.filter else say("No games yet.")
             rows = [[], *paragraph(empty, inner, "dim")]
         count = [Span(f"{self.selected + 1}/{len(self.games)}")] if game else []
         top = [title_bar(say("Past games"), width, count), *indent([field], margin)]
         return Frame(top, indent(rows, margin), [*indent(notes, margin), self.footer(width)])
-
-    def _where(self, game: Summary) -> str:
-        return printable(game.path.removeprefix(str(trash.trash_folder().parent) + os.sep))
 
     def _row(self, index: int, width: int) -> Line:
         game, words = self.games[index], self.words
@@ -185,28 +147,17 @@ class PastGamesPage(ListPage):
 
 
 class DeletedPage(Form):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.paths = trash.deleted_games()
+    TITLE = message("Deleted games")
 
-    def title(self) -> str:
-        return self.words.say("Deleted games")
+    def __init__(self, host: Host, scorebook: Scorebook) -> None:
+        super().__init__(host)
+        self.scorebook = scorebook
 
     def body(self, width: int, height: int) -> list[Line]:
-        say = self.words.say
+        say, (folder, paths) = self.words.say, self.scorebook.deleted()
         about = say(
-            "Enter brings a game back. They are kept in {path}",
-            path=printable(str(trash.trash_folder())),
+            "Enter brings a game back. They are kept in {path}", path=printable(str(folder))
         )
-        items: list[tuple[str, str, Action]] = [
-            (path.name, printable(path.stem), partial(self._restore, path)) for path in self.paths
-        ]
+        items = [(p.name, printable(p.stem), partial(self.scorebook.undelete, p)) for p in paths]
         rows = self.menu(items, min(width, 50)) or [[Span(say("None so far."))]]
         return [[], *paragraph(about, width, "dim"), [], *rows]
-
-    def _restore(self, path: Path) -> None:
-        try:
-            trash.restore(path)
-        except OSError as error:
-            self.host.notice = explain_save_error(error, self.words)
-        self.paths = trash.deleted_games()

@@ -1,48 +1,44 @@
 """What can I do? Every legal play of one card, sorted by what it does to any monk."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ...advisor.consequences import Consequences, consequences
-from ...advisor.grounds import card_in_play
+from ...advisor.consequences import Consequences
 from ...content.components import components
-from ...engine.cards import Card, plays_of
+from ...engine.cards import Card
 from ...engine.entries import Move
 from ...engine.pieces import BUILDINGS, CARD_HOURS, MONKS
 from ...engine.state import Phase
+from ...session.assistant import Plays
+from ...session.game import Game
 from ...text.cards import describe_move, target_name
 from ...text.narration import tell
+from ...text.words import message
 from ..kit.inputs import ValueForm
 from ..kit.lines import Line, Span, cell, clickable, cut, flow, on, paragraph
-from ..kit.page import Shortcut
+from ..kit.page import Host, Shortcut
 from ..panels.pickers import keys_of, show_monk
-
-if TYPE_CHECKING:
-    from .game import GamePage
+from .listing import JUMPS
 
 _COLUMN = 7
 _DETAIL_ROWS = 3
 
 
 class PlaysPage(ValueForm):
+    TITLE = message("What can I do?")
     widest = 120
 
-    def __init__(self, game: "GamePage") -> None:
-        super().__init__(game.host)
-        self.game, self.state = game, game.table.document.state
-        self.picked = {"hours": "2"}
-        if self.state.phase == Phase.AGAIN:
-            self.picked["card"] = card_in_play(game.table.document.steps, ()).target or ""
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host)
+        self.game, self.state, self.plays = game, game.state, Plays(game)
+        self.picked = {"hours": "2"} | (
+            {"card": self.plays.card.target or ""} if self.plays.card else {}
+        )
         self.selected = 0
-        self._results: dict[Card, list[tuple[Move, Consequences | None]]] = {}
         self._rows: list[tuple[Move, Consequences | None]] = []
-
-    def title(self) -> str:
-        return self.words.say("What can I do?")
 
     def body(self, width: int, height: int) -> list[Line]:
         controls = flow(self._pickers(), width)
-        self._rows = self._sorted_rows()
+        self._rows = self.plays.ranked(self._card, self.picked["sort"], int(self.picked["spend"]))
         if not self._rows:
             return [
                 *controls,
@@ -85,7 +81,7 @@ class PlaysPage(ValueForm):
         ]
         if self.picked["card"] and self.state.phase == Phase.MOVE:
             lines.append(labelled(say("Hours"), numbers("hours", [str(h) for h in CARD_HOURS])))
-        spends = sorted({move.spend for move, _ in self._plays()} | {0})
+        spends = self.plays.spends(self._card)
         if len(spends) > 1:
             lines.append(labelled(say("Spend"), numbers("spend", [str(n) for n in spends])))
         else:
@@ -93,20 +89,10 @@ class PlaysPage(ValueForm):
         monk = self.picker("sort", MONKS, partial(show_monk, words), 10, keys_of(known.figures))
         return [*lines, labelled(say("Best for"), monk)]
 
-    def _plays(self) -> list[tuple[Move, Consequences | None]]:
-        card = (
+    @property
+    def _card(self) -> Card:
+        return (
             Card(target, int(self.picked["hours"])) if (target := self.picked["card"]) else Card()
-        )
-        if card not in self._results:
-            moves = plays_of(self.state, card)
-            self._results[card] = [(move, consequences(self.state, [move])) for move in moves]
-        return self._results[card]
-
-    def _sorted_rows(self) -> list[tuple[Move, Consequences | None]]:
-        monk, spend = self.picked["sort"], int(self.picked["spend"])
-        rows = [row for row in self._plays() if row[0].spend == spend]
-        return sorted(
-            rows, key=lambda r: (r[1].clues[monk], r[1].suspicion[monk]) if r[1] else (99, 0)
         )
 
     def _heading(self, width: int) -> Line:
@@ -156,9 +142,8 @@ class PlaysPage(ValueForm):
         return [*super().shortcuts(), Shortcut("tab", say("Next box"), self.advance), use]
 
     def press(self, key: str, at_end: bool) -> bool:
-        jumps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
-        if key in jumps:
-            return self.scroll(jumps[key])
+        if key in JUMPS:
+            return self.scroll(JUMPS[key])
         if key == "enter":
             self._use()
             return True
@@ -174,4 +159,5 @@ class PlaysPage(ValueForm):
 
     def _use(self) -> None:
         if self._rows:
+            self.host.return_to_game()
             self.game.propose(self._rows[self.selected][0])

@@ -6,8 +6,8 @@ from ...engine.entries import Identity
 from ...engine.pieces import DAY_HOURS, LAST_DAY, MONKS
 from ...engine.state import Phase
 from ...learn.quiz import wording
-from ...learn.quiz.cases import Answer, Ask, Case, play
-from ...learn.quiz.sitting import Sitting
+from ...learn.quiz.cases import Ask, Case, play
+from ...session.quiz import Quiz
 from ...text.words import Words
 from ..kit.form import Control, Form
 from ..kit.lines import Line, Span, beside, cell, fit, flow, on, paragraph, space, wrap
@@ -27,7 +27,7 @@ class QuizPage(Form):
 
     def __init__(self, host: Host, seed: int | None = None) -> None:
         super().__init__(host)
-        self.sitting = Sitting(seed, host.settings.quiz_missed)
+        self.sitting = Quiz(self.companion, seed)
 
     def title(self) -> str:
         if self.sitting.is_second_try:
@@ -52,7 +52,7 @@ class QuizPage(Form):
         case, words, is_tall = self.sitting.question.case, self.words, height >= _TALL
         is_answered = self.sitting.given is not None
         shown = play(case).after if is_answered else case.state
-        scene = Scene(shown, case.state, words, self.host.settings)
+        scene = Scene(shown, case.state, words, self.companion.settings)
         gap: list[Line] = [[]] * is_tall
         asked = [
             *paragraph(wording.story(case, words), width),
@@ -76,7 +76,7 @@ class QuizPage(Form):
     def press(self, key: str, at_end: bool) -> bool:
         answers = dict(zip(_KEYS, self.sitting.question.choices, strict=False))
         if key.lower() in answers:
-            self._give(answers[key.lower()])
+            self.sitting.give(answers[key.lower()])
         elif key in ("up", "left", "down", "right"):
             self.advance(-1 if key in ("up", "left") else 1)
         else:
@@ -97,7 +97,7 @@ class QuizPage(Form):
             text = [Span(f"{mark} {key}) ", "key" if given is None else ""), Span(f"{label} ", "")]
             line = on(f"box {style}", fit(text, 40) if is_tall else text)
             if given is None:
-                line = self.control(key, line, Control(partial(self._give, answer)))
+                line = self.control(key, line, Control(partial(self.sitting.give, answer)))
             buttons.append(line if is_tall else [*line, space(1)])
         return buttons if is_tall else flow(buttons, width)
 
@@ -112,11 +112,6 @@ class QuizPage(Form):
         for text in wording.account(question.case, words):
             lines += paragraph(text, width, "preview")
         return lines
-
-    def _give(self, answer: Answer) -> None:
-        self.sitting.give(answer)
-        if self.sitting.missed != list(self.host.settings.quiz_missed):
-            self.host.change_settings(quiz_missed=self.sitting.missed)
 
     def _open_rule(self) -> None:
         self.host.open_rule(self.sitting.question.rule)

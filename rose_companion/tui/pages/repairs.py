@@ -1,34 +1,31 @@
 """Short ways to the commonest edits: a missed move, the clock, a reveal, a name."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ...engine.corrections import RANGES
 from ...engine.day import unrevealed
-from ...engine.entries import Correct
-from ...record.edits import Edit, revealing_step
+from ...session.editing import Editing
+from ...session.game import Game
 from ...session.history import items_of
-from ...text.chapters import chapter_of
 from ...text.narration import narrate
+from ...text.words import message
 from ..kit.form import Form
-from ..kit.inputs import BadNumber, ValueForm
+from ..kit.inputs import ValueForm
 from ..kit.lines import Action, Line, Span, paragraph
-from .editing import Editor
-from .roster import NAME_BOXES, RosterForm
-
-if TYPE_CHECKING:
-    from .game import GamePage
+from ..kit.page import Host
+from .editing import EditForm, apply_edit
+from .roster import RosterForm
 
 _RECENT_MOVES = 8
 
 
-class RepairForm(Form):
-    def __init__(self, game: "GamePage") -> None:
-        super().__init__(game.host)
-        self.game = game
-        self.editor = Editor(game)
-        self.past = Edit.of(game.table.document)
-        self.state = self.past.base.state
+class RepairForm(EditForm):
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host, Editing(game), host.page)
+        self.state = game.state
+
+    def loss(self) -> str:
+        return Form.loss(self)
 
 
 class WrongTurnPage(RepairForm):
@@ -43,12 +40,13 @@ class WrongTurnPage(RepairForm):
         say, names = self.words.say, self._names
         just_now = say("Just now: enter {player}'s move", player=names[self.state.turn])
         missed: list[tuple[str, str, Action]] = [("now", just_now, self.close)]
-        moves = [item for item in items_of(self.past.base) if item.turn][-_RECENT_MOVES:]
-        for item in reversed(moves):
+        for item in reversed(
+            [item for item in items_of(self.editing.base) if item.turn][-_RECENT_MOVES:]
+        ):
             assert item.step
             label = say("Before “{entry}”", entry=narrate(item.step, self.words)[0].text)
             missed.append(
-                (str(item.line), label, partial(self.editor.enter, self.past, item.line, False))
+                (str(item.line), label, partial(self.change, self.editing.insert_before, item.line))
             )
         turns: list[tuple[str, str, Action]] = [
             (seat, say("It is {player}'s turn.", player=name), partial(self._set_turn, seat))
@@ -65,12 +63,12 @@ class WrongTurnPage(RepairForm):
         ]
 
     def _set_turn(self, seat: str) -> None:
-        self.editor.apply(self.past.inserting(self.past.base.lines_read, [Correct("turn", seat)]))
+        self.editing.set_turn(seat)
+        apply_edit(self.host, self.editing)
 
 
 class NotOverPage(RepairForm, ValueForm):
-    def title(self) -> str:
-        return self.words.say("The day is not over yet")
+    TITLE = message("The day is not over yet")
 
     def body(self, width: int, height: int) -> list[Line]:
         say, hours = self.words.say, RANGES["hour"]
@@ -91,57 +89,50 @@ class NotOverPage(RepairForm, ValueForm):
         return super().press(key, at_end)
 
     def _go(self) -> None:
-        try:
-            self.editor.review(self.past.holding_the_day_open(self.number("hour")))
-        except BadNumber as error:
-            self.refuse_number(error)
+        with self.complaining():
+            self.change(self.editing.hold_the_day_open, self.number("hour"))
 
 
 class WrongRevealPage(RepairForm):
-    def __init__(self, game: "GamePage", seat: str, monk: str) -> None:
-        super().__init__(game)
+    TITLE = message("Correct a reveal")
+
+    def __init__(self, host: Host, game: Game, seat: str, monk: str) -> None:
+        super().__init__(host, game)
         self.seat, self.monk = seat, monk
 
-    def title(self) -> str:
-        return self.words.say("Correct a reveal")
-
     def body(self, width: int, height: int) -> list[Line]:
-        words, base = self.words, self.past.base
+        words, fix = (
+            self.words,
+            partial(self.change, self.editing.change_reveal, self.seat, self.monk),
+        )
         question = words.say(
             "{when}: the record says that {player} showed {monk}. Which colour was it really?",
-            when=chapter_of(base.steps[revealing_step(base, self.seat, self.monk)], words),
+            when=self.editing.when_revealed(self.seat, self.monk),
             player=words.names(self.state)[self.seat],
             monk=words.figure(self.monk),
         )
         colours: list[tuple[str, str, Action]] = [
-            (monk, words.figure(monk), partial(self._fix, monk))
+            (monk, words.figure(monk), partial(fix, monk))
             for monk in unrevealed(self.state, self.seat)
         ]
         return [[], *paragraph(question, width, "gold"), [], *self.menu(colours, min(width, 20))]
 
-    def _fix(self, right: str) -> None:
-        self.editor.review(self.past.with_reveal_changed(self.seat, self.monk, right))
-
 
 class NamesPage(RepairForm, RosterForm):
-    def __init__(self, game: "GamePage", seat: str = "A") -> None:
-        super().__init__(game)
-        self.boxes = dict(zip(self.state.players, NAME_BOXES, strict=False))
-        self.texts = {box: self.state.names[seat] for seat, box in self.boxes.items()}
-        self.saved_texts = dict(self.texts)
-        self.focused = self.boxes.get(seat, "")
+    TITLE = message("Players' names")
 
-    def title(self) -> str:
-        return self.words.say("Players' names")
+    def __init__(self, host: Host, game: Game, seat: str) -> None:
+        super().__init__(host, game)
+        self.texts, self.saved_texts, self.focused = self.state.names, self.state.names, seat
 
     def body(self, width: int, height: int) -> list[Line]:
         rows = [
-            [Span(f"  {seat}", "key"), *self.textbox(box, min(42, width - 6))]
-            for seat, box in self.boxes.items()
+            [Span(f"  {seat}", "key"), *self.textbox(seat, min(42, width - 6))]
+            for seat in self.state.players
         ]
         return [[], *rows, [], self.button("save", self.words.say("Save"), self._save)]
 
     def _save(self) -> None:
-        if self.names_are_usable(self.boxes.values()):
-            names = {seat: self.named[box] for seat, box in self.boxes.items()}
-            self.editor.apply(self.past.renaming(names))
+        with self.complaining():
+            self.editing.rename({seat: self.texts[seat].strip() for seat in self.state.players})
+            apply_edit(self.host, self.editing)

@@ -7,16 +7,14 @@ from ...advisor.counsel import Play, Secret
 from ...engine.entries import Reveal
 from ...engine.game import Step
 from ...engine.pieces import MONKS
-from ...session.background import Background
-from ...session.review import Giveaway, Review, Series, Swing, Weighing, percent, weigh_turns
-from ...text.cards import describe_move
+from ...session.review import Giveaway, Reviewing, Series, Swing, whole_percent
+from ...text.advice import headline
 from ...text.narration import tell
 from ..kit.lines import Line, Span, beside, cell, clickable, cut, flow, indent, paragraph, wrap
 from ..kit.page import Host, Page, Shortcut, margins, title_bar
 from ..kit.sheet import Frame
 from ..panels.charts import Band, chart
 from ..panels.scene import robe
-from .mix import usable_mix
 
 _TURNS = {"left": -1, "shift+tab": -1, "right": 1, "tab": 1}
 _ROBE, _TALLEST_BAND, _MOST_MOVES = 8, 7, 7
@@ -26,19 +24,13 @@ _ROOMY = 30
 class ReviewPage(Page):
     def __init__(self, host: Host, steps: Sequence[Step], known_hands: Mapping[int, Secret]):
         super().__init__(host)
-        self.review = Review(steps, usable_mix(host))
-        self.known_hands = dict(known_hands)
+        self.review = Reviewing(self.companion, steps, known_hands)
         self.tab = 0
         # Whose giveaways are listed.
         self.player = 0
-        self.search: Background[Weighing] | None = None
-        if known_hands:
-            game = self.review.steps, self.known_hands, self.review.mix
-            self.search = Background(weigh_turns, *game, on_change=host.redraw)
 
     def closed(self) -> None:
-        if self.search:
-            self.search.stop()
+        self.review.close()
 
     def _tabs(self) -> list[tuple[str, Callable[[int, int], list[Line]]]]:
         say = self.words.say
@@ -47,7 +39,7 @@ class ReviewPage(Page):
             (say("Suspicion"), self._suspicion),
             (say("Giveaways"), self._giveaways),
             (say("Turning points"), self._swings),
-            *([(say("Better plays"), self._better_plays)] if self.search else []),
+            *([(say("Better plays"), self._better_plays)] if self.review.turns_to_weigh else []),
         ]
 
     def shortcuts(self) -> list[Shortcut]:
@@ -158,7 +150,7 @@ class ReviewPage(Page):
             )
         lines += paragraph(said, width)
         moves = [
-            (told.step, f"{percent(told.before)}% › {percent(told.after)}%")
+            (told.step, f"{whole_percent(told.before)}% › {whole_percent(told.after)}%")
             for told in chosen.tells
         ]
         return lines + self._moves(moves, width, height - len(lines))
@@ -200,29 +192,15 @@ class ReviewPage(Page):
         return self.words.say(
             "{gainer} gained, {low}% › {high}%; {loser} lost, {before}% › {after}%",
             gainer=names[swing.gainer],
-            low=percent(swing.before[swing.gainer]),
-            high=percent(swing.after[swing.gainer]),
+            low=whole_percent(swing.before[swing.gainer]),
+            high=whole_percent(swing.after[swing.gainer]),
             loser=names[swing.loser],
-            before=percent(swing.before[swing.loser]),
-            after=percent(swing.after[swing.loser]),
+            before=whole_percent(swing.before[swing.loser]),
+            after=whole_percent(swing.after[swing.loser]),
         )
 
     def _better_plays(self, width: int, height: int) -> list[Line]:
-        assert self.search
-        say, count = self.words.say, len(self.known_hands)
-        done, found = self.search.latest or Weighing()
-        if done < count and self.search.is_done:
-            said = say(
-                "The search stopped early. Turns weighed: {done}/{count}.", done=done, count=count
-            )
-        elif done < count:
-            said = say("Weighing your turns: {done}/{count}", done=done, count=count)
-        elif found:
-            said = say(
-                "Estimated chances of winning, from what you knew then. The widest gap first."
-            )
-        else:
-            said = say("The advisor found no play that was clearly better than yours.")
+        say, (said, found) = self.words.say, self.review.weighing(self.words)
         lines = paragraph(said, width, "dim")
         for better in found:
             lines += [[], [Span(self._when(better.step), "gold")]]
@@ -231,18 +209,11 @@ class ReviewPage(Page):
         return lines
 
     def _play(self, label: str, play: Play, style: str, width: int) -> list[Line]:
-        say = self.words.say
-        if play.reveal:
-            said = say("Reveal {monk}", monk=self.words.figure(play.reveal))
-        elif play.move and play.then:
-            first, second = (describe_move(move, self.words) for move in (play.move, play.then))
-            said = say("{first}; then {second}", first=first, second=second)
-        elif play.move:
-            said = describe_move(play.move, self.words)
-        else:
-            said = say("No second use")
-        chance = [*cell(f"  {label}", 13, "dim"), Span(f"{percent(play.win_chance):>3}%", "bold")]
-        return beside([chance], paragraph(said, width - 19, style), 19)
+        chance = [
+            *cell(f"  {label}", 13, "dim"),
+            Span(f"{whole_percent(play.win_chance):>3}%", "bold"),
+        ]
+        return beside([chance], paragraph(headline(play, self.words), width - 19, style), 19)
 
 
 def _rows(height: int, bands: Sequence[Band]) -> int:

@@ -1,13 +1,13 @@
 """The rulebook: its contents with search as you type."""
 
 from functools import partial
-from pathlib import Path
 
 from ...learn import book
 from ...learn.articles import SearchHit
 from ...learn.search import search
-from ...storage.folders import export_folder, write_new
-from ...text.problems import explain_save_error, printable
+from ...session.exports import save_aid
+from ...text.problems import printable
+from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Line, Span, clickable, fit, flow, indent, over, paragraph, space, wrap
 from ..kit.page import Host, margins
@@ -18,17 +18,14 @@ _LONGEST_QUERY = 200
 
 
 class RulebookPage(Form):
+    TITLE = message("Rulebook")
+
     def __init__(
         self, host: Host, house_rules: frozenset[str] = frozenset(), query: str = ""
     ) -> None:
         super().__init__(host)
-        self.house_rules = house_rules
-        self.query = ""
-        self.matches: list[SearchHit] = []
+        self.rules_on = house_rules
         self.edit(query)
-
-    def title(self) -> str:
-        return self.words.say("Rulebook")
 
     @property
     def text(self) -> str:
@@ -36,10 +33,13 @@ class RulebookPage(Form):
 
     def edit(self, text: str) -> None:
         self.query, self.focused = text[:_LONGEST_QUERY], ""
-        self.matches = search(self.query, self.words) if self.query.strip() else []
+        self._found: dict[str, list[SearchHit]] = {}
 
-    def settings_changed(self) -> None:
-        self.edit(self.query)
+    @property
+    def matches(self) -> list[SearchHit]:
+        if self.query.strip() and self.words.language not in self._found:
+            self._found[self.words.language] = search(self.query, self.words)
+        return self._found.get(self.words.language, [])
 
     def press(self, key: str, at_end: bool) -> bool:
         is_for_the_query = key == "space" or (key in ("left", "right") and self.query)
@@ -81,15 +81,9 @@ class RulebookPage(Form):
         return [[], title, *(clickable(line, opening) for line in passage)]
 
     def _open(self, topic: str) -> None:
-        self.host.open(TopicPage(self.host, [topic], self.house_rules))
+        self.host.open(TopicPage(self.host, [topic], self.rules_on))
 
     def _save_aid(self) -> None:
-        from ...export.aid import player_aid
-
-        name = Path(export_folder(), f"rose-player-aid-{self.words.language}.html")
-        try:
-            path = write_new(name, player_aid(self.words).encode())
-        except OSError as error:
-            self.host.notice = explain_save_error(error, self.words)
-        else:
-            self.host.notice = self.words.say("Saved to {path}", path=printable(str(path)))
+        with self.complaining():
+            path = printable(str(save_aid(self.companion)))
+            self.companion.notice = self.words.say("Saved to {path}", path=path)

@@ -4,9 +4,9 @@ from functools import partial
 
 from ...content.components import components
 from ...engine.pieces import BUILDINGS
-from ...prompt.building_names import first_unusable
 from ...storage.settings import LONGEST_BUILDING_NAME
 from ...text.words import OWN_NAMES, Words, message
+from ..kit.doors import Door
 from ..kit.form import Form
 from ..kit.lines import Line, Span, beside, cell, paragraph
 from ..kit.page import Host, Shortcut
@@ -20,37 +20,37 @@ _SWITCHES = {
 
 
 class SettingsPage(Form):
-    def title(self) -> str:
-        return self.words.say("Settings")
+    TITLE = message("Settings")
 
     def body(self, width: int, height: int) -> list[Line]:
         say, host = self.words.say, self.host
         language = [Span(OWN_NAMES[self.words.language])]
-        choice = self.choice("language", language, lambda step: host.switch_language(), 16)
+        choice = self.choice(
+            "language", language, lambda step: self.companion.switch_language(), 16
+        )
         lines = [[], [Span("  "), *cell(say("Language"), 10), *choice], []]
         for name, label in _SWITCHES.items():
-            is_on = getattr(host.settings, name)
-            toggle = partial(host.change_settings, **{name: not is_on})
+            is_on = getattr(self.companion.settings, name)
+            toggle = partial(self.companion.change_settings, **{name: not is_on})
             lines.append(self.checkbox(name, say(label), is_on, toggle))
         rename = self.button(
             "buildings", say("Rename the buildings"), lambda: host.open(BuildingNamesPage(host))
         )
-        merge = self.button("aliases", say("Merge two spellings of a name"), self._merge)
+        merge = self.button(
+            "aliases", say("Merge two spellings of a name"), partial(host.enter, Door.ALIASES)
+        )
         return [*lines, [], rename, merge, [], self.button("back", say("Back"), self.close)]
-
-    def _merge(self) -> None:
-        from .aliases import AliasesPage
-
-        self.host.open(AliasesPage(self.host))
 
 
 class BuildingNamesPage(Form):
+    TITLE = message("Rename the buildings")
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.texts, self.saved_texts = dict(host.settings.buildings), host.settings.buildings
-
-    def title(self) -> str:
-        return self.words.say("Rename the buildings")
+        self.texts, self.saved_texts = (
+            dict(self.companion.settings.buildings),
+            self.companion.settings.buildings,
+        )
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut("escape", self.words.say("Cancel"), self.back), self.language_shortcut()]
@@ -72,14 +72,6 @@ class BuildingNamesPage(Form):
         return [[], *paragraph(advice, width, "dim"), [], *rows, [], save]
 
     def _save(self) -> None:
-        names = {building: name.strip() for building, name in self.texts.items() if name.strip()}
-        if building := first_unusable(names):
-            self.focused = building
-            self.complaint = lambda: self.words.say(
-                "Use up to {longest} characters, start with a letter, and take no other building's "
-                "name or key.",
-                longest=LONGEST_BUILDING_NAME,
-            )
-            return
-        self.host.change_settings(buildings=names)
-        self.close()
+        with self.complaining():
+            self.companion.rename_buildings(self.texts)
+            self.close()

@@ -1,16 +1,17 @@
 """The ranked players, and all that is known of the selected one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from ...scorebook.archive import Shelf
-from ...scorebook.standings import Career, Standings, standings_of
+from ...scorebook.standings import Career, Standings
+from ...session.scorebook import Scorebook
 from ...text.standings_text import figure, games_counted, how_it_counts, nothing_yet, signed
+from ..kit.doors import Door
 from ..kit.lines import Line, Span, beside, cell, clickable, indent, on, over, paragraph, width_of
 from ..kit.page import Host, Page, Shortcut, margins, title_bar
 from ..kit.sheet import Frame
-from .aliases import JUMPS, AliasesPage
-from .shelf import ShelfReader
+from ..panels.progress import progress_lines
+from .listing import JUMPS
 
 # Games, wins, chance, lead, unmasked and guessed right. A narrow screen drops the last ones.
 _COLUMNS = (6, 7, 8, 7, 15, 15)
@@ -31,22 +32,18 @@ def _row(label: str, values: Sequence[object], columns: Sequence[int], width: in
 class StandingsPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.reader = ShelfReader(host)
+        self.scorebook = Scorebook(self.companion)
         # A name, not a row: the order changes while records are still being read.
         self.selected = ""
         self._first_row = self._rivals_page = 0
         self._has_more_rivals = False
-        self._figured: tuple[Shelf, Mapping[str, str], Standings] | None = None
 
     def closed(self) -> None:
-        self.reader.stop()
+        self.scorebook.close()
 
     @property
     def standings(self) -> Standings:
-        shelf, aliases = self.reader.shelf, self.host.settings.aliases
-        if self._figured is None or self._figured[0] is not shelf or self._figured[1] != aliases:
-            self._figured = shelf, aliases, standings_of(shelf.games, aliases)
-        return self._figured[2]
+        return self.scorebook.standings
 
     @property
     def _index(self) -> int:
@@ -57,12 +54,13 @@ class StandingsPage(Page):
         more = Shortcut("tab", say("More opponents"), self._turn_rivals)
         return [
             *super().shortcuts(),
-            Shortcut("ctrl+n", say("Merge names"), lambda: host.open(AliasesPage(host))),
+            Shortcut("ctrl+n", say("Merge names"), partial(host.enter, Door.ALIASES)),
             *([more] if self._has_more_rivals else []),
         ]
 
     def press(self, key: str, at_end: bool) -> bool:
-        return self.scroll(JUMPS[key]) if key in JUMPS else super().press(key, at_end)
+        jumps = JUMPS | {"home": -(10**6), "end": 10**6}
+        return self.scroll(jumps[key]) if key in jumps else super().press(key, at_end)
 
     def scroll(self, rows: int) -> bool:
         if players := self.standings.players:
@@ -77,7 +75,7 @@ class StandingsPage(Page):
 
     def draw(self, width: int, height: int) -> Frame:
         margin, inner = margins(width, 116)
-        standings, progress = self.standings, self.reader.progress()
+        standings, progress = self.standings, progress_lines(self.scorebook, self.words)
         notes = [*self.notice_lines(inner), *progress]
         self._has_more_rivals = False
         if standings.players:

@@ -16,7 +16,7 @@ class TopicPage(Page):
         super().__init__(host)
         self.topic, *self.also = topics
         self.house_rules = house_rules
-        self.side_by_side = host.settings.both_languages
+        self.side_by_side = self.companion.settings.both_languages
         self.selected: int | None = None
 
     def _targets(self) -> list[tuple[int | None, str, str]]:

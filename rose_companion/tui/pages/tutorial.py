@@ -2,13 +2,11 @@
 
 from functools import partial
 
-from ...content.lessons import Lesson, LessonStep, lessons
-from ...engine.game import Step
-from ...learn.tutorial import is_what_was_asked, next_lesson, steps_before
-from ...prompt.options import Option
-from ...prompt.position import Position
-from ...prompt.reading import Reading
-from ...text.narration import narrate
+from ...content.lessons import Lesson, lessons
+from ...learn.lesson_boards import next_lesson
+from ...prompt.commands import Detour
+from ...session.tutorial import Tutorial
+from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Line, Span, fit, indent, on, paragraph, wrap
 from ..kit.page import Host, Shortcut, margins
@@ -16,15 +14,14 @@ from .prompting import PromptPage
 
 
 class TutorialPage(Form):
+    TITLE = message("Tutorial")
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.focused = next_lesson(host.settings.lessons_done).id
-
-    def title(self) -> str:
-        return self.words.say("Tutorial")
+        self.focused = next_lesson(self.companion.settings.lessons_done).id
 
     def body(self, width: int, height: int) -> list[Line]:
-        say, done = self.words.say, self.host.settings.lessons_done
+        say, done = self.words.say, self.companion.settings.lessons_done
         about = say("About ten minutes, and you need no board. Stop or skip at any time.")
         language = self.words.language
         rows = [
@@ -39,99 +36,34 @@ class TutorialPage(Form):
         return [[], *paragraph(about, width, "dim"), [], *rows]
 
     def _start(self, lesson: Lesson) -> None:
-        self.host.open(LessonPage(self, lesson))
-
-    def go_on_from(self, lesson: Lesson) -> None:
-        self.host.return_to(self)
-        later = lessons()[lessons().index(lesson) + 1 :]
-        if later:
-            self.focused = later[0].id
-            self._start(later[0])
-        else:
-            self.close()
-            self.host.notice = self.words.say(
-                "That was the last lesson. Try the quiz, or a real game."
-            )
+        self.host.open(LessonPage(self, Tutorial(self.companion, lesson)))
 
 
-class LessonPage(PromptPage):
-    def __init__(self, tutorial: TutorialPage, lesson: Lesson) -> None:
-        self.tutorial, self.lesson, self.index = tutorial, lesson, 0
-        # The last entry that was legal but not the one asked for.
-        self.wrong: Step | None = None
-        super().__init__(tutorial.host, Position(()))
-        self.shows_event = lesson.shows_event
-        self._show_step()
+class LessonPage(PromptPage[Tutorial]):
+    def __init__(self, contents: TutorialPage, tutorial: Tutorial) -> None:
+        super().__init__(contents.host, tutorial)
+        self.contents = contents
+        self.follow(None)
 
-    @property
-    def step(self) -> LessonStep:
-        return self.lesson.steps[self.index]
-
-    def _show_step(self) -> None:
-        self.prompt.is_listening = self.step.task is not None
-        self.prompt.move_to(Position(steps_before(self.lesson, self.index, self.words.language)))
-
-    def _advance(self) -> None:
-        self.wrong = None
-        if self.index + 1 < len(self.lesson.steps):
-            self.index += 1
-            self._show_step()
-            return
-        done = dict.fromkeys([*self.host.settings.lessons_done, self.lesson.id])
-        self.host.change_settings(lessons_done=list(done))
-        self.tutorial.go_on_from(self.lesson)
-
-    def settings_changed(self) -> None:
-        super().settings_changed()
-        self._show_step()
+    def follow(self, detour: Detour | None) -> None:
+        lesson = self.session.lesson
+        self.contents.focused, self.shows_event = lesson.id, lesson.shows_event
+        if self.session.is_done:
+            self.contents.close()
 
     @property
     def text(self) -> str | None:
-        return self.prompt.text if self.step.task else None
-
-    def commit(self, reading: Reading) -> bool:
-        self.queue = []
-        if reading.steps:
-            last = reading.steps[-1]
-            if is_what_was_asked(self.lesson, self.index, self.words.language, last.after):
-                self._advance()
-            else:
-                self.wrong = last
-        return True
-
-    def correct(self, *entry: str) -> None:
-        """There is no real board here to disagree with."""
-
-    def page_options(self, reading: Reading) -> list[Option]:
-        return [] if self.step.task else [Option(self.words.say("Go on"), command="next")]
-
-    def command(self, name: str) -> None:
-        self._advance()
+        return self.prompt.text if self.session.step.task else None
 
     def status(self) -> Span:
-        number = lessons().index(self.lesson) + 1
-        label = self.words.say("Lesson {number}/{count}", number=number, count=len(lessons()))
+        label = self.words.say(
+            "Lesson {number}/{count}", number=self.session.number, count=len(lessons())
+        )
         return Span(f" {label} ", "foreseen")
 
-    def hint(self) -> str:
-        task = self.step.task
-        return (
-            self.words.say("Type {keys} and Enter.", keys=task.keys)
-            if task
-            else self.words.say("Press Enter.")
-        )
-
     def banners(self, width: int) -> list[Line]:
-        words, task = self.words, self.step.task
-        margin, inner = margins(width)
-        spans = [Span(self.step.say[words.language])]
-        if task and self.wrong:
-            told = narrate(self.wrong, words, with_day_end=False)[:2]
-            outcome = words.say(
-                "Not quite. This is what that would do. {entry}",
-                entry=words.sentences(s.text for s in told),
-            )
-            spans = [Span(f"✗ {outcome}{words.gap}", "warning"), Span(task.why[words.language])]
+        (margin, inner), (mistake, speech) = margins(width), self.session.speech()
+        spans = [Span(f"✗ {mistake}{self.words.gap}" if mistake else "", "warning"), Span(speech)]
         return [on("lesson", fit(line, width)) for line in indent(wrap(spans, inner), margin)]
 
     def shortcuts(self) -> list[Shortcut]:
@@ -140,8 +72,10 @@ class LessonPage(PromptPage):
             *(self.line_shortcuts() or [Shortcut("escape", say("Lessons"), self.close)]),
             self.rules_shortcut(),
             self.language_shortcut(),
-            Shortcut(
-                "ctrl+n", say("Skip this lesson"), lambda: self.tutorial.go_on_from(self.lesson)
-            ),
+            Shortcut("ctrl+n", say("Skip this lesson"), self._skip),
             *self.peek_shortcut(),
         ]
+
+    def _skip(self) -> None:
+        self.session.skip_lesson()
+        self.follow(None)

@@ -1,0 +1,30 @@
+"""The `export` and `aid` commands."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from ..export.aid import player_aid
+from ..session.companion import Companion
+from ..session.exports import export, save_to
+from ..text.words import Words
+from .files import naming, whole_record
+
+
+def export_game(arguments: argparse.Namespace, companion: Companion) -> None:
+    document = whole_record(arguments.file, companion.words)
+    with naming(arguments.file, companion.words):
+        data = export(document, arguments.kind, companion.words, companion.settings.aliases)
+    _deliver(data, arguments.output, companion.words)
+
+
+def export_aid(arguments: argparse.Namespace, companion: Companion) -> None:
+    _deliver(player_aid(companion.words).encode(), arguments.output, companion.words)
+
+
+def _deliver(data: bytes, output: str | None, words: Words) -> None:
+    if output is None or output == "-":
+        sys.stdout.buffer.write(data)
+        return
+    with naming(output, words):
+        save_to(Path(output), data)

@@ -1,0 +1,95 @@
+"""All that a front end needs to show a prompt and the game behind it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..engine import questions as q
+from ..engine.entries import Correct, Guess, Identity, TurnUp
+from ..engine.pieces import VERDICT_DAY
+from ..engine.state import Score, State
+from .matters import About
+from .options import Offer
+from .position import Position
+from .preview import Note, preview
+from .prompt import Prompt
+from .reading import Reading
+
+_OF_A_SEAT = q.WhatIsShown | q.WhichIdentity | q.WhoGuessed | q.WhichGuess
+
+
+class Stage(Enum):
+    """What the question in hand is best shown with."""
+
+    BOARD = auto()
+    EVENTS = auto()
+    DAY_END = auto()
+    VERDICT = auto()
+
+
+class PromptView(NamedTuple):
+    text: str
+    offer: Offer
+    highlight: int | None
+    hint: str
+    notes: tuple[Note, ...]
+    stage: Stage
+    position: Position
+    # The board to draw, and the one that its marks are measured from.
+    shown: State
+    earlier: State
+    is_foreseen: bool
+    # Whose turn it is, and whose move the line would be.
+    mover: str | None
+    typist: str | None
+    # The seat and the building that the question is about.
+    seat: str | None
+    building: str | None
+    # The verdict's sums so far.
+    scores: tuple[Score, ...]
+
+
+def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: Stage) -> PromptView:
+    position, reading, foreseen = prompt.position, prompt.reading, preview(prompt)
+    state, question, last = position.state, reading.question, position.last_move
+    earlier = state if foreseen.state else marked_from or (last[0].before if last else state)
+    shown = foreseen.state or state
+    scores = question.scores if isinstance(question, q.WhichIdentity | q.WhoGuessed) else ()
+    if shown.result and not state.result:  # No winner until the verdict is recorded.
+        scores, shown = shown.result.scores, state
+    return PromptView(
+        prompt.text,
+        prompt.offer,
+        prompt.highlight,
+        hint,
+        foreseen.notes,
+        _stage(reading, position) or last_stage,
+        position,
+        shown,
+        earlier,
+        foreseen.state is not None,
+        state.mover,
+        state.mover and state.seat_after(state.turn, reading.about == About.NEXT_MOVE),
+        question.seat if isinstance(question, _OF_A_SEAT) else None,
+        question.building if isinstance(question, q.TileColour | q.TileValue) else None,
+        scores,
+    )
+
+
+def _stage(reading: Reading, position: Position) -> Stage | None:
+    """None for half a word, which should not make the screen jump."""
+    about = None if reading.problem else reading.about
+    last = reading.entries[-1] if reading.entries else None
+    names_an_event = isinstance(last, TurnUp) or (
+        isinstance(last, Correct) and last.field == "event"
+    )
+    is_asked_one = isinstance(reading.question, q.WhichEvent | q.WhichEarlierEvent)
+    if about == About.EVENT or names_an_event or is_asked_one:
+        return Stage.EVENTS
+    is_dusk = position.open_day_end is not None
+    if about == About.PAUSE and position.state.day == VERDICT_DAY and not is_dusk:
+        return Stage.VERDICT
+    if about == About.CORRECTION:
+        return Stage.BOARD
+    if about in (About.VERDICT, About.GUESSES, About.OVER) or isinstance(last, Guess | Identity):
+        return Stage.VERDICT
+    return about and (Stage.DAY_END if is_dusk else Stage.BOARD)

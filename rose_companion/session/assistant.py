@@ -1,0 +1,95 @@
+"""The assistant at the laptop: what should I do, what can I do, and who is who?"""
+
+import contextlib
+from functools import cache
+
+from ..advisor.beliefs import beliefs, best_guesses, tells
+from ..advisor.consequences import Consequences, consequences
+from ..advisor.counsel import Secret
+from ..advisor.grounds import card_in_play
+from ..engine.cards import Card, plays_of
+from ..engine.entries import Move
+from ..engine.state import Phase
+from ..record.faults import Unreadable
+from ..record.hands import Hand, scan_hand
+from ..record.lexicon import lexicon_with
+from ..record.scanner import Scanner
+from ..text.facts import guesses_line
+from ..text.words import Words, message
+from .advice import Advising, NoHand, RuledOut
+from .declined import Declined
+from .game import Game
+
+
+def read_secret(text: str, words: Words) -> tuple[str | None, Hand] | None:
+    """A monk and then cards, as far as they are typed. None if that is not what the text is."""
+    scanner = Scanner(text, lexicon_with(words.building_names), {})
+    monk = scanner.word("monk") or scanner.key("monk")
+    try:
+        return (monk, scan_hand(scanner)) if monk or scanner.at_end else None
+    except Unreadable:
+        return None
+
+
+def advise_in_secret(game: Game, seat: str, typed: str) -> Advising:
+    """For what was typed under a mask, which no complaint repeats. Raises `Declined`."""
+    monk, hand = read_secret(typed, game.words) or (None, Hand((), None))
+    with contextlib.suppress(NoHand):
+        if monk and not hand.unfinished:
+            try:
+                return Advising(game.document, Secret(seat, monk, hand.cards), game.companion.mix())
+            except RuledOut:
+                raise Declined(
+                    message("That colour was revealed, so it cannot be your monk.")
+                ) from None
+    raise Declined(
+        message("That is not a monk and up to three cards with their hours. Ctrl+U clears the box.")
+    )
+
+
+def advise_openly(game: Game) -> Advising | None:
+    """In a practice game, where the app has dealt the secret itself. Raises `Declined`."""
+    secret = game.known_secret()
+    return secret and Advising(game.document, secret, game.companion.mix())
+
+
+class Plays:
+    """Every legal play of any one card, with what it would do. It needs no secret."""
+
+    def __init__(self, game: Game) -> None:
+        self.state = game.state
+        # The card that is in play already, before a second use.
+        self.card = card_in_play(game.document.steps, ()) if self.state.first_use else None
+        self._of = cache(self._work_out)
+
+    def _work_out(self, card: Card) -> list[tuple[Move, Consequences | None]]:
+        return [(move, consequences(self.state, [move])) for move in plays_of(self.state, card)]
+
+    def spends(self, card: Card) -> list[int]:
+        return sorted({move.spend for move, _ in self._of(card)} | {0})
+
+    def ranked(
+        self, card: Card, monk: str, spend: int = 0
+    ) -> list[tuple[Move, Consequences | None]]:
+        """The best for this monk first. Those that depend on unknown tiles come last."""
+        rows = [row for row in self._of(card) if row[0].spend == spend]
+        return sorted(
+            rows, key=lambda r: (r[1].clues[monk], r[1].suspicion[monk]) if r[1] else (99, 0)
+        )
+
+
+class WhoIsWho:
+    """From public facts alone."""
+
+    def __init__(self, game: Game) -> None:
+        self.steps, self.state, mix = game.document.steps, game.state, game.companion.mix()
+        self.beliefs, self.tells = beliefs(self.steps, mix), tells(self.steps, mix)
+
+    def stands_out(self, seat: str, monk: str) -> bool:
+        chances = self.beliefs[seat].values()
+        return max(chances) == self.beliefs[seat][monk] > 1.2 * min(filter(None, chances))
+
+    def best_guesses(self, words: Words) -> list[str]:
+        """At the verdict, a sentence for each player."""
+        seats = self.beliefs if self.state.phase == Phase.VERDICT else ()
+        return [guesses_line(best_guesses(self.beliefs, s), s, self.state, words) for s in seats]

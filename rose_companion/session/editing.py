@@ -1,0 +1,139 @@
+"""An edit of the past. Nothing counts until `apply`, and then all of it is one step of undo."""
+
+from functools import partial
+from typing import NamedTuple
+
+from ..engine.entries import Correct
+from ..engine.refusals import Refusal
+from ..engine.state import Phase, State
+from ..record.edits import Edit, revealing_step
+from ..record.repairs import Repair, keep_all_as_played, keep_as_played
+from ..text.chapters import awaited, chapter_of
+from ..text.chores import chores
+from ..text.narration import tell
+from ..text.problems import excerpt, explain
+from ..text.words import Words, message
+from .game import Game
+from .names import check_names
+from .past_entry import PastEntry
+
+
+class Misfit(NamedTuple):
+    """The first later entry that the edit leaves impossible, or a line that was never read."""
+
+    line: int
+    state: State
+    when: str
+    entry: str
+    why: str
+    rule: str | None
+    was_read: bool
+    # The corrections that would let it stand, and how many misfits such corrections would mend.
+    corrections: str
+    mendable: int
+
+
+class Editing:
+    def __init__(self, game: Game) -> None:
+        self.companion, self._keeper, self._revision = (
+            game.companion,
+            game.keeper,
+            game.saved.revision,
+        )
+        self.base = game.document
+        self._changes = 0
+        self.edit = Edit.of(self.base)
+        self._repairs: tuple[Repair | None, Edit, int] | None = None
+
+    def _move_to(self, edit: Edit) -> None:
+        self.edit, self._repairs = edit, None
+        self._changes += 1
+
+    def loss(self) -> str:
+        """A single change costs no more to make again than to be asked about."""
+        return message("The changes of this edit are not applied yet.") if self._changes > 1 else ""
+
+    def change(self, line: int) -> PastEntry:
+        return PastEntry(self.companion, self.edit, line, True, self._move_to)
+
+    def insert_before(self, line: int) -> PastEntry:
+        return PastEntry(self.companion, self.edit, line, False, self._move_to)
+
+    def delete(self, line: int) -> None:
+        self._move_to(self.edit.replacing(line, []))
+
+    def restore(self, line: int) -> None:
+        self._move_to(self.edit.restoring(line))
+
+    def set_the_rest_aside(self) -> None:
+        self._move_to(self.edit.setting_the_rest_aside())
+
+    def hold_the_day_open(self, hour: int) -> None:
+        self._move_to(self.edit.holding_the_day_open(hour))
+
+    def change_reveal(self, seat: str, wrong: str, right: str) -> None:
+        self._move_to(self.edit.with_reveal_changed(seat, wrong, right))
+
+    def when_revealed(self, seat: str, monk: str) -> str:
+        return chapter_of(
+            self.base.steps[revealing_step(self.base, seat, monk)], self.companion.words
+        )
+
+    def set_turn(self, seat: str) -> None:
+        self._move_to(self.edit.inserting(self.base.lines_read, [Correct("turn", seat)]))
+
+    def rename(self, names: dict[str, str]) -> None:
+        """Raises `Declined`."""
+        check_names(names, fewest=0)
+        self._move_to(self.edit.renaming(names))
+
+    def keep_as_played(self, every_misfit: bool = False) -> None:
+        first, whole, _ = self._found_repairs()
+        self._move_to(whole if every_misfit or first is None else first.edit)
+
+    def _found_repairs(self) -> tuple[Repair | None, Edit, int]:
+        self._repairs = self._repairs or (keep_as_played(self.edit), *keep_all_as_played(self.edit))
+        return self._repairs
+
+    def misfit(self) -> Misfit | None:
+        words, document, was = self.companion.words, self.edit.document, self.edit.misfit_as_it_was
+        if (problem := document.problem) is None:
+            return None
+        state, (repair, _, count) = document.state, self._found_repairs()
+        return Misfit(
+            document.lines_read,
+            state,
+            awaited(was.before if was else state, words),
+            (tell(was, words, False) if was else "") or excerpt(document.unread[0], 200),
+            (_what_moved(was.before, state, words) if was else "")
+            or explain(problem, state, words),
+            problem.rule if isinstance(problem, Refusal) else None,
+            was is not None,
+            words.sentences(tell(step, words, False) for step in repair.steps) if repair else "",
+            count,
+        )
+
+    def chores(self) -> list[str]:
+        """What the edit changes today, as things to do at the table."""
+        return chores(self.base.state, self.edit.document.state, self.companion.words)
+
+    def apply(self) -> bool:
+        say = self.companion.words.say
+        change = partial(self._keeper.saved.change, self.edit.finished, self._revision)
+        is_applied = self._keeper.attempt(change)
+        self.companion.notice = (
+            say("Changed. One undo takes the whole edit back.")
+            if is_applied
+            else say("The game changed meanwhile, so your edit was not applied. Make it again.")
+        )
+        return is_applied
+
+
+def _what_moved(was: State, now: State, words: Words) -> str:
+    if was.event and now.day > was.day:
+        return words.say("Day {day} now ends before this entry.", day=was.day)
+    if now.event and now.day < was.day:
+        return words.say("With your edit, day {day} has not ended yet.", day=now.day)
+    if was.phase == Phase.AGAIN and now.phase == Phase.MOVE:
+        return words.say("With your edit, no card can be used a second time here.")
+    return ""

@@ -1,0 +1,270 @@
+"""A game at the table: entering moves, undo, the coach, and the phones that follow it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from ..advisor.counsel import Secret
+from ..content.lessons import coach_lines
+from ..engine.entries import Move
+from ..engine.game import Step
+from ..engine.questions import WhichIdentity
+from ..engine.refusals import Reason, Refusal
+from ..engine.state import Phase, State
+from ..learn.coach import rule_to_coach
+from ..prompt.commands import AnswerFor, Detour, FixReveal, Goto, Rename
+from ..prompt.matters import PAUSE, About, Matter, matters_at
+from ..prompt.options import Option
+from ..prompt.position import Position
+from ..prompt.prompt import Submission
+from ..prompt.reading import Reading
+from ..record import bookkeeping
+from ..record.document import Document
+from ..record.writer import write_entry
+from ..storage.saved_game import SavedGame
+from ..text.narration import narrate
+from ..text.problems import excerpt
+from ..text.words import message
+from .companion import Companion
+from .declined import Declined
+from .hosting import Hosting, Venue
+from .keeper import Alarm, Keeper
+from .prompting import Prompting
+from .sharing import SECRET_PHASES, Sharing
+
+
+class Game(Prompting):
+    is_practice = False
+
+    def __init__(self, companion: Companion, saved: SavedGame) -> None:
+        self.keeper, self.saved = Keeper(companion, saved), saved
+        self.sharing: Sharing | None = None
+        self.hosting: Hosting | None = None
+        # The revision that the prompt stands at, and the rule that the coach is explaining.
+        self._revision = saved.revision
+        self._coaching: str | None = None
+        self._is_own_change = False
+        super().__init__(companion, Position(saved.document.steps))
+        saved.subscribers.append(self._follow_record)
+
+    @property
+    def document(self) -> Document:
+        return self.saved.document
+
+    @property
+    def state(self) -> State:
+        return self.document.state
+
+    @property
+    def poll(self) -> Sharing | None:
+        """The phones, while they are answering a reveal or the verdict in secret."""
+        return self.sharing if self.sharing and self.sharing.is_polling else None
+
+    @property
+    def may_assist(self) -> bool:
+        return self.state.begun and not self.state.result and self.allows_assistance
+
+    @property
+    def allows_assistance(self) -> bool:
+        return bookkeeping.allows_assistance(self.document)
+
+    @property
+    def may_reopen_day(self) -> bool:
+        return Position(self.document.steps).open_day_end is not None and not self.is_practice
+
+    @property
+    def coaching(self) -> tuple[str, str] | None:
+        """A rule that has just come up for the first time, and the coach's line about it."""
+        if not (self._coaching and self.companion.settings.coach):
+            return None
+        return self._coaching, coach_lines()[self._coaching][self.words.language]
+
+    def alarms(self) -> list[Alarm]:
+        return self.keeper.alarms()
+
+    def known_secret(self) -> Secret | None:
+        """A real game never knows one."""
+        return None
+
+    def known_hands(self) -> Mapping[int, Secret]:
+        return {}
+
+    def loss(self) -> str:
+        return super().loss() or (self.sharing.loss() if self.sharing else "")
+
+    def tick(self, is_in_sight: bool = True) -> None:
+        """To be called about once a second."""
+        self.keeper.tick()
+        if self.sharing:
+            self.sharing.follow_settings()
+
+    def close(self) -> None:
+        self.stop_sharing()
+        self.keeper.remember()
+        if self._follow_record in self.saved.subscribers:
+            self.saved.subscribers.remove(self._follow_record)
+
+    def correct(self, *entry: str) -> Detour | None:
+        match entry:
+            case ("player", seat):
+                return Rename(seat)
+            case ("set", "turn"):
+                return Goto.WRONG_TURN
+        return super().correct(*entry)
+
+    def propose(self, move: Move) -> None:
+        """Put a move in the prompt, for the player to confirm."""
+        self.prompt.start(write_entry(move) + " ")
+        self.prompt.speak(self.words)
+
+    def switch_assistance(self) -> None:
+        self._change(bookkeeping.with_assistance(self.document, not self.allows_assistance))
+
+    def undo(self) -> None:
+        if self.prompt.text:  # What is half entered goes first, one answer at a time.
+            self.prompt.take_back()
+        else:
+            self._undo()
+
+    def _undo(self) -> None:
+        self._step(self.saved.undo, self.words.say("There is nothing to undo."))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.saved.history.redo)
+
+    def redo(self) -> None:
+        self._step(self.saved.redo, self.words.say("There is nothing to redo."))
+
+    def _step(self, step: Callable[[], object], otherwise: str) -> None:
+        before, revision = self.document.steps, self.saved.revision
+        if not self.keeper.attempt(step):
+            return
+        if revision == self.saved.revision:
+            self.companion.notice = otherwise
+            return
+        self.clear()
+        say, after = self.words.say, self.document.steps
+        if len(after) < len(before) and before[: len(after)] == after:
+            undone = "".join(sentence.text for sentence in narrate(before[-1], self.words)[:1])
+            self.companion.notice = say("Undone: {entry}", entry=excerpt(undone, 66))
+        elif after[: len(before)] != before:
+            self.companion.notice = say("An earlier entry has changed. The marks show what moves.")
+
+    def share(self) -> Sharing:
+        """Raises `Declined`."""
+        if self.is_practice:
+            raise Declined(message("A practice game cannot be shared."))
+        if self.sharing is None:
+            self.sharing = Sharing(self.companion, self.saved)
+            self.sharing.subscribers.append(self._follow_phones)
+        return self.sharing
+
+    def host(self, venue: Venue) -> Hosting:
+        """Share the game, and serve it unless that has begun. Raises `Declined`."""
+        if self.hosting is None or self.hosting.sharing is not self.sharing:
+            self.hosting = Hosting(self.share(), venue, self.stop_sharing)
+        return self.hosting
+
+    def stop_sharing(self) -> None:
+        if sharing := self.sharing:
+            self.sharing = None
+            sharing.close()
+            self.prompt.refresh()
+
+    def _follow_phones(self) -> None:
+        if self.state.phase in SECRET_PHASES:
+            self.prompt.refresh()
+        self.companion.on_news()
+
+    def _follow_record(self) -> None:
+        if self._revision == self.saved.revision:
+            return
+        if self.sharing and self.prompt.text and not self._is_own_change:
+            # The line was meant for the state before: entered now, it would be another's move.
+            self.clear()
+            self.companion.notice = self.words.say(
+                "Another entry came first, so the line here was cleared."
+            )
+        self._revision, self._coaching = self.saved.revision, None
+        self.marked_from = self.prompt.position.state
+        self.prompt.move_to(Position(self.document.steps))
+
+    def _matters(self, position: Position) -> list[Matter]:
+        matters = matters_at(position)
+        return [*(m for m in matters if m.about == About.REFILL), PAUSE] if self.poll else matters
+
+    def _more_options(self, reading: Reading, text: str) -> list[Option]:
+        say, state, problem = self.words.say, self.state, reading.problem
+        names = self.words.names(state)
+        if isinstance(problem, Refusal) and problem.reason == Reason.IDENTITY_REVEALED:
+            fix = FixReveal(problem.values["seat"], problem.values["figure"])
+            return [Option(say("Correct {player}'s reveal", player=names[fix.seat]), command=fix)]
+        if isinstance(reading.question, WhichIdentity):
+            return [
+                Option(
+                    say("{monk} (revealed)", monk=self.words.figure(m)),
+                    self.words.spelling("monk", m),
+                )
+                for m in state.players[reading.question.seat].revealed
+            ]
+        if text:
+            return []
+        if poll := self.poll:
+            answers = (
+                Option(say("Answer for {player}", player=names[seat]), command=AnswerFor(seat))
+                for seat in poll.awaited
+                if seat not in poll.chairs
+            )
+            return [*answers, Option(say("Phones"), command=Goto.PHONES)]
+        if state.phase == Phase.OVER:
+            return [
+                Option(say("Review the game"), command=Goto.REVIEW),
+                Option(say("Export"), command=Goto.EXPORT),
+                *([] if self.is_practice else [Option(say("Rematch"), command=Goto.REMATCH)]),
+                Option(say("History"), command=Goto.HISTORY),
+                Option(say("Home"), command=Goto.HOME),
+            ]
+        if reading.about not in (None, About.EVENT) and self.may_reopen_day:
+            return [Option(say("The day is not over yet"), command=Goto.NOT_OVER)]
+        return []
+
+    def _change(self, document: Document) -> bool:
+        return self._own(partial(self.saved.change, document, self._revision))
+
+    def _own(self, change: Callable[[], object]) -> bool:
+        self._is_own_change = True
+        try:
+            return self.keeper.attempt(change)
+        finally:
+            self._is_own_change = False
+
+    def _commit(self, submission: Submission) -> bool:
+        reading, had_unread = submission.reading, self.document.unread
+        if not self._change(
+            bookkeeping.with_entries(self.document, reading.entries, reading.comment)
+        ):
+            return False
+        if had_unread and self.document.fact("unread") is not None and not self.document.unread:
+            self.companion.notice = self.words.say(
+                "The unread lines are set aside. History can repair them."
+            )
+        self.marked_from = None
+        self._coach(reading.steps or ())
+        return True
+
+    def _commit_ahead(self) -> bool:
+        # An entry may let unread lines be read, and so change the game for those after it.
+        readings = [] if self.document.unread else list(self.prompt.read_ahead(self.queue))
+        made = [(reading.entries, reading.comment) for reading in readings]
+        if len(made) < 2 or not self._own(partial(self.saved.enter_each, made, self._revision)):
+            return False
+        for _ in made:
+            self.queue.popleft()
+        self.marked_from = None
+        return True
+
+    def _coach(self, steps: Sequence[Step]) -> None:
+        settings = self.companion.settings
+        self._coaching = rule_to_coach(steps, settings.coached) if settings.coach else None
+        if self._coaching:
+            self.companion.change_settings(coached=[*settings.coached, self._coaching])

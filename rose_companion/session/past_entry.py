@@ -1,0 +1,81 @@
+"""The prompt at an earlier point of a game, for one entry to change or to insert."""
+
+from collections.abc import Callable
+
+from ..engine.entries import Correct, Entry, Guess, Join, Place, SwitchRule, Tiles
+from ..engine.state import Phase
+from ..prompt.commands import Order
+from ..prompt.matters import matters_at
+from ..prompt.options import Option
+from ..prompt.position import Position
+from ..prompt.prompt import Submission
+from ..prompt.reading import Reading
+from ..record.edits import Edit
+from ..text.narration import tell
+from ..text.problems import printable
+from .companion import Companion
+from .prompting import Prompting
+
+
+class PastEntry(Prompting):
+    def __init__(
+        self,
+        companion: Companion,
+        edit: Edit,
+        line: int,
+        replaces: bool,
+        done: Callable[[Edit], None],
+    ) -> None:
+        self._edit, self._line, self._replaces, self._done = edit, line, replaces, done
+        document = edit.document
+        position = Position(document.head(line).steps)
+        super().__init__(companion, position)
+        self.marked_from = position.state
+        self._old_line = printable(document.lines[line])
+        is_misfit = line >= document.lines_read
+        self._old = edit.misfit_as_it_was if is_misfit else document.steps[len(position.steps)]
+        entry = self._old.entry if self._old and replaces else None
+        if not isinstance(entry, Join):
+            self.prompt.dismissed = {m.dismissal for m in matters_at(position) if m.dismissal}
+        self.prompt.refresh()
+        self._start_like(entry)
+
+    def _start_like(self, entry: Entry | None) -> None:
+        match entry:
+            case Tiles(building):
+                self.correct("tiles", building)
+            case Correct(field, _, subject):
+                self.correct("set", field, *filter(None, [subject]))
+            case Place() if self.prompt.position.state.phase != Phase.SETUP:
+                self.correct("place")
+            case SwitchRule():
+                self.correct("rule")
+            case Guess(seat):
+                self.correct("guess", seat)
+            case None if self._replaces:
+                self.prompt.edit(self._old_line)
+        for index, option in enumerate(self.prompt.offer.options):
+            is_old_value = isinstance(entry, Correct) and option.answer == entry.value
+            if is_old_value or (isinstance(entry, Place) and option.command == Order.OLD_LINE):
+                self.prompt.highlight = index
+
+    @property
+    def heading(self) -> str:
+        entry = (tell(self._old, self.words, False) if self._old else "") or self._old_line
+        if self._replaces:
+            return self.words.say("It was: {entry}", entry=entry)
+        return self.words.say("Insert before: {entry}", entry=entry)
+
+    def _more_options(self, reading: Reading, text: str) -> list[Option]:
+        old = Option(self.words.say("Start from the old line"), command=Order.OLD_LINE)
+        return [old] if self._replaces and not text else []
+
+    def _obey(self, order: Order) -> None:
+        self.prompt.edit(self._old_line)
+
+    def _commit(self, submission: Submission) -> bool:
+        change = self._edit.replacing if self._replaces else self._edit.inserting
+        self._done(change(self._line, submission.reading.entries, submission.reading.comment))
+        self.queue.clear()
+        self.is_done = True
+        return True

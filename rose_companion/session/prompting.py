@@ -1,0 +1,165 @@
+"""What every session with a prompt shares: typing, picking, pasting, and the view of it all."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from ..engine.pieces import BUILDINGS, SEATS
+from ..engine.state import State
+from ..prompt.commands import Detour, Order
+from ..prompt.matters import Matter, matters_at
+from ..prompt.options import Option
+from ..prompt.pasting import titles_of
+from ..prompt.phrasing import hint
+from ..prompt.position import Position
+from ..prompt.prompt import Prompt, Submission
+from ..prompt.reading import Reading
+from ..prompt.rules_in_play import rules_in_play
+from ..prompt.view import PromptView, Stage, view_of
+from ..record.source import MOST_LINES
+from ..text.problems import explain_title
+from ..text.words import Words, message
+from .companion import Companion
+
+ANSWERS_UNSAVED = message(
+    "The answers that you have given are not saved yet. They are saved together by the last Enter."
+)
+
+
+class Prompting:
+    def __init__(self, companion: Companion, position: Position) -> None:
+        self.companion = companion
+        # Pasted lines that wait for the one in the prompt.
+        self.queue: deque[str] = deque()
+        # After an undo or an edit, the marks show the way from this state.
+        self.marked_from: State | None = None
+        self.is_done = False
+        self._stage = Stage.BOARD
+        self._prompt = self._new_prompt(position)
+
+    def _new_prompt(self, position: Position) -> Prompt:
+        return Prompt(position, self.words, self._matters, self._more_options)
+
+    def _matters(self, position: Position) -> list[Matter]:
+        return matters_at(position)
+
+    def _more_options(self, reading: Reading, text: str) -> list[Option]:
+        return []
+
+    def _commit(self, submission: Submission) -> bool:
+        """Make the entries. False leaves the line in the prompt."""
+        raise NotImplementedError
+
+    def _commit_ahead(self) -> bool:
+        """Make many waiting lines at once, if this session can. True if it did."""
+        return False
+
+    def _obey(self, order: Order) -> None:
+        """One of `_more_options` was picked."""
+
+    def _hint(self) -> str:
+        if waiting := len(self.queue):
+            return self.words.plural(
+                "{count} pasted line is waiting.", "{count} pasted lines are waiting.", waiting
+            )
+        return hint(self.prompt.reading.question, self.prompt.position.state, self.words)
+
+    @property
+    def words(self) -> Words:
+        return self.companion.words
+
+    @property
+    def prompt(self) -> Prompt:
+        if self._prompt.words is not self.words:
+            self._follow_language()
+        return self._prompt
+
+    def _follow_language(self) -> None:
+        self._prompt.speak(self.words)
+
+    def view(self) -> PromptView:
+        view = view_of(self.prompt, self._hint(), self.marked_from, self._stage)
+        self._stage = view.stage
+        return view
+
+    def rules(self) -> list[str]:
+        return rules_in_play(self.prompt)
+
+    def loss(self) -> str:
+        """A sentence, still to be translated, if leaving now would drop something."""
+        if self.prompt.has_answers:
+            return ANSWERS_UNSAVED
+        return message("Some pasted lines are not entered yet.") if self.queue else ""
+
+    def type(self, text: str) -> None:
+        self.prompt.edit(self.prompt.text + text)
+
+    def enter(self, text: str = "") -> Detour | None:
+        """Type this, then take the highlighted answer or make the entry."""
+        self.type(text)
+        return self._act(self.prompt.enter())
+
+    def pick(self, option: Option) -> Detour | None:
+        return self._act(self.prompt.pick(option))
+
+    def clear(self) -> None:
+        self.queue.clear()
+        self.prompt.start()
+
+    def correct(self, *entry: str) -> Detour | None:
+        """Start a line with these words of the record, as if they had been picked."""
+        kinds = ("keyword", "field", "figure") if entry[0] == "set" else ("keyword", "figure")
+        spelt = [
+            word
+            if word in SEATS
+            else self.words.spelling("building" if word in BUILDINGS else kind, word)
+            for kind, word in zip(kinds, entry, strict=False)
+        ]
+        self.prompt.start(" ".join(spelt) + " ")
+        return None
+
+    def paste(self, lines: Sequence[str]) -> None:
+        """The first line includes what the prompt held. A lone line waits for Enter."""
+        if len(lines) > MOST_LINES:
+            self.companion.notice = self.words.say("That is over 20,000 lines, too many to paste.")
+            return
+        titles = [] if self.prompt.text or len(lines) == 1 else titles_of(lines, self.prompt)
+        notes = [f"# {line.strip()}" if at in titles else line for at, line in enumerate(lines)]
+        self.prompt.edit(notes[0])
+        self.queue.extendleft(line for line in reversed(notes[1:]) if line.strip())
+        if len(lines) > 1 and (not self.prompt.text.strip() or self._submit_typed()):
+            self._drain_queue()
+        if titles:
+            self.companion.tell(
+                explain_title(self.words.series(lines[at] for at in titles), self.words)
+            )
+
+    def _act(self, outcome: Submission | Order | Detour | None) -> Detour | None:
+        if isinstance(outcome, Order):
+            self._obey(outcome)
+        elif not isinstance(outcome, Submission):
+            return outcome
+        elif self._make(outcome) and not outcome.resume:
+            self._drain_queue()
+        return None
+
+    def _submit_typed(self) -> bool:
+        reading = self.prompt.reading
+        return reading.steps is not None and self._make(Submission(reading))
+
+    def _drain_queue(self) -> None:
+        while self.queue:
+            self.prompt.start()
+            if not self._commit_ahead():
+                self.prompt.edit(self.queue.popleft())
+                if not self._submit_typed():
+                    return
+
+    def _make(self, submission: Submission) -> bool:
+        if not self._commit(submission):
+            return False
+        if line := submission.dropped:
+            self.companion.notice = self.words.say(
+                "The unfinished “{line}” was dropped.", line=line
+            )
+        self.prompt.start(submission.resume)
+        return True

@@ -1,0 +1,147 @@
+"""Past games, the people in them and their standings: at once from the cache, then all."""
+
+import os
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..engine.setup import likeness
+from ..record.document import Document
+from ..scorebook.archive import Shelf, shelves
+from ..scorebook.people import People
+from ..scorebook.standings import Standings, standings_of
+from ..scorebook.summaries import Summary
+from ..storage import trash
+from ..storage.disk import home
+from ..storage.loading import load
+from ..text.problems import explain_save_error, printable
+from .background import Background
+from .companion import Companion
+
+T = TypeVar("T")
+# So few take less time to read than a process takes to start.
+_READ_ON_THE_SPOT = 5
+
+
+class Scorebook:
+    def __init__(self, companion: Companion) -> None:
+        self._companion = companion
+        self._rest: Background[Shelf] | None = None
+        self._deleted: list[Path] = []
+        self._worked_out: tuple[object, object, dict[str, Any]] = None, None, {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Many unread records are read in another process, which needs a running event loop."""
+        self.close()
+        reading = shelves()
+        self._first = next(reading)
+        if self._first.unread > _READ_ON_THE_SPOT:
+            self._rest = Background(shelves, on_change=self._companion.on_news)
+        elif self._first.unread:
+            self._first = next(reading)
+
+    def close(self) -> None:
+        if self._rest:
+            self._rest.stop()
+            self._rest = None
+
+    @property
+    def shelf(self) -> Shelf:
+        return (self._rest and self._rest.latest) or self._first
+
+    @property
+    def aliases(self) -> Mapping[str, str]:
+        return self._companion.settings.aliases
+
+    def _once(self, name: str, work_out: Callable[[], T]) -> T:
+        """Until more records are read, or two names are merged."""
+        if self._worked_out[0] is not self.shelf or self._worked_out[1] != self.aliases:
+            self._worked_out = self.shelf, self.aliases, {}
+        known: dict[str, T] = self._worked_out[2]
+        if name not in known:
+            known[name] = work_out()
+        return known[name]
+
+    @property
+    def people(self) -> People:
+        return self._once("people", lambda: People(self.aliases, self.shelf.games))
+
+    @property
+    def standings(self) -> Standings:
+        return self._once("standings", lambda: standings_of(self.shelf.games, self.aliases))
+
+    def games(self, player: str = "") -> list[Summary]:
+        """The newest first, of those that somebody with this in their name has played."""
+        played = partial(self.people.played_in, part_of_a_name=player)
+        return self._once(f"games of {player}", lambda: list(filter(played, self.shelf.games)))
+
+    def unseated(self, seated: Collection[str], typed: str) -> list[str]:
+        """Who has played before and is not at this table, first those who fit what is typed."""
+        taken, start = set(map(likeness, seated)), likeness(typed)
+        free = (name for name in self.people.everyone if likeness(name) not in taken)
+        return sorted(free, key=lambda name: not likeness(name).startswith(start))
+
+    def is_begun_by(self, name: str, typed: str) -> bool:
+        """Whether the text is the start of this name, and nobody's whole name."""
+        known = map(likeness, self.people.everyone)
+        return likeness(name).startswith(likeness(typed)) and likeness(typed) not in known
+
+    def merge(self, spelling: str, name: str) -> None:
+        say = self._companion.words.say
+        self._companion.notice = say(
+            "“{spelling}” now counts as “{name}”.", spelling=spelling, name=name
+        )
+        self._companion.change_settings(aliases={**self.aliases, spelling: name})
+
+    def unmerge(self, spelling: str) -> None:
+        say = self._companion.words.say
+        self._companion.notice = say("“{spelling}” counts apart again.", spelling=spelling)
+        self._companion.change_settings(
+            aliases={k: v for k, v in self.aliases.items() if k != spelling}
+        )
+
+    def where(self, game: Summary) -> str:
+        return printable(game.path.removeprefix(str(home()) + os.sep))
+
+    def delete(self, game: Summary) -> None:
+        if self._move(lambda: self._deleted.append(trash.delete(Path(game.path)))):
+            self._companion.notice = self._companion.words.say(
+                "Taken off the list. Ctrl+Z brings it back."
+            )
+
+    @property
+    def can_undelete(self) -> bool:
+        return bool(self._deleted)
+
+    def undelete(self, path: Path | None = None) -> None:
+        """One of `deleted`, or else the last that was deleted here."""
+        self._move(lambda: trash.restore(path or self._deleted.pop()))
+
+    def deleted(self) -> tuple[Path, list[Path]]:
+        """The folder that they are kept in, and the games."""
+        return trash.trash_folder(), trash.deleted_games()
+
+    def _move(self, move: Callable[[], object]) -> bool:
+        try:
+            move()
+        except OSError as error:
+            self._companion.notice = explain_save_error(error, self._companion.words)
+            return False
+        last = self._companion.settings.last_game
+        if last and not os.path.exists(last):
+            self._companion.change_settings(last_game="")
+        self.refresh()
+        return True
+
+
+def whole_standings(companion: Companion, on_progress: Callable[[Shelf], object]) -> Standings:
+    """For a caller that can wait until every record is read."""
+    for shelf in shelves():
+        on_progress(shelf)
+    return standings_of(shelf.games, companion.settings.aliases)
+
+
+def document_of(game: Summary) -> Document:
+    return load(game.path)
