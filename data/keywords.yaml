@@ -3,7 +3,7 @@ keywords:
   rose: []
   date: [日期]
   player: [玩家]
-  rule: [村規]
+  rule: [村規, house rule]
   "on": [開啟, 開]
   "off": [關閉, 關]
   place: [放置]
@@ -38,18 +38,19 @@ fields:
 # Words that people put between the parts of an entry, by where they may stand. They are ignored.
 small_words:
   before_figure: [move, moves, moved, plays, played, sends, the, 把, 將, 讓, 移動]
-  before_building: [to, into, in, at, the, go, goes, went, moves, moved, "-", ">", "=>", →, ⇒, ⟶, ➔, ➜, ➡,
+  before_origin: [from, 從]
+  before_building: [monk, to, into, in, at, the, go, goes, went, moves, moved, "-", ">", "=>", →, ⇒, ⟶, ➔, ➜, ➡,
     到, 至, 去, 往, 在, 進, 了, 移, 移動, 走, 前往, 進入]
   before_hours: [for, with, a, 用, 耗時]
   after_hours: [h, hr, hrs, hour, hours, card, 小時, 個小時, 時, 的牌]
   after_spending: [tile, tiles, time tile, time tiles, 片, 塊, 片瓷磚, 塊瓷磚]
   before_value: [to, is, "=", "->", →, 為, 到, 改為, 改成]
   before_own_monk: [is, was, "=", "-", ">", →, 是]
-  before_other_monk: [not, is not, isn't, shows, "-", ≠, 不是]
+  before_other_monk: [not, is not, isn't, shows, "=", "-", ≠, 不是]
   between_items: [and, "&", 和, 與, 跟]
 
 # What may follow a colour, as in 紅色修道士.
 monk_words: [修道士, 修士, 僧侶]
 
 # Simplified characters are read as their traditional twins.
-simplified: 蓝藍 红紅 会會 图圖 书書 馆館 写寫 门門 马馬 厩廄 医醫 疗療 园園 厨廚 议議 厅廳 猪豬 砖磚 两兩 弃棄 线線 时時 间間 变變 动動 结結 调調 头頭 号號 师師 顺順 规規 开開 启啟 关關 闭閉 块塊 无無 给給 过過 数數 现現 侣侶 个個 进進 将將 让讓 为為 费費 与與
+simplified: 蓝藍 红紅 会會 图圖 书書 馆館 写寫 门門 马馬 厩廄 医醫 疗療 园園 厨廚 议議 厅廳 猪豬 砖磚 两兩 弃棄 线線 时時 间間 变變 动動 结結 调調 头頭 号號 师師 顺順 规規 开開 启啟 关關 闭閉 块塊 无無 给給 过過 数數 现現 侣侶 从從 个個 进進 将將 让讓 为為 费費 与與

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from ..content.files import LANGUAGES
-from ..text.problems import printable
+from ..text.printable import printable
 from ..text.words import Words, message
 from ..version import __version__
 

@@ -10,7 +10,7 @@ from ..content.components import components
 from ..content.files import ContentError
 from ..session.companion import Companion
 from ..session.declined import Declined
-from ..text.problems import explain_save_error
+from ..text.file_trouble import explain_save_error
 from .arguments import language_in, parse
 from .files import BadInput, warn
 

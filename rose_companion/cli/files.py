@@ -9,7 +9,7 @@ from ..export.replay_json import error_of
 from ..record.document import Document
 from ..session.declined import Declined
 from ..session.records import read_with_remarks
-from ..text.problems import printable
+from ..text.printable import printable
 from ..text.words import Words
 
 

@@ -18,7 +18,14 @@ KEYWORDS = (
 
 
 SMALL_WORDS = (
-    *("before_figure", "before_building", "before_hours", "after_hours", "after_spending"),
+    *(
+        "before_figure",
+        "before_origin",
+        "before_building",
+        "before_hours",
+        "after_hours",
+        "after_spending",
+    ),
     *("before_value", "before_own_monk", "before_other_monk", "between_items"),
 )
 

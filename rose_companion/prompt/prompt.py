@@ -201,9 +201,6 @@ class Prompt:
                         options[item] = Option(word, word, replaces=len(stem))
         return tuple(options.values())
 
-    def read_alone(self, line: str) -> Reading:
-        return self._read(line[:LONGEST_LINE])
-
     def read_ahead(self, lines: Iterable[str]) -> Iterator[Reading]:
         """Each line as read once those before it are entered, for as long as they are entries."""
         steps = list(self.position.steps)

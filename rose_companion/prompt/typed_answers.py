@@ -4,14 +4,13 @@ from ..engine import questions as q
 from ..engine.pieces import UP
 from ..engine.questions import DONE, NONE, Question
 from ..record.faults import Unreadable
-from ..record.reader import read_hours, read_receivers, visible_name
+from ..record.moves import pass_origin, read_hours, read_receivers
+from ..record.reader import visible_name
 from ..record.scanner import Scanner
 from .phrasing import PART_WORDS, word_kind
 
 NO_TILE_KEY = "x"
 PART_KEYS = {"s": "spend", "t": "take"}
-
-_SMALL_WORDS = {"figure": "before_figure", "building": "before_building"}
 
 
 class TypedAnswers:
@@ -60,7 +59,10 @@ class TypedAnswers:
 
     def _named(self, question: Question) -> str | None:
         scanner, kind = self.scanner, word_kind(question)
-        scanner.skip(_SMALL_WORDS.get(kind, "between_items"))
+        if kind == "building":
+            pass_origin(scanner)
+        else:
+            scanner.skip("before_figure" if kind == "figure" else "between_items")
         if DONE in question.answers and self._comma():
             return DONE
         if word := scanner.keyword("none", "unknown"):

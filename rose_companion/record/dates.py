@@ -35,7 +35,7 @@ _MORNING = ("凌晨", "清晨", "早上", "上午", "a")
 _TIME = (
     r"(?!\d)(?:[ t@-]*(?P<before>凌晨|清晨|早上|上午|中午|下午|傍晚|晚上|晚間|晚间|[ap](?=m))?m? *"
     r"(?P<hour>\d\d?) *(?P<mark>[:.h點点時]?) *(?:(?P<minute>\d\d|\d(?=分)|半)[分整]?)?"
-    r"(?::\d\d(?:\.\d+)?)? *(?:(?P<after>[ap])\.?m)?(?:z| ?[+-]\d\d:?\d\d)?)?[ .!]*"
+    r"(?::\d\d(?:\.\d+)?)? *(?:(?P<after>[ap])\.?m)?(?:z| ?[+-]\d\d:?\d\d)?)?[ .!:]*"
 )
 
 
@@ -83,8 +83,8 @@ def _time(found: re.Match[str]) -> str:
         raise ValueError("a bare number is no time")
     if half in _MORNING:
         hour -= 12 * (hour == 12)
-    elif half and hour == 12 and half.startswith("晚"):
-        raise ValueError("midnight could be either day's")
+    elif half and half.startswith("晚") and hour % 12 < 5:  # The small hours.
+        hour %= 12
     elif half and hour < (11 if half == "中午" else 12):
         hour += 12
     minute = 30 if found["minute"] == "半" else int(found["minute"] or 0)

@@ -17,16 +17,17 @@ BIG5, GBK, WESTERN = "cp950", "gbk", "cp1252"
 OLD_ENCODINGS = {BIG5: "Big5", GBK: "GBK", WESTERN: "Windows-1252"}
 LINE_END = re.compile(r"\r\n|\r|\n")
 # A character's cost is about minus the logarithm of how often it is met.
-_COMMON = (6.0, 8.0, 9.5)
+_COMMON = (6.0, 8.0, 9.5, 9.5)
 _EVERYDAY, _RARE, _ODD, _BROKEN = 12.0, 14.5, 18.0, 24.0
 _ACCENTED, _PUNCTUATION, _SYMBOL = 5.0, 6.0, 13.0
 _OUT_OF_PLACE = 4.0
 # Big5 is what Taiwan's Windows writes, so it wins anything close.
-_HEAD_START = {BIG5: 1.5, WESTERN: -1.5}
+_HEAD_START = {BIG5: 3.0, GBK: -2.0, WESTERN: -1.5}
 _USUAL_PUNCTUATION = "\u3000\xa0，。、：；！？（）「」『』【】“”‘’–—…•·→－＋＃°€¡¿"
 _SAMPLE = 4000
+_AGAIN = 0.3
 # Accents seldom come in runs, and Chinese seldom stands inside a Latin word.
-_RUN_OF_ACCENTS = r"[^\0-\x7f](?=[^\0-\x7f]|[A-Z][^A-Z])|[a-z][À-Þ]"
+_RUN_OF_ACCENTS = r"[^\0-\x7f](?=[^\0-\x7f]|[A-Z][^A-Z]|[@\[-`{-~])|[a-z][À-Þ]"
 _HAN = "[\u4e00-\u9fff]"
 _INSIDE_A_WORD = f"[A-Za-z](?={_HAN}(?!{_HAN}))|(?<!{_HAN}){_HAN}(?=[a-z])|(?<={_HAN})[a-z]"
 
@@ -64,7 +65,12 @@ def _strictly(data: bytes, encoding: str) -> str:
 def _cost(data: bytes, encoding: str) -> float:
     lines = b"\n".join([line for line in data.splitlines() if not line.isascii()][:_SAMPLE])
     text = lines.decode(encoding, "replace")
-    cost = sum(_cost_of(c, encoding) * n for c, n in Counter(text).items() if not c.isascii())
+    # A name said twice is hardly more evidence than once.
+    cost = sum(
+        _cost_of(character, encoding) * (1 + (times - 1) * (1 if character == "\ufffd" else _AGAIN))
+        for character, times in Counter(text).items()
+        if not character.isascii()
+    )
     misplaced = _RUN_OF_ACCENTS if encoding == WESTERN else _INSIDE_A_WORD
     return cost + _OUT_OF_PLACE * len(re.findall(misplaced, text)) - _HEAD_START.get(encoding, 0)
 
@@ -87,7 +93,7 @@ def _cost_of_chinese(character: str, encoding: str) -> float:
     usual = _common().get(character)
     if encoding == GBK:
         if not gb:
-            return usual + _OUT_OF_PLACE if usual else _ODD
+            return usual + 1.5 * _OUT_OF_PLACE if usual else _ODD
         return usual or (_EVERYDAY if gb < b"\xd8" else _RARE)
     return usual or (_EVERYDAY if b"\xa4" < big5 < b"\xc7" else _RARE)
 
@@ -96,4 +102,4 @@ def _cost_of_chinese(character: str, encoding: str) -> float:
 def _common() -> dict[str, float]:
     name = "common-characters.yaml"
     bands = zip(files.texts(files.load(name), name), _COMMON, strict=True)
-    return {character: cost for band, cost in bands for character in band}
+    return {character: cost for band, cost in reversed(list(bands)) for character in band}

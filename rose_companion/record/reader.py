@@ -1,6 +1,6 @@
 """Reads one line, in any of its lenient spellings, as an entry. Legality is the engine's matter."""
 
-import contextlib
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
@@ -14,7 +14,6 @@ from ..engine.entries import (
     Guess,
     Identity,
     Join,
-    Move,
     Pairs,
     Place,
     Reveal,
@@ -24,11 +23,18 @@ from ..engine.entries import (
     TurnUp,
     Version,
 )
-from ..engine.pieces import MONKS, Tile
+from ..engine.pieces import Tile
 from .dates import date_in
 from .faults import Fault, Unreadable
 from .leads import Lead, leads_of
 from .lexicon import INVISIBLE, Lexicon, lexicon
+from .moves import (
+    is_mover_in_brackets,
+    read_building,
+    read_figure_and_building,
+    read_move,
+    reads_as_a_move,
+)
 from .scanner import Scanner
 
 FORMAT_VERSION = 1
@@ -74,7 +80,9 @@ def _read(scanner: Scanner, lead: Lead) -> Parsed:
     if scanner.at_end and not lead.mover:
         return Parsed(None, scanner.comment, lead)
     keyword = scanner.keyword(*_READERS)
-    entry = _READERS[keyword](scanner) if keyword else _move(scanner)
+    entry = _READERS[keyword](scanner) if keyword else read_move(scanner)
+    if is_mover_in_brackets(scanner):
+        lead = lead._replace(mover=scanner.seat())
     if not scanner.at_end:
         raise scanner.unexpected("end")
     return Parsed(entry, scanner.comment, lead)
@@ -82,33 +90,17 @@ def _read(scanner: Scanner, lead: Lead) -> Parsed:
 
 def _unknown_mover(scanner: Scanner) -> Unreadable | None:
     """For a move after a colon, with a name before it that is nobody's."""
-    if scanner.names and (colon := scanner.text.find(":", scanner.start)) > 0:
-        with contextlib.suppress(Unreadable):
-            _move(scanner.at(colon))
-            return scanner.unexpected("seat", "seat")
-    return None
-
-
-def _need(scanner: Scanner, found: T | None, expected: str, *kinds: str) -> T:
-    if found is None:
-        raise scanner.unexpected(expected, *kinds)
-    return found
-
-
-def _piece(scanner: Scanner, kind: str) -> str:
-    return _need(scanner, scanner.named(kind), kind, kind)
+    colon = scanner.text.find(":", scanner.start)
+    is_a_move = scanner.names and colon > 0 and reads_as_a_move(scanner.at(colon))
+    return scanner.unexpected("seat", "seat") if is_a_move else None
 
 
 def _word(scanner: Scanner, kind: str) -> str:
-    return _need(scanner, scanner.word(kind), kind, kind)
+    return scanner.need(scanner.word(kind), kind, kind)
 
 
 def _seat(scanner: Scanner) -> str:
-    return _need(scanner, scanner.seat(), "seat", "seat")
-
-
-def _number(scanner: Scanner) -> int:
-    return _need(scanner, scanner.number(), "number")
+    return scanner.need(scanner.seat(), "seat", "seat")
 
 
 def _to_the_end(scanner: Scanner, read: Callable[[], T]) -> tuple[T, ...]:
@@ -124,13 +116,13 @@ def _seats_and_monks(scanner: Scanner, between: str = "before_own_monk") -> Pair
     def pair() -> tuple[str, str]:
         seat = _seat(scanner)
         scanner.skip(between)
-        return seat, _piece(scanner, "monk")
+        return seat, scanner.piece("monk")
 
     return _to_the_end(scanner, pair)
 
 
 def _version(scanner: Scanner) -> Version:
-    number = _number(scanner)
+    number = scanner.need(scanner.number(), "number")
     if number > FORMAT_VERSION:
         raise Unreadable(Fault.TOO_NEW, version=number, newest=FORMAT_VERSION)
     if number < 1:
@@ -153,8 +145,12 @@ def _date(scanner: Scanner) -> Date:
 
 def _player(scanner: Scanner) -> Join:
     letter = scanner.seat_letter() if scanner.letters_ahead() == 1 else None
-    seat = _need(scanner, letter, "letter")
+    seat = scanner.need(letter, "letter")
+    if seat in scanner.names and reads_as_a_move(scanner.at(scanner.position)):
+        raise scanner.unexpected("end")  # `Player A: red library 3` says who moved.
     start = scanner.position + (scanner.char(scanner.position) in (":", ","))
+    if not scanner.line.startswith(f"player {seat} "):  # The app's own lines hold the bare name.
+        start += len(scanner.text[start:]) - len(re.sub(r"^ *[-=.:] +", "", scanner.text[start:]))
     # Quotes round the whole line are no part of the name.
     wrappers = "".join(mark for mark in "\"'*`" if mark in scanner.text[:start])
     end = len(scanner.text.rstrip(f" {INVISIBLE}").rstrip(wrappers)) if wrappers else None
@@ -165,7 +161,7 @@ def _player(scanner: Scanner) -> Join:
 def visible_name(text: str) -> str:
     """Without the marks that chats and editors slip in. What shapes an emoji or a letter stays."""
     kept = (c for c in text if unicodedata.category(c) != "Cf" or c in _JOINERS or c >= _FLAG_TAGS)
-    return "".join(kept).strip().strip(_JOINERS).strip()
+    return "".join(kept).strip().strip(_JOINERS).rstrip("。").strip()
 
 
 def _rule(scanner: Scanner) -> SwitchRule:
@@ -173,22 +169,20 @@ def _rule(scanner: Scanner) -> SwitchRule:
 
 
 def _place(scanner: Scanner) -> Place:
-    return Place(_to_the_end(scanner, lambda: _figure_and_building(scanner, "figure", "figure")))
-
-
-def _building(scanner: Scanner) -> str:
-    scanner.skip("before_building")
-    return _piece(scanner, "building")
+    return Place(
+        _to_the_end(scanner, lambda: read_figure_and_building(scanner, "figure", "figure"))
+    )
 
 
 def _tiles(scanner: Scanner) -> Tiles:
-    building = _building(scanner)
+    building = read_building(scanner)
     if keyword := scanner.keyword("none", "unknown"):
         return Tiles(building, () if keyword == "none" else None)
 
     def tile() -> Tile:
-        colour = _need(scanner, scanner.named("monk"), "tile", "monk", "keyword")
-        return Tile(colour, _number(scanner))
+        colour = scanner.need(scanner.named("monk"), "tile", "monk", "keyword")
+        scanner.position += scanner.text.startswith("-", scanner.position)
+        return Tile(colour, scanner.need(scanner.number(), "number"))
 
     return Tiles(building, _to_the_end(scanner, tile))
 
@@ -202,7 +196,7 @@ def _correction(scanner: Scanner) -> Correct:
     field = _word(scanner, "field")
     subject = None
     if field in MONK_FIELDS:
-        subject = _piece(scanner, "monk")
+        subject = scanner.piece("monk")
     elif field in SEAT_FIELDS:
         subject = _seat(scanner)
     scanner.skip("before_value")
@@ -216,78 +210,8 @@ def _correction(scanner: Scanner) -> Correct:
         case "revealed" if scanner.keyword("none"):
             return Correct(field, (), subject)
         case "revealed":
-            return Correct(field, _to_the_end(scanner, lambda: _piece(scanner, "monk")), subject)
-    return Correct(field, _number(scanner), subject)
-
-
-def _figure_and_building(scanner: Scanner, expected: str, *kinds: str) -> tuple[str, str]:
-    scanner.skip("before_figure")
-    if figure := scanner.word("figure"):
-        return figure, _building(scanner)
-    if scanner.letters_ahead() == 2:
-        before = scanner.position
-        if (figure := scanner.key("figure")) and (building := scanner.key("building")):
-            return figure, building
-        scanner.position = before
-    return _need(scanner, scanner.named("figure"), expected, *kinds), _building(scanner)
-
-
-def read_hours(scanner: Scanner, figure: str, number: Callable[[], int | None]) -> int | None:
-    """With their small words. After William or Adso a dash is a sign, so it is left unread."""
-    before = scanner.position
-    if figure in MONKS and scanner.text.startswith("- ", scanner.start):
-        scanner.sign()
-    scanner.skip("before_hours")
-    if (hours := number()) is None:
-        scanner.position = before
-    else:
-        scanner.skip("after_hours")
-    return hours
-
-
-def _move(scanner: Scanner, again: bool = False) -> Move:
-    expected = ("figure", "figure") if again else ("entry", "figure", "keyword")
-    figure, building = _figure_and_building(scanner, *expected)
-    hours = read_hours(scanner, figure, scanner.number)
-    directions: list[tuple[str, int]] = []
-    for_all = None
-    numbers: dict[str, int] = {}
-    give: tuple[str, ...] = ()
-    while not scanner.at_end:
-        scanner.skip("between_items")
-        if part := scanner.keyword("take", "spend", "give"):
-            if part in numbers or (part == "give" and give):
-                raise Unreadable(Fault.PART_TWICE, part=part)
-            if part == "give":
-                give = read_receivers(scanner) or (_need(scanner, None, "receiver", "monk"),)
-            else:
-                numbers[part] = _number(scanner)
-                scanner.skip("after_spending")
-        elif monk := scanner.named("monk"):
-            directions.append((monk, _need(scanner, scanner.sign(), "sign")))
-        elif sign := scanner.sign():
-            if for_all:
-                raise Unreadable(Fault.SIGNS_MIXED)
-            for_all = sign
-        else:
-            raise scanner.unexpected("part", "monk", "keyword")
-    if for_all and directions:
-        raise Unreadable(Fault.SIGNS_MIXED)
-    take, spend = numbers.get("take"), numbers.get("spend", 0)
-    return Move(figure, building, hours, tuple(directions), for_all, take, spend, give, again)
-
-
-def read_receivers(scanner: Scanner) -> tuple[str, ...]:
-    """The monks after `give`. One that a sign follows is a direction, and is left unread."""
-    monks: list[str] = []
-    while True:
-        before = scanner.position
-        scanner.skip("between_items" if monks else "before_value")
-        monk = scanner.named("monk")
-        if monk is None or scanner.sign():
-            scanner.position = before
-            return tuple(monks)
-        monks.append(monk)
+            return Correct(field, _to_the_end(scanner, lambda: scanner.piece("monk")), subject)
+    return Correct(field, scanner.need(scanner.number(), "number"), subject)
 
 
 _READERS: dict[str, Callable[[Scanner], Entry]] = {
@@ -298,7 +222,7 @@ _READERS: dict[str, Callable[[Scanner], Entry]] = {
     "place": _place,
     "tiles": _tiles,
     "event": lambda scanner: TurnUp(_word(scanner, "event")),
-    "again": lambda scanner: _move(scanner, again=True),
+    "again": lambda scanner: read_move(scanner, again=True),
     "skip": lambda scanner: Skip(),
     "reveal": lambda scanner: Reveal(_seats_and_monks(scanner, "before_other_monk")),
     "guess": _guess,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..engine.pieces import DOWN, SEATS, UP
 from .faults import Fault, Unreadable
@@ -14,12 +14,18 @@ PUNCTUATION = f" ,:.!'\"()*`|…{INVISIBLE}"
 _SEPARATORS = re.compile(f"[{re.escape(PUNCTUATION)}]*")
 _BLANKS = re.compile(f"[ ,:{INVISIBLE}]*")
 _JOINT = re.compile(f"[ _{INVISIBLE}-]*")
+_DASH = re.compile(r"-?>|→|- ")
 _NUMBER = re.compile(r"[0-9]{1,9}(?![0-9])")
 _SEAT_LETTER = re.compile(r"[ -]*[a-e](?![a-z])")
 _WORD = re.compile(r"[a-z][a-z\u00df-\u036f]*(?:-[a-z]+)*|[0-9]+|[^\0-\x7f]+|.")
 _SIGNS = {"+": UP, "-": DOWN, "↑": UP, "↓": DOWN, "加": UP, "減": DOWN, "减": DOWN}
 _NUMERALS = {numeral: value for value, numeral in enumerate("零一二三四五六")} | {"兩": 2}
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six")
+_NUMBER_WORD = re.compile(rf"(?<![a-z])(?:{'|'.join(_NUMBER_WORDS)})(?![a-z])")
 _LONGEST_QUOTE = 30
+
+
+T = TypeVar("T")
 
 
 def is_letter(character: str) -> bool:
@@ -77,6 +83,12 @@ class Scanner:
         while (found := small_words(place).match(self.text, self.start)) and not self._is_a_name():
             self.position = found.end()
 
+    def skip_dash_before(self, kind: str) -> None:
+        """A dash or an arrow that only leads on to such a word."""
+        found = _DASH.match(self.text, self.start)
+        if found and self.at(found.end()).word(kind):
+            self.position = found.end()
+
     def _is_a_name(self) -> bool:
         start = self.start
         own = self.lexicon["building"].by_initial.get(self.char(start), ())
@@ -118,10 +130,12 @@ class Scanner:
         return self.numeral()
 
     def numeral(self) -> int | None:
-        """One Chinese numeral, which an input method gives more readily than a digit."""
+        """A small number as a word. An input method gives 三 more readily than a digit."""
         start = self.start
         if (value := _NUMERALS.get(self.char(start))) is not None:
             self.position = start + 1
+        elif found := _NUMBER_WORD.match(self.text, start):
+            value, self.position = _NUMBER_WORDS.index(found[0]), found.end()
         return value
 
     def sign(self) -> int | None:
@@ -165,6 +179,14 @@ class Scanner:
             )
             for seat, name in self.names.items()
         }
+
+    def need(self, found: T | None, expected: str, *kinds: str) -> T:
+        if found is None:
+            raise self.unexpected(expected, *kinds)
+        return found
+
+    def piece(self, kind: str) -> str:
+        return self.need(self.named(kind), kind, kind)
 
     def unexpected(self, expected: str, *kinds: str) -> Unreadable:
         """The fault to raise when `expected` is not next. `kinds` are searched for a near miss."""

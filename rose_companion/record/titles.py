@@ -17,7 +17,7 @@ MOST_TITLE_LINES = 100
 _LONGEST_ENTRY = 300
 _MOST_SLIPS = 3
 # Passing over one of these in silence would change the game.
-_NEVER_A_TITLE = ("player", "rule")
+_NEVER = (["player"], ["rule"])
 
 
 def titles_in(lines: Sequence[str]) -> list[int]:
@@ -71,13 +71,22 @@ def _is_nearly_an_entry(line: str, slips: int = 0) -> bool:
     words = [token.item for token in scanner.tokens.values()]
     if fault not in (Fault.UNKNOWN_WORD, Fault.MISSING_WORD) or len(words) > 1:
         return True
-    if fault == Fault.UNKNOWN_WORD and not slips and words and words[0] in _NEVER_A_TITLE:
+    is_bare_keyword = fault == Fault.MISSING_WORD or re.match(r"\W*(player|玩家) *:", scanner.text)
+    if not slips and (
+        _would_change_the_game(scanner) or (words[:1] in _NEVER and not is_bare_keyword)
+    ):
         return True
     if not slips and fault == Fault.UNKNOWN_WORD and _is_the_rest_of_a_move(line, values):
         return True
     if slips == _MOST_SLIPS or not (suggestion := values.get("suggestion")):
         return False
     return _is_nearly_an_entry(_mended(line, values, suggestion), slips + 1)
+
+
+def _would_change_the_game(scanner: Scanner) -> bool:
+    """Whether it names a house rule anywhere, or runs a seat into the word before it."""
+    names_a_rule = any(scanner.at(start).word("rule") for start in range(len(scanner.text)))
+    return names_a_rule or re.match(r"\W*player[a-e]\b", scanner.text) is not None
 
 
 def _is_the_rest_of_a_move(line: str, unknown: Mapping[str, Any]) -> bool:

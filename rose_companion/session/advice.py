@@ -24,7 +24,8 @@ from ..storage.own_mix import BadMix, load_mix
 from ..text.advice import caveat, headline, percent, why
 from ..text.cards import card_name
 from ..text.facts import guesses_line
-from ..text.problems import BAD_MIX, printable
+from ..text.file_trouble import BAD_MIX
+from ..text.printable import printable
 from ..text.words import Words, message
 from .background import Background
 from .declined import Declined, NotAllowed

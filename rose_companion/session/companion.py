@@ -8,7 +8,8 @@ from ..content.mix import Mix, assumed_mix
 from ..prompt.building_names import first_unusable
 from ..storage.own_mix import BadMix, load_mix
 from ..storage.settings import LONGEST_BUILDING_NAME, Damage, Settings, SettingsFile
-from ..text.problems import BAD_MIX, explain_save_error, explain_settings, printable
+from ..text.file_trouble import BAD_MIX, explain_save_error, explain_settings
+from ..text.printable import printable
 from ..text.words import Words, message, system_language
 from .declined import Declined
 

@@ -4,7 +4,8 @@ from ..engine.refusals import Refusal
 from ..engine.state import State
 from ..record.faults import Unreadable
 from ..storage.record_file import ChangedElsewhere
-from ..text.problems import explain, explain_save_error
+from ..text.file_trouble import explain_save_error
+from ..text.problems import explain
 from ..text.words import Words
 
 Cause = str | Refusal | Unreadable | OSError | ChangedElsewhere

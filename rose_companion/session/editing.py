@@ -11,7 +11,8 @@ from ..record.repairs import Repair, keep_all_as_played, keep_as_played
 from ..text.chapters import awaited, chapter_of
 from ..text.chores import chores
 from ..text.narration import tell
-from ..text.problems import excerpt, explain
+from ..text.printable import excerpt
+from ..text.problems import explain
 from ..text.words import Words, message
 from .game import Game
 from .names import check_names

@@ -14,8 +14,6 @@ from ..text.words import Words, message
 from .companion import Companion
 from .declined import Declined
 
-FORMATS = ("html", "csv", "bgsplay")
-
 
 def export(document: Document, kind: str, words: Words, aliases: Mapping[str, str] = {}) -> bytes:
     """`aliases` maps a spelling of a name to the one it is merged with, for BG Stats."""

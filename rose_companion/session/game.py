@@ -22,7 +22,7 @@ from ..record.document import Document
 from ..record.writer import write_entry
 from ..storage.saved_game import SavedGame
 from ..text.narration import narrate
-from ..text.problems import excerpt
+from ..text.printable import excerpt
 from ..text.words import message
 from .companion import Companion
 from .declined import Declined

@@ -5,7 +5,7 @@ import errno
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import NamedTuple, Protocol
 
-from ..text.problems import printable
+from ..text.printable import printable
 from ..text.words import message
 from .declined import Declined
 from .sharing import Sharing

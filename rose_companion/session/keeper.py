@@ -17,7 +17,9 @@ from ..storage.folders import (
 )
 from ..storage.record_file import ChangedElsewhere
 from ..storage.saved_game import SavedGame, Stale
-from ..text.problems import excerpt, explain, explain_encoding, explain_save_error, printable
+from ..text.file_trouble import explain_encoding, explain_save_error
+from ..text.printable import excerpt, printable
+from ..text.problems import explain
 from ..text.words import message
 from .companion import Companion
 from .declined import Declined

@@ -12,7 +12,7 @@ from ..prompt.prompt import Submission
 from ..prompt.reading import Reading
 from ..record.edits import Edit
 from ..text.narration import tell
-from ..text.problems import printable
+from ..text.printable import printable
 from .companion import Companion
 from .prompting import Prompting
 

@@ -16,7 +16,7 @@ from ..prompt.reading import Reading
 from ..prompt.rules_in_play import rules_in_play
 from ..prompt.view import PromptView, Stage, view_of
 from ..record.source import MOST_LINES
-from ..text.problems import explain_title
+from ..text.file_trouble import explain_title
 from ..text.words import Words, message
 from .companion import Companion
 
@@ -122,7 +122,7 @@ class Prompting:
         if len(lines) > MOST_LINES:
             self.companion.notice = self.words.say("That is over 20,000 lines, too many to paste.")
             return
-        titles = [] if self.prompt.text or len(lines) == 1 else titles_of(lines, self.prompt)
+        titles = () if self.prompt.text else titles_of(lines, self.prompt.position.state)
         notes = [f"# {line.strip()}" if at in titles else line for at, line in enumerate(lines)]
         self.prompt.edit(notes[0])
         self.queue.extendleft(line for line in reversed(notes[1:]) if line.strip())

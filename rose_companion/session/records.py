@@ -7,7 +7,7 @@ from ..content.files import LANGUAGES
 from ..export.replay_json import replay_json
 from ..record.document import Document
 from ..storage.loading import load
-from ..text.problems import explain_encoding, explain_title
+from ..text.file_trouble import explain_encoding, explain_title
 from ..text.words import Words
 
 

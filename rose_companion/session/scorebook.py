@@ -15,7 +15,8 @@ from ..scorebook.summaries import Summary
 from ..storage import trash
 from ..storage.disk import home
 from ..storage.loading import load
-from ..text.problems import explain_save_error, printable
+from ..text.file_trouble import explain_save_error
+from ..text.printable import printable
 from .background import Background
 from .companion import Companion
 

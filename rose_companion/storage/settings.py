@@ -100,10 +100,6 @@ class SettingsFile:
         return data, stored if isinstance(stored, dict) else None
 
 
-def load_settings() -> Settings:
-    return SettingsFile().now
-
-
 def _usable(stored: dict[str, Any] | None) -> tuple[dict[str, Any], Damage | None]:
     if stored is None:
         return {}, Damage(())

@@ -4,7 +4,6 @@ import asyncio
 import gc
 import os
 import sys
-import traceback
 from collections.abc import Sequence
 from functools import partial
 
@@ -13,7 +12,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.driver import Driver
 
-from ..content.files import LANGUAGES, ContentError
+from ..content.files import LANGUAGES
 from ..prompt.commands import Detour, Goto
 from ..session.companion import Companion
 from ..session.declined import Declined
@@ -21,6 +20,7 @@ from ..session.game import Game
 from ..session.hosting import Venue
 from ..session.practice.practice_game import PracticeGame
 from ..text.words import Words, message
+from .crash import crash_report
 from .kit.doors import Door, GameDoor
 from .kit.field import Field
 from .kit.lines import Action, clip
@@ -287,16 +287,7 @@ class RoseApp(App[None], inherit_bindings=False):
 
     def _fatal_error(self) -> None:
         """Textual would print a traceback with every local value, a player's secret among them."""
-        error = sys.exc_info()[1]
-        frame = traceback.extract_tb(error.__traceback__)[-1] if error else None
-        where = f" ({os.path.basename(frame.filename)}:{frame.lineno})" if frame else ""
-        detail = error.where if isinstance(error, ContentError) else type(error).__name__ + where
-        said = self.words.say(
-            "The app stopped on a fault of its own: {detail}. Every entry shown as saved is safe. "
-            "Start it again to go on.",
-            detail=detail,
-        )
-        self.panic(Text(said))
+        self.panic(Text(crash_report(sys.exc_info()[1], self.words)))
 
     def on_resize(self) -> None:
         self.call_later(self.redraw)

@@ -10,7 +10,19 @@ import pytest
 from tests.support.games import opening, random_game, record_of
 
 NAMES = [
-    *(("cp950", "Big5", names) for names in ("小美 阿明", "許功蓋 冠霖", "怡君 Ann", "鈺婷 宥翔")),
+    *(
+        ("cp950", "Big5", names)
+        for names in (
+            "小美 阿明",
+            "許功蓋 冠霖",
+            "怡君 Ann",
+            "鈺婷 宥翔",
+            "姵璇 翊瑄",
+            "嘟嘟 Ann",
+            "喵喵 婕",
+            "茜茜 Ann",
+        )
+    ),
     *(("gbk", "GBK", names) for names in ("小美 张伟", "王芳 Ann", "阿明 小红", "陳怡君 小美")),
     *(("cp1252", "Windows-1252", n) for n in ("Renée François", "Zoë O’Neil", "Jürgen Åsa")),
 ]

@@ -10,7 +10,7 @@ from rose_companion.engine.pieces import MONKS
 from rose_companion.export.turns import as_text
 from rose_companion.record.document import replay_lines
 from rose_companion.session.declined import Declined
-from rose_companion.session.exports import FORMATS, export
+from rose_companion.session.exports import export
 from rose_companion.text.words import Words
 from tests.support.games import opening, random_game, record_of
 
@@ -72,7 +72,7 @@ def test_other_text_is_untouched(text):
     assert as_text(text) == text
 
 
-@pytest.mark.parametrize("kind", FORMATS)
+@pytest.mark.parametrize("kind", ["html", "csv", "bgsplay"])
 def test_a_record_with_no_players_says_so(kind):
     with pytest.raises(Declined, match="no players"):
         export(replay_lines(["rose 1"]), kind, ENGLISH)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import rose_companion
 from rose_companion.storage.saved_game import SavedGame
-from rose_companion.storage.settings import SettingsFile, load_settings
+from rose_companion.storage.settings import SettingsFile
 
 STORED = Path(__file__).parent / "version-1"
 
@@ -34,6 +34,6 @@ def test_every_setting_is_read_and_survives_a_change_to_another(home):
     shutil.copy(STORED / "settings.json", home)
     stored = json.loads((STORED / "settings.json").read_bytes())
     del stored["version"]
-    assert {key: getattr(load_settings(), key) for key in stored} == stored
+    assert {key: getattr(SettingsFile().now, key) for key in stored} == stored
     SettingsFile().change(language="en")
-    assert {key: getattr(load_settings(), key) for key in stored} == stored | {"language": "en"}
+    assert {key: getattr(SettingsFile().now, key) for key in stored} == stored | {"language": "en"}

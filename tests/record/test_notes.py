@@ -28,6 +28,22 @@ MARKS = (
     *("第1回合：", "- ", "* ", "• ", "+ ", "・", "> ", "– ", "- [x] ", "[20:15] ", "\t- "),
 )
 RED_MOVES = (
+    *("A red library 3", "Ann's turn: rl3", "Ann (A): rl3", "@Ann rl3", "red library 3 (Ann)"),
+    *(
+        "Player A: red library 3",
+        "玩家A：紅色圖書館3",
+        "（A）紅色圖書館3",
+        "✅ rl3",
+        "1️⃣ rl3",
+        "T1: rl3",
+    ),
+    *(
+        "[20/12/2026, 20:15:03] Ann: red library 3",
+        "下午08:15 Ann 紅色圖書館3",
+        "紅色移動到圖書館，花3小時",
+    ),
+    "red from the stable to the library, three hours",
+    "Ann moves the red monk to the library for 3 hours",
     *(mark + RED for mark in MARKS),
     *("Ann: red library 3", "ann：rl3", "A: red library 3", "1. Ann - red library 3"),
     *("Ann red library 3", "Ann moves red to the library for 3 hours", "**Ann:** red library 3"),
@@ -43,6 +59,7 @@ RED_MOVES = (
     *("red\u200blibrary\xa03", "\u202aAnn\u202c: red library 3", "red ➡️ library 3"),
 )
 WILLIAM_MOVES = (
+    *("william library → grey+ red-", "william library - grey + red -"),
     *(
         "小美：威廉→圖書館 灰＋ 紅－",
         "B: william library grey+ red–",
@@ -51,6 +68,7 @@ WILLIAM_MOVES = (
     *("William to the library: grey+ and red−.", "william library (grey+, red—)"),
 )
 NO_ENTRY = (
+    *("First day", "Day 1 begins", "第一天開始"),
     *("---", "===", "***", "___", "- - -", "————", "```", "```text", "~~~", "-", "3."),
     *("Day 1", "DAY ONE:", "day1", "== Day 1 ==", "**Day 1**", "第一天", "【第1天】", "第 1 日"),
 )
@@ -78,6 +96,10 @@ def test_in_a_file(lines):
     [
         ("reveal Ann is not red, 小美不是藍 and O’Neil not grey.", "reveal A red, B blue, C grey"),
         ("Ann: tiles in the gate: red 4 and blue 2.", "tiles gate red4 blue2"),
+        ("tiles gate red-4, blue-2", "tiles gate red4 blue2"),
+        ("reveal A=red, B=blue, C=grey", "reveal A red, B blue, C grey"),
+        ("House rule: ties-skip", "rule ties-skip"),
+        ("第一天結束", "# nothing"),
         ("- set clues red to 9", "set clues red 9"),
         ("place red in the gate, adso at the church", "place red gate, adso church"),
     ],
@@ -92,6 +114,7 @@ def test_a_key_before_a_colon_is_still_a_figure():
 
 
 TITLES = (
+    "玩家：小明、小美",
     *("Friday", "Friday at the club", "Black Friday", "Red Lion pub night", "Rose night", "Rose"),
     *("The Name of the Rose, game 3", "Date night", "Place: Ann's flat", "Players: Ann, Ben"),
     *(
@@ -116,6 +139,7 @@ def test_a_title_is_passed_over(title, first):
     "slip",
     [
         *("rul ties-skip", "rule tie-skp", "rule ties", "playr A Ann", "player Ann", "完家A小美"),
+        *("House rules: ties-skip, carry-time", "We use ties skip", "playerA Ann"),
         *("ros 1", "dat 2026-12-20", "date 2026-13-01", "plase whte chruch", "pink gate 3"),
     ],
 )
@@ -177,6 +201,9 @@ def test_a_noted_move_may_be_a_short_form_or_find_its_tiles_unknown(tmp_path):
         ("第三天", ("day 3", "day 1")),
         ("Day two: red library 3", ("day 2", "day 1")),
         ("小美: red library 3", ("小美 moves", "Ann's turn")),
+        ("B) rl3", ("小美 moves", "Ann's turn")),
+        ("red library 3 (小美)", ("小美 moves", "Ann's turn")),
+        ("End of day 1", ("day 2", "day 1")),
         ("2. C: rl3", ("O'Neil moves", "Ann's turn")),
         ("Zoe: red library 3", ("“Zoe”", "seat letter or name")),
     ],
@@ -213,7 +240,10 @@ def test_a_pasted_title_is_no_players_name(tmp_path):
     game = game_of(path)
     paste(game, "\n".join(["Friday at the club", "", *START, TILES, ""]))
     assert "taken as a title" in said(game)
-    paste(game, "\n".join(["Our first moves:", "- Ann: rl3", "- ml+-", ""]))
+    paste(game, "End of day\nrl3\n")
+    assert replayed(game)["hour"] == 0 and "1 pasted line is waiting." in said(game)
+    game.clear()
+    paste(game, "- Ann: rl3\n- ml+-\n")
     assert replayed(game) == CLEAN and "# Friday at the club\n" in path.read_text("utf-8")
 
 
@@ -221,3 +251,11 @@ def test_pasted_names_are_still_names(tmp_path):
     game = game_of(tmp_path / "new.rose")
     paste(game, "Ann\nBen\n")
     assert [player["name"] for player in replayed(game)["players"].values()] == ["Ann", "Ben"]
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [("Player A - Ann", "Ann"), ("玩家A：小美。", "小美"), ("player A - Ann B.", "- Ann B.")],
+)
+def test_a_noted_name_loses_its_separators_and_a_saved_one_nothing(line, name):
+    assert replay(line)["players"]["A"]["name"] == name

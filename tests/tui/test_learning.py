@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rose_companion.content.lessons import coach_lines, lessons
 from rose_companion.engine.events import EVENTS
 from rose_companion.learn import book
-from rose_companion.storage.settings import load_settings
+from rose_companion.storage.settings import SettingsFile
 from rose_companion.text.words import Words
 from tests.support.games import opening
 from tests.support.laptop import laptop
@@ -101,7 +101,7 @@ async def test_every_lesson_can_be_finished_and_fits_the_screen(lang):
                 assert "▮" not in table.screen or lesson.id == "event"
                 await table.enter(step.task.keys if step.task else "")
         assert "Rose Companion" in table.rows[0]
-    assert load_settings().lessons_done == [lesson.id for lesson in lessons()]
+    assert SettingsFile().now.lessons_done == [lesson.id for lesson in lessons()]
 
 
 async def test_a_wrong_move_is_explained_and_a_lesson_can_be_skipped_and_resumed():

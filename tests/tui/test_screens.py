@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from rose_companion.engine.pieces import BUILDINGS, FIGURES
-from rose_companion.storage.settings import load_settings
+from rose_companion.storage.settings import SettingsFile
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 
@@ -103,7 +103,7 @@ async def test_one_key_switches_the_log_and_the_half_typed_line(path):
         assert table.app.field.value == "藍色 圖書館"
         await table.enter("2")
         assert table.saved["hour"] == 5
-    assert load_settings().language == "zh-TW"
+    assert SettingsFile().now.language == "zh-TW"
 
 
 async def test_settings_show_both_languages_hide_tonight_and_go_ascii(path):
@@ -178,7 +178,7 @@ async def test_a_failed_save_is_shown_until_one_succeeds(path, monkeypatch):
 async def test_a_finished_game_becomes_the_last_game_only_once_it_is_changed(path):
     async with laptop(path, record_of(random_game(1))) as table:
         table.page.tick()
-        assert load_settings().last_game == ""
+        assert SettingsFile().now.last_game == ""
         await table.press("ctrl+z")
         table.page.tick()
-        assert load_settings().last_game == str(path.resolve())
+        assert SettingsFile().now.last_game == str(path.resolve())

@@ -1,7 +1,7 @@
 import pytest
 
 from rose_companion.storage.folders import games_folder
-from rose_companion.storage.settings import load_settings
+from rose_companion.storage.settings import SettingsFile
 from rose_companion.tui.pages.standings import StandingsPage
 from tests.support.games import random_game, record_of
 from tests.support.laptop import laptop
@@ -55,8 +55,8 @@ async def test_a_merge_by_mouse_is_kept_and_can_be_taken_back_by_keys():
         await user.click("Merge names")
         await user.click("Annie")
         await user.click("Ann")
-        assert load_settings().aliases == {"Annie": "Ann"}
+        assert SettingsFile().now.aliases == {"Annie": "Ann"}
         await user.press("escape")
         assert "Annie" not in user.screen and "[b]Ben" in user.screen
         await user.press("ctrl+n", "down", "down", "enter", "escape")
-        assert load_settings().aliases == {} and "Annie" in user.screen
+        assert SettingsFile().now.aliases == {} and "Annie" in user.screen

@@ -228,9 +228,9 @@ async def test_other_secrets_make_no_difference_to_the_laptops_screen(tmp_path):
         async with laptop(tmp_path / "game.rose", [*GAME, "end day"]) as app:
             game = app.page
             game.go(Goto.PHONES)
-            await eventually(lambda game=game: game.phones.server)
+            await eventually(lambda game=game: game.session.hosting.server)
             await app.press("escape")
-            async with contextlib.aclosing(Phone(game.phones.server.address)) as ann:
+            async with contextlib.aclosing(Phone(game.session.hosting.server.address)) as ann:
                 await ann.sit("A")
                 await ann.post("private", monk=monk, notes={"B": shown})
                 await ann.enter(shown)

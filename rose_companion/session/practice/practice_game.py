@@ -18,7 +18,8 @@ from ...prompt.prompt import Submission
 from ...prompt.reading import Reading
 from ...record.document import Document
 from ...storage.saved_game import SavedGame
-from ...text.problems import explain_save_error, printable
+from ...text.file_trouble import explain_save_error
+from ...text.printable import printable
 from ...text.words import message
 from ..companion import Companion
 from ..game import Game

@@ -4,7 +4,7 @@ from functools import partial
 
 from ...record.document import Document
 from ...session.exports import save_export
-from ...text.problems import printable
+from ...text.printable import printable
 from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Line, indent, paragraph

@@ -11,7 +11,7 @@ from ...session.game import Game
 from ...session.history import Item, items_of
 from ...session.past_entry import PastEntry
 from ...text.chapters import chapter_of
-from ...text.problems import printable
+from ...text.printable import printable
 from ..kit.lines import Action, Line, Span, beside, clickable, fit, indent, on, over, paragraph
 from ..kit.page import Host, Shortcut, margins, title_bar
 from ..kit.sheet import Frame

@@ -6,7 +6,7 @@ from ...engine.state import State
 from ...session.declined import Declined
 from ...session.opening import last_game, open_game
 from ...text.chapters import awaited
-from ...text.problems import printable
+from ...text.printable import printable
 from ...text.words import OWN_NAMES
 from ..kit.doors import Door
 from ..kit.form import Form

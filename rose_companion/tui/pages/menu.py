@@ -5,7 +5,7 @@ from functools import partial
 from ...engine.state import Phase
 from ...prompt.commands import Detour, Goto, Rename
 from ...session.game import Game
-from ...text.problems import printable
+from ...text.printable import printable
 from ...text.words import OWN_NAMES, message
 from ..kit.doors import Door, GameDoor
 from ..kit.form import Form

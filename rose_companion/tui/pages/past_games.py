@@ -9,7 +9,7 @@ from ...session.declined import Declined
 from ...session.opening import open_game
 from ...session.scorebook import Scorebook, document_of
 from ...text.chapters import awaited
-from ...text.problems import printable
+from ...text.printable import printable
 from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Action, Line, Span, cell, clickable, fit, indent, on, over, paragraph

@@ -6,7 +6,7 @@ from ...learn import book
 from ...learn.articles import SearchHit
 from ...learn.search import search
 from ...session.exports import save_aid
-from ...text.problems import printable
+from ...text.printable import printable
 from ...text.words import message
 from ..kit.form import Form
 from ..kit.lines import Line, Span, clickable, fit, flow, indent, over, paragraph, space, wrap

@@ -1,7 +1,7 @@
 """What to do when the game cannot be saved, and saving it somewhere else."""
 
 from ...session.keeper import Keeper
-from ...text.problems import printable
+from ...text.printable import printable
 from ..kit.form import Form
 from ..kit.lines import Action, Line, paragraph
 from ..kit.page import Host
