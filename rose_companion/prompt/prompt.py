@@ -197,7 +197,9 @@ class Prompt:
                 stem = next((s for s in stems if word.startswith(s) and word != s), None)
                 if stem and item not in options:
                     tried = self._read(self.text[: -len(stem)] + word, picking=True)
-                    if tried.problem is None or tried.is_unfinished:
+                    # It must be read as itself, and not passed over as small words.
+                    is_read = any(token.item == item for token in tried.tokens.values())
+                    if is_read and (tried.problem is None or tried.is_unfinished):
                         options[item] = Option(word, word, replaces=len(stem))
         return tuple(options.values())
 

@@ -198,3 +198,9 @@ def test_a_long_paste_is_saved_once_and_undone_a_line_at_a_time(path):
     assert saves == [0, 199]
     game.undo()
     assert replayed(game)["clues"]["red"] == 198
+
+
+def test_a_completion_is_a_word_that_fits(path):
+    game = game_of(path, LIBRARY)
+    game.type("red m")
+    assert game.view().offer.options == () and "A building comes here" in said(game)

@@ -8,6 +8,7 @@ from ..kit.form import Form
 from ..kit.lines import Action, Line, clip, paragraph
 from ..kit.page import Host, Shortcut
 from ..panels.progress import progress_lines
+from .listing import LONG_JUMPS
 
 
 class AliasesPage(Form):
@@ -46,6 +47,14 @@ class AliasesPage(Form):
                 items.append((f" {spelling}", label, partial(book.unmerge, spelling)))
         heading = [*progress_lines(book, self.words), [], *paragraph(question, width, "gold"), []]
         return heading + self.menu(items, width)
+
+    def press(self, key: str, at_end: bool) -> bool:
+        if key not in LONG_JUMPS or not (names := list(self._controls)):
+            return super().press(key, at_end)
+        self.focused = names[
+            max(0, min(names.index(self.focused) + LONG_JUMPS[key], len(names) - 1))
+        ]
+        return True
 
     def _pick(self, spelling: str) -> None:
         self.spelling, self.focused = spelling, ""

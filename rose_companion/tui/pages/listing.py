@@ -8,6 +8,9 @@ from ..panels.answers import answers
 JUMPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
+LONG_JUMPS = JUMPS | {"home": -(10**6), "end": 10**6}
+
+
 class ListPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)

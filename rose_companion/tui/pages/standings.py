@@ -11,7 +11,7 @@ from ..kit.lines import Line, Span, beside, cell, clickable, indent, on, over, p
 from ..kit.page import Host, Page, Shortcut, margins, title_bar
 from ..kit.sheet import Frame
 from ..panels.progress import progress_lines
-from .listing import JUMPS
+from .listing import LONG_JUMPS
 
 # Games, wins, chance, lead, unmasked and guessed right. A narrow screen drops the last ones.
 _COLUMNS = (6, 7, 8, 7, 15, 15)
@@ -59,8 +59,7 @@ class StandingsPage(Page):
         ]
 
     def press(self, key: str, at_end: bool) -> bool:
-        jumps = JUMPS | {"home": -(10**6), "end": 10**6}
-        return self.scroll(jumps[key]) if key in jumps else super().press(key, at_end)
+        return self.scroll(LONG_JUMPS[key]) if key in LONG_JUMPS else super().press(key, at_end)
 
     def scroll(self, rows: int) -> bool:
         if players := self.standings.players:
