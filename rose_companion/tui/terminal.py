@@ -61,6 +61,18 @@ def sturdy_driver() -> Iterator[type[Driver] | None]:
     from textual.drivers.linux_driver import LinuxDriver
 
     class SturdyDriver(LinuxDriver):
+        is_suspended = False
+
+        def suspend_application_mode(self) -> None:
+            self.is_suspended = True
+            super().suspend_application_mode()
+
+        def resume_application_mode(self) -> None:
+            # Hanging up sends SIGCONT too. It would start a second input thread that never ends.
+            if self.is_suspended:
+                self.is_suspended = False
+                super().resume_application_mode()
+
         def run_input_thread(self) -> None:
             while not self.exit_event.is_set():
                 try:

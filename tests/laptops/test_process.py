@@ -62,6 +62,17 @@ def test_a_closed_terminal_ends_the_app(path, sends_a_signal):
     assert rose_companion.replay(path)["hour"] == 5
 
 
+def test_being_told_to_continue_does_not_keep_it_from_ending(path):
+    with app("play", path) as terminal:
+        terminal.sees("Which figure")
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.press("mp", "enter")
+        terminal.sees("Ben to play")
+        assert terminal.output.count(b"[?1049h") == 1
+        terminal.press("ctrl+q")
+        assert terminal.status() == 0 and not terminal.is_raw
+
+
 def test_keys_that_are_not_utf8_get_a_hint_and_play_goes_on(path):
     with app("play", path) as terminal:
         terminal.sees("Which figure")

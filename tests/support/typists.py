@@ -2,11 +2,24 @@
 
 from rich.cells import cell_len
 
+import rose_companion
 from rose_companion.content.components import components
 from rose_companion.engine import questions as q
-from rose_companion.engine.entries import Guess, Identity, Move, Place, Reveal, Skip, Tiles, TurnUp
+from rose_companion.engine.entries import (
+    Guess,
+    Identity,
+    Join,
+    Move,
+    Place,
+    Reveal,
+    Skip,
+    SwitchRule,
+    Tiles,
+    TurnUp,
+)
 from rose_companion.engine.questions import DONE, NONE
 from rose_companion.prompt.matters import About
+from tests.support.games import record_of
 
 KEYS = {
     item: component.key
@@ -139,3 +152,16 @@ async def with_mouse(laptop, target):
                 x += cell_len(span.text)
         await laptop.click("▾")
     raise AssertionError(f"{option.label!r} cannot be clicked:\n{laptop.screen}")
+
+
+def after_seating(steps):
+    return [step for step in steps if not isinstance(step.entry, Join | SwitchRule)]
+
+
+def outcome(report):
+    """All but the tiles: a refill after the last move is not asked for."""
+    return {key: value for key, value in report.items() if key != "tiles"}
+
+
+def expected(steps):
+    return outcome(rose_companion.replay(record_of(steps).encode()))
