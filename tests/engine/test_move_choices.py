@@ -17,6 +17,7 @@ from rose_companion.engine.refusals import Refusal
 from tests.support.flows import every_outcome
 from tests.support.games import position, random_game
 
+pytestmark = pytest.mark.slow
 GIVES = [(), *zip(MONKS), *itertools.product(MONKS, repeat=2), MONKS[:3]]
 BOARD = (
     *(f"tiles {building} white2 blue5" for building in BUILDINGS),

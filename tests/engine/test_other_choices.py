@@ -26,6 +26,7 @@ from rose_companion.engine.state import State
 from tests.support.flows import every_outcome
 from tests.support.games import PLACES, after, position
 
+pytestmark = pytest.mark.slow
 TILES = [Tile(monk, value) for monk in MONKS for value in range(1, 8)]
 PILES = [(), *zip(TILES), *itertools.product(TILES, repeat=2), tuple(TILES[1:4])]
 SHOWN = ("set revealed A red blue", "set revealed B white")

@@ -18,6 +18,7 @@ from rose_companion.engine.game import apply
 from rose_companion.engine.state import State
 from tests.support.games import RULE_IDS, random_game
 
+pytestmark = pytest.mark.slow
 HOUSE_RULES = ("any-figure", "one-direction", "ties-skip", "carry-time")
 MIXES = [mix for count in range(5) for mix in itertools.combinations(HOUSE_RULES, count)]
 GAMES_A_MIX = 128

@@ -176,6 +176,7 @@ def test_names_lose_invisible_marks_but_keep_what_joins_an_emoji():
         assert "Another player" in replay("player A Ann", f"player B {twin}")["error"]["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["pasted", "typed"])
 def test_at_the_prompt(tmp_path, way):
     game = game_of(tmp_path / "game.rose", [*START, TILES])

@@ -16,6 +16,7 @@ from rose_companion.session.history import items_of
 from rose_companion.session.review import Review
 from tests.support.games import opening, random_game, record_of
 
+pytestmark = pytest.mark.slow
 VERDICT = ["set day 7", "identity A red, B blue"]
 # Ann plays William on her own monk, and Ben moves Adso to an empty building.
 ANN_HELPS = ["william stable red-", "adso pigsty"]

@@ -7,9 +7,10 @@ from rose_companion.engine.events import EVENTS
 from rose_companion.session.companion import Companion
 from rose_companion.session.opening import new_game
 from tests.support.games import random_game, record_of
-from tests.support.sessions import enter, game_of, replayed
+from tests.support.sessions import enter, game_of, pick, replayed
 from tests.support.typists import after_seating, by_keys, by_picking, expected, outcome
 
+pytestmark = pytest.mark.slow
 SEEDS = (1, 4, 18)
 
 
@@ -50,6 +51,8 @@ async def test_a_game_by_short_forms(seed):
 async def test_a_game_by_picks_in_chinese(path, seed, players):
     steps = random_game(seed, players)
     game = game_of(path, record_of(steps[:players]), "zh-TW")
+    if players < 5:
+        pick(game, game.words.say("That is everyone"))
     await by_picking(Typist(game), after_seating(steps), Typist.pick)
     assert outcome(replayed(game)) == expected(steps)
 

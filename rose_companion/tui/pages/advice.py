@@ -16,6 +16,7 @@ from ...text.words import message
 from ..kit.inputs import ValueForm
 from ..kit.lines import Line, Span, flow, indent, paragraph, spread, wrap
 from ..kit.page import Host, Shortcut
+from ..kit.sheet import Frame
 
 
 class PrivatePage(ValueForm):
@@ -133,7 +134,7 @@ class AdvicePage(PrivatePage):
         self.advising.stop()
 
     def body(self, width: int, height: int) -> list[Line]:
-        advice = self.advising.view(self.words)
+        advice, self._heading_rows = self.advising.view(self.words), 0
         if not advice.plays:
             return [[], *paragraph(advice.status, width, "bold" if advice.is_final else "dim")]
         final = message(
@@ -144,7 +145,13 @@ class AdvicePage(PrivatePage):
         if not self._has_chosen:  # The ranking changes while it thinks.
             self.focused = advice.plays[0].id
         lines = [*paragraph(status, width, "dim"), *paragraph(advice.status, width, "dim")]
+        self._heading_rows = len(lines)
         return lines + [line for play in advice.plays for line in ([], *self._play(play, width))]
+
+    def draw(self, width: int, height: int) -> Frame:
+        """Whether it is still thinking stays in sight, however far down the chosen play sinks."""
+        (top, body, bottom), rows = super().draw(width, height), self._heading_rows
+        return Frame([*top, *body[:rows]], body[rows:], bottom)
 
     def _play(self, play: AdvisedPlay, width: int) -> list[Line]:
         title = paragraph(f"{play.chance:>4}  {play.title}", width - 24, hang=6)
