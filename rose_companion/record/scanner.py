@@ -23,6 +23,7 @@ _NUMERALS = {numeral: value for value, numeral in enumerate("零一二三四五�
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six")
 _NUMBER_WORD = re.compile(rf"(?<![a-z])(?:{'|'.join(_NUMBER_WORDS)})(?![a-z])")
 _LONGEST_QUOTE = 30
+_MOST_SMALL_WORDS = 6
 
 
 T = TypeVar("T")
@@ -44,9 +45,11 @@ class Token(NamedTuple):
 class Scanner:
     """Each reading method returns what it took, or None and stays where it was."""
 
-    def __init__(self, line: str, lexicon: Lexicon, names: Mapping[str, str]) -> None:
+    def __init__(
+        self, line: str, lexicon: Lexicon, names: Mapping[str, str], folded: str = ""
+    ) -> None:
         self.line = line
-        self.text = fold(line)
+        self.text = folded or fold(line)
         self.lexicon = lexicon
         self.names = names
         self.position = 0
@@ -74,13 +77,15 @@ class Scanner:
 
     def at(self, position: int, with_names: bool = True) -> "Scanner":
         """Another go at the same line."""
-        other = Scanner(self.line, self.lexicon, self.names if with_names else {})
+        other = Scanner(self.line, self.lexicon, self.names if with_names else {}, self.text)
         other.position = position
         return other
 
     def skip(self, place: str) -> None:
         """Pass the small words that may stand here, unless one begins a name."""
-        while (found := small_words(place).match(self.text, self.start)) and not self._is_a_name():
+        for _ in range(_MOST_SMALL_WORDS):
+            if not (found := small_words(place).match(self.text, self.start)) or self._is_a_name():
+                return
             self.position = found.end()
 
     def skip_dash_before(self, kind: str) -> None:

@@ -16,8 +16,6 @@ from .scanner import Scanner
 MOST_TITLE_LINES = 100
 _LONGEST_ENTRY = 300
 _MOST_SLIPS = 3
-# Passing over one of these in silence would change the game.
-_NEVER = (["player"], ["rule"])
 
 
 def titles_in(lines: Sequence[str]) -> list[int]:
@@ -68,13 +66,9 @@ def _is_nearly_an_entry(line: str, slips: int = 0) -> bool:
         return True
     if fault == Fault.BAD_DATE:
         return re.search(r"\d", scanner.text) is not None
-    words = [token.item for token in scanner.tokens.values()]
-    if fault not in (Fault.UNKNOWN_WORD, Fault.MISSING_WORD) or len(words) > 1:
+    if fault not in (Fault.UNKNOWN_WORD, Fault.MISSING_WORD) or len(scanner.tokens) > 1:
         return True
-    is_bare_keyword = fault == Fault.MISSING_WORD or re.match(r"\W*(player|玩家) *:", scanner.text)
-    if not slips and (
-        _would_change_the_game(scanner) or (words[:1] in _NEVER and not is_bare_keyword)
-    ):
+    if not slips and _would_change_the_game(scanner):
         return True
     if not slips and fault == Fault.UNKNOWN_WORD and _is_the_rest_of_a_move(line, values):
         return True
@@ -84,9 +78,13 @@ def _is_nearly_an_entry(line: str, slips: int = 0) -> bool:
 
 
 def _would_change_the_game(scanner: Scanner) -> bool:
-    """Whether it names a house rule anywhere, or runs a seat into the word before it."""
+    """Passing over a player or a house rule would. `玩家：小明、小美` only lists who came."""
     names_a_rule = any(scanner.at(start).word("rule") for start in range(len(scanner.text)))
-    return names_a_rule or re.match(r"\W*player[a-e]\b", scanner.text) is not None
+    ahead = scanner.at(0)
+    is_a_list = ahead.keyword("player") and ahead.char(ahead.position) == ":"
+    is_begun = any(token.item in ("player", "rule") for token in scanner.tokens.values())
+    runs_on = re.match(r"\W*player[a-e]\b", scanner.text)
+    return bool(names_a_rule or runs_on or (is_begun and not (is_a_list or scanner.at_end)))
 
 
 def _is_the_rest_of_a_move(line: str, unknown: Mapping[str, Any]) -> bool:

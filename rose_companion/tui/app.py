@@ -31,6 +31,7 @@ from .pages.ask_first import AskFirstPage
 from .pages.game import GamePage
 from .pages.home import HomePage
 from .pages.practice import PracticePage
+from .routes import page_behind, page_of_game, page_of_rules
 from .terminal import is_closed, on_ending_signals
 
 _WHEEL_ROWS = 2
@@ -133,13 +134,9 @@ class RoseApp(App[None], inherit_bindings=False):
         self.sheet.turn_to(page.top_row)
 
     def enter(self, door: Door) -> None:
-        from .routes import page_behind
-
         self.open(page_behind(door, self))
 
     def go(self, where: GameDoor | Detour, game: Game) -> None:
-        from .routes import page_of_game
-
         try:
             page = page_of_game(where, game, self)
         except Declined as error:
@@ -212,15 +209,10 @@ class RoseApp(App[None], inherit_bindings=False):
         self, *topics: str, house_rules: frozenset[str] = frozenset(), query: str = ""
     ) -> None:
         """The first topic with the others as its links; with none, the contents and search."""
-        from .pages.rulebook import RulebookPage
-        from .pages.topic import TopicPage
-
-        if topics:
-            self.open(TopicPage(self, topics, house_rules))
-        elif isinstance(self.page, RulebookPage):
-            self.page.edit(query)
+        if topics or not self.page.is_rulebook:
+            self.open(page_of_rules(self, topics, house_rules, query))
         else:
-            self.open(RulebookPage(self, house_rules, query))
+            self.page.edit(query)
 
     def _redraw_soon(self) -> None:
         """After the phones have been answered, and once for any number of changes."""

@@ -50,6 +50,7 @@ class Shortcut(NamedTuple):
 class Page:
     # Whether what is typed in its field is a secret.
     is_masked = False
+    is_rulebook = False
 
     def __init__(self, host: Host) -> None:
         self.host, self.companion = host, host.companion

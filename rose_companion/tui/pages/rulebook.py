@@ -19,6 +19,7 @@ _LONGEST_QUERY = 200
 
 class RulebookPage(Form):
     TITLE = message("Rulebook")
+    is_rulebook = True
 
     def __init__(
         self, host: Host, house_rules: frozenset[str] = frozenset(), query: str = ""
