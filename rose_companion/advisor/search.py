@@ -40,7 +40,7 @@ def advise(
     """Ever better advice. It has no plays if this player has nothing to decide."""
     inference = infer(steps, mix)
     state = inference.state
-    is_to_move = state.phase in (Phase.MOVE, Phase.AGAIN) and state.turn == secret.seat
+    is_to_move = state.mover == secret.seat
     if not (is_to_move or (state.phase == Phase.REVEAL and secret.seat in state.players)):
         yield Advice((), 0, True)
         return

@@ -110,6 +110,7 @@ def reads_as_a_move(scanner: Scanner) -> bool:
 
 def is_mover_in_brackets(scanner: Scanner) -> bool:
     """Whether all that is left is a player, as in `red library 3 (Ann)`."""
+    if "(" not in scanner.text[scanner.position : scanner.start]:
+        return False
     ahead = scanner.at(scanner.position)
-    is_opened = "(" in scanner.text[scanner.position : scanner.start]
-    return is_opened and ahead.seat() is not None and ahead.at_end
+    return ahead.seat() is not None and ahead.at_end

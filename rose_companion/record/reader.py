@@ -65,7 +65,8 @@ def read_from(scanner: Scanner) -> Parsed:
             try:
                 parsed = _read(attempt, lead)
             except Unreadable as problem:
-                failures += [(attempt, problem)] * with_names
+                if with_names:
+                    failures.append((attempt, problem))
             else:
                 scanner.position, scanner.tokens = attempt.position, attempt.tokens
                 return parsed

@@ -1,4 +1,4 @@
-"""The game in hand. Every change goes through `SavedGame.change` and is saved at once."""
+"""The game in hand. Every change goes through `SavedGame` and is saved at once."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

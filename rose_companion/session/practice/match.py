@@ -100,8 +100,7 @@ class Match:
 
     @property
     def is_bots_turn(self) -> bool:
-        is_a_turn = self.state.phase in (Phase.MOVE, Phase.AGAIN)
-        return is_a_turn and self.state.turn != self.deal.seat and self.due is None
+        return self.state.mover not in (None, self.deal.seat) and self.due is None
 
     def dealt(self, with_event: bool = True) -> Document:
         """The record once the box has done its part."""
