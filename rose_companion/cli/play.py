@@ -1,6 +1,7 @@
 """The app itself, and the `play` command."""
 
 import argparse
+import contextlib
 import sys
 
 from ..session.companion import Companion
@@ -32,5 +33,8 @@ def open_app(arguments: argparse.Namespace, companion: Companion) -> None:
     with sturdy_driver() as driver:
         app = RoseApp(companion, venue, game, given.get("share", False), driver)
         app.run()
+    if farewell := app.farewell():
+        with contextlib.suppress(OSError):  # The terminal may be gone.
+            print(farewell, file=sys.stderr, flush=True)
     if app.return_code:
         sys.exit(app.return_code)

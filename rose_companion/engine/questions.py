@@ -126,6 +126,9 @@ class WhoShares(Choice[str]): ...
 class HowManySpent(Choice[int]): ...
 
 
+class WhatDate(Choice[str]): ...
+
+
 class WhichEvent(Choice[str]): ...
 
 
@@ -152,7 +155,7 @@ class WhichSeat(Choice[str]): ...
 
 _OfAMove = WhoMoves | WhereTo | HowManyHours | WhichTile | UpOrDown | HowManySpent
 _OfAnEvent = WhichEvent | WhoGetsClues | WhoShares
-_OfTheBoard = WhatName | WhereStands | TileColour | TileValue
+_OfTheBoard = WhatDate | WhatName | WhereStands | TileColour | TileValue
 _OfSecrets = WhatIsShown | WhichIdentity | WhoGuessed | WhichGuess
 _OfAPiece = WhichFigure | WhichBuilding | WhichMonk | WhichSeat | WhichEarlierEvent
 _OfAValue = WhichField | WhatNumber | WhatWasShown | WhichHouseRule | OnOrOff

@@ -59,6 +59,10 @@ class Result(NamedTuple):
     scores: tuple[Score, ...]
     winners: tuple[str, ...]
 
+    def place_of(self, score: Score) -> int:
+        """From 1. Tied players share the better place."""
+        return 1 + sum(other.total < score.total for other in self.scores)
+
 
 class State(NamedTuple):
     phase: Phase = Phase.SETUP

@@ -20,7 +20,7 @@ def player_aid(words: Words) -> str:
         titles={topic_id: book.title(topic_id, words) for topic_id in topics},
         investigators=words.say("Moving Adso and William"),
         passages={
-            topic_id: [p.text[words.language] for p in topic.paragraphs if p.on_aid]
+            topic_id: [words.prose(p.text) for p in topic.paragraphs if p.on_aid]
             for topic_id, topic in topics.items()
         },
         awards={

@@ -90,7 +90,7 @@ def _scores(
             "playerRefId": ids[score.seat],
             "score": str(score.total),
             "winner": score.seat in result.winners,
-            "rank": 1 + sum(other.total < score.total for other in result.scores),
+            "rank": result.place_of(score),
             "startPlayer": score.seat == starter,
             "newPlayer": False,
             "seatOrder": 0,

@@ -39,7 +39,7 @@ def article(topic_id: str, words: Words, house_rules: Collection[str] = frozense
     passages = list(_in_force(topic_id, words, house_rules))
     if topic_id in EVENTS or topic_id in HOUSE_RULES:
         passages.append(Passage("text", words.text(topic_id)))
-    passages += (Passage(p.kind, p.text[words.language], p.link) for p in topic.paragraphs)
+    passages += (Passage(p.kind, words.prose(p.text), p.link) for p in topic.paragraphs)
     passages += _listing(topic_id, words)
     for example in topic.examples:
         passages += _worked(example, words)
@@ -92,8 +92,8 @@ def _questions(topic_id: str, words: Words) -> Iterator[Passage]:
     for asked in rulebook().questions:
         if topic_id in (asked.topic, "faq"):
             link = asked.topic if topic_id == "faq" else ""
-            yield Passage("heading", asked.question[words.language], link)
-            yield Passage("text", asked.answer[words.language], link)
+            yield Passage("heading", words.prose(asked.question), link)
+            yield Passage("text", words.prose(asked.answer), link)
 
 
 def _listing(topic_id: str, words: Words) -> Iterator[Passage]:
@@ -114,7 +114,7 @@ def _listing(topic_id: str, words: Words) -> Iterator[Passage]:
         case "glossary":
             for term in rulebook().terms:
                 names = pair(term.name[words.language], term.name[other.language])
-                text = _label("term", words, pair=names, meaning=term.meaning[words.language])
+                text = _label("term", words, pair=names, meaning=words.prose(term.meaning))
                 yield Passage("term", text, term.topic)
             for figure, known in components().figures.items():
                 names = pair(words.figure(figure), other.figure(figure))
@@ -125,7 +125,7 @@ def _worked(example: Example, words: Words) -> Iterator[Passage]:
     document = replay(example, words)
     steps = dict(zip(document.step_lines, document.steps, strict=True))
     yield Passage("heading", _label("example", words))
-    yield Passage("text", example.scene[words.language])
+    yield Passage("text", words.prose(example.scene))
     for index, line in enumerate(example.shown, len(document.lines) - len(example.shown)):
         yield Passage("entry", _spelt(line, words))
         if step := steps.get(index):

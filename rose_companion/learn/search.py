@@ -41,7 +41,14 @@ def search(query: str, words: Words, limit: int = 8) -> list[SearchHit]:
     for building, name in words.building_names.items():
         if len(name) > 2 or is_han(name):
             query = query.lower().replace(name.lower(), f" {building} ")
-    return _finder().find(query, words.language, limit)
+    return [_renamed(hit, words) for hit in _finder().find(query, words.language, limit)]
+
+
+def _renamed(hit: SearchHit, words: Words) -> SearchHit:
+    """The index has our names for the buildings, and its marks fit only those."""
+    passage = words.renamed(hit.passage)
+    marks = hit.marks if passage == hit.passage else ()
+    return SearchHit(hit.id, words.renamed(hit.title), passage, marks)
 
 
 def warm_up() -> None:

@@ -29,6 +29,7 @@ class Goto(Enum):
     PHONES = auto()
     NOT_OVER = auto()
     WRONG_TURN = auto()
+    SEATING = auto()
 
 
 @dataclass(frozen=True)

@@ -5,17 +5,18 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine import choices, correction_choices
-from ..engine.entries import Join, Skip
+from ..engine.entries import Date, Join, Skip
 from ..engine.flows import Flow
 from ..engine.game import apply
 from ..engine.pieces import FIGURES, SEATS
-from ..engine.questions import WhatName
+from ..engine.questions import WhatDate, WhatName
 from ..engine.setup import next_seat
 from ..engine.state import Phase, State
 from .position import Position
 
 
 class About(Enum):
+    DATE = auto()
     NAME = auto()
     FIGURES = auto()
     TILES = auto()
@@ -49,6 +50,10 @@ class Matter(NamedTuple):
         return None if self.since is None else (self.about, self.since)
 
 
+def _date_flow(state: State) -> Flow:
+    return (Date(*(yield WhatDate()).split()),)
+
+
 def _name_flow(state: State) -> Flow:
     seat = next_seat(state)
     return (Join(seat, (yield WhatName(seat))),)
@@ -60,6 +65,7 @@ def _next_move_flow(state: State) -> Flow:
 
 PLAYERS_SEATED: Dismissal = (About.NAME, 0)
 PAUSE = Matter(About.PAUSE)
+THE_DATE = Matter(About.DATE, _date_flow)
 SECOND_USE = Matter(About.SECOND_USE, choices.move_flow)
 NEXT_MOVE = Matter(About.NEXT_MOVE, _next_move_flow)
 # The matters that a line's first word calls up.

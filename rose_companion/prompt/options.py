@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from ..content.components import components
 from ..engine import questions as q
-from ..engine.entries import Place
 from ..engine.pieces import BUILDINGS
 from ..engine.questions import DONE, NONE, Question
 from ..engine.state import Phase, State
-from ..record.writer import write_entry
 from ..text.words import Words, message
 from .commands import Command, Confirm, Order
 from .matters import About
@@ -46,7 +44,9 @@ class Option(NamedTuple):
         """Its name in any language, and wherever it stands in a list."""
         if self.question:
             return f"{self.question.__name__}:{self.answer}"
-        return "confirm" if self.command == Confirm() else str(self.command or self.answer)
+        if self.command == Confirm():
+            return "confirm"
+        return str(self.command or self.answer or self.text)
 
 
 class Offer(NamedTuple):
@@ -69,9 +69,8 @@ def offer(reading: Reading, text: str, state: State, words: Words, seed: int) ->
     )
     if reading.steps is not None:
         leads = [extra for extra in reading.extras if isinstance(extra, q.WhoShares | q.TileColour)]
-        return Offer(
-            ask(leads[0], state, words) if leads else "", (confirmation(words), *extras), 0
-        )
+        lead = _going_on(leads[0], state, words) if leads else ""
+        return Offer(lead, (confirmation(words), *extras), 0)
     if reading.problem:
         return Offer("", ())
     question = reading.question
@@ -79,6 +78,8 @@ def offer(reading: Reading, text: str, state: State, words: Words, seed: int) ->
     if question is None:
         return Offer("", (*before, *after))
     answers = tuple(answers_to(question, state, words))
+    if reading.about == About.TILES:  # A building is saved as soon as it is full.
+        answers = tuple(answer._replace(is_final=True) for answer in answers)
     if reading.about == About.NEXT_MOVE:
         state = state._replace(turn=state.seat_after(state.turn))
     safe = None
@@ -87,6 +88,16 @@ def offer(reading: Reading, text: str, state: State, words: Words, seed: int) ->
     elif isinstance(question, q.WhatNumber) and question.now in question.answers:
         safe = question.answers.index(question.now)
     return Offer(ask(question, state, words), (*before, *answers, *extras, *after), safe)
+
+
+def _going_on(question: Question, state: State, words: Words) -> str:
+    """What a line that is already complete could still go on to say."""
+    if isinstance(question, q.TileColour):
+        return words.say(
+            "Enter saves these tiles. Or type on, for the {building}.",
+            building=words.building(question.building),
+        )
+    return ask(question, state, words)
 
 
 def answers_to(question: Question, state: State, words: Words) -> Iterator[Option]:
@@ -119,7 +130,8 @@ def _matter_options(
         case About.REVEAL:
             return (), (Option(words.say("Skip the reveal"), skip, answer="skip", is_final=True),)
         case About.FIGURES:
-            return (Option(words.say("Place them at random"), _random_places(state, seed)),), ()
+            places = _random_places(state, words, seed)
+            return (Option(words.say("Place them at random"), places, answer="random"),), ()
         case About.DAY_END if state.phase == Phase.VERDICT:
             return (Option(words.say("On to the verdict"), command=Order.DISMISS),), ()
         case About.DAY_END:
@@ -129,7 +141,11 @@ def _matter_options(
     return (), ()
 
 
-def _random_places(state: State, seed: int) -> str:
+def _random_places(state: State, words: Words, seed: int) -> str:
     free = [building for building in BUILDINGS if not state.figures_in(building)]
     drawn = random.Random(seed).sample(free, len(state.unplaced))
-    return write_entry(Place(tuple(zip(state.unplaced, drawn, strict=True))))
+    places = words.series(
+        f"{words.spelling('figure', figure)} {words.spelling('building', building)}"
+        for figure, building in zip(state.unplaced, drawn, strict=True)
+    )
+    return f"{words.spelling('keyword', 'place')} {places}"

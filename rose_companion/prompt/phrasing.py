@@ -60,6 +60,8 @@ def word_kind(question: Question) -> str:
             return "switch"
         case q.WhatName():
             return "name"
+        case q.WhatDate():
+            return "date"
     assert_never(question)
 
 
@@ -67,6 +69,8 @@ def ask(question: Question, state: State, words: Words) -> str:
     say, names = words.say, words.names(state)
     mover = names.get(state.turn)
     match question:
+        case q.WhatDate():
+            return say("On which date did the game begin?")
         case q.WhatName(letter):
             return say("What is player {letter}'s name?", letter=letter)
         case q.WhoMoves(again=True):
@@ -147,6 +151,8 @@ def hint(question: Question | None, state: State, words: Words) -> str:
             return words.say("Type each building's key.")
         case q.TileColour(is_second=False):
             return words.say("Type r4b2.")
+        case q.WhatDate():
+            return words.say("Type it as in 2026-03-14 19:30.")
         case q.WhichEvent():
             return words.say("Type its key, then Enter.")
         case q.UpOrDown(move=Move(building=building)) if len(state.monks_in(building)) > 1:

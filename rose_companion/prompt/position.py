@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from ..engine.effects import DayEnded, TileTaken
+from ..engine.effects import Converted, DayEnded, TileTaken
 from ..engine.entries import Correct, Guess, Identity, Move, Reveal, Skip, Tiles, TurnUp
 from ..engine.game import Step
 from ..engine.state import Phase, State
@@ -49,6 +49,13 @@ class Position:
             if isinstance(step.entry, Correct) and step.entry.field == "day":
                 break
         return None
+
+    @cached_property
+    def open_conversion(self) -> int | None:
+        """The step that last turned suspicion into clues, at dusk or when William met Adso."""
+        if self.open_day_end is None and self.steps and self.steps[-1].find(Converted):
+            return len(self.steps) - 1
+        return self.open_day_end
 
     @cached_property
     def last_move(self) -> Sequence[Step]:

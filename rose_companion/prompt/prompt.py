@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..engine.cards import Card
 from ..engine.entries import Move
 from ..engine.game import Step
+from ..engine.pieces import BUILDINGS
 from ..engine.questions import HowManyHours, WhoGuessed
 from ..record.faults import Unreadable
 from ..record.lexicon import fold, lexicon_with
@@ -61,6 +62,11 @@ class Prompt:
     @property
     def highlighted(self) -> Option | None:
         return None if self.highlight is None else self.offer.options[self.highlight]
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether the highlight has anywhere to go."""
+        return len(self.offer.options) > (self.highlight is not None)
 
     @property
     def has_answers(self) -> bool:
@@ -218,6 +224,17 @@ class Prompt:
         if count := len(self.offer.options):
             start = self.highlight if self.highlight is not None else -1 if step > 0 else 0
             self.highlight = (start + step) % count
+
+    def point_across(self) -> None:
+        """From a building to the one beside it, where they stand in two columns."""
+        places = {
+            index: BUILDINGS.index(str(option.answer))
+            for index, option in enumerate(self.offer.options)
+            if option.kind == "building"
+        }
+        if self.highlight in places:
+            across = (places[self.highlight] + len(BUILDINGS) // 2) % len(BUILDINGS)
+            self.highlight = min(places, key=lambda index: abs(places[index] - across))
 
     def foreseen(self) -> Reading:
         """The reading to preview: with the highlighted answer, if that would finish the entry."""

@@ -1,11 +1,13 @@
 """Takes the answer to each question off a typed line: words, keys and the prompt's short forms."""
 
+from dataclasses import astuple
+
 from ..engine import questions as q
 from ..engine.pieces import UP
 from ..engine.questions import DONE, NONE, Question
 from ..record.faults import Unreadable
 from ..record.moves import pass_origin, read_hours, read_receivers
-from ..record.reader import visible_name
+from ..record.reader import read_date, visible_name
 from ..record.scanner import Scanner
 from .phrasing import PART_WORDS, word_kind
 
@@ -38,6 +40,10 @@ class TypedAnswers:
         if (slot := _slot_of(question)) in self.waiting:
             return self.waiting.pop(slot)
         match question:
+            case q.WhatDate():
+                return (
+                    None if scanner.at_end else " ".join(filter(None, astuple(read_date(scanner))))
+                )
             case q.WhatName():
                 name, scanner.position = visible_name(scanner.line), len(scanner.line)
                 return name or None

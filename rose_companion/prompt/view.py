@@ -22,7 +22,7 @@ class Stage(Enum):
 
     BOARD = auto()
     EVENTS = auto()
-    DAY_END = auto()
+    CONVERSION = auto()
     VERDICT = auto()
 
 
@@ -62,7 +62,7 @@ def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: St
         prompt.highlight,
         hint,
         foreseen.notes,
-        _stage(reading, position) or last_stage,
+        _stage(reading, position, prompt.text) or last_stage,
         position,
         shown,
         earlier,
@@ -75,7 +75,7 @@ def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: St
     )
 
 
-def _stage(reading: Reading, position: Position) -> Stage | None:
+def _stage(reading: Reading, position: Position, text: str) -> Stage | None:
     """None for half a word, which should not make the screen jump."""
     about = None if reading.problem else reading.about
     last = reading.entries[-1] if reading.entries else None
@@ -92,4 +92,6 @@ def _stage(reading: Reading, position: Position) -> Stage | None:
         return Stage.BOARD
     if about in (About.VERDICT, About.GUESSES, About.OVER) or isinstance(last, Guess | Identity):
         return Stage.VERDICT
-    return about and (Stage.DAY_END if is_dusk else Stage.BOARD)
+    # After a meeting the day goes on, so the first key of the next move brings the board back.
+    is_conversion = is_dusk or (position.open_conversion is not None and not text)
+    return about and (Stage.CONVERSION if is_conversion else Stage.BOARD)

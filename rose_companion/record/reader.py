@@ -138,7 +138,7 @@ def _date_ahead(scanner: Scanner) -> Date | None:
     return date
 
 
-def _date(scanner: Scanner) -> Date:
+def read_date(scanner: Scanner) -> Date:
     if (date := _date_ahead(scanner)) is None:
         raise Unreadable(Fault.BAD_DATE)
     return date
@@ -217,7 +217,7 @@ def _correction(scanner: Scanner) -> Correct:
 
 _READERS: dict[str, Callable[[Scanner], Entry]] = {
     "rose": _version,
-    "date": _date,
+    "date": read_date,
     "player": _player,
     "rule": _rule,
     "place": _place,

@@ -36,11 +36,7 @@ class Misfit(NamedTuple):
 
 class Editing:
     def __init__(self, game: Game) -> None:
-        self.companion, self._keeper, self._revision = (
-            game.companion,
-            game.keeper,
-            game.saved.revision,
-        )
+        self.companion, self._game, self._revision = game.companion, game, game.saved.revision
         self.base = game.document
         self._changes = 0
         self.edit = Edit.of(self.base)
@@ -118,10 +114,12 @@ class Editing:
         """What the edit changes today, as things to do at the table."""
         return chores(self.base.state, self.edit.document.state, self.companion.words)
 
-    def apply(self) -> bool:
-        say = self.companion.words.say
-        change = partial(self._keeper.saved.change, self.edit.finished, self._revision)
-        is_applied = self._keeper.attempt(change)
+    def apply(self, was_a_slip: bool = False) -> bool:
+        """After a typing slip the board is right as it stands, so nothing is marked to move."""
+        say, game = self.companion.words.say, self._game
+        change = partial(game.saved.change, self.edit.finished, self._revision)
+        if (is_applied := game.keeper.attempt(change)) and was_a_slip:
+            game.marked_from = game.state
         self.companion.notice = (
             say("Changed. One undo takes the whole edit back.")
             if is_applied

@@ -1,5 +1,8 @@
 """Files to take away: a game in any format, and the player aid. Any may raise `Declined`."""
 
+import os
+import subprocess
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -8,7 +11,7 @@ from ..export.bgsplay import play_file
 from ..export.report import report
 from ..export.turns import table_of_turns
 from ..record.document import Document
-from ..storage.disk import create, write_atomically
+from ..storage.disk import create, typed_path, write_atomically
 from ..storage.folders import export_folder, unused
 from ..text.words import Words, message
 from .companion import Companion
@@ -32,14 +35,45 @@ def export(document: Document, kind: str, words: Words, aliases: Mapping[str, st
     return play_file(document, result, words, aliases).encode()
 
 
-def save_export(companion: Companion, document: Document, kind: str, stem: str) -> Path:
+def chosen_folder(companion: Companion) -> Path:
+    return Path(companion.settings.export_folder or export_folder())
+
+
+def folder_from(typed: str) -> Path:
+    return Path(os.path.abspath(typed_path(typed))) if typed.strip() else export_folder()
+
+
+def save_export(
+    companion: Companion, document: Document, kind: str, stem: str, typed_folder: str
+) -> Path:
+    """A folder that works is offered again next time."""
     data = export(document, kind, companion.words, companion.settings.aliases)
-    return _save_new(f"{stem[:60]}.{kind}", data)
+    path = _save_new(folder_from(typed_folder) / f"{stem[:60]}.{kind}", data)
+    if path.parent != chosen_folder(companion):
+        companion.change_settings(export_folder=str(path.parent))
+    return path
 
 
 def save_aid(companion: Companion) -> Path:
     words = companion.words
-    return _save_new(f"rose-player-aid-{words.language}.html", player_aid(words).encode())
+    name = f"rose-player-aid-{words.language}.html"
+    return _save_new(chosen_folder(companion) / name, player_aid(words).encode())
+
+
+def open_file(path: Path) -> None:
+    """In the program that the desktop has for it, which must keep off our terminal."""
+    try:
+        if sys.platform == "win32":
+            os.startfile(path)
+        else:
+            opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
+            subprocess.Popen(
+                [opener, path], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+            )
+    except OSError:
+        raise Declined(
+            message("No program here opens that file. Copy its path, and open it yourself.")
+        ) from None
 
 
 def save_to(path: Path, data: bytes) -> None:
@@ -52,10 +86,10 @@ def save_to(path: Path, data: bytes) -> None:
         raise Declined(error) from None
 
 
-def _save_new(name: str, data: bytes) -> Path:
-    """Where a player will look for it. A name that is taken gets a number."""
+def _save_new(path: Path, data: bytes) -> Path:
+    """A name that is taken gets a number."""
     try:
-        write_atomically(path := unused(export_folder() / name), data)
+        write_atomically(path := unused(path), data)
     except OSError as error:
         raise Declined(error) from None
     return path

@@ -76,7 +76,7 @@ class Game(Prompting):
         """A rule that has just come up for the first time, and the coach's line about it."""
         if not (self._coaching and self.companion.settings.coach):
             return None
-        return self._coaching, coach_lines()[self._coaching][self.words.language]
+        return self._coaching, self.words.prose(coach_lines()[self._coaching])
 
     def alarms(self) -> list[Alarm]:
         return self.keeper.alarms()
@@ -117,7 +117,7 @@ class Game(Prompting):
         self.prompt.speak(self.words)
 
     def switch_assistance(self) -> None:
-        self._change(bookkeeping.with_assistance(self.document, not self.allows_assistance))
+        self.change(bookkeeping.with_assistance(self.document, not self.allows_assistance))
 
     def undo(self) -> None:
         if self.prompt.text:  # What is half entered goes first, one answer at a time.
@@ -228,7 +228,7 @@ class Game(Prompting):
             return [Option(say("The day is not over yet"), command=Goto.NOT_OVER)]
         return []
 
-    def _change(self, document: Document) -> bool:
+    def change(self, document: Document) -> bool:
         return self._own(partial(self.saved.change, document, self._revision))
 
     def _own(self, change: Callable[[], object]) -> bool:
@@ -240,7 +240,7 @@ class Game(Prompting):
 
     def _commit(self, submission: Submission) -> bool:
         reading, had_unread = submission.reading, self.document.unread
-        if not self._change(
+        if not self.change(
             bookkeeping.with_entries(self.document, reading.entries, reading.comment)
         ):
             return False

@@ -1,11 +1,17 @@
 """A record as a list to browse: its entries by day and turn, and any lines that were not read."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..engine.entries import Move, TurnUp, Version
+from ..engine.entries import Move, Skip, TurnUp, Version
 from ..engine.game import Step
+from ..engine.pieces import SEATS
 from ..record.bookkeeping import UNREAD
 from ..record.document import Document
+from ..record.lexicon import fold
+from ..text.chapters import day_of
+from ..text.narration import tell
+from ..text.words import Words
 
 
 class Item(NamedTuple):
@@ -16,6 +22,8 @@ class Item(NamedTuple):
     step: Step | None
     # A move's place in its day; 0 for other entries.
     turn: int = 0
+    # The first of the lines that were not read.
+    unread: str = ""
 
 
 def items_of(document: Document) -> list[Item]:
@@ -30,7 +38,40 @@ def items_of(document: Document) -> list[Item]:
             if not isinstance(step.entry, Version):
                 items.append(Item(line, made, step, turn if is_turn else 0))
         elif text.startswith(UNREAD) and not document.lines[line - 1].startswith(UNREAD):
-            items.append(Item(line, made, None))
+            items.append(Item(line, made, None, unread=text))
     if document.unread:
-        items.append(Item(document.lines_read, made, None))
+        items.append(Item(document.lines_read, made, None, unread=document.unread[0]))
     return items
+
+
+def day_starts(items: Iterable[Item]) -> dict[int, int]:
+    """The line of each day's first item. A reveal belongs to the day that it follows."""
+    starts: dict[int, int] = {}
+    for item in items:
+        if (step := item.step) and (day := day_of(step)):
+            starts.setdefault(day, item.line)
+    return starts
+
+
+def concerns(item: Item, who: str) -> bool:
+    """Whether this figure, or the player at this seat, has a part in the entry."""
+    if (step := item.step) is None:
+        return False
+    if who in SEATS:
+        is_theirs = isinstance(step.entry, Move | Skip) and step.before.mover == who
+        was, now = (state.players.get(who) for state in (step.before, step.after))
+        return is_theirs or was != now or getattr(step.entry, "seat", None) == who
+    fields = ("figure", "monk", "subject")
+    return any(getattr(effect, field, None) == who for effect in step.effects for field in fields)
+
+
+def filtered(document: Document, who: str, text: str, words: Words) -> list[Item]:
+    """The items that concern `who`, if anyone, and whose sentences hold every word of `text`."""
+    wanted = fold(text).split()
+
+    def says_it(item: Item) -> bool:
+        said = fold(tell(item.step, words) if item.step else item.unread)
+        return all(word in said for word in wanted)
+
+    items = [item for item in items_of(document) if not who or concerns(item, who)]
+    return list(filter(says_it, items)) if wanted else items

@@ -52,19 +52,23 @@ def new_game(companion: Companion, names: Sequence[str], rules: Collection[str] 
     return join_game(companion, State(players=players, house_rules=frozenset(rules)))
 
 
-def join_game(companion: Companion, board: State) -> Game:
-    """A new record for a game that already stands as `board`. Raises `Declined`."""
+def check_board(board: State) -> None:
+    """Raises `Declined` unless a game could stand so."""
     check_names(board.names)
-    entries = list(_entries_to(board))
     try:
-        apply_all(State(), entries)
+        apply_all(State(), _entries_to(board))
     except Refusal as refusal:
         if refusal.reason == Reason.FIGURES_UNPLACED:
             raise Declined(
                 message("Choose a building for every figure."), board.unplaced[0]
             ) from None
         raise Declined(refusal, "event", board) from None
-    document = bookkeeping.with_entries(bookkeeping.with_header(Document()), entries)
+
+
+def join_game(companion: Companion, board: State) -> Game:
+    """A new record for a game that already stands as `board`. Raises `Declined`."""
+    check_board(board)
+    document = bookkeeping.with_entries(bookkeeping.with_header(Document()), [*_entries_to(board)])
     game = Game(companion, SavedGame.begin(unused_path(games_folder()), document))
     game.prompt.dismissed.add(PLAYERS_SEATED)
     game.prompt.refresh()

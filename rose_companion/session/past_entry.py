@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ..engine.entries import Correct, Entry, Guess, Join, Place, SwitchRule, Tiles
+from ..engine.entries import Correct, Date, Entry, Guess, Join, Place, SwitchRule, Tiles
 from ..engine.state import Phase
 from ..prompt.commands import Order
-from ..prompt.matters import matters_at
+from ..prompt.matters import THE_DATE, Matter, matters_at
 from ..prompt.options import Option
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
@@ -29,12 +29,13 @@ class PastEntry(Prompting):
         self._edit, self._line, self._replaces, self._done = edit, line, replaces, done
         document = edit.document
         position = Position(document.head(line).steps)
-        super().__init__(companion, position)
-        self.marked_from = position.state
         self._old_line = printable(document.lines[line])
         is_misfit = line >= document.lines_read
         self._old = edit.misfit_as_it_was if is_misfit else document.steps[len(position.steps)]
         entry = self._old.entry if self._old and replaces else None
+        self._is_the_date = isinstance(entry, Date)
+        super().__init__(companion, position)
+        self.marked_from = position.state
         if not isinstance(entry, Join):
             self.prompt.dismissed = {m.dismissal for m in matters_at(position) if m.dismissal}
         self.prompt.refresh()
@@ -65,6 +66,9 @@ class PastEntry(Prompting):
         if self._replaces:
             return self.words.say("It was: {entry}", entry=entry)
         return self.words.say("Insert before: {entry}", entry=entry)
+
+    def _matters(self, position: Position) -> list[Matter]:
+        return [THE_DATE] if self._is_the_date else matters_at(position)
 
     def _more_options(self, reading: Reading, text: str) -> list[Option]:
         old = Option(self.words.say("Start from the old line"), command=Order.OLD_LINE)

@@ -76,6 +76,11 @@ class Prompting:
     def _follow_language(self) -> None:
         self._prompt.speak(self.words)
 
+    @property
+    def takes_text(self) -> bool:
+        """False while there is nothing to answer, and Enter only goes on."""
+        return True
+
     def view(self) -> PromptView:
         view = view_of(self.prompt, self._hint(), self.marked_from, self._stage)
         self._stage = view.stage
@@ -100,6 +105,15 @@ class Prompting:
 
     def pick(self, option: Option) -> Detour | None:
         return self._act(self.prompt.pick(option))
+
+    def pick_by_value(self, *values: str) -> Detour | None:
+        """One answer after another, as a tile is its colour and its number, while each is open."""
+        detour = None
+        for value in values:
+            if not (found := [o for o in self.prompt.offer.options if o.value == value]):
+                break
+            detour = self.pick(found[0])
+        return detour
 
     def clear(self) -> None:
         self.queue.clear()

@@ -15,7 +15,7 @@ from ..engine.corrections import MONK_FIELDS
 from ..engine.effects import DayEnded
 from ..engine.entries import Correct, EndDay, Move, Reveal, Skip, TurnUp
 from ..engine.game import Step
-from ..engine.pieces import MONKS
+from ..engine.pieces import MONKS, VERDICT_DAY
 from ..engine.state import Phase, State
 from ..text.words import Words
 from .background import Background
@@ -79,14 +79,20 @@ class Review:
         self.steps, self.mix = tuple(steps), mix
         self.state = steps[-1].after
         assert self.state.result, "only a finished game has a review"
-        self.monks = {score.seat: score.monk for score in self.state.result.scores}
+        self.result = self.state.result
+        self.monks = {score.seat: score.monk for score in self.result.scores}
         self.moments = list(_moments(steps))
         self.days: dict[int, list[int]] = {}
         for index, step in enumerate(steps):
             if _is_charted(step):
                 self.days.setdefault(self.moments[index].day, []).append(index)
         self.has_moves = any(isinstance(step.entry, Move) for step in steps)
+        self._verdict = next(index for index, step in enumerate(steps) if step.after.result)
         self._chances_after: dict[int, Mapping[str, float]] = {}
+
+    def work_out(self) -> tuple[list[Giveaway], list[Swing]]:
+        """The slow parts, ahead of their use. Any thread may call it."""
+        return self.giveaways, self.swings
 
     def _series(self, value_at: Callable[[int], int]) -> Series:
         return {day: [value_at(index) for index in self.days[day]] for day in sorted(self.days)}
@@ -136,15 +142,17 @@ class Review:
         return self._chances_after[index]
 
     def chance_of_winning(self, seat: str) -> Series:
-        return self._series(lambda index: whole_percent(self._chances(index)[seat]))
+        """It ends with the verdict, where the winners have it all."""
+        played = self._series(lambda index: whole_percent(self._chances(index)[seat]))
+        return played | {VERDICT_DAY: [whole_percent(self._chances(self._verdict)[seat])]}
 
     @cached_property
     def swings(self) -> list[Swing]:
-        """The moves that changed the chances, the biggest first. A correction is nobody's doing."""
+        """The moves and the verdict, by how much they changed the chances. Not corrections."""
         swings = (
             Swing(index, self._chances(index - 1), self._chances(index))
             for index, step in enumerate(self.steps)
-            if isinstance(step.entry, Move)
+            if isinstance(step.entry, Move) or index == self._verdict
         )
         felt = (swing for swing in swings if whole_percent(swing.change(swing.gainer)) > 1)
         return sorted(felt, key=lambda swing: -swing.size)

@@ -32,14 +32,18 @@ class Tutorial(Prompting):
     def number(self) -> int:
         return lessons().index(self.lesson) + 1
 
+    @property
+    def takes_text(self) -> bool:
+        return self.step.task is not None
+
     def speech(self) -> tuple[str, str]:
         """What a wrong move would have done, if one was tried, and what the lesson says."""
         words, task = self.words, self.step.task
         if not (task and self._wrong):
-            return "", self.step.say[words.language]
+            return "", words.prose(self.step.say)
         told = words.sentences(s.text for s in narrate(self._wrong, words, with_day_end=False)[:2])
         outcome = words.say("Not quite. This is what that would do. {entry}", entry=told)
-        return outcome, task.why[words.language]
+        return outcome, words.prose(task.why)
 
     def skip_lesson(self) -> None:
         if later := lessons()[self.number :]:

@@ -15,11 +15,13 @@ from .disk import home, keep_copy, read_own_file, write_atomically
 
 SETTINGS_VERSION = 1
 LONGEST_BUILDING_NAME = 20
+THEMES = ("dark", "light", "contrast")
 _MOST_BYTES = 1024 * 1024
 
 
 class Settings(NamedTuple):
     language: str = ""
+    theme: str = THEMES[0]
     both_languages: bool = False
     show_tonight: bool = True
     ascii: bool = False
@@ -27,6 +29,7 @@ class Settings(NamedTuple):
     # Another spelling of a name, and the name that it counts as in the standings.
     aliases: Mapping[str, str] = {}
     last_game: str = ""
+    export_folder: str = ""
     coach: bool = True
     # Ids: the rules that the coach has explained, lessons finished, and quiz questions missed.
     coached: Sequence[str] = ()
@@ -115,7 +118,9 @@ def _usable_part(key: str, value: object) -> object | None:
     match key, value:
         case "language", str():
             return value if value in ("", *LANGUAGES) else None
-        case "last_game", str():
+        case "theme", str():
+            return value if value in THEMES else None
+        case "last_game" | "export_folder", str():
             return value if _is_a_path(value) else None
         case "aliases", dict():
             return {old: new for old, new in value.items() if _is_text(old) and _is_text(new)}

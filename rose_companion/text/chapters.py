@@ -2,6 +2,7 @@
 
 from ..engine.entries import Correct, TurnUp
 from ..engine.game import Step
+from ..engine.pieces import VERDICT_DAY
 from ..engine.state import Phase, State
 from .narration import announce_winners
 from .words import Words, message
@@ -16,14 +17,18 @@ _AWAITED = {
 }
 
 
-def chapter_of(step: Step, words: Words) -> str:
-    """A reveal belongs to the day that it follows."""
+def day_of(step: Step) -> int:
+    """0 for the set-up. A reveal belongs to the day that it follows."""
     state = step.after if isinstance(step.entry, TurnUp | Correct) else step.before
     if state.phase == Phase.VERDICT:
+        return VERDICT_DAY
+    return max(1, state.day - (state.phase == Phase.REVEAL)) if state.begun else 0
+
+
+def chapter_of(step: Step, words: Words) -> str:
+    if (day := day_of(step)) == VERDICT_DAY:
         return words.say("The verdict")
-    if not state.begun:
-        return words.say("Set-up")
-    return words.say("Day {day}", day=max(1, state.day - (state.phase == Phase.REVEAL)))
+    return words.say("Day {day}", day=day) if day else words.say("Set-up")
 
 
 def awaited(state: State, words: Words) -> str:

@@ -70,3 +70,9 @@ def _count(field: str, player: str, change: int, words: Words) -> str:
         -change,
         player=player,
     )
+
+
+def markers_to_push(old: State, new: State, words: Words) -> list[str]:
+    """Only the two tracks and the clock."""
+    moved = (c for c in differences(old, new) if c.field in ("suspicion", "clues", "time"))
+    return [state_fact(change, {}, words) for change in sorted(moved, key=lambda c: not c.subject)]

@@ -52,7 +52,10 @@ def tell(step: Step, words: Words, with_day_end: bool = True) -> str:
     return words.sentences(sentence.text for sentence in narrate(step, words, with_day_end))
 
 
-def narrate(step: Step, words: Words, with_day_end: bool = True) -> list[Sentence]:
+def narrate(
+    step: Step, words: Words, with_day_end: bool = True, itemised: bool = False
+) -> list[Sentence]:
+    """With `itemised`, a conversion has a sentence for each monk."""
     turn, day_end = list(step.effects), []
     if ended := step.find(DayEnded):
         at = turn.index(ended)
@@ -63,7 +66,11 @@ def narrate(step: Step, words: Words, with_day_end: bool = True) -> list[Sentenc
     sentences = list(_opening(step, words))
     if not isinstance(step.entry, Place | Reveal):
         for effect in effects:
-            sentences += [Sentence(text, effect.rule) for text in _effect(effect, step, words)]
+            if itemised and isinstance(effect, Converted):
+                texts = _awards(effect, words)
+            else:
+                texts = _effect(effect, step, words)
+            sentences += [Sentence(text, effect.rule) for text in texts]
     if is_correction(step):
         first = sentences[0]
         sentences[0] = first._replace(text=words.say("Correction: {fact}", fact=first.text))
@@ -136,6 +143,13 @@ def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
             yield from _scores(result, step.after, words)
         case Noted():
             yield state_fact(effect, names, words)
+
+
+def _awards(effect: Converted, words: Words) -> Iterator[str]:
+    yield words.say("Suspicion becomes clues.")
+    for row in effect.awards:
+        sum_ = arithmetic(row.clues_before, [row.award], row.clues_after, words)
+        yield words.say("{monk}'s clues: {sum}.", monk=words.figure(row.monk), sum=sum_)
 
 
 def _moved(effect: Moved, step: Step, words: Words) -> str:

@@ -9,7 +9,7 @@ from .words import Words
 
 
 def figure(value: Fraction | float) -> str:
-    return f"{float(value):.1f}"
+    return f"{float(value):.2f}"
 
 
 def signed(value: Fraction) -> str:
@@ -24,6 +24,7 @@ def games_counted(standings: Standings, words: Words) -> str:
 def how_it_counts(words: Words) -> str:
     return words.say(
         "Ranked by lead: wins less what chance would give. A shared win is split. "
+        "Equal leads share a rank, and are listed by most games, then by name. "
         "Guesses are out of opponents faced. The lowest score is the best."
     )
 
@@ -67,7 +68,7 @@ def _career_lines(career: Career, words: Words) -> Iterator[str]:
             "With {players} players: games {games}, mean score {mean}, best {best}",
             players=row.players,
             games=row.games,
-            mean=figure(row.mean),
+            mean=round(row.mean, 1),
             best=row.best,
         )
     for met in career.head_to_head:

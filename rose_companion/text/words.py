@@ -9,10 +9,10 @@ import re
 import string
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
-from ..content.components import components
+from ..content.components import Component, components
 from ..content.files import LANGUAGES, ROOT
 from ..engine.pieces import Tile
 from ..engine.state import State
@@ -20,6 +20,8 @@ from ..engine.state import State
 # Each language under its own name, so that someone who cannot read the screen can find theirs.
 OWN_NAMES = {"en": "English", "zh-TW": "中文"}
 _BABEL_LOCALES = {"en": "en_GB", "zh-TW": "zh_Hant_TW"}
+_LATIN_START = re.compile(r"[A-Za-zÀ-ɏ]")
+_LATIN_END = re.compile(r"[A-Za-zÀ-ɏ][ 0-9]*(?<! )$")
 
 
 def message(text: str) -> str:
@@ -67,19 +69,33 @@ def _fill(template: str, values: Mapping[str, object]) -> str:
     """Chinese puts a space around a Latin name or a number, but none around a Chinese name."""
     if template.isascii() or not values:
         return template.format(**values)
-    filled = ""
+    filled, last = "", ""
     for literal, name, _, _ in string.Formatter().parse(template):
         if _is_han(filled[-1:]) and literal[:1] == " " and _is_han(literal[1:2]):
             literal = literal[1:]
         value = "" if name is None else str(values[name])
         if _is_han(value[:1]) and literal[-1:] == " " and _is_han(literal[-2:-1]):
             literal = literal[:-1]
-        filled += literal + value
+        filled += _gap(last, literal) + literal
+        filled += _gap(literal or last, value) + value
+        last = value
     return filled
+
+
+def _gap(before: str, after: str) -> str:
+    """A space where a Latin word would touch a Han character."""
+    touches = (_is_han(before[-1:]) and _LATIN_START.match(after)) or (
+        _is_han(after[:1]) and _LATIN_END.search(before)
+    )
+    return " " if touches else ""
 
 
 def _is_han(character: str) -> bool:
     return "\u3400" <= character <= "\u9fff"
+
+
+def _variant(variant: str) -> Component:
+    return components().events.get(variant) or components().house_rules[variant]
 
 
 class Words:
@@ -97,7 +113,7 @@ class Words:
         # What goes between two sentences.
         self.gap = " " if language == "en" else ""
 
-    @property
+    @cached_property
     def other(self) -> "Words":
         language = LANGUAGES[1 - LANGUAGES.index(self.language)]
         return Words(language, self.building_names, self._shorten)
@@ -164,14 +180,31 @@ class Words:
         own = self.building_names.get(building)
         return own or components().buildings[building].name[self.language]
 
+    def renamed(self, prose: str) -> str:
+        """Prose that was written with our names for the buildings, with the table's own."""
+        known, names = components().buildings, self.building_names
+        own = {known[building].name[self.language].lower(): names[building] for building in names}
+        if not own:
+            return prose
+
+        def rename(found: re.Match[str]) -> str:
+            name = own[found[0].lower()]
+            if self.language == "en":
+                return name
+            return _gap(prose[: found.start()], name) + name + _gap(name, prose[found.end() :])
+
+        return re.sub(rf"(?<![a-z])({'|'.join(own)})(?![a-z])", rename, prose, flags=re.I | re.A)
+
+    def prose(self, translated: Mapping[str, str]) -> str:
+        """A text of data/, in this language."""
+        return self.renamed(translated[self.language])
+
     def title(self, variant: str) -> str:
         """Of an event or a house rule."""
-        known = components()
-        return (known.events.get(variant) or known.house_rules[variant]).name[self.language]
+        return self.prose(_variant(variant).name)
 
     def text(self, variant: str) -> str:
-        known = components()
-        return (known.events.get(variant) or known.house_rules[variant]).text[self.language]
+        return self.prose(_variant(variant).text)
 
     def spelling(self, kind: str, item: str) -> str:
         """The word for this item that the reader accepts in this language."""
@@ -185,6 +218,6 @@ class Words:
             case "building":
                 return self.building(item)
             case "event" | "rule":
-                return self.title(item)
+                return _variant(item).name[self.language]
         spellings = components().keywords if kind == "keyword" else components().fields
         return next(iter(spellings[item]), item)

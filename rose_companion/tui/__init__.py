@@ -11,3 +11,6 @@ else:
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 # Textual's debug log would write every key to disk, secrets included.
 os.environ.pop("TEXTUAL_LOG", None)
+# Textual would take an empty NO_COLOR for a set one.
+if os.environ.get("NO_COLOR") == "":
+    del os.environ["NO_COLOR"]

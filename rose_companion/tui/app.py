@@ -1,16 +1,18 @@
-"""The Textual app: a stack of pages shown by one sheet, with one input for every key."""
+"""The Textual app: a stack of screens over the sessions, each shown afresh after every input."""
 
-import asyncio
 import gc
+import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import ClassVar
 
-from rich.text import Text
-from textual import events
-from textual.app import App, ComposeResult
+from rich.console import Console
+from textual.binding import Binding, BindingType
+from textual.command import CommandPalette
 from textual.driver import Driver
+from textual.filter import LineFilter
 
 from ..content.files import LANGUAGES
 from ..prompt.commands import Detour, Goto
@@ -18,40 +20,31 @@ from ..session.companion import Companion
 from ..session.declined import Declined
 from ..session.game import Game
 from ..session.hosting import Venue
-from ..session.practice.practice_game import PracticeGame
 from ..text.words import Words, message
+from .ascii_look import AsciiLook
 from .crash import crash_report
-from .kit.doors import Door, GameDoor
-from .kit.field import Field
-from .kit.lines import Action, clip
-from .kit.page import Page
-from .kit.palette import FADED, GOLD, INKWELL, NIGHT, VELLUM
-from .kit.sheet import Sheet
-from .pages.ask_first import AskFirstPage
-from .pages.game import GamePage
-from .pages.home import HomePage
-from .pages.practice import PracticePage
-from .routes import page_behind, page_of_game, page_of_rules
+from .doors import Door, GameDoor
+from .ordered_input import OrderedApp
+from .paint.cells import clip
+from .palette import Everything
+from .routes import home_screen, rulebook_screen, screen_behind, screen_of_game
+from .screens.ask_first import AskFirst
+from .screens.game.playing import GameScreen
+from .screens.page import Page
 from .terminal import is_closed, on_ending_signals
+from .themes import THEMES
 
-_WHEEL_ROWS = 2
 _NAME_IN_A_SENTENCE = 18
 
 
-class RoseApp(App[None], inherit_bindings=False):
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
+class RoseApp(OrderedApp, inherit_bindings=False):
     TITLE = "Rose Companion"
-    CSS = f"""
-    Screen {{ background: {NIGHT}; overflow: hidden hidden; }}
-    Sheet {{ width: 100%; height: 100%; }}
-    Field, Field:focus {{
-        position: absolute; background: {INKWELL}; background-tint: transparent;
-        color: {VELLUM}; text-style: bold;
-    }}
-    Field > .input--placeholder {{ color: {FADED}; text-style: not bold; }}
-    Field > .input--cursor {{ color: {GOLD}; background: {NIGHT}; text-style: reverse; }}
-    """
+    CSS_PATH = "app.tcss"
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+q,ctrl+c", "quit", message("Quit"), show=False, priority=True),
+        Binding("ctrl+p", "command_palette", message("Find"), show=False, priority=True),
+    ]
 
     def __init__(
         self,
@@ -61,134 +54,172 @@ class RoseApp(App[None], inherit_bindings=False):
         shares_at_once: bool = False,
         driver: type[Driver] | None = None,
     ) -> None:
-        in_colour = not os.environ.get("NO_COLOR")
-        super().__init__(driver, ansi_color=None if in_colour else True)
+        super().__init__(driver, ansi_color=True if "NO_COLOR" in os.environ else None)
         self.companion, self.venue = companion, venue
-        companion.shorten_names(partial(clip, width=_NAME_IN_A_SENTENCE))
-        companion.on_news = self._redraw_soon
-        self.pages: list[Page] = []
-        self.sheet = Sheet(in_colour)
-        self.field = Field(self.press_key, self.paste_lines)
         self._first_game, self._shares_at_once = game, shares_at_once
-        self._is_redraw_due = False
+        self._ascii_look = AsciiLook(companion.settings.ascii)
+        self._has_news = self._has_ended = False
+        self._fault: BaseException | None = None
+        self._last_words = ""
+        companion.shorten_names(partial(clip, width=_NAME_IN_A_SENTENCE))
+        companion.on_news = self._show_news_soon
+        # Textual would print a traceback here, with a player's secret among its values.
+        self.error_console = Console(file=io.StringIO())
+        self.animation_level = "none"
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self.theme = companion.settings.theme
 
     @property
-    def words(self) -> Words:
-        return self.companion.words
-
-    @property
-    def page(self) -> Page:
-        return self.pages[-1]
-
-    def compose(self) -> ComposeResult:
-        yield self.sheet
-        yield self.field
+    def pages(self) -> list[Page]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
     def on_mount(self) -> None:
         if not self.is_headless:
             on_ending_signals(self._end)
-        if game := self._first_game:
-            self.open_game(game)
-            if self._shares_at_once:
-                self.go(Goto.PHONES, game)
-        else:
-            self._show_home()
+        game = self._first_game
         self.companion.tell(self.companion.settings_trouble(mend=True))
-        self.screen.set_focus(self.field, scroll_visible=False)
-        self.redraw()
-        self.call_after_refresh(self._settle_in)
+        self.open(GameScreen(game) if game else home_screen())
+        if game and self._shares_at_once:
+            self.go(Goto.PHONES, game)
+        self.call_after_refresh(self.start_ticking)
 
-    def _settle_in(self) -> None:
+    def start_ticking(self) -> None:
         gc.freeze()
         gc.enable()
-        self.set_interval(1, self._tick)
+        self.set_interval(1, self.tick)
 
-    def _tick(self) -> None:
+    def tick(self) -> None:
         if not self.is_headless and is_closed():
             self._end(1)  # As if by SIGHUP.
             return
         self.companion.tick()
-        for page in list(self.pages):
-            page.tick()
-        self.redraw()
+        for page in self.pages:
+            if page.is_mounted:
+                page.tick()
+        self.show_views()
+
+    def before_input(self) -> None:
+        self.companion.notice = ""
+
+    def after_input(self) -> None:
+        self.show_views()
+
+    def _show_news_soon(self) -> None:
+        """After the phones have been answered, and once for any number of changes."""
+        if not self._has_news:
+            self._has_news = True
+            self.set_timer(0.01, self.show_views)
+
+    def show_views(self) -> None:
+        self._has_news, settings = False, self.companion.settings
+        if self._has_ended or not self.is_running:
+            return
+        self.theme = settings.theme
+        if self._ascii_look.enabled != settings.ascii:
+            self._ascii_look.enabled = settings.ascii
+            for screen in self.screen_stack:
+                screen.query("*").refresh()
+        for page in self.pages:
+            if page.is_current:
+                page.refresh_view()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *[self._ascii_look] * self._ascii_look.enabled]
+
+    def action_command_palette(self) -> None:
+        if isinstance(self.screen, Page) and not self.screen.IS_PRIVATE:
+            hint = self.companion.words.say("Find any action, setting or rule")
+            self.push_screen(CommandPalette([Everything], placeholder=hint))
 
     def open(self, page: Page) -> None:
-        if self.pages:
-            self.page.top_row = self.sheet.top_row
-        self.pages.append(page)
-        self.sheet.turn_to(0)
+        self.push_screen(page)
 
     def close(self, page: Page) -> None:
-        index = self.pages.index(page)
-        if index:
-            self.return_to(self.pages[index - 1])
-        else:
-            self._show_home()
+        """With whatever stands on it. Under the last page there is always home."""
+        if page in self.pages[1:]:
+            self.return_to(self.pages[self.pages.index(page) - 1])
+        elif page in self.pages:
+            self._start_over(home_screen())
 
     def return_to(self, page: Page) -> None:
-        if self.page is page:
-            return
-        while self.page is not page:
-            self.pages.pop().closed()
-        page.uncovered()
-        self.sheet.turn_to(page.top_row)
+        while self.screen is not page:
+            self.pop_screen()
+
+    def _start_over(self, page: Page) -> None:
+        self.return_to(self.pages[0])
+        self.switch_screen(page)
 
     def enter(self, door: Door) -> None:
-        self.open(page_behind(door, self))
+        self.open(screen_behind(door))
 
     def go(self, where: GameDoor | Detour, game: Game) -> None:
         try:
-            page = page_of_game(where, game, self)
+            page = screen_of_game(where, game, self.pages[-1])
         except Declined as error:
-            self.companion.notice = error.said(self.words)
+            self.companion.notice = error.said(self.companion.words)
         else:
             self.open(page) if page else self.go_home()
 
-    def open_game(self, game: Game) -> None:
-        self.open(
-            PracticePage(self, game) if isinstance(game, PracticeGame) else GamePage(self, game)
-        )
+    def open_rule(self, *topics: str, query: str = "") -> None:
+        """The first topic, with the others as its links. With none, the contents and search."""
+        in_force = (page.house_rules() for page in reversed(self.pages))
+        self.open(rulebook_screen(topics, next(filter(None, in_force), frozenset()), query))
+
+    def open_game(self, game: Game, then: GameDoor | None = None) -> None:
+        """Over the list that it was chosen from, but in the place of any other game."""
+
+        def show(open_page: Callable[[Page], None]) -> None:
+            open_page(GameScreen(game))
+            if then:
+                self.go(then, game)
+
+        if any(isinstance(page, GameScreen) for page in self.pages):
+            self._leave(partial(show, self._start_over))
+        else:
+            show(self.open)
+
+    def begin_game(self, begin: Callable[[], Game]) -> None:
+        """`begin` is called once whatever is open may be left."""
+        self._leave(lambda: self._start_over(GameScreen(begin())))
 
     def return_to_game(self) -> None:
-        self.return_to(next(page for page in reversed(self.pages) if isinstance(page, GamePage)))
+        self.return_to(next(page for page in self.pages if isinstance(page, GameScreen)))
 
-    def go_home(self, then: Game | None = None) -> None:
-        def leave() -> None:
-            self._show_home()
-            if then:
-                self.open_game(then)
+    def go_home(self) -> None:
+        self._leave(lambda: self._start_over(home_screen()))
 
-        self._leave(leave)
+    async def action_quit(self) -> None:
+        self.ask_to_quit()
 
     def ask_to_quit(self) -> None:
         self._leave(self._quit)
 
-    def _quit(self, status: int = 0, farewell: str = "") -> None:
-        while self.pages:
-            self.pages.pop().closed()
-        self.exit(return_code=status, message=Text(farewell) if farewell else None)
+    def _leave(self, leave: Callable[[], object]) -> None:
+        def if_saved() -> None:
+            if all(page.may_leave(leave) for page in reversed(self.pages)):
+                leave()
+
+        if isinstance(self.screen, AskFirst):
+            self.pop_screen()
+        losses = dict.fromkeys(filter(None, (p.loss() for p in self.pages if p.is_mounted)))
+        self.ask_first(list(losses), if_saved)
+
+    def ask_first(self, losses: Sequence[str], go_on: Callable[[], object]) -> None:
+        if losses:
+            self.open(AskFirst(losses, go_on))
+        else:
+            go_on()
+
+    def _quit(self, status: int = 0) -> None:
+        self._has_ended = True
+        self.exit(return_code=status)
 
     def _end(self, signal_number: int) -> None:
         """Nobody can be asked, so what could not be saved in its place is saved elsewhere."""
-        if self.pages:
-            said = self.words.sentences([page.rescue() for page in self.pages])
-            self._quit(128 + signal_number, said)
-
-    def _leave(self, leave: Action) -> None:
-        def if_saved() -> None:
-            if all(page.may_leave(leave) for page in reversed(self.pages[:])):
-                leave()
-
-        if isinstance(self.page, AskFirstPage):
-            self.page.close()
-        losses = dict.fromkeys(filter(None, (page.loss() for page in self.pages)))
-        self.ask_first(list(losses), if_saved)
-
-    def ask_first(self, losses: Sequence[str], go_on: Action) -> None:
-        if losses:
-            self.open(AskFirstPage(self, losses, go_on))
-        else:
-            go_on()
+        if not self._has_ended:
+            self._last_words = self.companion.words.sentences(page.rescue() for page in self.pages)
+            self._quit(128 + signal_number)
 
     def on_keys_not_utf8(self) -> None:
         # Such a terminal shows Chinese as garbage too, so the hint comes in both languages.
@@ -197,89 +228,13 @@ class RoseApp(App[None], inherit_bindings=False):
             "Choose UTF-8 in its settings, or play by letters and arrows."
         )
         self.companion.notice = " ".join(Words(language).say(hint) for language in LANGUAGES)
-        self.redraw()
+        self.show_views()
 
-    def _show_home(self) -> None:
+    def bell(self) -> None:
+        """Textual rings as it handles a fault, and tells of the fault in no other public way."""
+        self._fault = self._fault or sys.exc_info()[1]
 
-        while self.pages:
-            self.pages.pop().closed()
-        self.open(HomePage(self))
-
-    def open_rule(
-        self, *topics: str, house_rules: frozenset[str] = frozenset(), query: str = ""
-    ) -> None:
-        """The first topic with the others as its links; with none, the contents and search."""
-        if topics or not self.page.is_rulebook:
-            self.open(page_of_rules(self, topics, house_rules, query))
-        else:
-            self.page.edit(query)
-
-    def _redraw_soon(self) -> None:
-        """After the phones have been answered, and once for any number of changes."""
-        if not self._is_redraw_due:
-            self._is_redraw_due = True
-            asyncio.get_running_loop().call_later(0.01, self.redraw)
-
-    def redraw(self) -> None:
-        (width, height), self._is_redraw_due = self.size, False
-        if self.pages and width and height and self.is_running:
-            self.sheet.ascii = self.companion.settings.ascii
-            self.sheet.show(self.page.draw(width, height), width, height)
-            region = self.sheet.region_of("field")
-            beneath = self.sheet.span_at(*region.offset) if region else None
-            self.field.password = self.page.is_masked
-            self.field.hold(self.page.text or "", beneath.text.strip() if beneath else "")
-            self.field.lie_over(region)
-
-    def press_key(self, key: str, character: str | None) -> None:
-        if not self.pages:  # Keys typed ahead of quitting.
-            return
-        self.companion.notice = ""
-        key = "enter" if key == "ctrl+j" else key
-        if key in ("ctrl+q", "ctrl+c"):
-            self.ask_to_quit()
-        elif self.page.press(key, self.field.cursor_at_end):
-            pass
-        elif key in ("pageup", "pagedown"):
-            rows = max(1, self.sheet.body_height - 2)
-            self.sheet.scroll_body(rows if key == "pagedown" else -rows)
-        elif key in ("up", "down"):
-            self.sheet.scroll_body(1 if key == "down" else -1)
-        elif self.page.text is not None:
-            self.field.edit(key, character)
-            if self.field.value != self.page.text:
-                self.page.edit(self.field.value)
-        elif character:
-            self.page.typed(character)
-        self.redraw()
-
-    def paste_lines(self, lines: list[str]) -> None:
-        if lines and self.pages and self.page.text is not None:
-            self.field.edit("", lines[0])
-            self.page.paste([self.field.value, *lines[1:]])
-            self.redraw()
-
-    def on_click(self, event: events.Click) -> None:
-        span = self.sheet.span_at(event.screen_x, event.screen_y)
-        if self.pages and span and span.action and event.button == 1:
-            self.companion.notice = ""
-            span.action()
-            self.redraw()
-
-    def on_mouse_scroll_down(self) -> None:
-        self._wheel(_WHEEL_ROWS)
-
-    def on_mouse_scroll_up(self) -> None:
-        self._wheel(-_WHEEL_ROWS)
-
-    def _wheel(self, rows: int) -> None:
-        if self.pages and not self.page.scroll(rows):
-            self.sheet.scroll_body(rows)
-        self.redraw()
-
-    def _fatal_error(self) -> None:
-        """Textual would print a traceback with every local value, a player's secret among them."""
-        self.panic(Text(crash_report(sys.exc_info()[1], self.words)))
-
-    def on_resize(self) -> None:
-        self.call_later(self.redraw)
+    def farewell(self) -> str:
+        """What to print once the terminal is restored."""
+        has_failed = self.return_code == 1
+        return crash_report(self._fault, self.companion.words) if has_failed else self._last_words

@@ -1,138 +1,141 @@
-"""Which page each door and detour leads to. Each is imported when it is first opened."""
+"""Which screen each door and detour leads to. Each is imported when it is first opened."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
 from ..prompt.commands import AnswerFor, Detour, FixReveal, Goto, Rename
 from ..session.game import Game
-from .kit.doors import Door, GameDoor
-from .kit.page import Host, Page
+from .doors import Door, GameDoor
+from .screens.page import Page
 
 
-def page_behind(door: Door, host: Host) -> Page:
+def home_screen() -> Page:
+    from .screens.home import HomeScreen
+
+    return HomeScreen()
+
+
+def rulebook_screen(topics: Sequence[str], house_rules: frozenset[str], query: str) -> Page:
+    from .screens.learn.rulebook import RulebookScreen
+
+    return RulebookScreen(topics, house_rules, query)
+
+
+def screen_behind(door: Door) -> Page:
     match door:
         case Door.NEW_GAME:
-            from .pages.new_game import NewGamePage
+            from .screens.setup.new_game import NewGameScreen
 
-            return NewGamePage(host)
+            return NewGameScreen()
         case Door.JOIN:
-            from .pages.join import JoinPage
+            from .screens.setup.join import JoinScreen
 
-            return JoinPage(host)
+            return JoinScreen()
         case Door.PRACTICE:
-            from .pages.practice_setup import PracticeSetupPage
+            from .screens.setup.practice import PracticeScreen
 
-            return PracticeSetupPage(host)
+            return PracticeScreen()
         case Door.TUTORIAL:
-            from .pages.tutorial import TutorialPage
+            from .screens.learn.tutorial import LessonsDialog
 
-            return TutorialPage(host)
+            return LessonsDialog()
         case Door.QUIZ:
-            from .pages.quiz import QuizPage
+            from .screens.learn.quiz import QuizScreen
 
-            return QuizPage(host)
+            return QuizScreen()
         case Door.PAST_GAMES:
-            from .pages.past_games import PastGamesPage
+            from .screens.scorebook.past_games import PastGamesScreen
 
-            return PastGamesPage(host)
+            return PastGamesScreen()
         case Door.STANDINGS:
-            from .pages.standings import StandingsPage
+            from .screens.scorebook.standings import StandingsScreen
 
-            return StandingsPage(host)
-        case Door.DAY_END_CALCULATOR:
-            from .pages.calculators import DayEndCalculator
-
-            return DayEndCalculator(host)
-        case Door.VERDICT_CALCULATOR:
-            from .pages.calculators import VerdictCalculator
-
-            return VerdictCalculator(host)
-        case Door.SETTINGS:
-            from .pages.settings import SettingsPage
-
-            return SettingsPage(host)
+            return StandingsScreen()
         case Door.ALIASES:
-            from .pages.aliases import AliasesPage
+            from .screens.scorebook.aliases import AliasesDialog
 
-            return AliasesPage(host)
+            return AliasesDialog()
+        case Door.DAY_END_CALCULATOR | Door.VERDICT_CALCULATOR:
+            from .screens.calculators import DayEndCalculator, VerdictCalculator
+
+            return DayEndCalculator() if door == Door.DAY_END_CALCULATOR else VerdictCalculator()
+        case Door.SETTINGS | Door.BUILDING_NAMES:
+            from .screens.settings import BuildingNamesDialog, SettingsDialog
+
+            return SettingsDialog() if door == Door.SETTINGS else BuildingNamesDialog()
         case Door.KEYS:
-            from .pages.keys import KeysPage
+            from .screens.keys import KeysScreen
 
-            return KeysPage(host)
+            return KeysScreen()
     assert_never(door)
 
 
-def page_of_game(where: GameDoor | Detour, game: Game, host: Host) -> Page | None:
+def screen_of_game(where: GameDoor | Detour, game: Game, origin: Page) -> Page | None:
     """None for the way home. Raises `Declined`."""
     match where:
-        case GameDoor.MENU:
-            from .pages.menu import MenuPage
-
-            return MenuPage(host, game)
-        case GameDoor.ASSISTANT:
-            from .pages.assistant import AssistantPage
-
-            return AssistantPage(host, game)
-        case GameDoor.SAVING:
-            from .pages.saving import SavingPage
-
-            return SavingPage(host, game.keeper)
-        case GameDoor.REPAIR:
-            from ..session.editing import Editing
-            from .pages.editing import outcome_page
-
-            return outcome_page(host, Editing(game), host.page)
         case Goto.HOME:
             return None
-        case Goto.HISTORY:
-            from .pages.history import HistoryPage
+        case GameDoor.MENU | GameDoor.ASSISTANT:
+            from .screens.game.menu import AssistantMenu, GameMenu
 
-            return HistoryPage(host, game)
+            return GameMenu(game) if where == GameDoor.MENU else AssistantMenu(game)
+        case GameDoor.ADVICE:
+            from .screens.game.advice import advice_screen
+
+            return advice_screen(game)
+        case GameDoor.PLAYS:
+            from .screens.game.plays import PlaysScreen
+
+            return PlaysScreen(game)
+        case GameDoor.BELIEFS:
+            from .screens.game.beliefs import BeliefsScreen
+
+            return BeliefsScreen(game)
+        case GameDoor.SAVING:
+            from .screens.game.saving import SavingDialog
+
+            return SavingDialog(game.keeper)
+        case GameDoor.REPAIR:
+            from ..session.editing import Editing
+            from .screens.game.editing import outcome_screen
+
+            return outcome_screen(Editing(game), origin)
+        case Goto.HISTORY | GameDoor.REPLAY:
+            from .screens.game.history import HistoryScreen
+
+            return HistoryScreen(game, from_the_start=where == GameDoor.REPLAY)
         case Goto.REVIEW:
-            from .pages.review import ReviewPage
+            from .screens.scorebook.review import ReviewScreen
 
-            return ReviewPage(host, game.document.steps, game.known_hands())
+            return ReviewScreen(game.document.steps, game.known_hands())
         case Goto.EXPORT:
-            from .pages.exporting import ExportPage
+            from .screens.scorebook.exporting import ExportDialog
 
-            return ExportPage(host, game.document, game.keeper.path.stem)
-        case Goto.REMATCH:
-            from .pages.new_game import NewGamePage
+            return ExportDialog(game.document, game.keeper.path.stem)
+        case Goto.REMATCH | Goto.SEATING:
+            from .screens.setup.new_game import NewGameScreen
 
-            return NewGamePage(host, [*game.state.names.values()], [*game.state.house_rules])
+            names, rules = [*game.state.names.values()], game.state.house_rules
+            return NewGameScreen(names, rules, game if where == Goto.SEATING else None)
         case Goto.PHONES:
-            from .pages.sharing import SharingPage
+            from .screens.game.sharing import SharingScreen
 
-            return SharingPage(host, game, game.host(host.venue))
-        case Goto.NOT_OVER:
-            from .pages.repairs import NotOverPage
-
-            return NotOverPage(host, game)
-        case Goto.WRONG_TURN:
-            from .pages.repairs import WrongTurnPage
-
-            return WrongTurnPage(host, game)
+            return SharingScreen(game, game.host(origin.host.venue))
         case AnswerFor(seat):
             from ..session.seat import LaptopBallot
-            from .pages.sharing import BallotPage
+            from .screens.game.sharing import BallotScreen
 
-            return BallotPage(host, LaptopBallot(game.share(), seat))
+            return BallotScreen(LaptopBallot(game.share(), seat))
+        case Goto.NOT_OVER | Goto.WRONG_TURN:
+            from .screens.game.repairs import NotOverDialog, WrongTurnDialog
+
+            return (NotOverDialog if where == Goto.NOT_OVER else WrongTurnDialog)(game, origin)
         case FixReveal(seat, monk):
-            from .pages.repairs import WrongRevealPage
+            from .screens.game.repairs import WrongRevealDialog
 
-            return WrongRevealPage(host, game, seat, monk)
+            return WrongRevealDialog(game, origin, seat, monk)
         case Rename(seat):
-            from .pages.repairs import NamesPage
+            from .screens.game.repairs import NamesDialog
 
-            return NamesPage(host, game, seat)
+            return NamesDialog(game, origin, seat)
     assert_never(where)
-
-
-def page_of_rules(host: Host, topics: Sequence[str], rules: frozenset[str], query: str) -> Page:
-    if topics:
-        from .pages.topic import TopicPage
-
-        return TopicPage(host, topics, rules)
-    from .pages.rulebook import RulebookPage
-
-    return RulebookPage(host, rules, query)

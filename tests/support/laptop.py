@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import itertools
 
+import textual.screen
 from rich.cells import cell_len
 from textual import events
 from textual.keys import _character_to_key
@@ -13,6 +15,11 @@ from rose_companion.session.companion import Companion
 from rose_companion.session.hosting import Venue
 from rose_companion.session.opening import open_game
 from rose_companion.tui.app import RoseApp
+from rose_companion.tui.widgets.controls import Push, Tick
+from rose_companion.tui.widgets.listing import Listing
+
+# Textual paints 60 times a second at most, and each wait for a paint would cost that long.
+textual.screen.UPDATE_PERIOD = 0.001
 
 
 class Laptop:
@@ -23,22 +30,29 @@ class Laptop:
         self.pilot = pilot
         self.path = path
         self.keys_pressed = 0
+        self._clock = itertools.count()
 
     @property
     def page(self):
-        return self.app.page
+        return self.app.pages[-1]
 
     @property
     def session(self):
-        return self.app.page.session
+        return self.page.session
 
     @property
     def prompt(self):
-        return self.app.page.prompt
+        return self.page.prompt
+
+    @property
+    def strips(self):
+        """What Textual's compositor would send to the terminal."""
+        with self.app._context():
+            return self.app.screen._compositor.render_strips()
 
     @property
     def rows(self):
-        return [self.app.sheet.render_line(y).text for y in range(self.app.size.height)]
+        return [strip.text for strip in self.strips]
 
     @property
     def screen(self):
@@ -54,54 +68,110 @@ class Laptop:
         """What `replay --json` says of the file."""
         return rose_companion.replay(self.path or self.app.companion.settings.last_game)
 
+    def text_of(self, selector):
+        """One widget's part of the screen, without its frame and with its line breaks undone."""
+        x, y, width, height = self.app.screen.query_one(selector).content_region
+        rows = (strip.crop(x, x + width).text for strip in self.strips[y : y + height])
+        return " ".join(" ".join(rows).split())
+
+    def cells(self):
+        """Each run of text on the screen, with its place and style."""
+        for y, strip in enumerate(self.strips):
+            x = 0
+            for segment in strip:
+                yield x, y, segment
+                x += segment.cell_length
+
     async def press(self, *keys):
+        """All at once, as a quick typist would."""
         for key in keys:
             character = key if len(key) == 1 else None
-            await self._send(events.Key(_character_to_key(key) if character else key, character))
-            self.keys_pressed += 1
+            self._post(events.Key(_character_to_key(key) if character else key, character))
+        self.keys_pressed += len(keys)
+        await self.settle()
 
     async def type(self, text):
         await self.press(*text)
 
     async def enter(self, *lines):
-        for line in lines:
-            await self.press(*line, "enter")
+        await self.press(*(key for line in lines for key in (*line, "enter")))
 
     async def paste(self, text):
-        await self._send(events.Paste(text))
+        self._post(events.Paste(text))
+        await self.settle()
+
+    def find(self, text, row=None):
+        """Where the text shows last, in a row that holds `row`; the footer comes second."""
+        rows, dialog = self.rows, self.app.screen.query("#dialog")
+        inside = dialog.first().region.line_range if dialog else range(len(rows))
+        found = [(y, r) for y, r in enumerate(rows) if text in r and (row or "") in r]
+        assert found, f"{text!r} is not on the screen:\n{self.screen}"
+        y, line = max(found, key=lambda at: (at[0] in inside and at[0] < len(rows) - 1, at[0]))
+        return cell_len(line[: line.rindex(text)]), y
 
     async def click(self, text, row=None):
-        """Click where the text shows last, in a row that holds `row`; the footer comes second."""
-        rows = [(y, r) for y, r in enumerate(self.rows) if text in r and (row or "") in r]
-        assert rows, f"{text!r} is not on the screen:\n{self.screen}"
-        y, line = max(rows, key=lambda found: (found[0] < len(self.rows) - 1, found[0]))
-        await self.click_at(cell_len(line[: line.rindex(text)]), y)
+        await self.click_at(*self.find(text, row))
 
-    async def click_at(self, x, y):
-        # The input moves to its place at the next layout, and would catch the click until then.
-        while (
-            self.app.field.region.contains(x, y) and self.app.field.region != self.app.field._place
-        ):
-            await asyncio.sleep(0.005)
-        for kind in (events.MouseDown, events.MouseUp):
-            await self._send(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+    async def click_at(self, x, y, times=1):
+        """Each call comes a second after the last, so that only `times` makes a double click."""
+        now = next(self._clock)
+        for kind in (events.MouseDown, events.MouseUp) * times:
+            event = kind(None, x, y, 0, 0, 1, False, False, False, x, y)
+            event.time = now
+            self._post(event)
+        await self.settle()
 
     async def choose(self, label):
-        """Reach a form's control by the arrows, and press Enter on it."""
-        for _ in range(80):
-            if any(f"▸ {label}" in row or (label in row and "▸ [" in row) for row in self.rows):
+        """Put the focus on a button, a box to tick or a line of a list, and press Enter."""
+        for control in self.app.screen.focus_chain:
+            if isinstance(control, Push | Tick) and label in control.label.plain:
+                self.app.screen.set_focus(control)
                 return await self.press("enter")
-            await self.press("tab")
-        raise AssertionError(f"{label!r} cannot be reached:\n{self.screen}")
+            for index, option in enumerate(control.options if isinstance(control, Listing) else ()):
+                if not option.disabled and label in option.prompt._draw(200)[0].plain:
+                    self.app.screen.set_focus(control)
+                    control.highlighted = index
+                    return await self.press("enter")
+        raise AssertionError(f"{label!r} cannot be chosen:\n{self.screen}")
 
-    async def _send(self, event):
+    async def command(self, words):
+        """Run what the palette finds first."""
+        await self.press("ctrl+p", *words, "enter")
+
+    async def open(self, make_page):
+        with self.app._context():
+            self.app.open(make_page())
+        await self.settle()
+        return self.page
+
+    async def until(self, is_so):
+        async with asyncio.timeout(120):
+            while not is_so():
+                await asyncio.sleep(0.02)
+        await self.settle()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.settle()
+
+    def _post(self, event):
         event.set_sender(self.app)
         self.app.post_message(event)
-        pumps = (self.app, self.app.screen, self.app.sheet, self.app.field)
-        quiet = 0
-        while quiet < 8 and self.app.is_running and not self.app._exit:
-            await asyncio.sleep(0)
-            quiet = 0 if any(pump.message_queue_size for pump in pumps) else quiet + 1
+
+    async def settle(self):
+        """Until every input is dealt with, and nothing is left to lay out or paint."""
+        quiet, app = 0, self.app
+        while quiet < 3 and app.is_running and not app._exit and not app._exception:
+            screen = app.screen
+            is_busy = (
+                app.inputs._unfinished_tasks
+                or screen._layout_required
+                or screen._dirty_widgets
+                or screen._callbacks
+                or any(node.message_queue_size for node in (app, screen, *screen.walk_children()))
+            )
+            quiet = 0 if is_busy else quiet + 1
+            await asyncio.sleep(0.003 if is_busy else 0.0005)
 
 
 @contextlib.asynccontextmanager
@@ -115,4 +185,5 @@ async def laptop(path=None, record=None, lang="en", size=(80, 24), port=0):
         companion, Venue(start_server, "127.0.0.1", port), path and open_game(companion, path)
     )
     async with app.run_test(size=size) as pilot:
-        yield Laptop(app, pilot, path)
+        await (table := Laptop(app, pilot, path)).settle()
+        yield table

@@ -19,7 +19,7 @@ if __name__ == "__main__":
         command = [sys.executable, "-m", "rose_companion", "--lang", given.lang, *play]
         size = tuple(map(int, given.size.split("x")))
         with Terminal(command, size, env={"ROSE_COMPANION_HOME": home}) as terminal:
-            terminal.wait_for("F2")
+            terminal.wait_for("f2")
             terminal.press(*given.keys)
             terminal.settle(1)
             print(terminal.screen)

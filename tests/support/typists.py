@@ -1,7 +1,5 @@
 """Three ways to enter a recorded game: by short keys, by arrows and Enter, and by the mouse."""
 
-from rich.cells import cell_len
-
 import rose_companion
 from rose_companion.content.components import components
 from rose_companion.engine import questions as q
@@ -115,23 +113,29 @@ async def by_picking(laptop, steps, pick):
             await pick(laptop, 0)
         if isinstance(step.entry, Skip):
             await pick(laptop, 0)
-        for kind, answer in answers_to(step):
+        answers = answers_to(step)
+        for kind, answer in answers:
             offered = [(option.question, option.answer) for option in prompt.offer.options]
-            await pick(laptop, offered.index((kind, answer)))
+            if pick is with_mouse and kind is q.TileColour and answer != NONE:
+                await click_on(laptop, f"TileColour:{answer}", f"TileValue:{next(answers)[1]}")
+            else:
+                await pick(laptop, offered.index((kind, answer)))
         if prompt.text:
             await pick(laptop, 0)
 
 
 async def with_arrows(laptop, target):
     """The fewest arrows that reach the answer, then Enter."""
-    prompt = laptop.prompt
+    prompt, page = laptop.prompt, laptop.page
+    arrows = {"down": (page.action_point, 1), "up": (page.action_point, -1)}
+    arrows |= {"right": (page.action_point_across, 1), "left": (page.action_point_across, -1)}
     start = prompt.highlight
     routes, frontier = {start: []}, [start]
     while target not in routes:
         here = frontier.pop(0)
-        for arrow in ("down", "up", "right", "left"):
+        for arrow, (action, way) in arrows.items():
             prompt.highlight = here
-            laptop.page.press(arrow, True)
+            action(way)
             if prompt.highlight not in routes:
                 routes[prompt.highlight] = [*routes[here], arrow]
                 frontier.append(prompt.highlight)
@@ -140,18 +144,16 @@ async def with_arrows(laptop, target):
 
 
 async def with_mouse(laptop, target):
-    """Click the answer where its label shows, paging down the list if it is out of sight."""
-    option = laptop.prompt.offer.options[target]
-    for _ in range(4):
-        for y, row in enumerate(laptop.app.sheet.rows):
-            x = 0
-            for span in row:
-                picks_it = getattr(span.action, "args", None) == (option,)
-                if picks_it and span.text.strip() and option.label.startswith(span.text.strip()):
-                    return await laptop.click_at(x, y)
-                x += cell_len(span.text)
-        await laptop.click("▾")
-    raise AssertionError(f"{option.label!r} cannot be clicked:\n{laptop.screen}")
+    await click_on(laptop, laptop.prompt.offer.options[target].value)
+
+
+async def click_on(laptop, *values):
+    """Click the words on the screen that pick these answers."""
+    action = f"screen.pick({', '.join(map(repr, values))})"
+    for x, y, (text, style, _) in laptop.cells():
+        if text.strip() and style.meta.get("@click") == action:
+            return await laptop.click_at(x, y)
+    raise AssertionError(f"{values} cannot be clicked:\n{laptop.screen}")
 
 
 def after_seating(steps):

@@ -1,6 +1,5 @@
 from hypothesis import given
 from hypothesis import strategies as st
-
 from rose_companion.tui.kit.lines import Span, fit, paragraph, width_of
 
 

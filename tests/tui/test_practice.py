@@ -3,12 +3,12 @@
 import random
 
 import pytest
+from rose_companion.tui.pages.practice_setup import PracticeSetupPage
 
 from rose_companion.engine.entries import Move
 from rose_companion.storage.folders import games_folder
 from rose_companion.storage.settings import SettingsFile
 from rose_companion.tui.app import RoseApp
-from rose_companion.tui.pages.practice_setup import PracticeSetupPage
 from tests.practice.games import TWICE_FIRST, begin, use_quick_bots
 from tests.support.laptop import laptop
 

@@ -3,12 +3,12 @@
 from random import Random
 
 import pytest
+from rose_companion.tui.kit.lines import width_of
+from rose_companion.tui.pages.quiz import QuizPage
 
 from rose_companion.learn.quiz import wording
 from rose_companion.learn.quiz.kinds import KINDS
 from rose_companion.learn.quiz.questions import make_question
-from rose_companion.tui.kit.lines import width_of
-from rose_companion.tui.pages.quiz import QuizPage
 from tests.support.laptop import laptop
 
 

@@ -6,10 +6,10 @@ import random
 
 import pytest
 from rich.cells import cell_len
+from rose_companion.tui.kit.page import Page
 
 import rose_companion
 from rose_companion.tui import pages
-from rose_companion.tui.kit.page import Page
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 

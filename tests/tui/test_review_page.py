@@ -5,16 +5,16 @@ import re
 import unicodedata
 
 import pytest
+from rose_companion.tui.kit.lines import Span, width_of
+from rose_companion.tui.kit.palette import style_of
+from rose_companion.tui.pages.review import ReviewPage
+from rose_companion.tui.panels.charts import Band, chart
 
 from rose_companion.advisor.counsel import Secret
 from rose_companion.engine.cards import Card
 from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
 from rose_companion.text.words import Words
-from rose_companion.tui.kit.lines import Span, width_of
-from rose_companion.tui.kit.palette import style_of
-from rose_companion.tui.pages.review import ReviewPage
-from rose_companion.tui.panels.charts import Band, chart
 from tests.support.games import opening, random_game
 from tests.support.laptop import laptop
 

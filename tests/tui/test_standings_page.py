@@ -1,8 +1,8 @@
 import pytest
+from rose_companion.tui.pages.standings import StandingsPage
 
 from rose_companion.storage.folders import games_folder
 from rose_companion.storage.settings import SettingsFile
-from rose_companion.tui.pages.standings import StandingsPage
 from tests.support.games import random_game, record_of
 from tests.support.laptop import laptop
 

@@ -72,6 +72,10 @@ class PracticeGame(Game):
         match = self.match
         return bool(match and not (match.is_bots_turn or match.due or match.state.result))
 
+    @property
+    def takes_text(self) -> bool:
+        return self.is_asked
+
     def known_secret(self) -> Secret | None:
         return self.match.secret(self.match.deal.seat) if self.match else None
 
@@ -137,7 +141,7 @@ class PracticeGame(Game):
         undone = [*self._undone, self.document]
         if not (earlier := self.match and self.match.before_last_decision()):
             self.companion.notice = self.words.say("There is nothing to undo.")
-        elif self._change(earlier):
+        elif self.change(earlier):
             self._undone = undone
             self.companion.notice = self.words.say("Back at your last decision.")
 
@@ -148,7 +152,7 @@ class PracticeGame(Game):
     def redo(self) -> None:
         if not (undone := self._undone):
             self.companion.notice = self.words.say("There is nothing to redo.")
-        elif self._change(undone[-1]):
+        elif self.change(undone[-1]):
             self._undone = undone[:-1]
 
     def _follow_record(self) -> None:
@@ -208,7 +212,7 @@ class PracticeGame(Game):
             self._play(bot_move(match) if match.is_bots_turn else match.dealt())
 
     def _play(self, document: Document) -> bool:
-        if is_made := self._change(document):
+        if is_made := self.change(document):
             self.marked_from = None
         return is_made
 

@@ -1,0 +1,181 @@
+"""The review in words: for each question that a table asks afterwards, lines to chart and moves."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from ..advisor.counsel import Play
+from ..engine.entries import Reveal
+from ..engine.pieces import MONKS
+from ..text.advice import headline
+from ..text.narration import announce_winners, tell
+from ..text.words import Words, message
+from .review import Giveaway, Reviewing, Series, Swing, whole_percent
+
+_MOST_MOVES = 7
+
+
+class ReviewTab(Enum):
+    CLUES = message("Clues")
+    SUSPICION = message("Suspicion")
+    GIVEAWAYS = message("Giveaways")
+    TURNING_POINTS = message("Turning points")
+    BETTER_PLAYS = message("Better plays")
+
+
+class Told(NamedTuple):
+    when: str
+    news: str
+    details: Sequence[str] = ()
+
+
+class Strand(NamedTuple):
+    """One line of a chart."""
+
+    monk: str
+    owner: str
+    days: Series
+    last: str
+    # What there is to say while this line is the chosen one.
+    told: Sequence[Told] = ()
+
+
+class TabView(NamedTuple):
+    caption: str
+    # What the chart's height measures.
+    measure: str = ""
+    strands: Sequence[Strand] = ()
+    told: Sequence[Told] = ()
+
+
+def tabs_of(review: Reviewing) -> list[ReviewTab]:
+    if not review.has_moves:
+        return [ReviewTab.CLUES]
+    return [tab for tab in ReviewTab if tab != ReviewTab.BETTER_PLAYS or review.turns_to_weigh]
+
+
+def view_of_tab(review: Reviewing, tab: ReviewTab, words: Words) -> TabView:
+    say = words.say
+    if not review.has_moves:
+        clues = review.state.clues
+        counts = [Told(words.figure(m), f"{clues[m]}  {_owner(review, m)}") for m in MONKS]
+        return TabView(
+            say("This record holds no moves to review. The clues at the end:"), told=counts
+        )
+    match tab:
+        case ReviewTab.CLUES:
+            caption = say("Clues, turn by turn. Up and Down bring a monk's line to the front.")
+            return TabView(caption, say("Clues"), strands=_tracks(review, review.clues))
+        case ReviewTab.SUSPICION:
+            caption = say("Suspicion, turn by turn. It goes back to 10 after each day.")
+            return TabView(caption, say("Suspicion"), strands=_tracks(review, review.suspicion))
+        case ReviewTab.GIVEAWAYS:
+            caption = say(
+                "How sure the table could be of each real monk. Up and Down choose a player."
+            )
+            strands = [
+                _strand(review, each.monk, each.belief, "%", list(_tells(review, each, words)))
+                for each in review.giveaways
+            ]
+            return TabView(caption, say("How sure, in %"), strands)
+        case ReviewTab.TURNING_POINTS:
+            return _turning_points(review, words)
+        case ReviewTab.BETTER_PLAYS:
+            return _better_plays(review, words)
+
+
+def _owner(review: Reviewing, monk: str) -> str:
+    return next((review.state.names[seat] for seat, own in review.monks.items() if own == monk), "")
+
+
+def _strand(
+    review: Reviewing, monk: str, days: Series, unit: str = "", told: Sequence[Told] = ()
+) -> Strand:
+    return Strand(monk, _owner(review, monk), days, f"{days[max(days)][-1]}{unit}", told)
+
+
+def _tracks(review: Reviewing, track: Callable[[str], Series]) -> list[Strand]:
+    return [_strand(review, monk, track(monk)) for monk in MONKS]
+
+
+def _when(review: Reviewing, index: int, words: Words) -> str:
+    (day, turn), step = review.moments[index], review.steps[index]
+    if step.after.result:
+        return words.say("The verdict")
+    if isinstance(step.entry, Reveal):
+        return words.say("Day {day}, reveal", day=day)
+    if not turn:
+        return words.say("Day {day}", day=day)
+    return words.say("Day {day}, turn {turn}", day=day, turn=turn)
+
+
+def _told(review: Reviewing, index: int, news: str, words: Words) -> Told:
+    step = review.steps[index]
+    result = step.after.result
+    said = announce_winners(result, step.after, words) if result else tell(step, words, False)
+    return Told(_when(review, index, words), news, [said])
+
+
+def _tells(review: Reviewing, giveaway: Giveaway, words: Words) -> Iterator[Told]:
+    who = {"player": words.names(review.state)[giveaway.seat], "monk": words.figure(giveaway.monk)}
+    if giveaway.led_from is None:
+        lead = words.say("At the end, {monk} was not the likeliest monk for {player}.", **who)
+    else:
+        since = _when(review, giveaway.led_from, words)
+        lead = words.say("{monk} was the likeliest for {player} from: {when}.", when=since, **who)
+    yield Told("", lead)
+    if not giveaway.tells:
+        yield Told("", words.say("No move stood out as a sign that {player} was {monk}.", **who))
+    for told in giveaway.tells[:_MOST_MOVES]:
+        shift = f"{whole_percent(told.before)}% › {whole_percent(told.after)}%"
+        yield _told(review, told.step, shift, words)
+
+
+def _turning_points(review: Reviewing, words: Words) -> TabView:
+    names = words.names(review.state)
+
+    def news(swing: Swing) -> str:
+        return words.say(
+            "{gainer} gained, {low}% › {high}%; {loser} lost, {before}% › {after}%",
+            gainer=names[swing.gainer],
+            low=whole_percent(swing.before[swing.gainer]),
+            high=whole_percent(swing.after[swing.gainer]),
+            loser=names[swing.loser],
+            before=whole_percent(swing.before[swing.loser]),
+            after=whole_percent(swing.after[swing.loser]),
+        )
+
+    told = [_told(review, swing.step, news(swing), words) for swing in review.swings[:_MOST_MOVES]]
+    return TabView(
+        words.say(
+            "Each player's estimated chance of winning, with all monks known. Day 7 is the verdict."
+        ),
+        words.say("Chance of winning, in %"),
+        [
+            _strand(review, m, review.chance_of_winning(seat), "%")
+            for seat, m in review.monks.items()
+        ],
+        told or [Told("", words.say("No move changed the chances much."))],
+    )
+
+
+def _better_plays(review: Reviewing, words: Words) -> TabView:
+    def rated(sentence: str, play: Play) -> str:
+        return words.say(
+            sentence, chance=whole_percent(play.win_chance), play=headline(play, words)
+        )
+
+    said, found = review.weighing(words)
+    played, best = (
+        message("You played, for {chance}%: {play}"),
+        message("Better, for {chance}%: {play}"),
+    )
+    told = [
+        Told(
+            _when(review, each.step, words),
+            "",
+            [rated(played, each.played), rated(best, each.best)],
+        )
+        for each in found
+    ]
+    return TabView(said, told=told)

@@ -1,1 +1,0 @@
-"""Lines of styled text, and the two widgets that show every page."""

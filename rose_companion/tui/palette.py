@@ -1,0 +1,65 @@
+"""What the command palette finds: every action, setting and rule, by either of its names."""
+
+from collections.abc import Iterator
+from functools import cached_property, partial
+
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+
+from ..learn import book
+from ..record.lexicon import fold
+from ..text.words import Words
+from .paint.cells import MUTED, line
+from .screens.menus import app_items, setting_items
+from .screens.page import Page
+from .widgets.controls import worded
+from .widgets.menu import MenuItem
+
+
+class Everything(Provider):
+    @property
+    def page(self) -> Page:
+        assert isinstance(self.screen, Page)
+        return self.screen
+
+    @cached_property
+    def items(self) -> list[MenuItem]:
+        host, words = self.page.host, self.page.words
+        found: dict[str, MenuItem] = {}
+        for item in (*self.page.actions(), *app_items(host), *setting_items(host), *self._rules()):
+            found.setdefault(worded(item.label, words).plain, item)
+        return list(found.values())
+
+    def _rules(self) -> Iterator[MenuItem]:
+        def label(topic: str, words: Words) -> str:
+            return words.say("Rule: {title}", title=book.title(topic, words))
+
+        for section in book.contents(self.page.words):
+            for topic, _ in section.topics:
+                yield MenuItem(partial(label, topic), partial(self.page.host.open_rule, topic))
+
+    def _shown(self, item: MenuItem) -> Content:
+        about = worded(item.about, self.page.words).plain or item.key
+        return line(worded(item.label, self.page.words), (f"  {about}", f"not bold {MUTED}"))
+
+    async def discover(self) -> Hits:
+        for item in self.items:
+            yield DiscoveryHit(self._shown(item), item.run, self._shown(item).plain)
+
+    async def search(self, query: str) -> Hits:
+        words = self.page.words
+        for item in self.items:
+            if score := max(_score(query, item, each) for each in (words, words.other)):
+                yield Hit(score, self._shown(item), item.run, self._shown(item).plain)
+        # Always there, so that Textual's English "No matches found" never is.
+        ask = words.say("Ask the rulebook: {question}", question=query)
+        yield Hit(0.001, Content(ask), partial(self.page.host.open_rule, query=query), ask)
+
+
+def _score(query: str, item: MenuItem, words: Words) -> float:
+    """Every word must be there. The more of the name that they cover, the better."""
+    wanted = fold(query).split()
+    label, about = (fold(worded(text, words).plain) for text in (item.label, item.about))
+    if all(word in label for word in wanted):
+        return 0.2 + 0.4 * label.startswith(fold(query)) + 0.4 * min(1, len(query) / len(label))
+    return 0.1 * all(word in f"{label} {about}" for word in wanted)

@@ -1,1 +1,0 @@
-"""Functions from a game to lines of styled text."""

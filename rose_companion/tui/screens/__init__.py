@@ -1,0 +1,1 @@
+"""Each screen shows a session's view, and passes input on to it."""

@@ -1,0 +1,28 @@
+"""Asks before something that is not saved yet is dropped."""
+
+from collections.abc import Callable, Sequence
+
+from textual.app import ComposeResult
+
+from ...text.words import message
+from ..widgets.controls import Push, Remark, Row
+from .page import Dialog
+
+
+class AskFirst(Dialog):
+    HEADING = message("Not saved yet")
+
+    def __init__(self, losses: Sequence[str], go_on: Callable[[], object]) -> None:
+        """`losses` are sentences, still to be translated."""
+        super().__init__()
+        self.losses, self.go_on = losses, go_on
+
+    def body(self) -> ComposeResult:
+        yield Remark(lambda words: words.sentences(map(words.say, self.losses)))
+        with Row(classes="buttons"):
+            yield Push(message("Go back and finish"), "close", classes="main")
+            yield Push(message("Drop what is not saved"), "drop")
+
+    def action_drop(self) -> None:
+        self.close()
+        self.go_on()

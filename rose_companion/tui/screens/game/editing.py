@@ -1,0 +1,165 @@
+"""An edit of the past: the prompt at that point, each entry that no longer fits, the chores."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from ....prompt.commands import Detour
+from ....session.editing import Editing, Misfit
+from ....session.past_entry import PastEntry
+from ....text.words import message
+from ...paint.cells import ERROR, MUTED, STRONG, Piece, line
+from ...paint.robes import robed
+from ...widgets.board import StillBoard
+from ...widgets.controls import Push, Row, saying
+from ...widgets.drawing import Prose
+from ...widgets.menu import Menu, MenuItem
+from ...widgets.scene import Scene
+from ..page import Dialog, Keys, Page
+from .prompting import PromptScreen
+
+
+def outcome_screen(editing: Editing, origin: Page) -> Page:
+    """Cancelling leads back to `origin`."""
+    return MisfitScreen(editing, origin) if editing.misfit() else ChoresDialog(editing)
+
+
+def follow_change(entry: PastEntry | None, editing: Editing, origin: Page) -> None:
+    """To the entry that the change still needs, or else to what came of it."""
+    if entry:
+        origin.host.open(EntryScreen(entry, editing, origin))
+    else:
+        origin.host.return_to(origin)
+        origin.host.open(outcome_screen(editing, origin))
+
+
+class EntryScreen(PromptScreen[PastEntry]):
+    BINDINGS: ClassVar[Keys] = [PromptScreen.CLEAR, Binding("escape", "close", message("Cancel"))]
+
+    def __init__(self, entry: PastEntry, editing: Editing, origin: Page) -> None:
+        super().__init__(entry)
+        self.editing, self.origin = editing, origin
+
+    def follow(self, detour: Detour | None) -> None:
+        if self.session.is_done:
+            follow_change(None, self.editing, self.origin)
+
+    def badge(self) -> Content:
+        return line((" " + self.words.say("EDITING") + " ", "bold reverse $secondary"))
+
+    def speech(self) -> list[Piece]:
+        return [robed(self.session.heading, self.prompt.position.state, self.words)]
+
+
+class MisfitScreen(Page):
+    def __init__(self, editing: Editing, origin: Page) -> None:
+        super().__init__()
+        self.editing, self.origin = editing, origin
+        self.misfit = self._misfit()
+
+    def _misfit(self) -> Misfit:
+        misfit = self.editing.misfit()
+        assert misfit
+        return misfit
+
+    def heading(self) -> tuple[str, str]:
+        say, was_read = self.words.say, self.misfit.was_read
+        title = say("A later entry no longer fits") if was_read else say("A line needs repair")
+        return title, self.misfit.when
+
+    def body(self) -> ComposeResult:
+        yield Prose(id="misfit")
+        yield Menu()
+        yield StillBoard()
+
+    def show(self) -> None:
+        self.misfit = misfit = self._misfit()
+        said = [robed(misfit.entry, misfit.state, self.words), line((f"✗ {misfit.why}", ERROR))]
+        said += [line((f"▪ {misfit.corrections}", MUTED))] * bool(misfit.mendable)
+        self.query_one("#misfit", Prose).show(said)
+        self.query_one(Menu).show(self.actions(), self.words)
+        state = misfit.state
+        scene = Scene(state, state, self.words, self.companion.settings, state.turn)
+        self.query_one(StillBoard).show(scene)
+
+    def actions(self) -> list[MenuItem]:
+        editing, (at, *_, count) = self.editing, self.misfit
+        keep = message("Keep what the table did, by adding a correction")
+        keep_all = message("Do the same for all {count} entries that no longer fit")
+        aside = message("Set it and the rest aside, to repair later")
+        changes: list[tuple[str, Callable[[], PastEntry | None], object]] = [
+            (keep, editing.keep_as_played, count),
+            (keep_all, partial(editing.keep_as_played, True), count > 1),
+            (message("Change it"), partial(editing.change, at), True),
+            (message("Insert an entry before it"), partial(editing.insert_before, at), True),
+            (message("Drop it"), partial(editing.delete, at), True),
+            (aside, editing.set_the_rest_aside, not self.misfit.was_read),
+        ]
+        items = [
+            MenuItem(saying(label, count=count), partial(self._change, change))
+            for label, change, applies in changes
+            if applies
+        ]
+        return [*items, MenuItem(message("Cancel the whole edit"), self.close)]
+
+    def _change(self, change: Callable[[], PastEntry | None]) -> None:
+        follow_change(change(), self.editing, self.origin)
+
+    def loss(self) -> str:
+        return self.editing.loss()
+
+    def action_rules(self) -> None:
+        self.host.open_rule(*filter(None, [self.misfit.rule]))
+
+
+class ChoresDialog(Dialog):
+    """A typing slip moves no pieces, so the table is asked before it is given any chores."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self.editing, self.is_asking = editing, bool(editing.chores())
+
+    def heading(self) -> tuple[str, str]:
+        if self.is_asking:
+            return self.words.say("Did the table make this mistake too?"), ""
+        return self.words.say("What this edit changes today"), ""
+
+    def body(self) -> ComposeResult:
+        yield Prose(id="chores")
+        with Row(classes="buttons"):
+            yield Push(message("No, it was a typing slip"), "apply(True)", classes="asks main")
+            yield Push(message("Yes, tell us what to move"), "confess", classes="asks")
+            yield Push(message("Apply the edit"), "apply(False)", id="apply", classes="main")
+            yield Push(message("Cancel"), "close")
+
+    def show(self) -> None:
+        say, state = self.words.say, self.editing.edit.document.state
+        tasks = [line("▪ ", robed(task, state, self.words)) for task in self.editing.chores()]
+        lead = say("To do at the table:") if tasks else say("Nothing on the table changes.")
+        if self.is_asking:
+            lead = say("If it was only a slip in typing, the pieces are right as they stand.")
+            count = self.words.plural(
+                "The app will change {count} thing to match.",
+                "The app will change {count} things to match.",
+                len(tasks),
+            )
+            tasks = [line((count, MUTED))]
+        self.query_one("#chores", Prose).show([(lead, STRONG), *tasks])
+        self.query(".asks").set(display=self.is_asking)
+        self.query_one("#apply").display = not self.is_asking
+        if self.focused not in self.focus_chain:
+            self.set_focus(self.focus_chain[0])
+
+    def loss(self) -> str:
+        return self.editing.loss()
+
+    def action_confess(self) -> None:
+        self.is_asking = False
+
+    def action_apply(self, was_a_slip: bool) -> None:
+        self.host.return_to_game()
+        self.editing.apply(was_a_slip)

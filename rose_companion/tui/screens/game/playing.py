@@ -1,0 +1,157 @@
+"""The game screen, for a real game or a practice one."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.binding import Binding
+from textual.content import Content
+
+from ....prompt.commands import Detour, Goto
+from ....session.game import Game
+from ....session.practice.practice_game import HandView, PracticeGame
+from ....session.setting_up import SetUpStep, step_back, step_of
+from ....text.cards import card_name
+from ....text.words import message
+from ...doors import GameDoor
+from ...paint.cells import ERROR, MUTED, WARNING, Piece, line, link
+from ...paint.robes import robe
+from ...widgets.drawing import Prose
+from ...widgets.menu import MenuItem
+from ..menus import assistant_items, game_items, repair_items
+from ..page import Keys
+from .prompting import PromptScreen
+from .saving import SavingDialog
+
+
+class GameScreen(PromptScreen[Game]):
+    BINDINGS: ClassVar[Keys] = [
+        PromptScreen.CLEAR,
+        Binding("escape", "go('MENU')", message("Menu")),
+        Binding("ctrl+z", "undo", message("Undo")),
+        Binding("ctrl+y", "redo", message("Redo"), show=False),
+        Binding("f3", "history", message("History")),
+        Binding("f4", "assistant", message("Assistant")),
+        Binding("f5", "table_view", message("Table")),
+        Binding("ctrl+b", "step_back", message("Back a step")),
+    ]
+
+    def follow(self, detour: Detour | None) -> None:
+        if detour:
+            self.host.go(detour, self.session)
+
+    def tick(self) -> None:
+        self.session.tick(is_in_sight=self.is_active)
+
+    def on_unmount(self) -> None:
+        self.session.close()
+
+    def rescue(self) -> str:
+        return self.session.keeper.rescue()
+
+    def may_leave(self, leave: Callable[[], object]) -> bool:
+        (keeper := self.session.keeper).tick()
+        if keeper.trouble:
+            self.host.return_to(self)
+            self.host.open(SavingDialog(keeper, leave))
+        return not keeper.trouble
+
+    def own_items(self) -> list[MenuItem]:
+        view = message("Leave the table view") if self.is_table_view else message("Table view")
+        back = MenuItem(message("Back a step"), self.action_step_back, key="^b")
+        return [
+            *[back] * bool(self.set_up_step()),
+            MenuItem(message("Undo"), self.action_undo, key="^z"),
+            MenuItem(message("Redo"), self.action_redo, key="^y"),
+            MenuItem(view, self.action_table_view, key="f5"),
+            MenuItem(message("The rule for this moment"), self.action_rules, key="f1"),
+            *game_items(self.host, self.session),
+        ]
+
+    def actions(self) -> list[MenuItem]:
+        host, game = self.host, self.session
+        return [*self.own_items(), *assistant_items(host, game), *repair_items(host, game)]
+
+    def set_up_step(self) -> SetUpStep | None:
+        return step_of(self.session)
+
+    def badge(self) -> Content:
+        say, game = self.words.say, self.session
+        if game.keeper.trouble:
+            return line((say("✗ NOT SAVED"), f"reverse {ERROR}"))
+        if game.loss():
+            return line((say("not saved yet"), WARNING))
+        if game.sharing:
+            phones = say("✓ phones: {count}", count=len(game.sharing.connected))
+            return link((phones, "$success"), "phones")
+        return line((say("✓ saved") * game.keeper.is_on_disk, "$success"))
+
+    def show(self) -> None:
+        alarms = [
+            link(text, "go", "SAVING" if is_about_saving else "REPAIR")
+            if is_about_saving or not self.session.is_practice
+            else line(text)
+            for text, is_about_saving in self.session.alarms()
+        ]
+        self.query_one("#alarm", Prose).show(alarms)
+        super().show()
+
+    def speech(self) -> list[Piece]:
+        hand = self.session.hand() if isinstance(self.session, PracticeGame) else None
+        return [self._hand(hand)] if hand else []
+
+    def _hand(self, hand: HandView) -> Content:
+        words = self.words
+        pieces: list[Piece] = [words.say("Your monk"), " ", robe(hand.monk, words)]
+        pieces += [("  " + words.say("Hand"), MUTED)] if hand.cards else []
+        for card in hand.cards:
+            name = card_name(card, words)
+            face = (f"[{name}]", "bold reverse $primary")
+            shown = face if card in hand.marked else (f" {name} ", "bold on $button")
+            pieces += [" ", link(shown, "hold_up", name)]
+        return line(*pieces)
+
+    def remarks(self) -> list[Piece]:
+        if poll := self.session.poll:
+            return [*self.notices(), (poll.waiting(self.words), "bold")]
+        if not (coaching := self.session.coaching) or self.prompt.text:
+            return self.notices()
+        tip = self.words.say("Coach: {tip}", tip=coaching[1])
+        return [link((tip, "$success"), "rule", coaching[0]), *self.notices()]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "assistant":
+            return self.session.may_assist
+        if action == "step_back":
+            return self.set_up_step() is not None
+        return super().check_action(action, parameters)
+
+    def action_go(self, door: str) -> None:
+        self.host.go(GameDoor[door], self.session)
+
+    def action_assistant(self) -> None:
+        self.host.go(GameDoor.ASSISTANT, self.session)
+
+    def action_history(self) -> None:
+        self.follow(Goto.HISTORY)
+
+    def action_phones(self) -> None:
+        self.follow(Goto.PHONES)
+
+    def action_table_view(self) -> None:
+        self.is_table_view = not self.is_table_view
+
+    def action_undo(self) -> None:
+        self.session.undo()
+
+    def action_redo(self) -> None:
+        loss = self.loss() if self.session.can_redo else ""
+        self.host.ask_first([loss] if loss else [], self.session.redo)
+
+    def action_step_back(self) -> None:
+        self.follow(step_back(self.session))
+
+    def action_hold_up(self, name: str) -> None:
+        game = self.session
+        if isinstance(game, PracticeGame) and (hand := game.hand()):
+            for card in [card for card in hand.cards if card_name(card, self.words) == name][:1]:
+                game.hold_up(card)

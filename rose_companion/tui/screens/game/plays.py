@@ -1,0 +1,134 @@
+"""What can I do? Every legal play of one card, sorted by what it does to any monk."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.widgets import DataTable
+
+from ....advisor.consequences import Consequences
+from ....content.components import components
+from ....engine.cards import Card
+from ....engine.entries import Move
+from ....engine.pieces import BUILDINGS, CARD_HOURS, MONKS
+from ....engine.state import Phase
+from ....session.assistant import Plays
+from ....session.game import Game
+from ....text.cards import describe_move, target_name
+from ....text.narration import tell
+from ....text.words import Words, message
+from ...paint.cells import WARNING, Piece
+from ...paint.robes import key_of, robed
+from ...widgets.controls import Remark, Row
+from ...widgets.drawing import Prose
+from ...widgets.table import Cell, Table, robe_cell
+from ..page import Keys, Page
+from ..picker import Picker, keys_of, monk_picker
+
+_LEGEND = message("Each cell: the change in suspicion / in clues, counting tonight's award.")
+_KEYS = message("A building's key picks its card, Shift and a monk's key his, m the other.")
+
+
+class PlaysScreen(Page):
+    HEADING = message("What can I do?")
+    RULES = ("cards",)
+    BINDINGS: ClassVar[Keys] = [
+        Binding(
+            "enter", "use", message("Put it in the prompt"), key_display="enter", priority=True
+        ),
+        Binding("tab", "app.focus_next", message("Next box")),
+        Binding("up", "step(-1)", show=False),
+        Binding("down", "step(1)", show=False),
+        Binding("pageup", "step(-10)", show=False),
+        Binding("pagedown", "step(10)", show=False),
+    ]
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.plays = game, Plays(game)
+        self.ranked: list[tuple[Move, Consequences | None]] = []
+
+    def body(self) -> ComposeResult:
+        def card_label(target: str, words: Words) -> str:
+            return target_name(target or None, words)
+
+        keys = keys_of(components().buildings) | {"m": "", "a": ""}
+        keys |= {key_of(monk).upper(): monk for monk in MONKS}
+        in_play = (self.plays.card.target or "") if self.plays.card else None
+        numbers = {str(number): str(number) for number in CARD_HOURS}
+        pickers = [
+            Picker(message("Card"), (*BUILDINGS, "", *MONKS), card_label, in_play, keys, "card"),
+            Picker(message("Hours"), [*numbers], value="2", keys=numbers, id="hours"),
+            Picker(message("Spend"), ["0"], keys=numbers, id="spend"),
+            monk_picker("sort"),
+        ]
+        pickers[-1].title = message("Best for")
+        with Vertical(classes="column"):
+            with Row(id="pickers"):
+                for picker in pickers:
+                    yield Vertical(Remark(picker.title, "muted"), picker, id=f"with-{picker.id}")
+            yield Table(steered=True)
+            yield Prose(id="outcome")
+            yield Remark(_LEGEND, "muted")
+            yield Remark(_KEYS, "muted")
+
+    def _picked(self, name: str) -> str:
+        return self.query_one(f"#{name}", Picker).value
+
+    def heading(self) -> tuple[str, str]:
+        count = f"{self.query_one(Table).cursor_row + 1}/{len(self.ranked)}"
+        return self.words.say(self.HEADING), count if self.ranked else ""
+
+    def show(self) -> None:
+        words, table, target = self.words, self.query_one(Table), self._picked("card")
+        card = Card(target, int(self._picked("hours"))) if target else Card()
+        self.query_one("#spend", Picker).offer(spends := [str(n) for n in self.plays.spends(card)])
+        self.query_one("#with-spend").display = len(spends) > 1
+        self.query_one("#with-hours").display = (
+            bool(target) and self.plays.state.phase == Phase.MOVE
+        )
+        self.ranked = self.plays.ranked(card, self._picked("sort"), int(self._picked("spend")))
+        monks = (robe_cell(monk, words, "▾" * (monk == self._picked("sort"))) for monk in MONKS)
+        rows: list[list[Cell]] = [
+            [describe_move(move, words), *(_effect(seen, monk) for monk in MONKS)]
+            for move, seen in self.ranked
+        ]
+        table.show([words.say("The play"), *monks], rows)
+        self.query_one("#outcome", Prose).show([self._outcome()])
+
+    def _outcome(self) -> Piece:
+        words = self.words
+        if not self.ranked:
+            return words.say("This card cannot be played now."), WARNING
+        if (seen := self.ranked[self.query_one(Table).cursor_row][1]) is None:
+            return words.say("The tiles there have not been entered.")
+        ending = words.say("It ends the day, and you take the event card.") * seen.ends_day
+        said = words.sentences([ending, tell(seen.steps[0], words, False)])
+        return robed(said, self.plays.state, words).stylize_before("$secondary")
+
+    def on_picker_picked(self) -> None:
+        self.query_one(Table).move_cursor(row=0)
+
+    def on_data_table_header_selected(self, event: DataTable.HeaderSelected) -> None:
+        if event.column_index:
+            self.query_one("#sort", Picker).pick(MONKS[event.column_index - 1])
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_use()
+
+    def action_step(self, count: int) -> None:
+        table = self.query_one(Table)
+        table.move_cursor(row=max(0, table.cursor_row + count))
+
+    def action_use(self) -> None:
+        if self.ranked:
+            self.host.return_to_game()
+            self.game.propose(self.ranked[self.query_one(Table).cursor_row][0])
+
+
+def _effect(seen: Consequences | None, monk: str) -> Text:
+    changes = (seen.suspicion[monk], seen.clues[monk]) if seen else ()
+    text = "/".join(f"{change:+}".replace("-", "−") if change else "0" for change in changes)
+    return Text(text, "bold") if any(changes) else Text("-" if seen else "?")

@@ -1,0 +1,247 @@
+"""What every screen with the prompt shares: the stage above it, and its keys."""
+
+from typing import ClassVar, Generic, TypeVar
+
+from textual.actions import SkipAction
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import ContentSwitcher, Footer, Input
+
+from ....engine.day import events_left
+from ....engine.questions import WhatNumber
+from ....prompt.commands import Detour
+from ....prompt.position import Position
+from ....prompt.preview import dusk_of
+from ....prompt.prompt import Prompt
+from ....prompt.view import PromptView, Stage
+from ....session.prompting import Prompting
+from ....session.setting_up import SetUpStep
+from ....text.chores import markers_to_push
+from ....text.words import message
+from ...paint.cells import BLANK, Piece, line
+from ...paint.robes import robed
+from ...widgets.abbey import Abbey
+from ...widgets.answers import Offered
+from ...widgets.board import LiveBoard
+from ...widgets.controls import Scroller, TextBox
+from ...widgets.conversion import Conversion
+from ...widgets.drawing import Prose
+from ...widgets.event_cards import EventCards
+from ...widgets.monks import MonkCards
+from ...widgets.prompt_box import PromptBox, PromptLine
+from ...widgets.scene import Scene
+from ...widgets.status_bar import Status, StatusBar
+from ...widgets.verdict import Verdict
+from ..page import Keys, Page
+
+S = TypeVar("S", bound=Prompting)
+# The monks, the abbey, the prompt without its notes and the footer, on a small terminal.
+_ROWS_WITHOUT_NOTES = 19
+
+
+class PromptScreen(Page, Generic[S]):
+    AUTO_FOCUS = "PromptLine"
+    # A subclass that binds Esc must list this first, or it would replace it.
+    CLEAR = Binding("escape", "clear", message("Clear"))
+    BINDINGS: ClassVar[Keys] = [
+        Binding("enter,ctrl+j", "enter", show=False, priority=True),
+        Binding("up", "point(-1)", show=False),
+        Binding("down", "point(1)", show=False),
+        Binding("left", "point_across(-1)", show=False, priority=True),
+        Binding("right", "point_across(1)", show=False, priority=True),
+        Binding("backspace", "take_back", message("Take back"), key_display="bksp", priority=True),
+        Binding("tab", "peek", message("The board")),
+        Binding("tab", "hide_board", message("Hide the board")),
+    ]
+
+    def __init__(self, session: S) -> None:
+        super().__init__()
+        self.session = session
+        self.is_table_view = False
+        # The position at which Tab was pressed to see the board.
+        self._peeked: Position | None = None
+        self._stage = Stage.BOARD
+        self._pointed_at: str | None = None
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.session.prompt
+
+    def compose(self) -> ComposeResult:
+        yield StatusBar()
+        yield Prose(id="alarm")
+        yield Prose(id="speech")
+        with ContentSwitcher(initial="board"):
+            yield LiveBoard(id="board")
+            yield MonkCards(id="table")
+            yield Scroller(EventCards(classes="framed"), id="events")
+            yield Conversion(id="conversion")
+            yield Verdict(id="verdict")
+        yield PromptBox()
+        yield Footer(compact=True)
+
+    def badge(self) -> Content:
+        return BLANK
+
+    def speech(self) -> list[Piece]:
+        """What stands in a band above the board."""
+        return []
+
+    def remarks(self) -> list[Piece]:
+        """What stands in the prompt's frame, above the preview."""
+        return self.notices()
+
+    def set_up_step(self) -> SetUpStep | None:
+        return None
+
+    def shows_event(self) -> bool:
+        return True
+
+    def follow(self, detour: Detour | None) -> None:
+        """Go wherever the session's last act leads."""
+
+    def house_rules(self) -> frozenset[str]:
+        return self.prompt.position.state.house_rules
+
+    def loss(self) -> str:
+        return self.session.loss()
+
+    def show_heading(self) -> None:
+        """The status bar is this screen's heading."""
+
+    def show(self) -> None:
+        view = self.session.view()
+        self._stage = Stage.BOARD if self._peeked is view.position else view.stage
+        scene, stage = self._scene(view), self._stage.name.lower()
+        stage = "table" if self._stage == Stage.BOARD and self.is_table_view else stage
+        self.query_one(ContentSwitcher).current = stage
+        self.query_one("#speech", Prose).show(self.speech())
+        self._show_status(view, scene, is_large=stage == "table")
+        self._show_stage(view, scene)
+        box = self.query_one(PromptBox).set_class(stage == "table", "-for-the-table")
+        above = sum(panel.outer_size.height * panel.display for panel in self.children[:3])
+        answers = max(0, box.query_one("Answers").size.height - 1)
+        rows = min(4, self.app.size.height - _ROWS_WITHOUT_NOTES - above - answers)
+        in_panels = ("event",) if stage == "table" else ("event", "building")
+        remarks = [line(remark) for remark in self.remarks()]
+        box.show(Offered(view, self.words, in_panels), remarks, self._markers(view), rows)
+
+    def _scene(self, view: PromptView) -> Scene:
+        options = view.offer.options
+        pointed = None if view.highlight is None else options[view.highlight]
+        is_a_place = pointed and pointed.kind and not view.building
+        return Scene(
+            view.shown,
+            view.earlier,
+            self.words,
+            self.companion.settings,
+            view.seat or view.mover,
+            view.is_foreseen,
+            {str(option.answer): option.value for option in options if option.kind},
+            str(pointed.answer) if pointed and is_a_place else view.building,
+            may_correct=not (view.text or view.position.state.result),
+        )
+
+    def _show_status(self, view: PromptView, scene: Scene, is_large: bool) -> None:
+        position = view.position
+        if self._stage == Stage.CONVERSION and (ended := position.open_day_end) is not None:
+            dusk = dusk_of(position.steps[ended])
+            scene = scene._replace(state=dusk, earlier=dusk)
+        mover = self.words.names(position.state).get(view.mover or "", "")
+        clock_rows = max(3, self.app.size.height // 7) * is_large
+        status = Status(
+            scene, mover, self.badge(), self.shows_event(), self.set_up_step(), clock_rows
+        )
+        self.query_one(StatusBar).show(status)
+
+    def _show_stage(self, view: PromptView, scene: Scene) -> None:
+        position = view.position
+        panel: Abbey | EventCards | None = None
+        if self._stage == Stage.EVENTS:
+            scene = scene._replace(
+                pointed_at=scene.pointed_at if scene.picks else scene.state.event
+            )
+            (panel := self.query_one(EventCards)).show((scene, events_left(position.state)))
+        elif self._stage == Stage.VERDICT:
+            self.query_one(Verdict).show(view.scores, scene)
+        elif self._stage == Stage.CONVERSION and (at := position.open_conversion) is not None:
+            self.query_one(Conversion).show(position.steps[at], scene)
+        elif self.is_table_view:
+            self.query_one("#table", MonkCards).show(scene, with_tonight=False)
+        else:
+            self.query_one(LiveBoard).follow(position, scene)
+            panel = self.query_one(Abbey)
+        if panel and scene.pointed_at != self._pointed_at:
+            panel.scroll_to_mark("▸")
+        self._pointed_at = scene.pointed_at
+
+    def _markers(self, view: PromptView) -> Content:
+        """What to push after the last move. On a small board the marks and the log say it."""
+        has_room = self.has_class("-tall") or self.is_table_view
+        if self._stage != Stage.BOARD or view.is_foreseen or not has_room:
+            return BLANK
+        markers = self.words.sentences(markers_to_push(view.earlier, view.shown, self.words))
+        said = self.words.say("Move the markers. {markers}", markers=markers)
+        return (
+            robed(said, view.shown, self.words).stylize_before("bold $accent") if markers else BLANK
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_peeking = self._peeked is self.prompt.position
+        return {
+            "clear": bool(self.prompt.text or self.session.queue),
+            "take_back": bool(self.prompt.text),
+            "peek": self._stage != Stage.BOARD and not is_peeking,
+            "hide_board": is_peeking,
+        }.get(action, True)
+
+    def on_input_changed(self, event: Input.Changed | None = None) -> None:
+        if event and self.session.takes_text:
+            self.prompt.edit(event.value)
+
+    def on_text_box_pasted(self, event: TextBox.Pasted) -> None:
+        if self.session.takes_text:
+            self.session.paste(event.lines)
+            self.follow(None)
+
+    def action_enter(self) -> None:
+        self.follow(self.session.enter())
+
+    def action_pick(self, *values: str) -> None:
+        self.follow(self.session.pick_by_value(*values))
+
+    def action_correct(self, *entry: str) -> None:
+        self.follow(self.session.correct(*entry))
+
+    def action_clear(self) -> None:
+        self.host.ask_first([self.loss()] if self.prompt.has_answers else [], self.session.clear)
+
+    def action_take_back(self) -> None:
+        if not (self.query_one(PromptLine).cursor_at_end and self.prompt.just_picked):
+            raise SkipAction
+        self.prompt.take_back()
+
+    def action_peek(self) -> None:
+        self._peeked = self.prompt.position
+
+    def action_hide_board(self) -> None:
+        self._peeked = None
+
+    def action_rules(self) -> None:
+        self.host.open_rule(*self.session.rules())
+
+    def action_point(self, way: int) -> None:
+        if not self.prompt.has_choice:
+            self.scroll_by(way)
+        else:  # Up is the next answer only on a scale of numbers.
+            self.prompt.point(-way if isinstance(self.prompt.reading.question, WhatNumber) else way)
+
+    def action_point_across(self, way: int) -> None:
+        if not (self.query_one(PromptLine).cursor_at_end and self.prompt.has_choice):
+            raise SkipAction
+        option, is_a_list = self.prompt.highlighted, self.is_table_view
+        if option and option.kind == "building" and not is_a_list:
+            self.prompt.point_across()
+        else:
+            self.prompt.point(way)

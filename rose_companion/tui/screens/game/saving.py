@@ -1,0 +1,62 @@
+"""What to do when the game cannot be saved, and saving it somewhere else."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+
+from ....session.keeper import Keeper
+from ....text.printable import printable
+from ....text.words import Words, message
+from ...paint.cells import ERROR, MUTED, Piece
+from ...widgets.controls import Push, TextBox
+from ...widgets.drawing import Prose
+from ..form import Form
+from ..page import Dialog
+
+
+class SavingDialog(Dialog, Form):
+    def __init__(self, keeper: Keeper, leave: Callable[[], object] | None = None) -> None:
+        """`leave` is what the player was about to do when they were asked first."""
+        super().__init__()
+        self.keeper, self.leave = keeper, leave
+
+    def heading(self) -> tuple[str, str]:
+        say = self.words.say
+        return say("The game is not saved") if self.keeper.trouble else say("Save elsewhere"), ""
+
+    def body(self) -> ComposeResult:
+        def leaving(words: Words) -> str:
+            is_lost = self.keeper.trouble
+            return words.say("Leave, and lose what is not saved") if is_lost else words.say("Leave")
+
+        yield Prose(id="trouble")
+        yield Push(message("Back to the game"), "close", classes="apart")
+        yield TextBox(value=printable(str(self.keeper.spare_path())), id="path").add_class("apart")
+        yield Push(message("Save to this new file and carry on there"), "save", classes="main")
+        load = message("Load the file's version (undo brings this one back)")
+        yield Push(load, "reload", id="reload", classes="apart")
+        if self.leave:
+            yield Push(leaving, "leave", classes="apart")
+
+    def show(self) -> None:
+        say, path = self.words.say, printable(str(self.keeper.path))
+        said: list[Piece] = [(say("This game's record: {path}", path=path), MUTED)]
+        if trouble := self.keeper.trouble:
+            said += [(trouble, ERROR), say("Saving is tried again every second.")]
+        self.query_one("#trouble", Prose).show(said)
+        self.query_one("#reload").display = self.keeper.has_rival
+
+    def action_save(self) -> None:
+        with self.complaining("path"):
+            self.keeper.save_as(self.texts.get("path", ""))
+            self.action_leave()
+
+    def action_reload(self) -> None:
+        with self.complaining():
+            self.keeper.reload()
+            self.close()
+
+    def action_leave(self) -> None:
+        self.close()
+        if self.leave:
+            self.leave()

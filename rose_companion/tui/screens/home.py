@@ -1,0 +1,148 @@
+"""The first screen: the game to continue or a new one, and then all else in three groups."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from ...content.files import LANGUAGES
+from ...engine.state import State
+from ...session.declined import Declined
+from ...session.opening import last_game, open_game
+from ...text.chapters import awaited
+from ...text.printable import printable
+from ...text.words import OWN_NAMES, Words, message
+from ..doors import Door
+from ..paint.cells import GOOD, MUTED, STRONG, WARNING, Piece, clip, line
+from ..paint.rose import rose
+from ..widgets.controls import Frame, Push, Remark, Row, Scroller, as_it_is
+from ..widgets.drawing import Drawing
+from ..widgets.menu import Menu, MenuItem
+from .menus import PLAY, doors, other_language, rulebook
+from .page import Keys, Page
+
+_GROUPS = {
+    "play": message("Play a game"),
+    "learn": message("Learn"),
+    "scorebook": message("Scorebook"),
+}
+
+
+class Emblem(Drawing[bool]):
+    def lines(self, value: bool, width: int, height: int) -> tuple[Content, ...]:
+        return rose(min(height, width // 2))
+
+
+class HomeScreen(Page):
+    AUTO_FOCUS = "#lead"
+    BINDINGS: ClassVar[Keys] = [
+        Binding("ctrl+q", "quit", message("Quit")),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.last: State | Declined | None = None
+        self._was_covered = False
+        self._find_last_game()
+
+    def _find_last_game(self) -> None:
+        try:
+            self.last = last_game(self.companion)
+        except Declined as error:
+            self.last = error
+
+    def on_screen_suspend(self) -> None:
+        self._was_covered = True
+
+    def on_screen_resume(self) -> None:
+        if self._was_covered:
+            self._find_last_game()
+
+    @property
+    def unfinished(self) -> State | None:
+        return self.last if isinstance(self.last, State) and not self.last.result else None
+
+    def heading(self) -> tuple[str, str]:
+        return "Rose Companion", ""
+
+    def body(self) -> ComposeResult:
+        with Scroller(classes="column"):
+            with Horizontal(id="hero"):
+                yield Emblem()
+                with Vertical():
+                    yield Remark(lambda w: (w.say("The Name of the Rose"), STRONG))
+                    yield Remark(lambda w: (w.say("An unofficial companion for the table"), MUTED))
+                    yield Push(self._lead, "lead", id="lead", classes="main")
+            with Horizontal(id="groups"):
+                for name, title in _GROUPS.items():
+                    yield Frame(title, Menu(id=name))
+            with Row(classes="buttons"):
+                yield Push(message("Settings"), "settings")
+                yield Push(other_language, "language")
+                yield Push(message("Quit"), "quit")
+            for language in LANGUAGES:
+                with Row(classes="welcome"):
+                    yield Push(as_it_is(OWN_NAMES[language]), f"speak('{language}')")
+                    greeting = Words(language).say("New here? Start with the tutorial.")
+                    yield Remark(as_it_is((greeting, GOOD)))
+
+    def _lead(self, words: Words) -> Piece:
+        if (state := self.unfinished) is None:
+            return words.say("New game")
+        names = clip(words.series(words.names(state).values()), 46)
+        return line(
+            words.say("Continue the last game"), (f"\n{names}\n{awaited(state, words)}", "not bold")
+        )
+
+    def show(self) -> None:
+        host, settings = self.host, self.companion.settings
+        finished = isinstance(self.last, State) and self.last.result
+        last = [MenuItem(message("See the last game"), self._continue)] if finished else []
+        tutorial, *rest = doors(host, Door.TUTORIAL, Door.QUIZ, Door.KEYS)
+        groups = {
+            "play": doors(host, *PLAY[not self.unfinished :]),
+            "learn": [tutorial, rulebook(host), *rest],
+            "scorebook": [*doors(host, Door.PAST_GAMES, Door.STANDINGS), *last],
+        }
+        for name, items in groups.items():
+            menu = self.query_one(f"#{name}", Menu)
+            menu.set_class(self.has_class("-tall", "-wide"), "explained").show(items, self.words)
+        emblem = self.query_one(Emblem)
+        emblem.display = not self.is_plain
+        emblem.show(True)
+        is_first_start = not (settings.language or settings.last_game or settings.lessons_done)
+        self.query(".welcome").set(display=is_first_start)
+
+    def notices(self) -> list[Piece]:
+        if not isinstance(self.last, Declined):
+            return super().notices()
+        trouble = self.words.say(
+            "The last game, {path}, cannot be opened. {cause}",
+            path=printable(self.companion.settings.last_game),
+            cause=self.last.said(self.words),
+        )
+        return [(trouble, WARNING), *super().notices()]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back"
+
+    def action_lead(self) -> None:
+        self._continue() if self.unfinished else self.host.enter(Door.NEW_GAME)
+
+    def _continue(self) -> None:
+        self._find_last_game()
+        if isinstance(self.last, State):
+            with self.complaining():
+                self.host.open_game(open_game(self.companion, self.companion.settings.last_game))
+
+    def action_speak(self, language: str) -> None:
+        self.companion.change_settings(language=language)
+        self.go_to_control("lead")
+
+    def action_settings(self) -> None:
+        self.host.enter(Door.SETTINGS)
+
+    def action_quit(self) -> None:
+        self.host.ask_to_quit()

@@ -1,0 +1,109 @@
+"""The quiz: a position, a question about it, and the engine's explanation."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from ....learn.quiz import wording
+from ....learn.quiz.cases import play
+from ....session.quiz import Quiz
+from ....text.words import Words, message
+from ...paint.cells import ERROR, GOOD, MUTED, STRONG, Piece, line
+from ...paint.robes import robed
+from ...widgets.controls import Push, Row, Scroller
+from ...widgets.drawing import Prose
+from ...widgets.monks import MonkCards
+from ...widgets.quiz_position import QuizPosition
+from ...widgets.scene import Scene
+from ..page import Keys, Page
+
+# Letters, since a digit could be taken for the answer itself.
+_KEYS = "abcd"
+
+
+class QuizScreen(Page):
+    BINDINGS: ClassVar[Keys] = [
+        Binding("f1", "rules", message("Read the rule")),
+        *(
+            Binding(f"{key},{key.upper()}", f"give({at})", show=False)
+            for at, key in enumerate(_KEYS)
+        ),
+    ]
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self.sitting = Quiz(self.companion, seed)
+
+    def heading(self) -> tuple[str, str]:
+        say, sitting = self.words.say, self.sitting
+        title = say("Quiz: question {number}", number=sitting.number)
+        if sitting.is_second_try:
+            title = say("Quiz: question {number}, a second try", number=sitting.number)
+        score = f"✓ {sitting.right}  ✗ {sitting.answered - sitting.right}"
+        again = say("To try again: {count}", count=len(sitting.missed)) if sitting.missed else ""
+        return title, f"{score}   {again}".rstrip()
+
+    def body(self) -> ComposeResult:
+        with Scroller(classes="column"):
+            yield MonkCards()
+            yield QuizPosition()
+            yield Prose(id="asked")
+            with Row(id="choices", classes="buttons"):
+                for at in range(len(_KEYS)):
+                    yield Push(partial(self._choice, at), f"give({at})")
+            yield Prose(id="explanation")
+            with Row(id="onwards", classes="buttons"):
+                yield Push(message("Next question"), "go_on", id="next", classes="main")
+                yield Push(message("Read the rule"), "rules")
+
+    def _choice(self, at: int, words: Words) -> str:
+        question, given = self.sitting.question, self.sitting.given
+        if at >= len(question.choices):
+            return ""
+        answer = question.choices[at]
+        mark = "✓ " if given is not None and answer == question.answer else "✗ " * (answer == given)
+        return f"{mark}{_KEYS[at]}) {wording.choice(answer, question.case, words)}"
+
+    def show(self) -> None:
+        question, given, words = self.sitting.question, self.sitting.given, self.words
+        case, is_answered = question.case, given is not None
+        shown = play(case).after if is_answered else case.state
+        scene = Scene(shown, case.state, words, self.companion.settings)
+        cards, is_roomy = self.query_one(MonkCards), self.has_class("-tall", "-wide")
+        cards.display = is_roomy and bool(case.moves)
+        cards.show(scene, with_tonight=False)
+        self.query_one(QuizPosition).show((case, scene, not is_roomy))
+        story = robed(wording.story(case, words), case.state, words)
+        self.query_one("#asked", Prose).show([story, (wording.asking(case, words), STRONG)])
+        for at, push in enumerate(self.query_one("#choices").query(Push)):
+            answer = question.choices[at] if at < len(question.choices) else None
+            push.display, push.can_focus = answer is not None, not is_answered
+            push.set_class(is_answered and answer == question.answer, "-right")
+            push.set_class(is_answered and answer == given != question.answer, "-wrong")
+        hint = words.say("Press an answer's letter, click it, or use the arrows and Enter.")
+        explanation = self._explanation() if is_answered else [line((hint, MUTED))]
+        self.query_one("#explanation", Prose).show(explanation)
+        self.query_one("#onwards").display = is_answered
+        if self.focused not in self.focus_chain:
+            self.set_focus(self.focus_chain[0])
+
+    def _explanation(self) -> list[Piece]:
+        question, words = self.sitting.question, self.words
+        mark = ("✓ " + words.say("That is right."), GOOD)
+        if not self.sitting.is_right:
+            answer = wording.choice(question.answer, question.case, words)
+            mark = ("✗ " + words.say("The right answer: {answer}.", answer=answer), ERROR)
+        point = line(mark, " ", (wording.point(question, words), "bold"))
+        return [point, *((text, "$secondary") for text in wording.account(question.case, words))]
+
+    def action_give(self, at: int) -> None:
+        for answer in self.sitting.question.choices[at : at + 1]:
+            self.sitting.give(answer)
+
+    def action_go_on(self) -> None:
+        self.sitting.go_on()
+
+    def action_rules(self) -> None:
+        self.host.open_rule(self.sitting.question.rule)

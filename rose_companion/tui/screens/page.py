@@ -1,0 +1,262 @@
+"""What every screen shares: a heading, a line of notice, the footer, and the arrows."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, Protocol, cast
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.binding import ActiveBinding, Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import ModalScreen, Screen
+from textual.widgets import Footer
+
+from ...prompt.commands import Detour
+from ...session.companion import Companion
+from ...session.declined import Declined
+from ...session.game import Game
+from ...session.hosting import Venue
+from ...text.words import OWN_NAMES, Words, message
+from ..doors import Door, GameDoor
+from ..paint.cells import ERROR, WARNING, Piece
+from ..widgets.controls import Push, Scroller, Worded
+from ..widgets.drawing import Heading, Prose, retitle
+from ..widgets.listing import Listing
+from ..widgets.menu import MenuItem
+from .focus import nearest
+
+Keys = list[BindingType]
+# The footer's order, the most needed first: a narrow one loses its end.
+_FOOTER = ("escape", "backspace", "enter", "f1", "f2", "tab", "ctrl+z", "f3", "f4", "f5")
+_PALETTE_KEY = 10
+
+
+class Host(Protocol):
+    companion: Companion
+    venue: Venue
+
+    def open(self, page: "Page") -> None: ...
+    def close(self, page: "Page") -> None: ...
+    def return_to(self, page: "Page") -> None: ...
+    def enter(self, door: Door) -> None: ...
+    def go(self, where: GameDoor | Detour, game: Game) -> None: ...
+    def open_game(self, game: Game, then: GameDoor | None = None) -> None: ...
+    def begin_game(self, begin: Callable[[], Game]) -> None: ...
+    def return_to_game(self) -> None: ...
+    def go_home(self) -> None: ...
+    def ask_to_quit(self) -> None: ...
+    def ask_first(self, losses: Sequence[str], go_on: Callable[[], object]) -> None: ...
+    def open_rule(self, *topics: str, query: str = "") -> None: ...
+
+
+class Page(Screen[None]):
+    """The app calls `refresh_view` after every input, so a handler only has to tell its session."""
+
+    HEADING = ""
+    # What F1 opens; with no topic, the contents.
+    RULES: Sequence[str] = ()
+    IS_PRIVATE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-plain"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (33, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[Keys] = [
+        Binding("escape", "back", message("Back")),
+        Binding("f1", "rules", message("Rules")),
+        Binding("f2", "language", message("Language")),
+        Binding("up", "move(0, -1)", show=False),
+        Binding("down", "move(0, 1)", show=False),
+        Binding("left", "move(-1, 0)", show=False),
+        Binding("right", "move(1, 0)", show=False),
+        Binding("pageup", "turn_page(-1)", show=False),
+        Binding("pagedown", "turn_page(1)", show=False),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.host = cast(Host, self.app)
+        self.companion = self.host.companion
+        # Why the last thing asked for was not done.
+        self.complaint: Declined | None = None
+        self._footer_keys: object = None
+        self._is_composed = False
+
+    @property
+    def words(self) -> Words:
+        return self.companion.words
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether pictures must do without colour or blocks."""
+        return self.companion.settings.ascii or self.app.no_color
+
+    def compose(self) -> ComposeResult:
+        yield Heading()
+        yield from self.body()
+        yield Prose(id="notice")
+        yield Footer(compact=True, show_command_palette=not self.IS_PRIVATE)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def heading(self) -> tuple[str, str]:
+        return self.words.say(self.HEADING), ""
+
+    def show(self) -> None:
+        """Bring the widgets in line with the session."""
+
+    def tick(self) -> None:
+        """Called about once a second, on covered screens too."""
+
+    def loss(self) -> str:
+        """A sentence, still to be translated, if leaving would drop what was entered here."""
+        return ""
+
+    def rescue(self) -> str:
+        """The app must end at once. Save what can be saved, and say where if it is elsewhere."""
+        return ""
+
+    def may_leave(self, leave: Callable[[], object]) -> bool:
+        """False to stop the app from quitting or going home, and ask the player first."""
+        return True
+
+    def house_rules(self) -> frozenset[str]:
+        return frozenset()
+
+    def actions(self) -> list[MenuItem]:
+        """What the palette offers here: the keys of the footer, and the buttons in sight."""
+        keys = (active.binding for active in super().active_bindings.values())
+        items = [
+            MenuItem(key.description, partial(self.app.simulate_key, key.key))
+            for key in keys
+            if key.show
+        ]
+        pushes = (push for push in self.focus_chain if isinstance(push, Push) and push.action)
+        return items + [MenuItem(push.wording, push.press) for push in pushes]
+
+    def on_mount(self) -> None:
+        self._is_composed = True
+        self.refresh_view()
+
+    def on_screen_resume(self) -> None:
+        self.refresh_view()
+
+    def on_resize(self) -> None:
+        self.call_later(self.refresh_view)
+
+    def refresh_view(self) -> None:
+        if not (self._is_composed and self.app.is_running and self in self.app.screen_stack):
+            return
+        self.show()
+        for widget in self.walk_children():
+            if isinstance(widget, Worded):
+                widget.reword(self.words)
+        self.show_heading()
+        keys = [active.binding for active in self.active_bindings.values() if active.binding.show]
+        if keys != self._footer_keys:
+            self._footer_keys = keys
+            self.refresh_bindings()
+
+    def show_heading(self) -> None:
+        for heading in self.query(Heading):
+            heading.show(self.heading())
+        self.query_one("#notice", Prose).show(self.notices())
+
+    def notices(self) -> list[Piece]:
+        notices: list[Piece] = [(self.companion.notice, WARNING)] if self.companion.notice else []
+        if self.complaint:
+            notices.append((f"✗ {self.complaint.said(self.words)}", ERROR))
+        return notices if self.is_active else []
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """In the footer's order, and in the language of the moment."""
+
+        def worded(active: ActiveBinding) -> ActiveBinding:
+            binding, words = active.binding, self.words
+            said = binding.description and words.say(binding.description)
+            if binding.action == "language":
+                said = OWN_NAMES[words.other.language]
+            return active._replace(binding=replace(binding, description=said))
+
+        found, room = super().active_bindings, self.app.size.width - _PALETTE_KEY
+        ordered = {key: worded(found[key]) for key in (*_FOOTER, *found) if key in found}
+        for key, (_, binding, *_) in ordered.items():
+            room -= binding.show * cell_len(
+                f"{self.app.get_key_display(binding)} {binding.description} "
+            )
+            if room < 0:
+                ordered[key] = ordered[key]._replace(binding=replace(binding, show=False))
+        return ordered
+
+    @contextlib.contextmanager
+    def complaining(self, otherwise_at: str = "") -> Iterator[None]:
+        """Shows what a session declines in here, and goes to the control that it is about."""
+        self.complaint = None
+        try:
+            yield
+        except Declined as error:
+            self.complaint = error
+            if control := error.about or otherwise_at:
+                self.go_to_control(control)
+
+    def go_to_control(self, name: str) -> None:
+        for control in self.query(f"#{name}"):
+            self.set_focus(control)
+
+    def on_input_changed(self) -> None:
+        self.complaint = None
+
+    def close(self) -> None:
+        self.host.close(self)
+
+    def action_back(self) -> None:
+        self.host.ask_first([loss] if (loss := self.loss()) else [], self.close)
+
+    def action_close(self) -> None:
+        self.close()
+
+    def action_rules(self) -> None:
+        self.host.open_rule(*self.RULES)
+
+    def action_rule(self, topic: str) -> None:
+        self.host.open_rule(topic)
+
+    def action_language(self) -> None:
+        self.companion.switch_language()
+
+    def action_move(self, across: int, down: int) -> None:
+        """The nearest control that way. Where there is none, scroll, or else go round."""
+        if control := nearest(self.focused, self.focus_chain, across, down):
+            self.set_focus(control)
+        elif down and not self.scroll_by(down) and self.focus_chain:
+            self.set_focus(control := self.focus_chain[0 if down > 0 else -1])
+            if isinstance(control, Listing):
+                control.point_at(0 if down > 0 else control.option_count)
+
+    def action_turn_page(self, way: int) -> None:
+        self.scroll_by(way * max(1, self.size.height // 2))
+
+    def scroll_by(self, rows: int) -> bool:
+        """False if nothing in sight can scroll that way."""
+        for scroller in self.query(Scroller):
+            room = scroller.max_scroll_y - scroller.scroll_y if rows > 0 else scroller.scroll_y
+            if scroller.size and room > 0:
+                scroller.scroll_relative(y=rows, animate=False, immediate=True)
+                return True
+        return False
+
+
+class Dialog(Page, ModalScreen[None]):
+    """A framed question over the screen that raised it."""
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="dialog"):
+            with Scroller():
+                yield from self.body()
+            yield Prose(id="notice")
+        yield Footer(compact=True, show_command_palette=False)
+
+    def show_heading(self) -> None:
+        retitle(self.query_one("#dialog"), *self.heading())
+        super().show_heading()

@@ -1,0 +1,138 @@
+"""Saving a game in a form to take away: the folder, the format, and then the file."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.widgets import DirectoryTree, Tree
+from textual.widgets.directory_tree import DirEntry
+
+from ....record.document import Document
+from ....session.exports import chosen_folder, folder_from, open_file, save_export
+from ....text.printable import printable
+from ....text.words import message
+from ...paint.cells import GOOD, STRONG, WARNING, Piece
+from ...widgets.controls import Push, Remark, Row, TextBox
+from ...widgets.drawing import Prose
+from ...widgets.menu import Menu, MenuItem
+from ..form import Form
+from ..page import Dialog
+
+_FORMATS = {
+    "html": (
+        message("A page (.html)"),
+        message("The result, a chart and every move, to send to the group."),
+    ),
+    "csv": (message("A spreadsheet (.csv)"), message("A row a turn, with both tracks after it.")),
+    "bgsplay": (
+        message("A BG Stats play (.bgsplay)"),
+        message("For the BG Stats app. The game must be over."),
+    ),
+}
+
+
+class ExportDialog(Dialog, Form):
+    HEADING = message("Export")
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self, document: Document, stem: str) -> None:
+        super().__init__()
+        self.document, self.stem = document, stem
+        self.written: Path | None = None
+
+    def body(self) -> ComposeResult:
+        with Row():
+            yield Remark(message("Folder"), "short label")
+            yield TextBox(value=printable(str(chosen_folder(self.companion))), id="folder")
+            yield Push(message("Choose"), "browse")
+        yield Menu(classes="explained apart")
+        yield Prose(id="written")
+        with Row(classes="buttons"):
+            yield Push(message("Open the file"), "open", id="open", classes="main of-a-file")
+            yield Push(message("Copy its path"), "copy", classes="of-a-file")
+            yield Push(message("Back"), "close")
+
+    def show(self) -> None:
+        say, said = self.words.say, list[Piece]()
+        items = [
+            MenuItem(name, partial(self._export, k), about) for k, (name, about) in _FORMATS.items()
+        ]
+        self.query_one(Menu).show(items, self.words)
+        if self.document.problem:
+            said.append((say("The record has a bad line, so the export stops there."), WARNING))
+        if self.written:
+            said.append(("✓ " + say("Saved to {path}", path=printable(str(self.written))), GOOD))
+        self.query_one("#written", Prose).show(said)
+        self.query(".of-a-file").set(display=bool(self.written))
+
+    def submitted(self, box: str) -> None:
+        self.set_focus(self.query_one(Menu))
+
+    def _export(self, kind: str) -> None:
+        with self.complaining():
+            folder = self.texts.get("folder", "")
+            self.written = save_export(self.companion, self.document, kind, self.stem, folder)
+            self.show()
+            self.go_to_control("open")
+
+    def action_browse(self) -> None:
+        def take(folder: Path) -> None:
+            self.query_one(TextBox).hold(printable(str(folder)))
+            self.set_focus(self.query_one(Menu))
+
+        self.host.open(FolderDialog(folder_from(self.texts.get("folder", "")), take))
+
+    def action_open(self) -> None:
+        with self.complaining():
+            if self.written:
+                open_file(self.written)
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(printable(str(self.written)))
+        self.companion.notice = self.words.say(
+            "The path was copied, if this terminal lets a program do so."
+        )
+
+
+class FolderTree(DirectoryTree):
+    ICON_NODE, ICON_NODE_EXPANDED = "▸ ", "▾ "
+
+    def filter_paths(self, paths: Iterable[Path]) -> list[Path]:
+        shown = (path for path in paths if path.name.isprintable() and path.name[0] != ".")
+        return list(filter(os.path.isdir, shown))
+
+
+class FolderDialog(Dialog):
+    HEADING = message("Choose a folder")
+
+    def __init__(self, start: Path, take: Callable[[Path], None]) -> None:
+        super().__init__()
+        self.folder, self.take = next(filter(os.path.isdir, (start, *start.parents))), take
+
+    def body(self) -> ComposeResult:
+        yield Remark(lambda _: (printable(str(self.folder)), STRONG))
+        yield FolderTree(self.folder)
+        with Row(classes="buttons"):
+            yield Push(message("Use this folder"), "take", classes="main")
+            yield Push(message("Up one folder"), "climb", classes="repeats")
+            yield Push(message("Cancel"), "close")
+
+    def on_tree_node_highlighted(self, event: Tree.NodeHighlighted[DirEntry]) -> None:
+        if event.node.data:
+            self.folder = event.node.data.path
+            self.refresh_view()
+
+    def action_move(self, across: int, down: int) -> None:
+        """The tree keeps Up and Down, so Left and Right lead out of it."""
+        is_in_the_tree = isinstance(self.focused, FolderTree)
+        self.focus_next() if is_in_the_tree else super().action_move(across, down)
+
+    def action_climb(self) -> None:
+        tree = self.query_one(FolderTree)
+        tree.path = self.folder = Path(tree.path).parent
+
+    def action_take(self) -> None:
+        self.close()
+        self.take(self.folder)

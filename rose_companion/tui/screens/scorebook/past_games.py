@@ -1,0 +1,205 @@
+"""The list of saved games, and what can be done with each."""
+
+from collections.abc import Hashable
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+
+from ....prompt.commands import Goto
+from ....scorebook.summaries import Summary
+from ....session.opening import open_game
+from ....session.scorebook import Scorebook, document_of
+from ....text.chapters import awaited
+from ....text.printable import printable
+from ....text.words import Words, message
+from ...doors import GameDoor
+from ...paint.cells import ERROR, MUTED, clip, fit, line
+from ...widgets.controls import Push, Remark, Row, TextBox, as_it_is, saying
+from ...widgets.drawing import Prose
+from ...widgets.listing import Listing
+from ...widgets.menu import Menu, MenuItem
+from ...widgets.progress import ReadingProgress
+from ...widgets.scene import Scene
+from ...widgets.verdict import Podium
+from ..browsing import Browser
+from ..page import Dialog, Keys
+from ..picker import Picker
+from ..setup.new_game import NewGameScreen
+from .exporting import ExportDialog
+
+_ACTIONS = {
+    "replay": message("Step through"),
+    "review": message("Review"),
+    "export": message("Export"),
+    "rematch": message("Rematch"),
+    "delete": message("Delete"),
+}
+
+
+class GameList(Listing[Summary]):
+    ROW_HEIGHT = 1
+
+    def key(self, value: Summary) -> Hashable:
+        return value.path, id(value)
+
+    def lines(self, value: Summary, words: Words, width: int) -> list[Content]:
+        outcome = (awaited(value.state, words), "$primary" if value.scores else MUTED)
+        if value.is_damaged:
+            outcome = ("✗ " + words.say("Damaged"), ERROR)
+        practice = (words.say("(practice)") + " ") * value.is_practice
+        names = words.series(words.names(value.state).values()) or printable(Path(value.path).name)
+        column = (width - 19) // 2
+        players = fit(line((practice, "$success"), names), column)
+        return [fit(line(fit(f" {value.date}", 19), players, " ", outcome), width)]
+
+
+class PastGamesScreen(Browser):
+    BINDINGS: ClassVar[Keys] = [
+        Binding("ctrl+z", "undelete", message("Undo")),
+        Binding("ctrl+d", "deleted", message("Deleted games"), priority=True),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scorebook = Scorebook(self.companion)
+        self._was_covered = False
+
+    def on_unmount(self) -> None:
+        self.scorebook.close()
+
+    def on_screen_suspend(self) -> None:
+        self._was_covered = True
+
+    def on_screen_resume(self) -> None:
+        if self._was_covered:
+            self.scorebook.refresh()
+
+    @property
+    def game(self) -> Summary | None:
+        return self.query_one(GameList).chosen
+
+    def heading(self) -> tuple[str, str]:
+        games = self.query_one(GameList)
+        count = "" if games.highlighted is None else f"{games.highlighted + 1}/{len(games.values)}"
+        return self.words.say("Past games"), count
+
+    def body(self) -> ComposeResult:
+        def someone(name: str, words: Words) -> str:
+            return clip(name, 16) or words.say("Everyone")
+
+        def opening(words: Words) -> str:
+            is_live = self.game and not (self.game.is_damaged or self.game.scores)
+            return words.say("Resume") if is_live else words.say("Open")
+
+        with Vertical(classes="column"):
+            with Row():
+                yield TextBox(message("Type a player's name to filter"), id="filter")
+                yield Picker(message("Player"), [""], someone)
+            yield ReadingProgress()
+            yield Prose(id="nothing")
+            yield GameList(classes="steered framed repeats")
+            yield Podium(classes="glimpse")
+            yield Prose(id="where")
+            with Row(classes="buttons"):
+                yield Push(opening, "open", id="open", classes="main")
+                yield from (Push(label, action, id=action) for action, label in _ACTIONS.items())
+
+    def show(self) -> None:
+        say, book, games = self.words.say, self.scorebook, self.query_one(GameList)
+        typed, before = self.filter_box.value[:40], games.chosen if games.highlighted else None
+        self.query_one(Picker).offer(["", *book.people.everyone])
+        if games.show(book.games(typed), self.words):  # As more are read, the choice stays.
+            games.choose(lambda game: before and game.path == before.path)
+        self.query_one(ReadingProgress).show(book.shelf, self.words)
+        game = self.game
+        empty = say("Nobody of that name has played.") if typed else say("No games yet.")
+        self.query_one("#nothing", Prose).show([] if game or book.shelf.unread else [empty])
+        self.query_one("#where", Prose).show([(book.where(game), MUTED)] if game else [])
+        self.query_one(".buttons").display = bool(game)
+        self._show_glimpse(game)
+        if game:
+            applies = {"replay": game.names, "review": game.scores, "export": not game.is_damaged}
+            applies["rematch"] = bool(game.names[1:] and not game.is_practice)
+            for action, is_open in applies.items():
+                self.query_one(f"#{action}").disabled = not is_open
+
+    def _show_glimpse(self, game: Summary | None) -> None:
+        """The result, where there is room for it."""
+        podium = self.query_one(Podium)
+        podium.visible = bool(game and game.scores)
+        if game and game.scores:
+            podium.show((), Scene(game.state, game.state, self.words, self.companion.settings))
+
+    def on_picker_picked(self, event: Picker.Picked) -> None:
+        self.filter_box.hold(event.picker.value)
+
+    def on_input_submitted(self) -> None:
+        self.action_open()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "undelete" or self.scorebook.can_undelete
+
+    def action_move(self, across: int, down: int) -> None:
+        """From the filter, Right goes to what can be done."""
+        if self.focused is self.filter_box and across > 0 and self.game:
+            self.go_to_control("open")
+        else:
+            super().action_move(across, down)
+
+    def action_open(self, then: GameDoor | None = None) -> None:
+        with self.complaining():
+            if self.game:
+                self.host.open_game(open_game(self.companion, self.game.path), then)
+
+    def action_replay(self) -> None:
+        self.action_open(GameDoor.REPLAY)
+
+    def action_review(self) -> None:
+        with self.complaining():
+            if self.game and (game := open_game(self.companion, self.game.path)).state.result:
+                self.host.go(Goto.REVIEW, game)
+
+    def action_export(self) -> None:
+        if game := self.game:
+            self.host.open(ExportDialog(document_of(game), Path(game.path).stem))
+
+    def action_rematch(self) -> None:
+        if game := self.game:
+            self.host.open(NewGameScreen(game.names, game.house_rules))
+
+    def action_delete(self) -> None:
+        self.set_focus(self.filter_box)
+        if game := self.game:
+            self.scorebook.delete(game)
+
+    def action_undelete(self) -> None:
+        self.scorebook.undelete()
+
+    def action_deleted(self) -> None:
+        self.host.open(DeletedDialog(self.scorebook))
+
+
+class DeletedDialog(Dialog):
+    HEADING = message("Deleted games")
+
+    def __init__(self, scorebook: Scorebook) -> None:
+        super().__init__()
+        self.scorebook = scorebook
+
+    def body(self) -> ComposeResult:
+        about = message("Enter brings a game back. They are kept in {path}")
+        yield Remark(saying(about, path=printable(str(self.scorebook.deleted()[0]))), "muted")
+        yield Menu(classes="apart")
+
+    def show(self) -> None:
+        items = [
+            MenuItem(as_it_is(printable(path.stem)), partial(self.scorebook.undelete, path))
+            for path in self.scorebook.deleted()[1]
+        ]
+        none = MenuItem(message("None so far."), self.close)
+        self.query_one(Menu).show(items or [none], self.words)

@@ -1,0 +1,153 @@
+"""A finished game's review, a tab for each question that a table asks afterwards."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Tab, Tabs
+
+from ....advisor.counsel import Secret
+from ....engine.game import Step
+from ....engine.pieces import VERDICT_DAY
+from ....session.review import Reviewing, Series
+from ....session.review_tabs import ReviewTab, Strand, TabView, Told, tabs_of, view_of_tab
+from ....text.words import Words, message
+from ...paint.cells import MUTED, STRONG, Piece, fit, line, spread
+from ...paint.robes import COLOURS, key_of, robe, robed
+from ...widgets.controls import Scroller
+from ...widgets.drawing import Prose, retitle
+from ...widgets.line_chart import SOLID, Curve, LineChart, Plot, ticks
+from ...widgets.listing import Listing
+from ..page import Keys, Page
+
+
+class Legend(Listing[Strand], can_focus=False):
+    def key(self, value: Strand) -> tuple[str, str]:
+        return value.monk, value.last
+
+    def lines(self, value: Strand, words: Words, width: int) -> list[Content]:
+        name = spread(robe(value.monk, words, 11, keyed=True), line((value.last, "bold")), width)
+        return [
+            name,
+            fit(f" {value.owner}" if value.owner else (" " + words.say("Nobody's"), MUTED), width),
+        ]
+
+
+class ReviewScreen(Page):
+    HEADING = message("Review")
+    BINDINGS: ClassVar[Keys] = [
+        Binding("tab", "next_tab", message("Next tab")),
+        Binding("up", "step(-1)", show=False),
+        Binding("down", "step(1)", show=False),
+    ]
+
+    def __init__(self, steps: Sequence[Step], known_hands: Mapping[int, Secret]) -> None:
+        super().__init__()
+        self.review = Reviewing(self.companion, steps, known_hands)
+        self._is_worked_out = False
+        # Whose line is in front: at first, the winner's.
+        self._monk = self.review.monks[self.review.result.winners[0]]
+
+    def on_mount(self) -> None:
+        self._work_out()
+
+    def on_unmount(self) -> None:
+        self.review.close()
+
+    @work(thread=True)
+    def _work_out(self) -> None:
+        """The tracks show at once. Beliefs and chances take a moment."""
+        self.review.work_out()
+        self._is_worked_out = True
+        self.post_message(self.WorkedOut())
+
+    class WorkedOut(Message):
+        pass
+
+    def on_review_screen_worked_out(self) -> None:
+        self.refresh_view()
+
+    def body(self) -> ComposeResult:
+        yield Tabs(
+            *(Tab(Content(self.words.say(t.value)), id=t.name) for t in tabs_of(self.review))
+        )
+        with Horizontal(id="charted"):
+            yield LineChart(classes="framed")
+            yield Legend(classes="steered")
+        with Scroller():
+            yield Prose(id="told")
+
+    def show(self) -> None:
+        words, tabs, legend = self.words, self.query_one(Tabs), self.query_one(Legend)
+        for each in self.query(Tab):
+            if each.label_text != (label := words.say(ReviewTab[str(each.id)].value)):
+                each.label = Content(label)
+        tab = ReviewTab[tabs.active] if tabs.active else ReviewTab.CLUES
+        view = TabView(words.say("Thinking ⋯"))
+        if self._is_worked_out or tab in (ReviewTab.CLUES, ReviewTab.SUSPICION):
+            view = view_of_tab(self.review, tab, words)
+        legend.show(view.strands, words)
+        legend.choose(lambda strand: strand.monk == self._monk)
+        chosen, chart = legend.chosen, self.query_one(LineChart)
+        told = [*(chosen.told if chosen else ()), *view.told]
+        self.set_class(bool(told), "-with-moves")
+        self.query_one("#charted").display = bool(view.strands)
+        if chosen:
+            retitle(chart, view.measure, words.say("Day"))
+            chart.show(self._plot(view, chosen))
+        said = [row for each in told for row in self._told(each)]
+        self.query_one("#told", Prose).show([(view.caption, MUTED), *said])
+
+    def _told(self, told: Told) -> list[Piece]:
+        state, words = self.review.state, self.words
+        head = line((told.when, STRONG), "  " * bool(told.when), (told.news, "bold"))
+        return [head, *("  " + robed(detail, state, words) for detail in told.details)]
+
+    def _plot(self, view: TabView, chosen: Strand) -> Plot:
+        """The chosen line is solid, and drawn last so that none hides it."""
+
+        def marker(strand: Strand) -> str:
+            if self.is_plain:
+                return key_of(strand.monk).upper() if strand is chosen else key_of(strand.monk)
+            return SOLID if strand is chosen else "•"
+
+        strands = sorted(view.strands, key=lambda strand: strand is chosen)
+        curves = tuple(Curve(_points(s.days), COLOURS[s.monk], marker(s)) for s in strands)
+        days = list(chosen.days)
+        end = days[-1] + (0.5 if days[-1] == VERDICT_DAY else 1)
+        across = {**{float(day): str(day) for day in days}, end: ""}
+        most = max(1, *(int(y) for curve in curves for _, y in curve.points))
+        marks = 5 if self.has_class("-tall") else 4 if not self.has_class("-with-moves") else 2
+        band = next(size for size in (5, 10, 20, 25, 50, most) if size * marks >= most)
+        return Plot(curves, ticks(across), ticks(range(0, most + band, band)))
+
+    def action_next_tab(self) -> None:
+        self.query_one(Tabs).action_next_tab()
+
+    def action_step(self, count: int) -> None:
+        if self.query_one(Legend).step(count):
+            self.on_option_list_option_selected()
+        else:
+            self.scroll_by(count)
+
+    def on_option_list_option_selected(self) -> None:
+        if strand := self.query_one(Legend).chosen:
+            self._monk = strand.monk
+
+
+def _points(days: Series) -> tuple[tuple[float, float], ...]:
+    """A day runs from its number to the next, and the verdict takes half as long."""
+    return tuple(
+        (
+            day
+            + (0.5 if day == VERDICT_DAY else (at + (len(values) == 1)) / max(1, len(values) - 1)),
+            value,
+        )
+        for day, values in days.items()
+        for at, value in enumerate(values)
+    )

@@ -1,0 +1,108 @@
+"""The ranked players, and all that is known of the chosen one."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import DataTable
+
+from ....scorebook.standings import Career
+from ....session.scorebook import Scorebook
+from ....text.standings_text import figure, games_counted, how_it_counts, nothing_yet, signed
+from ....text.words import message
+from ...doors import Door
+from ...paint.cells import MUTED, clip
+from ...widgets.drawing import Prose, retitle
+from ...widgets.line_chart import Curve, LineChart, Plot, ticks
+from ...widgets.progress import ReadingProgress
+from ...widgets.table import Table
+from ..page import Keys, Page
+
+
+class StandingsScreen(Page):
+    BINDINGS: ClassVar[Keys] = [Binding("ctrl+n", "merge", message("Merge names"))]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scorebook = Scorebook(self.companion)
+        self.careers: tuple[Career, ...] = ()
+
+    def on_unmount(self) -> None:
+        self.scorebook.close()
+
+    @property
+    def career(self) -> Career | None:
+        return self.careers[self.query_one("#ranks", Table).cursor_row] if self.careers else None
+
+    def heading(self) -> tuple[str, str]:
+        return self.words.say("Standings"), games_counted(self.scorebook.standings, self.words)
+
+    def body(self) -> ComposeResult:
+        with Vertical(classes="column"):
+            yield ReadingProgress()
+            yield Table(id="ranks")
+            with Horizontal(id="career"):
+                yield LineChart(classes="framed")
+                with Vertical():
+                    yield Table(id="scores")
+                    yield Table(id="rivals")
+            yield Prose(id="method")
+
+    def show(self) -> None:
+        words, shelf, ranks = self.words, self.scorebook.shelf, self.query_one("#ranks", Table)
+        say, chosen = words.say, self.career if ranks.cursor_row else None
+        self.careers = self.scorebook.standings.players
+        headings = [say("Player"), say("Games"), say("Wins"), say("Chance"), say("Lead")]
+        rows = [self._row(career) for career in self.careers]
+        ranks.show([*headings, say("Unmasked"), say("Guessed right")], rows)
+        if chosen:  # The order changes while records are still being read.
+            self._choose(chosen.name)
+        self.query_one(ReadingProgress).show(shelf, words)
+        ranks.display = self.query_one("#career").display = bool(self.careers)
+        said = how_it_counts(words) if self.careers else "" if shelf.unread else nothing_yet(words)
+        self.query_one("#method", Prose).show([(said, MUTED if self.careers else "")])
+        if career := self.career:
+            self._show_career(career)
+            self.set_focus(self.focused or ranks)
+
+    def _row(self, career: Career) -> list[str]:
+        faced = career.opponents_faced
+        return [
+            f"{career.rank:>2} {career.name}",
+            *(str(career.games), figure(career.wins), figure(career.wins_by_chance)),
+            signed(career.lead),
+            *(f"{n}/{faced} {n / faced:4.0%}" for n in (career.unmasked, career.guessed_right)),
+        ]
+
+    def _show_career(self, career: Career) -> None:
+        say, chart = self.words.say, self.query_one(LineChart)
+        self.query_one("#scores", Table).show(
+            [say("Players"), say("Games"), say("Mean score"), say("Best")],
+            [[str(s.players), str(s.games), f"{s.mean:.1f}", str(s.best)] for s in career.scores],
+        )
+        self.query_one("#rivals", Table).show(
+            [say("Head to head"), say("Ahead"), say("Tied"), say("Behind")],
+            [list(map(str, met)) for met in career.head_to_head],
+        )
+        first, most = career.games - len(career.recent) + 1, max(g.players for g in career.recent)
+        places = tuple((at, -game.place) for at, game in enumerate(career.recent, first))
+        games = range(first, career.games + 1)
+        across = {first - 0.5: "", **{float(at): str(at) for at in games}, career.games + 0.5: ""}
+        up = {-float(place): str(place) for place in range(most, 0, -1)}
+        curve = Curve(places, self.app.theme_variables["primary"], "•", "●")
+        chart.show(Plot((curve,), ticks(across), ticks(up)))
+        title = say("{player}'s place in each game", player=clip(career.name, 10))
+        retitle(chart, title, say("Game number"))
+
+    def _choose(self, name: str) -> None:
+        for row, career in enumerate(self.careers):
+            if career.name == name:
+                self.query_one("#ranks", Table).move_cursor(row=row)
+
+    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
+        if event.data_table.id == "rivals" and self.career:
+            self._choose(self.career.head_to_head[event.cursor_row].opponent)
+
+    def action_merge(self) -> None:
+        self.host.enter(Door.ALIASES)

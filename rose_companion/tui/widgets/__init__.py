@@ -1,0 +1,1 @@
+"""What Textual lacks, and its own controls taught to speak both languages."""

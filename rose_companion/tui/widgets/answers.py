@@ -1,0 +1,70 @@
+"""The answers on offer, as buttons above the prompt's line."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from textual.content import Content
+
+from ...engine.pieces import FIGURES, MONKS, SEATS, TILE_VALUES, Tile
+from ...engine.questions import TileColour, TileValue, WhatNumber
+from ...prompt.commands import Confirm
+from ...prompt.options import Option
+from ...prompt.view import PromptView
+from ...text.words import Words
+from ..paint.cells import KEY, STRONG, clip, line, link
+from ..paint.robes import robe, tile
+from .drawing import Drawing
+
+_LONGEST_NAME = 14
+_ROOMY = 100
+
+
+class Offered(NamedTuple):
+    view: PromptView
+    words: Words
+    # The kinds of answer that a panel shows instead.
+    elsewhere: tuple[str, ...]
+
+
+class Answers(Drawing[Offered]):
+    """Brackets mark what Enter would take, so that a monk can keep his colour."""
+
+    def lines(self, value: Offered, width: int, height: int) -> list[Content]:
+        rows, was_marked = [Content()], False
+        for button, is_marked in self._buttons(value, width):
+            if rows[-1] and rows[-1].cell_length + button.cell_length + 2 > width:
+                rows[-1] += line(("]" * was_marked, STRONG))
+                rows.append(Content())
+                was_marked = False
+            rows[-1] += line(("[" if is_marked else "]" if was_marked else " ", STRONG), button)
+            was_marked = is_marked
+        rows[-1] += line(("]" * was_marked, STRONG))
+        return rows
+
+    def _buttons(self, offered: Offered, width: int) -> Iterator[tuple[Content, bool]]:
+        options, at = offered.view.offer.options, offered.view.highlight
+        shown = [(i, o) for i, o in enumerate(options) if o.kind not in offered.elsewhere]
+        if shown and shown[0][1].question is WhatNumber:  # A scale: the part around the highlight.
+            count = max(1, (width - 1) // (len(shown[-1][1].label) + 3))
+            start = max(0, min((at or 0) - count // 2, len(shown) - count))
+            shown = shown[start : start + count]
+        for index, option in shown:
+            yield _button(option, index == at, offered.words, width >= _ROOMY), index == at
+
+
+def _button(option: Option, is_marked: bool, words: Words, is_roomy: bool) -> Content:
+    answer, pad = str(option.answer), " " * is_roomy
+    if option.question is TileColour and answer in MONKS:
+        numbers = (Option("", answer=value, question=TileValue) for value in TILE_VALUES)
+        padding = " " * (is_roomy or words.language == "en")
+        return Content(" ").join(
+            link(tile(Tile(answer, value), words, padding), "pick", option.value, number.value)
+            for value, number in zip(TILE_VALUES, numbers, strict=True)
+        )
+    if option.answer in FIGURES:
+        return link(robe(answer, words, keyed=True), "pick", option.value)
+    label = clip(option.label, _LONGEST_NAME) if option.answer in SEATS else option.label
+    face = "$success" if isinstance(option.command, Confirm) else "$primary"
+    key = (f"{option.key} " * bool(option.key), "" if is_marked else KEY)
+    button = link(line(pad, " ", key, label, " ", pad), "pick", option.value)
+    return button.stylize_before(f"bold reverse {face}" if is_marked else "bold on $button")

@@ -1,0 +1,135 @@
+"""A topic of the rulebook, in one language or two side by side, with its links."""
+
+import re
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from textual.actions import SkipAction
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from ...engine.state import State
+from ...learn.articles import Article, Passage, SearchHit
+from ...text.words import Words
+from ..paint.cells import BLANK, KEY, MUTED, STRONG, WARNING, beside, flow, line, link
+from ..paint.robes import robed
+from ..paint.wrapping import wrap
+from .controls import Scroller
+from .drawing import Drawing
+
+# The mark before a passage, and its style.
+_LOOKS = {
+    "text": ("", ""),
+    "bullet": ("▪ ", ""),
+    "term": ("", ""),
+    "heading": ("", STRONG),
+    "ruling": ("◉ ", "$accent"),
+    "in-force": ("✓ ", WARNING),
+    "entry": ("› ", KEY),
+    "outcome": ("  ", "$secondary"),
+}
+_CLOSE_TOGETHER = ("bullet", "term", "entry", "outcome")
+_WIDEST_LINE = 96
+_CHOSEN = "▸"
+
+
+class Opened(NamedTuple):
+    versions: Sequence[Article]
+    # What a search found in it, to stand first.
+    hit: SearchHit
+    # Topics to link to before its own, each with its title.
+    also: Sequence[tuple[str, str]]
+    words: Words
+
+    @property
+    def see_also(self) -> dict[str, str]:
+        return dict((*self.also, *self.versions[0].links))
+
+    @property
+    def targets(self) -> list[str]:
+        return [*(p.link for p in self.versions[0].passages if _links(p)), *self.see_also]
+
+
+def _links(passage: Passage) -> bool:
+    """A question's answer leads where its heading does, so one link serves both."""
+    return bool(passage.link) and passage.kind != "text"
+
+
+def _link(text: str, topic: str, is_chosen: bool) -> Content:
+    style = "bold underline reverse $link" if is_chosen else "underline $link"
+    return link((_CHOSEN * is_chosen + text, style), "rule", topic)
+
+
+class ArticleText(Drawing[Opened]):
+    # The place of the chosen link among its targets.
+    chosen: int | None = None
+
+    def open(self, opened: Opened) -> None:
+        if self.value and self.value.hit != opened.hit:
+            self.chosen = None
+            self.query_ancestor(Scroller).scroll_home(animate=False, immediate=True)
+        self.show(opened)
+
+    def lines(self, value: Opened, width: int, height: int) -> list[Content]:
+        column = min(width, _WIDEST_LINE) if len(value.versions) == 1 else (width - 3) // 2
+        lines, previous = _found(value.hit, min(width, _WIDEST_LINE)), None
+        count = 0
+        for twins in zip(*(version.passages for version in value.versions), strict=True):
+            passage = twins[0]
+            is_a_run = passage.kind in _CLOSE_TOGETHER and previous in _CLOSE_TOGETHER
+            lines += [BLANK] * bool(lines and not is_a_run and previous != "heading")
+            rows = wrap(_passage(passage, value.words, count == self.chosen), column)
+            if twins[-1].text != passage.text:
+                rows = beside(rows, wrap(_passage(twins[1], value.words.other), column), column + 3)
+            lines, previous, count = lines + rows, passage.kind, count + _links(passage)
+        related = enumerate(value.see_also.items(), count)
+        links = [_link(title, topic, at == self.chosen) for at, (topic, title) in related]
+        label = line((value.words.say("See also:"), MUTED))
+        return [*lines, BLANK, *flow([label, *links], width, "  ")] if links else lines
+
+
+def _found(hit: SearchHit, width: int) -> list[Content]:
+    passage = Content(hit.passage)
+    for start, end in hit.marks:
+        passage = passage.stylize("bold on $cursor", start, end)
+    return [line(("┃ ", KEY), row) for row in wrap(passage, width - 2)] if hit.passage else []
+
+
+def _passage(passage: Passage, words: Words, is_chosen: bool = False) -> Content:
+    mark, style = _LOOKS[passage.kind]
+    text = passage.text
+    if not _links(passage):
+        shown = robed(text, State(), words) if passage.kind == "outcome" else Content(text)
+        return line((mark, KEY), shown.stylize_before(style))
+    # The link is the name that leads the passage, or else all of it.
+    name = re.split("[:：]", text)[0]
+    return line((mark, KEY), _link(name, passage.link, is_chosen), (text[len(name) :], style))
+
+
+class Reader(Scroller, can_focus=True):
+    """Up and Down scroll, Left and Right choose a link, and Enter follows it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "read_on(-1)", show=False),
+        Binding("down", "read_on(1)", show=False),
+        Binding("left", "choose(-1)", show=False),
+        Binding("right", "choose(1)", show=False),
+        Binding("enter", "follow", show=False),
+    ]
+
+    def action_read_on(self, rows: int) -> None:
+        self.scroll_relative(y=rows, animate=False, immediate=True)
+
+    def action_choose(self, way: int) -> None:
+        text = self.query_one(ArticleText)
+        if not (text.value and text.value.targets) or (text.chosen is None and way < 0):
+            raise SkipAction
+        at = 0 if text.chosen is None else text.chosen + way
+        text.chosen = None if at < 0 else at % len(text.value.targets)
+        text.show(text.value)
+        text.scroll_to_mark(_CHOSEN)
+
+    async def action_follow(self) -> None:
+        text = self.query_one(ArticleText)
+        if text.value and text.chosen is not None:
+            await self.run_action(f"screen.rule({text.value.targets[text.chosen]!r})")

@@ -1,0 +1,188 @@
+"""Textual's controls, each with an untranslated label that it words again at a language switch."""
+
+import unicodedata
+from collections.abc import Callable
+
+from textual import events
+from textual.actions import SkipAction
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Button, Checkbox, Input
+
+from ...engine.setup import is_control
+from ...prompt.pasting import pasted_lines
+from ...session.declined import Declined
+from ...text.words import Words, message
+from ..paint.cells import Piece, line
+from .drawing import Prose, retitle
+
+# A sentence that `message` has marked, or else a way to word something.
+Wording = str | Callable[[Words], Piece]
+
+
+def worded(wording: Wording, words: Words) -> Content:
+    if isinstance(wording, str):
+        return Content(wording and words.say(wording))
+    return line(wording(words))
+
+
+def saying(sentence: str, **values: object) -> Wording:
+    return lambda words: words.say(sentence, **values)
+
+
+def as_it_is(text: Piece) -> Wording:
+    """A name, a letter or a number, which no language changes."""
+    return lambda words: text
+
+
+class Worded:
+    wording: Wording = ""
+
+    def reword(self, words: Words) -> None:
+        raise NotImplementedError
+
+
+class Remark(Prose, Worded):
+    def __init__(self, wording: Wording, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.wording = wording
+
+    def reword(self, words: Words) -> None:
+        self.show([worded(self.wording, words)])
+
+
+class Frame(Vertical, Worded):
+    def __init__(
+        self, wording: Wording, *children: Widget, id: str | None = None, classes: str = ""
+    ) -> None:
+        super().__init__(*children, id=id, classes=f"framed {classes}")
+        self.wording = wording
+
+    def reword(self, words: Words) -> None:
+        retitle(self, worded(self.wording, words))
+
+
+class Scroller(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """The arrows belong to what is in it. The screen scrolls it by the page keys."""
+
+
+class Row(Horizontal):
+    """One line of a form."""
+
+
+class Push(Button, Worded):
+    """A button that runs one of its screen's actions."""
+
+    def __init__(
+        self, wording: Wording, action: str = "", id: str | None = None, classes: str = ""
+    ) -> None:
+        run = f"screen.{action}" if action else None
+        super().__init__(Content(), id=id, classes=classes, action=run, compact=True)
+        self.wording = wording
+        self.active_effect_duration = 0  # While that lasted, a second Enter would be dropped.
+
+    def reword(self, words: Words) -> None:
+        if (label := worded(self.wording, words)) != self.label:
+            self.label = label
+            self.refresh(layout=True)
+
+
+class Tick(Checkbox, Worded):
+    BUTTON_LEFT, BUTTON_RIGHT = "[", "]"
+
+    def __init__(self, wording: Wording, value: bool = False, id: str | None = None) -> None:
+        super().__init__(Content(), value, id=id, compact=True)
+        self.wording = wording
+
+    def render(self) -> Content:
+        """Textual tells a ticked box from an empty one by colour alone."""
+        box = ("[✓]", "bold $success") if self.value else ("[ ]", "$muted")
+        return line(box, " ", self.label)
+
+    def reword(self, words: Words) -> None:
+        self.label = worded(self.wording, words)
+
+
+class TextBox(Input, Worded):
+    class Pasted(Message):
+        """Several lines. The first includes what the box held."""
+
+        def __init__(self, box: "TextBox", lines: list[str]) -> None:
+            super().__init__()
+            self.box, self.lines = box, lines
+
+    def __init__(
+        self, hint: Wording = "", value: str = "", id: str | None = None, password: bool = False
+    ) -> None:
+        super().__init__(value, id=id, password=password, compact=True, select_on_focus=False)
+        self.wording, self.cursor_blink = hint, False
+        self.cursor_position = len(value)
+
+    def reword(self, words: Words) -> None:
+        self.placeholder = worded(self.wording, words).plain
+
+    def hold(self, text: str) -> None:
+        if text != self.value:
+            with self.prevent(Input.Changed):
+                self.value, self.cursor_position = text, len(text)
+
+    def on_key(self, event: events.Key) -> None:
+        """Textual takes a full-width space, or a joiner between emoji, for no character."""
+        if event.character and not event.is_printable and not is_control(event.character[0]):
+            event.stop()
+            self.replace(event.character, *self.selection)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Textual would keep only the first line, with any control characters in it."""
+        event.stop().prevent_default()
+        if lines := pasted_lines(event.text):
+            self.take_paste(lines)
+
+    def take_paste(self, lines: list[str]) -> None:
+        self.replace(lines[0], *self.selection)
+        if len(lines) > 1:
+            self.post_message(self.Pasted(self, [self.value, *lines[1:]]))
+
+    def action_cursor_left(self, select: bool = False) -> None:
+        if self.cursor_at_start:
+            raise SkipAction
+        super().action_cursor_left(select)
+
+    def action_cursor_right(self, select: bool = False) -> None:
+        if self.cursor_at_end:
+            raise SkipAction
+        super().action_cursor_right(select)
+
+
+class NumberBox(TextBox):
+    """Empty means the default, so that typing needs no deleting first. Left and Right count."""
+
+    def __init__(self, default: int, allowed: range, id: str) -> None:
+        super().__init__(lambda words: str(default), id=id)
+        self.default, self.allowed = default, allowed
+
+    @property
+    def number(self) -> int:
+        """Raises `Declined`."""
+        text = unicodedata.normalize("NFKC", self.value).strip() or str(self.default)
+        if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) in self.allowed):
+            sentence = message("“{text}” is not a whole number from {low} to {high}.")
+            low, high = self.allowed[0], self.allowed[-1]
+            raise Declined(sentence, self.id or "", text=self.value[:12], low=low, high=high)
+        return int(text)
+
+    def count(self, step: int) -> None:
+        try:
+            number = self.number + step
+        except Declined:
+            number = self.default
+        if number in self.allowed:
+            self.value, self.cursor_position = str(number), len(str(number))
+
+    def action_cursor_left(self, select: bool = False) -> None:
+        self.count(-1)
+
+    def action_cursor_right(self, select: bool = False) -> None:
+        self.count(1)

@@ -1,0 +1,100 @@
+"""Suspicion has become clues: the monks in order of rank, and what the table must now move."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from ...engine.effects import Award, Converted, DayEnded
+from ...engine.game import Step
+from ...engine.pieces import MONKS, START_SUSPICION
+from ...engine.state import Phase
+from ...text.narration import tell
+from ...text.words import Words
+from ..paint.cells import MUTED, line
+from ..paint.robes import robed
+from .controls import Scroller
+from .drawing import Banner, Prose, retitle
+from .monks import CardFace, Gauge, ScoreCard
+from .players import PlayerRows
+from .scene import Scene
+
+_WHOLE_WORDS = 90
+
+
+class Ranking(Horizontal):
+    def compose(self) -> ComposeResult:
+        return (ScoreCard(classes="framed") for _ in MONKS)
+
+    def show(self, awards: Sequence[Award], scene: Scene) -> None:
+        say = scene.words.say
+        for card, row in zip(self.query(ScoreCard), awards, strict=True):
+            sum_ = line(
+                (f"{row.clues_before} + {row.award}", scene.mark), " ", (say("clues"), MUTED)
+            )
+            gauge = Gauge(str(row.clues_after), "$primary", [sum_])
+            was = say("suspicion {count}", count=row.suspicion)
+            if self.app.size.width < _WHOLE_WORDS:
+                was = say("susp. {count}", count=row.suspicion)
+            card.show(CardFace(scene, row.monk, [gauge], remark=line((was, MUTED))))
+            retitle(card, f"+{row.award}")
+
+
+class Conversion(Scroller):
+    def compose(self) -> ComposeResult:
+        yield Banner()
+        yield Ranking()
+        with Horizontal(id="afterwards"):
+            yield Prose(id="chores", classes="framed")
+            yield PlayerRows(classes="framed")
+
+    def show(self, step: Step, scene: Scene) -> None:
+        words, ended = scene.words, step.find(DayEnded)
+        title = words.say("William meets Adso")
+        if ended:
+            title = words.say("Day {day} is over", day=ended.dusk.day)
+        self.query_one(Banner).show(title)
+        self.query_one(Ranking).show(_all_awards(step), scene._replace(picks={}, is_foreseen=False))
+        self.query_one(PlayerRows).show(scene)
+        chores = self.query_one("#chores", Prose)
+        retitle(chores, words.say("To do at the table"))
+        move = robed(tell(step, words, with_day_end=False), step.after, words)
+        tasks = [line(("▪ ", "$primary"), (task, "bold")) for task in _tasks(step, words)]
+        chores.show([*tasks, *[move.stylize_before(MUTED)] * bool(ended)])
+
+
+def _all_awards(step: Step) -> list[Award]:
+    """A meeting on the day's last move converts twice."""
+    first, last = step.find_all(Converted)[0].awards, step.find_all(Converted)[-1].awards
+    ends = {row.monk: row.clues_after for row in last}
+    return [
+        row._replace(award=ends[row.monk] - row.clues_before, clues_after=ends[row.monk])
+        for row in first
+    ]
+
+
+def _tasks(step: Step, words: Words) -> list[str]:
+    say, names, after = words.say, words.names(step.after), step.after
+    tasks = [say("Move the clue markers to the big numbers.")]
+    if not (ended := step.find(DayEnded)):
+        reset = say("Put all suspicion back to {start}.", start=START_SUSPICION)
+        return [
+            *tasks,
+            reset,
+            say("The day goes on, with the clock at {hour}:00.", hour=after.hour),
+        ]
+    if len(step.find_all(Converted)) > 1:
+        tasks.insert(0, say("William met Adso too, so suspicion became clues twice."))
+    tasks.append(say("{player} takes the event card.", player=names[ended.seat]))
+    if after.phase != Phase.VERDICT:
+        tasks.append(
+            say(
+                "Put all suspicion back to {start} and the clock to {hour}. {player} plays next.",
+                start=START_SUSPICION,
+                hour=ended.next_hour,
+                player=names[after.turn],
+            )
+        )
+    if after.phase == Phase.REVEAL:
+        tasks.append(say("Now everyone shows a colour that is not their monk."))
+    return tasks

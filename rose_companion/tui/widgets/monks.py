@@ -1,0 +1,135 @@
+"""Both tracks for the six monks: a card each where there is room, and else a row each."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from ...engine.day import awards
+from ...engine.pieces import MONKS
+from ..paint.cells import BLANK, MUTED, STRONG, fit, line
+from ..paint.digits import big
+from ..paint.robes import robe
+from .drawing import Drawing, retitle
+from .scene import Scene
+
+_TRACK_STYLES = {"suspicion": "$foreground", "clues": "$primary"}
+_NAME = 11
+
+
+def _tonight(scene: Scene) -> dict[str, int]:
+    is_shown = scene.settings.show_tonight and scene.state.event
+    return {row.monk: row.award for row in awards(scene.state)} if is_shown else {}
+
+
+def _label(track: str, scene: Scene) -> str:
+    return scene.words.say("Suspicion") if track == "suspicion" else scene.words.say("Clues")
+
+
+def _values(track: str, monk: str, scene: Scene) -> tuple[int, int]:
+    return getattr(scene.earlier, track)[monk], getattr(scene.state, track)[monk]
+
+
+def _push(before: int, after: int) -> str:
+    return f"{'▴' if after > before else '▾'}{abs(after - before)}"
+
+
+def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Content]:
+    last = 8 * bool(tonight)
+    column = min(16, (width - _NAME - last) // 2)
+    labels = [fit(_label(track, scene), column, "centre") for track in _TRACK_STYLES]
+    heading = line(" " * _NAME, *labels, fit(scene.words.say("Tonight"), last, "right"))
+    rows = [
+        line(
+            scene.pointer(monk),
+            scene.pickable(robe(monk, scene.words, _NAME - 1, keyed=True), monk),
+            *(_cell(track, monk, scene, column) for track in _TRACK_STYLES),
+            fit((f"+{tonight.get(monk)}  ", MUTED), last, "right"),
+        )
+        for monk in MONKS
+    ]
+    return [fit(heading, width).stylize_before("bold on $panel"), *rows]
+
+
+def _cell(track: str, monk: str, scene: Scene, width: int) -> Content:
+    before, after = _values(track, monk, scene)
+    shown = line((f"{after:>2}", f"bold {_TRACK_STYLES[track]}"))
+    if before != after:
+        change = f"{before}›{after} {_push(before, after)}"
+        shown = line((change if len(change) <= width else f"{before}›{after}", scene.mark))
+    return scene.correctable(fit(shown, width, "centre"), "set", track, monk)
+
+
+class MonkRows(Drawing[Scene]):
+    def lines(self, value: Scene, width: int, height: int) -> list[Content]:
+        return monk_rows(value, width, _tonight(value))
+
+
+class Gauge(NamedTuple):
+    """One large number on a card."""
+
+    digits: str
+    style: str
+    # The lines under it.
+    notes: Sequence[Content]
+    correction: tuple[str, ...] = ()
+
+
+class CardFace(NamedTuple):
+    scene: Scene
+    # Nobody's, for a player whose monk is still a secret.
+    monk: str | None
+    gauges: Sequence[Gauge]
+    is_keyed: bool = False
+    # A line under the name.
+    remark: Content | None = None
+
+
+class ScoreCard(Drawing[CardFace]):
+    """A monk's name over large numbers, side by side or stacked as suits the card's shape."""
+
+    def lines(self, value: CardFace, width: int, height: int) -> list[Content]:
+        scene, monk, gauges = value.scene, value.monk, value.gauges
+        name = BLANK
+        if monk:
+            name = scene.pickable(robe(monk, scene.words, width, value.is_keyed, "centre"), monk)
+        gap = [fit(value.remark, width, "centre")] if value.remark else [BLANK] * (height >= 11)
+        room = height - 1 - len(gap)
+        if len(gauges) > 1 and width > 1.5 * height:
+            columns = [self._gauge(g, scene, width // len(gauges), room) for g in gauges]
+            return [name, *gap, *(line(*row) for row in zip(*columns, strict=True))]
+        blocks = (self._gauge(gauge, scene, width, room // len(gauges)) for gauge in gauges)
+        return [name, *gap, *(row for block in blocks for row in block)]
+
+    def _gauge(self, gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]:
+        notes = [*[BLANK] * (height - len(gauge.notes) > 7), *gauge.notes]
+        room = max(1, height - len(notes))
+        digits = big(gauge.digits, width - 2 * (width > 8), room, gauge.style, scene.settings.ascii)
+        rows = [fit(row, width, "centre") for row in (*digits, *notes)]
+        if gauge.correction:
+            return [scene.correctable(row, *gauge.correction) for row in rows]
+        return rows
+
+
+class MonkCards(Horizontal):
+    def compose(self) -> ComposeResult:
+        return (ScoreCard(classes="framed") for _ in MONKS)
+
+    def show(self, scene: Scene, with_tonight: bool = True) -> None:
+        tonight = _tonight(scene) if with_tonight else {}
+        for card, monk in zip(self.query(ScoreCard), MONKS, strict=True):
+            gauges = [self._gauge(track, monk, scene) for track in _TRACK_STYLES]
+            card.show(CardFace(scene, monk, gauges, is_keyed=True))
+            has_moved = any(len(set(_values(track, monk, scene))) > 1 for track in _TRACK_STYLES)
+            card.set_class(has_moved and not scene.is_foreseen, "-changed")
+            card.set_class(has_moved and scene.is_foreseen, "-foreseen")
+            award = scene.words.say("+{award} tonight", award=tonight[monk]) if tonight else ""
+            retitle(card, line(("▾", STRONG)) if monk == scene.pointed_at else "", award)
+
+    def _gauge(self, track: str, monk: str, scene: Scene) -> Gauge:
+        before, after = _values(track, monk, scene)
+        change = line((f"{before}›{after} {_push(before, after)}", scene.mark))
+        notes = [line((_label(track, scene), MUTED)), change if before != after else BLANK]
+        return Gauge(str(after), _TRACK_STYLES[track], notes, ("set", track, monk))

@@ -1,0 +1,124 @@
+"""The entries of a game under day headings: the hour, the player, and a line for each change."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+
+from textual.content import Content
+
+from ...engine.effects import TimePassed
+from ...engine.entries import Date, Join, Move, TurnUp
+from ...engine.game import Step
+from ...prompt.position import Position
+from ...session.history import Item
+from ...text.chapters import chapter_of
+from ...text.narration import is_correction, narrate
+from ...text.printable import excerpt
+from ...text.words import Words
+from ..paint.cells import ERROR, KEY, MUTED, beside, fit, line, link
+from ..paint.robes import ROBES, robe, robed
+from ..paint.wrapping import wrap
+from .drawing import retitle
+from .listing import Caption, Listing
+
+# From this width the changes stand beside the move, and not under it.
+_TWO_COLUMNS, _HEAD = 74, 41
+# The history has the rest.
+_LONGEST_LOG = 250
+
+
+def under_headings(items: Iterable[Item], words: Words) -> Iterator[Item | Caption]:
+    last = ""
+    for item in items:
+        chapter = (
+            chapter_of(item.step, words) if item.step else words.say("Lines that were not read")
+        )
+        if chapter != last:
+            yield Caption(last := chapter)
+        yield item
+
+
+class MoveList(Listing[Item]):
+    def key(self, value: Item) -> Hashable:
+        return id(value.step), value.turn, value.unread
+
+    def lines(self, value: Item, words: Words, width: int) -> list[Content]:
+        if value.step is None:
+            return wrap((f"✗ {excerpt(value.unread, 200)}", ERROR), width)
+        return self.told(value.step, words, width, line((f"{value.turn or '':>2} ", KEY)))
+
+    def sentence(self, text: Content, rule: str) -> Content:
+        return text
+
+    def told(self, step: Step, words: Words, width: int, lead: Content) -> list[Content]:
+        timed, move = step.find(TimePassed), step.entry
+        sentences = [
+            self.sentence(robed(text, step.after, words), rule)
+            for text, rule in narrate(step, words, itemised=True)
+            if rule != "time" or (timed and timed.spent) or not isinstance(move, Move)
+        ]
+        if not isinstance(move, Move):
+            mark = line(("▪ ", "$accent")) if is_correction(step) else line()
+            indent = " " * lead.cell_length
+            return [row for text in sentences for row in wrap(indent + mark + text, width)]
+        head = lead + self.sentence(_head(step, move, words, width), "turn")
+        if width < _TWO_COLUMNS:
+            indent = " " * (lead.cell_length + 6 * (width > 44))
+            texts = (head, *(indent + text for text in sentences[1:]))
+            return [row for text in texts for row in wrap(text, width)]
+        left = _HEAD + lead.cell_length + 6 * (width > 90)
+        changes = [row for text in sentences[1:] for row in wrap(text, width - left)]
+        return beside([fit(head, left - 1)], changes, left)
+
+
+def _head(step: Step, move: Move, words: Words, width: int) -> Content:
+    timed, building = step.find(TimePassed), words.building(move.building)
+    if move.again:
+        where = words.say("{building}, again", building=building)
+    else:
+        where = words.say(
+            "{building}, {hours} h", building=building, hours=timed.hours if timed else 0
+        )
+    name_width = 10 if width > 90 or 52 < width < _TWO_COLUMNS else 6 if width > 44 else 4
+    return line(
+        (f"{step.before.hour:02}:00 ", MUTED),
+        fit((step.before.names[step.before.turn], "bold"), name_width),
+        " ",
+        robe(move.figure, words) if width > 44 else (words.figure(move.figure), ROBES[move.figure]),
+        f" › {where}",
+    )
+
+
+class Log(MoveList, can_focus=False):
+    """The game so far, scrolled to its last move. A click on a sentence opens its rule."""
+
+    def follow(self, position: Position, words: Words, in_both_languages: bool) -> None:
+        retitle(self, words.say("Moves"))
+        last = position.last_move[:1]
+        self._twice = last[0] if last and in_both_languages else None
+        items = (Item(0, 0, step) for step in position.steps[-_LONGEST_LOG:])
+        rows = [row for row in under_headings(items, words) if _is_news(row)]
+        if self.show(rows, words):
+            self.point_at(len(rows))
+            self.choose(lambda item: last and item.step is last[0])
+            self.scroll_to_highlight(top=True)
+
+    def on_resize(self) -> None:
+        self.set_class(self.outer_size.height < 3, "-squeezed")
+        self.call_after_refresh(self.scroll_to_highlight, top=True)
+
+    def key(self, value: Item) -> Hashable:
+        return id(value.step), value.step is self._twice
+
+    def sentence(self, text: Content, rule: str) -> Content:
+        return link(text, "rule", rule)
+
+    def lines(self, value: Item, words: Words, width: int) -> list[Content]:
+        assert value.step
+        languages: Sequence[Words] = (words, words.other) if value.step is self._twice else (words,)
+        return [row for each in languages for row in self.told(value.step, each, width, line())]
+
+
+def _is_news(row: Item | Caption) -> bool:
+    """What the panels show anyway is left out."""
+    return isinstance(row, Caption) or not (
+        row.step and isinstance(row.step.entry, Date | Join | TurnUp)
+    )

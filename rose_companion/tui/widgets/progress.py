@@ -1,0 +1,21 @@
+"""How many of the saved games have been read. It is gone once all are."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Label, ProgressBar
+
+from ...scorebook.archive import Shelf
+from ...text.standings_text import progress
+from ...text.words import Words
+
+
+class ReadingProgress(Horizontal):
+    def compose(self) -> ComposeResult:
+        yield Label(markup=False)
+        yield ProgressBar(1, show_percentage=False, show_eta=False)
+
+    def show(self, shelf: Shelf, words: Words) -> None:
+        self.display, read = bool(shelf.unread), len(shelf.games)
+        if shelf.unread:
+            self.query_one(Label).update(progress(shelf, words))
+            self.query_one(ProgressBar).update(total=read + shelf.unread, progress=read)

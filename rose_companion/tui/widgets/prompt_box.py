@@ -1,0 +1,83 @@
+"""The prompt: its question, what the line would do, the answers, and the line itself."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Input, Label
+
+from ...prompt.view import PromptView
+from ...text.words import Words
+from ..paint.cells import ERROR, MUTED, WARNING, clip, cut, line, link
+from ..paint.robes import robed
+from ..paint.wrapping import wrap
+from .answers import Answers, Offered
+from .controls import TextBox
+from .drawing import Drawing, retitle
+
+_TONES = {"warning": ("! ", WARNING), "error": ("✗ ", ERROR), "hint": ("", MUTED)}
+
+
+class PromptLine(TextBox):
+    def take_paste(self, lines: list[str]) -> None:
+        with self.prevent(Input.Changed):
+            self.replace(lines[0], *self.selection)
+        self.post_message(self.Pasted(self, [self.value, *lines[1:]]))
+
+
+class Said(NamedTuple):
+    remarks: Sequence[Content]
+    # What the board's marks show too, and so may be cut to the rows that are left.
+    preview: Content
+    warnings: Sequence[Content]
+    rows: int
+
+
+class Notes(Drawing[Said]):
+    def lines(self, value: Said, width: int, height: int) -> list[Content]:
+        above = [row for remark in value.remarks for row in wrap(remark, width)]
+        below = [row for warning in value.warnings for row in wrap(warning, width)]
+        room = max(1, value.rows - len(above) - len(below))
+        return [
+            *above,
+            *(cut(wrap(value.preview, width), room, width) if value.preview else ()),
+            *below,
+        ]
+
+
+class PromptBox(Vertical):
+    def compose(self) -> ComposeResult:
+        yield Notes()
+        yield Answers()
+        with Horizontal(id="line"):
+            yield Label(id="typist")
+            yield PromptLine()
+            yield Label(id="hint")
+
+    def show(self, offered: Offered, remarks: Sequence[Content], idle: Content, rows: int) -> None:
+        """`idle` stands where the preview would, while there is none."""
+        view, words = offered.view, offered.words
+        typist = words.names(view.position.state).get(view.typist or "", "")
+        turn = words.say("{player}'s move", player=typist) if typist else ""
+        retitle(self, view.offer.question or turn)
+        preview, warnings = _notes(view, words)
+        idle = idle if not (remarks or warnings) else Content()
+        self.query_one(Notes).show(Said(remarks, preview or idle, warnings, rows))
+        self.query_one(Answers).show(offered)
+        self.query_one(PromptLine).hold(view.text)
+        for name, text in (("typist", f"{clip(typist, 14)} ›".lstrip()), ("hint", view.hint)):
+            if (label := self.query_one(f"#{name}", Label)).content != text:
+                label.update(Content(text))
+
+
+def _notes(view: PromptView, words: Words) -> tuple[Content, list[Content]]:
+    preview, others = Content(), []
+    for text, tone, rule in view.notes:
+        if tone == "preview":
+            preview = robed(text, view.position.state, words).stylize_before("$secondary")
+        else:
+            note = line((_TONES[tone][0] + text, _TONES[tone][1]))
+            others.append(link(note, "rule", rule) if rule else note)
+    return preview, others

@@ -1,0 +1,123 @@
+"""The day, the hour, whose turn it is, and the day's event."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+
+from ...engine.pieces import DAY_HOURS, LAST_DAY
+from ...engine.state import Phase
+from ...session.setting_up import SetUpStep
+from ...text.words import Words, message
+from ..paint.cells import BLANK, MUTED, STRONG, beside, clip, in_the_middle, line, link, spread
+from ..paint.digits import big
+from ..paint.wrapping import wrap
+from .drawing import Drawing
+from .scene import Scene
+
+SET_UP_STEPS = (
+    message("The players"),
+    message("The box"),
+    message("Figures"),
+    message("Tiles"),
+    message("First event"),
+)
+
+
+def steps_line(labels: Sequence[str], current: int, words: Words) -> Content:
+    steps = [
+        line((f" {number} {words.say(label)} ", "bold reverse $primary"))
+        if number == current
+        else line((f"{'✓' if number < current else number} {words.say(label)}", MUTED))
+        for number, label in enumerate(labels, 1)
+    ]
+    return line((" › ", MUTED)).join(steps)
+
+
+class Status(NamedTuple):
+    scene: Scene
+    # Whose turn it is now, which a preview does not change.
+    mover: str = ""
+    # Whether the game is saved, or else what kind of screen this is.
+    badge: Content = BLANK
+    shows_event: bool = True
+    set_up_step: SetUpStep | None = None
+    # For the table view, the rows that the hour may take.
+    clock_rows: int = 0
+
+
+class StatusBar(Drawing[Status]):
+    def lines(self, value: Status, width: int, height: int) -> list[Content]:
+        scene, words = value.scene, value.scene.words
+        if value.set_up_step:
+            back = link((" ‹ " + words.say("Back") + " ", "bold on $button"), "step_back")
+            steps = steps_line(SET_UP_STEPS, value.set_up_step, words)
+            return [steps, spread(back, value.badge, width)]
+        if scene.state.phase in (Phase.VERDICT, Phase.OVER):
+            return [spread(line((words.say("Day 7: the verdict"), "bold")), value.badge, width)]
+        if value.clock_rows:
+            return _for_the_table(value, width)
+        right = line(_turn(value, max(8, width - 66)), "  ", value.badge)
+        left = _day_and_hour(scene, width - right.cell_length - 2)
+        return [spread(left, right, width), *_event(value, width)]
+
+
+def _turn(status: Status, width: int) -> Content:
+    say = status.scene.words.say
+    turn = say("{player} to play", player=clip(status.mover, width)) if status.mover else ""
+    return status.scene.correctable((turn, STRONG), "set", "turn")
+
+
+def _day(scene: Scene) -> Content:
+    day = scene.words.say("Day {day} of {days}", day=scene.state.day, days=LAST_DAY)
+    return scene.correctable((day, "bold"), "set", "day")
+
+
+def _day_and_hour(scene: Scene, width: int) -> Content:
+    before, hour = scene.earlier.hour, scene.state.hour
+    time = line((f"{hour}:00", "bold") if before == hour else (f"{before}›{hour}:00", scene.mark))
+    left = line((scene.words.say("{hours} h left", hours=scene.state.hours_left), MUTED))
+    day = _day(scene) + "  "
+    room = width - day.cell_length - left.cell_length - len("23›24:00  ")
+    clock = line(time.pad_left(8 - time.cell_length), " ", _dial(scene, room), " ", left)
+    return day + scene.correctable(clock if room >= 0 else time, "set", "hour")
+
+
+def _dial(scene: Scene, room: int) -> Content:
+    """The hours gone, those that this move adds, and those left."""
+    cells = next((size for size in (2 * DAY_HOURS, DAY_HOURS, DAY_HOURS // 2) if size <= room), 0)
+    now = scene.state.hour * cells // DAY_HOURS
+    gone = min(now, scene.earlier.hour * cells // DAY_HOURS)
+    added = "$secondary" if scene.is_foreseen else "$accent"
+    return line(
+        ("━" * gone, "$primary"), ("━" * (now - gone), added), ("─" * (cells - now), "$frame")
+    )
+
+
+def _event(status: Status, width: int) -> list[Content]:
+    scene, state = status.scene, status.scene.state
+    if not status.shows_event:
+        return []
+    if not (event := state.event):
+        return [BLANK if state.begun else line((scene.words.say("Setting up"), STRONG))]
+    languages = [scene.words, *[scene.words.other] * scene.settings.both_languages]
+    cards = (line((words.title(event), STRONG), "  ", words.text(event)) for words in languages)
+    rows = [row for card in cards for row in wrap(scene.correctable(card, "set", "event"), width)]
+    titles = scene.words.series(map(scene.words.title, sorted(state.house_rules)))
+    rules = line((scene.words.say("House rules: {rules}", rules=titles), MUTED))
+    if titles and rows[-1].cell_length + 2 + rules.cell_length <= width:
+        rows[-1] = spread(rows[-1], rules, width)
+    return rows
+
+
+def _for_the_table(status: Status, width: int) -> list[Content]:
+    scene, rows = status.scene, status.clock_rows
+    across = min(width // 2, 7 * rows)
+    digits = big(f"{scene.state.hour:02}:00", across, rows, "$primary", scene.settings.ascii)
+    room = width - across - 2
+    turn = _turn(status, room - 36)
+    turn = line(" ", turn, " ").stylize("reverse $primary") if turn else turn
+    facts = [spread(line(turn, "  ", _day(scene)), status.badge, room), *[BLANK] * (rows > 4)]
+    clock = [scene.correctable(row, "set", "hour") for row in digits]
+    facts += [*[_dial(scene, room), BLANK] * (rows > 6), *_event(status, room)]
+    return beside(clock, in_the_middle(facts, rows), across + 2)

@@ -1,0 +1,126 @@
+"""The verdict: each score added up as the monks are shown, then the players in order of rank."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from ...engine.pieces import MONKS, SEATS
+from ...engine.state import Score
+from ...text.facts import guesses_line
+from ...text.narration import announce_winners
+from ...text.words import Words, message
+from ..paint.cells import BLANK, MUTED, clip, cut, fit, flow, line, spread
+from ..paint.robes import ROBES, robe, robed
+from ..paint.wrapping import wrap
+from .controls import Scroller
+from .drawing import Banner, Drawing, Prose, retitle
+from .monks import CardFace, Gauge, ScoreCard
+from .scene import Scene
+
+_PLACES = (message("1st"), message("2nd"), message("3rd"), message("4th"), message("5th"))
+_WIDEST_SUM, _NOTE_ROWS = 22, 5
+
+
+class PlayerCard(ScoreCard):
+    seat = ""
+    score: Score | None = None
+
+    def tell(self, seat: str, score: Score | None, scene: Scene) -> None:
+        self.seat, self.score = seat, score
+        self.show(CardFace(scene, score and score.monk, ()))
+
+    def lines(self, value: CardFace, width: int, height: int) -> list[Content]:
+        scene, score = value.scene, self.score
+        notes = _sum(score, scene, width) if score else _unknown(self.seat, scene, width)
+        notes += [BLANK] * (_NOTE_ROWS - len(notes))
+        style = "$primary" if self.has_class("-winner") else "$foreground" if score else "$frame"
+        gauge = Gauge(str(score.total) if score else "?", style, notes)
+        return super().lines(value._replace(gauges=[gauge]), width, height)
+
+
+def _sum(score: Score, scene: Scene, width: int) -> list[Content]:
+    words, across = scene.words, min(width - 2 * (width > 14), _WIDEST_SUM)
+    terms = {
+        words.say("Clues"): f"{score.clues}",
+        words.say("Guessed"): f"+ {score.guess_points}",
+        words.say("Cards"): f"+ {score.card_points}",
+    }
+    names = words.series(clip(scene.state.names[seat], 12) for seat in score.unmasked_by)
+    by = (
+        words.say("Guessed by {players}.", players=names)
+        if names
+        else words.say("Guessed by nobody.")
+    )
+    rows = [spread(line((k, MUTED)), line((v, "bold")), across) for k, v in terms.items()]
+    return rows + cut(wrap(by, width), 2, width)
+
+
+def _unknown(seat: str, scene: Scene, width: int) -> list[Content]:
+    words, player = scene.words, scene.state.players[seat]
+    cards = words.plural("{count} event card.", "{count} event cards.", player.cards)
+    if not player.revealed:
+        return wrap(cards, width)
+    is_not = [line((words.say("Is not"), MUTED)), *(robe(m, words) for m in player.revealed)]
+    return [*wrap(cards, width), *flow(is_not, width)]
+
+
+class Podium(Horizontal):
+    def compose(self) -> ComposeResult:
+        return (PlayerCard(classes="framed") for _ in SEATS)
+
+    def show(self, scores: Sequence[Score], scene: Scene) -> None:
+        state, result = scene.state, scene.state.result
+        scored = {score.seat: score for score in (result.scores if result else scores)}
+        seats = sorted(scored, key=lambda s: scored[s].total) if result else list(state.players)
+        for number, card in enumerate(self.query(PlayerCard)):
+            card.display = number < len(seats)
+            for seat in seats[number : number + 1]:
+                card.set_class(bool(result and seat in result.winners), "-winner")
+                card.set_class(seat == scene.seat, "-asked")
+                lead = (
+                    scene.words.say(_PLACES[result.place_of(scored[seat]) - 1]) if result else seat
+                )
+                retitle(card, f"{'▸' * (seat == scene.seat)}{lead} {state.names[seat]}")
+                card.tell(seat, scored.get(seat), scene._replace(picks={}))
+
+
+class ClueStrip(Drawing[Scene]):
+    def lines(self, value: Scene, width: int, height: int) -> list[Content]:
+        counts = (
+            value.correctable(
+                (f" {value.words.figure(monk)} {value.state.clues[monk]} ", ROBES[monk]),
+                *("set", "clues", monk),
+            )
+            for monk in MONKS
+        )
+        label = line((value.words.say("Clues"), MUTED))
+        rows = flow([label, *counts], width, " " if width < 100 else "   ")
+        return [fit(row, width, "centre") for row in rows]
+
+
+class Verdict(Scroller):
+    def compose(self) -> ComposeResult:
+        yield Banner()
+        yield ClueStrip()
+        yield Podium()
+        yield Prose(id="guesses")
+
+    def show(self, scores: Sequence[Score], scene: Scene) -> None:
+        state, words = scene.state, scene.words
+        title, remarks = words.say("The masks come off"), []
+        made = [guesses_line(g, seat, state, words) for seat, g in state.guesses.items() if g]
+        if state.result:
+            title = announce_winners(state.result, state, Words(words.language))
+        elif made:
+            remarks = [robed(words.sentences(made), state, words)]
+        else:
+            advice = words.say(
+                "Hand out the guesses, then show the identity cards. The lowest score wins."
+            )
+            remarks = [line((advice, MUTED))]
+        self.query_one(Banner).set_class(bool(state.result), "-winner").show(title)
+        self.query_one(ClueStrip).show(scene)
+        self.query_one(Podium).show(scores, scene)
+        self.query_one("#guesses", Prose).show(remarks)
