@@ -1,6 +1,7 @@
 """What the import rules cannot say."""
 
 import ast
+import inspect
 import re
 import subprocess
 import sys
@@ -38,3 +39,23 @@ def test_the_architectures_script_plays_mends_and_asks_for_advice_without_textua
     assert done.returncode == 0, done.stderr
     assert all(said in done.stdout for said in re.findall(r"print\(.*# (.*)", script))
     assert done.stdout.count("\n") == 3
+
+
+def test_the_terminal_uses_nothing_private_of_textuals_or_richs():
+    from textual.app import App
+    from textual.screen import Screen
+    from textual.widgets import Button, Checkbox, DataTable, Input, OptionList
+
+    theirs = {"_task", "_compositor"}
+    for kind in (App, Screen, Button, Checkbox, DataTable, Input, OptionList):
+        source = "".join(
+            inspect.getsource(base) for base in kind.__mro__ if "textual" in base.__module__
+        )
+        theirs |= set(re.findall(r"(?:self\.|def )(_[a-z]\w*)", source))
+    nodes = [n for name, m in MODULES.items() if name.startswith("tui/") for n in ast.walk(m)]
+    ours = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    classes = (node for node in nodes if isinstance(node, ast.ClassDef))
+    ours |= {method.name for kind in classes for method in kind.body if hasattr(method, "name")}
+    imports = (node.module or "" for node in nodes if isinstance(node, ast.ImportFrom))
+    assert ours & theirs == set()
+    assert [module for module in imports if "._" in module] == []

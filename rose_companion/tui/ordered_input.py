@@ -54,7 +54,7 @@ class OrderedApp(App[None]):
                 await super().on_event(event)
                 await self._until_handled(target)
                 self.after_input()
-                if self.screen is not screen:
+                if self.screen is not screen or (self.focused and not self.focused.region):
                     await self._until_shown()
             self.inputs.task_done()
 

@@ -80,7 +80,7 @@ def test_five_new_names_survive_tab_enter_and_escape(home):
         terminal.press("enter")
         terminal.sees("Played before")
         terminal.send("Una\tVic\tWes\tXia\tYan\t\r")
-        terminal.press("escape")
+        terminal.press("escape", "escape")
         terminal.sees("is not saved yet")
         terminal.press("enter")
         terminal.sees("Who starts")

@@ -133,7 +133,11 @@ def test_the_days_end_waits_and_the_own_monk_is_never_revealed(path):
     save(game.saved, play_on(game.match, lambda match: match.state.day == 3))
     for _ in range(4):
         game.tick()
-    assert (game.view().stage, game.state.phase, game.state.day) == (Stage.DAY_END, Phase.EVENT, 3)
+    assert (game.view().stage, game.state.phase, game.state.day) == (
+        Stage.CONVERSION,
+        Phase.EVENT,
+        3,
+    )
     game.enter()
     assert game.match.state.phase == Phase.MOVE
 

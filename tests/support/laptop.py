@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import itertools
+import time
 
 import textual.screen
 from rich.cells import cell_len
@@ -107,7 +108,7 @@ class Laptop:
         found = [(y, r) for y, r in enumerate(rows) if text in r and (row or "") in r]
         assert found, f"{text!r} is not on the screen:\n{self.screen}"
         y, line = max(found, key=lambda at: (at[0] in inside and at[0] < len(rows) - 1, at[0]))
-        return cell_len(line[: line.rindex(text)]), y
+        return cell_len(line[: line.rindex(text) + text.startswith(" ")]), y
 
     async def click(self, text, row=None):
         await self.click_at(*self.find(text, row))
@@ -158,16 +159,18 @@ class Laptop:
         event.set_sender(self.app)
         self.app.post_message(event)
 
-    async def settle(self):
+    async def settle(self, with_footer=False):
         """Until every input is dealt with, and nothing is left to lay out or paint."""
-        quiet, app = 0, self.app
+        quiet, app, deadline = 0, self.app, time.monotonic() + 120
         while quiet < 3 and app.is_running and not app._exit and not app._exception:
+            assert time.monotonic() < deadline, f"the app never came to rest:\n{self.screen}"
             screen = app.screen
             is_busy = (
                 app.inputs._unfinished_tasks
                 or screen._layout_required
                 or screen._dirty_widgets
                 or screen._callbacks
+                or (with_footer and getattr(screen, "_footer_timer", None))
                 or any(node.message_queue_size for node in (app, screen, *screen.walk_children()))
             )
             quiet = 0 if is_busy else quiet + 1

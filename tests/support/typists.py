@@ -149,7 +149,7 @@ async def with_mouse(laptop, target):
 
 async def click_on(laptop, *values):
     """Click the words on the screen that pick these answers."""
-    action = f"screen.pick({', '.join(map(repr, values))})"
+    action = f"screen.pick({values})"
     for x, y, (text, style, _) in laptop.cells():
         if text.strip() and style.meta.get("@click") == action:
             return await laptop.click_at(x, y)

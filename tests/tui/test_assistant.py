@@ -10,22 +10,22 @@ GAME = [*opening("moved-monk"), "tiles library red4 blue2"]
 
 
 async def thought(table):
-    while not table.page.advising.view(table.app.words).is_final:
-        await table.pilot.pause(0.05)
+    await table.until(lambda: table.page.advising.view(table.page.words).is_final)
+    await table.until(lambda: "Enter puts a play" in table.screen)
 
 
 async def test_every_play_of_a_card_is_listed_and_sorted_for_any_monk(path):
     async with laptop(path, GAME) as table:
         await table.press("f4", "down", "enter", "l", "3", "r")
-        assert "1/5" in table.screen
-        effects = {row[2:].split()[0]: row.split()[8] for row in table.rows[3:8]}
+        assert "1/5" in table.rows[0]
+        effects = {row.split()[0]: row.split()[8] for row in table.rows[5:10]}
         assert (effects["Red"], effects["White"]) == ("−4/0", "0/−1")
         assert list(effects).index("White") < list(effects).index("Red")
         await table.click("White", row="▾Red")
-        assert "White to the Library" in table.rows[7]
+        assert "White to the Library" in table.rows[9]
         await table.press("m")
-        assert "1/" in table.rows[2] and "William to the" in table.screen
-        await table.press("B", "3", "b", "enter", "enter")
+        assert "1/" in table.rows[0] and "William to the" in table.screen
+        await table.press("shift+tab", "B", "3", "b", "enter", "enter")
         assert path.read_text("utf-8").endswith("blue library 3\n")
 
 
@@ -55,13 +55,13 @@ async def test_the_secret_is_masked_wiped_by_one_key_and_never_written(path, hom
     async with laptop(path, GAME) as table:
         game, record = table.screen, path.read_bytes()
         await table.press("f4", "enter", *secret)
-        assert secret not in table.screen + table.app.field.render_line(0).text
+        assert secret[:3] not in table.text_of("#secret")
         assert "✓ ✓ ✓ ✓" in table.screen
         await table.press("enter")
         await thought(table)
         assert "%" in table.screen and "your monk" in table.prose.lower()
         await table.press("escape")
-        assert (table.screen, table.app.field.value, len(table.app.pages)) == (game, "", 1)
+        assert (table.screen, len(table.app.screen_stack)) == (game, 2)
     assert path.read_bytes() == record
     written = b"".join(file.read_bytes() for file in home.rglob("*") if file.is_file())
     assert b"orange" not in written and b"bb2" not in written
@@ -70,9 +70,9 @@ async def test_the_secret_is_masked_wiped_by_one_key_and_never_written(path, hom
 async def test_a_secret_can_be_picked_by_mouse_and_a_play_goes_to_the_prompt(path):
     async with laptop(path, GAME) as table:
         await table.press("f4", "enter")
-        await table.click("r Red", row="  w White")
+        await table.click("r Red", row="w White")
         await table.click("l Library")
-        await table.click("3", row=" 0 ")
+        await table.click("3", row="  0  ")
         await table.click("Advise me")
         await thought(table)
         await table.press("enter", "enter")

@@ -1,8 +1,10 @@
 """Putting mistakes right through the real app."""
 
+import re
+
 import pytest
 
-from tests.support.games import opening
+from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 
 DAY_ONE = [*opening(), "tiles library red4 blue2", "tiles gate white3 grey5"]
@@ -14,10 +16,7 @@ def entries(path):
 
 
 async def pick_in_history(table, text, action):
-    await table.press("f3", "end")
-    while not any("▸" in row and text in row for row in table.rows):
-        assert table.page.selected, f"{text!r} is not in the history"
-        await table.press("up")
+    await table.press("f3", *text)
     await table.click(action, row="Change")
 
 
@@ -29,6 +28,8 @@ async def test_day_two_is_fixed_from_day_four_and_no_total_is_stale(path):
         await pick_in_history(table, "Red to the Gate", "Change")
         assert "It was: Ann: Red to the Gate." in table.screen
         await table.enter("rl3")
+        assert "Did the table make this mistake too?" in table.screen
+        await table.click("Yes")
         assert "Red's clues: 21 to 20." in table.screen
         assert "Ann has 1 time tile more." in table.screen
         assert "Move Red to the Library." in table.screen
@@ -44,8 +45,8 @@ async def test_day_two_is_fixed_from_day_four_and_no_total_is_stale(path):
 async def test_the_history_shows_the_board_as_it_stood(path):
     async with laptop(path, [*DAY_ONE, "rl3", "rg1", "bg1"]) as table:
         await table.press("f3")
-        assert "Day 1" in table.screen and "3 小美: Blue to the Gate." in table.screen
-        await table.press("up", "up", "tab")
+        assert "Day 1" in table.screen and "3 04:00 小美 Blue › Gate, 1 h" in table.screen
+        await table.press("up", "left")
         assert "10›6" in table.screen and "0›3:00" in table.screen
 
 
@@ -74,17 +75,17 @@ async def test_cancelling_an_edit_changes_nothing(path):
         text = path.read_bytes()
         await pick_in_history(table, "Red to the Library", "Delete")
         await table.click("Cancel the whole edit")
-        assert "History" in table.rows[0]
+        assert "─ History ─" in table.screen
         assert path.read_bytes() == text
 
 
 @pytest.mark.parametrize(
     ("value", "row", "picks", "line"),
     [
-        ("10", "Orange      ", ["12"], "set suspicion orange 12"),
-        ("0:00", "Day 1", ["3"], "set hour 3"),
-        ("0", "B Ben", ["2"], "set cards B 2"),
-        ("red4", "l Library", ["Unknown", "Enter"], "tiles library unknown"),
+        ("10", "o Orange    ", ["12"], "set suspicion orange 12"),
+        ("0:00", "Day 1", [" 3 "], "set hour 3"),
+        ("0", "B Ben", [" 2 "], "set cards B 2"),
+        ("r4", "l Library", ["Unknown", "Enter"], "tiles library unknown"),
         ("Church discard", "", ["Card twice"], "set event card-twice"),
         ("Ann to play", "", ["It is Ben's turn"], "set turn B"),
     ],
@@ -103,12 +104,12 @@ async def test_clicking_a_value_corrects_it(path, value, row, picks, line):
     [
         ("Correct a value", ["Clues", "Red", "7"], "set clues red 7"),
         ("Correct a value", ["Day", "3"], "set day 3"),
-        ("Correct a value", ["Time tiles", "B Ben", "2"], "set held B 2"),
+        ("Correct a value", ["Time tiles", "B Ben", " 2 "], "set held B 2"),
         ("Correct a value", ["Revealed", "B Ben", "Red", "That is", "Enter"], "set revealed B red"),
         ("Correct a value", ["Earlier events", "Footprints"], "set played moved-monk"),
         ("House rules", ["Ties skip", "On"], "rule ties-skip"),
         ("Other tiles", ["Pigsty", "Red", "4", "None", "Enter"], "tiles pigsty red4"),
-        ("A figure stands", ["m  William", "g Gate", "Enter"], "place william gate"),
+        ("A figure stands", ["m William", "g Gate", "Enter"], "place william gate"),
         ("The day is over", ["Enter"], "end day"),
     ],
 )
@@ -127,6 +128,7 @@ async def test_a_move_that_nobody_entered_is_put_in_its_place(path):
         await table.choose("Not Ben's turn?")
         await table.click("Before “Ann: Red")
         await table.enter("ap")
+        await table.click("Yes")
         assert "Ann has 1 time tile fewer." in table.screen
         await table.press("enter")
         assert (table.saved["turn"], table.saved["players"]["B"]["held"]) == ("C", 1)
@@ -155,6 +157,7 @@ async def test_the_other_ways_into_an_edit_are_on_the_screen(path):
     async with laptop(path, [*DAY_ONE, "set hour 20", "rl3", "aw", "rg1"]) as table:
         await table.click("The day is not over yet")
         await table.enter("22")
+        await table.click("Yes")
         assert "has 1 event card fewer." in table.screen
         await table.press("enter")
         await pick_in_history(table, "Church discard", "Change")
@@ -167,3 +170,59 @@ async def test_the_other_ways_into_an_edit_are_on_the_screen(path):
         await table.click("Delete", row="Change")
         await table.press("enter")
         assert "red gate 1" not in entries(path) and table.saved["event"] == "card-twice"
+
+
+async def test_a_typing_slip_moves_no_pieces(path):
+    async with laptop(path, [*DAY_ONE, "rg3", "aw"]) as table:
+        await pick_in_history(table, "Red to the Gate", "Change")
+        await table.enter("rl3")
+        assert "Move Red" not in table.screen
+        await table.click("No, it was a typing slip")
+        assert table.saved["figures"]["red"] == "library"
+        assert "›" not in table.text_of("MonkRows") + table.text_of("Abbey")
+
+
+async def test_editing_the_date_asks_for_a_date(path):
+    async with laptop(path, ["date 2026-01-02 19:00", *DAY_ONE]) as table:
+        await table.press("f3", "home", "enter", "enter")
+        assert "On which date did the game begin?" in table.screen
+        await table.enter("Ann")
+        assert "date" in table.text_of("Notes")
+        await table.enter("3 March 2026 8pm", "")
+    assert entries(path)[:2] == ["date 2026-03-03 20:00", "player A Ann"]
+
+
+async def test_the_history_jumps_to_each_day(path):
+    async with laptop(path, record_of(random_game(1))) as table:
+        await table.press("f3", "home", "pagedown", "pagedown")
+        assert "Day 2 of 6" in table.rows[0] and " 0:00" in table.rows[0]
+        await table.click("5", row="«")
+        assert "Day 5 of 6" in table.rows[0] and table.text_of("MoveList").startswith("Day 5")
+        await table.press("pageup")
+        assert "Day 4 of 6" in table.rows[0]
+        await table.click_at(*table.find("›", row="«"), times=2)
+        assert table.page.items.index(table.page.item) == 2 + next(
+            at
+            for at, item in enumerate(table.page.items)
+            if item.step.after.day == 4 and item.step.after.event
+        )
+
+
+@pytest.mark.parametrize(
+    ("who", "text", "moves"),
+    [
+        ("Red", "", "Ann Ben"),
+        ("Ben", "", "Ben"),
+        ("Everyone", "GATE", "Ben 小美"),
+        ("Red", "gate", "Ben"),
+    ],
+)
+async def test_the_history_is_filtered_by_monk_player_and_text(path, who, text, moves):
+    async with laptop(path, [*DAY_ONE, "rl3", "rg1", "bg1"], size=(120, 50)) as table:
+        await table.press("f3")
+        await table.click("Everyone")
+        await table.choose(who)
+        await table.type(text)
+        assert re.findall(r"\d\d:00 (\S+)", table.text_of("MoveList")) == moves.split()
+        await table.type("pizza")
+        assert "No entry fits the filter." in table.screen and "Change" not in table.screen

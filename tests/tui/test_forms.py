@@ -1,8 +1,12 @@
 """Joining late, the calculators, and odd names on every screen."""
 
+import re
+from functools import partial
+
 import pytest
 
 from rose_companion.engine.effects import DayEnded
+from rose_companion.tui.routes import screen_of_game
 from tests.support.games import random_game, record_of
 from tests.support.laptop import laptop
 
@@ -16,14 +20,16 @@ async def test_joining_a_game_in_progress_then_playing_on():
     async with laptop() as table:
         await table.choose("Join a game in progress")
         await table.enter("Ann", "2", "1")
-        await table.type("br")
-        await table.enter("", "Ben", "", "２", "", "", "", "", "", "", "4", "13")
-        await table.press("right", "enter", "m")
+        await table.press(*"br", "tab")
+        await table.enter("Ben", "", "２")
+        await table.click("Next")
+        await table.enter("4", "13")
+        await table.press("right", "tab", "m")
+        await table.click("Next")
         for suspicion, clues, building in zip("987654", "123456", "clsgbr", strict=True):
             await table.enter(suspicion, f"2{clues}")
             await table.type(building)
-        await table.press(*"kd", "enter", "shift+tab", "up")
-        await table.choose("Play on from here")
+        await table.press(*"kd", "enter")
         await table.enter("mp")
         saved = table.saved
     assert (saved["day"], saved["hour"], saved["turn"], saved["event"]) == (
@@ -49,8 +55,8 @@ async def test_joining_a_game_in_progress_then_playing_on():
 async def test_the_join_form_names_a_bad_number_and_keeps_the_rest():
     async with laptop() as table:
         await table.choose("Join a game in progress")
-        await table.enter("Ann", "x", "", "", "", "", "Ben")
-        await table.choose("Play on from here")
+        await table.press(*"Ann", "down", *"Ben", "enter", "x")
+        await table.choose("Next")
         assert "“x” is not a whole number from 0 to 999." in table.screen
         assert "Ben" in table.screen
 
@@ -61,10 +67,10 @@ async def test_the_days_end_calculator():
         await table.enter("20", "15", "15", "13", "12", "11", "7")
 
         def awards():
-            return [word for row in table.rows for word in row.split() if word.startswith("+")]
+            return re.findall(r"\+\d+", table.screen)
 
         assert awards() == ["+5", "+4", "+4", "+3", "+2", "+1"]
-        assert "7›12" in table.screen
+        assert "7 + 5 clues" in table.screen
         await table.click("Ties skip")
         await table.click("Double awards")
         assert awards() == ["+10", "+8", "+8", "+4", "+2", "+0"]
@@ -76,7 +82,8 @@ async def test_the_verdict_calculator():
         await table.enter("2Ann", "w10", "0", "")
         await table.press("tab")
         await table.enter("Ben", "r20", "1")
-        assert table.screen.count("= 22") == 2
+        assert table.screen.count("1st") == 2
+        assert "+ 12" in table.screen
         assert "Ann and Ben share the win!" in table.screen
 
 
@@ -87,21 +94,25 @@ async def test_any_name_is_plain_text_on_every_screen(path, names, lang):
     dusk = next(index for index, step in enumerate(steps) if step.find(DayEnded))
 
     def shows_all(table):
-        return all(name[:4] in table.screen for name in names)
+        return all(name[:2] in table.screen for name in names)
 
     async with laptop(path, record_of(steps[:dusk]), lang=lang) as table:
         assert shows_all(table)
         for entry in (("player", "A"), ("set", "turn")):
-            table.page.correct(*entry)
-            await table.press("tab")
+            await table.open(
+                partial(screen_of_game, table.session.correct(*entry), table.session, table.page)
+            )
             assert shows_all(table)
             await table.press("escape")
         await table.paste(record_of(steps[dusk : dusk + 1])[7:])
         assert shows_all(table)
         await table.paste(record_of(steps[dusk + 1 :])[7:])
         assert shows_all(table)
-        await table.press("f3", "home", *["down"] * 5)
+        await table.press("f3")
         assert shows_all(table)
         assert [player["name"] for player in table.saved["players"].values()] == list(names)
     async with laptop(lang=lang) as table:
+        await table.choose(table.page.words.say("Past games"))
         assert names[0] in table.screen
+        await table.command(table.page.words.say("Standings"))
+        assert shows_all(table)

@@ -35,70 +35,89 @@ def title(topic):
 async def test_f1_opens_the_rule_in_hand_and_esc_loses_nothing(path, before, typed, topic):
     async with laptop(path, [*GAME, *before]) as table:
         await table.type(typed)
+        await table.settle(with_footer=True)
         screen = table.screen
         await table.press("f1")
-        assert title(topic) in table.rows[0]
+        assert title(topic) in table.rows[2]
         await table.press("escape")
-        assert (table.screen, table.app.field.value) == (screen, typed)
+        await table.settle(with_footer=True)
+        assert (table.screen, table.prompt.text) == (screen, typed)
 
 
 async def test_a_sentence_of_the_log_and_a_refusal_lead_to_their_rules(path):
     async with laptop(path, [*GAME, "rl3"]) as table:
         await table.click("Takes the red 4")
-        assert title("monk-move") in table.rows[0]
+        assert title("monk-move") in table.rows[2]
         await table.press("escape", "f3", "f1")
         assert title("library-clues") in table.screen
         await table.press("escape", "escape", *"bl3s1")
         await table.click("cannot spend")
-        assert title("time") in table.rows[0]
+        assert title("time") in table.rows[2]
 
 
 async def test_a_house_rule_shows_where_it_applies(path):
     async with laptop(path, [*GAME, "rule ties-skip", "set day 2", "end day"]) as table:
         await table.press("f1")
-        assert any(row.strip().startswith("✓") for row in table.rows)
-        assert "Ties skip" in table.screen
+        assert "✓ This table plays the house rule Ties skip" in table.text_of("ArticlePane")
 
 
 async def test_search_answers_while_typing_and_says_when_it_cannot():
     async with laptop() as table:
         await table.press("f1", *"what if two monks tie")
-        assert f"▸ {title('day-end')}" in table.screen
+        assert table.text_of("Contents").startswith(title("day-end"))
         await table.press("enter", "tab")
-        assert book.article("day-end", Words("zh-TW")).title in table.rows[0]
+        assert book.article("day-end", Words("zh-TW")).title in table.rows[2]
         await table.press("right", "enter")
-        assert title("day-end") not in table.rows[0]
+        assert title("day-end") not in table.rows[2]
+        await table.press("escape")
+        assert title("day-end") in table.rows[2]
         await table.type("pizza")
-        assert "no answer" in table.screen
+        assert "no answer" in table.text_of("ArticlePane")
 
 
 async def test_the_player_aid_is_saved_without_overwriting(home):
     async with laptop() as table:
-        await table.press("f1", "up", "enter", "enter")
+        await table.press("f1", "ctrl+s")
+        await table.click("Player aid to print")
     assert len(list((home / "exports").glob("*.html"))) == 2
 
 
 async def test_every_topic_reads_whole_at_80x24_in_chinese():
     async with laptop(lang="zh-TW") as table:
+        await table.press("f1")
         for topic in TOPICS:
-            table.app.open_rule(topic)
-            body = table.page.draw(80, 24).body
-            rows = ["".join(span.text for span in line) for line in body]
+            rows = table.page.query_one("ArticleText").render().plain.split("\n")
             text = re.sub(r"\s", "", "".join(rows))
-            for passage in book.article(topic, table.app.words).passages:
+            for passage in book.article(topic, table.page.words).passages:
                 assert re.sub(r"\s", "", passage.text) in text
-            assert all(cell_len(row) < 80 and "*" not in row for row in rows)
+            width = table.page.query_one("ArticleText").size.width
+            assert all(cell_len(row) <= width and "*" not in row for row in rows)
             assert not any(row.strip().startswith(tuple("，。、：；！？）」")) for row in rows)
+            await table.press("down")
+
+
+async def test_the_contents_stand_beside_the_text_and_a_link_is_underlined():
+    async with laptop() as table:
+        await table.command("all 14 events")
+        assert "A turn" in table.text_of("Contents")
+        x, y = table.find("Card twice", row="▪")
+        assert table.app.screen.get_style_at(x, y).underline
+        assert not table.app.screen.get_style_at(x + 14, y).underline
+        await table.click_at(x, y)
+        assert "Card twice" in table.rows[2]
 
 
 @pytest.mark.parametrize("lang", ["en", "zh-TW"])
 async def test_every_lesson_can_be_finished_and_fits_the_screen(lang):
     async with laptop(lang=lang) as table:
-        await table.press("down", "enter", "enter")
+        await table.choose(table.page.words.say("Tutorial"))
+        await table.press("enter")
         for lesson in lessons():
             for step in lesson.steps:
                 assert step.say[lang][:12] in table.screen
-                assert "▮" not in table.screen or lesson.id == "event"
+                assert not table.page.query_one("ContentSwitcher").visible_content.max_scroll_y, (
+                    table.screen
+                )
                 await table.enter(step.task.keys if step.task else "")
         assert "Rose Companion" in table.rows[0]
     assert SettingsFile().now.lessons_done == [lesson.id for lesson in lessons()]
@@ -106,7 +125,8 @@ async def test_every_lesson_can_be_finished_and_fits_the_screen(lang):
 
 async def test_a_wrong_move_is_explained_and_a_lesson_can_be_skipped_and_resumed():
     async with laptop() as table:
-        await table.press("down", "enter", "enter", "enter")
+        await table.choose("Tutorial")
+        await table.press("enter", "enter")
         await table.enter("rg3")
         assert "No red tile: 10 + 5 + 2 = 17." in table.prose
         assert "The card names the Library" in table.prose
@@ -114,7 +134,8 @@ async def test_a_wrong_move_is_explained_and_a_lesson_can_be_skipped_and_resumed
         await table.press("ctrl+n")
         assert "Lesson 3/8" in table.screen
     async with laptop() as table:
-        await table.press("down", "enter", "enter")
+        await table.choose("Tutorial")
+        await table.press("enter")
         assert "Lesson 2/8" in table.screen
 
 

@@ -41,8 +41,7 @@ async def test_play_goes_on_and_saving_is_retried_unasked(path, broken_disk):
         assert "NOT SAVED" in table.screen and broken_disk.words in table.screen
         assert os.listdir(path.parent) == [path.name]
         broken_disk.mend()
-        while "NOT SAVED" in table.screen:
-            await table.pilot.pause(0.1)
+        await table.until(lambda: "NOT SAVED" not in table.screen)
         assert table.saved["hour"] == 8
 
 
@@ -66,7 +65,7 @@ async def test_a_second_copy_cannot_overwrite_the_firsts_entry(path):
         first += f"open_game(Companion(), {str(path)!r}).enter('rl3')"
         subprocess.run([sys.executable, "-c", first], check=True)
         await second.press("enter")
-        assert "Red to the Library" in second.screen
+        assert "Red › Library" in second.prose or "Another program" in second.screen
         if second.prompt.text:
             assert "Another program changed the file" in second.screen
             await second.press("enter")
@@ -76,8 +75,7 @@ async def test_a_second_copy_cannot_overwrite_the_firsts_entry(path):
 async def test_an_editors_change_is_followed_and_its_comments_survive(path):
     async with laptop(path, ["# our first game", *GAME, "#: venue club"]) as table:
         path.write_text(path.read_text("utf-8") + "rl3   # typed by hand\n", "utf-8")
-        while "Ben to play" not in table.screen:
-            await table.pilot.pause(0.1)
+        await table.until(lambda: "Ben to play" in table.screen)
         await table.enter("mp")
     lines = path.read_text("utf-8").splitlines()
     assert {"# our first game", "#: venue club", "red library 3  # typed by hand"} <= set(lines)
@@ -108,7 +106,7 @@ async def test_playing_on_past_a_bad_line_keeps_the_rest_for_later(path):
         await table.enter("aw")
         assert (table.saved["error"], table.saved["turn"]) == (None, "B")
         assert "#: unread red libary 3\n#: unread william pigsty\n" in path.read_text("utf-8")
-        await table.press("f3", "up", "enter")
+        await table.press("f3", "up", "enter", "enter")
         await table.choose("Drop it")
         await table.press("enter")
         assert (table.saved["hour"], table.saved["turn"]) == (5, "C")

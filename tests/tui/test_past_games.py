@@ -63,7 +63,7 @@ async def test_a_rematch_keeps_players_and_house_rules_and_a_new_game_offers_kno
         await table.choose("New game")
         await table.click("Ben")
         await table.click("小美")
-        assert list(table.page.named.values()) == ["Ben", "小美"]
+        assert list(table.page.names.values()) == ["Ben", "小美"]
 
 
 async def test_a_game_can_be_stepped_through_reviewed_and_exported(games, home):
@@ -74,11 +74,12 @@ async def test_a_game_can_be_stepped_through_reviewed_and_exported(games, home):
         assert "Giveaways" in table.screen
         await table.press("escape")
         await table.click("Export")
-        await table.press("enter", "enter", "down", "enter", "down", "enter")
+        for kind in (".html", ".html", ".csv", ".bgsplay"):
+            await table.choose(kind)
         assert "Saved to" in table.screen
         await table.press("escape")
         await table.click("Step through")
-        assert "History" in table.rows[0] and " 1/" in table.rows[0]
+        assert "─ History ─" in table.screen and " 1/" in table.rows[0]
     exported = {path.name for path in (home / "exports").iterdir()}
     assert exported == {"2.html", "2-2.html", "2.csv", "2.bgsplay"}
 
@@ -100,8 +101,7 @@ async def test_a_cold_cache_shows_progress_and_keys_still_work(games):
         await table.choose("Past games")
         assert "Reading the records: 0 of 35" in table.screen
         await table.type("Anna")
-        while "Reading" in table.screen:
-            await table.pilot.pause(0.05)
+        await table.until(lambda: "Reading" not in table.screen)
         assert "1/1" in table.rows[0]
 
 

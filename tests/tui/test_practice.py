@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from rose_companion.tui.pages.practice_setup import PracticeSetupPage
 
 from rose_companion.engine.entries import Move
 from rose_companion.storage.folders import games_folder
@@ -19,7 +18,7 @@ PLAIN = 60
 @pytest.fixture(autouse=True)
 def quiet_table(monkeypatch, home):
     use_quick_bots(monkeypatch)
-    monkeypatch.setattr(RoseApp, "_settle_in", lambda app: None)
+    monkeypatch.setattr(RoseApp, "start_ticking", lambda app: None)
     SettingsFile().change(coach=False)
 
 
@@ -35,10 +34,9 @@ async def play_by_arrows(table, rng):
         if table.session.match.state.result:
             return
         assert table.prompt.reading.problem is None, table.screen
-        assert table.app.words.say("Your monk") in table.screen
-        for _ in range(rng.randrange(min(3, len(table.prompt.offer.options)))):
-            await table.press("down")
-        await table.press("enter")
+        assert table.page.words.say("Your monk") in table.screen
+        downs = rng.randrange(min(3, len(table.prompt.offer.options)))
+        await table.press(*["down"] * downs, "enter")
     raise AssertionError(table.screen)
 
 
@@ -47,10 +45,13 @@ async def play_by_arrows(table, rng):
 )
 async def test_a_whole_game_by_arrows_from_the_set_up(lang, bots, rules):
     async with laptop(lang=lang) as table:
-        await table.choose(table.app.words.say("Practice against bots"))
+        await table.choose(table.page.words.say("Practice against bots"))
         table.page.seed = TWICE_FIRST
-        table.page.rules.update(rules)
-        await table.press("down", *["right"] * (bots + 1), "enter")
+        for rule in rules:
+            await table.choose(table.page.words.title(rule))
+        await table.click("3", row="‹")
+        await table.press(str(bots))
+        await table.choose(table.page.words.say("Deal and start"))
         await play_by_arrows(table, random.Random(1))
         assert table.saved["error"] is None
         assert len(table.saved["result"]["scores"]) == bots + 1
@@ -64,7 +65,7 @@ async def test_enter_alone_starts_a_game_and_a_bad_name_does_not():
     async with laptop() as table:
         await table.choose("Practice against bots")
         await table.enter("x" * 41)
-        assert isinstance(table.page, PracticeSetupPage)
+        assert "✗" in table.screen and "Deal and start" in table.screen
         await table.press("ctrl+u", "enter")
         assert len(table.saved["players"]) == 4
         assert "Novice" in table.screen
@@ -77,13 +78,13 @@ async def test_bots_move_one_a_tick_and_wait_behind_a_menu(path):
         await table.enter("rl")
         counts = []
         for _ in range(3):
-            table.app._tick()
+            table.app.tick()
             counts.append(len(moves(table)))
         assert counts == [1, 2, 3]
         await table.press("escape")
         revision = game.saved.revision
         for _ in range(3):
-            table.app._tick()
+            table.app.tick()
         assert game.saved.revision == revision
 
 

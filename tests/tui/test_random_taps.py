@@ -1,132 +1,130 @@
-"""Random keys and clicks on every page, with past games present, never crash or spoil a record."""
+"""From every screen: the arrows reach every control, and random input never spoils a record."""
 
 import importlib
 import pkgutil
 import random
 
 import pytest
-from rich.cells import cell_len
-from rose_companion.tui.kit.page import Page
 
 import rose_companion
-from rose_companion.tui import pages
+from rose_companion.tui import screens
+from rose_companion.tui.screens.focus import nearest
+from rose_companion.tui.screens.page import Page
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 
 KEYS = [
     *("enter", "down", "right", "tab") * 4,
     *("up", "left", "escape", "backspace", "pagedown", "home", "end", "ctrl+z", "ctrl+y"),
-    *("f1", "f2", "f3", "f4", "shift+tab", "ctrl+n", "ctrl+d", "ctrl+u", *"rlbm3+ x紅"),
+    *("f1", "f2", "f3", "f4", "f5", "shift+tab", "ctrl+n", "ctrl+d", "ctrl+u", "ctrl+b", "ctrl+p"),
+    *"rlbm3+ x紅",
 ]
 STEPS = random_game(5, 3)
 MIDWAY, FINISHED = record_of(STEPS[:40]), record_of(STEPS)
 DUSK = [*opening(), "end day"]
-# Each page, a record to open (or none, for home), and the way there. `>` chooses a button.
+# Each screen, a record to open (or none, for home), and the way there. `>` chooses a control.
 WAYS = {
-    "HomePage": (None, ""),
-    "NewGamePage": (None, ">New game|U|tab|V|tab|W|tab|X|tab|Y"),
-    "ChecklistPage": (None, ">New game|U|enter|V|enter|enter|enter"),
-    "AskFirstPage": (None, ">New game|U|escape"),
-    "JoinPage": (None, ">Join a game|U|>>V"),
-    "TutorialPage": (None, ">Tutorial"),
-    "LessonPage": (None, ">Tutorial|enter"),
-    "RulebookPage": (None, "f1"),
-    "TopicPage": (None, "f1|enter"),
-    "QuizPage": (None, ">Quiz"),
-    "PracticeSetupPage": (None, ">Practice"),
-    "PracticePage": (None, ">Practice|enter"),
-    "PastGamesPage": (None, ">Past games"),
-    "DeletedPage": (None, ">Past games|ctrl+d"),
-    "StandingsPage": (None, ">Standings"),
-    "AliasesPage": (None, ">Standings|ctrl+n"),
+    "HomeScreen": (None, ""),
+    "NewGameScreen": (None, ">New game|U|tab|V|tab|W|tab|X|tab|Y"),
+    "AskFirst": (None, ">New game|U|escape"),
+    "JoinScreen": (None, ">Join a game|U|down|V"),
+    "LessonsDialog": (None, ">Tutorial"),
+    "LessonScreen": (None, ">Tutorial|enter"),
+    "RulebookScreen": (None, "f1"),
+    "QuizScreen": (None, ">Quiz"),
+    "PracticeScreen": (None, ">Practice"),
+    "PastGamesScreen": (None, ">Past games"),
+    "DeletedDialog": (None, ">Past games|ctrl+d"),
+    "StandingsScreen": (None, ">Standings"),
+    "AliasesDialog": (None, ">Standings|ctrl+n"),
     "DayEndCalculator": (None, ">Work out a day"),
     "VerdictCalculator": (None, ">Work out the verdict"),
-    "SettingsPage": (None, ">Settings"),
-    "BuildingNamesPage": (None, ">Settings|>Rename"),
-    "GamePage": (MIDWAY, ""),
-    "MenuPage": (MIDWAY, "escape"),
-    "KeysPage": (MIDWAY, "escape|>Keys"),
-    "SavingPage": (MIDWAY, "escape|>Save elsewhere"),
-    "ExportPage": (FINISHED, "escape|>Export"),
-    "WrongTurnPage": (opening(), "escape|>Not Ann"),
-    "NamesPage": (MIDWAY, "escape|>Players' names"),
-    "NotOverPage": (DUSK, "escape|>The day is not over"),
-    "WrongRevealPage": ([*opening(), "set revealed A red", "set day 7"], "r|enter|enter"),
-    "HistoryPage": (FINISHED, "f3"),
-    "EntryPage": (MIDWAY, "f3|up|enter"),
-    "MisfitPage": ([*opening(), "red libary 3"], "escape|>Repair the record"),
-    "ChoresPage": (MIDWAY, "f3|right|right|enter"),
-    "ReviewPage": (FINISHED, "enter|enter"),
-    "AssistantPage": (opening(), "f4"),
-    "SecretPage": (opening(), "f4|enter"),
-    "AdvicePage": (opening(), "f4|enter|r| |m|enter"),
-    "PlaysPage": (opening(), "f4|>What can"),
-    "BeliefsPage": (MIDWAY, "f4|>Who is who"),
-    "SharingPage": (DUSK, "escape|>Share with|wait"),
-    "BallotPage": (DUSK, "escape|>Share with|wait|sit|escape|enter"),
+    "SettingsDialog": (None, ">Settings"),
+    "PickerList": (None, ">Settings|down|enter"),
+    "BuildingNamesDialog": (None, ">Settings|>Rename"),
+    "KeysScreen": (None, ">Keys"),
+    "GameScreen": (MIDWAY, ""),
+    "GameScreen in set-up": (opening(None)[:3], ""),
+    "GameScreen in practice": (None, ">Practice|enter"),
+    "GameMenu": (MIDWAY, "escape"),
+    "SavingDialog": (MIDWAY, "escape|>Save elsewhere"),
+    "ExportDialog": (FINISHED, "escape|>Export"),
+    "FolderDialog": (FINISHED, "escape|>Export|>Choose"),
+    "WrongTurnDialog": (opening(), "escape|>Not Ann"),
+    "NamesDialog": (MIDWAY, "escape|>Players' names"),
+    "NotOverDialog": (DUSK, "escape|>The day is not over"),
+    "WrongRevealDialog": ([*opening(), "set revealed A red", "set day 7"], "r|enter|enter"),
+    "HistoryScreen": (FINISHED, "f3"),
+    "EntryScreen": (MIDWAY, "f3|up|enter|enter"),
+    "MisfitScreen": ([*opening(), "red libary 3"], "escape|>Repair the record"),
+    "ChoresDialog": (MIDWAY, "f3|>Delete"),
+    "ReviewScreen": (FINISHED, "enter|enter"),
+    "AssistantMenu": (opening(), "f4"),
+    "SecretScreen": (opening(), "f4|enter"),
+    "AdviceScreen": (opening(), "f4|enter|r| |m|enter"),
+    "PlaysScreen": (opening(), "f4|>What can"),
+    "BeliefsScreen": (MIDWAY, "f4|>Who is who"),
+    "SharingScreen": (DUSK, "escape|>Share with|wait"),
+    "BallotScreen": (DUSK, "escape|>Share with|wait|sit|escape|enter"),
 }
+TAPS = 30
 
 
-def full_name(kind):
-    return f"{kind.__module__}.{kind.__name__}"
-
-
-def test_every_page_is_walked():
-    for module in pkgutil.walk_packages(pages.__path__, f"{pages.__name__}."):
+def test_every_screen_is_walked():
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         importlib.import_module(module.name)
     kinds = [Page]
     for kind in kinds:
         kinds += kind.__subclasses__()
-    leaves = {full_name(kind) for kind in kinds if not kind.__subclasses__()}
-    assert [leaf for leaf in leaves if not leaf.endswith(tuple(f".{n}" for n in WAYS))] == []
+    assert {kind.__name__ for kind in kinds if not kind.__subclasses__()} - set(WAYS) == set()
 
 
 async def go(table, way):
     for step in filter(None, way.split("|")):
         if step == "wait":
-            while "Stop sharing" not in table.screen:
-                await table.pilot.pause(0.02)
+            await table.until(lambda: "Stop sharing" in table.screen)
         elif step == "sit":
             table.page.game.sharing.sit("A")
-            await table.pilot.pause(0.05)
-        elif step.startswith(">>"):
-            await table.press("down", step[2:])
         else:
             await (table.choose(step[1:]) if step.startswith(">") else table.press(step))
 
 
-async def tap_at_random(table, rng, taps):
-    table.app.ask_to_quit = lambda: None
-    for _ in range(taps):
-        spots = [
-            (cell_len("".join(span.text for span in row[:index])), y)
-            for y, row in enumerate(table.app.sheet.rows)
-            for index, span in enumerate(row)
-            if span.action and span.text.strip()
-        ]
+def out_of_the_arrows_reach(page):
+    controls, reached = page.focus_chain, [page.focused] * bool(page.focused)
+    for control in reached:
+        ways = (nearest(control, controls, *way) for way in ((0, 1), (0, -1), (1, 0), (-1, 0)))
+        reached += [found for found in dict.fromkeys(ways) if found and found not in reached]
+    return [control for control in controls if control not in reached]
+
+
+async def tap_at_random(table, rng):
+    for _ in range(TAPS):
         if rng.random() < 0.7:
-            await table.press(rng.choice(KEYS))
+            await table.press(*rng.choices(KEYS, k=rng.choice((1, 1, 3))))
         else:
-            x, y = rng.choice(spots)
-            await table.click_at(min(x, table.app.size.width - 1), y)
+            spots = [(x, y) for x, y, run in table.cells() if run.text.strip()]
+            await table.click_at(*rng.choice(spots), times=rng.choice((1, 1, 2)))
 
 
-@pytest.mark.parametrize("page", WAYS)
-async def test_a_random_walk_from(page, path, home, monkeypatch, request):
+@pytest.mark.parametrize("screen", WAYS)
+async def test_a_random_walk_from(screen, path, home, monkeypatch, request):
     monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("PATH", "")  # So that no export is opened.
     monkeypatch.chdir(home)
     for folder in ("games", "deleted"):
         (home / folder).mkdir()
         for seed in range(2):
             (home / folder / f"{seed}.rose").write_text(record_of(random_game(seed)), "utf-8")
     (home / "games" / "begun.rose").write_text(MIDWAY, "utf-8")
-    record, way = WAYS[page]
-    rng = random.Random(f"{page} {request.config.getoption('--walk-seed')}")
+    record, way = WAYS[screen]
+    rng = random.Random(f"{screen} {request.config.getoption('--walk-seed')}")
     random.seed(rng.random())
     async with laptop(record and path, record) as table:
         await go(table, way)
-        assert full_name(type(table.page)).endswith(f".{page}"), table.screen
-        await table.pilot.resize_terminal(*rng.choice([(80, 24), (120, 40), (50, 16)]))
-        await tap_at_random(table, rng, 80)
-    saved = [*(home / "games").glob("*.rose"), *[path] * (bool(record) and page != "MisfitPage")]
+        assert type(table.page).__name__ == screen.split()[0], table.screen
+        assert out_of_the_arrows_reach(table.page) == []
+        await table.resize(*rng.choice([(80, 24), (80, 24), (120, 36), (50, 16)]))
+        monkeypatch.setattr(table.app, "_quit", lambda: None)
+        await tap_at_random(table, rng)
+    saved = [*(home / "games").glob("*.rose"), *[path] * (bool(record) and "Misfit" not in screen)]
     assert [rose_companion.replay(file)["error"] for file in saved] == [None] * len(saved)

@@ -5,7 +5,6 @@ import os
 import re
 
 import pytest
-from rich.cells import cell_len
 
 from rose_companion.engine.pieces import BUILDINGS, FIGURES
 from rose_companion.storage.settings import SettingsFile
@@ -20,7 +19,8 @@ HAN = re.compile("[\u4e00-\u9fff]")
 async def test_the_starter_sits_at_a_and_house_rules_are_recorded():
     async with laptop() as table:
         await table.enter("", "Ann", "Ben", "Cy")
-        await table.click("›", row="Who starts")
+        await table.click("Ann", row="Who starts")
+        await table.click("Ben")
         await table.click("Ties skip")
         await table.click("Next")
         assert "A Ben, B Cy" in table.screen
@@ -38,7 +38,7 @@ async def test_names_that_cannot_be_used_are_explained_and_kept():
         assert "Enter at least two names." in table.screen
         await table.enter("ann", "", "")
         assert "Another player is called ann." in table.screen
-        assert table.app.field.value == "ann"
+        assert table.app.focused.value == "ann"
 
 
 async def test_set_up_tiles_take_four_keys_a_building_and_the_rest_can_be_skipped(path):
@@ -67,21 +67,20 @@ async def test_everything_fits_80x24_with_long_names_and_a_crowd(path, lang):
     crowd = "place " + ", ".join(f"{figure} scriptorium" for figure in FIGURES)
     record = record_of(steps[: day_six + 1]) + f"{crowd}\ntiles scriptorium orange6 orange5\n"
     async with laptop(path, record, lang=lang) as table:
-        screen, words = table.screen, table.app.words
-        assert "▮" not in screen
-        assert all(cell_len("".join(s.text for s in row)) <= 80 for row in table.app.sheet.rows)
+        screen, words = table.screen, table.page.words
+        assert not table.page.query_one("LiveBoard").max_scroll_y
         assert all(name[:4] in screen for name in LONG_NAMES)
         assert all(words.building(building) in screen for building in BUILDINGS)
         row = next(row for row in table.rows if words.building("scriptorium") in row)
         assert ("wgkbroma" if lang == "en" else "白灰黑藍紅橘威阿") in row.replace(" ", "")
-        assert ("orange6 orange5" if lang == "en" else "橘6 橘5") in row
+        assert ("o6 o5" if lang == "en" else "橘6 橘5") in " ".join(row.split())
 
 
 async def test_a_small_terminal_scrolls_and_keeps_the_prompt(path):
     async with laptop(path, LIBRARY, size=(44, 14)) as table:
         assert "Pigsty" not in table.screen
         await table.press("r", "up")
-        assert "p▸Pigsty" in table.screen
+        assert "▸p Pigsty" in table.screen
         assert "Ann ›" in table.screen
 
 
@@ -97,26 +96,26 @@ async def test_one_key_switches_the_log_and_the_half_typed_line(path):
         await table.enter("rl3")
         await table.type("blue library")
         await table.press("f2")
-        assert "Ann：紅色移到圖書館。" in table.screen
+        assert "紅色 › 圖書館，3 小時" in table.prose
         assert "移動留線索" in table.screen
         assert not re.search("Library|Suspicion|Undo", table.screen)
-        assert table.app.field.value == "藍色 圖書館"
+        assert "藍色 圖書館" in table.text_of("PromptLine")
         await table.enter("2")
         assert table.saved["hour"] == 5
     assert SettingsFile().now.language == "zh-TW"
 
 
 async def test_settings_show_both_languages_hide_tonight_and_go_ascii(path):
-    async with laptop(path, [*LIBRARY, "rl3"]) as table:
+    async with laptop(path, [*LIBRARY, "rl3"], size=(100, 30)) as table:
         assert "Tonight" in table.screen
         await table.press("escape")
         await table.choose("Settings")
         for label in ("both languages", "would earn", "ASCII"):
             await table.click(label)
-        await table.press("escape", "escape")
+        await table.press("escape")
         screen = table.screen
     assert "The moved monk gains 1 clue." in screen and "被移動的修道士" in screen
-    assert "Red to the Library" in screen and "紅色移到圖書館" in screen
+    assert "> Library, 3 h" in screen and "> 圖書館，3 小時" in screen
     assert "Tonight" not in screen and "+5" not in screen
     assert all(row.isascii() for row in screen.splitlines() if not HAN.search(row))
 
@@ -124,9 +123,9 @@ async def test_settings_show_both_languages_hide_tonight_and_go_ascii(path):
 async def test_no_color_paints_no_colour_and_still_marks_changes(path, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with laptop(path, [*LIBRARY, "rl3"]) as table:
-        segments = [s for y in range(24) for s in table.app.sheet.render_line(y)]
-        assert not any(s.style.color or s.style.bgcolor for s in segments)
-        assert "10›6" in table.screen and "›Red" in table.screen
+        colours = {c for *_, run in table.cells() for c in (run.style.color, run.style.bgcolor)}
+        assert all(colour is None or colour.is_default for colour in colours)
+        assert "10›6" in table.screen and "› Red" in table.screen
 
 
 async def test_a_renamed_building_is_shown_and_typed_but_recorded_by_its_id(path):
@@ -136,12 +135,12 @@ async def test_a_renamed_building_is_shown_and_typed_but_recorded_by_its_id(path
         await table.choose("Rename the buildings")
         await table.enter("", "Gate")
         await table.click("Save")
-        assert "take no other building's" in table.screen
+        assert "take no other building's" in table.text_of("#notice")
         await table.press("ctrl+u", *"Aedificium")
         await table.click("Save")
-        await table.press("escape", "escape")
+        await table.press("escape")
         await table.enter("red aedificium 3")
-        assert "Red to the Aedificium" in table.screen
+        assert "› Aedificium, 3 h" in table.screen
     assert path.read_text("utf-8").endswith("red library 3\n")
 
 
@@ -177,8 +176,8 @@ async def test_a_failed_save_is_shown_until_one_succeeds(path, monkeypatch):
 
 async def test_a_finished_game_becomes_the_last_game_only_once_it_is_changed(path):
     async with laptop(path, record_of(random_game(1))) as table:
-        table.page.tick()
+        table.app.tick()
         assert SettingsFile().now.last_game == ""
         await table.press("ctrl+z")
-        table.page.tick()
+        table.app.tick()
         assert SettingsFile().now.last_game == str(path.resolve())

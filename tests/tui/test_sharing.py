@@ -1,5 +1,6 @@
 """The laptop's side of sharing. Every server here listens on loopback."""
 
+import re
 import socket
 
 import aiohttp
@@ -7,7 +8,6 @@ import pytest
 
 from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.entries import Move
-from rose_companion.prompt.commands import Goto
 from rose_companion.session.hosting import Venue
 from rose_companion.web import server
 from tests.support.games import opening
@@ -17,11 +17,9 @@ GAME = [*opening(), "tiles library red4 blue2"]
 
 
 async def share(table):
-    table.page.go(Goto.PHONES)
+    await table.command("phones")
     phones = table.page.phones
-    while not (phones.server or phones.failure):
-        await table.pilot.pause(0.01)
-    await table.pilot.pause(0.05)
+    await table.until(lambda: re.search("http:|busy|hotspot", table.screen))
     return phones
 
 
@@ -29,7 +27,10 @@ async def share(table):
 async def test_the_code_and_the_address_fit_80x24(path, lang):
     async with laptop(path, GAME, lang=lang) as table:
         phones = await share(table)
-        assert phones.server.address in table.screen and "▮" not in table.screen
+        assert (
+            phones.server.address in table.screen
+            and not table.page.query_one("Scroller").max_scroll_y
+        )
         assert sum("▄" in row for row in table.rows) >= 15
 
 
@@ -42,8 +43,7 @@ async def test_the_laptop_sees_who_is_connected_frees_a_seat_and_stops(path):
         address = phones.server.address
         token = (await (await phone.post(f"{address}sit", json={"seat": "B"})).json())["token"]
         async with phone.get(f"{address}events?seat={token}") as stream:
-            while "B Ben: connected" not in table.screen:
-                await table.pilot.pause(0.02)
+            await table.until(lambda: "B Ben: connected" in table.screen)
             await table.click("B Ben: connected")
             assert "B Ben: no phone" in table.screen and "Watching: 1" in table.screen
             await table.click("Stop sharing")
@@ -73,13 +73,16 @@ async def test_players_without_a_phone_answer_on_the_laptop_and_all_show_togethe
         sharing.sit("A")
         await table.press("escape")
         await table.pilot.pause(0.05)
+        await table.settle()
         before = table.screen
         sharing.cast("A", Ballot("orange"))
         await table.pilot.pause(0.05)
+        await table.settle()
         assert "Waiting for Ben and 小美." in table.screen
         assert table.screen.count("Orange") == before.count("Orange")
         await table.press("enter", "r", "enter")
         await table.pilot.pause(0.05)
+        await table.settle()
         assert table.saved["players"]["B"]["revealed"] == []
         await table.click("Answer for 小美")
         await table.press("g", "enter")
@@ -92,6 +95,7 @@ async def test_a_line_overtaken_by_a_phone_does_not_become_the_next_players_move
         await table.press("escape", *"bl2")
         sharing.saved.enter([Move("red", "library", 3)], sharing.saved.revision)
         await table.pilot.pause(0.05)
+        await table.settle()
         assert "Another entry came first" in table.screen
         await table.press("enter")
         assert table.saved["hour"] == 3

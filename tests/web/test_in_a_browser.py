@@ -62,7 +62,7 @@ def all_agree(laptop, phones, standing):
 def laptop_shows_tracks(laptop, standing):
     for monk, suspicion in standing["suspicion"].items():
         clues = standing["clues"][monk]
-        laptop.sees(rf"{monk.title()} +(\d+›)?{suspicion}\b\D+(\d+›)?{clues}\b")
+        laptop.sees(rf"{monk.title()} +(\d+›)?{suspicion}\b( [▴▾]\d+)? +(\d+›)?{clues}\b")
 
 
 def play_on(phone, step):
@@ -147,8 +147,9 @@ def test_three_phones_and_the_laptop_play_a_whole_game(table):
             expect(phone(".result p").filter(has_text=name).first).to_be_visible()
             expect(phone(".result")).to_contain_text(str(total))
         assert phone.errors == []
-    for seat, total in standing["result"]["scores"].items():
-        laptop.sees(rf"{standing['players'][seat]['name']}.*\b{total}\b")
+    scores = standing["result"]["scores"]
+    laptop.sees(".*".join(standing["players"][s]["name"] for s in sorted(scores, key=scores.get)))
+    laptop.sees("1st")
 
 
 def test_private_things_outlast_updates_and_a_reload_but_are_not_stored(table):

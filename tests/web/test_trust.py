@@ -6,7 +6,6 @@ import logging
 import pytest
 
 from rose_companion.engine.state import Phase
-from rose_companion.prompt.commands import Goto
 from rose_companion.web import limits
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
@@ -227,7 +226,7 @@ async def test_other_secrets_make_no_difference_to_the_laptops_screen(tmp_path):
     for monk, shown in (("red", "blue"), ("grey", "white")):
         async with laptop(tmp_path / "game.rose", [*GAME, "end day"]) as app:
             game = app.page
-            game.go(Goto.PHONES)
+            await app.command("share with phones")
             await eventually(lambda game=game: game.session.hosting.server)
             await app.press("escape")
             async with contextlib.aclosing(Phone(game.session.hosting.server.address)) as ann:

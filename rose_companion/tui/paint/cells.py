@@ -1,6 +1,6 @@
 """Styled text, measured and lined up in terminal cells."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Literal
@@ -71,10 +71,10 @@ def in_the_middle(lines: list[Content], height: int) -> list[Content]:
 
 
 @lru_cache(maxsize=2048)
-def _on_click(action: str, arguments: tuple[str, ...]) -> Style:
+def _on_click(action: str, arguments: tuple[Hashable, ...]) -> Style:
     return Style.from_meta({"@click": f"screen.{action}({', '.join(map(repr, arguments))})"})
 
 
-def link(piece: Piece, action: str, *arguments: str) -> Content:
+def link(piece: Piece, action: str, *arguments: str | int | tuple[str, ...]) -> Content:
     """A click runs the screen's action. A link inside this one comes first."""
     return line(piece).stylize_before(_on_click(action, arguments))

@@ -11,6 +11,7 @@ from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen, Screen
+from textual.timer import Timer
 from textual.widgets import Footer
 
 from ...prompt.commands import Detour
@@ -28,9 +29,12 @@ from ..widgets.menu import MenuItem
 from .focus import nearest
 
 Keys = list[BindingType]
+_WIDTHS = [(0, "-narrow"), (76, "-plain"), (110, "-wide")]
+_HEIGHTS = [(0, "-short"), (33, "-tall")]
 # The footer's order, the most needed first: a narrow one loses its end.
 _FOOTER = ("escape", "backspace", "enter", "f1", "f2", "tab", "ctrl+z", "f3", "f4", "f5")
 _PALETTE_KEY = 10
+_PAUSE_SECONDS = 0.3
 
 
 class Host(Protocol):
@@ -58,8 +62,8 @@ class Page(Screen[None]):
     # What F1 opens; with no topic, the contents.
     RULES: Sequence[str] = ()
     IS_PRIVATE = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-plain"), (110, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (33, "-tall")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
     BINDINGS: ClassVar[Keys] = [
         Binding("escape", "back", message("Back")),
         Binding("f1", "rules", message("Rules")),
@@ -78,8 +82,12 @@ class Page(Screen[None]):
         self.companion = self.host.companion
         # Why the last thing asked for was not done.
         self.complaint: Declined | None = None
-        self._footer_keys: object = None
+        self._footer: tuple[Words | None, list[Binding]] = None, []
+        self._footer_timer: Timer | None = None
         self._is_composed = False
+        # Textual adds these only after the first layout.
+        for size, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
+            self.add_class(max(step for step in steps if step[0] <= size)[1])
 
     @property
     def words(self) -> Words:
@@ -152,10 +160,21 @@ class Page(Screen[None]):
             if isinstance(widget, Worded):
                 widget.reword(self.words)
         self.show_heading()
-        keys = [active.binding for active in self.active_bindings.values() if active.binding.show]
-        if keys != self._footer_keys:
-            self._footer_keys = keys
-            self.refresh_bindings()
+        if self._footer_timer:
+            self._footer_timer.stop()
+            self._footer_timer = None
+        if self._footer[0] is not self.words:
+            self.show_footer()
+        elif self._footer != self._footer_now():
+            # Building a footer takes longer than a key, so it waits for a pause in the typing.
+            self._footer_timer = self.set_timer(_PAUSE_SECONDS, self.show_footer)
+
+    def _footer_now(self) -> tuple[Words, list[Binding]]:
+        return self.words, [each.binding for each in self.active_bindings.values()]
+
+    def show_footer(self) -> None:
+        self._footer, self._footer_timer = self._footer_now(), None
+        self.refresh_bindings()
 
     def show_heading(self) -> None:
         for heading in self.query(Heading):
@@ -226,11 +245,11 @@ class Page(Screen[None]):
         self.companion.switch_language()
 
     def action_move(self, across: int, down: int) -> None:
-        """The nearest control that way. Where there is none, scroll, or else go round."""
+        """The nearest control that way. Where there is none, scroll, or else take the next."""
         if control := nearest(self.focused, self.focus_chain, across, down):
             self.set_focus(control)
         elif down and not self.scroll_by(down) and self.focus_chain:
-            self.set_focus(control := self.focus_chain[0 if down > 0 else -1])
+            control = self.focus_next() if down > 0 else self.focus_previous()
             if isinstance(control, Listing):
                 control.point_at(0 if down > 0 else control.option_count)
 

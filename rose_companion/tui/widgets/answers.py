@@ -11,7 +11,7 @@ from ...prompt.commands import Confirm
 from ...prompt.options import Option
 from ...prompt.view import PromptView
 from ...text.words import Words
-from ..paint.cells import KEY, STRONG, clip, line, link
+from ..paint.cells import KEY, MUTED, STRONG, clip, line, link, spread
 from ..paint.robes import robe, tile
 from .drawing import Drawing
 
@@ -39,6 +39,10 @@ class Answers(Drawing[Offered]):
             rows[-1] += line(("[" if is_marked else "]" if was_marked else " ", STRONG), button)
             was_marked = is_marked
         rows[-1] += line(("]" * was_marked, STRONG))
+        # While the line is empty, the hint stands there.
+        hint = line((f"{value.view.hint} " if value.view.text else "", MUTED))
+        if hint and rows[-1].cell_length + hint.cell_length < width:
+            rows[-1] = spread(rows[-1], hint, width)
         return rows
 
     def _buttons(self, offered: Offered, width: int) -> Iterator[tuple[Content, bool]]:
@@ -58,13 +62,13 @@ def _button(option: Option, is_marked: bool, words: Words, is_roomy: bool) -> Co
         numbers = (Option("", answer=value, question=TileValue) for value in TILE_VALUES)
         padding = " " * (is_roomy or words.language == "en")
         return Content(" ").join(
-            link(tile(Tile(answer, value), words, padding), "pick", option.value, number.value)
+            link(tile(Tile(answer, value), words, padding), "pick", (option.value, number.value))
             for value, number in zip(TILE_VALUES, numbers, strict=True)
         )
     if option.answer in FIGURES:
-        return link(robe(answer, words, keyed=True), "pick", option.value)
+        return link(robe(answer, words, keyed=True), "pick", (option.value,))
     label = clip(option.label, _LONGEST_NAME) if option.answer in SEATS else option.label
     face = "$success" if isinstance(option.command, Confirm) else "$primary"
     key = (f"{option.key} " * bool(option.key), "" if is_marked else KEY)
-    button = link(line(pad, " ", key, label, " ", pad), "pick", option.value)
+    button = link(line(pad, " ", key, label, " ", pad), "pick", (option.value,))
     return button.stylize_before(f"bold reverse {face}" if is_marked else "bold on $button")

@@ -37,17 +37,14 @@ class Opened(NamedTuple):
     versions: Sequence[Article]
     # What a search found in it, to stand first.
     hit: SearchHit
-    # Topics to link to before its own, each with its title.
+    # The other rules of the moment at which it was opened, each with its title.
     also: Sequence[tuple[str, str]]
     words: Words
 
     @property
-    def see_also(self) -> dict[str, str]:
-        return dict((*self.also, *self.versions[0].links))
-
-    @property
     def targets(self) -> list[str]:
-        return [*(p.link for p in self.versions[0].passages if _links(p)), *self.see_also]
+        inside = (passage.link for passage in self.versions[0].passages if _links(passage))
+        return [*dict(self.also), *inside, *dict(self.versions[0].links)]
 
 
 def _links(passage: Passage) -> bool:
@@ -72,8 +69,9 @@ class ArticleText(Drawing[Opened]):
 
     def lines(self, value: Opened, width: int, height: int) -> list[Content]:
         column = min(width, _WIDEST_LINE) if len(value.versions) == 1 else (width - 3) // 2
-        lines, previous = _found(value.hit, min(width, _WIDEST_LINE)), None
-        count = 0
+        say, count, previous = value.words.say, len(value.also), None
+        lines = _found(value.hit, min(width, _WIDEST_LINE))
+        lines += self._row_of_links(say("Also at this moment:"), value.also, 0, width)
         for twins in zip(*(version.passages for version in value.versions), strict=True):
             passage = twins[0]
             is_a_run = passage.kind in _CLOSE_TOGETHER and previous in _CLOSE_TOGETHER
@@ -82,10 +80,14 @@ class ArticleText(Drawing[Opened]):
             if twins[-1].text != passage.text:
                 rows = beside(rows, wrap(_passage(twins[1], value.words.other), column), column + 3)
             lines, previous, count = lines + rows, passage.kind, count + _links(passage)
-        related = enumerate(value.see_also.items(), count)
-        links = [_link(title, topic, at == self.chosen) for at, (topic, title) in related]
-        label = line((value.words.say("See also:"), MUTED))
-        return [*lines, BLANK, *flow([label, *links], width, "  ")] if links else lines
+        related = self._row_of_links(say("See also:"), value.versions[0].links, count, width)
+        return [*lines, BLANK, *related]
+
+    def _row_of_links(
+        self, label: str, topics: Sequence[tuple[str, str]], first: int, width: int
+    ) -> list[Content]:
+        links = [_link(name, to, at == self.chosen) for at, (to, name) in enumerate(topics, first)]
+        return flow([line((label, MUTED)), *links], width, "  ") if links else []
 
 
 def _found(hit: SearchHit, width: int) -> list[Content]:
@@ -106,7 +108,7 @@ def _passage(passage: Passage, words: Words, is_chosen: bool = False) -> Content
     return line((mark, KEY), _link(name, passage.link, is_chosen), (text[len(name) :], style))
 
 
-class Reader(Scroller, can_focus=True):
+class ArticlePane(Scroller, can_focus=True):
     """Up and Down scroll, Left and Right choose a link, and Enter follows it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

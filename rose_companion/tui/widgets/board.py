@@ -11,10 +11,13 @@ from .move_list import Log
 from .players import PlayerRows
 from .scene import Scene
 
+# The rows of the monks and the abbey, at their smallest.
+_PANELS, _ROWS_FOR_A_TITLE = 15, 3
+
 
 def show_board(holder: Widget, scene: Scene) -> None:
     for panel in holder.walk_children():
-        if isinstance(panel, MonkCards | MonkRows | PlayerRows | Abbey):
+        if isinstance(panel, MonkCards | MonkRows | PlayerRows | Abbey) and panel.display:
             panel.show(scene)
 
 
@@ -33,6 +36,13 @@ class LiveBoard(StillBoard):
     def compose(self) -> ComposeResult:
         yield from super().compose()
         yield Log(classes="framed")
+
+    def on_resize(self) -> None:
+        """On a small terminal the log has the rows that the prompt leaves, if any."""
+        spare = (
+            _ROWS_FOR_A_TITLE if self.screen.has_class("-narrow") else self.size.height - _PANELS
+        )
+        self.query_one(Log).set_class(spare < _ROWS_FOR_A_TITLE, "-squeezed").display = spare > 0
 
     def follow(self, position: Position, scene: Scene) -> None:
         self.show(scene)

@@ -123,6 +123,11 @@ class TextBox(Input, Worded):
     def reword(self, words: Words) -> None:
         self.placeholder = worded(self.wording, words).plain
 
+    @property
+    def content_width(self) -> int:
+        """While this stays the same, a key costs no layout."""
+        return max(super().content_width, self.size.width)
+
     def hold(self, text: str) -> None:
         if text != self.value:
             with self.prevent(Input.Changed):

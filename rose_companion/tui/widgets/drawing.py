@@ -92,7 +92,8 @@ class Prose(Drawing[Sequence[Piece]]):
 
     def show(self, value: Sequence[Piece]) -> None:
         self.display = bool(value)
-        super().show(value)
+        if value:
+            super().show(value)
 
     def lines(self, value: Sequence[Piece], width: int, height: int) -> list[Content]:
         return [row for paragraph in value for row in wrap(paragraph, width)]

@@ -16,7 +16,7 @@ from .drawing import Drawing, retitle
 from .scene import Scene
 
 _TRACK_STYLES = {"suspicion": "$foreground", "clues": "$primary"}
-_NAME = 11
+_NAME, _LABEL = 11, 9
 
 
 def _tonight(scene: Scene) -> dict[str, int]:
@@ -32,8 +32,10 @@ def _values(track: str, monk: str, scene: Scene) -> tuple[int, int]:
     return getattr(scene.earlier, track)[monk], getattr(scene.state, track)[monk]
 
 
-def _push(before: int, after: int) -> str:
-    return f"{'▴' if after > before else '▾'}{abs(after - before)}"
+def _change(before: int, after: int, scene: Scene) -> Content:
+    """With how far to push the marker, if that fits a column."""
+    push = f"{before}›{after} {'▴' if after > before else '▾'}{abs(after - before)}"
+    return line((push if len(push) < _LABEL else f"{before}›{after}", scene.mark))
 
 
 def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Content]:
@@ -55,10 +57,8 @@ def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Cont
 
 def _cell(track: str, monk: str, scene: Scene, width: int) -> Content:
     before, after = _values(track, monk, scene)
-    shown = line((f"{after:>2}", f"bold {_TRACK_STYLES[track]}"))
-    if before != after:
-        change = f"{before}›{after} {_push(before, after)}"
-        shown = line((change if len(change) <= width else f"{before}›{after}", scene.mark))
+    plain = line((f"{after:>2}", f"bold {_TRACK_STYLES[track]}"))
+    shown = plain if before == after else _change(before, after, scene)
     return scene.correctable(fit(shown, width, "centre"), "set", track, monk)
 
 
@@ -98,7 +98,9 @@ class ScoreCard(Drawing[CardFace]):
         gap = [fit(value.remark, width, "centre")] if value.remark else [BLANK] * (height >= 11)
         room = height - 1 - len(gap)
         if len(gauges) > 1 and width > 1.5 * height:
-            columns = [self._gauge(g, scene, width // len(gauges), room) for g in gauges]
+            left = max(_LABEL, width // 2)
+            widths = zip(gauges, (left, width - left), strict=True)
+            columns = [self._gauge(gauge, scene, across, room) for gauge, across in widths]
             return [name, *gap, *(line(*row) for row in zip(*columns, strict=True))]
         blocks = (self._gauge(gauge, scene, width, room // len(gauges)) for gauge in gauges)
         return [name, *gap, *(row for block in blocks for row in block)]
@@ -106,7 +108,13 @@ class ScoreCard(Drawing[CardFace]):
     def _gauge(self, gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]:
         notes = [*[BLANK] * (height - len(gauge.notes) > 7), *gauge.notes]
         room = max(1, height - len(notes))
-        digits = big(gauge.digits, width - 2 * (width > 8), room, gauge.style, scene.settings.ascii)
+        digits = big(
+            gauge.digits,
+            width - 2 if width > 8 else min(width, 7),
+            room,
+            gauge.style,
+            scene.settings.ascii,
+        )
         rows = [fit(row, width, "centre") for row in (*digits, *notes)]
         if gauge.correction:
             return [scene.correctable(row, *gauge.correction) for row in rows]
@@ -130,6 +138,6 @@ class MonkCards(Horizontal):
 
     def _gauge(self, track: str, monk: str, scene: Scene) -> Gauge:
         before, after = _values(track, monk, scene)
-        change = line((f"{before}›{after} {_push(before, after)}", scene.mark))
-        notes = [line((_label(track, scene), MUTED)), change if before != after else BLANK]
+        change = BLANK if before == after else _change(before, after, scene)
+        notes = [line((_label(track, scene), MUTED)), change]
         return Gauge(str(after), _TRACK_STYLES[track], notes, ("set", track, monk))

@@ -102,7 +102,6 @@ class Log(MoveList, can_focus=False):
             self.scroll_to_highlight(top=True)
 
     def on_resize(self) -> None:
-        self.set_class(self.outer_size.height < 3, "-squeezed")
         self.call_after_refresh(self.scroll_to_highlight, top=True)
 
     def key(self, value: Item) -> Hashable:

@@ -14,7 +14,7 @@ from ..paint.cells import ERROR, MUTED, WARNING, clip, cut, line, link
 from ..paint.robes import robed
 from ..paint.wrapping import wrap
 from .answers import Answers, Offered
-from .controls import TextBox
+from .controls import TextBox, as_it_is
 from .drawing import Drawing, retitle
 
 _TONES = {"warning": ("! ", WARNING), "error": ("✗ ", ERROR), "hint": ("", MUTED)}
@@ -52,9 +52,8 @@ class PromptBox(Vertical):
         yield Notes()
         yield Answers()
         with Horizontal(id="line"):
-            yield Label(id="typist")
+            yield Label(markup=False)
             yield PromptLine()
-            yield Label(id="hint")
 
     def show(self, offered: Offered, remarks: Sequence[Content], idle: Content, rows: int) -> None:
         """`idle` stands where the preview would, while there is none."""
@@ -63,13 +62,15 @@ class PromptBox(Vertical):
         turn = words.say("{player}'s move", player=typist) if typist else ""
         retitle(self, view.offer.question or turn)
         preview, warnings = _notes(view, words)
-        idle = idle if not (remarks or warnings) else Content()
-        self.query_one(Notes).show(Said(remarks, preview or idle, warnings, rows))
+        self.query_one(Notes).show(
+            Said(remarks, preview or (Content() if warnings else idle), warnings, rows)
+        )
         self.query_one(Answers).show(offered)
-        self.query_one(PromptLine).hold(view.text)
-        for name, text in (("typist", f"{clip(typist, 14)} ›".lstrip()), ("hint", view.hint)):
-            if (label := self.query_one(f"#{name}", Label)).content != text:
-                label.update(Content(text))
+        (box := self.query_one(PromptLine)).wording = as_it_is(view.hint)
+        box.hold(view.text)
+        lead = f"{clip(typist, 14)} ›".lstrip()
+        if (label := self.query_one(Label)).content != lead:
+            label.update(lead)
 
 
 def _notes(view: PromptView, words: Words) -> tuple[Content, list[Content]]:

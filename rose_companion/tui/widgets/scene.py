@@ -32,10 +32,10 @@ class Scene(NamedTuple):
 
     def correctable(self, piece: Piece, *entry: str) -> Content:
         """A click starts a correction from these words of an entry."""
-        return link(piece, "correct", *entry) if self.may_correct else line(piece)
+        return link(piece, "correct", entry) if self.may_correct else line(piece)
 
     def pickable(self, piece: Piece, item: str) -> Content:
-        return link(piece, "pick", self.picks[item]) if item in self.picks else line(piece)
+        return link(piece, "pick", (self.picks[item],)) if item in self.picks else line(piece)
 
     def pointer(self, item: str) -> Content:
         return line(("▸", STRONG)) if item == self.pointed_at else Content(" ")

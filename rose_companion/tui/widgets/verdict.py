@@ -37,7 +37,8 @@ class PlayerCard(ScoreCard):
         notes += [BLANK] * (_NOTE_ROWS - len(notes))
         style = "$primary" if self.has_class("-winner") else "$foreground" if score else "$frame"
         gauge = Gauge(str(score.total) if score else "?", style, notes)
-        return super().lines(value._replace(gauges=[gauge]), width, height)
+        name = fit((scene.state.names.get(self.seat, ""), "bold"), width, "centre")
+        return [name, *super().lines(value._replace(gauges=[gauge]), width, height - 1)]
 
 
 def _sum(score: Score, scene: Scene, width: int) -> list[Content]:
@@ -82,7 +83,7 @@ class Podium(Horizontal):
                 lead = (
                     scene.words.say(_PLACES[result.place_of(scored[seat]) - 1]) if result else seat
                 )
-                retitle(card, f"{'▸' * (seat == scene.seat)}{lead} {state.names[seat]}")
+                retitle(card, f"{'▸' * (seat == scene.seat)}{lead}")
                 card.tell(seat, scored.get(seat), scene._replace(picks={}))
 
 

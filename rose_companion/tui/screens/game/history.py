@@ -47,12 +47,12 @@ class DayButtons(Drawing[tuple[list[int], int]]):
 
         def button(label: str, action: str, argument: int, is_now: bool = False) -> Content:
             style = "bold reverse $primary" if is_now else "bold on $button"
-            return link((f" {label}{pad or ' ' * label.isdigit()}", style), action, str(argument))
+            return link((f" {label}{pad or ' ' * label.isdigit()}", style), action, argument)
 
         buttons = [
-            *(button("«", "skip", -_ENDS), button("‹", "skip", -1)),
+            *(button("«", "step", -_ENDS), button("‹", "step", -1)),
             *(button(str(day), "day", day, day == now) for day in days),
-            *(button("›", "skip", 1), button("»", "skip", _ENDS)),
+            *(button("›", "step", 1), button("»", "step", _ENDS)),
         ]
         return [fit(Content(pad).join(buttons), width, "centre")]
 
@@ -157,18 +157,15 @@ class HistoryScreen(Browser):
         else:
             self.action_move(1 if count > 0 else -1, 0)
 
-    def action_skip(self, count: str) -> None:
-        self.action_step(int(count))
-
-    def action_day(self, day: str) -> None:
-        start = day_starts(self.items).get(int(day))
+    def action_day(self, day: int) -> None:
+        start = day_starts(self.items).get(day)
         self.query_one(MoveList).choose(lambda item: item.line == start)
         self.query_one(MoveList).show_from_the_top()
 
     def action_turn_day(self, way: int) -> None:
         here, starts = self.item.line if self.item else 0, day_starts(self.items)
         days = [day for day, start in starts.items() if (start - here) * way > 0]
-        self.action_day(str(days[0 if way > 0 else -1])) if days else self.action_step(way * _ENDS)
+        self.action_day(days[0 if way > 0 else -1]) if days else self.action_step(way * _ENDS)
 
     def action_rules(self) -> None:
         self.host.open_rule(*rules_of([self.item.step] if self.item and self.item.step else []))

@@ -208,10 +208,10 @@ class PromptScreen(Page, Generic[S]):
     def action_enter(self) -> None:
         self.follow(self.session.enter())
 
-    def action_pick(self, *values: str) -> None:
+    def action_pick(self, values: tuple[str, ...]) -> None:
         self.follow(self.session.pick_by_value(*values))
 
-    def action_correct(self, *entry: str) -> None:
+    def action_correct(self, entry: tuple[str, ...]) -> None:
         self.follow(self.session.correct(*entry))
 
     def action_clear(self) -> None:

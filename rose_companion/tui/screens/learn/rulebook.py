@@ -17,7 +17,7 @@ from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import WARNING
 from ...paint.wrapping import wrap
-from ...widgets.article import ArticleText, Opened, Reader
+from ...widgets.article import ArticlePane, ArticleText, Opened
 from ...widgets.controls import Frame, Push, TextBox
 from ...widgets.drawing import Prose, retitle
 from ...widgets.listing import Caption, Listing
@@ -60,7 +60,7 @@ class RulebookScreen(Browser):
             with Frame(self._list_title, id="contents"):
                 yield Contents(classes="steered")
                 yield Push(message("Player aid to print"), "save_aid", id="aid")
-            with Reader(classes="framed"):
+            with ArticlePane(classes="framed"):
                 yield Prose(id="nothing")
                 yield ArticleText()
 
@@ -94,7 +94,7 @@ class RulebookScreen(Browser):
             "The rulebook has no answer to that. Try other words, or clear the line."
         )
         self.query_one("#nothing", Prose).show([] if hit else [(nothing, WARNING)])
-        text, reader = self.query_one(ArticleText), self.query_one(Reader)
+        text, reader = self.query_one(ArticleText), self.query_one(ArticlePane)
         text.display = bool(hit)
         versions = []
         if hit:
@@ -108,19 +108,19 @@ class RulebookScreen(Browser):
         self.filter_box.hold("")
         self.show()
         self.query_one(Contents).choose(lambda hit: hit.id == topic)
-        self.set_focus(self.query_one(Reader))
+        self.set_focus(self.query_one(ArticlePane))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "flip" or parameters != (self.side_by_side,)
 
     def on_input_submitted(self) -> None:
-        self.set_focus(self.query_one(Reader))
+        self.set_focus(self.query_one(ArticlePane))
 
     def on_option_list_option_selected(self) -> None:
-        self.set_focus(self.query_one(Reader))
+        self.set_focus(self.query_one(ArticlePane))
 
     def action_move(self, across: int, down: int) -> None:
-        self.set_focus(self.query_one(Reader) if across > 0 else self.filter_box)
+        self.set_focus(self.query_one(ArticlePane) if across > 0 else self.filter_box)
 
     def action_step(self, count: int) -> None:
         if not self.listing.step(count) and count > 0:

@@ -44,8 +44,8 @@ class Steps(Form):
         self.step = number
         for at, step in enumerate(self.query(".step"), 1):
             step.display = at == number
-        self.show()
-        self.set_focus(self.focus_chain[0])
+            if at == number:
+                self.set_focus(next(each for each in step.query("*") if each.focusable))
 
     def go_to_control(self, name: str) -> None:
         for number, step in enumerate(self.query(".step"), 1):

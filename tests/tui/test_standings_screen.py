@@ -1,9 +1,10 @@
+import re
+
 import pytest
-from rose_companion.tui.pages.standings import StandingsPage
 
 from rose_companion.storage.folders import games_folder
 from rose_companion.storage.settings import SettingsFile
-from tests.support.games import random_game, record_of
+from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 
 
@@ -15,8 +16,8 @@ def save(*tables):
 
 
 async def open_standings(user):
-    user.app.open(StandingsPage(user.app))
-    await user.press("up")
+    await user.command("standings")
+    await user.until(lambda: not user.page.scorebook.shelf.unread)
 
 
 async def test_with_no_games_both_pages_say_what_is_needed():
@@ -36,12 +37,14 @@ async def test_many_players_and_opponents_can_all_be_reached(lang):
     async with laptop(lang=lang) as user:
         await open_standings(user)
         seen = ""
-        for career in user.page.standings.players:
-            assert any("▸" in row and career.name[:3] in row for row in user.rows)
+        for career in user.page.careers:
+            assert user.page.career == career and career.name[:3] in user.text_of("#ranks")
             if career.name == "Ann":
-                for _ in range(3):
-                    seen += "".join(user.rows[9:])
-                    await user.press("tab")
+                await user.press("tab", "tab")
+                for _ in range(4):
+                    seen += user.text_of("#rivals")
+                    await user.press("pagedown")
+                await user.press("tab")
             await user.press("down")
         assert all(f"P{game}{seat}" in seen for game in range(4) for seat in range(4))
 
@@ -51,7 +54,7 @@ async def test_a_merge_by_mouse_is_kept_and_can_be_taken_back_by_keys():
     async with laptop() as user:
         await open_standings(user)
         await user.click("Annie", row="%")
-        assert user.page.selected == "Annie"
+        assert user.page.career.name == "Annie"
         await user.click("Merge names")
         await user.click("Annie")
         await user.click("Ann")
@@ -60,3 +63,18 @@ async def test_a_merge_by_mouse_is_kept_and_can_be_taken_back_by_keys():
         assert "Annie" not in user.screen and "[b]Ben" in user.screen
         await user.press("ctrl+n", "down", "down", "enter", "escape")
         assert SettingsFile().now.aliases == {} and "Annie" in user.screen
+
+
+async def test_a_quarter_of_a_win_is_shown_exactly_and_the_order_of_ties_is_stated():
+    games_folder().mkdir()
+    four_way_tie = [*opening(None, 4)[:4], "set day 7", "identity A red, B blue, C grey, D white"]
+    (games_folder() / "tie.rose").write_text("\n".join(four_way_tie), "utf-8")
+    async with laptop() as user:
+        await open_standings(user)
+        assert re.findall(r"1 (\S+) 1 0.25 0.25", user.text_of("#ranks")) == [
+            "Ann",
+            "Ben",
+            "Dee",
+            "小美",
+        ]
+        assert "listed by most games, then by name" in user.prose

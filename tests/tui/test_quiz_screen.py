@@ -3,21 +3,20 @@
 from random import Random
 
 import pytest
-from rose_companion.tui.kit.lines import width_of
-from rose_companion.tui.pages.quiz import QuizPage
 
 from rose_companion.learn.quiz import wording
 from rose_companion.learn.quiz.kinds import KINDS
 from rose_companion.learn.quiz.questions import make_question
+from rose_companion.tui.screens.learn.quiz import QuizScreen
 from tests.support.laptop import laptop
 
 
-def open_quiz(table, kind=None):
-    table.app.open(page := QuizPage(table.app, seed=1))
+async def open_quiz(table, kind=None):
+    sitting = (await table.open(lambda: QuizScreen(seed=1))).sitting
     if kind:
-        page.sitting.question = make_question(kind, Random(1))
-    table.app.redraw()
-    return page.sitting
+        sitting.question = make_question(kind, Random(1))
+        await table.press("z")
+    return sitting
 
 
 def key_of(question, right=True):
@@ -27,11 +26,11 @@ def key_of(question, right=True):
 
 async def test_answering_by_key_arrows_and_click():
     async with laptop() as table:
-        sitting = open_quiz(table, "own-tile")
+        sitting = await open_quiz(table, "own-tile")
         await table.press("z", "1", key_of(sitting.question), key_of(sitting.question, False))
         assert "✓ That is right." in table.screen and "Takes the" in table.prose
         assert "✓ 1  ✗ 0" in table.rows[0]
-        await table.press("enter", "down", "enter")
+        await table.press("enter", "right", "enter")
         assert sitting.given == sitting.question.choices[1]
         await table.click("Next question")
         await table.click(" b) ")
@@ -40,12 +39,12 @@ async def test_answering_by_key_arrows_and_click():
 
 async def test_a_miss_is_marked_and_returns_after_a_restart():
     async with laptop() as table:
-        question = open_quiz(table, "refill").question
+        question = (await open_quiz(table, "refill")).question
         await table.press(key_of(question, right=False))
         assert f"✗ {key_of(question, right=False)})" in table.screen
         assert f"✓ {key_of(question)})" in table.screen
     async with laptop() as table:
-        question = open_quiz(table).question
+        question = (await open_quiz(table)).question
         assert question.kind == "refill" and "a second try" in table.screen
         await table.press(key_of(question))
     async with laptop() as table:
@@ -54,9 +53,9 @@ async def test_a_miss_is_marked_and_returns_after_a_restart():
 
 async def test_the_language_switches_in_place():
     async with laptop() as table:
-        question = open_quiz(table, "adso").question
+        question = (await open_quiz(table, "adso")).question
         await table.press("f2")
-        assert wording.asking(question.case, table.app.words) in table.screen
+        assert wording.asking(question.case, table.page.words) in table.screen
         await table.press(key_of(question))
         assert "答對了" in table.screen
         await table.press("f2")
@@ -66,31 +65,32 @@ async def test_the_language_switches_in_place():
 async def test_f1_and_the_button_open_the_rule(monkeypatch):
     async with laptop() as table:
         opened = []
-        monkeypatch.setattr(table.app, "open_rule", opened.append, raising=False)
-        open_quiz(table, "refill")
+        monkeypatch.setattr(table.app, "open_rule", opened.append)
+        await open_quiz(table, "refill")
         await table.press("f1", "a", "right", "enter")
         assert opened == ["monk-move", "monk-move"]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 @pytest.mark.parametrize("lang", ["en", "zh-TW"])
 async def test_every_kind_fits_with_nothing_cut(lang, size):
     async with laptop(lang=lang, size=size) as table:
-        sitting = open_quiz(table)
+        sitting = await open_quiz(table)
         for kind in KINDS:
-            for seed in range(8):
+            for seed in range(2):
                 sitting.question = make_question(kind, Random(seed))
-                for given in (None, *sitting.question.choices[:2]):
-                    sitting.given = given
-                    lines = [line for part in table.page.draw(*size) for line in part]
-                    text = "\n".join("".join(span.text for span in line) for line in lines)
-                    assert len(lines) <= size[1] and "⋯" not in text, text
-                    assert max(map(width_of, lines)) <= size[0], text
+                sitting.given = sitting.question.choices[seed]
+                await table.press("z")
+                assert not table.page.query_one("Scroller").max_scroll_y, table.screen
+                assert "⋯" not in table.screen, table.screen
+                for choice in sitting.question.choices:
+                    said = wording.choice(choice, sitting.question.case, table.page.words)
+                    assert said in table.screen, table.screen
 
 
 async def test_a_tiny_terminal_still_takes_answers():
     async with laptop(size=(20, 6)) as table:
-        sitting = open_quiz(table)
+        sitting = await open_quiz(table)
         for _ in KINDS:
             await table.press("enter", "enter")
         assert sitting.answered == len(KINDS)

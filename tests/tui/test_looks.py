@@ -1,0 +1,122 @@
+"""The main screens as the compositor paints them. `pytest --snapshot-update` accepts a change."""
+
+import sys
+
+import pytest
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+from textual import events
+
+from rose_companion.engine.effects import DayEnded
+from rose_companion.engine.pieces import MONKS
+from rose_companion.storage.folders import games_folder
+from rose_companion.storage.settings import THEMES, SettingsFile
+from rose_companion.tui.paint.robes import COLOURS
+from tests.support.games import opening, random_game, record_of
+from tests.support.laptop import laptop
+from tests.support.pictures import colours_of, contrast, looks, picture
+from tests.support.terminal import app
+
+STEPS = random_game(2)
+DUSK = next(index for index, step in enumerate(STEPS) if step.find(DayEnded))
+MIDWAY = record_of(STEPS[:36])
+# Each tour opens a record, or home, and stops for a picture after each run of keys.
+TOURS = {
+    "play": (
+        MIDWAY,
+        {
+            "game": "",
+            "preview": "r l 3",
+            "error": "escape r l 9",
+            "table": "escape f5",
+            "history": "f5 f3 up up",
+            "rulebook": "escape f1",
+            "palette": "escape ctrl+p",
+        },
+    ),
+    "set-up": (opening(None), {"tiles": "r 4", "events": "b 2 enter up enter down"}),
+    "dusk": (record_of(STEPS[: DUSK + 1]), {"day-end": ""}),
+    "verdict": (record_of(STEPS), {"winner": "", "review": "enter enter"}),
+    "home": (
+        None,
+        {
+            "home": "",
+            "new-game": "enter Z o e enter enter enter",
+            "standings": "ctrl+p S t a n d i n g s enter",
+        },
+    ),
+}
+
+
+class TextFile(SingleFileSnapshotExtension):
+    file_extension = "txt"
+    _write_mode = WriteMode.TEXT
+
+
+async def tour(name, path, look, **options):
+    """What `look` makes of each stop."""
+    seen = {}
+    record, stops = TOURS[name]
+    games_folder().mkdir()
+    for seed in range(3):
+        dated = record_of(random_game(seed)).replace("\n", f"\ndate 2026-01-0{seed + 1}\n", 1)
+        (games_folder() / f"{seed}.rose").write_text(dated, "utf-8")
+    async with laptop(record and path, record, **options) as table:
+        for stop, keys in stops.items():
+            await table.press(*keys.split())
+            await table.until(
+                lambda: all(w.is_finished for w in table.app.workers if w.node is not table.app)
+            )
+            await table.settle(with_footer=True)
+            seen[stop] = look(table)
+    return seen
+
+
+@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+@pytest.mark.parametrize("size", ["80x24", "120x36"])
+async def test_screen(name, lang, size, path, snapshot):
+    size = tuple(map(int, size.split("x")))
+    for stop, shown in (await tour(name, path, picture, lang=lang, size=size)).items():
+        assert shown == snapshot(name=stop, extension_class=TextFile)
+
+
+@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize("theme", THEMES)
+async def test_every_word_can_be_read_in_every_theme(name, theme, path):
+    SettingsFile().change(theme=theme)
+    for stop, rows in (await tour(name, path, looks)).items():
+        cells = (cell for row in rows for cell in row if cell[0].isalnum())
+        faint = {cell[1:3] for cell in cells if contrast(*cell[1:3]) < 4}
+        assert not faint or stop == "palette", (stop, faint)  # The palette dims what it covers.
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_a_monk_keeps_his_colour_under_the_highlight_and_the_mouse(path, size):
+    async with laptop(path, MIDWAY, size=size) as table:
+        for monk in MONKS:
+            x, y = table.find(monk.title(), row="m William")
+            table.app.post_message(events.MouseMove(None, x, y, 0, 0, 0, False, False, False, x, y))
+            await table.settle()
+            named = [run.style for *_, run in table.cells() if monk.title() in run.text]
+            assert {colours_of(style)[1].lower() for style in named} == {COLOURS[monk]}
+            assert table.app.screen.get_style_at(x, y).underline
+            assert f"{monk.title()} ]" in table.rows[y]
+            await table.press("right")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+async def test_a_real_terminal_repainted_piece_by_piece_shows_what_a_fresh_start_does(path):
+    path.write_text(MIDWAY, "utf-8")
+    SettingsFile().change(coach=False)
+    with app("play", path) as terminal:
+        terminal.sees("Which figure")
+        for key in ("f5", *"bs2", "ctrl+u", "f5", "f3", "escape", *"rl3", "enter", "f1", "escape"):
+            terminal.press(key)
+            terminal.settle(0.05)
+        async with laptop(path) as table:
+            await table.settle(with_footer=True)
+            fresh = [[(c, paper[1:].lower()) for c, _, paper, _ in row] for row in looks(table)]
+            terminal.sees(table.screen, 5)
+        for y, row in enumerate(fresh):
+            cells = (terminal.cell(x, y) for x in range(80))
+            assert [(c.data, c.fg if c.reverse else c.bg) for c in cells if c.data] == row

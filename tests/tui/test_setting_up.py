@@ -1,0 +1,70 @@
+"""The steps from the names to the first event."""
+
+import re
+
+from rose_companion.engine.pieces import BUILDINGS, MONKS
+from tests.support.games import opening
+from tests.support.laptop import laptop
+from tests.support.typists import click_on
+
+
+async def test_each_of_the_28_tiles_takes_one_click_in_the_building_that_is_asked_about(path):
+    async with laptop(path, opening(None)) as table:
+        for number, building in enumerate(BUILDINGS):
+            for value in (2, 6):
+                assert f"in the {table.page.words.building(building)}?" in table.screen
+                await click_on(table, f"TileColour:{MONKS[number % 6]}", f"TileValue:{value}")
+            assert table.saved["tiles"][building] == [f"{MONKS[number % 6]}{n}" for n in (2, 6)]
+        assert "Which event card" in table.screen
+
+
+async def test_a_typed_building_is_not_asked_about_as_if_it_were_the_next(path):
+    async with laptop(path, opening(None)) as table:
+        await table.type("r4b2")
+        assert "Enter saves these tiles." in table.screen and "Which tiles" not in table.screen
+
+
+async def test_random_places_are_named_in_chinese(path):
+    async with laptop(path, opening(None)[:3], lang="zh-TW") as table:
+        await table.press("enter", "enter")
+        assert table.prompt.text.startswith("放置 白色 ") and not re.search(
+            "[a-z]", table.prompt.text
+        )
+        await table.press("enter")
+        assert None not in table.saved["figures"].values()
+
+
+async def test_back_leads_from_the_first_event_to_the_names_and_nothing_is_lost(home):
+    async with laptop() as table:
+        await table.enter("", "Ann", "Ben", "", "")
+        await table.click("[ ]", row="three action cards")
+        await table.press("escape")
+        assert "Ann" in table.screen
+        await table.click("Ties skip")
+        await table.click("Next")
+        assert table.screen.count("[✓]") == 1
+        await table.enter("", "clgbtvkd", "r4b2")
+        await table.click("Skip the tiles")
+        before = table.saved
+        for asked in ("Which tiles lie in the Library?", "Which figure stands", "Set up the board"):
+            await table.click("‹ Back")
+            assert asked in table.screen
+        await table.press("escape")
+        await table.click("Player 3")
+        await table.enter("Cy", "", "", "")
+        after = table.saved
+    assert [player["name"] for player in after["players"].values()] == ["Ann", "Ben", "Cy"]
+    assert {**after, "players": None} == {**before, "players": None}
+    assert after["house_rules"] == ["ties-skip"] and len(list((home / "games").iterdir())) == 1
+
+
+async def test_f1_helps_at_each_step_and_keeps_what_is_typed():
+    async with laptop() as table:
+        await table.press("enter", *"Ann", "f1")
+        assert "Setting up" in table.rows[2]
+        await table.press("escape")
+        await table.click("Ties skip")
+        await table.press("f1")
+        assert "Ties skip" in table.rows[2]
+        await table.press("escape")
+        assert table.page.names == {"A": "Ann"}
