@@ -42,8 +42,8 @@ lessons:
           en: Red's suspicion fell, but his clues did not move. Suspicion is today's race and starts afresh each day. Clues are kept all game, and they are your score.
           zh-TW: 紅色的嫌疑值降低了，線索值卻沒變。嫌疑值只是今天的排名，每天重來；線索值會累積到最後，那才是你的分數。
       - say:
-          en: At each day's end, suspicion turns into clues by rank. The Tonight column shows what each monk would get now. Red is the least suspicious, so he would get the fewest.
-          zh-TW: 每天結束時，嫌疑值會依名次換成線索值。「若結算」這一欄就是現在結算的結果：紅色嫌疑值最低，拿到的線索值也最少。
+          en: At each day's end, suspicion turns into clues by rank. The number marked Tonight is what each monk would get now. Red is the least suspicious, so he would get the fewest.
+          zh-TW: 每天結束時，嫌疑值會依名次換成線索值。標著「若結算」的數字就是現在結算的結果：紅色嫌疑值最低，拿到的線索值也最少。
 
   - id: tiles
     title: {en: With and without a tile, zh-TW: 有沒有同色瓷磚}

@@ -9,6 +9,7 @@ NAMES = (
     "keys",
     "first_frame",
     "latency",
+    "screens",
     "records",
     "growth",
     "kills",

@@ -21,7 +21,7 @@ def in_the_app(terminal, monk):
     first = terminal.wait_for("%", since) - start
     mark, pressed = len(terminal.output), time.perf_counter()
     terminal.send("\x1b[B")
-    key = terminal.wait_for("▸", mark) - pressed
+    key = terminal.wait_for("%", mark) - pressed
     final = terminal.wait_for("你的勝率", since) - start
     terminal.send("\x1b")
     terminal.settle(0.3)

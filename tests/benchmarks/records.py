@@ -56,11 +56,11 @@ def edit_ms():
         app.wait_for("獲勝")
         app.send("\x1bOR\x1b[H" + "\x1b[B" * index)
         for _ in range(21):
-            app.send("\r" + short_form(first))
+            app.send("\r\r" + short_form(first))
             app.settle(0.2)
             since, start = len(app.output), time.perf_counter()
             app.send("\r")
-            samples.append((app.wait_for("套用修改", since) - start) * 1000)
+            samples.append((app.wait_for("取消", since) - start) * 1000)
             app.send("\x1b")
             app.settle(0.3)
     return samples

@@ -26,12 +26,11 @@ def ms_until(terminal, keys, text, seconds=30):
     return (terminal.wait_for(text, since, seconds) - start) * 1000
 
 
-def opened(home, downs, text):
+def opened(home, label, text):
     with Terminal(app_in(home)) as terminal:
-        terminal.wait_for("New game")
-        terminal.send(DOWN * downs)
+        terminal.sees("New game")
         terminal.settle(0.3)
-        return ms_until(terminal, "\r", text)
+        return ms_until(terminal, terminal.click_on(label), text)
 
 
 def main():
@@ -43,16 +42,15 @@ def main():
         (full / "games" / f"{seed}.rose").write_text(record_of(steps), "utf-8")
 
     with Terminal(app_in(full)) as terminal:
-        terminal.wait_for("New game")
-        terminal.send(DOWN * 5)
+        terminal.sees("New game")
         terminal.settle(0.3)
         start = time.perf_counter()
-        progress = ms_until(terminal, "\r", "Reading the records")
+        progress = ms_until(terminal, terminal.click_on("Past games"), "Reading the records")
         terminal.wait_for("1/50")
         keys = [ms_until(terminal, DOWN, f"{row}/") for row in range(2, 10)]
         terminal.wait_for(f"/{GAMES}", seconds=300)
         built = time.perf_counter() - start
     print(f"cold: progress at {progress:.0f} ms, a key {median(keys):.0f} ms, all in {built:.0f} s")
-    for name, downs, text in (("list", 5, f"1/{GAMES}"), ("standings", 6, PEOPLE[3])):
-        print(f"{name}, cached: {median(opened(full, downs, text) for _ in range(5)):.0f} ms")
+    for name, text in (("Past games", f"1/{GAMES}"), ("Standings", PEOPLE[3])):
+        print(f"{name}, cached: {median(opened(full, name, text) for _ in range(5)):.0f} ms")
     compare({"no games": (app_in(empty), "New game"), f"{GAMES} games": (app_in(full), "New game")})

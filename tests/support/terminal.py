@@ -10,6 +10,7 @@ import sys
 import time
 
 import pyte
+from rich.cells import cell_len
 
 ESCAPES = re.compile(rb"\x1b[\]P_].*?(?:\x07|\x1b\\|\Z)|\x1b\[[0-?]*[ -/]*[@-~]", re.DOTALL)
 UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<=>][0-9;]*[a-zA-Z]")
@@ -24,6 +25,7 @@ KEYS = {
     "down": "\x1b[B",
     "right": "\x1b[C",
     "left": "\x1b[D",
+    "f5": "\x1b[15~",
     **{f"f{n}": f"\x1bO{c}" for n, c in enumerate("PQRS", 1)},
     **{f"ctrl+{chr(96 + n)}": chr(n) for n in range(1, 27)},
 }
@@ -91,6 +93,12 @@ class Terminal:
             self.send(KEYS.get(key, key))
             if key == "escape":  # Or it would begin a sequence with the next key.
                 time.sleep(0.25)
+
+    def click_on(self, text):
+        """What the terminal would send for a click where the text first shows."""
+        y, row = next((y, row) for y, row in enumerate(self.screen.split("\n"), 1) if text in row)
+        x = cell_len(row[: row.index(text)]) + 1
+        return f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"
 
     def paste(self, text):
         self.send(f"\x1b[200~{text}\x1b[201~")

@@ -116,7 +116,30 @@ async def test_a_real_terminal_repainted_piece_by_piece_shows_what_a_fresh_start
         async with laptop(path) as table:
             await table.settle(with_footer=True)
             fresh = [[(c, paper[1:].lower()) for c, _, paper, _ in row] for row in looks(table)]
-            terminal.sees(table.screen, 5)
+            terminal.sees(table.screen)
         for y, row in enumerate(fresh):
             cells = (terminal.cell(x, y) for x in range(80))
             assert [(c.data, c.fg if c.reverse else c.bg) for c in cells if c.data] == row
+
+
+@pytest.mark.parametrize(
+    ("record", "way", "downs"),
+    [
+        (None, "", 8),
+        (None, "enter", 10),
+        (MIDWAY, "escape", 2),
+        (MIDWAY, "ctrl+p", 2),
+        (MIDWAY, "f1", 0),
+        (MIDWAY, "f4 down enter", 2),
+    ],
+    ids=["home", "form", "menu", "palette", "link", "table"],
+)
+async def test_without_colour_every_move_of_the_focus_shows(path, monkeypatch, record, way, downs):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with laptop(record and path, record) as table:
+        await table.press(*way.split())
+        for key in ["down"] * downs or ["right"]:
+            before = [(x, y, r.style.reverse, r.style.underline) for x, y, r in table.cells()]
+            await table.press(key)
+            marked = [(x, y, r.style.reverse, r.style.underline) for x, y, r in table.cells()]
+            assert {run for run in marked if any(run[2:])} - set(before), table.screen

@@ -18,11 +18,12 @@ COLOURS = {
     "blue": "#2a62d9",
     "red": "#cc1f1f",
     "orange": "#ffae10",
-    "william": "#7f5528",
-    "adso": "#7f5528",
+    "william": "#b08250",
+    "adso": "#b08250",
 }
+_DARK = ("grey", "black", "blue", "red")
 ROBES = {
-    figure: f"bold {'#000000' if figure in ('white', 'orange') else '#ffffff'} on {colour}"
+    figure: f"bold {'#ffffff' if figure in _DARK else '#000000'} on {colour}"
     for figure, colour in COLOURS.items()
 }
 

@@ -1,6 +1,5 @@
 """A topic of the rulebook, in one language or two side by side, with its links."""
 
-import re
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
@@ -9,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from ...engine.state import State
+from ...learn import book
 from ...learn.articles import Article, Passage, SearchHit
 from ...text.words import Words
 from ..paint.cells import BLANK, KEY, MUTED, STRONG, WARNING, beside, flow, line, link
@@ -42,14 +42,20 @@ class Opened(NamedTuple):
     words: Words
 
     @property
+    def linked(self) -> list[Passage]:
+        """A question's answer leads where its heading does, so one link serves both."""
+        passages = self.versions[0].passages
+        pairs = zip((Passage("text", ""), *passages), passages, strict=False)
+        return [
+            passage
+            for before, passage in pairs
+            if passage.link and not (before.kind == "heading" and before.link == passage.link)
+        ]
+
+    @property
     def targets(self) -> list[str]:
-        inside = (passage.link for passage in self.versions[0].passages if _links(passage))
+        inside = (passage.link for passage in self.linked)
         return [*dict(self.also), *inside, *dict(self.versions[0].links)]
-
-
-def _links(passage: Passage) -> bool:
-    """A question's answer leads where its heading does, so one link serves both."""
-    return bool(passage.link) and passage.kind != "text"
 
 
 def _link(text: str, topic: str, is_chosen: bool) -> Content:
@@ -69,17 +75,19 @@ class ArticleText(Drawing[Opened]):
 
     def lines(self, value: Opened, width: int, height: int) -> list[Content]:
         column = min(width, _WIDEST_LINE) if len(value.versions) == 1 else (width - 3) // 2
-        say, count, previous = value.words.say, len(value.also), None
+        say, count, linked, previous = value.words.say, len(value.also), value.linked, None
         lines = _found(value.hit, min(width, _WIDEST_LINE))
         lines += self._row_of_links(say("Also at this moment:"), value.also, 0, width)
         for twins in zip(*(version.passages for version in value.versions), strict=True):
             passage = twins[0]
             is_a_run = passage.kind in _CLOSE_TOGETHER and previous in _CLOSE_TOGETHER
             lines += [BLANK] * bool(lines and not is_a_run and previous != "heading")
-            rows = wrap(_passage(passage, value.words, count == self.chosen), column)
+            is_linked = passage in linked
+            rows = wrap(_passage(passage, value.words, is_linked, count == self.chosen), column)
             if twins[-1].text != passage.text:
-                rows = beside(rows, wrap(_passage(twins[1], value.words.other), column), column + 3)
-            lines, previous, count = lines + rows, passage.kind, count + _links(passage)
+                twin = wrap(_passage(twins[1], value.words.other, is_linked), column)
+                rows = beside(rows, twin, column + 3)
+            lines, previous, count = lines + rows, passage.kind, count + is_linked
         related = self._row_of_links(say("See also:"), value.versions[0].links, count, width)
         return [*lines, BLANK, *related]
 
@@ -97,15 +105,18 @@ def _found(hit: SearchHit, width: int) -> list[Content]:
     return [line(("┃ ", KEY), row) for row in wrap(passage, width - 2)] if hit.passage else []
 
 
-def _passage(passage: Passage, words: Words, is_chosen: bool = False) -> Content:
-    mark, style = _LOOKS[passage.kind]
-    text = passage.text
-    if not _links(passage):
+def _passage(passage: Passage, words: Words, is_linked: bool, is_chosen: bool = False) -> Content:
+    """The link is a heading, or else the topic's title: where it leads the text, or after it."""
+    (mark, style), text = _LOOKS[passage.kind], passage.text
+    lead = line((mark, KEY))
+    if not is_linked:
         shown = robed(text, State(), words) if passage.kind == "outcome" else Content(text)
-        return line((mark, KEY), shown.stylize_before(style))
-    # The link is the name that leads the passage, or else all of it.
-    name = re.split("[:：]", text)[0]
-    return line((mark, KEY), _link(name, passage.link, is_chosen), (text[len(name) :], style))
+        return lead + shown.stylize_before(style)
+    name = text if passage.kind == "heading" else book.title(passage.link, words)
+    linked = _link(name, passage.link, is_chosen)
+    if text.startswith(name):
+        return line(lead, linked, (text[len(name) :], style))
+    return line(lead, (text, style), " ", linked)
 
 
 class ArticlePane(Scroller, can_focus=True):

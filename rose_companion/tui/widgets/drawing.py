@@ -10,7 +10,7 @@ from textual.geometry import Region, Size
 from textual.style import Style
 from textual.widget import Widget
 
-from ..paint.cells import BLANK, Piece, fit, line, spread
+from ..paint.cells import BLANK, Piece, cut, fit, line, spread
 from ..paint.wrapping import wrap
 
 T = TypeVar("T")
@@ -96,7 +96,8 @@ class Prose(Drawing[Sequence[Piece]]):
             super().show(value)
 
     def lines(self, value: Sequence[Piece], width: int, height: int) -> list[Content]:
-        return [row for paragraph in value for row in wrap(paragraph, width)]
+        rows = [row for paragraph in value for row in wrap(paragraph, width)]
+        return cut(rows, height, width) if height else rows
 
 
 class Heading(Drawing[tuple[str, str]]):

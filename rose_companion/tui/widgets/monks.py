@@ -107,10 +107,15 @@ class ScoreCard(Drawing[CardFace]):
 
     def _gauge(self, gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]:
         notes = [*[BLANK] * (height - len(gauge.notes) > 7), *gauge.notes]
+        if gauge.correction and scene.settings.ascii and height - len(notes) < 5:
+            notes = [notes[-1] or notes[0]]  # Digits in whole cells need the row.
         room = max(1, height - len(notes))
+        # Cards in a row differ by a cell, and their digits must not.
+        narrowest = min(card.size.width or width for card in (self, *self.siblings))
+        across = max(min(width, 7), width - 2 - (self.size.width > narrowest))
         digits = big(
             gauge.digits,
-            width - 2 if width > 8 else min(width, 7),
+            across,
             room,
             gauge.style,
             scene.settings.ascii,
