@@ -1,7 +1,12 @@
 """Keeps every test away from the real home folder, the system's language and chance."""
 
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+# Textual makes many short-lived objects, and each full collection walks every earlier test's.
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "fixed",

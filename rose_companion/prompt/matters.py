@@ -59,6 +59,10 @@ def _name_flow(state: State) -> Flow:
     return (Join(seat, (yield WhatName(seat))),)
 
 
+def _figures_again_flow(state: State) -> Flow:
+    return choices.figures_flow(state._replace(figures=State().figures))
+
+
 def _next_move_flow(state: State) -> Flow:
     return (Skip(), *(yield from choices.move_flow(apply(state, Skip()).after)))
 
@@ -68,6 +72,9 @@ PAUSE = Matter(About.PAUSE)
 THE_DATE = Matter(About.DATE, _date_flow)
 SECOND_USE = Matter(About.SECOND_USE, choices.move_flow)
 NEXT_MOVE = Matter(About.NEXT_MOVE, _next_move_flow)
+# The steps of the set-up, when the table comes back to them.
+FIGURES_AGAIN = Matter(About.FIGURES, _figures_again_flow, since=0)
+TILES_AGAIN = Matter(About.TILES, correction_choices.tiles_flow, since=0)
 # The matters that a line's first word calls up.
 BY_KEYWORD = {
     "place": Matter(About.CORRECTION, correction_choices.place_flow),

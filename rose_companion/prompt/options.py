@@ -11,7 +11,7 @@ from ..engine.questions import DONE, NONE, Question
 from ..engine.state import Phase, State
 from ..text.words import Words, message
 from .commands import Command, Confirm, Order
-from .matters import About
+from .matters import TILES_AGAIN, About
 from .phrasing import ask, label, spell, word_kind
 from .reading import Reading
 from .typed_answers import NO_TILE_KEY
@@ -124,14 +124,18 @@ def _matter_options(
     """What an empty line offers before and after the answers themselves."""
     assert reading.matter
     skip = words.spelling("keyword", "skip")
+    keep = Option(words.say("Keep them as they are"), command=Order.DISMISS)
     match reading.matter.about:
         case About.SECOND_USE:
             return (Option(words.say("No second use"), skip, answer="skip", is_final=True),), ()
         case About.REVEAL:
             return (), (Option(words.say("Skip the reveal"), skip, answer="skip", is_final=True),)
         case About.FIGURES:
-            places = _random_places(state, words, seed)
-            return (Option(words.say("Place them at random"), places, answer="random"),), ()
+            places = _random_places(state if state.unplaced else State(), words, seed)
+            at_random = Option(words.say("Place them at random"), places, answer="random")
+            return (at_random,) if state.unplaced else (keep, at_random), ()
+        case About.TILES if reading.matter is TILES_AGAIN:
+            return (keep,), ()
         case About.DAY_END if state.phase == Phase.VERDICT:
             return (Option(words.say("On to the verdict"), command=Order.DISMISS),), ()
         case About.DAY_END:

@@ -264,7 +264,10 @@ class Prompt:
         if option := self.highlighted:
             return self.pick(option)
         if self.reading.question and self.offer.options:
-            self.start(self.text.rstrip() + " ")
+            typed = self.text.rstrip()
+            self.text, self._mark = f"{typed} ", len(typed) + 1
+            self._picks.append((typed[:-1], self.text))
+            self.refresh()
         else:
             self._mark, self.highlight = len(self.text), 0 if self.offer.options else None
             self._is_rejected = bool(self.reading.problem) and not self.reading.is_unfinished

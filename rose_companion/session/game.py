@@ -43,6 +43,8 @@ class Game(Prompting):
         self._revision = saved.revision
         self._coaching: str | None = None
         self._is_own_change = False
+        # A step of the set-up that the table has come back to.
+        self.revisited: Matter | None = None
         super().__init__(companion, Position(saved.document.steps))
         saved.subscribers.append(self._follow_record)
 
@@ -185,12 +187,12 @@ class Game(Prompting):
             self.companion.notice = self.words.say(
                 "Another entry came first, so the line here was cleared."
             )
-        self._revision, self._coaching = self.saved.revision, None
+        self._revision, self._coaching, self.revisited = self.saved.revision, None, None
         self.marked_from = self.prompt.position.state
         self.prompt.move_to(Position(self.document.steps))
 
     def _matters(self, position: Position) -> list[Matter]:
-        matters = matters_at(position)
+        matters = [*filter(None, [self.revisited]), *matters_at(position)]
         return [*(m for m in matters if m.about == About.REFILL), PAUSE] if self.poll else matters
 
     def _more_options(self, reading: Reading, text: str) -> list[Option]:

@@ -9,7 +9,8 @@ from ..engine.pieces import SEATS
 from ..engine.state import Phase
 from ..engine.variants import HOUSE_RULES
 from ..prompt.commands import Goto
-from ..prompt.matters import PLAYERS_SEATED, About
+from ..prompt.matters import FIGURES_AGAIN, PLAYERS_SEATED, TILES_AGAIN, About
+from ..prompt.options import confirmation
 from ..record.writer import write_entry
 from .declined import Declined
 from .game import Game
@@ -32,7 +33,11 @@ def step_of(game: Game) -> SetUpStep | None:
     asked = reading.entries[-1] if reading.entries else reading.question
     if reading.about == About.NAME or not state.has_enough_players:
         return SetUpStep.PLAYERS
-    if state.unplaced or isinstance(asked, Place | q.WhichFigure | q.WhereStands):
+    if (
+        state.unplaced
+        or reading.about == About.FIGURES
+        or isinstance(asked, Place | q.WhichFigure | q.WhereStands)
+    ):
         return SetUpStep.FIGURES
     if isinstance(asked, Tiles | q.WhichBuilding | q.TileColour | q.TileValue):
         return SetUpStep.TILES
@@ -40,16 +45,23 @@ def step_of(game: Game) -> SetUpStep | None:
 
 
 def step_back(game: Game) -> Goto | None:
-    """What is already entered there is offered for correction."""
+    """What is entered there stays unless it is entered anew. Half a line of tiles is dropped."""
     step = step_of(game)
-    if step == SetUpStep.EVENT and None in game.state.tiles.values():
-        game.prompt.dismissed.discard((About.TILES, 0))
-        game.prompt.start()
-    elif step in (SetUpStep.EVENT, SetUpStep.TILES):
-        game.correct("tiles" if step == SetUpStep.EVENT else "place")
-    else:
+    if step not in (SetUpStep.TILES, SetUpStep.EVENT):
         return Goto.SEATING
+    if step == SetUpStep.TILES and game.prompt.text and game.prompt.reading.steps:
+        game.pick_by_value(confirmation(game.words).value)
+    matter = FIGURES_AGAIN if step == SetUpStep.TILES else TILES_AGAIN
+    has_gaps = matter is TILES_AGAIN and None in game.state.tiles.values()
+    game.revisited = None if has_gaps else matter
+    game.prompt.dismissed -= {matter.dismissal}
+    game.clear()
     return None
+
+
+def loss_in_stepping_back(game: Game) -> str:
+    is_half_a_line = step_of(game) == SetUpStep.TILES and game.prompt.reading.steps is None
+    return game.loss() if is_half_a_line else ""
 
 
 def reseat(game: Game, names: Sequence[str], rules: Collection[str]) -> None:

@@ -33,6 +33,7 @@ from .screens.game.playing import GameScreen
 from .screens.page import Page
 from .terminal import is_closed, on_ending_signals
 from .themes import THEMES
+from .widgets.menu import MenuItem
 
 _NAME_IN_A_SENTENCE = 18
 
@@ -73,6 +74,10 @@ class RoseApp(OrderedApp, inherit_bindings=False):
     @property
     def pages(self) -> list[Page]:
         return [screen for screen in self.screen_stack if isinstance(screen, Page)]
+
+    @property
+    def playing(self) -> GameScreen | None:
+        return next((page for page in self.pages if isinstance(page, GameScreen)), None)
 
     def on_mount(self) -> None:
         if not self.is_headless:
@@ -174,7 +179,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
             if then:
                 self.go(then, game)
 
-        if any(isinstance(page, GameScreen) for page in self.pages):
+        if self.playing:
             self._leave(partial(show, self._start_over))
         else:
             show(self.open)
@@ -184,7 +189,27 @@ class RoseApp(OrderedApp, inherit_bindings=False):
         self._leave(lambda: self._start_over(GameScreen(begin())))
 
     def return_to_game(self) -> None:
-        self.return_to(next(page for page in self.pages if isinstance(page, GameScreen)))
+        assert self.playing
+        self.return_to(self.playing)
+
+    def game_actions(self) -> list[MenuItem]:
+        """What the open game offers, from whichever screen covers it."""
+
+        def in_the_game(run: Callable[[], object]) -> None:
+            self.return_to_game()
+            run()
+
+        if not (playing := self.playing):
+            return []
+        losses = self._losses(self.pages[self.pages.index(playing) + 1 :])
+        return [
+            item._replace(run=partial(self.ask_first, losses, partial(in_the_game, item.run)))
+            for item in playing.actions()
+        ]
+
+    def is_playing(self, path: str) -> bool:
+        playing = self.playing
+        return playing is not None and str(playing.session.keeper.path) == os.path.realpath(path)
 
     def go_home(self) -> None:
         self._leave(lambda: self._start_over(home_screen()))
@@ -202,8 +227,10 @@ class RoseApp(OrderedApp, inherit_bindings=False):
 
         if isinstance(self.screen, AskFirst):
             self.pop_screen()
-        losses = dict.fromkeys(filter(None, (p.loss() for p in self.pages if p.is_mounted)))
-        self.ask_first(list(losses), if_saved)
+        self.ask_first(self._losses(self.pages), if_saved)
+
+    def _losses(self, pages: Sequence[Page]) -> list[str]:
+        return list(dict.fromkeys(filter(None, (page.loss() for page in pages if page.is_mounted))))
 
     def ask_first(self, losses: Sequence[str], go_on: Callable[[], object]) -> None:
         if losses:

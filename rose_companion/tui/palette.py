@@ -6,8 +6,8 @@ from functools import cached_property, partial
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
+from ..engine.setup import likeness
 from ..learn import book
-from ..record.lexicon import fold
 from ..text.words import Words
 from .paint.cells import MUTED, line
 from .screens.menus import app_items, setting_items
@@ -26,7 +26,8 @@ class Everything(Provider):
     def items(self) -> list[MenuItem]:
         host, words = self.page.host, self.page.words
         found: dict[str, MenuItem] = {}
-        for item in (*self.page.actions(), *app_items(host), *setting_items(host), *self._rules()):
+        actions = (*self.page.actions(), *host.game_actions(), *app_items(host))
+        for item in (*actions, *setting_items(host), *self._rules()):
             found.setdefault(worded(item.label, words).plain, item)
         return list(found.values())
 
@@ -58,8 +59,8 @@ class Everything(Provider):
 
 def _score(query: str, item: MenuItem, words: Words) -> float:
     """Every word must be there. The more of the name that they cover, the better."""
-    wanted = fold(query).split()
-    label, about = (fold(worded(text, words).plain) for text in (item.label, item.about))
+    wanted = likeness(query).split()
+    label, about = (likeness(worded(text, words).plain) for text in (item.label, item.about))
     if all(word in label for word in wanted):
-        return 0.2 + 0.4 * label.startswith(fold(query)) + 0.4 * min(1, len(query) / len(label))
+        return 0.2 + 0.4 * label.startswith(likeness(query)) + 0.4 * min(1, len(query) / len(label))
     return 0.1 * all(word in f"{label} {about}" for word in wanted)

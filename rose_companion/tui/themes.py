@@ -62,7 +62,7 @@ THEMES = {
             foreseen="#1b4f50",
             lesson="#2b3b58",
             link="#8fc1ff",
-            chart="#4a4135",
+            chart="#3b342c",
         ),
         _theme(
             "light",

@@ -204,3 +204,10 @@ def test_a_completion_is_a_word_that_fits(path):
     game = game_of(path, LIBRARY)
     game.type("red m")
     assert game.view().offer.options == () and "A building comes here" in said(game)
+
+
+def test_undo_in_a_verdict_takes_back_one_answer(path):
+    game = game_of(path, [*opening(), "set day 7"])
+    enter(game, "wbc", "k")
+    game.undo()
+    assert [score.monk for score in game.view().scores] == ["white"]

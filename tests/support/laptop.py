@@ -8,6 +8,7 @@ import time
 import textual.screen
 from rich.cells import cell_len
 from textual import events
+from textual._compositor import Compositor
 from textual.keys import _character_to_key
 
 import rose_companion
@@ -21,6 +22,8 @@ from rose_companion.tui.widgets.listing import Listing
 
 # Textual paints 60 times a second at most, and each wait for a paint would cost that long.
 textual.screen.UPDATE_PERIOD = 0.001
+# With no terminal each frame is thrown away, so the screen is rendered only when a test looks.
+Compositor.render_update = lambda compositor, *_, **__: compositor._dirty_regions.clear()
 
 
 class Laptop:

@@ -99,10 +99,10 @@ def out_of_the_arrows_reach(page):
 
 async def tap_at_random(table, rng):
     for _ in range(TAPS):
+        spots = [(x, y) for x, y, run in table.cells() if run.text.strip()]
         if rng.random() < 0.7:
             await table.press(*rng.choices(KEYS, k=rng.choice((1, 1, 3))))
         else:
-            spots = [(x, y) for x, y, run in table.cells() if run.text.strip()]
             await table.click_at(*rng.choice(spots), times=rng.choice((1, 1, 2)))
 
 

@@ -52,7 +52,7 @@ async def test_every_tab_has_a_chart_with_straight_axes_and_a_legend(game, lang)
         words = table.page.words
         for _ in range(4 * (game != "no moves")):
             assert len({row.index("┤") for row in table.rows if "┤" in row}) == 1, table.screen
-            assert "┬" in table.screen and words.say("Day") in table.screen
+            assert "┬" in table.screen and words.say("Day of the game") in table.screen
             assert all(
                 words.figure(s.monk) in table.text_of("Legend")
                 for s in steps[-1].after.result.scores

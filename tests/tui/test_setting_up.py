@@ -46,7 +46,11 @@ async def test_back_leads_from_the_first_event_to_the_names_and_nothing_is_lost(
         await table.enter("", "clgbtvkd", "r4b2")
         await table.click("Skip the tiles")
         before = table.saved
-        for asked in ("Which tiles lie in the Library?", "Which figure stands", "Set up the board"):
+        for asked in (
+            "Which tiles lie in the Library?",
+            "Keep them as they are",
+            "Set up the board",
+        ):
             await table.click("‹ Back")
             assert asked in table.screen
         await table.press("escape")
@@ -68,3 +72,23 @@ async def test_f1_helps_at_each_step_and_keeps_what_is_typed():
         assert "Ties skip" in table.rows[2]
         await table.press("escape")
         assert table.page.names == {"A": "Ann"}
+
+
+async def test_back_saves_whole_buildings_and_asks_before_it_drops_half_of_one(path):
+    async with laptop(path, opening(None)) as table:
+        await table.press(*"r4b2w3g5", "ctrl+b")
+        before = table.saved
+        assert before["tiles"]["library"] == ["grey5", "white3"]
+        await table.press("enter", *"r4", "ctrl+b")
+        assert "Go back and finish" in table.screen and table.saved == before
+
+
+async def test_after_back_the_figures_can_be_placed_anew_and_a_building_filled_again(path):
+    tiles = [f"tiles {building} red2 red3" for building in BUILDINGS]
+    async with laptop(path, [*opening(None), *tiles]) as table:
+        await table.press("ctrl+b", *"lb4x", "enter", "ctrl+b", "ctrl+b", *"phdkvwit", "enter")
+        assert (table.saved["tiles"]["library"], table.saved["figures"]["white"]) == (
+            ["blue4"],
+            "pigsty",
+        )
+        assert "Which event card" in table.screen

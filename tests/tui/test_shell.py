@@ -23,6 +23,7 @@ async def test_keys_typed_ahead_reach_the_screens_that_they_were_meant_for(path)
         ["f1", *"tie", "escape"],
         ["f3", *"red", "up", "escape"],
         ["f4", "enter", *"r l3", "escape"],
+        ["f3", "ctrl+p", *"back", "enter"],
         ["ctrl+p", *"table view", "enter", "f5"],
         ["ctrl+p", *"settings", "enter", "down", "enter", "escape", "escape"],
     )
@@ -106,3 +107,12 @@ async def test_the_language_switches_in_a_form_and_behind_a_dialog_and_loses_not
         assert not re.search("[a-z]{4}", table.screen.replace("English", "")), table.screen
         await table.press("enter")
         assert "Zoe" in table.screen and "返回" in table.rows[-1]
+
+
+async def test_the_palette_reaches_the_game_from_a_screen_that_covers_it(path):
+    async with laptop(path, [*GAME, "rl3"]) as table:
+        await table.press("f3")
+        await table.command("undo")
+        assert table.saved["hour"] == 0 and "Undone" in table.screen
+        await table.command("past games")
+        assert table.page.query_one("#delete").disabled

@@ -109,7 +109,7 @@ def game_items(host: Host, game: Game) -> list[MenuItem]:
         (message("Review the game"), Goto.REVIEW, state.result, ""),
         (message("Rematch"), Goto.REMATCH, state.result and is_real, ""),
         (guesses, partial(game.correct, "guess"), state.phase == Phase.VERDICT and is_real, ""),
-        (assist, game.switch_assistance, True, ""),
+        (assist, game.switch_assistance, not state.result, ""),
         (message("Export"), Goto.EXPORT, True, ""),
         (message("Save elsewhere"), GameDoor.SAVING, True, ""),
     )

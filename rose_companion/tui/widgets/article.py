@@ -80,6 +80,8 @@ class ArticleText(Drawing[Opened]):
         lines += self._row_of_links(say("Also at this moment:"), value.also, 0, width)
         for twins in zip(*(version.passages for version in value.versions), strict=True):
             passage = twins[0]
+            if previous is None and twins[-1].text == value.hit.passage and not passage.link:
+                continue  # The search found this one, and it stands just above.
             is_a_run = passage.kind in _CLOSE_TOGETHER and previous in _CLOSE_TOGETHER
             lines += [BLANK] * bool(lines and not is_a_run and previous != "heading")
             is_linked = passage in linked

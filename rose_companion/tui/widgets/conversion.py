@@ -60,7 +60,7 @@ class Conversion(Scroller):
         retitle(chores, words.say("To do at the table"))
         move = robed(tell(step, words, with_day_end=False), step.after, words)
         tasks = [line(("▪ ", "$primary"), (task, "bold")) for task in _tasks(step, words)]
-        chores.show([*tasks, *[move.stylize_before(MUTED)] * bool(ended)])
+        chores.show([*tasks, *[move.stylize_before(MUTED)] * self.screen.has_class("-tall")])
 
 
 def _all_awards(step: Step) -> list[Award]:

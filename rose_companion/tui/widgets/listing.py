@@ -49,6 +49,7 @@ class Listing(OptionList, Generic[T]):
     """
 
     ROW_HEIGHT = 0
+    KEEPS_CHOICE_ON_TOP = False
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes, compact=True)
@@ -106,6 +107,9 @@ class Listing(OptionList, Generic[T]):
             if not isinstance(value, Caption) and is_wanted(value):
                 self.highlighted = index
                 return
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_to_highlight, top=self.KEEPS_CHOICE_ON_TOP)
 
     def show_from_the_top(self) -> None:
         """Scroll until the chosen value and its heading stand first."""

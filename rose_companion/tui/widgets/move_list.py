@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from ...engine.effects import TimePassed
@@ -77,10 +78,11 @@ def _head(step: Step, move: Move, words: Words, width: int) -> Content:
         where = words.say(
             "{building}, {hours} h", building=building, hours=timed.hours if timed else 0
         )
+    name = step.before.names[seat := step.before.turn]
     name_width = 10 if width > 90 or 52 < width < _TWO_COLUMNS else 6 if width > 44 else 4
     return line(
         (f"{step.before.hour:02}:00 ", MUTED),
-        fit((step.before.names[step.before.turn], "bold"), name_width),
+        fit((name if cell_len(name) <= name_width else f"{seat} {name}", "bold"), name_width),
         " ",
         robe(move.figure, words) if width > 44 else (words.figure(move.figure), ROBES[move.figure]),
         f" › {where}",
@@ -89,6 +91,8 @@ def _head(step: Step, move: Move, words: Words, width: int) -> Content:
 
 class Log(MoveList, can_focus=False):
     """The game so far, scrolled to its last move. A click on a sentence opens its rule."""
+
+    KEEPS_CHOICE_ON_TOP = True
 
     def follow(self, position: Position, words: Words, in_both_languages: bool) -> None:
         retitle(self, words.say("Moves"))
@@ -100,9 +104,6 @@ class Log(MoveList, can_focus=False):
             self.point_at(len(rows))
             self.choose(lambda item: last and item.step is last[0])
             self.scroll_to_highlight(top=True)
-
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.scroll_to_highlight, top=True)
 
     def key(self, value: Item) -> Hashable:
         return id(value.step), value.step is self._twice

@@ -9,7 +9,7 @@ from ...engine.pieces import DAY_HOURS, LAST_DAY
 from ...engine.state import Phase
 from ...session.setting_up import SetUpStep
 from ...text.words import Words, message
-from ..paint.cells import BLANK, MUTED, STRONG, beside, clip, in_the_middle, line, link, spread
+from ..paint.cells import BLANK, MUTED, STRONG, beside, clip, fit, in_the_middle, line, link, spread
 from ..paint.digits import big
 from ..paint.wrapping import wrap
 from .drawing import Drawing
@@ -116,8 +116,12 @@ def _for_the_table(status: Status, width: int) -> list[Content]:
     digits = big(f"{scene.state.hour:02}:00", across, rows, "$primary", scene.settings.ascii)
     room = width - across - 2
     turn = _turn(status, room - 36)
-    turn = line(" ", turn, " ").stylize("reverse $primary") if turn else turn
-    facts = [spread(line(turn, "  ", _day(scene)), status.badge, room), *[BLANK] * (rows > 4)]
+    band = [fit(turn, max(room // 3, turn.cell_length + 2), "centre")] if turn else [BLANK]
+    band = [fit(row, band[0].cell_length) for row in in_the_middle(band, 3 if rows > 4 else 1)]
+    band = [row.stylize(f"reverse {STRONG}") for row in band]
+    facts = [spread(line(band[0], "  ", _day(scene)), status.badge, room), *band[1:]]
+    if rows > 4:
+        facts[2] += "  " + _dial(scene, room - band[0].cell_length - 2)
+    facts += [*[BLANK] * (rows > 4), *_event(status, room)]
     clock = [scene.correctable(row, "set", "hour") for row in digits]
-    facts += [*[_dial(scene, room), BLANK] * (rows > 6), *_event(status, room)]
     return beside(clock, in_the_middle(facts, rows), across + 2)

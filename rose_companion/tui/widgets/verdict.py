@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
@@ -11,7 +12,7 @@ from ...engine.state import Score
 from ...text.facts import guesses_line
 from ...text.narration import announce_winners
 from ...text.words import Words, message
-from ..paint.cells import BLANK, MUTED, clip, cut, fit, flow, line, spread
+from ..paint.cells import BLANK, KEY, MUTED, cut, fit, flow, line, spread
 from ..paint.robes import ROBES, robe, robed
 from ..paint.wrapping import wrap
 from .controls import Scroller
@@ -37,7 +38,8 @@ class PlayerCard(ScoreCard):
         notes += [BLANK] * (_NOTE_ROWS - len(notes))
         style = "$primary" if self.has_class("-winner") else "$foreground" if score else "$frame"
         gauge = Gauge(str(score.total) if score else "?", style, notes)
-        name = fit((scene.state.names.get(self.seat, ""), "bold"), width, "centre")
+        player = line((f"{self.seat} ", KEY), (scene.state.names.get(self.seat, ""), "bold"))
+        name = fit(player, width, "centre")
         return [name, *super().lines(value._replace(gauges=[gauge]), width, height - 1)]
 
 
@@ -48,14 +50,12 @@ def _sum(score: Score, scene: Scene, width: int) -> list[Content]:
         words.say("Guessed"): f"+ {score.guess_points}",
         words.say("Cards"): f"+ {score.card_points}",
     }
-    names = words.series(clip(scene.state.names[seat], 12) for seat in score.unmasked_by)
-    by = (
-        words.say("Guessed by {players}.", players=names)
-        if names
-        else words.say("Guessed by nobody.")
-    )
     rows = [spread(line((k, MUTED)), line((v, "bold")), across) for k, v in terms.items()]
-    return rows + cut(wrap(by, width), 2, width)
+    if not score.unmasked_by:
+        return rows + wrap(words.say("Guessed by nobody."), width)
+    names = words.series(scene.state.names[seat] for seat in score.unmasked_by)
+    players = names if cell_len(names) < width - 2 else words.series(score.unmasked_by)
+    return rows + cut(wrap(words.say("Guessed by {players}.", players=players), width), 2, width)
 
 
 def _unknown(seat: str, scene: Scene, width: int) -> list[Content]:
@@ -80,10 +80,8 @@ class Podium(Horizontal):
             for seat in seats[number : number + 1]:
                 card.set_class(bool(result and seat in result.winners), "-winner")
                 card.set_class(seat == scene.seat, "-asked")
-                lead = (
-                    scene.words.say(_PLACES[result.place_of(scored[seat]) - 1]) if result else seat
-                )
-                retitle(card, f"{'▸' * (seat == scene.seat)}{lead}")
+                place = result and scene.words.say(_PLACES[result.place_of(scored[seat]) - 1])
+                retitle(card, place or "▾" * (seat == scene.seat))
                 card.tell(seat, scored.get(seat), scene._replace(picks={}))
 
 

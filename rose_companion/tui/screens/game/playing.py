@@ -9,7 +9,7 @@ from textual.content import Content
 from ....prompt.commands import Detour, Goto
 from ....session.game import Game
 from ....session.practice.practice_game import HandView, PracticeGame
-from ....session.setting_up import SetUpStep, step_back, step_of
+from ....session.setting_up import SetUpStep, loss_in_stepping_back, step_back, step_of
 from ....text.cards import card_name
 from ....text.words import message
 from ...doors import GameDoor
@@ -62,7 +62,7 @@ class GameScreen(PromptScreen[Game]):
             *[back] * bool(self.set_up_step()),
             MenuItem(message("Undo"), self.action_undo, key="^z"),
             MenuItem(message("Redo"), self.action_redo, key="^y"),
-            MenuItem(view, self.action_table_view, key="f5"),
+            *[MenuItem(view, self.action_table_view, key="f5")] * (not self.session.state.result),
             MenuItem(message("The rule for this moment"), self.action_rules, key="f1"),
             *game_items(self.host, self.session),
         ]
@@ -73,6 +73,9 @@ class GameScreen(PromptScreen[Game]):
 
     def set_up_step(self) -> SetUpStep | None:
         return step_of(self.session)
+
+    def has_a_board(self) -> bool:
+        return not self.session.is_practice
 
     def badge(self) -> Content:
         say, game = self.words.say, self.session
@@ -121,6 +124,8 @@ class GameScreen(PromptScreen[Game]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "assistant":
             return self.session.may_assist
+        if action == "table_view":
+            return not self.session.state.result
         if action == "step_back":
             return self.set_up_step() is not None
         return super().check_action(action, parameters)
@@ -139,6 +144,8 @@ class GameScreen(PromptScreen[Game]):
 
     def action_table_view(self) -> None:
         self.is_table_view = not self.is_table_view
+        if self.is_table_view and self.check_action("peek", ()):
+            self.action_peek()
 
     def action_undo(self) -> None:
         self.session.undo()
@@ -148,7 +155,8 @@ class GameScreen(PromptScreen[Game]):
         self.host.ask_first([loss] if loss else [], self.session.redo)
 
     def action_step_back(self) -> None:
-        self.follow(step_back(self.session))
+        loss = loss_in_stepping_back(self.session)
+        self.host.ask_first([loss] if loss else [], lambda: self.follow(step_back(self.session)))
 
     def action_hold_up(self, name: str) -> None:
         game = self.session

@@ -98,6 +98,10 @@ class PromptScreen(Page, Generic[S]):
     def shows_event(self) -> bool:
         return True
 
+    def has_a_board(self) -> bool:
+        """Whether there are real markers to push."""
+        return False
+
     def follow(self, detour: Detour | None) -> None:
         """Go wherever the session's last act leads."""
 
@@ -179,7 +183,8 @@ class PromptScreen(Page, Generic[S]):
     def _markers(self, view: PromptView) -> Content:
         """What to push after the last move. On a small board the marks and the log say it."""
         has_room = self.has_class("-tall") or self.is_table_view
-        if self._stage != Stage.BOARD or view.is_foreseen or not has_room:
+        is_a_move = not view.is_foreseen and view.position.open_conversion is None
+        if not (self.has_a_board() and self._stage == Stage.BOARD and is_a_move and has_room):
             return BLANK
         markers = self.words.sentences(markers_to_push(view.earlier, view.shown, self.words))
         said = self.words.say("Move the markers. {markers}", markers=markers)

@@ -125,6 +125,7 @@ class PastGamesScreen(Browser):
         if game:
             applies = {"replay": game.names, "review": game.scores, "export": not game.is_damaged}
             applies["rematch"] = bool(game.names[1:] and not game.is_practice)
+            applies["delete"] = not self.host.is_playing(game.path)
             for action, is_open in applies.items():
                 self.query_one(f"#{action}").disabled = not is_open
 
@@ -145,11 +146,10 @@ class PastGamesScreen(Browser):
         return action != "undelete" or self.scorebook.can_undelete
 
     def action_move(self, across: int, down: int) -> None:
-        """From the filter, Right goes to what can be done."""
+        """In the filter Enter opens the game, so Right goes on from that button."""
         if self.focused is self.filter_box and across > 0 and self.game:
             self.go_to_control("open")
-        else:
-            super().action_move(across, down)
+        super().action_move(across, down)
 
     def action_open(self, then: GameDoor | None = None) -> None:
         with self.complaining():

@@ -21,7 +21,7 @@ from ...paint.cells import MUTED, STRONG, Piece, fit, line, spread
 from ...paint.robes import COLOURS, key_of, robe, robed
 from ...widgets.controls import Scroller
 from ...widgets.drawing import Prose, retitle
-from ...widgets.line_chart import SOLID, Curve, LineChart, Plot, ticks
+from ...widgets.line_chart import Curve, LineChart, Plot
 from ...widgets.listing import Listing
 from ..page import Keys, Page
 
@@ -98,7 +98,7 @@ class ReviewScreen(Page):
         self.set_class(bool(told), "-with-moves")
         self.query_one("#charted").display = bool(view.strands)
         if chosen:
-            retitle(chart, view.measure, words.say("Day"))
+            retitle(chart, view.measure, words.say("Day of the game"))
             chart.show(self._plot(view, chosen))
         said = [row for each in told for row in self._told(each)]
         self.query_one("#told", Prose).show([(view.caption, MUTED), *said])
@@ -109,22 +109,19 @@ class ReviewScreen(Page):
         return [head, *("  " + robed(detail, state, words) for detail in told.details)]
 
     def _plot(self, view: TabView, chosen: Strand) -> Plot:
-        """The chosen line is solid, and drawn last so that none hides it."""
-
-        def marker(strand: Strand) -> str:
-            if self.is_plain:
-                return key_of(strand.monk).upper() if strand is chosen else key_of(strand.monk)
-            return SOLID if strand is chosen else "•"
-
-        strands = sorted(view.strands, key=lambda strand: strand is chosen)
-        curves = tuple(Curve(_points(s.days), COLOURS[s.monk], marker(s)) for s in strands)
+        """The chosen line is heavy, and drawn last so that none hides it."""
+        curves = [
+            Curve(
+                _points(each.days),
+                COLOURS[each.monk],
+                each is chosen,
+                key_of(each.monk) * self.is_plain,
+            )
+            for each in sorted(view.strands, key=lambda strand: strand is chosen)
+        ]
         days = list(chosen.days)
         end = days[-1] + (0.5 if days[-1] == VERDICT_DAY else 1)
-        across = {**{float(day): str(day) for day in days}, end: ""}
-        most = max(1, *(int(y) for curve in curves for _, y in curve.points))
-        marks = 5 if self.has_class("-tall") else 4 if not self.has_class("-with-moves") else 2
-        band = next(size for size in (5, 10, 20, 25, 50, most) if size * marks >= most)
-        return Plot(curves, ticks(across), ticks(range(0, most + band, band)))
+        return Plot(curves, {**{float(day): str(day) for day in days}, end: ""})
 
     def action_next_tab(self) -> None:
         self.query_one(Tabs).action_next_tab()

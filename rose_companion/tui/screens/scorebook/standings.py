@@ -14,7 +14,7 @@ from ....text.words import message
 from ...doors import Door
 from ...paint.cells import MUTED, clip
 from ...widgets.drawing import Prose, retitle
-from ...widgets.line_chart import Curve, LineChart, Plot, ticks
+from ...widgets.line_chart import Curve, LineChart, Plot
 from ...widgets.progress import ReadingProgress
 from ...widgets.table import Table
 from ..page import Keys, Page
@@ -86,12 +86,11 @@ class StandingsScreen(Page):
             [list(map(str, met)) for met in career.head_to_head],
         )
         first, most = career.games - len(career.recent) + 1, max(g.players for g in career.recent)
-        places = tuple((at, -game.place) for at, game in enumerate(career.recent, first))
-        games = range(first, career.games + 1)
-        across = {first - 0.5: "", **{float(at): str(at) for at in games}, career.games + 0.5: ""}
-        up = {-float(place): str(place) for place in range(most, 0, -1)}
-        curve = Curve(places, self.app.theme_variables["primary"], "•", "●")
-        chart.show(Plot((curve,), ticks(across), ticks(up)))
+        places = [(at, most - game.place) for at, game in enumerate(career.recent, first)]
+        games = {float(at): str(at) for at, _ in places}
+        across = {first - 0.5: "", **games, career.games + 0.5: ""}
+        up = [str(place) for place in range(most, 0, -1)]
+        chart.show(Plot([Curve(places, "$primary", is_heavy=False, has_dots=True)], across, up))
         title = say("{player}'s place in each game", player=clip(career.name, 10))
         retitle(chart, title, say("Game number"))
 

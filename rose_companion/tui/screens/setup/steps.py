@@ -1,8 +1,10 @@
 """A form in steps. Every step stays mounted, so going back loses nothing."""
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widget import Widget
 
@@ -10,12 +12,14 @@ from ....text.words import message
 from ...widgets.controls import Push, Remark, Row, Scroller, Wording
 from ...widgets.status_bar import steps_line
 from ..form import Form
+from ..page import Keys
 
 
 class Steps(Form):
     # The names of the steps, with any that follow this screen.
     STEP_NAMES: Sequence[str] = ()
     RULES = ("setup",)
+    BINDINGS: ClassVar[Keys] = [Binding("ctrl+b", "back", show=False)]
     step = 1
 
     def steps(self) -> Iterator[tuple[list[Widget], Wording]]:
