@@ -50,11 +50,15 @@ class OrderedApp(App[None]):
             if not (isinstance(event, events.MouseEvent) and self._is_second_click):
                 if not isinstance(event, events.MouseDown):
                     self.before_input()
-                await self._until_found(event)
-                await super().on_event(event)
-                await self._until_handled(target)
-                self.after_input()
-                if self.screen is not screen or (self.focused and not self.focused.region):
+                if isinstance(event, events.Key) and not event.is_printable:
+                    await self._until_ready_to_choose()
+                with self.batch_update():  # One frame for the input and all that it changes.
+                    await super().on_event(event)
+                    await self._until_handled(target)
+                    self.after_input()
+                for each in self.screen_stack:  # The end of a batch does not wake them.
+                    each.check_idle()
+                if self.screen is not screen:
                     await self._until_shown()
             self.inputs.task_done()
 
@@ -78,14 +82,15 @@ class OrderedApp(App[None]):
         self._last_click = click, target
         return False
 
-    async def _until_found(self, event: events.Event) -> None:
-        """The palette searches in a worker, and would drop an Enter that came first."""
+    async def _until_ready_to_choose(self) -> None:
+        """The palette finds in a worker, and the focus goes by where controls are laid out."""
         screen = self.screen
-        is_a_choice = isinstance(event, events.Key) and not event.is_printable
-        while is_a_choice and isinstance(screen, CommandPalette):
-            if all(worker.is_finished for worker in self.workers if worker.node is screen):
-                break
+        while isinstance(screen, CommandPalette) and any(
+            worker.node is screen and not worker.is_finished for worker in self.workers
+        ):
             await asyncio.sleep(0.01)
+        if len(screen.focus_chain) > 1:
+            await self._until_shown()
 
     async def _until_handled(self, target: Widget) -> None:
         # Once for the event to bubble, and once for the messages that its binding posts.

@@ -86,7 +86,7 @@ async def test_every_topic_reads_whole_at_80x24_in_chinese():
     async with laptop(lang="zh-TW") as table:
         await table.press("f1")
         for topic in TOPICS:
-            rows = table.page.query_one("ArticleText").render().plain.split("\n")
+            rows = [row.plain for row in table.page.query_one("ArticleText").drawn]
             text = re.sub(r"\s", "", "".join(rows))
             for passage in book.article(topic, table.page.words).passages:
                 assert re.sub(r"\s", "", passage.text) in text

@@ -20,8 +20,11 @@ class Form(Page):
     @property
     def texts(self) -> dict[str, str]:
         """What each box holds, if anything."""
-        boxes = self.query(TextBox)
-        return {box.id: text for box in boxes if box.id and (text := box.value.strip())}
+        return {
+            box.id: text
+            for box in self.walk_children(TextBox)
+            if box.id and (text := box.value.strip())
+        }
 
     @property
     def names(self) -> dict[str, str]:
@@ -37,7 +40,7 @@ class Form(Page):
         return self.query_one(f"#{name}", NumberBox).number
 
     def ticked(self) -> set[str]:
-        return {tick.id for tick in self.query(Tick) if tick.value and tick.id}
+        return {tick.id for tick in self.walk_children(Tick) if tick.value and tick.id}
 
     def loss(self) -> str:
         is_saved = self.saved_texts is None or self.texts == self.saved_texts

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -15,7 +16,7 @@ from ...text.chapters import awaited
 from ...text.printable import printable
 from ...text.words import OWN_NAMES, Words, message
 from ..doors import Door
-from ..paint.cells import GOOD, MUTED, STRONG, WARNING, Piece, clip, line
+from ..paint.cells import GOOD, MUTED, STRONG, WARNING, Piece, clip, fit, in_the_middle, line
 from ..paint.rose import rose
 from ..widgets.controls import Frame, Push, Remark, Row, Scroller, as_it_is
 from ..widgets.drawing import Drawing
@@ -31,8 +32,9 @@ _GROUPS = {
 
 
 class Emblem(Drawing[bool]):
-    def lines(self, value: bool, width: int, height: int) -> tuple[Content, ...]:
-        return rose(min(height, width // 2))
+    def lines(self, value: bool, width: int, height: int) -> list[Content]:
+        rows = [fit(row, width, "right") for row in rose(min(height, width // 2))]
+        return in_the_middle(rows, height)
 
 
 class HomeScreen(Page):
@@ -56,7 +58,7 @@ class HomeScreen(Page):
     def on_screen_suspend(self) -> None:
         self._was_covered = True
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self._was_covered:
             self._find_last_game()
 

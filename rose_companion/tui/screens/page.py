@@ -7,6 +7,7 @@ from functools import partial
 from typing import ClassVar, Protocol, cast
 
 from rich.cells import cell_len
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
@@ -84,7 +85,7 @@ class Page(Screen[None]):
         self.companion = self.host.companion
         # Why the last thing asked for was not done.
         self.complaint: Declined | None = None
-        self._footer: tuple[Words | None, list[Binding]] = None, []
+        self._footer: tuple[object, list[Binding]] = None, []
         self._footer_timer: Timer | None = None
         self._is_composed = False
         # Textual adds these only after the first layout.
@@ -147,7 +148,8 @@ class Page(Screen[None]):
         self._is_composed = True
         self.refresh_view()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # Each widget was styled as it was mounted.
         self.refresh_view()
 
     def on_resize(self) -> None:
@@ -164,21 +166,26 @@ class Page(Screen[None]):
         if self._footer_timer:
             self._footer_timer.stop()
             self._footer_timer = None
-        if self._footer[0] is not self.words:
+        if self._footer[0] != (self.words, self.app.size.width):
             self.show_footer()
         elif self._footer != self._footer_now():
             # Building a footer takes longer than a key, so it waits for a pause in the typing.
             self._footer_timer = self.set_timer(_PAUSE_SECONDS, self.show_footer)
 
-    def _footer_now(self) -> tuple[Words, list[Binding]]:
-        return self.words, [each.binding for each in self.active_bindings.values()]
+    def _footer_now(self) -> tuple[object, list[Binding]]:
+        return (self.words, self.app.size.width), [
+            each.binding for each in super().active_bindings.values()
+        ]
 
     def show_footer(self) -> None:
         self._footer, self._footer_timer = self._footer_now(), None
-        self.refresh_bindings()
+        super().refresh_bindings()
+
+    def refresh_bindings(self) -> None:
+        """Textual would build the footer anew at every move of the focus."""
 
     def show_heading(self) -> None:
-        for heading in self.query(Heading):
+        if isinstance(heading := self.children[0], Heading):
             heading.show(self.heading())
         self.query_one("#notice", Prose).show(self.notices())
 

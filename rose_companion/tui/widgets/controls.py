@@ -79,7 +79,7 @@ class Push(Button, Worded):
         self, wording: Wording, action: str = "", id: str | None = None, classes: str = ""
     ) -> None:
         run = f"screen.{action}" if action else None
-        super().__init__(Content(), id=id, classes=classes, action=run, compact=True)
+        super().__init__(Content(), id=id, classes=classes, action=run)
         self.wording = wording
         self.active_effect_duration = 0  # While that lasted, a second Enter would be dropped.
 
@@ -93,7 +93,7 @@ class Tick(Checkbox, Worded):
     BUTTON_LEFT, BUTTON_RIGHT = "[", "]"
 
     def __init__(self, wording: Wording, value: bool = False, id: str | None = None) -> None:
-        super().__init__(Content(), value, id=id, compact=True)
+        super().__init__(Content(), value, id=id)
         self.wording = wording
 
     def render(self) -> Content:
@@ -116,7 +116,7 @@ class TextBox(Input, Worded):
     def __init__(
         self, hint: Wording = "", value: str = "", id: str | None = None, password: bool = False
     ) -> None:
-        super().__init__(value, id=id, password=password, compact=True, select_on_focus=False)
+        super().__init__(value, id=id, password=password, select_on_focus=False)
         self.wording, self.cursor_blink = hint, False
         self.cursor_position = len(value)
 

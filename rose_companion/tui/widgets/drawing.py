@@ -7,7 +7,9 @@ from typing import Generic, TypeVar
 from textual import events
 from textual.content import Content, Span
 from textual.geometry import Region, Size
+from textual.strip import Strip
 from textual.style import Style
+from textual.visual import Visual
 from textual.widget import Widget
 
 from ..paint.cells import BLANK, Piece, cut, fit, line, spread
@@ -17,13 +19,15 @@ T = TypeVar("T")
 
 
 class Drawing(Widget, Generic[T]):
-    """It repaints only when its text has changed, which is what keeps a key quick."""
+    """It repaints only the lines that have changed, which is what keeps a key quick."""
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.auto_links = False  # Textual would recolour a monk who can be clicked.
         self.value: T | None = None
-        self._drawn: tuple[Size, Content] = Size(0, 0), BLANK
+        self.drawn: Sequence[Content] = ()
+        # The width and height that `drawn` is for.
+        self._room: tuple[int, int] | None = None
         self._hovered: object = None
 
     def lines(self, value: T, width: int, height: int) -> Sequence[Content]:
@@ -31,36 +35,34 @@ class Drawing(Widget, Generic[T]):
         raise NotImplementedError
 
     def show(self, value: T) -> None:
-        self.value, before = value, self._drawn[1]
-        if not self.size.width:
-            self._drawn = Size(0, 0), BLANK
+        before, room = self.drawn, self._room
+        self.value, self._room = value, None
+        after = self._draw(*room) if room else None
+        if after is None or len(after) != len(before):
             self.refresh(layout=self.styles.is_auto_height)
-        elif not (after := self._draw()).is_same(before):
-            is_resized = after.plain.count("\n") != before.plain.count("\n") or not (
-                before and after
-            )
-            self.refresh(layout=is_resized and self.styles.is_auto_height)
+        elif changed := [y for y, row in enumerate(after) if not row.is_same(before[y])]:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
-    def _draw(self) -> Content:
-        width, height = size = self.size
-        height *= not self.styles.is_auto_height
-        lines = () if self.value is None else self.lines(self.value, width, height)
-        self._drawn = size, Content("\n").join(lines)
-        return self._drawn[1]
+    def _draw(self, width: int, height: int) -> Sequence[Content]:
+        room = width, 0 if self.styles.is_auto_height else height
+        if room != self._room and self.value is not None:
+            self._room, self.drawn = room, self.lines(self.value, *room)
+        return self.drawn
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return 0 if self.value is None else len(self.lines(self.value, width, 0))
+        return len(self._draw(width, 0))
 
-    def render(self) -> Content:
-        size, content = self._drawn
-        content = content if size == self.size else self._draw()
-        return _with_hover(content, self._hovered) if self._hovered else content
+    def render_line(self, y: int) -> Strip:
+        width, height = self.size
+        row = (self._draw(width, height)[y:] or [BLANK])[0]
+        row = _with_hover(row, self._hovered) if self._hovered else row
+        return Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)[0]
 
     def scroll_to_mark(self, mark: str) -> None:
         """Bring the line that holds this mark into sight."""
-        before, found, _ = self._drawn[1].plain.partition(mark)
-        if found and isinstance(self.parent, Widget) and self.parent.max_scroll_y:
-            top = self.virtual_region.y + self.gutter.top + before.count("\n")
+        found = next((y for y, row in enumerate(self.drawn) if mark in row.plain), None)
+        if found is not None and isinstance(self.parent, Widget) and self.parent.max_scroll_y:
+            top = self.virtual_region.y + self.gutter.top + found
             self.parent.scroll_to_region(Region(0, top, 1, 1), animate=False, immediate=True)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

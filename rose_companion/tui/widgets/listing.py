@@ -52,7 +52,7 @@ class Listing(OptionList, Generic[T]):
     KEEPS_CHOICE_ON_TOP = False
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes, compact=True)
+        super().__init__(id=id, classes=classes)
         self.auto_links = False
         self.values: Sequence[T | Caption] = ()
         self._visuals: dict[Hashable, Fitted] = {}

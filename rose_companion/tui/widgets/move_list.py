@@ -93,8 +93,12 @@ class Log(MoveList, can_focus=False):
     """The game so far, scrolled to its last move. A click on a sentence opens its rule."""
 
     KEEPS_CHOICE_ON_TOP = True
+    _followed: object = None
 
     def follow(self, position: Position, words: Words, in_both_languages: bool) -> None:
+        if self._followed == (position, words, in_both_languages):
+            return
+        self._followed = position, words, in_both_languages
         retitle(self, words.say("Moves"))
         last = position.last_move[:1]
         self._twice = last[0] if last and in_both_languages else None

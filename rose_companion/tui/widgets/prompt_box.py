@@ -10,7 +10,7 @@ from textual.widgets import Input, Label
 
 from ...prompt.view import PromptView
 from ...text.words import Words
-from ..paint.cells import ERROR, MUTED, WARNING, clip, cut, line, link
+from ..paint.cells import BLANK, ERROR, MUTED, WARNING, clip, cut, line, link
 from ..paint.robes import robed
 from ..paint.wrapping import wrap
 from .answers import Answers, Offered
@@ -33,6 +33,8 @@ class Said(NamedTuple):
     preview: Content
     warnings: Sequence[Content]
     rows: int
+    # Kept free from a line's first key, so that the board does not jump when the preview comes.
+    fewest_rows: int
 
 
 class Notes(Drawing[Said]):
@@ -40,11 +42,9 @@ class Notes(Drawing[Said]):
         above = [row for remark in value.remarks for row in wrap(remark, width)]
         below = [row for warning in value.warnings for row in wrap(warning, width)]
         room = max(1, value.rows - len(above) - len(below))
-        return [
-            *above,
-            *(cut(wrap(value.preview, width), room, width) if value.preview else ()),
-            *below,
-        ]
+        preview = cut(wrap(value.preview, width), room, width) if value.preview else []
+        rows = [*above, *preview, *below]
+        return rows + [BLANK] * (value.fewest_rows - len(rows))
 
 
 class PromptBox(Vertical):
@@ -62,9 +62,9 @@ class PromptBox(Vertical):
         turn = words.say("{player}'s move", player=typist) if typist else ""
         retitle(self, view.offer.question or turn)
         preview, warnings = _notes(view, words)
-        self.query_one(Notes).show(
-            Said(remarks, preview or (Content() if warnings else idle), warnings, rows)
-        )
+        preview = preview or (BLANK if warnings else idle)
+        fewest = min(2, rows) if view.text and view.typist else 0
+        self.query_one(Notes).show(Said(remarks, preview, warnings, rows, fewest))
         self.query_one(Answers).show(offered)
         (box := self.query_one(PromptLine)).wording = as_it_is(view.hint)
         box.hold(view.text)

@@ -1,11 +1,13 @@
 """What every screen with the prompt shares: the stage above it, and its keys."""
 
+from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Footer, Input
 
 from ....engine.day import events_left
@@ -39,6 +41,15 @@ S = TypeVar("S", bound=Prompting)
 # The monks, the abbey, the prompt without its notes and the footer, on a small terminal.
 _ROWS_WITHOUT_NOTES = 19
 
+# Each is mounted when it is first needed, to keep the first frame quick.
+_STAGES: dict[str, Callable[..., Widget]] = {
+    "board": LiveBoard,
+    "table": MonkCards,
+    "events": lambda id: Scroller(EventCards(classes="framed"), id=id),
+    "conversion": Conversion,
+    "verdict": Verdict,
+}
+
 
 class PromptScreen(Page, Generic[S]):
     AUTO_FOCUS = "PromptLine"
@@ -63,6 +74,8 @@ class PromptScreen(Page, Generic[S]):
         self._peeked: Position | None = None
         self._stage = Stage.BOARD
         self._pointed_at: str | None = None
+        # For each stage that was asked for, whether it is mounted yet.
+        self._stages: dict[str, bool] = {}
 
     @property
     def prompt(self) -> Prompt:
@@ -72,12 +85,9 @@ class PromptScreen(Page, Generic[S]):
         yield StatusBar()
         yield Prose(id="alarm")
         yield Prose(id="speech")
-        with ContentSwitcher(initial="board"):
-            yield LiveBoard(id="board")
-            yield MonkCards(id="table")
-            yield Scroller(EventCards(classes="framed"), id="events")
-            yield Conversion(id="conversion")
-            yield Verdict(id="verdict")
+        stage = self._stage_of(self.session.view())
+        self._stages[stage] = True
+        yield ContentSwitcher(_STAGES[stage](id=stage), initial=stage)
         yield PromptBox()
         yield Footer(compact=True)
 
@@ -114,15 +124,27 @@ class PromptScreen(Page, Generic[S]):
     def show_heading(self) -> None:
         """The status bar is this screen's heading."""
 
+    def _stage_of(self, view: PromptView) -> str:
+        self._stage = Stage.BOARD if self._peeked is view.position else view.stage
+        is_table = self._stage == Stage.BOARD and self.is_table_view
+        return "table" if is_table else self._stage.name.lower()
+
+    async def _add_stage(self, stage: str) -> None:
+        await self.query_one(ContentSwitcher).add_content(_STAGES[stage](id=stage))
+        self._stages[stage] = True
+        self.refresh_view()
+
     def show(self) -> None:
         view = self.session.view()
-        self._stage = Stage.BOARD if self._peeked is view.position else view.stage
-        scene, stage = self._scene(view), self._stage.name.lower()
-        stage = "table" if self._stage == Stage.BOARD and self.is_table_view else stage
-        self.query_one(ContentSwitcher).current = stage
+        scene, stage = self._scene(view), self._stage_of(view)
+        if stage not in self._stages:
+            self._stages[stage] = False
+            self.call_later(self._add_stage, stage)
+        if self._stages[stage]:
+            self.query_one(ContentSwitcher).current = stage
+            self._show_stage(view, scene)
         self.query_one("#speech", Prose).show(self.speech())
         self._show_status(view, scene, is_large=stage == "table")
-        self._show_stage(view, scene)
         box = self.query_one(PromptBox).set_class(stage == "table", "-for-the-table")
         above = sum(panel.outer_size.height * panel.display for panel in self.children[:3])
         answers = max(0, box.query_one("Answers").size.height - 1)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -75,7 +76,7 @@ class PastGamesScreen(Browser):
     def on_screen_suspend(self) -> None:
         self._was_covered = True
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self._was_covered:
             self.scorebook.refresh()
 

@@ -118,10 +118,12 @@ class JoinScreen(Steps):
         return self.query_one(f"#{name}", Picker).value
 
     def show(self) -> None:
-        self.query_one("#turn", Picker).offer(list(self.names) or SEATS[:1])
+        names = self.names
+        for turn in self.query("#turn").results(Picker):
+            turn.offer(list(names) or SEATS[:1])
         for box in SEATS:
             for control in self.query_one(f"#row-{box}").children[2:]:
-                control.visible = box in self.names
+                control.visible = box in names
 
     def submitted(self, box: str) -> None:
         if box in SEATS and box not in self.names and self.names:
@@ -131,7 +133,8 @@ class JoinScreen(Steps):
 
     def leave_step(self) -> None:
         check_names(self.names)
-        self._board()
+        for box in self.query(NumberBox):
+            self.number(str(box.id))
 
     def _board(self) -> State:
         """Raises `Declined`."""

@@ -1,6 +1,7 @@
-"""A form in steps. Every step stays mounted, so going back loses nothing."""
+"""A form in steps. Each is mounted when it is reached, and stays, so Back loses nothing."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -13,6 +14,14 @@ from ...widgets.controls import Push, Remark, Row, Scroller, Wording
 from ...widgets.status_bar import steps_line
 from ..form import Form
 from ..page import Keys
+
+
+def _step(number: int, contents: tuple[list[Widget], Wording]) -> Vertical:
+    widgets, label = contents
+    onwards = Push(label, "next", id=f"next-{number}", classes="main")
+    return Vertical(
+        *widgets, Row(onwards, Push(message("Back"), "back"), classes="buttons"), classes="step"
+    )
 
 
 class Steps(Form):
@@ -34,15 +43,12 @@ class Steps(Form):
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
+        self._to_come = map(_step, count(1), self.steps())
         yield Remark(lambda words: steps_line(self.STEP_NAMES, self.step, words), "steps")
         with Scroller(classes="column"):
-            for number, (widgets, label) in enumerate(self.steps(), 1):
-                with Vertical(classes="step") as step:
-                    step.display = number == self.step
-                    yield from widgets
-                    with Row(classes="buttons"):
-                        yield Push(label, "next", id=f"next-{number}", classes="main")
-                        yield Push(message("Back"), "back")
+            for number, step in enumerate(islice(self._to_come, self.step), 1):
+                step.display = number == self.step
+                yield step
 
     def go_to_step(self, number: int) -> None:
         self.step = number
@@ -57,13 +63,15 @@ class Steps(Form):
                 self.go_to_step(number)
         super().go_to_control(name)
 
-    def action_next(self) -> None:
+    async def action_next(self) -> None:
         with self.complaining(self.empty_seat):
             self.leave_step()
-            if self.step < len(self.query(".step")):
-                self.go_to_step(self.step + 1)
-            else:
-                self.finish()
+            if self.step == len(self.query(".step")):
+                if (step := next(self._to_come, None)) is None:
+                    self.finish()
+                    return
+                await self.query_one(Scroller).mount(step)
+            self.go_to_step(self.step + 1)
 
     def action_back(self) -> None:
         self.complaint = None
