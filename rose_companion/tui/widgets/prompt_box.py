@@ -17,6 +17,7 @@ from .answers import Answers, Offered
 from .controls import TextBox, as_it_is
 from .drawing import Drawing, retitle
 
+_MOST_NOTES = 4
 _TONES = {"warning": ("! ", WARNING), "error": ("✗ ", ERROR), "hint": ("", MUTED)}
 
 
@@ -56,16 +57,17 @@ class PromptBox(Vertical):
             yield PromptLine()
 
     def show(self, offered: Offered, remarks: Sequence[Content], idle: Content, rows: int) -> None:
-        """`idle` stands where the preview would, while there is none."""
+        """Notes and answers share `rows`. `idle` stands in for the preview while there is none."""
         view, words = offered.view, offered.words
         typist = words.names(view.position.state).get(view.typist or "", "")
         turn = words.say("{player}'s move", player=typist) if typist else ""
         retitle(self, view.offer.question or turn)
+        (answers := self.query_one(Answers)).show(offered)
+        rows = min(_MOST_NOTES, rows - max(1, len(answers.drawn)))
         preview, warnings = _notes(view, words)
         preview = preview or (BLANK if warnings else idle)
         fewest = min(2, rows) if view.text and view.typist else 0
         self.query_one(Notes).show(Said(remarks, preview, warnings, rows, fewest))
-        self.query_one(Answers).show(offered)
         (box := self.query_one(PromptLine)).wording = as_it_is(view.hint)
         box.hold(view.text)
         lead = f"{clip(typist, 14)} ›".lstrip()

@@ -28,7 +28,7 @@ from ...widgets.answers import Offered
 from ...widgets.board import LiveBoard
 from ...widgets.controls import Scroller, TextBox
 from ...widgets.conversion import Conversion
-from ...widgets.drawing import Prose
+from ...widgets.drawing import Drawing, Prose
 from ...widgets.event_cards import EventCards
 from ...widgets.monks import MonkCards
 from ...widgets.prompt_box import PromptBox, PromptLine
@@ -38,8 +38,8 @@ from ...widgets.verdict import Verdict
 from ..page import Keys, Page
 
 S = TypeVar("S", bound=Prompting)
-# The monks, the abbey, the prompt without its notes and the footer, on a small terminal.
-_ROWS_WITHOUT_NOTES = 19
+# The monks, the abbey, the prompt's title and line, and the footer, on a small terminal.
+_ROWS_WITHOUT_NOTES = 18
 
 # Each is mounted when it is first needed, to keep the first frame quick.
 _STAGES: dict[str, Callable[..., Widget]] = {
@@ -146,9 +146,10 @@ class PromptScreen(Page, Generic[S]):
         self.query_one("#speech", Prose).show(self.speech())
         self._show_status(view, scene, is_large=stage == "table")
         box = self.query_one(PromptBox).set_class(stage == "table", "-for-the-table")
-        above = sum(panel.outer_size.height * panel.display for panel in self.children[:3])
-        answers = max(0, box.query_one("Answers").size.height - 1)
-        rows = min(4, self.app.size.height - _ROWS_WITHOUT_NOTES - above - answers)
+        above = sum(
+            len(each.drawn) for each in self.children if isinstance(each, Drawing) and each.display
+        )
+        rows = self.app.size.height - _ROWS_WITHOUT_NOTES - above
         in_panels = ("event",) if stage == "table" else ("event", "building")
         remarks = [line(remark) for remark in self.remarks()]
         box.show(Offered(view, self.words, in_panels), remarks, self._markers(view), rows)
