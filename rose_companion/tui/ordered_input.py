@@ -44,23 +44,27 @@ class OrderedApp(App[None]):
         await self._until_shown()
         while True:
             event = await self.inputs.get()
-            screen, target = self.screen, self._target_of(event)
+            target = self._target_of(event)
             if isinstance(event, events.MouseDown):
                 self._is_second_click = self._repeats_the_last_click(event, target)
             if not (isinstance(event, events.MouseEvent) and self._is_second_click):
-                if not isinstance(event, events.MouseDown):
-                    self.before_input()
-                if isinstance(event, events.Key) and not event.is_printable:
-                    await self._until_ready_to_choose()
-                with self.batch_update():  # One frame for the input and all that it changes.
-                    await super().on_event(event)
-                    await self._until_handled(target)
-                    self.after_input()
-                for each in self.screen_stack:  # The end of a batch does not wake them.
-                    each.check_idle()
-                if self.screen is not screen:
-                    await self._until_shown()
+                await self._hand_on(event, target)
             self.inputs.task_done()
+
+    async def _hand_on(self, event: events.Event, target: Widget) -> None:
+        screen = self.screen
+        if not isinstance(event, events.MouseDown):
+            self.before_input()
+        if isinstance(event, events.Key) and not event.is_printable:
+            await self._until_ready_to_choose()
+        with self.batch_update():  # One frame for the input and all that it changes.
+            await super().on_event(event)
+            await self._until_handled(target)
+            self.after_input()
+        for each in self.screen_stack:  # The end of a batch does not wake them.
+            each.check_idle()
+        if self.screen is not screen:
+            await self._until_shown()
 
     def _target_of(self, event: events.Event) -> Widget:
         if not isinstance(event, events.MouseEvent):

@@ -190,6 +190,6 @@ async def laptop(path=None, record=None, lang="en", size=(80, 24), port=0):
     app = RoseApp(
         companion, Venue(start_server, "127.0.0.1", port), path and open_game(companion, path)
     )
-    async with app.run_test(size=size) as pilot:
+    async with app.run_test(size=size, tooltips=True, notifications=True) as pilot:
         await (table := Laptop(app, pilot, path)).settle()
         yield table

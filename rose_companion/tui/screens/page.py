@@ -185,7 +185,7 @@ class Page(Screen[None]):
         """Textual would build the footer anew at every move of the focus."""
 
     def show_heading(self) -> None:
-        if isinstance(heading := self.children[0], Heading):
+        for heading in self.query_children(Heading):
             heading.show(self.heading())
         self.query_one("#notice", Prose).show(self.notices())
 
