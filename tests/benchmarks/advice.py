@@ -1,4 +1,4 @@
-"""How soon advice comes, in the app and from the command, and what a key costs meanwhile."""
+"""How soon advice comes, in the app and from the command."""
 
 import subprocess
 import time
@@ -19,13 +19,10 @@ def in_the_app(terminal, monk):
     since, start = len(terminal.output), time.perf_counter()
     terminal.send("\r")
     first = terminal.wait_for("%", since) - start
-    mark, pressed = len(terminal.output), time.perf_counter()
-    terminal.send("\x1b[B")
-    key = terminal.wait_for("%", mark) - pressed
     final = terminal.wait_for("你的勝率", since) - start
     terminal.send("\x1b")
     terminal.settle(0.3)
-    return first, final, key
+    return first, final
 
 
 def main():
@@ -36,7 +33,7 @@ def main():
         with Terminal(command) as terminal:
             terminal.wait_for("要移動哪個棋子")
             runs = [in_the_app(terminal, monk) for _ in range(RUNS)]
-        first, final, key = map(median, zip(*runs, strict=True))
+        first, final = map(median, zip(*runs, strict=True))
         times = []
         for _ in range(RUNS):
             start = time.perf_counter()
@@ -44,6 +41,6 @@ def main():
             subprocess.run([*advise, "--hand", HAND], check=True, capture_output=True)
             times.append(time.perf_counter() - start)
         print(
-            f"{name}: first advice {first:.2f} s, final {final:.2f} s, a key meanwhile "
-            f"{key * 1000:.0f} ms; the command {median(times):.2f} s, at worst {max(times):.2f} s"
+            f"{name}: first advice {first:.2f} s, final {final:.2f} s; "
+            f"the command {median(times):.2f} s, at worst {max(times):.2f} s"
         )

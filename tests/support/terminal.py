@@ -42,7 +42,7 @@ class Terminal:
         import termios
 
         self.size = size
-        self.output = b""
+        self.output = bytearray()  # Adding to bytes would copy it all, and slow a long benchmark.
         self._screen, self._fed = pyte.Screen(*size), 0
         self._stream = pyte.ByteStream(self._screen)
         self._master, slave = os.openpty()
