@@ -2,7 +2,6 @@
 
 from .day import check_event, put_event_away
 from .entries import Correct
-from .ledger import Ledger
 from .pieces import DAY_HOURS, REVEAL_DAYS, VERDICT_DAY
 from .refusals import (
     Reason,
@@ -13,6 +12,7 @@ from .refusals import (
     require_seat,
 )
 from .state import Phase, State
+from .worksheet import Worksheet
 
 COUNTS = range(1000)
 RANGES = {
@@ -65,8 +65,8 @@ def check_number(state: State, field: str, value: int) -> None:
         require_players(state)
 
 
-def correct(ledger: Ledger, entry: Correct) -> None:
-    state, field, rule = ledger.state, entry.field, RULE_OF_FIELD[entry.field]
+def correct(sheet: Worksheet, entry: Correct) -> None:
+    state, field, rule = sheet.state, entry.field, RULE_OF_FIELD[entry.field]
     subject = entry.subject or ""
     check_field(state, field)
     if field in SEAT_FIELDS:
@@ -78,30 +78,30 @@ def correct(ledger: Ledger, entry: Correct) -> None:
 
     match field, entry.value:
         case "suspicion" | "clues", value:
-            ledger.note_item(field, subject, value, rule)
+            sheet.note_item(field, subject, value, rule)
         case "revealed", tuple(colours) if len(colours) > len(REVEAL_DAYS):
             raise Refusal(Reason.TOO_MANY_REVEALED, rule)
         case "held" | "cards" | "revealed", value:
-            ledger.note_player(subject, field, value, rule)
+            sheet.note_player(subject, field, value, rule)
         case "hour", value:
-            ledger.note("time", value, rule)
+            sheet.note("time", value, rule)
         case "day", int(day):
-            _set_day(ledger, day)
+            _set_day(sheet, day)
         case "turn", str(seat):
             require_seat(state, seat)
-            ledger.note("turn", seat, rule)
+            sheet.note("turn", seat, rule)
         case "event", str(event):
             if event != state.event:
                 check_event(state, event)
-            ledger.note("event", event, event)
+            sheet.note("event", event, event)
         case "played", tuple(events):
-            ledger.note("earlier_events", state.earlier_events.union(events), rule)
+            sheet.note("earlier_events", state.earlier_events.union(events), rule)
 
 
-def _set_day(ledger: Ledger, day: int) -> None:
-    ledger.note("day", day, RULE_OF_FIELD["day"])
+def _set_day(sheet: Worksheet, day: int) -> None:
+    sheet.note("day", day, RULE_OF_FIELD["day"])
     if day == VERDICT_DAY:
-        put_event_away(ledger)
-        ledger.update(phase=Phase.VERDICT, time=0, first_use=None)
-    elif ledger.state.phase == Phase.VERDICT:
-        ledger.update(phase=Phase.EVENT, guesses={})
+        put_event_away(sheet)
+        sheet.update(phase=Phase.VERDICT, time=0, first_use=None)
+    elif sheet.state.phase == Phase.VERDICT:
+        sheet.update(phase=Phase.EVENT, guesses={})

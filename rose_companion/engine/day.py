@@ -3,11 +3,11 @@
 from .effects import Award, Converted, DayEnded
 from .entries import Reveal
 from .events import EVENTS
-from .ledger import Ledger
 from .pieces import DAY_HOURS, LAST_DAY, MONKS, REVEAL_DAYS, START_SUSPICION
 from .refusals import Reason, Refusal, require_every_seat, require_phase, require_players
 from .state import Phase, State
 from .variants import hooks_of
+from .worksheet import Worksheet
 
 
 def events_left(state: State) -> tuple[str, ...]:
@@ -20,15 +20,15 @@ def check_event(state: State, event: str) -> None:
         raise Refusal(Reason.EVENT_PLAYED, "turn", event=event, events=left)
 
 
-def turn_up(ledger: Ledger, event: str) -> None:
-    state = ledger.state
+def turn_up(sheet: Worksheet, event: str) -> None:
+    state = sheet.state
     require_phase(state, Phase.SETUP, Phase.EVENT)
     require_players(state)
     if state.unplaced:
         raise Refusal(Reason.FIGURES_UNPLACED, "setup", figures=state.unplaced)
     check_event(state, event)
-    ledger.note("event", event, event)
-    ledger.update(phase=Phase.MOVE, begun=True)
+    sheet.note("event", event, event)
+    sheet.update(phase=Phase.MOVE, begun=True)
 
 
 def awards(state: State) -> tuple[Award, ...]:
@@ -44,34 +44,34 @@ def awards(state: State) -> tuple[Award, ...]:
     return tuple(ranking)
 
 
-def convert(ledger: Ledger, rule: str) -> None:
-    ranking = awards(ledger.state)
+def convert(sheet: Worksheet, rule: str) -> None:
+    ranking = awards(sheet.state)
     clues = {row.monk: row.clues_after for row in ranking}
-    ledger.update(
+    sheet.update(
         clues={monk: clues[monk] for monk in MONKS},
         suspicion=dict.fromkeys(MONKS, START_SUSPICION),
     )
-    ledger.add(Converted(ranking, rule))
+    sheet.add(Converted(ranking, rule))
 
 
-def put_event_away(ledger: Ledger) -> None:
-    if event := ledger.state.event:
-        ledger.update(event=None, earlier_events=ledger.state.earlier_events | {event})
+def put_event_away(sheet: Worksheet) -> None:
+    if event := sheet.state.event:
+        sheet.update(event=None, earlier_events=sheet.state.earlier_events | {event})
 
 
-def end_day(ledger: Ledger) -> None:
+def end_day(sheet: Worksheet) -> None:
     """Close the day. The turn has passed already, so the seat before it takes the card."""
-    dusk = ledger.state
+    dusk = sheet.state
     hooks = hooks_of(dusk)
     seat = dusk.seat_after(dusk.turn, -1)
     is_last = dusk.day == LAST_DAY
     next_hour = max(0, dusk.time - DAY_HOURS) if hooks.carries_time and not is_last else 0
-    ledger.add(DayEnded(dusk, seat, next_hour, "carry-time" if next_hour else "day-end"))
-    ledger.state = dusk.with_player(seat, cards=dusk.players[seat].cards + 1)
-    convert(ledger, hooks.rule_for("awards", hooks.rule_for("ties_use_up_awards", "day-end")))
-    put_event_away(ledger)
+    sheet.add(DayEnded(dusk, seat, next_hour, "carry-time" if next_hour else "day-end"))
+    sheet.state = dusk.with_player(seat, cards=dusk.players[seat].cards + 1)
+    convert(sheet, hooks.rule_for("awards", hooks.rule_for("ties_use_up_awards", "day-end")))
+    put_event_away(sheet)
     phase = Phase.REVEAL if dusk.day in REVEAL_DAYS else Phase.EVENT
-    ledger.update(day=dusk.day + 1, time=next_hour, phase=Phase.VERDICT if is_last else phase)
+    sheet.update(day=dusk.day + 1, time=next_hour, phase=Phase.VERDICT if is_last else phase)
 
 
 def unrevealed(state: State, seat: str) -> tuple[str, ...]:
@@ -83,11 +83,11 @@ def check_reveal(state: State, seat: str, monk: str) -> None:
         raise Refusal(Reason.ALREADY_REVEALED, "reveal", seat=seat, figure=monk, choices=left)
 
 
-def reveal(ledger: Ledger, entry: Reveal) -> None:
-    state = ledger.state
+def reveal(sheet: Worksheet, entry: Reveal) -> None:
+    state = sheet.state
     require_phase(state, Phase.REVEAL)
     require_every_seat(state, [seat for seat, _ in entry.colours], "reveal")
     for seat, monk in entry.colours:
         check_reveal(state, seat, monk)
-        ledger.note_player(seat, "revealed", (*state.players[seat].revealed, monk), "reveal")
-    ledger.update(phase=Phase.EVENT)
+        sheet.note_player(seat, "revealed", (*state.players[seat].revealed, monk), "reveal")
+    sheet.update(phase=Phase.EVENT)

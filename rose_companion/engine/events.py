@@ -2,49 +2,49 @@
 
 from .effects import TileReturned
 from .hooks import Arrival, Hooks
-from .ledger import Ledger
 from .pieces import CHURCH, INVESTIGATORS, LIBRARY, WILLIAM
+from .worksheet import Worksheet
 
 
-def _empty_building(ledger: Ledger, arrival: Arrival) -> None:
+def _empty_building(sheet: Worksheet, arrival: Arrival) -> None:
     if arrival.is_monk and not arrival.company:
-        ledger.shift("clues", arrival.figure, -1, rule="empty-building")
+        sheet.shift("clues", arrival.figure, -1, rule="empty-building")
 
 
-def _crowded_building(ledger: Ledger, arrival: Arrival) -> None:
+def _crowded_building(sheet: Worksheet, arrival: Arrival) -> None:
     if arrival.is_monk and arrival.monks_met:
-        for monk in ledger.state.monks_in(arrival.building):
-            ledger.shift("clues", monk, 1, rule="crowded-building")
+        for monk in sheet.state.monks_in(arrival.building):
+            sheet.shift("clues", monk, 1, rule="crowded-building")
 
 
-def _church_discard(ledger: Ledger, arrival: Arrival) -> None:
+def _church_discard(sheet: Worksheet, arrival: Arrival) -> None:
     if arrival.is_monk and arrival.building == CHURCH:
-        for seat, player in ledger.state.players.items():
-            if seat != ledger.state.turn and player.held:
-                ledger.state = ledger.state.with_player(seat, held=player.held - 1)
-                ledger.add(TileReturned(seat, player.held, player.held - 1, "church-discard"))
+        for seat, player in sheet.state.players.items():
+            if seat != sheet.state.turn and player.held:
+                sheet.state = sheet.state.with_player(seat, held=player.held - 1)
+                sheet.add(TileReturned(seat, player.held, player.held - 1, "church-discard"))
 
 
-def _library_clues(ledger: Ledger, arrival: Arrival) -> None:
+def _library_clues(sheet: Worksheet, arrival: Arrival) -> None:
     if arrival.is_monk and arrival.building == LIBRARY:
-        ledger.shift("clues", arrival.figure, 2, rule="library-clues")
+        sheet.shift("clues", arrival.figure, 2, rule="library-clues")
 
 
-def _hours_as_suspicion(ledger: Ledger, arrival: Arrival) -> None:
+def _hours_as_suspicion(sheet: Worksheet, arrival: Arrival) -> None:
     if arrival.is_monk and arrival.printed_hours:
-        ledger.shift("suspicion", arrival.figure, arrival.printed_hours, rule="hours-as-suspicion")
+        sheet.shift("suspicion", arrival.figure, arrival.printed_hours, rule="hours-as-suspicion")
 
 
-def _moved_monk(ledger: Ledger, arrival: Arrival) -> None:
+def _moved_monk(sheet: Worksheet, arrival: Arrival) -> None:
     if arrival.is_monk:
-        ledger.shift("clues", arrival.figure, 1, rule="moved-monk")
+        sheet.shift("clues", arrival.figure, 1, rule="moved-monk")
 
 
-def _most_suspicious(ledger: Ledger) -> None:
-    highest = max(ledger.state.suspicion.values())
-    for monk, suspicion in ledger.state.suspicion.items():
+def _most_suspicious(sheet: Worksheet) -> None:
+    highest = max(sheet.state.suspicion.values())
+    for monk, suspicion in sheet.state.suspicion.items():
         if suspicion == highest:
-            ledger.shift("clues", monk, 1, rule="most-suspicious")
+            sheet.shift("clues", monk, 1, rule="most-suspicious")
 
 
 def _monk_meets_william(arrival: Arrival) -> bool:

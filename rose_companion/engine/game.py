@@ -23,10 +23,10 @@ from .entries import (
     TurnUp,
     Version,
 )
-from .ledger import Ledger
 from .legality import directions_of, takeable
 from .refusals import Reason, Refusal, require_phase
 from .state import Phase, State
+from .worksheet import Worksheet
 
 AnEffect = TypeVar("AnEffect", bound=Effect)
 
@@ -50,37 +50,37 @@ def apply(state: State, entry: Entry) -> Step:
     """Make an entry, or raise `Refusal`."""
     if state.phase == Phase.OVER:
         raise Refusal(Reason.GAME_OVER, "verdict")
-    ledger = Ledger(state)
+    sheet = Worksheet(state)
     match entry:
         case Move():
-            turn.play(ledger, entry)
+            turn.play(sheet, entry)
             entry = _canonical(state, entry)
         case Tiles():
-            setup.lay_tiles(ledger, entry)
+            setup.lay_tiles(sheet, entry)
         case Skip():
-            _skip(ledger)
+            _skip(sheet)
         case TurnUp():
-            day.turn_up(ledger, entry.event)
+            day.turn_up(sheet, entry.event)
         case Reveal():
-            day.reveal(ledger, entry)
+            day.reveal(sheet, entry)
         case EndDay():
             require_phase(state, Phase.MOVE)
-            day.end_day(ledger)
+            day.end_day(sheet)
         case Join():
-            setup.join(ledger, entry)
+            setup.join(sheet, entry)
         case Place():
-            setup.place(ledger, entry)
+            setup.place(sheet, entry)
         case SwitchRule():
-            setup.switch_rule(ledger, entry)
+            setup.switch_rule(sheet, entry)
         case Correct():
-            corrections.correct(ledger, entry)
+            corrections.correct(sheet, entry)
         case Guess():
-            verdict.guess(ledger, entry)
+            verdict.guess(sheet, entry)
         case Identity():
-            verdict.unmask(ledger, entry)
+            verdict.unmask(sheet, entry)
         case Version() | Date():
             pass
-    return Step(state, entry, ledger.state, tuple(ledger.effects))
+    return Step(state, entry, sheet.state, tuple(sheet.effects))
 
 
 def apply_all(state: State, entries: Iterable[Entry]) -> tuple[Step, ...]:
@@ -91,12 +91,12 @@ def apply_all(state: State, entries: Iterable[Entry]) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def _skip(ledger: Ledger) -> None:
-    require_phase(ledger.state, Phase.AGAIN, Phase.REVEAL)
-    if ledger.state.phase == Phase.AGAIN:
-        turn.finish_turn(ledger)
+def _skip(sheet: Worksheet) -> None:
+    require_phase(sheet.state, Phase.AGAIN, Phase.REVEAL)
+    if sheet.state.phase == Phase.AGAIN:
+        turn.finish_turn(sheet)
     else:
-        ledger.update(phase=Phase.EVENT)
+        sheet.update(phase=Phase.EVENT)
 
 
 def _canonical(state: State, move: Move) -> Move:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from .ledger import Ledger
 from .pieces import MONKS
+from .worksheet import Worksheet
 
 
 class Arrival(NamedTuple):
@@ -36,8 +36,8 @@ class Hooks(NamedTuple):
     carries_time: bool = False
     hands_out_clues: Callable[[Arrival], bool] = lambda arrival: False
     converts_at_once: Callable[[Arrival], bool] = lambda arrival: False
-    after_move: Callable[[Ledger, Arrival], None] = lambda ledger, arrival: None
-    after_turn: Callable[[Ledger], None] = lambda ledger: None
+    after_move: Callable[[Worksheet, Arrival], None] = lambda sheet, arrival: None
+    after_turn: Callable[[Worksheet], None] = lambda sheet: None
     # Which event or house rule overrode each hook, so that effects can cite it.
     overridden_by: Mapping[str, str] = {}
 

@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Iterable
 
 from .entries import Join, Place, SwitchRule, Tiles
-from .ledger import Ledger
 from .pieces import LONGEST_NAME, SEATS, TILE_VALUES, TILES_IN_A_BUILDING, VERDICT_DAY
 from .refusals import Reason, Refusal, require_distinct
 from .state import Phase, Player, State
+from .worksheet import Worksheet
 
 _CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 # These reorder the text around a name.
@@ -54,25 +54,25 @@ def next_seat(state: State) -> str:
     return SEATS[len(state.players)]
 
 
-def join(ledger: Ledger, entry: Join) -> None:
-    if entry.seat != (seat := next_seat(ledger.state)):
+def join(sheet: Worksheet, entry: Join) -> None:
+    if entry.seat != (seat := next_seat(sheet.state)):
         raise Refusal(Reason.SEAT_ORDER, "setup", letter=seat)
-    check_name(entry.name, ledger.state.names.values())
-    ledger.note_item("players", seat, Player(entry.name), "setup")
-    _await_event_once_ready(ledger)
+    check_name(entry.name, sheet.state.names.values())
+    sheet.note_item("players", seat, Player(entry.name), "setup")
+    _await_event_once_ready(sheet)
 
 
-def place(ledger: Ledger, entry: Place) -> None:
+def place(sheet: Worksheet, entry: Place) -> None:
     require_distinct((figure for figure, _ in entry.places), "setup")
     for figure, building in entry.places:
-        ledger.note_item("figures", figure, building, "setup")
-    _await_event_once_ready(ledger)
+        sheet.note_item("figures", figure, building, "setup")
+    _await_event_once_ready(sheet)
 
 
-def _await_event_once_ready(ledger: Ledger) -> None:
-    state = ledger.state
+def _await_event_once_ready(sheet: Worksheet) -> None:
+    state = sheet.state
     if state.phase == Phase.SETUP and state.has_enough_players and not state.unplaced:
-        ledger.update(phase=Phase.EVENT)
+        sheet.update(phase=Phase.EVENT)
 
 
 def check_tile_value(value: int) -> None:
@@ -80,15 +80,15 @@ def check_tile_value(value: int) -> None:
         raise Refusal(Reason.TILE_VALUE, "components", value=value)
 
 
-def lay_tiles(ledger: Ledger, entry: Tiles) -> None:
+def lay_tiles(sheet: Worksheet, entry: Tiles) -> None:
     if len(entry.tiles or ()) > TILES_IN_A_BUILDING:
         raise Refusal(Reason.TOO_MANY_TILES, "setup")
     for tile in entry.tiles or ():
         check_tile_value(tile.value)
-    ledger.note_item("tiles", entry.building, entry.tiles, "setup")
+    sheet.note_item("tiles", entry.building, entry.tiles, "setup")
 
 
-def switch_rule(ledger: Ledger, entry: SwitchRule) -> None:
-    rules = ledger.state.house_rules
+def switch_rule(sheet: Worksheet, entry: SwitchRule) -> None:
+    rules = sheet.state.house_rules
     switched = rules | {entry.rule} if entry.on else rules - {entry.rule}
-    ledger.note("house_rules", switched, entry.rule)
+    sheet.note("house_rules", switched, entry.rule)

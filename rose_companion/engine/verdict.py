@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from .day import unrevealed
 from .effects import Scored
 from .entries import Guess, Identity
-from .ledger import Ledger
 from .refusals import (
     Reason,
     Refusal,
@@ -15,6 +14,7 @@ from .refusals import (
     require_seats,
 )
 from .state import Phase, Result, Score, State
+from .worksheet import Worksheet
 
 POINTS_FOR_A_GUESS = {2: 12, 3: 6, 4: 4, 5: 3}
 POINTS_FOR_A_CARD = 2
@@ -27,8 +27,8 @@ def check_guess(seat: str, made: Mapping[str, str], opponent: str, monk: str) ->
         raise Refusal(Reason.GUESS_COLOUR_TWICE, "verdict", seat=seat, figure=monk)
 
 
-def guess(ledger: Ledger, entry: Guess) -> None:
-    state = ledger.state
+def guess(sheet: Worksheet, entry: Guess) -> None:
+    state = sheet.state
     require_phase(state, Phase.VERDICT)
     require_seat(state, entry.seat)
     require_seats(state, [opponent for opponent, _ in entry.guesses], "verdict")
@@ -36,7 +36,7 @@ def guess(ledger: Ledger, entry: Guess) -> None:
     for opponent, monk in entry.guesses:
         check_guess(entry.seat, made, opponent, monk)
         made[opponent] = monk
-    ledger.note_item("guesses", entry.seat, made, "verdict")
+    sheet.note_item("guesses", entry.seat, made, "verdict")
 
 
 def check_identity(state: State, shown: Mapping[str, str], seat: str, monk: str) -> None:
@@ -57,8 +57,8 @@ def score(state: State, seat: str, monk: str) -> Score:
     )
 
 
-def unmask(ledger: Ledger, entry: Identity) -> None:
-    state = ledger.state
+def unmask(sheet: Worksheet, entry: Identity) -> None:
+    state = sheet.state
     require_phase(state, Phase.VERDICT)
     require_every_seat(state, [seat for seat, _ in entry.monks], "verdict")
     shown: dict[str, str] = {}
@@ -68,5 +68,5 @@ def unmask(ledger: Ledger, entry: Identity) -> None:
     scores = tuple(score(state, seat, shown[seat]) for seat in state.players)
     lowest = min(line.total for line in scores)
     result = Result(scores, tuple(line.seat for line in scores if line.total == lowest))
-    ledger.update(phase=Phase.OVER, result=result)
-    ledger.add(Scored(result))
+    sheet.update(phase=Phase.OVER, result=result)
+    sheet.add(Scored(result))

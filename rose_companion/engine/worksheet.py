@@ -6,7 +6,7 @@ from .effects import Effect, Noted, TrackChanged
 from .state import State
 
 
-class Ledger:
+class Worksheet:
     def __init__(self, state: State) -> None:
         self.state = state
         self.effects: list[Effect] = []
