@@ -21,6 +21,14 @@ keywords:
   identity: [身分, 身份]
   set: [修正]
   end day: [結束今天]
+  convert now: [立刻結算]
+  track: [計分方式]
+  result: [結果, 總分]
+
+# What may follow `track`.
+tracking:
+  moves: [每一步, 每步, every move]
+  days: [每天, each day]
 
 # What `set` can correct.
 fields:
@@ -44,6 +52,7 @@ small_words:
   before_hours: [for, with, a, 用, 耗時]
   after_hours: [h, hr, hrs, hour, hours, card, 小時, 個小時, 時, 的牌]
   after_spending: [tile, tiles, time tile, time tiles, 片, 塊, 片瓷磚, 塊瓷磚]
+  after_score: [points, point, pts, as, with, 分]
   before_value: [to, is, "=", "->", →, 為, 到, 改為, 改成]
   before_own_monk: [is, was, "=", "-", ">", →, 是]
   before_other_monk: [not, is not, isn't, shows, "=", "-", ≠, 不是]
@@ -53,4 +62,4 @@ small_words:
 monk_words: [修道士, 修士, 僧侶]
 
 # Simplified characters are read as their traditional twins.
-simplified: 蓝藍 红紅 会會 图圖 书書 馆館 写寫 门門 马馬 厩廄 医醫 疗療 园園 厨廚 议議 厅廳 猪豬 砖磚 两兩 弃棄 线線 时時 间間 变變 动動 结結 调調 头頭 号號 师師 顺順 规規 开開 启啟 关關 闭閉 块塊 无無 给給 过過 数數 现現 侣侶 从從 个個 进進 将將 让讓 为為 费費 与與
+simplified: 蓝藍 红紅 会會 图圖 书書 馆館 写寫 门門 马馬 厩廄 医醫 疗療 园園 厨廚 议議 厅廳 猪豬 砖磚 两兩 弃棄 线線 时時 间間 变變 动動 结結 调調 头頭 号號 师師 顺順 规規 开開 启啟 关關 闭閉 块塊 无無 给給 过過 数數 现現 侣侶 从從 个個 进進 将將 让讓 为為 费費 与與 计計 总總

@@ -3,7 +3,7 @@
 import argparse
 
 from ..engine.state import Phase
-from ..session.advice import NoHand, advise, require_assistance
+from ..session.advice import NoHand, advise, require_assistance, require_the_board
 from ..session.companion import Companion
 from ..text.chapters import awaited
 from .files import BadInput, print_json, whole_record
@@ -14,6 +14,7 @@ def print_advice(arguments: argparse.Namespace, companion: Companion) -> None:
     document = whole_record(arguments.file, words)
     state = document.state
     require_assistance(document)
+    require_the_board(state)
     if not (state.mover or state.phase == Phase.REVEAL):  # Its JSON has no place for guesses.
         raise BadInput(
             words.sentences([words.say("Advice is for a move or a reveal."), awaited(state, words)])

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from ..content.files import LANGUAGES
+from ..engine.pieces import FEWEST_PLAYERS, SEATS
 from ..text.printable import printable
 from ..text.words import Words, message
 from ..version import __version__
@@ -160,12 +161,29 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
         "--as",
         dest="kind",
         required=True,
-        choices=("html", "csv", "bgsplay"),
-        help=words.say("the format"),
+        choices=("html", "csv", "bgsplay", "board"),
+        help=words.say("the format; board is a page of how to rebuild the table"),
+    )
+    export.options.add_argument(
+        "--me", metavar="NAME", help=words.say("for bgsplay, the player whose phone it goes to")
     )
     export.add_output()
 
     stats = command("stats", words.say("print the standings of the saved games"))
+    option = stats.options.add_argument
+    since = words.say("only games from this day, month or year on, as in 2026-12")
+    option("--since", default="", metavar="DATE", help=since)
+    until = words.say("only games up to the end of this day, month or year")
+    option("--until", default="", metavar="DATE", help=until)
+    counts = range(FEWEST_PLAYERS, len(SEATS) + 1)
+    option(
+        "--players",
+        type=int,
+        default=0,
+        choices=counts,
+        help=words.say("only games of so many players"),
+    )
+    option("--place", default="", help=words.say("only games played at this place"))
     stats.add_json()
 
     aid = command("aid", words.say("write a one-page player aid to print, as HTML"))

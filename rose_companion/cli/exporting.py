@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..export.aid import player_aid
 from ..session.companion import Companion
-from ..session.exports import export, save_to
+from ..session.exports import export, player_called, save_to
 from ..text.words import Words
 from .files import naming, whole_record
 
@@ -14,7 +14,8 @@ from .files import naming, whole_record
 def export_game(arguments: argparse.Namespace, companion: Companion) -> None:
     document = whole_record(arguments.file, companion.words)
     with naming(arguments.file, companion.words):
-        data = export(document, arguments.kind, companion.words, companion.settings.aliases)
+        me = player_called(arguments.me, document) if arguments.me else companion.settings.me
+        data = export(document, arguments.kind, companion.words, companion.settings.aliases, me)
     _deliver(data, arguments.output, companion.words)
 
 

@@ -6,7 +6,7 @@ import sys
 from ..export.stats_json import stats_json
 from ..scorebook.archive import Shelf
 from ..session.companion import Companion
-from ..session.scorebook import whole_standings
+from ..session.scorebook import selection_from, whole_standings
 from ..text.standings_text import progress, stats_lines
 from .files import print_json
 
@@ -24,8 +24,9 @@ def print_stats(arguments: argparse.Namespace, companion: Companion) -> None:
             )
             print(f"\r{wipe}\r{shown}", end="", file=sys.stderr, flush=True)
 
-    standings = whole_standings(companion, show_progress)
+    selection = selection_from(arguments.since, arguments.until, arguments.players, arguments.place)
+    standings = whole_standings(companion, selection, show_progress)
     if arguments.json:
         print_json(stats_json(standings))
     else:
-        print("\n".join(stats_lines(standings, companion.words)))
+        print("\n".join(stats_lines(standings, selection, companion.words)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..engine.corrections import FIELDS
 from ..engine.events import EVENTS
 from ..engine.pieces import BUILDINGS, FIGURES
+from ..engine.state import Tracking
 from ..engine.variants import HOUSE_RULES
 from . import files
 from .files import ContentError, Translated
@@ -14,6 +15,7 @@ from .files import ContentError, Translated
 KEYWORDS = (
     *("rose", "date", "player", "rule", "on", "off", "place", "tiles", "none", "unknown", "event"),
     *("take", "spend", "give", "again", "skip", "reveal", "guess", "identity", "set", "end day"),
+    *("convert now", "track", "result"),
 )
 
 
@@ -26,7 +28,7 @@ SMALL_WORDS = (
         "after_hours",
         "after_spending",
     ),
-    *("before_value", "before_own_monk", "before_other_monk", "between_items"),
+    *("after_score", "before_value", "before_own_monk", "before_other_monk", "between_items"),
 )
 
 
@@ -45,6 +47,7 @@ class Components(NamedTuple):
     house_rules: Mapping[str, Component]
     keywords: Mapping[str, tuple[str, ...]]
     fields: Mapping[str, tuple[str, ...]]
+    tracking: Mapping[str, tuple[str, ...]]
     small_words: Mapping[str, tuple[str, ...]]
     monk_words: tuple[str, ...]
     simplified: Mapping[str, str]
@@ -55,7 +58,7 @@ def components() -> Components:
     pieces = _sections("components.yaml", "figures", "buildings")
     cards = _sections("events.yaml", "events", "house_rules")
     words = _sections(
-        "keywords.yaml", "keywords", "fields", "small_words", "monk_words", "simplified"
+        "keywords.yaml", "keywords", "fields", "tracking", "small_words", "monk_words", "simplified"
     )
     return Components(
         _group(*pieces["figures"], FIGURES, ("key", "name", "short")),
@@ -64,10 +67,20 @@ def components() -> Components:
         _group(*cards["house_rules"], HOUSE_RULES, ("name", "text")),
         _spellings(*words["keywords"], KEYWORDS),
         _spellings(*words["fields"], FIELDS),
+        _spellings(*words["tracking"], [tracking.value for tracking in Tracking]),
         _spellings(*words["small_words"], SMALL_WORDS),
         files.texts(*words["monk_words"]),
         _twins(*words["simplified"]),
     )
+
+
+def building_keys(own: Mapping[str, str]) -> dict[str, str]:
+    """Each building's key, with a table's own in the place of ours."""
+    return {building: own.get(building, c.key) for building, c in components().buildings.items()}
+
+
+def is_a_key(text: str) -> bool:
+    return len(text) == 1 and "a" <= text <= "z"
 
 
 def _sections(name: str, *keys: str) -> dict[str, tuple[object, str]]:
@@ -89,7 +102,7 @@ def _group(
 def _component(value: object, where: str, required: Collection[str]) -> Component:
     found = files.mapping(value, where, required, optional=("also",))
     key = files.text(found["key"], f"{where}.key") if "key" in found else ""
-    if key and not (len(key) == 1 and "a" <= key <= "z"):
+    if key and not is_a_key(key):
         raise ContentError(f"{where}.key", "expected one small letter")
     name, short, text = (
         files.translated(found[part], f"{where}.{part}") if part in found else {}

@@ -1,5 +1,6 @@
 """The questions of a game's ordinary entries, each with exactly its legal answers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -25,6 +26,7 @@ from .questions import (
     DONE,
     NONE,
     UNKNOWN,
+    HoursOnTheCard,
     HowManyHours,
     HowManySpent,
     Occasion,
@@ -34,10 +36,12 @@ from .questions import (
     WhatIsShown,
     WhereStands,
     WhereTo,
+    WhichBuildingCard,
     WhichEvent,
     WhichIdentity,
     WhichTile,
     WhoGetsClues,
+    WhoGoesThere,
     WhoGuessed,
     WhoMoves,
     WhoShares,
@@ -82,6 +86,29 @@ def move_flow(state: State) -> Flow:
     return (*found, replace(move, spend=spend or 0))
 
 
+def building_first(state: State, move: Flow) -> Flow:
+    """The same move, as a building card is read: the building, perhaps its hours, then who goes."""
+    building = yield from choose(WhichBuildingCard(), BUILDINGS)
+    hours = yield HoursOnTheCard(optional=True)
+
+    def check(figure: str) -> None:
+        legality.check_building(state, figure, building)
+        legality.check_hours(state, figure, CARD_HOURS[0])
+
+    figure = yield from choose(WhoGoesThere(building), FIGURES, check)
+    next(move)
+    move.send(figure)
+    asked = move.send(building)
+    # With no hours, William and Adso would move by their own card.
+    question = replace(asked, optional=asked.optional and figure in MONKS)
+    answer = (yield question) if hours is None else hours
+    try:
+        while True:
+            answer = yield move.send(answer)
+    except StopIteration as finished:
+        return tuple(finished.value)
+
+
 def _ask_directions(state: State, move: Move) -> Asking[tuple[tuple[str, int], ...]]:
     monks = state.monks_in(move.building)
     mixed = hooks_of(state).mixed_directions
@@ -120,20 +147,20 @@ def refill_flow(building: str) -> Flow:
 
 
 def figures_flow(state: State) -> Flow:
-    """Set-up: a building of its own for each figure that has none."""
+    """A building for each figure that has none: before play begins, one of its own."""
     places: list[tuple[str, str]] = []
     for figure in state.unplaced:
         taken = {*state.figures.values(), *(building for _, building in places)}
-        free = [building for building in BUILDINGS if building not in taken]
+        free = [building for building in BUILDINGS if state.begun or building not in taken]
         so_far = (Place(tuple(places)),) if places else ()
         places.append((figure, (yield from choose(WhereStands(figure, so_far=so_far), free))))
     return (Place(tuple(places)),)
 
 
-def first_tiles_flow(state: State) -> Flow:
+def first_tiles_flow(state: State, order: Sequence[str] = BUILDINGS) -> Flow:
     """Set-up: the unknown buildings in the board's order, for as long as answers come."""
     entries: list[Entry] = []
-    for building in BUILDINGS:
+    for building in order:
         if state.tiles[building] is None:
             tiles = yield from ask_tiles(building, "setup", so_far=tuple(entries))
             if tiles.tiles is None:

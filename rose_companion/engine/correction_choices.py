@@ -6,7 +6,7 @@ from . import corrections
 from .ballots import ask_guesses
 from .choices import ask_tiles
 from .day import check_event, events_left
-from .entries import Correct, Guess, Place, SwitchRule
+from .entries import Correct, Guess, Place, SwitchRule, SwitchTracking
 from .events import EVENTS
 from .flows import Asking, Flow, choose
 from .pieces import BUILDINGS, FIGURES, MONKS, REVEAL_DAYS
@@ -25,13 +25,11 @@ from .questions import (
     WhichHouseRule,
     WhichMonk,
     WhichSeat,
+    WhichTracking,
 )
 from .refusals import require_phase, require_seat
-from .state import Phase, State
+from .state import Phase, State, Tracking
 from .variants import HOUSE_RULES
-
-# How far either side of the present value numbers are offered. Any legal one may be typed.
-_NEARBY = 40
 
 
 def place_flow(state: State) -> Flow:
@@ -48,6 +46,10 @@ def rule_flow(state: State) -> Flow:
     rule = yield from choose(WhichHouseRule(), HOUSE_RULES)
     switch = yield from choose(OnOrOff(rule), ("on", "off"))
     return (SwitchRule(rule, on=switch == "on"),)
+
+
+def tracking_flow(state: State) -> Flow:
+    return (SwitchTracking(Tracking((yield from choose(WhichTracking(), Tracking)))),)
 
 
 def guess_flow(state: State) -> Flow:
@@ -89,9 +91,9 @@ def _ask_value(
         case "revealed":
             return (yield from _ask_revealed(subject or ""))
     now = corrections.current_number(state, field, subject)
-    nearby = range(now - _NEARBY, now + _NEARBY + 1)
+
     check = partial(corrections.check_number, state, field)
-    return (yield from choose(WhatNumber(now), nearby, check))
+    return (yield from choose(WhatNumber(now), corrections.numbers_near(now), check))
 
 
 def _ask_revealed(seat: str) -> Asking[tuple[str, ...]]:

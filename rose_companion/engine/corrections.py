@@ -2,7 +2,7 @@
 
 from .day import check_event, put_event_away
 from .entries import Correct
-from .pieces import DAY_HOURS, REVEAL_DAYS, VERDICT_DAY
+from .pieces import COUNTS, DAY_HOURS, REVEAL_DAYS, VERDICT_DAY
 from .refusals import (
     Reason,
     Refusal,
@@ -10,11 +10,11 @@ from .refusals import (
     require_phase,
     require_players,
     require_seat,
+    require_within,
 )
 from .state import Phase, State
 from .worksheet import Worksheet
 
-COUNTS = range(1000)
 RANGES = {
     "suspicion": COUNTS,
     "clues": COUNTS,
@@ -49,18 +49,20 @@ def current_number(state: State, field: str, subject: str | None) -> int:
     return int(getattr(state.players[subject], field))
 
 
+def numbers_near(now: int) -> range:
+    """Those that are offered. Any legal one may be typed."""
+    return range(now - 40, now + 41)
+
+
 def check_field(state: State, field: str) -> None:
     if field == "hour" and state.day == VERDICT_DAY:
         raise Refusal(Reason.NO_CLOCK_AT_VERDICT, "verdict")
     if field == "event":
-        require_phase(state, Phase.MOVE)
+        require_phase(state, Phase.MOVE, Phase.DAY)
 
 
 def check_number(state: State, field: str, value: int) -> None:
-    if value not in (allowed := RANGES[field]):
-        raise Refusal(
-            Reason.OUT_OF_RANGE, RULE_OF_FIELD[field], value=value, low=allowed[0], high=allowed[-1]
-        )
+    require_within(value, RANGES[field], RULE_OF_FIELD[field])
     if field == "day" and value == VERDICT_DAY:
         require_players(state)
 
@@ -104,4 +106,4 @@ def _set_day(sheet: Worksheet, day: int) -> None:
         put_event_away(sheet)
         sheet.update(phase=Phase.VERDICT, time=0, first_use=None)
     elif sheet.state.phase == Phase.VERDICT:
-        sheet.update(phase=Phase.EVENT, guesses={})
+        sheet.update(phase=Phase.DAY if sheet.state.is_by_days else Phase.EVENT, guesses={})

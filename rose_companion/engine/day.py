@@ -2,9 +2,16 @@
 
 from .effects import Award, Converted, DayEnded
 from .entries import Reveal
-from .events import EVENTS
+from .events import EVENTS, MEETING
 from .pieces import DAY_HOURS, LAST_DAY, MONKS, REVEAL_DAYS, START_SUSPICION
-from .refusals import Reason, Refusal, require_every_seat, require_phase, require_players
+from .refusals import (
+    Reason,
+    Refusal,
+    require_every_seat,
+    require_phase,
+    require_players,
+    require_seat,
+)
 from .state import Phase, State
 from .variants import hooks_of
 from .worksheet import Worksheet
@@ -20,15 +27,26 @@ def check_event(state: State, event: str) -> None:
         raise Refusal(Reason.EVENT_PLAYED, "turn", event=event, events=left)
 
 
+def phase_of_play(state: State) -> Phase:
+    """What a day waits for, once no reveal or verdict is due."""
+    if state.is_by_days:
+        return Phase.DAY
+    if state.unplaced or not state.has_enough_players:
+        return Phase.SETUP
+    return Phase.MOVE if state.event else Phase.EVENT
+
+
 def turn_up(sheet: Worksheet, event: str) -> None:
     state = sheet.state
-    require_phase(state, Phase.SETUP, Phase.EVENT)
+    require_phase(state, Phase.SETUP, Phase.EVENT, Phase.DAY)
     require_players(state)
-    if state.unplaced:
+    if state.unplaced and not state.is_by_days:
         raise Refusal(Reason.FIGURES_UNPLACED, "setup", figures=state.unplaced)
+    if state.event:
+        raise Refusal(Reason.EVENT_UP_ALREADY, "turn", event=state.event)
     check_event(state, event)
     sheet.note("event", event, event)
-    sheet.update(phase=Phase.MOVE, begun=True)
+    sheet.update(phase=phase_of_play(sheet.state), begun=True)
 
 
 def awards(state: State) -> tuple[Award, ...]:
@@ -54,6 +72,32 @@ def convert(sheet: Worksheet, rule: str) -> None:
     sheet.add(Converted(ranking, rule))
 
 
+def may_convert_early(state: State) -> bool:
+    """A table that has not said which event is up may have this one."""
+    return state.phase == Phase.DAY and state.event in (None, MEETING)
+
+
+def convert_early(sheet: Worksheet) -> None:
+    state = sheet.state
+    if state.mover:
+        raise Refusal(Reason.MEETING_IS_A_MOVE, MEETING)
+    require_phase(state, Phase.DAY)
+    if not may_convert_early(state):
+        raise Refusal(Reason.NO_MEETING_TODAY, MEETING, event=state.event)
+    convert(sheet, MEETING)
+
+
+def declare_day_over(sheet: Worksheet, seat: str | None) -> None:
+    state = sheet.state
+    require_phase(state, Phase.MOVE, Phase.DAY)
+    if seat:
+        require_seat(state, seat)
+        sheet.update(turn=state.seat_after(seat))
+    elif state.is_by_days:
+        raise Refusal(Reason.CARD_TAKER_MISSING, "day-end")
+    end_day(sheet)
+
+
 def put_event_away(sheet: Worksheet) -> None:
     if event := sheet.state.event:
         sheet.update(event=None, earlier_events=sheet.state.earlier_events | {event})
@@ -70,7 +114,7 @@ def end_day(sheet: Worksheet) -> None:
     sheet.state = dusk.with_player(seat, cards=dusk.players[seat].cards + 1)
     convert(sheet, hooks.rule_for("awards", hooks.rule_for("ties_use_up_awards", "day-end")))
     put_event_away(sheet)
-    phase = Phase.REVEAL if dusk.day in REVEAL_DAYS else Phase.EVENT
+    phase = Phase.REVEAL if dusk.day in REVEAL_DAYS else phase_of_play(sheet.state)
     sheet.update(day=dusk.day + 1, time=next_hour, phase=Phase.VERDICT if is_last else phase)
 
 
@@ -90,4 +134,4 @@ def reveal(sheet: Worksheet, entry: Reveal) -> None:
     for seat, monk in entry.colours:
         check_reveal(state, seat, monk)
         sheet.note_player(seat, "revealed", (*state.players[seat].revealed, monk), "reveal")
-    sheet.update(phase=Phase.EVENT)
+    sheet.update(phase=phase_of_play(state))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from .effects import Noted
-from .entries import Correct, Entry, Place, SwitchRule, Tiles
+from .entries import Correct, Entry, Place, SwitchRule, SwitchTracking, Tiles
 from .pieces import DAY_HOURS
 from .state import State
 
 
 def differences(old: State, new: State) -> Iterator[Noted]:
-    for field in ("day", "time", "turn", "event"):
+    for field in ("tracking", "day", "time", "turn", "event"):
         before, after = (s.hour if field == "time" else getattr(s, field) for s in (old, new))
         if before != after:
             yield Noted(field, None, before, after, "turn")
@@ -36,6 +36,8 @@ def corrections_between(old: State, new: State) -> Iterator[Entry]:
         match field:
             case "time" if after < DAY_HOURS:
                 yield Correct("hour", after)
+            case "tracking":
+                yield SwitchTracking(after)
             case "house_rules":
                 yield SwitchRule(rule, on=rule in after)
             case "figures" if subject and after:

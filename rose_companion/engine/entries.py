@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .pieces import Tile
+from .state import BareScore, Tracking
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -67,7 +68,23 @@ class Skip:
 
 @dataclass(frozen=True)
 class EndDay:
-    pass
+    # Who takes the event card; by default, whoever moved last.
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class Convert:
+    """William met Adso on a day whose moves are not entered."""
+
+
+@dataclass(frozen=True)
+class SwitchTracking:
+    tracking: Tracking
+
+
+@dataclass(frozen=True)
+class FinalScores:
+    scores: tuple[BareScore, ...]
 
 
 @dataclass(frozen=True)
@@ -106,6 +123,9 @@ Entry = (
     | Move
     | Skip
     | EndDay
+    | Convert
+    | SwitchTracking
+    | FinalScores
     | Reveal
     | Guess
     | Identity

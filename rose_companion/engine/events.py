@@ -5,6 +5,8 @@ from .hooks import Arrival, Hooks
 from .pieces import CHURCH, INVESTIGATORS, LIBRARY, WILLIAM
 from .worksheet import Worksheet
 
+MEETING = "william-meets-adso"
+
 
 def _empty_building(sheet: Worksheet, arrival: Arrival) -> None:
     if arrival.is_monk and not arrival.company:
@@ -69,5 +71,5 @@ EVENTS: dict[str, Hooks] = {
     "double-conversion": Hooks(awards=(10, 8, 6, 4, 2, 0)),
     "double-investigators": Hooks(william_step=6, adso_step=10),
     "most-suspicious": Hooks(after_turn=_most_suspicious),
-    "william-meets-adso": Hooks(converts_at_once=_investigators_meet),
+    MEETING: Hooks(converts_at_once=_investigators_meet),
 }

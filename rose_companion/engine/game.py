@@ -7,10 +7,12 @@ from typing import NamedTuple, TypeVar
 from . import corrections, day, setup, turn, verdict
 from .effects import Effect
 from .entries import (
+    Convert,
     Correct,
     Date,
     EndDay,
     Entry,
+    FinalScores,
     Guess,
     Identity,
     Join,
@@ -19,6 +21,7 @@ from .entries import (
     Reveal,
     Skip,
     SwitchRule,
+    SwitchTracking,
     Tiles,
     TurnUp,
     Version,
@@ -26,6 +29,7 @@ from .entries import (
 from .legality import directions_of, takeable
 from .refusals import Reason, Refusal, require_phase
 from .state import Phase, State
+from .tracking import switch_tracking
 from .worksheet import Worksheet
 
 AnEffect = TypeVar("AnEffect", bound=Effect)
@@ -64,8 +68,13 @@ def apply(state: State, entry: Entry) -> Step:
         case Reveal():
             day.reveal(sheet, entry)
         case EndDay():
-            require_phase(state, Phase.MOVE)
-            day.end_day(sheet)
+            day.declare_day_over(sheet, entry.seat)
+        case Convert():
+            day.convert_early(sheet)
+        case SwitchTracking():
+            switch_tracking(sheet, entry.tracking)
+        case FinalScores():
+            verdict.take_scores(sheet, entry)
         case Join():
             setup.join(sheet, entry)
         case Place():
@@ -96,7 +105,7 @@ def _skip(sheet: Worksheet) -> None:
     if sheet.state.phase == Phase.AGAIN:
         turn.finish_turn(sheet)
     else:
-        sheet.update(phase=Phase.EVENT)
+        sheet.update(phase=day.phase_of_play(sheet.state))
 
 
 def _canonical(state: State, move: Move) -> Move:

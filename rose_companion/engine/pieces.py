@@ -24,6 +24,8 @@ TILES_IN_A_BUILDING = 2
 CARD_HOURS = range(6)
 OWN_CARD_HOURS = {WILLIAM: 5, ADSO: 0}
 
+# What a track, a count of tiles or cards, and a score may be.
+COUNTS = range(1000)
 START_SUSPICION = 10
 START_CLUES = 5
 CLUES_HANDED_OUT = 2

@@ -114,6 +114,37 @@ class WhatNumber(Choice[int]):
     now: int
 
 
+@dataclass(frozen=True)
+class WhatItShows(WhatNumber):
+    """One of several numbers in a row, each read off the board."""
+
+    field: str
+    subject: str | None
+
+
+@dataclass(frozen=True)
+class WhoGoesThere(Choice[str]):
+    building: str
+
+
+class WhichBuildingCard(Choice[str]): ...
+
+
+class HoursOnTheCard(Choice[int]): ...
+
+
+class WhoseCluesMoved(Choice[str]): ...
+
+
+class WhoTookTheCard(Choice[str]): ...
+
+
+class WhoseTurn(Choice[str]): ...
+
+
+class WhichTracking(Choice[str]): ...
+
+
 class WhichTile(Choice[int]): ...
 
 
@@ -159,4 +190,8 @@ _OfTheBoard = WhatDate | WhatName | WhereStands | TileColour | TileValue
 _OfSecrets = WhatIsShown | WhichIdentity | WhoGuessed | WhichGuess
 _OfAPiece = WhichFigure | WhichBuilding | WhichMonk | WhichSeat | WhichEarlierEvent
 _OfAValue = WhichField | WhatNumber | WhatWasShown | WhichHouseRule | OnOrOff
-Question = _OfAMove | _OfAnEvent | _OfTheBoard | _OfSecrets | _OfAPiece | _OfAValue
+_OfACard = WhichBuildingCard | HoursOnTheCard | WhoGoesThere
+_OfADay = WhoseCluesMoved | WhoTookTheCard | WhoseTurn | WhichTracking
+Question = (
+    _OfAMove | _OfAnEvent | _OfTheBoard | _OfSecrets | _OfAPiece | _OfAValue | _OfACard | _OfADay
+)

@@ -54,6 +54,11 @@ class Reason(Enum):
     MONK_SHARED = auto()
     IDENTITY_REVEALED = auto()
     NO_CLOCK_AT_VERDICT = auto()
+    EVENT_UP_ALREADY = auto()
+    CARD_TAKER_MISSING = auto()
+    MEETING_IS_A_MOVE = auto()
+    NO_MEETING_TODAY = auto()
+    SCORES_MISSING = auto()
 
     # These need a player's secret, so no record is ever refused for them.
     OWN_MONK_SHOWN = auto()
@@ -77,6 +82,7 @@ RULE_OF_PHASE = {
     Phase.EVENT: "turn",
     Phase.MOVE: "turn",
     Phase.AGAIN: "card-twice",
+    Phase.DAY: "day-end",
     Phase.REVEAL: "reveal",
     Phase.VERDICT: "verdict",
     Phase.OVER: "verdict",
@@ -96,6 +102,11 @@ def require_seat(state: State, seat: str) -> None:
 def require_players(state: State) -> None:
     if not state.has_enough_players:
         raise Refusal(Reason.TOO_FEW_PLAYERS, "setup")
+
+
+def require_within(value: int, allowed: range, rule: str) -> None:
+    if value not in allowed:
+        raise Refusal(Reason.OUT_OF_RANGE, rule, value=value, low=allowed[0], high=allowed[-1])
 
 
 def require_distinct(ids: Iterable[str], rule: str) -> None:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+from .day import phase_of_play
 from .entries import Join, Place, SwitchRule, Tiles
 from .pieces import LONGEST_NAME, SEATS, TILE_VALUES, TILES_IN_A_BUILDING, VERDICT_DAY
 from .refusals import Reason, Refusal, require_distinct
@@ -47,7 +48,9 @@ def check_name(name: str, others: Iterable[str]) -> None:
 
 
 def next_seat(state: State) -> str:
-    if state.begun or state.day == VERDICT_DAY:
+    # By days, the first event need never be entered, so the first day's end closes the table.
+    is_first_morning = state.phase == Phase.DAY and state.day == 1 and not state.event
+    if (state.begun and not is_first_morning) or state.day == VERDICT_DAY:
         raise Refusal(Reason.TOO_LATE_TO_JOIN, "setup")
     if len(state.players) == len(SEATS):
         raise Refusal(Reason.TABLE_FULL, "setup")
@@ -70,9 +73,8 @@ def place(sheet: Worksheet, entry: Place) -> None:
 
 
 def _await_event_once_ready(sheet: Worksheet) -> None:
-    state = sheet.state
-    if state.phase == Phase.SETUP and state.has_enough_players and not state.unplaced:
-        sheet.update(phase=Phase.EVENT)
+    if sheet.state.phase == Phase.SETUP:
+        sheet.update(phase=phase_of_play(sheet.state))
 
 
 def check_tile_value(value: int) -> None:

@@ -21,9 +21,16 @@ class Phase(StrEnum):
     EVENT = "event"
     MOVE = "move"
     AGAIN = "again"
+    # The table is playing a day that the app does not follow, and will give its scores.
+    DAY = "day"
     REVEAL = "reveal"
     VERDICT = "verdict"
     OVER = "over"
+
+
+class Tracking(StrEnum):
+    MOVES = "moves"
+    DAYS = "days"
 
 
 class Player(NamedTuple):
@@ -55,11 +62,23 @@ class Score(NamedTuple):
         return self.clues + self.guess_points + self.card_points
 
 
+class BareScore(NamedTuple):
+    """A score that the table added up itself, so its parts are not known."""
+
+    seat: str
+    total: int
+    monk: str | None = None
+
+
 class Result(NamedTuple):
-    scores: tuple[Score, ...]
+    scores: tuple[Score | BareScore, ...]
     winners: tuple[str, ...]
 
-    def place_of(self, score: Score) -> int:
+    @property
+    def is_bare(self) -> bool:
+        return isinstance(self.scores[0], BareScore)
+
+    def place_of(self, score: Score | BareScore) -> int:
         """From 1. Tied players share the better place."""
         return 1 + sum(other.total < score.total for other in self.scores)
 
@@ -83,6 +102,11 @@ class State(NamedTuple):
     first_use: FirstUse | None = None
     guesses: Mapping[str, Mapping[str, str]] = {}
     result: Result | None = None
+    tracking: Tracking = Tracking.MOVES
+
+    @property
+    def is_by_days(self) -> bool:
+        return self.tracking == Tracking.DAYS
 
     @property
     def hour(self) -> int:

@@ -4,16 +4,19 @@ from collections.abc import Mapping
 
 from .day import unrevealed
 from .effects import Scored
-from .entries import Guess, Identity
+from .entries import FinalScores, Guess, Identity
+from .pieces import COUNTS
 from .refusals import (
     Reason,
     Refusal,
     require_every_seat,
     require_phase,
+    require_players,
     require_seat,
     require_seats,
+    require_within,
 )
-from .state import Phase, Result, Score, State
+from .state import BareScore, Phase, Result, Score, State
 from .worksheet import Worksheet
 
 POINTS_FOR_A_GUESS = {2: 12, 3: 6, 4: 4, 5: 3}
@@ -65,7 +68,24 @@ def unmask(sheet: Worksheet, entry: Identity) -> None:
     for seat, monk in entry.monks:
         check_identity(state, shown, seat, monk)
         shown[seat] = monk
-    scores = tuple(score(state, seat, shown[seat]) for seat in state.players)
+    _end_game(sheet, tuple(score(state, seat, shown[seat]) for seat in state.players))
+
+
+def take_scores(sheet: Worksheet, entry: FinalScores) -> None:
+    state, given = sheet.state, {line.seat: line for line in entry.scores}
+    require_players(state)
+    require_seats(state, [line.seat for line in entry.scores], "verdict")
+    if missing := tuple(seat for seat in state.players if seat not in given):
+        raise Refusal(Reason.SCORES_MISSING, "verdict", seats=missing)
+    monks = [line.monk for line in entry.scores]
+    for line in entry.scores:
+        require_within(line.total, COUNTS, "verdict")
+        if line.monk and monks.count(line.monk) > 1:
+            raise Refusal(Reason.MONK_SHARED, "verdict", figure=line.monk)
+    _end_game(sheet, tuple(given[seat] for seat in state.players))
+
+
+def _end_game(sheet: Worksheet, scores: tuple[Score | BareScore, ...]) -> None:
     lowest = min(line.total for line in scores)
     result = Result(scores, tuple(line.seat for line in scores if line.total == lowest))
     sheet.update(phase=Phase.OVER, result=result)

@@ -5,14 +5,15 @@ import uuid
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
+from ..engine.day_scores import is_scoring
 from ..engine.entries import Move
-from ..engine.pieces import LAST_DAY
+from ..engine.pieces import LAST_DAY, SEATS
 from ..engine.setup import likeness
 from ..engine.state import Result
+from ..record.details import details_of
 from ..record.document import Document
 from ..record.writer import write_entry
 from ..scorebook.people import People
-from ..scorebook.summaries import date_of
 from ..text.words import Words
 
 BGG_ID, BGG_NAME, BGG_YEAR = 35488, "The Name of the Rose", 2008
@@ -24,13 +25,20 @@ _UNDATED = datetime(2000, 1, 1)
 _LONGEST_SITTING = timedelta(hours=12)
 
 
-def play_file(document: Document, result: Result, words: Words, aliases: Mapping[str, str]) -> str:
-    date, ended = date_of(document), _moment(document.fact("ended"))
+def play_file(
+    document: Document, result: Result, words: Words, aliases: Mapping[str, str], me: str = ""
+) -> str:
+    """`me` owns the phone, and need not have played. By default it is seat A."""
+    (date, place, note), ended = details_of(document), _moment(document.fact("ended"))
     began = _moment(date)
-    has_start_time = date is not None and ":" in date
+    # A result alone may be entered at any time after the game.
+    has_start_time = ":" in date and (document.state.begun or not result.is_bare)
     played = _stamp(began or ended or _UNDATED)
     modified = _stamp(ended) if ended else played
     names = _merged(document.state.names, aliases)
+    owner = _seat_of(me, document.state.names, aliases) if me else SEATS[0]
+    if not owner:
+        names[owner] = People(aliases, ()).name_of(me)
     ids = {seat: number for number, seat in enumerate(names, 1)}
     about = [words.say("A play from Rose Companion, for the BG Stats app to import.")]
     if not (began or ended):
@@ -57,7 +65,8 @@ def play_file(document: Document, result: Result, words: Words, aliases: Mapping
         "entryDate": modified,
         "modificationDate": modified,
         "durationMin": _minutes(began, ended) if has_start_time else 0,
-        "rounds": LAST_DAY,
+        "rounds": 0 if result.is_bare else LAST_DAY,
+        **({"comments": note} if note else {}),
         "rating": 0,
         "scoringSetting": 0,
         "playImages": "[]",
@@ -73,9 +82,9 @@ def play_file(document: Document, result: Result, words: Words, aliases: Mapping
             {**item(ids[seat], f"player {likeness(name)}", name), "isAnonymous": False}
             for seat, name in names.items()
         ],
-        "locations": [item(1, "location", "Rose Companion")],
+        "locations": [item(1, f"location {likeness(place)}".rstrip(), place or "Rose Companion")],
         "plays": [play],
-        "userInfo": {"meRefId": 1},
+        "userInfo": {"meRefId": ids[owner]},
     }
     return json.dumps(content, ensure_ascii=False, indent=2) + "\n"
 
@@ -83,7 +92,11 @@ def play_file(document: Document, result: Result, words: Words, aliases: Mapping
 def _scores(
     document: Document, result: Result, ids: Mapping[str, int], words: Words
 ) -> list[dict[str, object]]:
-    movers = (step.before.turn for step in document.steps if isinstance(step.entry, Move))
+    movers = (
+        step.before.turn
+        for step in document.steps
+        if isinstance(step.entry, Move) or (is_scoring(step) and step.before.day == 1)
+    )
     starter = next(movers, None)
     return [
         {
@@ -94,10 +107,19 @@ def _scores(
             "startPlayer": score.seat == starter,
             "newPlayer": False,
             "seatOrder": 0,
-            "role": words.figure(score.monk),
+            **({"role": words.figure(score.monk)} if score.monk else {}),
         }
         for score in result.scores
     ]
+
+
+def _seat_of(me: str, names: Mapping[str, str], aliases: Mapping[str, str]) -> str:
+    """Empty for someone who did not play. The very spelling wins over a merged one."""
+    for people in (People({}, ()), People(aliases, ())):
+        for seat, name in names.items():
+            if people.name_of(name) == people.name_of(me):
+                return seat
+    return ""
 
 
 def _merged(names: Mapping[str, str], aliases: Mapping[str, str]) -> dict[str, str]:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from ..engine.effects import DayEnded
+from ..engine.entries import FinalScores
 from ..engine.game import Step
 from ..engine.pieces import LAST_DAY, MONKS
 from ..engine.state import Phase
@@ -39,12 +41,18 @@ class Chart(NamedTuple):
 def clues_by_day(steps: Iterable[Step]) -> Clues:
     """The clues as each day left them. Day 0 is the start, and a day in play has its latest."""
     clues: dict[int, Mapping[str, int]] = {}
-    for state in (step.after for step in steps):
+    for state in (step.after for step in steps if _tells_of_clues(step)):
         day = state.day - (state.phase not in (Phase.MOVE, Phase.AGAIN))
         # A game joined midway has no earlier days, and a correction may turn the calendar back.
         clues = {past: row for past, row in clues.items() if past < day and state.begun}
         clues[day] = state.clues
     return clues
+
+
+def _tells_of_clues(step: Step) -> bool:
+    """A day whose moves are not entered has its clues only once it is over."""
+    is_unfollowed = step.after.phase in (Phase.DAY, Phase.SETUP) and step.after.begun
+    return bool(step.find(DayEnded)) or not (is_unfollowed or isinstance(step.entry, FinalScores))
 
 
 def chart_of(clues: Clues) -> Chart:

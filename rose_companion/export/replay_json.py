@@ -20,6 +20,7 @@ def replay_json(document: Document, words: Words) -> dict[str, Any]:
     state, result = document.state, document.state.result
     return {
         "waiting_for": state.phase.value,
+        "tracking": state.tracking.value,
         "day": state.day,
         "hour": state.hour,
         "turn": state.turn,

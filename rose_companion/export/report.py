@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from ..engine.day_scores import is_a_days_suspicion, is_scoring
 from ..engine.effects import Converted, DayEnded
 from ..engine.entries import Date, Move, TurnUp
 from ..engine.game import Step
 from ..engine.pieces import MONKS
+from ..record.details import details_of
 from ..record.document import Document
-from ..scorebook.summaries import date_of
 from ..text.chapters import awaited, chapter_of
 from ..text.narration import arithmetic, is_correction, narrate
 from ..text.words import Words
@@ -30,11 +31,12 @@ def report(document: Document, words: Words) -> str:
     """A whole page that runs no script and loads nothing else."""
     state = document.state
     clues = clues_by_day(document.steps)
+    is_only_a_result = state.result and state.result.is_bare and not state.begun
     return render(
         "report.html",
         language=words.language,
         labels=_labels(words),
-        date=date_of(document),
+        details=details_of(document),
         headline=awaited(state, words),
         notes=list(_notes(document, words)),
         names=state.names,
@@ -43,8 +45,8 @@ def report(document: Document, words: Words) -> str:
         monks={monk: words.figure(monk) for monk in MONKS},
         state=state,
         clues=clues,
-        chart=chart_of(clues),
-        chapters=_chapters(document, words),
+        chart=None if is_only_a_result else chart_of(clues),
+        chapters=[] if is_only_a_result else _chapters(document, words),
     )
 
 
@@ -74,6 +76,8 @@ def _labels(words: Words) -> dict[str, str]:
 def _notes(document: Document, words: Words) -> Iterator[str]:
     if document.state.result is None:
         yield words.say("This game is not finished.")
+    if document.state.result and document.state.result.is_bare:
+        yield words.say("The table added up the final scores itself.")
     if document.fact("practice") is not None:
         yield words.say("This is a practice game.")
     if rules := sorted(document.state.house_rules):
@@ -95,19 +99,21 @@ def _chapters(document: Document, words: Words) -> list[tuple[str, list[ToldEntr
 
 
 def _passages(step: Step, words: Words) -> Iterator[ToldEntry]:
-    if isinstance(step.entry, Date):
+    if isinstance(step.entry, Date) or is_a_days_suspicion(step):  # The conversion's table has it.
         return
     if isinstance(step.entry, TurnUp):
         yield ToldEntry("event", words.title(step.entry.event), words.text(step.entry.event))
         return
     told = [sentence.text for sentence in narrate(step, words, with_day_end=False)]
+    if is_scoring(step):
+        told = []
     if is_correction(step):
         yield ToldEntry("correction", told[0], words.sentences(told[1:]))
     elif isinstance(step.entry, Move):
         yield ToldEntry("move", told[0], words.sentences(told[1:]))
     else:
         yield from (ToldEntry("note", sentence) for sentence in told)
-    if step.find(DayEnded):
+    if step.find(DayEnded) or is_scoring(step):
         # The table stands in for the last sentence, which lists the same sums.
         dusk = [sentence.text for sentence in narrate(step, words)[len(told) : -1]]
         awards = tuple(

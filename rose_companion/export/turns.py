@@ -1,18 +1,20 @@
-"""A game as CSV, a row a turn."""
+"""A game as CSV: a row a turn, or a row a conversion where only each day's scores were kept."""
 
 import csv
 import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import count
 
+from ..engine.day_scores import is_scoring
 from ..engine.effects import DayEnded, TimePassed
-from ..engine.entries import EndDay, Move, Skip
+from ..engine.entries import Convert, EndDay, FinalScores, Move, Skip
 from ..engine.game import Step
 from ..engine.pieces import MONKS
-from ..engine.state import Phase
+from ..engine.state import Phase, Result, State
 from ..record.document import Document
-from ..text.narration import tell
+from ..text.narration import tell, tell_score
 from ..text.words import Words
 
 _FORMULA_STARTS = ("=", "+", "-", "−", "@")
@@ -29,10 +31,18 @@ _CHINESE_DATE = re.compile(r"[一二三四五六七八九十]+月[一二三四�
 def table_of_turns(document: Document, words: Words) -> str:
     table = io.StringIO()
     writer = csv.writer(table, lineterminator="\r\n")
-    writer.writerow(_headers(words))
-    for number, turn in enumerate(_turns(document.steps), 1):
-        cells = _row(number, turn, words)
-        writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+    writer.writerow(headers := _headers(words))
+    numbers = count(1)
+    for turn in _turns(document.steps):
+        last = turn[-1]
+        if last.after.result:
+            rows = list(_rows_of_scores(last.after.result, last.after, len(headers), words))
+        else:
+            rows = [
+                _row_of_a_day(last, words) if is_scoring(last) else _row(next(numbers), turn, words)
+            ]
+        for cells in rows:
+            writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
     return table.getvalue()
 
 
@@ -50,12 +60,14 @@ def _turns(steps: Iterable[Step]) -> list[list[Step]]:
     turns: list[list[Step]] = []
     for step in steps:
         match step.entry:
-            case Move(again=False):
+            case Move(again=False) | Convert() | FinalScores():
+                turns.append([step])
+            case EndDay() if is_scoring(step):
                 turns.append([step])
             case Move() | Skip() if step.before.phase == Phase.AGAIN:
                 turns[-1].append(step)
             case EndDay() if turns and turns[-1][-1].after.day == step.before.day:
-                if not turns[-1][-1].find(DayEnded):
+                if not (turns[-1][-1].find(DayEnded) or is_scoring(turns[-1][-1])):
                     turns[-1].append(step)
     return turns
 
@@ -98,3 +110,23 @@ def _row(number: int, turn: list[Step], words: Words) -> Iterator[int | str]:
     yield from (after.suspicion[monk] for monk in MONKS)
     yield from (after.clues[monk] for monk in MONKS)
     yield words.sentences(tell(step, words) for step in turn)
+
+
+def _row_of_a_day(step: Step, words: Words) -> Iterator[int | str]:
+    """With the suspicion that was converted, and the player who took the card."""
+    before, ended = step.before, step.find(DayEnded)
+    yield from (before.day, "", "", "", words.title(before.event) if before.event else "")
+    yield before.names[ended.seat] if ended else ""
+    yield from [""] * 6
+    yield words.say("Yes") if ended else words.say("No")
+    yield from (before.suspicion[monk] for monk in MONKS)
+    yield from (step.after.clues[monk] for monk in MONKS)
+    yield tell(step, words)
+
+
+def _rows_of_scores(
+    result: Result, state: State, width: int, words: Words
+) -> Iterator[Iterator[int | str]]:
+    for score in result.scores:
+        cells = [*[""] * 5, state.names[score.seat], words.figure(score.monk) if score.monk else ""]
+        yield iter([*cells, *[""] * (width - len(cells) - 1), tell_score(score, state, words)])

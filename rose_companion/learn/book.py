@@ -108,9 +108,11 @@ def _listing(topic_id: str, words: Words) -> Iterator[Passage]:
             for variant in EVENTS if topic_id == "events" else HOUSE_RULES:
                 yield Passage("bullet", _variant("card", variant, words), variant)
         case "buildings":
-            for building, known in components().buildings.items():
-                names = pair(words.building(building), known.name[other.language])
-                yield Passage("term", _label("keyed", words, pair=names, key=known.key))
+            for building, key in words.building_keys.items():
+                names = pair(
+                    words.building(building), components().buildings[building].name[other.language]
+                )
+                yield Passage("term", _label("keyed", words, pair=names, key=key))
         case "glossary":
             for term in rulebook().terms:
                 names = pair(term.name[words.language], term.name[other.language])

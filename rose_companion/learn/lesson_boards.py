@@ -9,7 +9,7 @@ from ..engine.game import Step
 from ..engine.pieces import SEATS
 from ..engine.state import State
 from ..record.document import replay_lines
-from ..record.reader import FORMAT_VERSION
+from ..record.versions import FIRST_VERSION
 from ..record.writer import write_entry
 
 
@@ -21,7 +21,7 @@ def steps_before(lesson: Lesson, index: int, language: str) -> tuple[Step, ...]:
     document = replay_lines([*setup, *done])
     assert document.problem is None, document.problem
     start = document.steps[len(setup) - 1].after
-    return (Step(start, Version(FORMAT_VERSION), start, ()), *document.steps[len(setup) :])
+    return (Step(start, Version(FIRST_VERSION), start, ()), *document.steps[len(setup) :])
 
 
 def is_what_was_asked(lesson: Lesson, index: int, language: str, outcome: State) -> bool:

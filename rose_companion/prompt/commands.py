@@ -30,6 +30,8 @@ class Goto(Enum):
     NOT_OVER = auto()
     WRONG_TURN = auto()
     SEATING = auto()
+    KEEP = auto()
+    DETAILS = auto()
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,12 @@ class Rename:
     seat: str
 
 
+@dataclass(frozen=True)
+class Explain:
+    # A monk or a seat; by default, the last whose number changed.
+    subject: str = ""
+
+
 # What a session hands back to its front end, because it needs another screen.
-Detour = Goto | AnswerFor | FixReveal | Rename
+Detour = Goto | AnswerFor | FixReveal | Rename | Explain
 Command = Order | Confirm | Detour

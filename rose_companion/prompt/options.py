@@ -1,11 +1,12 @@
 """The answers on offer for a reading of the prompt."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..content.components import components
 from ..engine import questions as q
+from ..engine.day import may_convert_early
 from ..engine.pieces import BUILDINGS
 from ..engine.questions import DONE, NONE, Question
 from ..engine.state import Phase, State
@@ -22,7 +23,8 @@ _DISMISSALS = {
     About.REFILL: message("Later"),
 }
 # A preview of one of these would add nothing, so picking the answer makes the entry.
-_FINAL = q.WhichEvent | q.WhichEarlierEvent | q.WhatNumber | q.OnOrOff
+_FINAL = q.WhichEvent | q.WhichEarlierEvent | q.WhatNumber | q.OnOrOff | q.WhichTracking
+_GOING_ON = q.WhoShares | q.TileColour | q.WhoseCluesMoved
 
 
 class Option(NamedTuple):
@@ -61,14 +63,16 @@ def confirmation(words: Words) -> Option:
 
 
 def offer(reading: Reading, text: str, state: State, words: Words, seed: int) -> Offer:
+    if reading.about == About.SCORES and not text.strip():
+        return _while_the_day_is_played(state, words)
     extras = tuple(
         option
-        for extra in reading.extras
+        for extra in {type(extra): extra for extra in reading.extras}.values()
         if not isinstance(extra, q.WhichTile | q.TileColour)
         for option in answers_to(extra, state, words)
     )
     if reading.steps is not None:
-        leads = [extra for extra in reading.extras if isinstance(extra, q.WhoShares | q.TileColour)]
+        leads = [extra for extra in reading.extras if isinstance(extra, _GOING_ON)]
         lead = _going_on(leads[0], state, words) if leads else ""
         return Offer(lead, (confirmation(words), *extras), 0)
     if reading.problem:
@@ -86,8 +90,25 @@ def offer(reading: Reading, text: str, state: State, words: Words, seed: int) ->
     if DONE in question.answers:
         safe = 0
     elif isinstance(question, q.WhatNumber) and question.now in question.answers:
-        safe = question.answers.index(question.now)
+        safe = len(before) + question.answers.index(question.now)
     return Offer(ask(question, state, words), (*before, *answers, *extras, *after), safe)
+
+
+def _while_the_day_is_played(state: State, words: Words) -> Offer:
+    beginnings = (
+        (message("The day is over"), "end day", True),
+        (message("William meets Adso"), "convert now", may_convert_early(state)),
+        (message("Pick today's event"), "event", not state.event),
+    )
+    options = tuple(
+        Option(words.say(label), words.spelling("keyword", keyword), answer=keyword)
+        for label, keyword, applies in beginnings
+        if applies
+    )
+    asked = words.say(
+        "Play day {day} on the board. When it is over, type the six suspicions.", day=state.day
+    )
+    return Offer(asked, options)
 
 
 def _going_on(question: Question, state: State, words: Words) -> str:
@@ -103,18 +124,22 @@ def _going_on(question: Question, state: State, words: Words) -> str:
 def answers_to(question: Question, state: State, words: Words) -> Iterator[Option]:
     kind = word_kind(question)
     known = components()
-    keyed = {"figure": known.figures, "monk": known.figures, "building": known.buildings}
-    keyed["event"] = known.events
-    for answer in question.answers:
-        component = keyed.get(kind, {}).get(str(answer))
+    keyed = {"figure": known.figures, "monk": known.figures, "event": known.events}
+    keys = {item: component.key for item, component in keyed.get(kind, {}).items()}
+    answers: Sequence[str | int] = question.answers
+    if kind == "building":
+        keys = words.building_keys
+        answers = [building for building in words.buildings if building in answers]
+    for answer in answers:
+        key = keys.get(str(answer), "")
         yield Option(
             label(question, answer, state, words),
             spell(question, answer, words),
-            kind=kind if component else "",
+            kind=kind if key else "",
             answer=answer,
             question=type(question),
-            key=component.key if component else NO_TILE_KEY if answer == NONE else "",
-            is_final=isinstance(question, _FINAL),
+            key=NO_TILE_KEY if answer == NONE else key,
+            is_final=isinstance(question, _FINAL) and not isinstance(question, q.WhatItShows),
         )
 
 
@@ -130,7 +155,9 @@ def _matter_options(
             return (Option(words.say("No second use"), skip, answer="skip", is_final=True),), ()
         case About.REVEAL:
             return (), (Option(words.say("Skip the reveal"), skip, answer="skip", is_final=True),)
-        case About.FIGURES:
+        case About.COUNTS:
+            return (keep,), ()
+        case About.FIGURES if not state.begun:
             places = _random_places(state if state.unplaced else State(), words, seed)
             at_random = Option(words.say("Place them at random"), places, answer="random")
             return (at_random,) if state.unplaced else (keep, at_random), ()

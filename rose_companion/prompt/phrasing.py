@@ -1,13 +1,16 @@
 """Each question as a sentence, and each answer as a label and the text that picking it adds."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
+from ..content.components import components
 from ..engine import questions as q
-from ..engine.entries import Move
+from ..engine.entries import Convert, EndDay, Move
 from ..engine.events import EVENTS
-from ..engine.pieces import UP
+from ..engine.game import Step
+from ..engine.pieces import LIBRARY, MONKS, UP
 from ..engine.questions import DONE, NONE, UNKNOWN, Question
-from ..engine.state import State
+from ..engine.state import State, Tracking
 from ..record.writer import SIGNS
 from ..text.words import Words, message
 
@@ -33,14 +36,29 @@ FIELD_LABELS = {
 }
 
 
+_ON_THE_BOARD = {
+    "suspicion": message("What is {subject}'s suspicion?"),
+    "clues": message("How many clues does {subject} have on the board?"),
+    "held": message("How many time tiles does {subject} hold?"),
+    "cards": message("How many event cards does {subject} hold?"),
+    "hour": message("Which hour does the clock show? Between two days it is 0."),
+}
+TRACKING_LABELS = {
+    Tracking.MOVES: message("Every move"),
+    Tracking.DAYS: message("Each day's scores"),
+}
+
+
 def word_kind(question: Question) -> str:
     """The kind of word that answers it: one of the lexicon's, or a plainer one."""
     match question:
-        case q.WhoMoves() | q.WhichFigure():
+        case q.WhoMoves() | q.WhichFigure() | q.WhoGoesThere():
             return "figure"
-        case q.WhereTo() | q.WhereStands() | q.WhichBuilding():
+        case q.WhereTo() | q.WhereStands() | q.WhichBuilding() | q.WhichBuildingCard():
             return "building"
-        case q.WhichMonk() | q.TileColour() | q.WhoGetsClues() | q.WhoShares():
+        case (
+            q.WhichMonk() | q.WhoseCluesMoved() | q.TileColour() | q.WhoGetsClues() | q.WhoShares()
+        ):
             return "monk"
         case q.WhatIsShown() | q.WhatWasShown() | q.WhichIdentity() | q.WhichGuess():
             return "monk"
@@ -48,8 +66,12 @@ def word_kind(question: Question) -> str:
             return "event"
         case q.HowManyHours() | q.TileValue() | q.WhichTile() | q.HowManySpent() | q.WhatNumber():
             return "number"
-        case q.WhichSeat() | q.WhoGuessed():
+        case q.HoursOnTheCard():
+            return "number"
+        case q.WhichSeat() | q.WhoGuessed() | q.WhoTookTheCard() | q.WhoseTurn():
             return "seat"
+        case q.WhichTracking():
+            return "tracking"
         case q.WhichHouseRule():
             return "rule"
         case q.WhichField():
@@ -133,6 +155,23 @@ def ask(question: Question, state: State, words: Words) -> str:
             return say("Which player?")
         case q.WhatWasShown(seat):
             return say("All that {player} has revealed:", player=names[seat])
+        case q.WhichBuildingCard():
+            return say("Which building is on the card?")
+        case q.HoursOnTheCard():
+            return say("How many hours are on the card?")
+        case q.WhoGoesThere(building):
+            return say("Who goes to the {building}?", building=words.building(building))
+        case q.WhoTookTheCard():
+            return say("Who takes the event card? If a monk's clues moved, pick him first.")
+        case q.WhoseCluesMoved():
+            return say("Enter records the scores. If a monk's clues moved, pick him first.")
+        case q.WhoseTurn():
+            return say("Whose turn is it?")
+        case q.WhichTracking():
+            return say("What do you want to enter from here on?")
+        case q.WhatItShows(_, field, subject):
+            who = words.figure(subject) if subject in MONKS else names.get(subject or "")
+            return say(_ON_THE_BOARD[field], subject=who)
         case q.WhatNumber(now):
             return say("The app has {now}. The board shows:", now=now)
     assert_never(question)
@@ -144,7 +183,14 @@ def hint(question: Question | None, state: State, words: Words) -> str:
         case q.WhoMoves(again=True):
             return words.say("Type two keys, or pick a figure.")
         case q.WhoMoves():
-            return words.say("Type rl3, use the arrows, or click.")
+            keys = f"r{words.building_keys[LIBRARY]}3"
+            return words.say("Type {keys}, use the arrows, or click.", keys=keys)
+        case q.WhatItShows(_, "suspicion"):
+            return words.say("Type all six, as in 20 15 15 13 12 11.")
+        case q.WhatItShows():
+            return words.say("Type it, then a space or Enter.")
+        case q.WhoTookTheCard():
+            return words.say("r8 or r+3 sets Red's clues.")
         case q.WhereTo():
             return words.say("Type its key, use the arrows, or click.")
         case q.WhereStands():
@@ -168,7 +214,9 @@ def label(question: Question, answer: str | int, state: State, words: Words) -> 
     match question, answer:
         case q.WhoGuessed(scores=scores), _ if answer == DONE:
             return words.say("Nobody else") if scores[-1].unmasked_by else words.say("Nobody")
-        case q.WhichSeat() | q.WhoGuessed(), str(seat):
+        case q.WhichTracking(), str(tracking):
+            return words.say(TRACKING_LABELS[Tracking(tracking)])
+        case q.WhichSeat() | q.WhoGuessed() | q.WhoTookTheCard() | q.WhoseTurn(), str(seat):
             return f"{seat} {state.names[seat]}"
         case q.UpOrDown(), sign:
             return words.say("+ Up") if sign == UP else words.say("− Down")
@@ -204,3 +252,16 @@ def spell(question: Question, answer: str | int, words: Words) -> str:
     is_again = isinstance(question, q.WhoMoves) and question.again
     keyword = "again" if is_again else PART_WORDS.get(type(question))
     return f"{words.spelling('keyword', keyword)} {word}" if keyword else word
+
+
+def line_of_scores(steps: Sequence[Step], words: Words) -> str:
+    """What would have been typed to make these steps, the last of which converts."""
+    first, (dusk, ending, *_) = steps[0].before, steps[-1]
+    moved = (monk for monk in MONKS if dusk.clues[monk] != first.clues[monk])
+    parts = [
+        *[words.spelling("keyword", "convert now")] * isinstance(ending, Convert),
+        *(str(dusk.suspicion[monk]) for monk in MONKS),
+        *(f"{components().figures[monk].key}{dusk.clues[monk]}" for monk in moved),
+        ending.seat if isinstance(ending, EndDay) else "",
+    ]
+    return " ".join(filter(None, parts))

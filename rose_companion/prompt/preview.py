@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
+from ..engine.day_scores import is_scoring
 from ..engine.effects import DayEnded, TimePassed
-from ..engine.entries import Move, Place, Skip, Tiles
+from ..engine.entries import Convert, Move, Place, Skip, Tiles
 from ..engine.flows import passes
 from ..engine.game import Step, apply, apply_all
 from ..engine.pieces import CARD_HOURS
@@ -16,7 +17,7 @@ from ..text.narration import narrate
 from ..text.problems import explain
 from ..text.words import Words
 from .prompt import Prompt
-from .reading import Reading
+from .reading import ROWS_OF_NUMBERS, Reading
 
 _ZHUYIN = re.compile("[\u3105-\u312fˊˇˋ˙]")
 
@@ -45,7 +46,10 @@ def preview(prompt: Prompt) -> Preview:
             return Preview((), None)
         said = explain(reading.problem, state, words)
         rule = reading.problem.rule if isinstance(reading.problem, Refusal) else ""
-        return Preview((Note(said, "hint" if reading.is_unfinished else "error", rule),), None)
+        note = Note(said, "hint" if reading.is_unfinished else "error", rule)
+        return Preview(
+            (note,), _so_far(reading, state) if reading.about in ROWS_OF_NUMBERS else None
+        )
     if not reading.steps:
         return Preview((), _so_far(reading, state))
     notes = _notes(reading.steps, words)
@@ -56,17 +60,21 @@ def preview(prompt: Prompt) -> Preview:
 
 def dusk_of(step: Step) -> State:
     """The board after this step, but before any day's end that it brings."""
+    if isinstance(step.entry, Convert):
+        return step.before
     ended = step.find(DayEnded)
     return ended.dusk if ended else step.after
 
 
 def _so_far(reading: Reading, state: State) -> State | None:
-    so_far = reading.question.so_far if reading.question else ()
+    so_far = reading.question.so_far if reading.question else reading.so_far
     return apply_all(state, so_far)[-1].after if so_far else None
 
 
 def _notes(steps: tuple[Step, ...], words: Words) -> tuple[Note, ...]:
     last = steps[-1]
+    if is_scoring(last):
+        return (Note(narrate(last, words)[0].text, "preview"),)
     if last.after.result:
         # The verdict's own screen adds the scores up.
         return (

@@ -9,15 +9,15 @@ from ..engine.cards import Card
 from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.pieces import BUILDINGS
-from ..engine.questions import HowManyHours, WhoGuessed
+from ..engine.questions import HowManyHours, WhatItShows, WhichBuildingCard, WhoGuessed
 from ..record.faults import Unreadable
-from ..record.lexicon import fold, lexicon_with
+from ..record.lexicon import fold
 from ..text.words import Words
 from .commands import Confirm, Detour, Order
 from .matters import PAUSE, Dismissal, Matter, matters_at
 from .options import Offer, Option, offer
 from .position import Position
-from .reading import Reading, read
+from .reading import ROWS_OF_NUMBERS, Reading, read
 
 LONGEST_LINE = 500
 _TRAILING_WORD = re.compile(r"([a-z][a-z-]*|[^\0-\x7f]{1,4})$")
@@ -67,6 +67,12 @@ class Prompt:
     def has_choice(self) -> bool:
         """Whether the highlight has anywhere to go."""
         return len(self.offer.options) > (self.highlight is not None)
+
+    @property
+    def is_typing_numbers(self) -> bool:
+        """Left then moves along the line, so that one number of many can be mended."""
+        is_typed = bool(self.text) and not (self.just_picked or self.highlight)
+        return is_typed and self.reading.about in ROWS_OF_NUMBERS
 
     @property
     def has_answers(self) -> bool:
@@ -138,7 +144,7 @@ class Prompt:
         if self.reading.problem and 0 < self._mark < len(self.text):
             self._read_from_the_mark()
         offered = offer(self.reading, self.text, self.position.state, self.words, self._seed)
-        if self._has_just_typed_a_monk():
+        if self._has_just_typed_an_answer():
             offered = offered._replace(safe=None)
         self.completions = self._completions()
         options = (
@@ -167,10 +173,13 @@ class Prompt:
             self.text, self._mark = tail.lstrip(), 0
             self.reading = self._read(self.text)
 
-    def _has_just_typed_a_monk(self) -> bool:
-        """At the verdict, the Enter after a monk must not also say that nobody guessed him."""
+    def _has_just_typed_an_answer(self) -> bool:
+        """The Enter after a monk or a number must not also answer the next question."""
         question = self.reading.question
-        return isinstance(question, WhoGuessed) and question.is_first and not self.just_picked
+        is_next = isinstance(question, WhatItShows) or (
+            isinstance(question, WhoGuessed) and question.is_first
+        )
+        return is_next and bool(self.text) and not self.just_picked
 
     def _may_point(self, offered: Offer) -> bool:
         """After typing, a hasty Enter must not take an answer that nobody looked at."""
@@ -184,9 +193,9 @@ class Prompt:
         return bool(offered.options)
 
     def _read(self, text: str, picking: bool = False, at: Position | None = None) -> Reading:
-        position, words = at or self.position, lexicon_with(self.words.building_names)
+        position = at or self.position
         matters = [m for m in self._matters(position) if m.dismissal not in self.dismissed]
-        return read(text, position.state, matters, words, picking)
+        return read(text, position.state, matters, self.words.lexicon, picking)
 
     def _completions(self) -> tuple[Option, ...]:
         """The words that the line's last letters may be the start of."""
@@ -197,7 +206,7 @@ class Prompt:
             return ()
         stems = [found[0]] if found[0].isascii() else [found[0][n:] for n in range(len(found[0]))]
         options: dict[str, Option] = {}
-        for vocabulary in lexicon_with(self.words.building_names).values():
+        for vocabulary in self.words.lexicon.values():
             for parts, item in vocabulary.words.items():
                 word = ("" if not parts[0].isascii() else "-" if "-" in item else " ").join(parts)
                 stem = next((s for s in stems if word.startswith(s) and word != s), None)
@@ -219,16 +228,18 @@ class Prompt:
             steps += reading.steps
             yield reading
 
-    def point(self, step: int) -> None:
-        """Move the highlight along the answers, round and round."""
-        if count := len(self.offer.options):
+    def point(self, step: int, with_cards: bool = True) -> None:
+        """Move the highlight along the answers, round and round. Building cards come last."""
+        if count := sum(
+            with_cards or o.question is not WhichBuildingCard for o in self.offer.options
+        ):
             start = self.highlight if self.highlight is not None else -1 if step > 0 else 0
             self.highlight = (start + step) % count
 
     def point_across(self) -> None:
         """From a building to the one beside it, where they stand in two columns."""
         places = {
-            index: BUILDINGS.index(str(option.answer))
+            index: self.words.buildings.index(str(option.answer))
             for index, option in enumerate(self.offer.options)
             if option.kind == "building"
         }
@@ -270,7 +281,9 @@ class Prompt:
             self.refresh()
         else:
             self._mark, self.highlight = len(self.text), 0 if self.offer.options else None
-            self._is_rejected = bool(self.reading.problem) and not self.reading.is_unfinished
+            # One bad number among many is mended, so the rest of such a line always stays.
+            is_kept = self.reading.is_unfinished or self.reading.about in ROWS_OF_NUMBERS
+            self._is_rejected = bool(self.reading.problem) and not is_kept
         return None
 
     def pick(self, option: Option) -> Submission | Order | Detour | None:

@@ -1,5 +1,6 @@
 """What a line of text means at this point: an entry ready to make, a question, or a problem."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,14 +17,34 @@ from ..record.leads import Lead, check_day, check_lead, check_mover, leads_of
 from ..record.lexicon import Lexicon
 from ..record.reader import read_from
 from ..record.scanner import Scanner, Token
-from .matters import BY_KEYWORD, NEXT_MOVE, SECOND_USE, About, Matter
+from .matters import (
+    BUILDING_CARD,
+    BY_KEYWORD,
+    DAY_SCORES,
+    MEETING_SCORES,
+    NEXT_MOVE,
+    SECOND_USE,
+    About,
+    Matter,
+)
 from .typed_answers import TypedAnswers
 
-_ENTRY_WORDS = ("rose", "date", "player", "skip", "reveal", "identity", "again", "end day")
+_ENTRY_WORDS = (
+    *("rose", "date", "player", "skip", "reveal", "identity", "again"),
+    *("end day", "convert now", "result"),
+)
 
 
 _MOVES = (About.MOVE, About.SECOND_USE, About.NEXT_MOVE)
-_LONG_ENTRIES = (About.FIGURES, About.TILES, About.REVEAL, About.GUESSES, About.VERDICT)
+ROWS_OF_NUMBERS = (About.SCORES, About.COUNTS)
+_LONG_ENTRIES = (
+    *ROWS_OF_NUMBERS,
+    About.FIGURES,
+    About.TILES,
+    About.REVEAL,
+    About.GUESSES,
+    About.VERDICT,
+)
 _CHECKS = (Fault.WRONG_DAY, Fault.WRONG_MOVER)
 
 
@@ -41,6 +62,8 @@ class Reading(NamedTuple):
     reach: int = 0
     # Whether it holds answers to a long entry, which the screen shows as taken.
     has_answers: bool = False
+    # Entries that stand for the answers before the question or the problem.
+    so_far: tuple[Entry, ...] = ()
 
     @property
     def about(self) -> About | None:
@@ -64,6 +87,12 @@ def read(
     if not text.strip():
         return _walk(line, state, matters[0], Lead())
     whole = _read_whole(line.at(0), state)
+    numbers = next((matter for matter in matters if matter.about in ROWS_OF_NUMBERS), None)
+    if numbers and re.match(r" *-?\d", line.text):
+        # Here a leading number is an answer, unless it only counts an entry that follows.
+        walked = _walk(line.at(0), state, numbers, Lead())
+        is_an_entry = whole.steps or any(t.kind == "keyword" for t in whole.tokens.values())
+        return whole if walked.problem and is_an_entry else walked
     if whole.steps == ():
         return whole
     walks = []
@@ -122,17 +151,28 @@ def _openings(
     if keyword := scanner.keyword(*BY_KEYWORD, *_ENTRY_WORDS):
         if keyword == "again" and state.phase == Phase.AGAIN:
             yield scanner, SECOND_USE
-        elif keyword in BY_KEYWORD and (keyword != "event" or state.phase == Phase.EVENT):
+        elif keyword == "end day" and DAY_SCORES in matters:
+            yield scanner, DAY_SCORES
+        elif keyword == "convert now" and state.phase == Phase.DAY:
+            yield scanner, MEETING_SCORES
+        elif keyword in BY_KEYWORD and (keyword != "event" or _awaits_event(state)):
             yield scanner, BY_KEYWORD[keyword]
         return
     # Spelt out, "william gate" is a whole move; a second use has "again" before it.
     is_whole_move = scanner.word("figure") in INVESTIGATORS
+    is_building_first = line.at(lead.end).word("building") is not None
     for matter in matters:
+        if is_building_first and matter.about == About.MOVE:
+            yield line.at(lead.end), BUILDING_CARD
         is_no_name = matter.about == About.NAME and not isinstance(whole.problem, Unreadable)
         if lead.mover and matter.about not in (*_MOVES, About.REFILL):
             continue
         if matter.start and not (matter is SECOND_USE and is_whole_move) and not is_no_name:
             yield line.at(lead.end), matter
+
+
+def _awaits_event(state: State) -> bool:
+    return state.phase in (Phase.EVENT, Phase.DAY) and not state.event
 
 
 def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading:
@@ -148,6 +188,7 @@ def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading
         flow = matter.start(state)
         question = next(flow)
         while True:
+            reading = reading._replace(so_far=question.so_far)
             answer = typed.answer(question)
             if answer is None and typed.has_begun(question):
                 if question.answers:
@@ -170,7 +211,7 @@ def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading
         steps = apply_all(state, entries)
     except (Unreadable, Refusal) as problem:
         return reading._replace(problem=problem, reach=scanner.position)
-    return reading._replace(steps=steps, comment=scanner.comment, extras=tuple(extras))
+    return reading._replace(steps=steps, so_far=(), comment=scanner.comment, extras=tuple(extras))
 
 
 def _clearest(whole: Reading, walks: Sequence[Reading], text: str, state: State) -> Reading:

@@ -30,7 +30,7 @@ def rules_in_play(prompt: Prompt) -> list[str]:
             rules.append("events")
         case q.UpOrDown(move=Move(figure)):
             rules.append(figure)
-        case q.WhereTo() | q.HowManyHours():
+        case q.WhereTo() | q.HowManyHours() | q.WhoGoesThere():
             rules.append("cards")
         case q.TileColour() | q.TileValue() | q.WhichTile():
             rules.append("monk-move")

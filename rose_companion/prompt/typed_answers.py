@@ -1,9 +1,10 @@
 """Takes the answer to each question off a typed line: words, keys and the prompt's short forms."""
 
+import re
 from dataclasses import astuple
 
 from ..engine import questions as q
-from ..engine.pieces import UP
+from ..engine.pieces import MONKS, UP
 from ..engine.questions import DONE, NONE, Question
 from ..record.faults import Unreadable
 from ..record.moves import pass_origin, read_hours, read_receivers
@@ -24,6 +25,8 @@ class TypedAnswers:
         self._begun_part: str | None = None
         self._signs_read = 0
         self._sign_for_all: int | None = None
+        # Whether the last answer named a monk whose clues moved, and whether the card is taken.
+        self._has_named_clues = self._has_named_taker = False
 
     def unexpected(self, question: Question) -> Unreadable:
         kind = word_kind(question)
@@ -51,13 +54,25 @@ class TypedAnswers:
                 return read_hours(scanner, figure, self._digit)
             case q.TileValue() | q.WhichTile() | q.HowManySpent():
                 return None if question.optional else self._digit()
+            case q.HoursOnTheCard():
+                return read_hours(scanner, MONKS[0], self._digit)
+            case q.WhatItShows(now):
+                sign = self._sign() if self._has_named_clues else None
+                number = scanner.whole_number()
+                return max(0, now + sign * number) if sign and number is not None else number
+            case q.WhoseCluesMoved():
+                self._has_named_clues = (monk := self._monk_with_clues()) is not None
+                return monk
+            case q.WhoTookTheCard():
+                self._has_named_taker = True
+                return scanner.seat()
             case q.WhatNumber():
                 return scanner.number()
             case q.UpOrDown():
                 return self._direction()
             case q.OnOrOff():
                 return scanner.keyword("on", "off")
-            case q.WhichSeat():
+            case q.WhichSeat() | q.WhoseTurn():
                 return scanner.seat()
             case q.WhoGuessed():
                 return self._guesser(question)
@@ -78,6 +93,16 @@ class TypedAnswers:
         if NONE in question.answers and self._character(NO_TILE_KEY):
             return NONE
         return scanner.word(kind) or scanner.key(kind)
+
+    def _monk_with_clues(self) -> str | None:
+        """A lone b is seat B, unless a number or a sign follows it."""
+        scanner, ahead = self.scanner, self.scanner.at(self.scanner.position)
+        if monk := scanner.word("monk"):
+            return monk
+        is_a_seat = not self._has_named_taker and ahead.seat() is not None
+        if is_a_seat and not re.match(r"[-+=\d]", ahead.char(ahead.start)):
+            return None
+        return scanner.named("monk")
 
     def _character(self, *wanted: str) -> str | None:
         start = self.scanner.start

@@ -4,12 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine import questions as q
-from ..engine.entries import Correct, Guess, Identity, TurnUp
-from ..engine.pieces import VERDICT_DAY
-from ..engine.state import Score, State
+from ..engine.entries import Correct, FinalScores, Guess, Identity, TurnUp
+from ..engine.pieces import MONKS, SEATS, VERDICT_DAY
+from ..engine.state import BareScore, Score, State
 from .matters import About
 from .options import Offer
-from .position import Position
+from .position import Position, stated_in
 from .preview import Note, preview
 from .prompt import Prompt
 from .reading import Reading
@@ -44,8 +44,11 @@ class PromptView(NamedTuple):
     # The seat and the building that the question is about.
     seat: str | None
     building: str | None
+    monk: str | None
+    # The monks whose suspicion is not known.
+    unstated: frozenset[str]
     # The verdict's sums so far.
-    scores: tuple[Score, ...]
+    scores: tuple[Score | BareScore, ...]
 
 
 def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: Stage) -> PromptView:
@@ -53,7 +56,10 @@ def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: St
     state, question, last = position.state, reading.question, position.last_move
     earlier = state if foreseen.state else marked_from or (last[0].before if last else state)
     shown = foreseen.state or state
-    scores = question.scores if isinstance(question, q.WhichIdentity | q.WhoGuessed) else ()
+    subject = question.subject if isinstance(question, q.WhatItShows) else None
+    scores: tuple[Score | BareScore, ...] = (
+        question.scores if isinstance(question, q.WhichIdentity | q.WhoGuessed) else ()
+    )
     if shown.result and not state.result:  # No winner until the verdict is recorded.
         scores, shown = shown.result.scores, state
     return PromptView(
@@ -69,8 +75,14 @@ def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: St
         foreseen.state is not None,
         state.mover,
         state.mover and state.seat_after(state.turn, reading.about == About.NEXT_MOVE),
-        question.seat if isinstance(question, _OF_A_SEAT) else None,
+        question.seat
+        if isinstance(question, _OF_A_SEAT)
+        else subject
+        if subject in SEATS
+        else None,
         question.building if isinstance(question, q.TileColour | q.TileValue) else None,
+        subject if subject in MONKS else None,
+        position.unstated - stated_in(reading.entries or reading.so_far),
         scores,
     )
 
@@ -88,9 +100,13 @@ def _stage(reading: Reading, position: Position, text: str) -> Stage | None:
     is_dusk = position.open_day_end is not None
     if about == About.PAUSE and position.state.day == VERDICT_DAY and not is_dusk:
         return Stage.VERDICT
-    if about == About.CORRECTION:
+    if about == About.COUNTS and position.state.day == VERDICT_DAY:
+        return Stage.VERDICT
+    if about in (About.CORRECTION, About.COUNTS) or (about == About.SCORES and (text or is_dusk)):
         return Stage.BOARD
-    if about in (About.VERDICT, About.GUESSES, About.OVER) or isinstance(last, Guess | Identity):
+    if about in (About.VERDICT, About.GUESSES, About.OVER) or isinstance(
+        last, Guess | Identity | FinalScores
+    ):
         return Stage.VERDICT
     # After a meeting the day goes on, so the first key of the next move brings the board back.
     is_conversion = is_dusk or (position.open_conversion is not None and not text)

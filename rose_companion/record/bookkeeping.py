@@ -5,11 +5,13 @@ import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..engine.entries import Date, Entry, Guess, Identity, Join, Version
+from ..engine.day_scores import is_scoring, start_of_scoring
+from ..engine.entries import Date, Entry, FinalScores, Guess, Identity, Join, Version
 from ..engine.state import Phase
 from .document import Document, replay_bytes, replay_lines
 from .faults import Fault, Unreadable
-from .reader import FORMAT_VERSION, read_line
+from .reader import read_line
+from .versions import FIRST_VERSION
 from .writer import write_entry, write_line
 
 UNREAD = "#: unread "
@@ -49,12 +51,12 @@ def _opens_a_record(line: str) -> bool:
 def with_header(document: Document) -> Document:
     """Add the version and an id where they are missing, and the date to a game not yet begun."""
     has_version = _has_version(document)
-    header = [] if has_version else [write_entry(Version(FORMAT_VERSION))]
+    header = [] if has_version else [write_entry(Version(FIRST_VERSION))]
     if len(document.steps) <= has_version and not document.unread:
         header.append(write_entry(_now()))
     if document.fact("id") is None:
         header.append(f"#: id {uuid.uuid4()}")
-    at = document.step_lines[0] + 1 if has_version else max(document.titles, default=-1) + 1
+    at = _end_of_header(document)
     return document.spliced(at, at, header) if header else document
 
 
@@ -69,10 +71,8 @@ def with_entries(document: Document, entries: Sequence[Entry], comment: str = ""
     match entries:
         case [Version()]:
             return document
-        case [Date()]:
-            for step, line in zip(document.steps, document.step_lines, strict=True):
-                if isinstance(step.entry, Date):
-                    return document.spliced(line, line + 1, lines_for(entries, comment))
+        case [Date() as date]:
+            return with_date(document, date, comment)
     lines, at = lines_for(entries, comment), document.lines_read
     extended = document.spliced(at, at, lines)
     if extended.unread and extended.lines_read <= at + len(lines):
@@ -80,9 +80,24 @@ def with_entries(document: Document, entries: Sequence[Entry], comment: str = ""
     return with_end_time(extended)
 
 
+def with_date(document: Document, date: Date, comment: str = "") -> Document:
+    """In the place of the date that counts, or else at the top."""
+    steps = zip(document.steps, document.step_lines, strict=True)
+    old = [line for step, line in steps if isinstance(step.entry, Date)]
+    at = old[-1] if old else _end_of_header(document)
+    return document.spliced(at, at + bool(old), lines_for([date], comment))
+
+
+def _end_of_header(document: Document) -> int:
+    if _has_version(document):
+        return document.step_lines[0] + 1
+    return max(document.titles, default=-1) + 1
+
+
 def is_only_added(document: Document, entries: Sequence[Entry]) -> bool:
     """Whether `with_entries` would do nothing but put their lines at the end."""
-    return not (document.unread or any(isinstance(e, Version | Date | Identity) for e in entries))
+    special = Version | Date | Identity | FinalScores
+    return not (document.unread or any(isinstance(entry, special) for entry in entries))
 
 
 def with_lines(document: Document, lines: Sequence[str]) -> Document:
@@ -112,6 +127,8 @@ def without_last_entry(document: Document) -> Document:
     if isinstance(document.steps[first].entry, Identity):  # The guesses are entered with it.
         while isinstance(document.steps[first - 1].entry, Guess):
             first -= 1
+    elif is_scoring(document.steps[first]):
+        first = start_of_scoring(document.steps, first)
     gone, start = set(document.step_lines[first:]), document.step_lines[first]
     kept = [line for at, line in enumerate(document.lines[start:], start) if at not in gone]
     earlier = document.spliced(start, len(document.lines), kept)
@@ -132,8 +149,13 @@ def allows_assistance(document: Document) -> bool:
     return document.fact("assist") != "off"
 
 
-def with_assistance(document: Document, allowed: bool) -> Document:
-    lines = [line for line in document.lines if not line.startswith("#: assist ")]
-    after_version = document.step_lines[0] + 1
-    lines[after_version:after_version] = [] if allowed else ["#: assist off"]
-    return replay_lines(lines)
+def with_fact(document: Document, key: str, value: str) -> Document:
+    """An empty value takes the fact away."""
+    if document.fact(key) == (value or None):
+        return document
+    prefix, at = f"#: {key} ", _end_of_header(document)
+    above, below = (
+        [line for line in part if not f"{line} ".startswith(prefix)]
+        for part in (document.lines[:at], document.lines[at:])
+    )
+    return replay_lines([*above, *[prefix + value] * bool(value), *below])

@@ -13,6 +13,7 @@ from .lexicon import INVISIBLE, fold
 from .reader import read_line
 from .source import source_of
 from .titles import titles_in
+from .versions import version_for
 from .writer import write_line
 
 Problem = Unreadable | Refusal
@@ -43,7 +44,14 @@ class Document(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(f"{line}\n" for line in self.lines)
+        """With the version that its entries need. Unread lines may need the one it came with."""
+        lines = list(self.lines)
+        if self.steps and isinstance(declared := self.steps[0].entry, Version):
+            needed = version_for(step.entry for step in self.steps)
+            if needed > declared.number or not self.unread:
+                at = self.step_lines[0]
+                lines[at] = write_line(Version(needed), read_line(lines[at], {}).comment)
+        return "".join(f"{line}\n" for line in lines)
 
     def fact(self, key: str) -> str | None:
         """The value of the first `#: key value` comment."""

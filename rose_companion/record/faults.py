@@ -7,6 +7,7 @@ from typing import Any
 class Fault(Enum):
     UNKNOWN_WORD = auto()
     MISSING_WORD = auto()
+    NOT_WHOLE = auto()
     PART_TWICE = auto()
     SIGNS_MIXED = auto()
     AMBIGUOUS_NAME = auto()

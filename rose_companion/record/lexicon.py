@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from ..content.components import Component, components
+from ..engine.entries import Pairs
 from ..engine.pieces import MONKS
 from ..engine.setup import is_invisible
 
@@ -75,9 +76,11 @@ Lexicon = Mapping[str, Vocabulary]
 
 
 @cache
-def lexicon(building_names: tuple[tuple[str, str], ...] = ()) -> Lexicon:
-    """The vocabularies by kind. `building_names` are a table's own, which only the prompt reads."""
+def lexicon(building_names: Pairs = (), building_keys: Pairs = ()) -> Lexicon:
+    """The vocabularies by kind. A table's own names and keys are read only at the prompt."""
     known = components()
+    buildings = _vocabulary(known.buildings, {b: [name] for b, name in building_names})
+    buildings.keys = {**buildings.keys, **{key: building for building, key in building_keys}}
     monks = {monk: known.figures[monk] for monk in MONKS}
     titled = {
         monk: [
@@ -92,16 +95,13 @@ def lexicon(building_names: tuple[tuple[str, str], ...] = ()) -> Lexicon:
     return {
         "figure": _vocabulary(known.figures, titled),
         "monk": _vocabulary(monks, titled),
-        "building": _vocabulary(known.buildings, {b: [name] for b, name in building_names}),
+        "building": buildings,
         "event": _vocabulary(known.events, {}),
         "rule": _vocabulary(known.house_rules, {}),
         "keyword": Vocabulary(known.keywords),
         "field": Vocabulary(known.fields),
+        "tracking": Vocabulary(known.tracking),
     }
-
-
-def lexicon_with(building_names: Mapping[str, str]) -> Lexicon:
-    return lexicon(tuple(sorted(building_names.items())))
 
 
 @cache

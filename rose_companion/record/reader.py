@@ -7,10 +7,12 @@ from typing import NamedTuple, TypeVar
 
 from ..engine.corrections import MONK_FIELDS, SEAT_FIELDS
 from ..engine.entries import (
+    Convert,
     Correct,
     Date,
     EndDay,
     Entry,
+    FinalScores,
     Guess,
     Identity,
     Join,
@@ -19,11 +21,13 @@ from ..engine.entries import (
     Reveal,
     Skip,
     SwitchRule,
+    SwitchTracking,
     Tiles,
     TurnUp,
     Version,
 )
 from ..engine.pieces import Tile
+from ..engine.state import BareScore, Tracking
 from .dates import date_in
 from .faults import Fault, Unreadable
 from .leads import Lead, leads_of
@@ -36,8 +40,7 @@ from .moves import (
     reads_as_a_move,
 )
 from .scanner import Scanner
-
-FORMAT_VERSION = 1
+from .versions import FORMAT_VERSION
 
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = "\U000e0000"
@@ -193,6 +196,25 @@ def _guess(scanner: Scanner) -> Guess:
     return Guess(seat, () if scanner.at_end else _seats_and_monks(scanner))
 
 
+def _end_day(scanner: Scanner) -> EndDay:
+    return EndDay(None if scanner.at_end or is_mover_in_brackets(scanner) else _seat(scanner))
+
+
+def _final_scores(scanner: Scanner) -> FinalScores:
+    def score() -> BareScore:
+        seat = _seat(scanner)
+        monk = scanner.word("monk")
+        total = scanner.need(scanner.whole_number(), "number")
+        scanner.skip("after_score")
+        # A lone b is seat B if a number or a colour follows it, and otherwise Blue.
+        ahead = scanner.at(scanner.position)
+        if ahead.seat() and (ahead.number() is not None or ahead.word("monk")):
+            return BareScore(seat, total, monk)
+        return BareScore(seat, total, monk or scanner.named("monk"))
+
+    return FinalScores(_to_the_end(scanner, score))
+
+
 def _correction(scanner: Scanner) -> Correct:
     field = _word(scanner, "field")
     subject = None
@@ -229,5 +251,8 @@ _READERS: dict[str, Callable[[Scanner], Entry]] = {
     "guess": _guess,
     "identity": lambda scanner: Identity(_seats_and_monks(scanner)),
     "set": _correction,
-    "end day": lambda scanner: EndDay(),
+    "end day": _end_day,
+    "convert now": lambda scanner: Convert(),
+    "track": lambda scanner: SwitchTracking(Tracking(_word(scanner, "tracking"))),
+    "result": _final_scores,
 }

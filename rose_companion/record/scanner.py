@@ -16,6 +16,7 @@ _BLANKS = re.compile(f"[ ,:{INVISIBLE}]*")
 _JOINT = re.compile(f"[ _{INVISIBLE}-]*")
 _DASH = re.compile(r"-?>|→|- ")
 _NUMBER = re.compile(r"[0-9]{1,9}(?![0-9])")
+_FRACTION = re.compile(r"[0-9]{1,9}\.[0-9]{1,9}")
 _SEAT_LETTER = re.compile(r"[ -]*[a-e](?![a-z])")
 _WORD = re.compile(r"[a-z][a-z\u00df-\u036f]*(?:-[a-z]+)*|[0-9]+|[^\0-\x7f]+|.")
 _SIGNS = {"+": UP, "-": DOWN, "↑": UP, "↓": DOWN, "加": UP, "減": DOWN, "减": DOWN}
@@ -133,6 +134,12 @@ class Scanner:
             self.position = found.end()
             return int(found[0])
         return self.numeral()
+
+    def whole_number(self) -> int | None:
+        """Among other numbers, where 12.5 must not be read as two. Raises `Unreadable`."""
+        if found := _FRACTION.match(self.text, self.start):
+            raise Unreadable(Fault.NOT_WHOLE, word=self.line[found.start() : found.end()])
+        return self.number()
 
     def numeral(self) -> int | None:
         """A small number as a word. An input method gives 三 more readily than a digit."""

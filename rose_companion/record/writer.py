@@ -1,10 +1,12 @@
 """Writes an entry in its one canonical form."""
 
 from ..engine.entries import (
+    Convert,
     Correct,
     Date,
     EndDay,
     Entry,
+    FinalScores,
     Guess,
     Identity,
     Join,
@@ -14,6 +16,7 @@ from ..engine.entries import (
     Reveal,
     Skip,
     SwitchRule,
+    SwitchTracking,
     Tiles,
     TurnUp,
     Version,
@@ -51,8 +54,15 @@ def _words(entry: Entry) -> tuple[object, ...]:
             return "event", event
         case Skip():
             return ("skip",)
-        case EndDay():
-            return ("end day",)
+        case EndDay(seat):
+            return "end day", seat
+        case Convert():
+            return ("convert now",)
+        case SwitchTracking(tracking):
+            return "track", tracking
+        case FinalScores(scores):
+            lines = (f"{seat} {total} {monk or ''}".rstrip() for seat, total, monk in scores)
+            return "result", ", ".join(lines)
         case Reveal(colours):
             return "reveal", _pairs(colours)
         case Guess(seat, guesses):

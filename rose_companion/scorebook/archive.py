@@ -4,11 +4,11 @@ import contextlib
 import json
 import os
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..engine.state import Score
+from ..engine.state import BareScore, Score
 from ..record.faults import Fault
 from ..storage.disk import home, write_atomically
 from ..storage.folders import games_folder, records_elsewhere
@@ -60,10 +60,12 @@ def _check(body: str) -> str:
 
 def _summary(row: list[Any]) -> Summary:
     summary = Summary._make(tuple(value) if isinstance(value, list) else value for value in row)
-    scores = (Score(*score) for score in summary.scores)
-    return summary._replace(
-        scores=tuple(s._replace(unmasked_by=tuple(s.unmasked_by)) for s in scores)
-    )
+    return summary._replace(scores=tuple(map(_score, summary.scores)))
+
+
+def _score(row: Sequence[Any]) -> Score | BareScore:
+    kind = BareScore if len(row) == len(BareScore._fields) else Score
+    return kind._make(tuple(value) if isinstance(value, list) else value for value in row)
 
 
 def _cached(stamps: dict[str, Stamp]) -> dict[str, Summary]:

@@ -7,8 +7,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..engine.setup import likeness
+from ..engine.state import Score
 from .archive import counted
 from .people import People
+from .selection import EVERY_GAME, Selection
 from .summaries import Summary
 
 RECENT_GAMES = 20
@@ -47,7 +49,8 @@ class Career(NamedTuple):
     # A shared win is split, so each game gives out one win, as it does by chance.
     wins: Fraction
     wins_by_chance: Fraction
-    # Wrong guesses need not be recorded, so both counts below are out of this one.
+    # Wrong guesses need not be recorded, so both counts below are out of this one. A game that
+    # has only its scores adds to none of the three.
     opponents_faced: int
     unmasked: int
     guessed_right: int
@@ -73,7 +76,7 @@ class _Tally:
         self.outings: list[Outing] = []
         # How many wins were shared among so many winners.
         self.wins: Counter[int] = Counter()
-        self.unmasked = self.guessed_right = 0
+        self.opponents_faced = self.unmasked = self.guessed_right = 0
         # Ahead, level and behind, by opponent.
         self.meetings: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
 
@@ -92,7 +95,7 @@ class _Tally:
             games=len(self.outings),
             wins=_shares(self.wins.items()),
             wins_by_chance=_shares((row.players, row.games) for row in scores),
-            opponents_faced=sum((row.players - 1) * row.games for row in scores),
+            opponents_faced=self.opponents_faced,
             unmasked=self.unmasked,
             guessed_right=self.guessed_right,
             scores=scores,
@@ -119,14 +122,18 @@ def _add(game: Summary, people: People, tallies: Mapping[str, _Tally]) -> None:
         tally.outings.append(Outing(game.date, len(seated), place, total))
         if score.seat in game.winners:
             tally.wins[len(game.winners)] += 1
-        tally.unmasked += len(score.unmasked_by)
-        for guesser in score.unmasked_by:
-            by_seat[guesser].guessed_right += 1
+        if isinstance(score, Score):
+            tally.opponents_faced += len(seated) - 1
+            tally.unmasked += len(score.unmasked_by)
+            for guesser in score.unmasked_by:
+                by_seat[guesser].guessed_right += 1
 
 
-def standings_of(games: Sequence[Summary], aliases: Mapping[str, str]) -> Standings:
+def standings_of(
+    games: Sequence[Summary], aliases: Mapping[str, str], selection: Selection = EVERY_GAME
+) -> Standings:
     """`games` are a shelf's: of every kind, the newest first."""
-    people, finished = People(aliases, games), counted(games)
+    people, finished = People(aliases, games), list(filter(selection.holds, counted(games)))
     tallies: defaultdict[str, _Tally] = defaultdict(_Tally)
     for game in finished:
         _add(game, people, tallies)

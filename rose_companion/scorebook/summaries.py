@@ -5,9 +5,10 @@ import hashlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..engine.entries import Date, Version
+from ..engine.entries import Version
 from ..engine.pieces import SEATS
-from ..engine.state import Phase, Player, Result, Score, State
+from ..engine.state import BareScore, Phase, Player, Result, Score, State
+from ..record.details import details_of
 from ..record.document import Document
 from ..record.writer import write_entry
 
@@ -20,7 +21,7 @@ class Summary(NamedTuple):
     date: str
     # By seat, from A.
     names: tuple[str, ...] = ()
-    house_rules: tuple[str, ...] = ()
+
     is_practice: bool = False
     is_damaged: bool = False
     phase: str = Phase.SETUP.value
@@ -28,10 +29,15 @@ class Summary(NamedTuple):
     hour: int = 0
     turn: str = "A"
     # By seat; empty until the game is over.
-    scores: tuple[Score, ...] = ()
+    scores: tuple[Score | BareScore, ...] = ()
     winners: tuple[str, ...] = ()
     # The same for two records with the same entries, however each is spelt or commented.
     fingerprint: str = ""
+    place: str = ""
+    note: str = ""
+
+    # False for a game that has only its result.
+    has_begun: bool = False
 
     @property
     def counts(self) -> bool:
@@ -50,19 +56,13 @@ class Summary(NamedTuple):
         )
 
 
-def date_of(document: Document) -> str | None:
-    dates = [step.entry for step in document.steps if isinstance(step.entry, Date)]
-    return " ".join(filter(None, (dates[-1].day, dates[-1].time))) if dates else None
-
-
 def summarise(path: str, document: Document, modified: float) -> Summary:
-    state, result = document.state, document.state.result
+    state, result, details = document.state, document.state.result, details_of(document)
     return Summary(
         path,
         (document.fact("id") or "").strip()[:100],
-        date_of(document) or _when(modified),
+        details.date or _when(modified),
         tuple(state.names.values()),
-        tuple(sorted(state.house_rules)),
         document.fact("practice") is not None,
         document.problem is not None or not document.steps,
         state.phase.value,
@@ -72,6 +72,9 @@ def summarise(path: str, document: Document, modified: float) -> Summary:
         result.scores if result else (),
         result.winners if result else (),
         _fingerprint(document),
+        details.place,
+        details.note,
+        state.begun,
     )
 
 

@@ -1,7 +1,7 @@
 """One request for advice, the same from the command, the terminal and a phone."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..advisor.beliefs import beliefs, best_guesses
@@ -10,6 +10,7 @@ from ..advisor.grounds import Counsel, Grounds, card_in_play, counsel
 from ..content.mix import Mix
 from ..engine.cards import HAND_SIZE
 from ..engine.entries import Move
+from ..engine.game import Step
 from ..engine.refusals import Reason, Refusal, require_seat
 from ..engine.state import Phase, State
 from ..engine.verdict import check_identity
@@ -21,7 +22,7 @@ from ..record.hands import read_hand
 from ..record.lexicon import lexicon
 from ..record.scanner import Scanner
 from ..storage.own_mix import BadMix, load_mix
-from ..text.advice import caveat, headline, percent, why
+from ..text.advice import MISSED_MOVES, caveat, headline, percent, why
 from ..text.cards import card_name
 from ..text.facts import guesses_line
 from ..text.file_trouble import BAD_MIX
@@ -60,7 +61,7 @@ class RuledOut(Declined):
 
 def cards_wanted(state: State, seat: str) -> int | None:
     """How many cards advice needs from this seat; None if there is nothing to advise on."""
-    if state.phase in (Phase.REVEAL, Phase.VERDICT):
+    if state.phase == Phase.VERDICT or (state.phase == Phase.REVEAL and not state.unplaced):
         return 0
     return (1 if state.first_use else HAND_SIZE) if seat == state.mover else None
 
@@ -72,6 +73,27 @@ def require_assistance(document: Document) -> None:
         )
 
 
+def blind_spot(state: State) -> str:
+    """A sentence, still to be translated, if the assistant does not know enough to advise."""
+    if not (state.begun and state.unplaced) or state.phase in (Phase.VERDICT, Phase.OVER):
+        return ""
+    if state.is_by_days:
+        return message(
+            "This game is kept by each day's scores. The assistant does not know where the figures "
+            "and tiles are, so it cannot advise on a move or a reveal."
+        )
+    return message("The assistant cannot advise until you have entered where the figures stand.")
+
+
+def has_missed_moves(steps: Iterable[Step]) -> bool:
+    return any(step.after.is_by_days for step in steps)
+
+
+def require_the_board(state: State) -> None:
+    if sentence := blind_spot(state):
+        raise NotAllowed(sentence)
+
+
 class Advising:
     """The secret lives here alone, in memory. Either `start` the search or `wait` for it."""
 
@@ -79,6 +101,7 @@ class Advising:
         """Raises `Declined`."""
         steps, state, (seat, monk, hand) = document.steps, document.state, secret
         require_assistance(document)
+        require_the_board(state)
         if (wanted := cards_wanted(state, seat)) is None:
             raise NotAllowed(message("It is not your turn."))
         try:
@@ -119,7 +142,9 @@ class Advising:
 
     def view(self, words: Words) -> AdviceView:
         if self._guesses is not None:
-            return AdviceView(guesses_line(self._guesses, self._seat, self._state, words), True)
+            guesses = guesses_line(self._guesses, self._seat, self._state, words)
+            missed = words.say(MISSED_MOVES) * has_missed_moves(self._job[0])
+            return AdviceView(words.sentences([guesses, missed]), True)
         found = self._search.latest if self._search else self._found
         is_final = bool(found and found.advice.is_final)
         if self._search and self._search.is_done and not is_final:

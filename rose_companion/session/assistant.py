@@ -12,7 +12,6 @@ from ..engine.entries import Move
 from ..engine.state import Phase
 from ..record.faults import Unreadable
 from ..record.hands import Hand, scan_hand
-from ..record.lexicon import lexicon_with
 from ..record.scanner import Scanner
 from ..text.facts import guesses_line
 from ..text.words import Words, message
@@ -23,7 +22,7 @@ from .game import Game
 
 def read_secret(text: str, words: Words) -> tuple[str | None, Hand] | None:
     """A monk and then cards, as far as they are typed. None if that is not what the text is."""
-    scanner = Scanner(text, lexicon_with(words.building_names), {})
+    scanner = Scanner(text, words.lexicon, {})
     monk = scanner.word("monk") or scanner.key("monk")
     try:
         return (monk, scan_hand(scanner)) if monk or scanner.at_end else None

@@ -1,52 +1,93 @@
-"""A day's end and the verdict, for a table that has tracked nothing. The engine does the sums."""
+"""The calculators: a game kept by each day's scores, in a record of its own until it is kept."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+import contextlib
+from collections.abc import Mapping
+from enum import Enum, auto
 
-from ..engine.day import awards
-from ..engine.effects import Award
-from ..engine.entries import Correct, Entry, Guess, Identity, Join
-from ..engine.events import EVENTS
-from ..engine.game import apply_all
-from ..engine.pieces import SEATS, VERDICT_DAY
-from ..engine.refusals import Refusal
-from ..engine.state import State
-from ..engine.variants import HOUSE_RULES
-from .declined import Declined
-
-
-class Suspect(NamedTuple):
-    name: str
-    monk: str
-    clues: int
-    cards: int
-    guessed_by: Collection[str]
-
-
-def _verdict_entries(suspects: Sequence[Suspect]) -> Iterator[Entry]:
-    seated = dict(zip(SEATS, suspects, strict=False))
-    yield from (Join(seat, suspect.name) for seat, suspect in seated.items())
-    yield Correct("day", VERDICT_DAY)
-    for seat, suspect in seated.items():
-        yield Correct("clues", suspect.clues, suspect.monk)
-        yield Correct("cards", suspect.cards, seat)
-        right = {s.monk: other for other, s in seated.items() if seat in s.guessed_by}
-        yield Guess(seat, tuple((other, monk) for monk, other in right.items()))
-    yield Identity(tuple((seat, suspect.monk) for seat, suspect in seated.items()))
+from ..content.files import LANGUAGES
+from ..engine.entries import Correct, Skip, SwitchTracking
+from ..engine.pieces import VERDICT_DAY
+from ..engine.state import Phase, Tracking
+from ..record import bookkeeping
+from ..record.document import Document
+from ..record.edits import Edit
+from ..record.faults import Unreadable
+from ..storage.folders import calculator_file, games_folder, unused, unused_path
+from ..storage.loading import load
+from ..storage.record_file import RecordFile
+from ..storage.saved_game import SavedGame
+from ..text.words import Words
+from .companion import Companion
+from .game import Game
+from .names import check_names
+from .opening import record_of_board, seated
 
 
-def work_out_verdict(suspects: Sequence[Suspect]) -> State:
-    """Raises `Declined`."""
+class Calculation(Enum):
+    DAY_END = auto()
+    VERDICT = auto()
+
+
+def can_start_from(document: Document, calculation: Calculation) -> bool:
+    state = document.state
+    is_open = state.has_enough_players and not (state.result or document.problem)
+    return is_open and (calculation == Calculation.VERDICT or state.phase != Phase.VERDICT)
+
+
+def last_numbers() -> Document:
+    return load(calculator_file())
+
+
+def game_in_hand(companion: Companion, playing: Game | None) -> Document:
+    """The game that is open, or else the one to continue."""
+    if playing and not playing.keeper.is_calculator:
+        return playing.document
+    return load(companion.settings.last_game) if companion.settings.last_game else Document()
+
+
+def _stand_ins(players: int, words: Words) -> list[str]:
+    return [words.say("Player {number}", number=number + 1) for number in range(players)]
+
+
+def are_stand_ins(names: Mapping[str, str]) -> bool:
+    return any([*names.values()] == _stand_ins(len(names), Words(each)) for each in LANGUAGES)
+
+
+def fresh_numbers(companion: Companion, players: int) -> Document:
+    return record_of_board(seated(_stand_ins(players, companion.words)))
+
+
+def open_calculator(companion: Companion, start: Document, calculation: Calculation) -> Game:
+    """On a copy of `start`. One undo brings back the numbers that were there before."""
+    path = calculator_file()
     try:
-        return apply_all(State(), _verdict_entries(suspects))[-1].after
-    except Refusal as refusal:
-        raise Declined(refusal) from None
+        saved = SavedGame.open(path)
+    except Unreadable:
+        with contextlib.suppress(OSError):
+            path.replace(unused(path))
+        saved = SavedGame(Document(), RecordFile(path))
+    if start.lines != saved.document.lines:  # A copy is another game, so it needs an id of its own.
+        for fact in ("id", "practice"):
+            start = bookkeeping.with_fact(start, fact, "")
+    saved.change(_ready_for(calculation, bookkeeping.with_header(start)), saved.revision)
+    return Game(companion, saved)
 
 
-def work_out_day(
-    suspicion: Mapping[str, int], clues: Mapping[str, int], variants: Collection[str]
-) -> tuple[Award, ...]:
-    """`variants` are the event and the house rules in force."""
-    event = next((variant for variant in variants if variant in EVENTS), None)
-    rules = frozenset(HOUSE_RULES.keys() & variants)
-    return awards(State(suspicion=suspicion, clues=clues, event=event, house_rules=rules))
+def _ready_for(calculation: Calculation, document: Document) -> Document:
+    if not document.state.is_by_days:
+        document = bookkeeping.with_entries(document, [SwitchTracking(Tracking.DAYS)])
+    if calculation == Calculation.VERDICT and document.state.phase != Phase.VERDICT:
+        return bookkeeping.with_entries(document, [Correct("day", VERDICT_DAY)])
+    if document.state.phase == Phase.REVEAL:
+        return bookkeeping.with_entries(document, [Skip()])
+    return document
+
+
+def keep_as_a_game(game: Game, names: Mapping[str, str]) -> None:
+    """From here on it is a game like any other. Raises `Declined`."""
+    check_names(names)
+    game.change(Edit.of(game.document).renaming(dict(names)).finished)
+    game.keeper.move_to(unused_path(games_folder()))
+    game.keeper.remember()
+    with contextlib.suppress(OSError):
+        calculator_file().unlink()

@@ -1,17 +1,15 @@
 """What every session shares: the settings, the language, and one line to tell the player."""
 
 import contextlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from ..content.mix import Mix, assumed_mix
-from ..prompt.building_names import first_unusable
 from ..storage.own_mix import BadMix, load_mix
-from ..storage.settings import LONGEST_BUILDING_NAME, Damage, Settings, SettingsFile
+from ..storage.settings import Damage, Settings, SettingsFile
 from ..text.file_trouble import BAD_MIX, explain_save_error, explain_settings
 from ..text.printable import printable
-from ..text.words import Words, message, system_language
-from .declined import Declined
+from ..text.words import Words, system_language
 
 
 class Companion:
@@ -29,7 +27,7 @@ class Companion:
         return self._file.now
 
     def _speak(self, language: str) -> None:
-        self.words = Words(language, self.settings.buildings, self._shorten)
+        self.words = Words.of(language, self.settings, self._shorten)
 
     def shorten_names(self, shorten: Callable[[str], str]) -> None:
         """To what a front end has room for in a sentence."""
@@ -58,7 +56,7 @@ class Companion:
             self._file.change(**changes)
         except OSError as error:
             failure = error
-        if changes.keys() & {"language", "buildings"}:
+        if changes.keys() & {"language", "buildings", "building_keys", "building_order"}:
             self._speak(changes.get("language", self.words.language))
         if failure and failure is self._file.trouble:
             self.notice = self.settings_trouble()
@@ -70,17 +68,6 @@ class Companion:
 
     def switch_language(self) -> None:
         self.change_settings(language=self.words.other.language)
-
-    def rename_buildings(self, typed: Mapping[str, str]) -> None:
-        """An empty name keeps ours. Raises `Declined`."""
-        names = {building: name.strip() for building, name in typed.items() if name.strip()}
-        if building := first_unusable(names):
-            sentence = message(
-                "Use up to {longest} characters, start with a letter, and take no other building's "
-                "name or key."
-            )
-            raise Declined(sentence, building, longest=LONGEST_BUILDING_NAME)
-        self.change_settings(buildings=names)
 
     def mix(self) -> Mix:
         """An owner's damaged copy gives way to the assumed mix, with a notice."""

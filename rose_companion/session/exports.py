@@ -6,25 +6,34 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..engine.setup import likeness
 from ..export.aid import player_aid
 from ..export.bgsplay import play_file
+from ..export.board_page import board_page
 from ..export.report import report
 from ..export.turns import table_of_turns
 from ..record.document import Document
 from ..storage.disk import create, typed_path, write_atomically
 from ..storage.folders import export_folder, unused
+from ..text.printable import excerpt
 from ..text.words import Words, message
 from .companion import Companion
 from .declined import Declined
 
 
-def export(document: Document, kind: str, words: Words, aliases: Mapping[str, str] = {}) -> bytes:
-    """`aliases` maps a spelling of a name to the one it is merged with, for BG Stats."""
+def export(
+    document: Document, kind: str, words: Words, aliases: Mapping[str, str] = {}, me: str = ""
+) -> bytes:
+    """For BG Stats, `aliases` are the merged spellings of names, and `me` owns the phone."""
     result = document.state.result
     if not document.state.players:
         raise Declined(message("This record has no players, so there is nothing to export."))
     if kind == "html":
         return report(document, words).encode()
+    if kind == "board":
+        if result:
+            raise Declined(message("This game is over, so there is no board to rebuild."))
+        return board_page(document, words).encode()
     if kind == "csv":
         # Without the mark, Excel in Taiwan reads the file as Big5.
         return table_of_turns(document, words).encode("utf-8-sig")
@@ -32,7 +41,19 @@ def export(document: Document, kind: str, words: Words, aliases: Mapping[str, st
         raise Declined(
             message("BG Stats needs the final scores, and this game is not finished yet.")
         )
-    return play_file(document, result, words, aliases).encode()
+    return play_file(document, result, words, aliases, me).encode()
+
+
+def player_called(typed: str, document: Document) -> str:
+    """The name of the player with this name or seat."""
+    names = document.state.names
+    by_name = {likeness(name): name for name in names.values()}
+    if name := by_name.get(likeness(typed)) or names.get(typed.strip().upper()):
+        return name
+    sentence = message(
+        "Nobody in this game is called “{name}”. Give a player's name or seat letter."
+    )
+    raise Declined(sentence, name=excerpt(typed, 40))
 
 
 def chosen_folder(companion: Companion) -> Path:
@@ -47,8 +68,11 @@ def save_export(
     companion: Companion, document: Document, kind: str, stem: str, typed_folder: str
 ) -> Path:
     """A folder that works is offered again next time."""
-    data = export(document, kind, companion.words, companion.settings.aliases)
-    path = _save_new(folder_from(typed_folder) / f"{stem[:60]}.{kind}", data)
+    data = export(
+        document, kind, companion.words, companion.settings.aliases, companion.settings.me
+    )
+    ending = "-board.html" if kind == "board" else f".{kind}"
+    path = _save_new(folder_from(typed_folder) / f"{stem[:60]}{ending}", data)
     if path.parent != chosen_folder(companion):
         companion.change_settings(export_folder=str(path.parent))
     return path

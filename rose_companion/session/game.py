@@ -5,15 +5,18 @@ from functools import partial
 
 from ..advisor.counsel import Secret
 from ..content.lessons import coach_lines
-from ..engine.entries import Move
+from ..engine.day_scores import is_scoring, start_of_scoring
+from ..engine.entries import Move, SwitchTracking
 from ..engine.game import Step
-from ..engine.questions import WhichIdentity
+from ..engine.pieces import BUILDINGS
+from ..engine.questions import WhichBuildingCard, WhichIdentity
 from ..engine.refusals import Reason, Refusal
-from ..engine.state import Phase, State
+from ..engine.state import Phase, State, Tracking
 from ..learn.coach import rule_to_coach
-from ..prompt.commands import AnswerFor, Detour, FixReveal, Goto, Rename
-from ..prompt.matters import PAUSE, About, Matter, matters_at
-from ..prompt.options import Option
+from ..prompt.commands import AnswerFor, Detour, FixReveal, Goto, Order, Rename
+from ..prompt.matters import PAUSE, About, Matter
+from ..prompt.options import Option, answers_to
+from ..prompt.phrasing import line_of_scores
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.reading import Reading
@@ -30,6 +33,7 @@ from .hosting import Hosting, Venue
 from .keeper import Alarm, Keeper
 from .prompting import Prompting
 from .sharing import SECRET_PHASES, Sharing
+from .turn_clock import TurnClock
 
 
 class Game(Prompting):
@@ -45,6 +49,7 @@ class Game(Prompting):
         self._is_own_change = False
         # A step of the set-up that the table has come back to.
         self.revisited: Matter | None = None
+        self.clock = TurnClock(saved.file.path, saved.document.fact("id") or "")
         super().__init__(companion, Position(saved.document.steps))
         saved.subscribers.append(self._follow_record)
 
@@ -71,7 +76,14 @@ class Game(Prompting):
 
     @property
     def may_reopen_day(self) -> bool:
-        return Position(self.document.steps).open_day_end is not None and not self.is_practice
+        is_followed = not (self.is_practice or self.state.is_by_days)
+        return is_followed and Position(self.document.steps).open_day_end is not None
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether there is a real board to pack away, and to rebuild."""
+        is_real = not (self.is_practice or self.keeper.is_calculator)
+        return is_real and self.state.begun and not self.state.result
 
     @property
     def coaching(self) -> tuple[str, str] | None:
@@ -96,10 +108,15 @@ class Game(Prompting):
     def tick(self, is_in_sight: bool = True) -> None:
         """To be called about once a second."""
         self.keeper.tick()
+        self._follow_turn()
         if self.sharing:
             self.sharing.follow_settings()
 
+    def _follow_turn(self) -> None:
+        self.clock.follow(self.state.mover if self.companion.settings.turn_timer else None)
+
     def close(self) -> None:
+        self.clock.follow(None)
         self.stop_sharing()
         self.keeper.remember()
         if self._follow_record in self.saved.subscribers:
@@ -118,8 +135,14 @@ class Game(Prompting):
         self.prompt.start(write_entry(move) + " ")
         self.prompt.speak(self.words)
 
+    def switch_tracking(self) -> None:
+        """It waits in the prompt for Enter, like any entry."""
+        other = Tracking.MOVES if self.state.is_by_days else Tracking.DAYS
+        self.prompt.start(write_entry(SwitchTracking(other)) + " ")
+        self.prompt.speak(self.words)
+
     def switch_assistance(self) -> None:
-        self.change(bookkeeping.with_assistance(self.document, not self.allows_assistance))
+        self.change(bookkeeping.with_fact(self.document, "assist", "off" * self.allows_assistance))
 
     def undo(self) -> None:
         if self.prompt.text:  # What is half entered goes first, one answer at a time.
@@ -189,10 +212,11 @@ class Game(Prompting):
             )
         self._revision, self._coaching, self.revisited = self.saved.revision, None, None
         self.marked_from = self.prompt.position.state
+        self._follow_turn()
         self.prompt.move_to(Position(self.document.steps))
 
     def _matters(self, position: Position) -> list[Matter]:
-        matters = [*filter(None, [self.revisited]), *matters_at(position)]
+        matters = [*filter(None, [self.revisited]), *super()._matters(position)]
         return [*(m for m in matters if m.about == About.REFILL), PAUSE] if self.poll else matters
 
     def _more_options(self, reading: Reading, text: str) -> list[Option]:
@@ -220,15 +244,29 @@ class Game(Prompting):
             return [*answers, Option(say("Phones"), command=Goto.PHONES)]
         if state.phase == Phase.OVER:
             return [
-                Option(say("Review the game"), command=Goto.REVIEW),
+                *[Option(say("Keep it as a game"), command=Goto.KEEP)] * self.keeper.is_calculator,
+                *[Option(say("Review the game"), command=Goto.REVIEW)] * state.begun,
                 Option(say("Export"), command=Goto.EXPORT),
+                *[Option(say("Place and note"), command=Goto.DETAILS)] * (not self.is_practice),
                 *([] if self.is_practice else [Option(say("Rematch"), command=Goto.REMATCH)]),
                 Option(say("History"), command=Goto.HISTORY),
                 Option(say("Home"), command=Goto.HOME),
             ]
+        if reading.about == About.MOVE:
+            return list(answers_to(WhichBuildingCard(answers=BUILDINGS), state, self.words))
         if reading.about not in (None, About.EVENT) and self.may_reopen_day:
             return [Option(say("The day is not over yet"), command=Goto.NOT_OVER)]
+        if self.document.steps and is_scoring(self.document.steps[-1]):
+            return [Option(say("Change these scores"), command=Order.OLD_LINE)]
         return []
+
+    def _obey(self, order: Order) -> None:
+        """Take the last scores out of the record, and put them back in the prompt."""
+        steps = self.document.steps
+        scores = steps[start_of_scoring(steps, len(steps) - 1) :]
+        if self.change(bookkeeping.without_last_entry(self.document)):
+            self.marked_from = None
+            self.prompt.edit(line_of_scores(scores, self.words))
 
     def change(self, document: Document) -> bool:
         return self._own(partial(self.saved.change, document, self._revision))

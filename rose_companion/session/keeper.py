@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..record.document import Document
 from ..storage.disk import typed_path
 from ..storage.folders import (
+    calculator_file,
     games_folder,
     is_in_games_folder,
     list_elsewhere,
@@ -35,6 +36,7 @@ class Keeper:
     def __init__(self, companion: Companion, saved: SavedGame) -> None:
         self.companion, self.saved = companion, saved
         self._listed: Path | None = None
+        self._first_state = saved.document.state
         self._say_encoding()
 
     @property
@@ -44,6 +46,10 @@ class Keeper:
     @property
     def path(self) -> Path:
         return self.saved.file.path
+
+    @property
+    def is_calculator(self) -> bool:
+        return self.path == calculator_file()
 
     @property
     def is_on_disk(self) -> bool:
@@ -95,14 +101,14 @@ class Keeper:
 
     def remember(self) -> None:
         """List the game among the past ones, and as the one to continue."""
-        if not self.is_on_disk:
+        if not self.is_on_disk or self.is_calculator:
             return
         if self.path != self._listed:
             with contextlib.suppress(OSError):  # The next tick tries again.
                 list_elsewhere(self.path)
                 self._listed = self.path
         # Looking at an old result must not push a game in progress off the home screen.
-        is_live = self.saved.revision or not self.document.state.result
+        is_live = self.document.state != self._first_state or not self.document.state.result
         if is_live and str(self.path) != self.companion.settings.last_game:
             self.companion.change_settings(last_game=str(self.path))
 
@@ -113,7 +119,10 @@ class Keeper:
     def save_as(self, typed: str) -> None:
         """Carry on in a new file. Raises `Declined`."""
         path = typed_path(typed)
-        path = unused_path(path) if os.path.isdir(path) else path
+        self.move_to(unused_path(path) if os.path.isdir(path) else path)
+
+    def move_to(self, path: Path) -> None:
+        """Raises `Declined`."""
         try:
             self.saved.save_as(path)
         except ChangedElsewhere:

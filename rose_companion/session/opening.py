@@ -46,14 +46,19 @@ def _saved(path: str | Path) -> SavedGame:
         raise Declined(problem) from None
 
 
-def new_game(companion: Companion, names: Sequence[str], rules: Collection[str] = ()) -> Game:
-    """The first name starts, and the rest follow clockwise. Raises `Declined`."""
+def seated(names: Sequence[str], rules: Collection[str] = ()) -> State:
+    """The first name starts, and the rest follow clockwise."""
     players = dict(zip(SEATS, map(Player, names), strict=False))
-    return join_game(companion, State(players=players, house_rules=frozenset(rules)))
+    return State(players=players, house_rules=frozenset(rules))
 
 
-def check_board(board: State) -> None:
-    """Raises `Declined` unless a game could stand so."""
+def new_game(companion: Companion, names: Sequence[str], rules: Collection[str] = ()) -> Game:
+    """Raises `Declined`."""
+    return begin(companion, record_of_board(seated(names, rules)))
+
+
+def record_of_board(board: State) -> Document:
+    """A new record for a game that stands so. Raises `Declined` if none could."""
     check_names(board.names)
     try:
         apply_all(State(), _entries_to(board))
@@ -64,11 +69,11 @@ def check_board(board: State) -> None:
             ) from None
         raise Declined(refusal, "event", board) from None
 
+    return bookkeeping.with_entries(bookkeeping.with_header(Document()), [*_entries_to(board)])
 
-def join_game(companion: Companion, board: State) -> Game:
-    """A new record for a game that already stands as `board`. Raises `Declined`."""
-    check_board(board)
-    document = bookkeeping.with_entries(bookkeeping.with_header(Document()), [*_entries_to(board)])
+
+def begin(companion: Companion, document: Document) -> Game:
+    """Save a new record among the games, and open it."""
     game = Game(companion, SavedGame.begin(unused_path(games_folder()), document))
     game.prompt.dismissed.add(PLAYERS_SEATED)
     game.prompt.refresh()
@@ -80,6 +85,7 @@ def _entries_to(board: State) -> Iterator[Entry]:
     fresh = State()
     yield from (Join(seat, name) for seat, name in board.names.items())
     yield from (SwitchRule(rule) for rule in HOUSE_RULES if rule in board.house_rules)
+
     if places := tuple((figure, at) for figure, at in board.figures.items() if at):
         yield Place(places)
     for field, value in (("day", board.day), ("hour", board.time), ("turn", board.turn)):

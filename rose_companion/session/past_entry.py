@@ -2,10 +2,22 @@
 
 from collections.abc import Callable
 
-from ..engine.entries import Correct, Date, Entry, Guess, Join, Place, SwitchRule, Tiles
+from ..engine.entries import (
+    Correct,
+    Date,
+    EndDay,
+    Entry,
+    FinalScores,
+    Guess,
+    Join,
+    Place,
+    SwitchRule,
+    SwitchTracking,
+    Tiles,
+)
 from ..engine.state import Phase
 from ..prompt.commands import Order
-from ..prompt.matters import THE_DATE, Matter, matters_at
+from ..prompt.matters import CARD_TAKER, THE_DATE, Matter, matters_at
 from ..prompt.options import Option
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
@@ -33,7 +45,9 @@ class PastEntry(Prompting):
         is_misfit = line >= document.lines_read
         self._old = edit.misfit_as_it_was if is_misfit else document.steps[len(position.steps)]
         entry = self._old.entry if self._old and replaces else None
-        self._is_the_date = isinstance(entry, Date)
+        self._only = THE_DATE if isinstance(entry, Date) else None
+        if isinstance(entry, EndDay) and entry.seat and position.state.phase == Phase.DAY:
+            self._only = CARD_TAKER
         super().__init__(companion, position)
         self.marked_from = position.state
         if not isinstance(entry, Join):
@@ -53,7 +67,9 @@ class PastEntry(Prompting):
                 self.correct("rule")
             case Guess(seat):
                 self.correct("guess", seat)
-            case None if self._replaces:
+            case SwitchTracking():
+                self.correct("track")
+            case None | FinalScores() if self._replaces:
                 self.prompt.edit(self._old_line)
         for index, option in enumerate(self.prompt.offer.options):
             is_old_value = isinstance(entry, Correct) and option.answer == entry.value
@@ -68,7 +84,7 @@ class PastEntry(Prompting):
         return self.words.say("Insert before: {entry}", entry=entry)
 
     def _matters(self, position: Position) -> list[Matter]:
-        return [THE_DATE] if self._is_the_date else matters_at(position)
+        return [self._only] if self._only else super()._matters(position)
 
     def _more_options(self, reading: Reading, text: str) -> list[Option]:
         old = Option(self.words.say("Start from the old line"), command=Order.OLD_LINE)

@@ -40,7 +40,7 @@ class Prompting:
         return Prompt(position, self.words, self._matters, self._more_options)
 
     def _matters(self, position: Position) -> list[Matter]:
-        return matters_at(position)
+        return matters_at(position, self.words.buildings)
 
     def _more_options(self, reading: Reading, text: str) -> list[Option]:
         return []

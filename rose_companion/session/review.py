@@ -12,12 +12,15 @@ from ..advisor.inference import Inference, inferences
 from ..advisor.search import win_chances
 from ..content.mix import Mix
 from ..engine.corrections import MONK_FIELDS
+from ..engine.day_scores import is_scoring
 from ..engine.effects import DayEnded
 from ..engine.entries import Correct, EndDay, Move, Reveal, Skip, TurnUp
 from ..engine.game import Step
 from ..engine.pieces import MONKS, VERDICT_DAY
 from ..engine.state import Phase, State
+from ..prompt.preview import dusk_of
 from ..text.words import Words
+from .advice import has_missed_moves
 from .background import Background
 from .companion import Companion
 
@@ -26,7 +29,7 @@ Series = dict[int, list[int]]
 Trail = Sequence[tuple[int, Beliefs]]
 
 _ROUNDING = 1e-9
-_IN_PLAY = (Phase.MOVE, Phase.AGAIN)
+_IN_PLAY = (Phase.MOVE, Phase.AGAIN, Phase.DAY)
 
 
 class Moment(NamedTuple):
@@ -80,19 +83,27 @@ class Review:
         self.state = steps[-1].after
         assert self.state.result, "only a finished game has a review"
         self.result = self.state.result
-        self.monks = {score.seat: score.monk for score in self.result.scores}
+        self.monks = {score.seat: score.monk for score in self.result.scores if score.monk}
         self.moments = list(_moments(steps))
         self.days: dict[int, list[int]] = {}
         for index, step in enumerate(steps):
             if _is_charted(step):
                 self.days.setdefault(self.moments[index].day, []).append(index)
         self.has_moves = any(isinstance(step.entry, Move) for step in steps)
+        self.has_tracks = self.has_moves or any(map(is_scoring, steps))
+        self.knows_who_was_who = self.has_moves and len(self.monks) == len(self.state.players)
+        # Chances are played out from the board, and end in a verdict that the app worked out.
+        is_followed = not (self.result.is_bare or has_missed_moves(steps))
+        self.knows_the_chances = self.has_moves and is_followed
         self._verdict = next(index for index, step in enumerate(steps) if step.after.result)
         self._chances_after: dict[int, Mapping[str, float]] = {}
 
     def work_out(self) -> tuple[list[Giveaway], list[Swing]]:
         """The slow parts, ahead of their use. Any thread may call it."""
-        return self.giveaways, self.swings
+        return (
+            self.giveaways if self.knows_who_was_who else [],
+            self.swings if self.knows_the_chances else [],
+        )
 
     def _series(self, value_at: Callable[[int], int]) -> Series:
         return {day: [value_at(index) for index in self.days[day]] for day in sorted(self.days)}
@@ -170,6 +181,8 @@ def _moments(steps: Sequence[Step]) -> Iterator[Moment]:
 
 
 def _is_charted(step: Step) -> bool:
+    if step.before.phase == Phase.DAY:
+        return is_scoring(step)
     if isinstance(step.entry, Correct):
         return step.before.begun and step.entry.field in (*MONK_FIELDS, "revealed")
     return isinstance(step.entry, TurnUp | Move | Skip | EndDay | Reveal)
@@ -178,9 +191,9 @@ def _is_charted(step: Step) -> bool:
 def _boards_in_daylight(steps: Sequence[Step]) -> Iterator[State]:
     board = State()
     for step in steps:
-        if ended := step.find(DayEnded):
-            board = ended.dusk
-        elif step.after.phase in _IN_PLAY:
+        if step.find(DayEnded) or is_scoring(step):
+            board = dusk_of(step)
+        elif step.after.phase in _IN_PLAY and step.before.phase != Phase.REVEAL:
             board = step.after
         yield board
 

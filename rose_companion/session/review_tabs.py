@@ -49,14 +49,19 @@ class TabView(NamedTuple):
 
 
 def tabs_of(review: Reviewing) -> list[ReviewTab]:
-    if not review.has_moves:
-        return [ReviewTab.CLUES]
-    return [tab for tab in ReviewTab if tab != ReviewTab.BETTER_PLAYS or review.turns_to_weigh]
+    is_known = {
+        ReviewTab.CLUES: True,
+        ReviewTab.SUSPICION: review.has_tracks,
+        ReviewTab.GIVEAWAYS: review.knows_who_was_who,
+        ReviewTab.TURNING_POINTS: review.knows_the_chances,
+        ReviewTab.BETTER_PLAYS: review.has_moves and review.turns_to_weigh,
+    }
+    return [tab for tab in ReviewTab if is_known[tab]]
 
 
 def view_of_tab(review: Reviewing, tab: ReviewTab, words: Words) -> TabView:
     say = words.say
-    if not review.has_moves:
+    if not review.has_tracks:
         clues = review.state.clues
         counts = [Told(words.figure(m), f"{clues[m]}  {_owner(review, m)}") for m in MONKS]
         return TabView(

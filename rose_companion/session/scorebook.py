@@ -8,17 +8,21 @@ from typing import Any, TypeVar
 
 from ..engine.setup import likeness
 from ..record.document import Document
+from ..record.faults import Unreadable
 from ..scorebook.archive import Shelf, shelves
 from ..scorebook.people import People
+from ..scorebook.selection import EVERY_GAME, Selection, period_in
 from ..scorebook.standings import Standings, standings_of
 from ..scorebook.summaries import Summary
 from ..storage import trash
 from ..storage.disk import home
 from ..storage.loading import load
 from ..text.file_trouble import explain_save_error
-from ..text.printable import printable
+from ..text.printable import excerpt, printable
+from ..text.words import message
 from .background import Background
 from .companion import Companion
+from .declined import Declined
 
 T = TypeVar("T")
 # So few take less time to read than a process takes to start.
@@ -30,6 +34,7 @@ class Scorebook:
         self._companion = companion
         self._rest: Background[Shelf] | None = None
         self._deleted: list[Path] = []
+        self.selection = EVERY_GAME
         self._worked_out: tuple[object, object, dict[str, Any]] = None, None, {}
         self.refresh()
 
@@ -57,9 +62,10 @@ class Scorebook:
         return self._companion.settings.aliases
 
     def _once(self, name: str, work_out: Callable[[], T]) -> T:
-        """Until more records are read, or two names are merged."""
-        if self._worked_out[0] is not self.shelf or self._worked_out[1] != self.aliases:
-            self._worked_out = self.shelf, self.aliases, {}
+        """Until more records are read, two names are merged, or other games are selected."""
+        asked = self.aliases, self.selection
+        if self._worked_out[0] is not self.shelf or self._worked_out[1] != asked:
+            self._worked_out = self.shelf, asked, {}
         known: dict[str, T] = self._worked_out[2]
         if name not in known:
             known[name] = work_out()
@@ -71,12 +77,24 @@ class Scorebook:
 
     @property
     def standings(self) -> Standings:
-        return self._once("standings", lambda: standings_of(self.shelf.games, self.aliases))
+        return self._once(
+            "standings", lambda: standings_of(self.shelf.games, self.aliases, self.selection)
+        )
+
+    @property
+    def places(self) -> list[str]:
+        """The most recent first, each under its latest spelling."""
+        found: dict[str, str] = {}
+        for game in self.shelf.games:
+            if game.place:
+                found.setdefault(likeness(game.place), game.place)
+        return list(found.values())
 
     def games(self, player: str = "") -> list[Summary]:
         """The newest first, of those that somebody with this in their name has played."""
         played = partial(self.people.played_in, part_of_a_name=player)
-        return self._once(f"games of {player}", lambda: list(filter(played, self.shelf.games)))
+        selected = filter(self.selection.holds, self.shelf.games)
+        return self._once(f"games of {player}", lambda: list(filter(played, selected)))
 
     def unseated(self, seated: Collection[str], typed: str) -> list[str]:
         """Who has played before and is not at this table, first those who fit what is typed."""
@@ -137,11 +155,32 @@ class Scorebook:
         return True
 
 
-def whole_standings(companion: Companion, on_progress: Callable[[Shelf], object]) -> Standings:
+def selection_from(since: str, until: str, players: int, place: str) -> Selection:
+    """From dates as they were typed. Raises `Declined`, about the one at fault."""
+    selection = Selection(_period(since, "since"), _period(until, "until"), players, place.strip())
+    if selection.is_backwards:
+        raise Declined(message("The first date is after the last one. Swap them."), "since")
+    return selection
+
+
+def _period(typed: str, about: str) -> str:
+    try:
+        period = period_in(typed) if typed.strip() else ""
+    except Unreadable as problem:
+        raise Declined(problem, about) from None
+    if period is None:
+        sentence = message("“{text}” is not a date. Write 2026-12-25, 2026-12 or 2026.")
+        raise Declined(sentence, about, text=excerpt(typed, 30))
+    return period
+
+
+def whole_standings(
+    companion: Companion, selection: Selection, on_progress: Callable[[Shelf], object]
+) -> Standings:
     """For a caller that can wait until every record is read."""
     for shelf in shelves():
         on_progress(shelf)
-    return standings_of(shelf.games, companion.settings.aliases)
+    return standings_of(shelf.games, companion.settings.aliases, selection)
 
 
 def document_of(game: Summary) -> Document:

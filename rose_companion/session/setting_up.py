@@ -11,6 +11,7 @@ from ..engine.variants import HOUSE_RULES
 from ..prompt.commands import Goto
 from ..prompt.matters import FIGURES_AGAIN, PLAYERS_SEATED, TILES_AGAIN, About
 from ..prompt.options import confirmation
+from ..record.document import Document
 from ..record.writer import write_entry
 from .declined import Declined
 from .game import Game
@@ -64,8 +65,8 @@ def loss_in_stepping_back(game: Game) -> str:
     return game.loss() if is_half_a_line else ""
 
 
-def reseat(game: Game, names: Sequence[str], rules: Collection[str]) -> None:
-    """Other players and house rules, before the first event. Raises `Declined`."""
+def reseated(game: Game, names: Sequence[str], rules: Collection[str]) -> Document:
+    """Its record with other players and house rules, before the first event. Raises `Declined`."""
     check_names(dict(zip(SEATS, names, strict=False)))
     document = game.document
     steps = zip(document.step_lines, document.steps, strict=True)
@@ -79,7 +80,11 @@ def reseat(game: Game, names: Sequence[str], rules: Collection[str]) -> None:
     seated = document.spliced(start, len(document.lines), [*map(write_entry, entries), *kept])
     if seated.problem and not document.problem:
         raise Declined(seated.problem, state=seated.state)
-    if seated.lines != document.lines:
-        game.change(seated)
+    return seated
+
+
+def go_on_with(game: Game, document: Document) -> None:
+    if document.lines != game.document.lines:
+        game.change(document)
     game.prompt.dismissed.add(PLAYERS_SEATED)
     game.prompt.refresh()

@@ -10,6 +10,7 @@ from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.reading import Reading
 from ..text.narration import narrate
+from ..text.words import Words
 from .companion import Companion
 from .prompting import Prompting
 
@@ -23,6 +24,11 @@ class Tutorial(Prompting):
         self._wrong: Step | None = None
         super().__init__(companion, Position(()))
         self._show_step()
+
+    @property
+    def words(self) -> Words:
+        """The lessons name our keys, whatever the table's own box has."""
+        return self.companion.words.with_our_keys
 
     @property
     def step(self) -> LessonStep:

@@ -17,6 +17,11 @@ def games_folder() -> Path:
     return home() / "games"
 
 
+def calculator_file() -> Path:
+    """The calculators' record. It is outside the games folder, so no list or standing has it."""
+    return Path(os.path.realpath(home() / "calculator.rose"))
+
+
 def user_folder() -> Path:
     return Path(os.path.expanduser("~"))
 

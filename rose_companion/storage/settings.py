@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..content.components import building_keys, is_a_key
 from ..content.files import LANGUAGES
 from ..engine.pieces import BUILDINGS
 from ..engine.setup import is_control
@@ -25,7 +26,13 @@ class Settings(NamedTuple):
     both_languages: bool = False
     show_tonight: bool = True
     ascii: bool = False
+    turn_timer: bool = False
+    # The buildings' names and keys where they differ from ours, and their order if that does.
     buildings: Mapping[str, str] = {}
+    building_keys: Mapping[str, str] = {}
+    building_order: Sequence[str] = ()
+    # Whose phone a BG Stats play is for.
+    me: str = ""
     # Another spelling of a name, and the name that it counts as in the standings.
     aliases: Mapping[str, str] = {}
     last_game: str = ""
@@ -132,6 +139,13 @@ def _usable_part(key: str, value: object) -> object | None:
                 and _is_text(name)
                 and len(name.strip()) <= LONGEST_BUILDING_NAME
             }
+        case "building_keys", dict() if all(isinstance(key, str) for key in value.values()):
+            keys = building_keys(value).values()
+            return value if all(map(is_a_key, keys)) and len(set(keys)) == len(keys) else None
+        case "building_order", list():
+            return value if sorted(map(str, value)) in ([], sorted(BUILDINGS)) else None
+        case "me", str():
+            return value if not value or _is_text(value) else None
         case "coached" | "lessons_done" | "quiz_missed", list():
             return list(filter(_is_text, value))
     return (

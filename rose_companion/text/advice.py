@@ -4,10 +4,15 @@ from ..advisor.counsel import Play
 from ..advisor.grounds import Grounds
 from ..engine.state import State
 from .cards import describe_move
-from .words import Words
+from .words import Words, message
 
 # A smaller change in what the table believes is not worth a sentence.
 _NOTICEABLE = 0.03
+
+
+MISSED_MOVES = message(
+    "The assistant learns nothing from moves that were not entered, so you may know more."
+)
 
 
 def percent(chance: float) -> str:

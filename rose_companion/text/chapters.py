@@ -1,6 +1,6 @@
 """Where in a game an entry or a state lies."""
 
-from ..engine.entries import Correct, TurnUp
+from ..engine.entries import Correct, SwitchTracking, TurnUp
 from ..engine.game import Step
 from ..engine.pieces import VERDICT_DAY
 from ..engine.state import Phase, State
@@ -12,6 +12,7 @@ _AWAITED = {
     Phase.EVENT: message("Day {day} is waiting for its event."),
     Phase.MOVE: message("Day {day}, {hour}:00, {player} to play."),
     Phase.AGAIN: message("Day {day}, {hour}:00, {player} may use the card again."),
+    Phase.DAY: message("Day {day} is waiting for its scores."),
     Phase.REVEAL: message("A reveal is due before day {day}."),
     Phase.VERDICT: message("The verdict is due."),
 }
@@ -19,8 +20,8 @@ _AWAITED = {
 
 def day_of(step: Step) -> int:
     """0 for the set-up. A reveal belongs to the day that it follows."""
-    state = step.after if isinstance(step.entry, TurnUp | Correct) else step.before
-    if state.phase == Phase.VERDICT:
+    state = step.after if isinstance(step.entry, TurnUp | Correct | SwitchTracking) else step.before
+    if state.phase == Phase.VERDICT or step.after.result:
         return VERDICT_DAY
     return max(1, state.day - (state.phase == Phase.REVEAL)) if state.begun else 0
 

@@ -37,7 +37,8 @@ def _chore(change: Noted, names: dict[str, str], words: Words) -> str:
         return words.say("Move {figure} to the {building}.", figure=figure, building=building)
     if field == "event" and after:
         return words.say("Today's event is “{title}”.", title=words.title(after))
-    if (field in ("figures", "event") and not after) or (field == "turn" and after not in names):
+    is_forgotten = field in ("figures", "tiles", "event") and after is None
+    if is_forgotten or (field == "turn" and after not in names):
         return ""
     return state_fact(change, names, words)
 

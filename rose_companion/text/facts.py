@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..engine.effects import Noted
-from ..engine.state import State
+from ..engine.state import State, Tracking
 from .words import Words, message
 
 _NUMBERS = {
@@ -29,6 +29,10 @@ def state_fact(fact: Noted, names: Mapping[str, str], words: Words) -> str:
             return words.say("{figure} stands in the {building}.", figure=figure, building=building)
         case "tiles":
             return _tiles(fact, words)
+        case "tracking" if after == Tracking.DAYS:
+            return words.say("From here on, only each day's scores are entered.")
+        case "tracking":
+            return words.say("From here on, every move is entered.")
         case "turn":
             return words.say("It is {player}'s turn.", player=names[after])
         case "event":

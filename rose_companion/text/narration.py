@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..engine.day_scores import is_a_days_score, is_scoring
 from ..engine.effects import (
     Converted,
     DayEnded,
@@ -15,10 +16,11 @@ from ..engine.effects import (
     TimePassed,
     TrackChanged,
 )
-from ..engine.entries import Correct, Date, EndDay, Move, Place, Reveal, Skip, Tiles
+from ..engine.entries import Convert, Correct, Date, EndDay, Move, Place, Reveal, Skip, Tiles
+from ..engine.events import MEETING
 from ..engine.game import Step
 from ..engine.pieces import INVESTIGATORS
-from ..engine.state import Phase, Result, State
+from ..engine.state import BareScore, Phase, Result, Score, State
 from .facts import state_fact
 from .words import Words
 
@@ -30,11 +32,13 @@ class Sentence(NamedTuple):
 
 def is_correction(step: Step) -> bool:
     """Whether the entry overrode what the app had worked out, once play had begun."""
+    if is_scoring(step) or is_a_days_score(step):
+        return False
     match step.entry:
         case Correct() | EndDay():
             return step.before.begun or step.before.phase == Phase.VERDICT
         case Place():
-            return step.before.begun
+            return step.before.begun and step.before.phase != Phase.SETUP
         case Tiles(building):
             return step.before.begun and step.before.tiles[building] is not None
     return False
@@ -103,8 +107,10 @@ def _opening(step: Step, words: Words) -> Iterator[Sentence]:
             yield Sentence(text, "card-twice")
         case Skip():
             yield Sentence(words.say("The reveal is not recorded."), "reveal")
-        case EndDay():
+        case EndDay() if not is_scoring(step):
             yield Sentence(words.say("The board says that the day is over."), "day-end")
+        case Convert():
+            yield Sentence(words.say("William and Adso meet."), MEETING)
 
 
 def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
@@ -141,6 +147,8 @@ def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
             yield words.say("Suspicion becomes clues: {awards}.", awards=words.series(rows))
         case Scored(result):
             yield from _scores(result, step.after, words)
+        case Noted("suspicion", str(monk), _, after) if is_a_days_score(step):
+            yield words.say("{monk}'s suspicion is {count}.", monk=words.figure(monk), count=after)
         case Noted():
             yield state_fact(effect, names, words)
 
@@ -197,18 +205,27 @@ def _track(effect: TrackChanged, words: Words) -> str:
 
 
 def _scores(result: Result, state: State, words: Words) -> Iterator[str]:
-    for line in result.scores:
-        yield words.say(
-            "{player} was {monk}: {clues} in clues + {guesses} for being guessed "
-            "+ {cards} for event cards = {total}.",
-            player=words.names(state)[line.seat],
-            monk=words.figure(line.monk),
-            clues=line.clues,
-            guesses=line.guess_points,
-            cards=line.card_points,
-            total=line.total,
-        )
+    yield from (tell_score(line, state, words) for line in result.scores)
     yield announce_winners(result, state, words)
+
+
+def tell_score(line: Score | BareScore, state: State, words: Words) -> str:
+    who = {"player": words.names(state)[line.seat], "total": line.total}
+    if line.monk is None:
+        return words.say("{player} scored {total}.", **who)
+    if isinstance(line, BareScore):
+        return words.say(
+            "{player} was {monk} and scored {total}.", monk=words.figure(line.monk), **who
+        )
+    return words.say(
+        "{player} was {monk}: {clues} in clues + {guesses} for being guessed "
+        "+ {cards} for event cards = {total}.",
+        monk=words.figure(line.monk),
+        clues=line.clues,
+        guesses=line.guess_points,
+        cards=line.card_points,
+        **who,
+    )
 
 
 def announce_winners(result: Result, state: State, words: Words) -> str:

@@ -10,6 +10,9 @@ from .refusal_text import explain_refusal
 from .words import Words, message
 
 _FAULTS = {
+    Fault.NOT_WHOLE: message(
+        "“{word}” is not a whole number. Put a space between one number and the next."
+    ),
     Fault.PART_TWICE: message("“{part}” is there twice. Write it once."),
     Fault.SIGNS_MIXED: message(
         "Use one sign for all the monks, or a colour before each sign, as in “red+ blue-”."
@@ -32,7 +35,7 @@ _FAULTS = {
         "as in “player A Ann”."
     ),
     Fault.VERSION_NOT_FIRST: message(
-        "“rose 1” can only be a record's first entry. Remove it here."
+        "The version line can only be a record's first entry. Remove it here."
     ),
     Fault.VERSION_UNKNOWN: message("There is no format version {version}. Write “rose 1”."),
     Fault.HAND_TOO_BIG: message("A hand holds at most {most} cards."),
@@ -82,6 +85,7 @@ _EXPECTED = {
     "card": message("A card comes here, such as “library 3”, “blue 2” or “william”."),
     "hours": message("The card's hours, 0 to 5, come here."),
     "sign": message("A + or − comes here."),
+    "tracking": message("“moves” or “days” comes here."),
     "switch": message("“on” or “off” comes here."),
     "part": message("A move can go on with “take”, “spend”, “give”, or a colour with + or −."),
     "end": message("The entry ends before it. Start a comment with #."),

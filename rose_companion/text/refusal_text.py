@@ -97,6 +97,17 @@ _REFUSALS = {
     Reason.NOT_OWN_PLAY: message(
         "In a practice game you enter only your own play. The app does the rest."
     ),
+    Reason.EVENT_UP_ALREADY: message(
+        "Today's event is “{event}” already. To change it, use “set event”."
+    ),
+    Reason.CARD_TAKER_MISSING: message("Say who takes the event card, as in “end day B”."),
+    Reason.MEETING_IS_A_MOVE: message(
+        "You are entering every move. Move William or Adso, and the app converts by itself."
+    ),
+    Reason.NO_MEETING_TODAY: message(
+        "Today's event is “{event}”, so suspicion becomes clues only when the day ends."
+    ),
+    Reason.SCORES_MISSING: message("Every player needs a score. Still missing: {seats}."),
     Reason.NO_CLOCK_AT_VERDICT: message("Day 7 has no clock. Set the day first."),
 }
 
@@ -105,6 +116,9 @@ _NOT_NOW = {
     Phase.EVENT: message("Not now: the day's event comes first, as in “event moved-monk”."),
     Phase.MOVE: message("Not now: the day is not over, and it is {player}'s move."),
     Phase.AGAIN: message("Not now: {player} may use the card again. Enter “again …” or “skip”."),
+    Phase.DAY: message(
+        "Not now: this game is kept by each day's scores. The menu can switch to every move."
+    ),
     Phase.REVEAL: message("Not now: a reveal is due. Enter “reveal A blue, B red …” or “skip”."),
     Phase.VERDICT: message("Not now: the six days are over. Enter the guesses and identities."),
 }

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ..scorebook.archive import Shelf
+from ..scorebook.selection import EVERY_GAME, Selection
 from ..scorebook.standings import Career, Standings
-from .words import Words
+from .printable import printable
+from .words import Words, message
 
 
 def figure(value: Fraction | float) -> str:
@@ -29,16 +31,30 @@ def how_it_counts(words: Words) -> str:
     )
 
 
-def nothing_yet(words: Words) -> str:
+def describe(selection: Selection, words: Words) -> str:
+    parts = (
+        (message("from {value}"), selection.since),
+        (message("until {value}"), selection.until),
+        (message("{value} players"), selection.players),
+        (message("at {value}"), printable(selection.place)),
+    )
+    return words.series(words.say(part, value=value) for part, value in parts if value)
+
+
+def nothing_yet(words: Words, selection: Selection) -> str:
+    if selection != EVERY_GAME:
+        return words.say("No finished game fits the filter.")
     return words.say(
         "No standings yet. Play a game through to its verdict, and it appears here. "
         "Practice and unfinished games do not count."
     )
 
 
-def stats_lines(standings: Standings, words: Words) -> Iterator[str]:
+def stats_lines(standings: Standings, selection: Selection, words: Words) -> Iterator[str]:
+    if selection != EVERY_GAME:
+        yield words.say("Filter: {games}", games=describe(selection, words))
     if not standings.players:
-        yield nothing_yet(words)
+        yield nothing_yet(words, selection)
         return
     yield games_counted(standings, words)
     yield how_it_counts(words)
@@ -57,12 +73,13 @@ def _career_lines(career: Career, words: Words) -> Iterator[str]:
         chance=figure(career.wins_by_chance),
         lead=signed(career.lead),
     )
-    yield say(
-        "Unmasked {unmasked}/{faced}, guessed right {right}/{faced}",
-        unmasked=career.unmasked,
-        right=career.guessed_right,
-        faced=career.opponents_faced,
-    )
+    if career.opponents_faced:
+        yield say(
+            "Unmasked {unmasked}/{faced}, guessed right {right}/{faced}",
+            unmasked=career.unmasked,
+            right=career.guessed_right,
+            faced=career.opponents_faced,
+        )
     for row in career.scores:
         yield say(
             "With {players} players: games {games}, mean score {mean}, best {best}",

@@ -7,7 +7,7 @@ from ..engine.state import Phase, State
 from ..record.document import Document
 from .chapters import awaited, chapter_of
 from .narration import narrate, tell
-from .words import Words
+from .words import Words, message
 
 
 def story(document: Document, words: Words) -> Iterator[str]:
@@ -28,17 +28,22 @@ def story(document: Document, words: Words) -> Iterator[str]:
 
 
 def _standing(state: State, words: Words) -> Iterator[str]:
+    of_a_monk = message("{monk}: suspicion {suspicion}, clues {clues}")
+    of_a_player = message("{player}: time tiles {held}, event cards {cards}, revealed {monks}")
+    if state.is_by_days:
+        of_a_monk = message("{monk}: clues {clues}")
+        of_a_player = message("{player}: event cards {cards}, revealed {monks}")
     yield awaited(state, words)
     for monk in MONKS:
         yield "  " + words.say(
-            "{monk}: suspicion {suspicion}, clues {clues}",
+            of_a_monk,
             monk=words.figure(monk),
             suspicion=state.suspicion[monk],
             clues=state.clues[monk],
         )
     for seat, player in state.players.items():
         yield f"  {seat} " + words.say(
-            "{player}: time tiles {held}, event cards {cards}, revealed {monks}",
+            of_a_player,
             player=player.name,
             held=player.held,
             cards=player.cards,

@@ -8,14 +8,16 @@ import os
 import re
 import string
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Literal
 
-from ..content.components import Component, components
+from ..content.components import Component, building_keys, components
 from ..content.files import LANGUAGES, ROOT
-from ..engine.pieces import Tile
+from ..engine.pieces import BUILDINGS, Tile
 from ..engine.state import State
+from ..record.lexicon import Lexicon, lexicon
+from ..storage.settings import Settings
 
 # Each language under its own name, so that someone who cannot read the screen can find theirs.
 OWN_NAMES = {"en": "English", "zh-TW": "中文"}
@@ -104,19 +106,43 @@ class Words:
         language: str,
         building_names: Mapping[str, str] | None = None,
         shorten: Callable[[str], str] = str,
+        own_keys: Mapping[str, str] = {},
+        order: Sequence[str] = (),
     ) -> None:
         """`shorten` cuts a player's name down to what a front end has room for in a sentence."""
         self._shorten = shorten
         self.language = language
         self.building_names = building_names or {}
+        self._own_keys = own_keys
+        # In the order of the table's own board.
+        self.buildings = tuple(order) or BUILDINGS
         self._catalogue = _catalogue(language)
         # What goes between two sentences.
         self.gap = " " if language == "en" else ""
 
+    @classmethod
+    def of(cls, language: str, settings: Settings, shorten: Callable[[str], str] = str) -> "Words":
+        """With the buildings as the table's own box has them."""
+        keys, order = settings.building_keys, settings.building_order
+        return cls(language, settings.buildings, shorten, keys, order)
+
     @cached_property
     def other(self) -> "Words":
         language = LANGUAGES[1 - LANGUAGES.index(self.language)]
-        return Words(language, self.building_names, self._shorten)
+        return Words(language, self.building_names, self._shorten, self._own_keys, self.buildings)
+
+    @cached_property
+    def with_our_keys(self) -> "Words":
+        return Words(self.language, self.building_names, self._shorten, order=self.buildings)
+
+    @cached_property
+    def building_keys(self) -> dict[str, str]:
+        keys = building_keys(self._own_keys)
+        return {building: keys[building] for building in self.buildings}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return lexicon(tuple(self.building_names.items()), tuple(self._own_keys.items()))
 
     @property
     def locale(self) -> str:
@@ -219,5 +245,6 @@ class Words:
                 return self.building(item)
             case "event" | "rule":
                 return _variant(item).name[self.language]
-        spellings = components().keywords if kind == "keyword" else components().fields
+        known = components()
+        spellings = {"keyword": known.keywords, "tracking": known.tracking}.get(kind, known.fields)
         return next(iter(spellings[item]), item)

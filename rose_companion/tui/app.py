@@ -79,6 +79,10 @@ class RoseApp(OrderedApp, inherit_bindings=False):
     def playing(self) -> GameScreen | None:
         return next((page for page in self.pages if isinstance(page, GameScreen)), None)
 
+    @property
+    def game_in_play(self) -> Game | None:
+        return self.playing.session if self.playing else None
+
     def on_mount(self) -> None:
         if not self.is_headless:
             on_ending_signals(self._end)
@@ -183,6 +187,9 @@ class RoseApp(OrderedApp, inherit_bindings=False):
             self._leave(partial(show, self._start_over))
         else:
             show(self.open)
+
+    def resume_game(self, game: Game) -> None:
+        self.open_game(game, GameDoor.UNPACK if game.is_under_way else None)
 
     def begin_game(self, begin: Callable[[], Game]) -> None:
         """`begin` is called once whatever is open may be left."""

@@ -14,7 +14,7 @@ class Door(Enum):
     DAY_END_CALCULATOR = auto()
     VERDICT_CALCULATOR = auto()
     SETTINGS = auto()
-    BUILDING_NAMES = auto()
+    OWN_BOX = auto()
     ALIASES = auto()
     KEYS = auto()
 
@@ -30,3 +30,6 @@ class GameDoor(Enum):
     SAVING = auto()
     REPAIR = auto()
     REPLAY = auto()
+    PACK_AWAY = auto()
+    UNPACK = auto()
+    FINAL_SCORES = auto()

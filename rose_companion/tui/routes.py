@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ..prompt.commands import AnswerFor, Detour, FixReveal, Goto, Rename
+from ..prompt.commands import AnswerFor, Detour, Explain, FixReveal, Goto, Rename
 from ..session.game import Game
 from .doors import Door, GameDoor
 from .screens.page import Page
@@ -56,13 +56,17 @@ def screen_behind(door: Door) -> Page:
 
             return AliasesDialog()
         case Door.DAY_END_CALCULATOR | Door.VERDICT_CALCULATOR:
-            from .screens.calculators import DayEndCalculator, VerdictCalculator
+            from .screens.calculators import CalculatorDialog
 
-            return DayEndCalculator() if door == Door.DAY_END_CALCULATOR else VerdictCalculator()
-        case Door.SETTINGS | Door.BUILDING_NAMES:
-            from .screens.settings import BuildingNamesDialog, SettingsDialog
+            return CalculatorDialog(is_verdict=door == Door.VERDICT_CALCULATOR)
+        case Door.SETTINGS:
+            from .screens.settings import SettingsDialog
 
-            return SettingsDialog() if door == Door.SETTINGS else BuildingNamesDialog()
+            return SettingsDialog()
+        case Door.OWN_BOX:
+            from .screens.setup.own_box import OwnBoxScreen
+
+            return OwnBoxScreen()
         case Door.KEYS:
             from .screens.keys import KeysScreen
 
@@ -113,10 +117,26 @@ def screen_of_game(where: GameDoor | Detour, game: Game, origin: Page) -> Page |
 
             return ExportDialog(game.document, game.keeper.path.stem)
         case Goto.REMATCH | Goto.SEATING:
+            from ..session.forms import rematch_of
             from .screens.setup.new_game import NewGameScreen
 
-            names, rules = [*game.state.names.values()], game.state.house_rules
-            return NewGameScreen(names, rules, game if where == Goto.SEATING else None)
+            return NewGameScreen(rematch_of(game.document), game if where == Goto.SEATING else None)
+        case Goto.DETAILS | GameDoor.FINAL_SCORES:
+            from .screens.game.by_hand import DetailsDialog, FinalScoresDialog
+
+            return (DetailsDialog if where == Goto.DETAILS else FinalScoresDialog)(game)
+        case Goto.KEEP:
+            from .screens.calculators import KeepDialog
+
+            return KeepDialog(game, origin)
+        case GameDoor.PACK_AWAY | GameDoor.UNPACK:
+            from .screens.game.packing import PackingScreen
+
+            return PackingScreen(game, is_unpacking=where == GameDoor.UNPACK)
+        case Explain(subject):
+            from .screens.game.ledger import LedgerScreen
+
+            return LedgerScreen(game, subject)
         case Goto.PHONES:
             from .screens.game.sharing import SharingScreen
 

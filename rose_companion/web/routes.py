@@ -70,7 +70,7 @@ class Routes:
 
     def _words(self, request: web.Request) -> Words:
         tag = request.query.get("lang") or request.headers.get("Accept-Language", "")
-        return Words(first_language(tag.split(",")), self.sharing.settings.buildings)
+        return Words.of(first_language(tag.split(",")), self.sharing.settings)
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -37,7 +37,7 @@ class Streams:
             waker.set()
 
     def _view(self, token: str, words: Words) -> bytes:
-        words = Words(words.language, self.sharing.settings.buildings)
+        words = Words.of(words.language, self.sharing.settings)
         if words.language not in self._public:
             self._public[words.language] = public_view(self.sharing, words)
         seat = self.sharing.seat_of(token)

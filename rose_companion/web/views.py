@@ -5,7 +5,7 @@ from typing import Any
 from ..engine.day import awards
 from ..engine.effects import Converted, DayEnded
 from ..engine.entries import Date, Join
-from ..engine.pieces import BUILDINGS, CARD_HOURS, DAY_HOURS, LAST_DAY, MONKS, WILLIAM
+from ..engine.pieces import CARD_HOURS, DAY_HOURS, LAST_DAY, MONKS, WILLIAM
 from ..engine.state import State
 from ..prompt.commands import Confirm
 from ..prompt.position import Position
@@ -28,7 +28,8 @@ def public_view(sharing: Sharing, words: Words) -> Json:
     """Only what the record holds, and who has a phone or has answered."""
     position = Position(sharing.saved.document.steps)
     state, other = position.state, words.other.language
-    has_clock = state.day <= LAST_DAY
+    is_a_day = state.day <= LAST_DAY and not state.result
+    has_clock = is_a_day and not state.is_by_days
     day = words.say("Day {day} of {days}", day=state.day, days=LAST_DAY)
     event, is_unread = state.event, bool(sharing.saved.document.unread)
     return {
@@ -36,7 +37,7 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "language": words.language,
         "other_language": {"id": other, "name": OWN_NAMES[other]},
         "labels": labels(words),
-        "day": day if has_clock else words.say("Day 7: the verdict"),
+        "day": day if is_a_day else words.say("Day 7: the verdict"),
         "hour": state.hour,
         "day_hours": DAY_HOURS,
         "clock": f"{state.hour}:00" if has_clock else "",
@@ -45,7 +46,7 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "event": event and {"id": event, "title": words.title(event), "text": words.text(event)},
         "monks": _monks(position, sharing.settings.show_tonight, words),
         "players": _players(sharing, words),
-        "buildings": [_building(state, building, words) for building in BUILDINGS],
+        "buildings": [_building(state, building, words) for building in words.buildings],
         "log": _log(position, words),
         "day_end": _day_end(position, words),
         "result": _result(position, words),
@@ -60,13 +61,14 @@ def _named(figure: str, words: Words) -> Json:
 def _monks(position: Position, shows_tonight: bool, words: Words) -> list[Json]:
     state = position.state
     before = position.last_move[0].before if position.last_move else state
-    tonight = {row.monk: row.award for row in awards(state) if shows_tonight and state.event}
+    is_shown = shows_tonight and state.event and not position.unstated
+    tonight = {row.monk: row.award for row in awards(state) if is_shown}
     return [
         {
             **_named(monk, words),
-            "suspicion": state.suspicion[monk],
+            "suspicion": None if monk in position.unstated else state.suspicion[monk],
             "clues": state.clues[monk],
-            "suspicion_before": before.suspicion[monk],
+            "suspicion_before": None if monk in position.unstated else before.suspicion[monk],
             "clues_before": before.clues[monk],
             "tonight": tonight.get(monk),
         }
@@ -80,7 +82,7 @@ def _players(sharing: Sharing, words: Words) -> list[Json]:
         {
             "seat": seat,
             "name": player.name,
-            "held": player.held,
+            "held": None if state.is_by_days else player.held,
             "cards": player.cards,
             "revealed": [_named(monk, words) for monk in player.revealed],
             "is_moving": seat == state.mover,
@@ -151,7 +153,7 @@ def private_view(seat: Seat, words: Words) -> Json:
         "cards_wanted": wanted or 0,
         "cards": [
             {"id": target or WILLIAM, "name": target_name(target, words), "has_hours": bool(target)}
-            for target in (*BUILDINGS, *MONKS, None)
+            for target in (*words.buildings, *MONKS, None)
         ],
         "hours": list(CARD_HOURS),
         "advice": chair.advising and _advice(chair.advising.view(words), words),

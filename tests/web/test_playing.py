@@ -8,7 +8,7 @@ import rose_companion
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase
-from rose_companion.record.bookkeeping import with_assistance
+from rose_companion.record.bookkeeping import with_fact
 from tests.support.games import opening, random_game, record_of
 from tests.support.phones import shared
 
@@ -161,7 +161,7 @@ async def test_turning_assistance_off_withdraws_and_refuses_advice(room):
     await ann.post("private", monk="red")
     await ann.post("advice", revision=0, hand=hand)
     await ann.until(lambda view: view["me"]["advice"])
-    room.table.change(with_assistance(room.table.document, False), 0)
+    room.table.change(with_fact(room.table.document, "assist", "off"), 0)
     await ann.reach(1)
     assert (ann.me["may_advise"], ann.me["advice"]) == (False, None)
     assert (await ann.post("advice", revision=1, hand=hand)).is_refusal(403)

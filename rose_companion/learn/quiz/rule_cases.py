@@ -223,7 +223,8 @@ def winner(board: QuizBoard) -> Case:
     identity = Identity(tuple(owners.items()))
     if board.chance(0.25) and (result := apply(state, identity).after.result):
         first, second, *_ = sorted(result.scores, key=lambda line: line.total)
-        state = state.with_item("clues", second.monk, second.clues + first.total - second.total)
+        monk = owners[second.seat]
+        state = state.with_item("clues", monk, state.clues[monk] + first.total - second.total)
     return Case(state, (identity,), Ask.WINNERS)
 
 

@@ -12,6 +12,8 @@ from ..paint.cells import MUTED, Piece, fit, line
 from ..widgets.controls import Frame, NumberBox, TextBox, Tick
 from .page import Page
 
+FORM_UNSAVED = message("What you have typed in this form is not saved yet.")
+
 
 class Form(Page):
     # Set by a form that asks before it drops what differs from this.
@@ -44,7 +46,7 @@ class Form(Page):
 
     def loss(self) -> str:
         is_saved = self.saved_texts is None or self.texts == self.saved_texts
-        return "" if is_saved else message("What you have typed in this form is not saved yet.")
+        return "" if is_saved else FORM_UNSAVED
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.submitted(event.input.id or "")

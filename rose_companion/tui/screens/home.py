@@ -137,7 +137,7 @@ class HomeScreen(Page):
         self._find_last_game()
         if isinstance(self.last, State):
             with self.complaining():
-                self.host.open_game(open_game(self.companion, self.companion.settings.last_game))
+                self.host.resume_game(open_game(self.companion, self.companion.settings.last_game))
 
     def action_speak(self, language: str) -> None:
         self.companion.change_settings(language=language)

@@ -14,14 +14,22 @@ from ..widgets.drawing import Drawing, retitle
 from .page import Page
 
 _SHORT_FORMS = (
-    ("rl3", message("Red to the library with a 3-hour card. Each key stands beside its name.")),
-    ("rl3s2", message("The same, spending two time tiles.")),
-    ("rl3r4b2", message("The same, with the tiles found there: red 4 and blue 2.")),
-    ("rl3t4", message("The same, taking the 4 of two red tiles.")),
+    (
+        "r{library}3",
+        message("Red to the library with a 3-hour card. Each key stands beside its name."),
+    ),
+    ("r{library}3s2", message("The same, spending two time tiles.")),
+    ("r{library}3r4b2", message("The same, with the tiles found there: red 4 and blue 2.")),
+    ("r{library}3t4", message("The same, taking the 4 of two red tiles.")),
     ("r4b2", message("A refill, when asked. x means no tile.")),
-    ("ml+-", message("William to the library, a sign for each monk. One sign sets all.")),
-    ("rk1wg", message("An event's 2 clues go to White and Grey.")),
-    ("bl", message("A card's second use. Enter alone, or the next move, passes it up.")),
+    ("m{library}+-", message("William to the library, a sign for each monk. One sign sets all.")),
+    ("r{kitchen}1wg", message("An event's 2 clues go to White and Grey.")),
+    ("b{library}", message("A card's second use. Enter alone, or the next move, passes it up.")),
+    (
+        "20 15 15 13 12 11 b",
+        message("By each day's scores: six suspicions, then who takes the event card."),
+    ),
+    ("r8", message("On that line: Red has 8 clues. r+3 gives him 3 more.")),
     ("bro", message("A reveal, one colour for each player.")),
     ("wbc", message("At the verdict: White, guessed by B and C. Enter goes on.")),
 )
@@ -36,23 +44,29 @@ _KEYS = (
     ("F3", message("The history, where any entry can be changed. A click on a value corrects it.")),
     ("F4", message("The assistant: what can I do, what should I do, and who is who?")),
     ("F5", message("The table view: both tracks, as large as the terminal allows.")),
+    ("F6", message("Why a number is what it is. So does a click on the ? beside a name.")),
     ("Ctrl+P", message("Finds any action, setting or rule.")),
     ("PgUp, PgDn", message("Scroll, as does the mouse wheel.")),
     ("Ctrl+Q", message("Quits. Every entry is saved as it is made.")),
 )
+_KEY_WIDTH = 11
 _Meanings = Sequence[tuple[str, str]]
 
 
 class KeyList(Drawing[tuple[_Meanings, Words]]):
     def lines(self, value: tuple[_Meanings, Words], width: int, height: int) -> list[Content]:
         meanings, words = value
-        return [
-            row
-            for key, said in meanings
-            for row in beside(
-                [line((key, STRONG))], wrap(words.renamed(words.say(said)), width - 11), 11
+        rows = []
+        for key, said in meanings:
+            keys = line((key.format_map(words.building_keys), STRONG))
+            meaning = wrap(words.renamed(words.say(said)), width - _KEY_WIDTH)
+            is_long = keys.cell_length >= _KEY_WIDTH
+            rows += (
+                [keys, *beside([], meaning, _KEY_WIDTH)]
+                if is_long
+                else beside([keys], meaning, _KEY_WIDTH)
             )
-        ]
+        return rows
 
 
 class KeysScreen(Page):

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...engine.pieces import MONKS
 from ...engine.state import Phase
-from ...prompt.commands import Detour, Goto, Rename
+from ...prompt.commands import Detour, Explain, Goto, Rename
+from ...session.advice import cards_wanted
 from ...session.game import Game
+from ...session.ledgers import subjects_of
 from ...text.words import OWN_NAMES, Words, message
 from ..doors import Door, GameDoor
 from ..themes import THEME_NAMES
@@ -17,21 +20,28 @@ SWITCHES = {
     "both_languages": message("Show the event and the last move in both languages"),
     "show_tonight": message("Show what each monk would earn if the day ended now"),
     "coach": message("Coach: explain each rule the first time that it comes up"),
+    "turn_timer": message("Show the time on this turn, and each player's total"),
     "ascii": message("ASCII look, for terminals that draw symbols badly"),
 }
 _DOORS = {
-    Door.NEW_GAME: (message("New game"), message("The app does every sum for you.")),
+    Door.NEW_GAME: (message("New game"), message("Enter every move, each day or the result.")),
     Door.JOIN: (message("Join a game in progress"), message("Copy the board, then play on.")),
     Door.PRACTICE: (message("Practice against bots"), message("A whole game, with no board.")),
     Door.DAY_END_CALCULATOR: (message("Work out a day's end"), message("Six numbers are enough.")),
-    Door.VERDICT_CALCULATOR: (message("Work out the verdict"), message("Only the final scores.")),
+    Door.VERDICT_CALCULATOR: (
+        message("Work out the verdict"),
+        message("From the clues, cards and guesses."),
+    ),
     Door.TUTORIAL: (message("Tutorial"), message("Learn the game in ten minutes.")),
     Door.QUIZ: (message("Quiz"), message("Try yourself on the rules.")),
     Door.KEYS: (message("Keys"), message("The quick ways to enter a move.")),
     Door.PAST_GAMES: (message("Past games"), message("Resume, review, export or play again.")),
     Door.STANDINGS: (message("Standings"), message("Who wins more than chance would give.")),
     Door.SETTINGS: (message("Settings"), ""),
-    Door.BUILDING_NAMES: (message("Rename the buildings"), ""),
+    Door.OWN_BOX: (
+        message("Match the buildings to your board"),
+        message("Rename them, and change their keys and order."),
+    ),
     Door.ALIASES: (message("Merge two spellings of a name"), ""),
 }
 PLAY = (Door.NEW_GAME, Door.JOIN, Door.PRACTICE, Door.DAY_END_CALCULATOR, Door.VERDICT_CALCULATOR)
@@ -100,16 +110,28 @@ def game_items(host: Host, game: Game) -> list[MenuItem]:
     if game.allows_assistance:
         assist = message("Turn assistance off for this game")
     guesses = message("Record all of a player's guesses")
+    is_on = is_real and state.has_enough_players and not state.result
+    switch = (
+        message("Switch to every move")
+        if state.is_by_days
+        else message("Switch to each day's scores")
+    )
     return _applying(
         host,
         game,
         (message("History: change any entry"), Goto.HISTORY, True, "f3"),
         (message("Assistant"), GameDoor.ASSISTANT, game.may_assist, "f4"),
+        (message("Why is a number what it is?"), Explain(), state.players, "f6"),
+        (message("Keep it as a game"), Goto.KEEP, game.keeper.is_calculator, ""),
+        (message("Pack away for another day"), GameDoor.PACK_AWAY, game.is_under_way, ""),
+        (switch, game.switch_tracking, is_on and state.phase != Phase.VERDICT, ""),
+        (message("Enter only the final scores"), GameDoor.FINAL_SCORES, is_on, ""),
         (share, Goto.PHONES, is_real, ""),
-        (message("Review the game"), Goto.REVIEW, state.result, ""),
+        (message("Review the game"), Goto.REVIEW, state.result and state.begun, ""),
         (message("Rematch"), Goto.REMATCH, state.result and is_real, ""),
         (guesses, partial(game.correct, "guess"), state.phase == Phase.VERDICT and is_real, ""),
         (assist, game.switch_assistance, not state.result, ""),
+        (message("Place and note"), Goto.DETAILS, is_real, ""),
         (message("Export"), Goto.EXPORT, True, ""),
         (message("Save elsewhere"), GameDoor.SAVING, True, ""),
     )
@@ -117,6 +139,8 @@ def game_items(host: Host, game: Game) -> list[MenuItem]:
 
 def repair_items(host: Host, game: Game) -> list[MenuItem]:
     state, is_on = game.state, not game.state.result
+
+    has_board = is_on and not state.is_by_days
 
     def wrong_turn(words: Words) -> str:
         return words.say("Not {player}'s turn?", player=words.names(state)[state.turn])
@@ -129,12 +153,22 @@ def repair_items(host: Host, game: Game) -> list[MenuItem]:
         (message("The day is over"), partial(game.correct, "end day"), state.mover, ""),
         (message("The day is not over yet"), Goto.NOT_OVER, game.may_reopen_day, ""),
         (message("Correct a value"), partial(game.correct, "set"), is_on, ""),
-        (message("A figure stands elsewhere"), partial(game.correct, "place"), is_on, ""),
-        (message("Other tiles lie there"), partial(game.correct, "tiles"), is_on, ""),
+        (message("A figure stands elsewhere"), partial(game.correct, "place"), has_board, ""),
+        (message("Other tiles lie there"), partial(game.correct, "tiles"), has_board, ""),
         (message("House rules"), partial(game.correct, "rule"), is_on, ""),
         (message("Players' names"), Rename("A"), state.players, ""),
     )
     return [] if game.is_practice else repairs
+
+
+def ledger_items(host: Host, game: Game) -> list[MenuItem]:
+    def label(subject: str, words: Words) -> str:
+        name = words.figure(subject) if subject in MONKS else words.names(game.state)[subject]
+        return words.say("Ledger: {name}", name=name)
+
+    return _applying(
+        host, game, *((partial(label, s), Explain(s), True, "") for s in subjects_of(game.state))
+    )
 
 
 def assistant_items(host: Host, game: Game) -> list[MenuItem]:
@@ -144,7 +178,7 @@ def assistant_items(host: Host, game: Game) -> list[MenuItem]:
             message("What should I do?"),
             message("Private: the best plays for your monk and hand."),
             GameDoor.ADVICE,
-            state.mover or state.phase in (Phase.REVEAL, Phase.VERDICT),
+            cards_wanted(state, state.turn) is not None,
         ),
         (
             message("What can I do?"),

@@ -113,6 +113,10 @@ def keys_of(group: Mapping[str, Component]) -> dict[str, str]:
     return {component.key: item for item, component in group.items()}
 
 
+def buildings_by_key(words: Words) -> dict[str, str]:
+    return {key: building for building, key in words.building_keys.items()}
+
+
 def monk_picker(id: str, value: str | None = None, may_be_none: bool = False) -> Picker:
     def label(monk: str, words: Words) -> Piece:
         return robe(monk, words) if monk else ("-", MUTED)

@@ -1,18 +1,12 @@
-"""The table's preferences, and its own names for the buildings."""
-
-from functools import partial
+"""The table's preferences."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 
-from ...content.components import components
-from ...engine.pieces import BUILDINGS
-from ...text.words import OWN_NAMES, Words, message
+from ...text.words import OWN_NAMES, message
 from ..doors import Door
-from ..paint.cells import KEY, Piece, line
 from ..themes import THEME_NAMES
-from ..widgets.controls import Push, Remark, Row, TextBox, Tick
-from .form import Form
+from ..widgets.controls import Push, Remark, Row, Tick
 from .menus import SWITCHES
 from .page import Dialog
 from .picker import Picker
@@ -33,7 +27,7 @@ class SettingsDialog(Dialog):
             for name, label in SWITCHES.items():
                 yield Tick(label, getattr(self.companion.settings, name), name)
         with Row(classes="buttons"):
-            yield Push(message("Rename the buildings"), "buildings")
+            yield Push(message("Match the buildings"), "buildings")
             yield Push(message("Merge two spellings of a name"), "aliases")
             yield Push(message("Back"), "close")
 
@@ -52,39 +46,7 @@ class SettingsDialog(Dialog):
         self.companion.change_settings(**{str(event.checkbox.id): event.value})
 
     def action_buildings(self) -> None:
-        self.host.enter(Door.BUILDING_NAMES)
+        self.host.enter(Door.OWN_BOX)
 
     def action_aliases(self) -> None:
         self.host.enter(Door.ALIASES)
-
-
-class BuildingNamesDialog(Dialog, Form):
-    HEADING = message("Rename the buildings")
-
-    def body(self) -> ComposeResult:
-        def ours(building: str, words: Words) -> str:
-            return components().buildings[building].name[words.language]
-
-        def label(building: str, words: Words) -> Piece:
-            return line((f"{components().buildings[building].key} ", KEY), ours(building, words))
-
-        self.saved_texts = own = self.companion.settings.buildings
-        yield Remark(
-            message("Type the names that your board prints. An empty box keeps ours. Keys stay."),
-            "muted",
-        )
-        with Horizontal(classes="apart"):
-            for half in (BUILDINGS[:7], BUILDINGS[7:]):
-                with Vertical(classes="half"):
-                    for building in half:
-                        with Row():
-                            yield Remark(partial(label, building), "label")
-                            yield TextBox(partial(ours, building), own.get(building, ""), building)
-        with Row(classes="buttons"):
-            yield Push(message("Save"), "save", classes="main")
-            yield Push(message("Cancel"), "back")
-
-    def action_save(self) -> None:
-        with self.complaining():
-            self.companion.rename_buildings(self.texts)
-            self.close()

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from rich.cells import cell_len
 from textual.content import Content
 
-from ...content.components import components
 from ...engine.pieces import BUILDINGS
 from ..paint.cells import KEY, MUTED, fit, in_the_middle, line
 from ..paint.robes import ROBES, key_of, tile
@@ -31,11 +30,13 @@ class Abbey(Drawing[Scene]):
                 return [head + _figures(value, building, across - head.cell_length)]
             return in_the_middle([head, "   " + _figures(value, building, across - 3)], tall)
 
-        return grid(BUILDINGS, draw, value, 2 if width >= _TWO_COLUMNS else 1, width, height)
+        return grid(
+            value.words.buildings, draw, value, 2 if width >= _TWO_COLUMNS else 1, width, height
+        )
 
 
 def _name(scene: Scene, building: str, width: int) -> Content:
-    key, name = components().buildings[building].key, scene.words.building(building)
+    key, name = scene.words.building_keys[building], scene.words.building(building)
     return line(scene.pointer(building), (f"{key} ", KEY), fit((name, "bold"), width))
 
 
@@ -49,7 +50,12 @@ def _tiles(scene: Scene, building: str) -> Content:
         drawn or line(("?" if tiles is None else "-", MUTED)),
     )
     shown = fit(marked, 11 if padding else 9)
-    return shown if building in scene.picks else scene.correctable(shown, "tiles", building)
+    return shown if _is_asked_for(scene, building) else scene.correctable(shown, "tiles", building)
+
+
+def _is_asked_for(scene: Scene, building: str) -> bool:
+    """A move may begin with any building, and what is in it must stay open to correction."""
+    return building in scene.picks and not scene.state.mover
 
 
 def _figures(scene: Scene, building: str, width: int) -> Content:
@@ -68,7 +74,7 @@ def _figures(scene: Scene, building: str, width: int) -> Content:
             chip = line((name(figure), ROBES[figure]))
             if figure in scene.picks:
                 chip = scene.pickable(chip, figure)
-            elif building not in scene.picks:
+            elif not _is_asked_for(scene, building):
                 chip = scene.correctable(chip, "place", figure)
             has_come = gap and scene.earlier.figures[figure] != building
             chips.append(line(("›", scene.mark), chip) if has_come else chip)

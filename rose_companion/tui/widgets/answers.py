@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from ...engine.pieces import FIGURES, MONKS, SEATS, TILE_VALUES, Tile
-from ...engine.questions import TileColour, TileValue, WhatNumber
+from ...engine.questions import TileColour, TileValue, WhatItShows, WhatNumber, WhichBuildingCard
 from ...prompt.commands import Confirm
 from ...prompt.options import Option
 from ...prompt.view import PromptView
@@ -47,11 +48,23 @@ class Answers(Drawing[Offered]):
 
     def _buttons(self, offered: Offered, width: int) -> Iterator[tuple[Content, bool]]:
         options, at = offered.view.offer.options, offered.view.highlight
-        shown = [(i, o) for i, o in enumerate(options) if o.kind not in offered.elsewhere]
-        if shown and shown[0][1].question is WhatNumber:  # A scale: the part around the highlight.
-            count = max(1, (width - 1) // (len(shown[-1][1].label) + 3))
-            start = max(0, min((at or 0) - count // 2, len(shown) - count))
-            shown = shown[start : start + count]
+        # Without the abbey in sight, building cards show only once the arrows have reached them.
+        is_on_a_card = at is not None and options[at].question is WhichBuildingCard
+        shown = [
+            (index, option)
+            for index, option in enumerate(options)
+            if option.kind not in offered.elsewhere
+            and (is_on_a_card or option.question is not WhichBuildingCard)
+        ]
+        scale = [pair for pair in shown if pair[1].question in (WhatNumber, WhatItShows)]
+        if scale:  # Only the part around the highlight.
+            others = [pair for pair in shown if pair not in scale]
+            room = width - 1 - sum(cell_len(option.label) + 5 for _, option in others)
+            count = max(1, room // (len(scale[-1][1].label) + 3 + 2 * (width >= _ROOMY)))
+            start = max(0, min((at or 0) - scale[0][0] - count // 2, len(scale) - count))
+            shown = sorted(others + scale[start : start + count], key=lambda pair: pair[0])
+            if at is None:  # Numbers are being typed, and the hint is of more use.
+                shown = others
         for index, option in shown:
             yield _button(option, index == at, offered.words, width >= _ROOMY), index == at
 

@@ -16,6 +16,7 @@ _PANELS, _ROWS_FOR_A_TITLE = 15, 3
 
 
 def show_board(holder: Widget, scene: Scene) -> None:
+    holder.set_class(scene.state.is_by_days, "-by-days")
     for panel in holder.walk_children():
         if isinstance(panel, MonkCards | MonkRows | PlayerRows | Abbey) and panel.display:
             panel.show(scene)
@@ -39,11 +40,11 @@ class LiveBoard(StillBoard):
 
     def on_resize(self) -> None:
         """On a small terminal the log has the rows that the prompt leaves, if any."""
-        spare = (
-            _ROWS_FOR_A_TITLE if self.screen.has_class("-narrow") else self.size.height - _PANELS
-        )
+        has_room = self.screen.has_class("-narrow") or self.has_class("-by-days")
+        spare = _ROWS_FOR_A_TITLE if has_room else self.size.height - _PANELS
         self.query_one(Log).set_class(spare < _ROWS_FOR_A_TITLE, "-squeezed").display = spare > 0
 
     def follow(self, position: Position, scene: Scene) -> None:
         self.show(scene)
+        self.on_resize()
         self.query_one(Log).follow(position, scene.words, scene.settings.both_languages)

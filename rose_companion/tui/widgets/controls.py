@@ -164,14 +164,17 @@ class TextBox(Input, Worded):
 class NumberBox(TextBox):
     """Empty means the default, so that typing needs no deleting first. Left and Right count."""
 
-    def __init__(self, default: int, allowed: range, id: str) -> None:
-        super().__init__(lambda words: str(default), id=id)
+    def __init__(self, default: int | None, allowed: range, id: str) -> None:
+        super().__init__(lambda words: "" if default is None else str(default), id=id)
         self.default, self.allowed = default, allowed
 
     @property
     def number(self) -> int:
         """Raises `Declined`."""
-        text = unicodedata.normalize("NFKC", self.value).strip() or str(self.default)
+        text = unicodedata.normalize("NFKC", self.value).strip()
+        if not text and self.default is None:
+            raise Declined(message("A number is missing here. Type it."), self.id or "")
+        text = text or str(self.default)
         if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) in self.allowed):
             sentence = message("“{text}” is not a whole number from {low} to {high}.")
             low, high = self.allowed[0], self.allowed[-1]
@@ -182,7 +185,7 @@ class NumberBox(TextBox):
         try:
             number = self.number + step
         except Declined:
-            number = self.default
+            number = self.default or 0
         if number in self.allowed:
             self.value, self.cursor_position = str(number), len(str(number))
 

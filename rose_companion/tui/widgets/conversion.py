@@ -78,6 +78,8 @@ def _tasks(step: Step, words: Words) -> list[str]:
     tasks = [say("Move the clue markers to the big numbers.")]
     if not (ended := step.find(DayEnded)):
         reset = say("Put all suspicion back to {start}.", start=START_SUSPICION)
+        if after.is_by_days:
+            return [*tasks, reset, say("The day goes on.")]
         return [
             *tasks,
             reset,

@@ -9,6 +9,7 @@ from textual.content import Content
 
 from ...engine.day import awards
 from ...engine.pieces import MONKS
+from ...engine.state import Phase
 from ..paint.cells import BLANK, MUTED, STRONG, fit, line
 from ..paint.digits import big
 from ..paint.robes import robe
@@ -17,10 +18,16 @@ from .scene import Scene
 
 _TRACK_STYLES = {"suspicion": "$foreground", "clues": "$primary"}
 _NAME, _LABEL = 11, 9
+_UNKNOWN = "-"
+_WHOLE_WORDS = 100
 
 
 def _tonight(scene: Scene) -> dict[str, int]:
-    is_shown = scene.settings.show_tonight and scene.state.event
+    is_shown = (
+        scene.settings.show_tonight
+        and not scene.unstated
+        and (scene.state.event or scene.state.phase == Phase.DAY)
+    )
     return {row.monk: row.award for row in awards(scene.state)} if is_shown else {}
 
 
@@ -29,7 +36,14 @@ def _label(track: str, scene: Scene) -> str:
 
 
 def _values(track: str, monk: str, scene: Scene) -> tuple[int, int]:
-    return getattr(scene.earlier, track)[monk], getattr(scene.state, track)[monk]
+    """By days, a suspicion is stated afresh, and so has not moved from anywhere."""
+    earlier = scene.state if track == "suspicion" and scene.state.is_by_days else scene.earlier
+    return getattr(earlier, track)[monk], getattr(scene.state, track)[monk]
+
+
+def _digits(track: str, monk: str, scene: Scene) -> str:
+    is_unknown = track == "suspicion" and monk in scene.unstated
+    return _UNKNOWN if is_unknown else str(_values(track, monk, scene)[1])
 
 
 def _change(before: int, after: int, scene: Scene) -> Content:
@@ -46,7 +60,10 @@ def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Cont
     rows = [
         line(
             scene.pointer(monk),
-            scene.pickable(robe(monk, scene.words, _NAME - 1, keyed=True), monk),
+            scene.pickable(
+                robe(monk, scene.words, _NAME - 1 - scene.may_explain, keyed=True), monk
+            ),
+            scene.why(monk),
             *(_cell(track, monk, scene, column) for track in _TRACK_STYLES),
             fit((f"+{tonight.get(monk)}  ", MUTED), last, "right"),
         )
@@ -57,7 +74,7 @@ def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Cont
 
 def _cell(track: str, monk: str, scene: Scene, width: int) -> Content:
     before, after = _values(track, monk, scene)
-    plain = line((f"{after:>2}", f"bold {_TRACK_STYLES[track]}"))
+    plain = line((f"{_digits(track, monk, scene):>2}", f"bold {_TRACK_STYLES[track]}"))
     shown = plain if before == after else _change(before, after, scene)
     return scene.correctable(fit(shown, width, "centre"), "set", track, monk)
 
@@ -90,11 +107,16 @@ class CardFace(NamedTuple):
 class ScoreCard(Drawing[CardFace]):
     """A monk's name over large numbers, side by side or stacked as suits the card's shape."""
 
+    # Whose ledger it leads to, if not its monk's.
+    subject = ""
+
     def lines(self, value: CardFace, width: int, height: int) -> list[Content]:
         scene, monk, gauges = value.scene, value.monk, value.gauges
         name = BLANK
         if monk:
-            name = scene.pickable(robe(monk, scene.words, width, value.is_keyed, "centre"), monk)
+            why = scene.why(self.subject or monk)
+            band = robe(monk, scene.words, width - why.cell_length, value.is_keyed, "centre")
+            name = scene.pickable(band, monk) + why
         gap = [fit(value.remark, width, "centre")] if value.remark else [BLANK] * (height >= 11)
         room = height - 1 - len(gap)
         if len(gauges) > 1 and width > 1.5 * height:
@@ -138,11 +160,18 @@ class MonkCards(Horizontal):
             has_moved = any(len(set(_values(track, monk, scene))) > 1 for track in _TRACK_STYLES)
             card.set_class(has_moved and not scene.is_foreseen, "-changed")
             card.set_class(has_moved and scene.is_foreseen, "-foreseen")
+            card.set_class(monk == scene.pointed_at and scene.state.is_by_days, "-asked")
             award = scene.words.say("+{award} tonight", award=tonight[monk]) if tonight else ""
+            if tonight and self.app.size.width < _WHOLE_WORDS:
+                award = f"+{tonight[monk]}"
             retitle(card, line(("▾", STRONG)) if monk == scene.pointed_at else "", award)
 
     def _gauge(self, track: str, monk: str, scene: Scene) -> Gauge:
         before, after = _values(track, monk, scene)
         change = BLANK if before == after else _change(before, after, scene)
         notes = [line((_label(track, scene), MUTED)), change]
-        return Gauge(str(after), _TRACK_STYLES[track], notes, ("set", track, monk))
+        digits = _digits(track, monk, scene)
+        if scene.state.is_by_days and self.screen.has_class("-short"):
+            notes = [change or notes[0]]
+        style = "$frame" if digits == _UNKNOWN else _TRACK_STYLES[track]
+        return Gauge(digits, style, notes, ("set", track, monk))

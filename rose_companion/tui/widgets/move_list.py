@@ -5,8 +5,9 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from rich.cells import cell_len
 from textual.content import Content
 
+from ...engine.day_scores import is_a_days_suspicion
 from ...engine.effects import TimePassed
-from ...engine.entries import Date, Join, Move, TurnUp
+from ...engine.entries import Date, Join, Move, TurnUp, Version
 from ...engine.game import Step
 from ...prompt.position import Position
 from ...session.history import Item
@@ -102,8 +103,8 @@ class Log(MoveList, can_focus=False):
         retitle(self, words.say("Moves"))
         last = position.last_move[:1]
         self._twice = last[0] if last and in_both_languages else None
-        items = (Item(0, 0, step) for step in position.steps[-_LONGEST_LOG:])
-        rows = [row for row in under_headings(items, words) if _is_news(row)]
+        items = (Item(0, 0, step) for step in position.steps[-_LONGEST_LOG:] if _is_news(step))
+        rows = list(under_headings(items, words))
         if self.show(rows, words):
             self.point_at(len(rows))
             self.choose(lambda item: last and item.step is last[0])
@@ -121,8 +122,6 @@ class Log(MoveList, can_focus=False):
         return [row for each in languages for row in self.told(value.step, each, width, line())]
 
 
-def _is_news(row: Item | Caption) -> bool:
+def _is_news(step: Step) -> bool:
     """What the panels show anyway is left out."""
-    return isinstance(row, Caption) or not (
-        row.step and isinstance(row.step.entry, Date | Join | TurnUp)
-    )
+    return not (isinstance(step.entry, Version | Date | Join | TurnUp) or is_a_days_suspicion(step))

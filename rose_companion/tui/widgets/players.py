@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from ..paint.cells import KEY, STRONG, fit, line
+from ..paint.cells import KEY, STRONG, clip, fit, line
 from ..paint.robes import ROBES, robe
 from .drawing import Drawing, retitle
 from .scene import Scene
@@ -18,10 +18,12 @@ class PlayerRows(Drawing[Scene]):
     def lines(self, value: Scene, width: int, height: int) -> list[Content]:
         scene, words = value, value.words
         shown_width = 24 if width >= 50 else 12 if words.language == "en" else 9
-        name_width = min(22, width - 4 - 2 * _COUNT - shown_width)
+        name_width = min(22, width - 5 - 2 * _COUNT - shown_width)
+        # By days, nobody tells the app of time tiles.
+        tiles_width = 0 if scene.state.is_by_days else _COUNT
         heading = line(
-            fit(" " + words.say("Player"), name_width + 3),
-            fit(words.say("Tiles"), _COUNT, "centre"),
+            fit(" " + words.say("Player"), name_width + 4),
+            fit(words.say("Tiles"), tiles_width, "centre"),
             fit(words.say("Cards"), _COUNT, "centre"),
             " " + words.say("Is not"),
         )
@@ -31,15 +33,17 @@ class PlayerRows(Drawing[Scene]):
             name = line(
                 ("▸" if is_asked else " ", STRONG),
                 (f"{seat} ", KEY),
-                fit((player.name, STRONG if is_asked else ""), name_width),
+                (clip(player.name, name_width - 1) + " ", STRONG if is_asked else ""),
             )
             shown = line(
                 ("›", scene.mark) if was.revealed != player.revealed else " ",
                 fit(_colours(player.revealed, scene, shown_width), shown_width),
             )
             row = line(
-                scene.correctable(name, "player", seat),
-                scene.correctable(scene.number(was.held, player.held, _COUNT), "set", "held", seat),
+                fit(scene.correctable(name, "player", seat) + scene.why(seat), name_width + 4),
+                scene.correctable(
+                    scene.number(was.held, player.held, tiles_width), "set", "held", seat
+                ),
                 scene.correctable(
                     scene.number(was.cards, player.cards, _COUNT), "set", "cards", seat
                 ),

@@ -8,7 +8,7 @@ from textual.content import Content
 from ...engine.state import State
 from ...storage.settings import Settings
 from ...text.words import Words
-from ..paint.cells import STRONG, Align, Piece, fit, line, link
+from ..paint.cells import BLANK, STRONG, Align, Piece, fit, line, link
 
 
 class Scene(NamedTuple):
@@ -25,6 +25,9 @@ class Scene(NamedTuple):
     # The one of them that Enter would take, or the building that is asked about.
     pointed_at: str | None = None
     may_correct: bool = False
+    may_explain: bool = False
+    # The monks whose suspicion is not known.
+    unstated: frozenset[str] = frozenset()
 
     @property
     def mark(self) -> str:
@@ -33,6 +36,14 @@ class Scene(NamedTuple):
     def correctable(self, piece: Piece, *entry: str) -> Content:
         """A click starts a correction from these words of an entry."""
         return link(piece, "correct", entry) if self.may_correct else line(piece)
+
+    def why(self, subject: str) -> Content:
+        """A button to a monk's or a player's ledger, where there is one to be had."""
+        return (
+            link(("?", "bold $primary on $button"), "explain", subject)
+            if self.may_explain
+            else BLANK
+        )
 
     def pickable(self, piece: Piece, item: str) -> Content:
         return link(piece, "pick", (self.picks[item],)) if item in self.picks else line(piece)

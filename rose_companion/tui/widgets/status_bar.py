@@ -8,6 +8,7 @@ from textual.content import Content
 from ...engine.pieces import DAY_HOURS, LAST_DAY
 from ...engine.state import Phase
 from ...session.setting_up import SetUpStep
+from ...session.turn_clock import TurnClock, minutes
 from ...text.words import Words, message
 from ..paint.cells import BLANK, MUTED, STRONG, beside, clip, fit, in_the_middle, line, link, spread
 from ..paint.digits import big
@@ -44,22 +45,48 @@ class Status(NamedTuple):
     set_up_step: SetUpStep | None = None
     # For the table view, the rows that the hour may take.
     clock_rows: int = 0
+    clock: TurnClock | None = None
 
 
 class StatusBar(Drawing[Status]):
     def lines(self, value: Status, width: int, height: int) -> list[Content]:
-        scene, words = value.scene, value.scene.words
+        words = value.scene.words
         if value.set_up_step:
             back = link((" ‹ " + words.say("Back") + " ", "bold on $button"), "step_back")
             steps = steps_line(SET_UP_STEPS, value.set_up_step, words)
             return [steps, spread(back, value.badge, width)]
-        if scene.state.phase in (Phase.VERDICT, Phase.OVER):
-            return [spread(line((words.say("Day 7: the verdict"), "bold")), value.badge, width)]
-        if value.clock_rows:
-            return _for_the_table(value, width)
-        right = line(_turn(value, max(8, width - 66)), "  ", value.badge)
-        left = _day_and_hour(scene, width - right.cell_length - 2)
-        return [spread(left, right, width), *_event(value, width)]
+        return [*_game(value, width), *_times(value, width)]
+
+
+def _game(status: Status, width: int) -> list[Content]:
+    state, say = status.scene.state, status.scene.words.say
+    if state.phase in (Phase.VERDICT, Phase.OVER):
+        is_bare = state.result and state.result.is_bare
+        title = say("The result") if is_bare else say("Day 7: the verdict")
+        return [spread(line((title, "bold")), status.badge, width)]
+    if state.is_by_days:
+        left = line(_day(status.scene), "  ", (say("Each day's scores"), MUTED))
+        return [spread(left, status.badge, width), *_event(status, width)]
+    if status.clock_rows:
+        return _for_the_table(status, width)
+    right = line(_turn(status, max(8, width - 66)), "  ", status.badge)
+    left = _day_and_hour(status.scene, width - right.cell_length - 2)
+    return [spread(left, right, width), *_event(status, width)]
+
+
+def _times(status: Status, width: int) -> list[Content]:
+    (state, _, words, *_), clock = status.scene, status.clock
+    if not clock or not (status.mover or (state.result and any(clock.totals.values()))):
+        return []
+    turn = (
+        words.say("This turn {time}", time=minutes(clock.this_turn)) + "   " if status.mover else ""
+    )
+    lead = line((turn, STRONG), (words.say("In all"), MUTED))
+    room = (width - lead.cell_length) // len(state.players) - 8
+    totals = (
+        f"  {clip(name, room)} {minutes(clock.totals[seat])}" for seat, name in state.names.items()
+    )
+    return [fit(line(lead, *totals), width)]
 
 
 def _turn(status: Status, width: int) -> Content:

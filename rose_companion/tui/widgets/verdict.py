@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...engine.pieces import MONKS, SEATS
-from ...engine.state import Score
+from ...engine.state import BareScore, Score
 from ...text.facts import guesses_line
 from ...text.narration import announce_winners
 from ...text.words import Words, message
@@ -25,20 +25,21 @@ _WIDEST_SUM, _NOTE_ROWS = 22, 5
 
 
 class PlayerCard(ScoreCard):
-    seat = ""
-    score: Score | None = None
+    score: Score | BareScore | None = None
 
-    def tell(self, seat: str, score: Score | None, scene: Scene) -> None:
-        self.seat, self.score = seat, score
+    def tell(self, seat: str, score: Score | BareScore | None, scene: Scene) -> None:
+        self.subject, self.score = seat, score
         self.show(CardFace(scene, score and score.monk, ()))
 
     def lines(self, value: CardFace, width: int, height: int) -> list[Content]:
         scene, score = value.scene, self.score
-        notes = _sum(score, scene, width) if score else _unknown(self.seat, scene, width)
-        notes += [BLANK] * (_NOTE_ROWS - len(notes))
+        notes: list[Content] = []
+        if not isinstance(score, BareScore):
+            notes = _sum(score, scene, width) if score else _unknown(self.subject, scene, width)
+            notes += [BLANK] * (_NOTE_ROWS - len(notes))
         style = "$primary" if self.has_class("-winner") else "$foreground" if score else "$frame"
         gauge = Gauge(str(score.total) if score else "?", style, notes)
-        player = line((f"{self.seat} ", KEY), (scene.state.names.get(self.seat, ""), "bold"))
+        player = line((f"{self.subject} ", KEY), (scene.state.names.get(self.subject, ""), "bold"))
         name = fit(player, width, "centre")
         return [name, *super().lines(value._replace(gauges=[gauge]), width, height - 1)]
 
@@ -71,7 +72,7 @@ class Podium(Horizontal):
     def compose(self) -> ComposeResult:
         return (PlayerCard(classes="framed") for _ in SEATS)
 
-    def show(self, scores: Sequence[Score], scene: Scene) -> None:
+    def show(self, scores: Sequence[Score | BareScore], scene: Scene) -> None:
         state, result = scene.state, scene.state.result
         scored = {score.seat: score for score in (result.scores if result else scores)}
         seats = sorted(scored, key=lambda s: scored[s].total) if result else list(state.players)
@@ -89,7 +90,10 @@ class ClueStrip(Drawing[Scene]):
     def lines(self, value: Scene, width: int, height: int) -> list[Content]:
         counts = (
             value.correctable(
-                (f" {value.words.figure(monk)} {value.state.clues[monk]} ", ROBES[monk]),
+                line(
+                    "▸" * (monk == value.pointed_at),
+                    (f" {value.words.figure(monk)} {value.state.clues[monk]} ", ROBES[monk]),
+                ),
                 *("set", "clues", monk),
             )
             for monk in MONKS
@@ -106,7 +110,7 @@ class Verdict(Scroller):
         yield Podium()
         yield Prose(id="guesses")
 
-    def show(self, scores: Sequence[Score], scene: Scene) -> None:
+    def show(self, scores: Sequence[Score | BareScore], scene: Scene) -> None:
         state, words = scene.state, scene.words
         title, remarks = words.say("The masks come off"), []
         made = [guesses_line(g, seat, state, words) for seat, g in state.guesses.items() if g]
@@ -121,5 +125,6 @@ class Verdict(Scroller):
             remarks = [line((advice, MUTED))]
         self.query_one(Banner).set_class(bool(state.result), "-winner").show(title)
         self.query_one(ClueStrip).show(scene)
+        self.query_one(ClueStrip).display = not (state.result and state.result.is_bare)
         self.query_one(Podium).show(scores, scene)
         self.query_one("#guesses", Prose).show(remarks)

@@ -62,7 +62,7 @@ export function dayEnd({ title, note, rows }, labels) {
 }
 
 function marker(now, before) {
-  const value = el("b", {}, now);
+  const value = el("b", {}, now ?? "–");
   return now === before ? value : el("span.changed", {}, el("small", {}, `${before}›`), value);
 }
 
@@ -78,7 +78,7 @@ export function tracks({ monks, labels }) {
         "td.suspicion",
         {},
         el("div", {}, el("span", {}, marker(monk.suspicion, monk.suspicion_before)),
-          el("progress", { max, value: monk.suspicion, "aria-hidden": "true" })),
+          el("progress", { max, value: monk.suspicion ?? 0, "aria-hidden": "true" })),
       ),
       el("td.clues", {}, marker(monk.clues, monk.clues_before)),
       hasTonight && el("td.dim", {}, `+${monk.tonight ?? 0}`),
@@ -98,7 +98,7 @@ function players({ players: seated, labels, me }) {
         el("b.letter", {}, player.is_moving ? "▸" : player.has_answered ? "✓" : player.seat),
         el(player.seat === me?.seat ? "u.name" : "span.name", {}, player.name),
       ),
-      el("td.held", {}, player.held),
+      el("td.held", {}, player.held ?? "–"),
       el("td.cards", {}, player.cards),
       el("td", {}, el("div.chips", {}, player.revealed.map(robe))),
     );

@@ -13,9 +13,8 @@ from textual.binding import Binding
 from textual.containers import Grid, Vertical
 from textual.content import Content
 
-from ....content.components import components
 from ....engine.cards import HAND_SIZE
-from ....engine.pieces import BUILDINGS, CARD_HOURS, MONKS, WILLIAM
+from ....engine.pieces import CARD_HOURS, LIBRARY, MONKS, WILLIAM
 from ....engine.state import State
 from ....session.advice import AdvisedPlay, Advising, cards_wanted
 from ....session.assistant import advise_in_secret, advise_openly, read_secret
@@ -33,8 +32,8 @@ from ..picker import Picker
 
 _ASKS = {
     0: message("Type your monk, then Enter."),
-    1: message("{player}, type your monk and the card just played, as in “r l3”."),
-    HAND_SIZE: message("{player}, type your monk and your cards, as in “r l3 bb2 m”."),
+    1: message("{player}, type your monk and the card just played, as in “r {library}3”."),
+    HAND_SIZE: message("{player}, type your monk and your cards, as in “r {library}3 bb2 m”."),
 }
 
 
@@ -78,7 +77,9 @@ class SecretScreen(PrivateScreen):
 
         def question(words: Words) -> Piece:
             return words.say(
-                _ASKS[self.cards_wanted], player=words.names(state)[state.turn]
+                _ASKS[self.cards_wanted],
+                player=words.names(state)[state.turn],
+                library=words.building_keys[LIBRARY],
             ), "bold"
 
         with Scroller(classes="column"):
@@ -104,7 +105,7 @@ class SecretScreen(PrivateScreen):
 
         yield message("Your monk"), [(key_of(m), partial(robe, m, keyed=True)) for m in MONKS]
         if self.cards_wanted:
-            cards = [card(components().buildings[b].key, b) for b in BUILDINGS]
+            cards = [card(key, building) for building, key in self.words.building_keys.items()]
             cards += [card(key_of(monk) * 2, monk) for monk in MONKS]
             yield message("A card"), [*cards, card(key_of(WILLIAM), None)]
             yield message("Its hours"), [(str(hours), as_it_is(str(hours))) for hours in CARD_HOURS]

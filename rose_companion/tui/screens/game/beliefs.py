@@ -4,9 +4,10 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from ....engine.pieces import MONKS
+from ....session.advice import has_missed_moves
 from ....session.assistant import WhoIsWho
 from ....session.game import Game
-from ....text.advice import percent
+from ....text.advice import MISSED_MOVES, percent
 from ....text.chapters import chapter_of
 from ....text.narration import narrate
 from ....text.words import message
@@ -32,6 +33,8 @@ class BeliefsScreen(Page):
         with Scroller(classes="column"):
             yield Table()
             yield Remark(_CAVEAT, "muted")
+            if has_missed_moves(self.who.steps):
+                yield Remark(MISSED_MOVES, "apart")
             guesses = message("The best guesses, one marker a colour")
             yield Frame(guesses, Prose(id="best"), id="guessing", classes="apart")
             tells = message("The moves that gave most away")

@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from ....session.advice import blind_spot
 from ....session.game import Game
 from ....text.printable import printable
 from ....text.words import message
@@ -66,6 +67,8 @@ class AssistantMenu(MenuDialog):
     HEADING = message("Assistant")
 
     def body(self) -> ComposeResult:
+        if sentence := blind_spot(self.game.state):
+            yield Remark(sentence, "blind-spot")
         yield Menu(classes="explained")
 
     def show(self) -> None:

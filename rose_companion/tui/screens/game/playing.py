@@ -6,24 +6,26 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.content import Content
 
-from ....prompt.commands import Detour, Goto
+from ....prompt.commands import Detour, Explain, Goto
 from ....session.game import Game
 from ....session.practice.practice_game import HandView, PracticeGame
 from ....session.setting_up import SetUpStep, loss_in_stepping_back, step_back, step_of
+from ....session.turn_clock import TurnClock
 from ....text.cards import card_name
 from ....text.words import message
 from ...doors import GameDoor
-from ...paint.cells import ERROR, MUTED, WARNING, Piece, line, link
+from ...paint.cells import ERROR, MUTED, STRONG, WARNING, Piece, line, link
 from ...paint.robes import robe
 from ...widgets.drawing import Prose
 from ...widgets.menu import MenuItem
-from ..menus import assistant_items, game_items, repair_items
+from ..menus import assistant_items, game_items, ledger_items, repair_items
 from ..page import Keys
 from .prompting import PromptScreen
 from .saving import SavingDialog
 
 
 class GameScreen(PromptScreen[Game]):
+    HAS_LEDGERS = True
     BINDINGS: ClassVar[Keys] = [
         PromptScreen.CLEAR,
         Binding("escape", "go('MENU')", message("Menu")),
@@ -32,6 +34,7 @@ class GameScreen(PromptScreen[Game]):
         Binding("f3", "history", message("History")),
         Binding("f4", "assistant", message("Assistant")),
         Binding("f5", "table_view", message("Table")),
+        Binding("f6", "explain", message("Why?")),
         Binding("ctrl+b", "step_back", message("Back a step")),
     ]
 
@@ -69,7 +72,15 @@ class GameScreen(PromptScreen[Game]):
 
     def actions(self) -> list[MenuItem]:
         host, game = self.host, self.session
-        return [*self.own_items(), *assistant_items(host, game), *repair_items(host, game)]
+        return [
+            *self.own_items(),
+            *assistant_items(host, game),
+            *repair_items(host, game),
+            *ledger_items(host, game),
+        ]
+
+    def turn_clock(self) -> TurnClock | None:
+        return self.session.clock if self.companion.settings.turn_timer else None
 
     def set_up_step(self) -> SetUpStep | None:
         return step_of(self.session)
@@ -83,6 +94,9 @@ class GameScreen(PromptScreen[Game]):
             return line((say("✗ NOT SAVED"), f"reverse {ERROR}"))
         if game.loss():
             return line((say("not saved yet"), WARNING))
+        if game.keeper.is_calculator:
+            keep = link((" " + say("Keep it as a game") + " ", "bold on $button"), "keep")
+            return line((say("Calculator"), STRONG), " ", keep)
         if game.sharing:
             phones = say("✓ phones: {count}", count=len(game.sharing.connected))
             return link((phones, "$success"), "phones")
@@ -138,6 +152,12 @@ class GameScreen(PromptScreen[Game]):
 
     def action_history(self) -> None:
         self.follow(Goto.HISTORY)
+
+    def action_explain(self, subject: str = "") -> None:
+        self.follow(Explain(subject))
+
+    def action_keep(self) -> None:
+        self.follow(Goto.KEEP)
 
     def action_phones(self) -> None:
         self.follow(Goto.PHONES)

@@ -9,10 +9,9 @@ from textual.containers import Vertical
 from textual.widgets import DataTable
 
 from ....advisor.consequences import Consequences
-from ....content.components import components
 from ....engine.cards import Card
 from ....engine.entries import Move
-from ....engine.pieces import BUILDINGS, CARD_HOURS, MONKS
+from ....engine.pieces import CARD_HOURS, MONKS
 from ....engine.state import Phase
 from ....session.assistant import Plays
 from ....session.game import Game
@@ -25,7 +24,7 @@ from ...widgets.controls import Remark, Row
 from ...widgets.drawing import Prose
 from ...widgets.table import Cell, Table, robe_cell
 from ..page import Keys, Page
-from ..picker import Picker, keys_of, monk_picker
+from ..picker import Picker, buildings_by_key, monk_picker
 
 _LEGEND = message("Each cell: the change in suspicion / in clues, counting tonight's award.")
 _KEYS = message("A building's key picks its card, Shift and a monk's key his, m the other.")
@@ -54,12 +53,19 @@ class PlaysScreen(Page):
         def card_label(target: str, words: Words) -> str:
             return target_name(target or None, words)
 
-        keys = keys_of(components().buildings) | {"m": "", "a": ""}
+        keys = {"m": "", "a": ""} | buildings_by_key(self.words)
         keys |= {key_of(monk).upper(): monk for monk in MONKS}
         in_play = (self.plays.card.target or "") if self.plays.card else None
         numbers = {str(number): str(number) for number in CARD_HOURS}
         pickers = [
-            Picker(message("Card"), (*BUILDINGS, "", *MONKS), card_label, in_play, keys, "card"),
+            Picker(
+                message("Card"),
+                (*self.words.buildings, "", *MONKS),
+                card_label,
+                in_play,
+                keys,
+                "card",
+            ),
             Picker(message("Hours"), [*numbers], value="2", keys=numbers, id="hours"),
             Picker(message("Spend"), ["0"], keys=numbers, id="spend"),
             monk_picker("sort"),

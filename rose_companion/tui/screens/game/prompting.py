@@ -19,8 +19,9 @@ from ....prompt.prompt import Prompt
 from ....prompt.view import PromptView, Stage
 from ....session.prompting import Prompting
 from ....session.setting_up import SetUpStep
+from ....session.turn_clock import TurnClock
 from ....text.chores import markers_to_push
-from ....text.words import message
+from ....text.words import Words, message
 from ...paint.cells import BLANK, Piece, line
 from ...paint.robes import robed
 from ...widgets.abbey import Abbey
@@ -53,6 +54,7 @@ _STAGES: dict[str, Callable[..., Widget]] = {
 
 class PromptScreen(Page, Generic[S]):
     AUTO_FOCUS = "PromptLine"
+    HAS_LEDGERS = False
     # A subclass that binds Esc must list this first, or it would replace it.
     CLEAR = Binding("escape", "clear", message("Clear"))
     BINDINGS: ClassVar[Keys] = [
@@ -81,6 +83,10 @@ class PromptScreen(Page, Generic[S]):
     def prompt(self) -> Prompt:
         return self.session.prompt
 
+    @property
+    def words(self) -> Words:
+        return self.session.words
+
     def compose(self) -> ComposeResult:
         yield StatusBar()
         yield Prose(id="alarm")
@@ -107,6 +113,9 @@ class PromptScreen(Page, Generic[S]):
 
     def shows_event(self) -> bool:
         return True
+
+    def turn_clock(self) -> TurnClock | None:
+        return None
 
     def has_a_board(self) -> bool:
         """Whether there are real markers to push."""
@@ -166,7 +175,9 @@ class PromptScreen(Page, Generic[S]):
             view.seat or view.mover,
             view.is_foreseen,
             {str(option.answer): option.value for option in options if option.kind},
-            str(pointed.answer) if pointed and is_a_place else view.building,
+            str(pointed.answer) if pointed and is_a_place else view.building or view.monk,
+            may_explain=self.HAS_LEDGERS,
+            unstated=view.unstated,
             may_correct=not (view.text or view.position.state.result),
         )
 
@@ -178,7 +189,13 @@ class PromptScreen(Page, Generic[S]):
         mover = self.words.names(position.state).get(view.mover or "", "")
         clock_rows = max(3, self.app.size.height // 7) * is_large
         status = Status(
-            scene, mover, self.badge(), self.shows_event(), self.set_up_step(), clock_rows
+            scene,
+            mover,
+            self.badge(),
+            self.shows_event(),
+            self.set_up_step(),
+            clock_rows,
+            self.turn_clock(),
         )
         self.query_one(StatusBar).show(status)
 
@@ -205,7 +222,7 @@ class PromptScreen(Page, Generic[S]):
 
     def _markers(self, view: PromptView) -> Content:
         """What to push after the last move. On a small board the marks and the log say it."""
-        has_room = self.has_class("-tall") or self.is_table_view
+        has_room = (self.has_class("-tall") or self.is_table_view) and not view.shown.is_by_days
         is_a_move = not view.is_foreseen and view.position.open_conversion is None
         if not (self.has_a_board() and self._stage == Stage.BOARD and is_a_move and has_room):
             return BLANK
@@ -266,10 +283,12 @@ class PromptScreen(Page, Generic[S]):
             self.prompt.point(-way if isinstance(self.prompt.reading.question, WhatNumber) else way)
 
     def action_point_across(self, way: int) -> None:
-        if not (self.query_one(PromptLine).cursor_at_end and self.prompt.has_choice):
+        if not (self.query_one(PromptLine).cursor_at_end and self.prompt.has_choice) or (
+            way < 0 and self.prompt.is_typing_numbers
+        ):
             raise SkipAction
         option, is_a_list = self.prompt.highlighted, self.is_table_view
         if option and option.kind == "building" and not is_a_list:
             self.prompt.point_across()
         else:
-            self.prompt.point(way)
+            self.prompt.point(way, with_cards=bool(option and option.kind == "building"))

@@ -135,12 +135,16 @@ class NamesDialog(RepairDialog):
         for seat, name in self.state.names.items():
             with Row():
                 yield Remark(as_it_is(seat), "seat")
-                yield TextBox(value=name, id=seat)
+                yield TextBox(as_it_is(name), (self.saved_texts or {}).get(seat, ""), seat)
         with Row(classes="buttons"):
             yield Push(message("Save"), "save", classes="main")
             yield Push(message("Cancel"), "back")
 
+    @property
+    def typed_names(self) -> dict[str, str]:
+        return {seat: self.names.get(seat, "") for seat in self.state.players}
+
     def action_save(self) -> None:
         with self.complaining():
-            self.editing.rename({seat: self.names.get(seat, "") for seat in self.state.players})
+            self.editing.rename(self.typed_names)
             self.apply()

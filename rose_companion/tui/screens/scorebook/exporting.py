@@ -13,12 +13,13 @@ from ....record.document import Document
 from ....session.exports import chosen_folder, folder_from, open_file, save_export
 from ....text.printable import printable
 from ....text.words import message
-from ...paint.cells import GOOD, STRONG, WARNING, Piece
+from ...paint.cells import GOOD, STRONG, WARNING, Piece, clip
 from ...widgets.controls import Push, Remark, Row, TextBox
 from ...widgets.drawing import Prose
 from ...widgets.menu import Menu, MenuItem
 from ..form import Form
 from ..page import Dialog
+from ..picker import Picker
 
 _FORMATS = {
     "html": (
@@ -48,6 +49,11 @@ class ExportDialog(Dialog, Form):
             yield TextBox(value=printable(str(chosen_folder(self.companion))), id="folder")
             yield Push(message("Choose"), "browse")
         yield Menu(classes="explained apart")
+        me, names = self.companion.settings.me, self.document.state.names.values()
+        with Row(id="owner"):
+            yield Remark(who := message("In BG Stats, you are"), "long label")
+            people = list(dict.fromkeys([*names, *filter(None, [me])])) or [""]
+            yield Picker(who, people, lambda name, _: clip(name, 18), me or None)
         yield Prose(id="written")
         with Row(classes="buttons"):
             yield Push(message("Open the file"), "open", id="open", classes="main of-a-file")
@@ -65,7 +71,11 @@ class ExportDialog(Dialog, Form):
         if self.written:
             said.append(("✓ " + say("Saved to {path}", path=printable(str(self.written))), GOOD))
         self.query_one("#written", Prose).show(said)
+        self.query_one("#owner").display = bool(self.document.state.result)
         self.query(".of-a-file").set(display=bool(self.written))
+
+    def on_picker_picked(self, event: Picker.Picked) -> None:
+        self.companion.change_settings(me=event.picker.value)
 
     def submitted(self, box: str) -> None:
         self.set_focus(self.query_one(Menu))

@@ -1,6 +1,6 @@
 """The list of saved games, and what can be done with each."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -12,14 +12,17 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from ....prompt.commands import Goto
+from ....scorebook.selection import EVERY_GAME
 from ....scorebook.summaries import Summary
+from ....session.forms import rematch_of
+from ....session.game import Game
 from ....session.opening import open_game
 from ....session.scorebook import Scorebook, document_of
 from ....text.chapters import awaited
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...doors import GameDoor
-from ...paint.cells import ERROR, MUTED, clip, fit, line
+from ...paint.cells import BLANK, ERROR, MUTED, clip, fit, line
 from ...widgets.controls import Push, Remark, Row, TextBox, as_it_is, saying
 from ...widgets.drawing import Prose
 from ...widgets.listing import Listing
@@ -32,10 +35,12 @@ from ..page import Dialog, Keys
 from ..picker import Picker
 from ..setup.new_game import NewGameScreen
 from .exporting import ExportDialog
+from .filtering import FilterDialog, filter_label
 
 _ACTIONS = {
     "replay": message("Step through"),
     "review": message("Review"),
+    "details": message("Note"),
     "export": message("Export"),
     "rematch": message("Rematch"),
     "delete": message("Delete"),
@@ -46,7 +51,7 @@ class GameList(Listing[Summary]):
     ROW_HEIGHT = 1
 
     def key(self, value: Summary) -> Hashable:
-        return value.path, id(value)
+        return value.path, id(value), self.has_class("-with-places")
 
     def lines(self, value: Summary, words: Words, width: int) -> list[Content]:
         outcome = (awaited(value.state, words), "$primary" if value.scores else MUTED)
@@ -54,14 +59,20 @@ class GameList(Listing[Summary]):
             outcome = ("✗ " + words.say("Damaged"), ERROR)
         practice = (words.say("(practice)") + " ") * value.is_practice
         names = words.series(words.names(value.state).values()) or printable(Path(value.path).name)
-        column = (width - 19) // 2
+        place = (
+            fit((value.place, MUTED), (width - 19) // 4) + " "
+            if self.has_class("-with-places")
+            else BLANK
+        )
+        column = (width - 19 - place.cell_length) // 2
         players = fit(line((practice, "$success"), names), column)
-        return [fit(line(fit(f" {value.date}", 19), players, " ", outcome), width)]
+        return [fit(line(fit(f" {value.date}", 19), place, players, " ", outcome), width)]
 
 
 class PastGamesScreen(Browser):
     BINDINGS: ClassVar[Keys] = [
         Binding("ctrl+z", "undelete", message("Undo")),
+        Binding("ctrl+f", "filter", message("Filter"), priority=True),
         Binding("ctrl+d", "deleted", message("Deleted games"), priority=True),
     ]
 
@@ -101,6 +112,7 @@ class PastGamesScreen(Browser):
             with Row():
                 yield TextBox(message("Type a player's name to filter"), id="filter")
                 yield Picker(message("Player"), [""], someone)
+            yield Push(partial(filter_label, self.scorebook), "filter", id="selection")
             yield ReadingProgress()
             yield Prose(id="nothing")
             yield GameList(classes="steered framed repeats")
@@ -114,17 +126,27 @@ class PastGamesScreen(Browser):
         say, book, games = self.words.say, self.scorebook, self.query_one(GameList)
         typed, before = self.filter_box.value[:40], games.chosen if games.highlighted else None
         self.query_one(Picker).offer(["", *book.people.everyone])
+        games.set_class(any(game.place for game in book.games(typed)), "-with-places")
         if games.show(book.games(typed), self.words):  # As more are read, the choice stays.
             games.choose(lambda game: before and game.path == before.path)
         self.query_one(ReadingProgress).show(book.shelf, self.words)
         game = self.game
         empty = say("Nobody of that name has played.") if typed else say("No games yet.")
+        if book.selection != EVERY_GAME:
+            empty = say("No game fits the filter.")
         self.query_one("#nothing", Prose).show([] if game or book.shelf.unread else [empty])
-        self.query_one("#where", Prose).show([(book.where(game), MUTED)] if game else [])
+        self.query_one("#where", Prose).show(
+            [*filter(None, [game.note]), (book.where(game), MUTED)] if game else []
+        )
         self.query_one(".buttons").display = bool(game)
         self._show_glimpse(game)
         if game:
-            applies = {"replay": game.names, "review": game.scores, "export": not game.is_damaged}
+            applies = {
+                "replay": game.names,
+                "review": game.scores and game.has_begun,
+                "export": not game.is_damaged,
+            }
+            applies["details"] = not (game.is_damaged or game.is_practice)
             applies["rematch"] = bool(game.names[1:] and not game.is_practice)
             applies["delete"] = not self.host.is_playing(game.path)
             for action, is_open in applies.items():
@@ -152,18 +174,28 @@ class PastGamesScreen(Browser):
             self.go_to_control("open")
         super().action_move(across, down)
 
-    def action_open(self, then: GameDoor | None = None) -> None:
+    def _with_game(self, act: Callable[[Game], object]) -> None:
         with self.complaining():
             if self.game:
-                self.host.open_game(open_game(self.companion, self.game.path), then)
+                act(open_game(self.companion, self.game.path))
+
+    def action_open(self) -> None:
+        self._with_game(self.host.resume_game)
 
     def action_replay(self) -> None:
-        self.action_open(GameDoor.REPLAY)
+        self._with_game(partial(self.host.open_game, then=GameDoor.REPLAY))
+
+    def action_details(self) -> None:
+        if self.game and self.host.is_playing(self.game.path) and self.host.game_in_play:
+            self.host.go(Goto.DETAILS, self.host.game_in_play)
+        else:
+            self._with_game(partial(self.host.go, Goto.DETAILS))
+
+    def action_filter(self) -> None:
+        self.host.open(FilterDialog(self.scorebook))
 
     def action_review(self) -> None:
-        with self.complaining():
-            if self.game and (game := open_game(self.companion, self.game.path)).state.result:
-                self.host.go(Goto.REVIEW, game)
+        self._with_game(lambda game: self.host.go(Goto.REVIEW, game) if game.state.result else None)
 
     def action_export(self) -> None:
         if game := self.game:
@@ -171,7 +203,7 @@ class PastGamesScreen(Browser):
 
     def action_rematch(self) -> None:
         if game := self.game:
-            self.host.open(NewGameScreen(game.names, game.house_rules))
+            self.host.open(NewGameScreen(rematch_of(document_of(game))))
 
     def action_delete(self) -> None:
         self.set_focus(self.filter_box)

@@ -13,7 +13,7 @@ from textual.widgets import Tab, Tabs
 
 from ....advisor.counsel import Secret
 from ....engine.game import Step
-from ....engine.pieces import VERDICT_DAY
+from ....engine.pieces import MONKS, VERDICT_DAY
 from ....session.review import Reviewing, Series
 from ....session.review_tabs import ReviewTab, Strand, TabView, Told, tabs_of, view_of_tab
 from ....text.words import Words, message
@@ -51,7 +51,7 @@ class ReviewScreen(Page):
         self.review = Reviewing(self.companion, steps, known_hands)
         self._is_worked_out = False
         # Whose line is in front: at first, the winner's.
-        self._monk = self.review.monks[self.review.result.winners[0]]
+        self._monk = self.review.monks.get(self.review.result.winners[0], MONKS[0])
 
     def on_mount(self) -> None:
         self._work_out()

@@ -1,5 +1,6 @@
 """The ranked players, and all that is known of the chosen one."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -13,15 +14,21 @@ from ....text.standings_text import figure, games_counted, how_it_counts, nothin
 from ....text.words import message
 from ...doors import Door
 from ...paint.cells import MUTED, clip
+from ...widgets.controls import Push
 from ...widgets.drawing import Prose, retitle
 from ...widgets.line_chart import Curve, LineChart, Plot
 from ...widgets.progress import ReadingProgress
 from ...widgets.table import Table
 from ..page import Keys, Page
+from .filtering import FilterDialog, filter_label
 
 
 class StandingsScreen(Page):
-    BINDINGS: ClassVar[Keys] = [Binding("ctrl+n", "merge", message("Merge names"))]
+    AUTO_FOCUS = "#ranks"
+    BINDINGS: ClassVar[Keys] = [
+        Binding("ctrl+f", "filter", message("Filter")),
+        Binding("ctrl+n", "merge", message("Merge names")),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,6 +47,7 @@ class StandingsScreen(Page):
 
     def body(self) -> ComposeResult:
         with Vertical(classes="column"):
+            yield Push(partial(filter_label, self.scorebook), "filter")
             yield ReadingProgress()
             yield Table(id="ranks")
             with Horizontal(id="career"):
@@ -60,7 +68,13 @@ class StandingsScreen(Page):
             self._choose(chosen.name)
         self.query_one(ReadingProgress).show(shelf, words)
         ranks.display = self.query_one("#career").display = bool(self.careers)
-        said = how_it_counts(words) if self.careers else "" if shelf.unread else nothing_yet(words)
+        said = (
+            how_it_counts(words)
+            if self.careers
+            else ""
+            if shelf.unread
+            else nothing_yet(words, self.scorebook.selection)
+        )
         self.query_one("#method", Prose).show([(said, MUTED if self.careers else "")])
         if career := self.career:
             self._show_career(career)
@@ -72,7 +86,10 @@ class StandingsScreen(Page):
             f"{career.rank:>2} {career.name}",
             *(str(career.games), figure(career.wins), figure(career.wins_by_chance)),
             signed(career.lead),
-            *(f"{n}/{faced} {n / faced:4.0%}" for n in (career.unmasked, career.guessed_right)),
+            *(
+                f"{n}/{faced} {n / faced:4.0%}" if faced else "-"
+                for n in (career.unmasked, career.guessed_right)
+            ),
         ]
 
     def _show_career(self, career: Career) -> None:
@@ -102,6 +119,9 @@ class StandingsScreen(Page):
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         if event.data_table.id == "rivals" and self.career:
             self._choose(self.career.head_to_head[event.cursor_row].opponent)
+
+    def action_filter(self) -> None:
+        self.host.open(FilterDialog(self.scorebook))
 
     def action_merge(self) -> None:
         self.host.enter(Door.ALIASES)

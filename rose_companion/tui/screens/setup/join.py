@@ -1,16 +1,16 @@
 """The steps that copy a game already under way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from textual.containers import Grid
 from textual.widget import Widget
 
 from ....content.components import components
-from ....engine.corrections import COUNTS, RANGES
+from ....engine.corrections import RANGES
 from ....engine.events import EVENTS
 from ....engine.pieces import (
-    BUILDINGS,
+    COUNTS,
     FIGURES,
     LAST_DAY,
     MONKS,
@@ -22,13 +22,13 @@ from ....engine.pieces import (
 from ....engine.state import Player, State
 from ....engine.variants import HOUSE_RULES
 from ....session.names import check_names
-from ....session.opening import check_board, join_game
+from ....session.opening import begin, record_of_board
 from ....text.words import Words, message
 from ...paint.cells import MUTED, Piece, clip, line
 from ...paint.robes import robe
 from ...widgets.controls import Frame, NumberBox, Remark, Row, TextBox, Tick, Wording, as_it_is
 from ..form import house_rules_frame
-from ..picker import Picker, keys_of, monk_picker
+from ..picker import Picker, buildings_by_key, keys_of, monk_picker
 from .steps import Steps
 
 _STARTS = {"suspicion": START_SUSPICION, "clues": START_CLUES}
@@ -48,11 +48,13 @@ def _headings(*columns: tuple[str, str]) -> Row:
 
 class JoinScreen(Steps):
     HEADING = message("Join a game in progress")
-    STEP_NAMES = (message("The players"), message("The day"), message("Figures"))
 
     def __init__(self) -> None:
         super().__init__()
         self.saved_texts = {}
+
+    def step_names(self) -> Sequence[str]:
+        return message("The players"), message("The day"), message("Figures")
 
     def steps(self) -> Iterator[tuple[list[Widget], Wording]]:
         yield [self._players(), house_rules_frame()], message("Next: the day")
@@ -96,7 +98,7 @@ class JoinScreen(Steps):
         yield Frame(message("Earlier events"), Grid(*earlier))
 
     def _figures(self) -> Frame:
-        keys, rows = keys_of(components().buildings), []
+        keys, rows = buildings_by_key(self.words), []
         for figure in FIGURES:
             tracks = [
                 NumberBox(start, COUNTS, f"{track}-{figure}")
@@ -105,7 +107,12 @@ class JoinScreen(Steps):
                 for track, start in _STARTS.items()
             ]
             place = Picker(
-                message("Building"), ("", *BUILDINGS), _building_label, None, keys, figure
+                message("Building"),
+                ("", *self.words.buildings),
+                _building_label,
+                None,
+                keys,
+                figure,
             )
             rows.append(Row(Remark(partial(robe, figure), "label"), *tracks, place))
         headings = _headings(
@@ -160,6 +167,6 @@ class JoinScreen(Steps):
         return Player(self.names[box], held, cards, tuple(shown))
 
     def finish(self) -> None:
-        check_board(board := self._board())
+        document = record_of_board(self._board())
         self.saved_texts = self.texts
-        self.host.begin_game(partial(join_game, self.companion, board))
+        self.host.begin_game(partial(begin, self.companion, document))

@@ -1,26 +1,29 @@
-"""The first two steps of a new game: who plays by which rules, and a checklist for the box."""
+"""A new game's first two steps: who plays and how much they enter, then the box or the result."""
 
-from collections.abc import Collection, Iterator, Sequence
+import datetime
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.widget import Widget
 
 from ....engine.pieces import FEWEST_PLAYERS, SEATS
 from ....engine.variants import HOUSE_RULES
+from ....record.details import Details, details_of
+from ....session.forms import Beginning, Level, at_level, with_details
 from ....session.game import Game
 from ....session.names import check_names
-from ....session.opening import new_game
-from ....session.scorebook import Scorebook
-from ....session.setting_up import reseat
+from ....session.opening import begin, record_of_board, seated
+from ....session.setting_up import go_on_with, reseated
 from ....text.words import Words, message
-from ...paint.cells import clip
-from ...widgets.controls import Frame, Remark, Row, TextBox, Tick, Wording, as_it_is
+from ...doors import Door
+from ...paint.cells import MUTED, Piece, fit, line
+from ...widgets.controls import Frame, Push, Remark, Row, Tick, Wording
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.status_bar import SET_UP_STEPS
 from ..form import house_rules_frame
-from ..picker import Picker
-from .steps import Steps
+from ..game.by_hand import ScoreRows, detail_rows, typed_details
+from .seating import Seating
 
 _CHECKLIST = (
     message("Each player draws an identity card and keeps it secret."),
@@ -30,96 +33,82 @@ _CHECKLIST = (
     message("Two time tiles lie face up in each building. The other 14 are the supply."),
     message("Six event cards lie face down, with a reveal card after the 1st, 3rd and 5th."),
 )
-_MOST_KNOWN = 12
+# What each level means, and the button that ends its second step.
+_LEVELS = {
+    Level.MOVES: (
+        message("The app does every sum, and can advise."),
+        message("Next: place the figures"),
+    ),
+    Level.DAYS: (
+        message("You move the markers, and type six numbers a day."),
+        message("Start day 1"),
+    ),
+    Level.RESULT: (message("The final scores of a game that is over."), message("Save the result")),
+}
+_NOBODY = Beginning()
 
 
-class NewGameScreen(Steps):
+class NewGameScreen(Seating):
     HEADING = message("New game")
-    STEP_NAMES = SET_UP_STEPS
 
-    def __init__(
-        self, names: Sequence[str] = (), rules: Collection[str] = (), game: Game | None = None
-    ) -> None:
+    def __init__(self, given: Beginning = _NOBODY, game: Game | None = None) -> None:
         """With names, it is a rematch. With a game too, that game's set-up has come back here."""
-        super().__init__()
-        self.saved_texts = self._first_names = dict(zip(SEATS, names, strict=False))
-        self._first_rules, self.game = frozenset(rules), game
-        self.step = 2 if game and len(names) >= FEWEST_PLAYERS else 1
-        self.scorebook = Scorebook(self.companion)
+        super().__init__(given.names)
+        self.given, self.game, self.level = given, game, given.level
+        self.saved_texts = dict(self.first_names)
+        self.step = 2 if game and len(given.names) >= FEWEST_PLAYERS else 1
 
     def on_mount(self) -> None:
-        self.go_to_control(f"next-{self.step}" if self._first_names else SEATS[0])
+        self.show()
+        self.query_one("#next-1", Menu).point_at(list(Level).index(self.level))
+        self.go_to_control(f"next-{self.step}" if self.first_names else SEATS[0])
 
-    def on_unmount(self) -> None:
-        self.scorebook.close()
+    def step_names(self) -> Sequence[str]:
+        if self.level == Level.RESULT:
+            return SET_UP_STEPS[0], message("The result")
+        return SET_UP_STEPS[:2] if self.level == Level.DAYS else SET_UP_STEPS
 
     def steps(self) -> Iterator[tuple[list[Widget], Wording]]:
-        def hint(number: int, words: Words) -> str:
-            return words.say("Player {number}", number=number)
-
-        def letter(box: str, words: Words) -> str:
-            return self._seating().get(box, "")
-
-        seats = [
-            Row(
-                Remark(partial(letter, box), "seat"),
-                TextBox(partial(hint, number), self._first_names.get(box, ""), box),
-            )
-            for number, box in enumerate(SEATS, 1)
-        ]
-        starts = message("Who starts")
-        starter = Picker(
-            starts, SEATS, lambda box, _: clip(self.names.get(box, ""), 20), id="starter"
+        levels = Frame(
+            message("Next: how much do you want to enter?"), Menu(id="next-1"), id="levels"
         )
-        players = Frame(
-            message("Two to five players, clockwise round the table"),
-            Vertical(*seats, classes="spaced"),
-            Row(Remark(starts, "label"), starter, classes="apart"),
-            id="seats",
-        )
-        known = Frame(message("Played before"), Menu(), id="known")
-        rules = house_rules_frame(self._first_rules)
-        yield [Horizontal(players, known), rules], message("Next: set up the board")
+        yield [self.players(), house_rules_frame(frozenset(self.given.rules)), levels], ""
         tasks = (
             Row(Tick(""), Remark(partial(self._chore, t), "share"), classes="task")
             for t in _CHECKLIST
         )
-        checklist = Frame(message("Set up the board"), *tasks, classes="spaced")
-        yield [checklist], message("Next: place the figures")
+        match = Push(message("Match the buildings to your board"), "own_box", "own-box")
+        checklist = Frame(
+            message("Set up the board"), *tasks, match, id="checklist", classes="spaced"
+        )
+        scores = Frame(message("The result"), ScoreRows(lambda: self.names), id="result")
+        details = detail_rows(Details(place=self.given.place), datetime.date.today().isoformat())
+        if self.given.place:
+            self.saved_texts = {**self.first_names, "place": self.given.place}
+        widgets = [checklist, scores, Vertical(*details, id="details", classes="spaced")]
+        yield list(widgets), lambda words: words.say(_LEVELS[self.level][1])
 
     def _chore(self, task: str, words: Words) -> str:
-        letters = (f"{seat} {self.names[box]}" for box, seat in self._seating().items())
+        letters = (f"{seat} {self.names[box]}" for box, seat in self.seats.items())
         return words.say(task, letters=words.series(letters))
 
-    def _seating(self) -> dict[str, str]:
-        """The seat of each named box: the starter is A, and the rest follow clockwise."""
-        boxes, starter = list(self.names), self.query_one("#starter", Picker).value
-        first = boxes.index(starter) if starter in boxes else 0
-        return dict(zip(boxes[first:] + boxes[:first], SEATS, strict=False))
-
     def show(self) -> None:
-        self.query_one("#starter", Picker).offer(list(self.names) or SEATS[:1])
-        typed = self.focused.value if isinstance(self.focused, TextBox) else ""
-        free = self.scorebook.unseated(self.names.values(), typed)[:_MOST_KNOWN]
-        items = [MenuItem(as_it_is(name), partial(self._seat, name)) for name in free]
-        self.query_one(Menu).show(items, self.words)
-        self.query_one("#known").display = bool(self.scorebook.people.everyone)
-        self.query_one(Menu).disabled = not (free and self.empty_seat)
+        def label(level: Level, words: Words) -> Piece:
+            about = (words.say(_LEVELS[level][0]), f"not bold {MUTED}")
+            return line(fit((words.say(level.value), "bold"), 20), about)
 
-    def _seat(self, name: str) -> None:
-        begun = (box for box, text in self.names.items() if self.scorebook.is_begun_by(name, text))
-        if box := next(begun, self.empty_seat):
-            self.query_one(f"#{box}", TextBox).hold(name)
-        self.complaint = None
-        if not (self.empty_seat and self.scorebook.unseated(self.names.values(), "")):
-            self.go_to_control("next-1")
+        super().show()
+        levels = [MenuItem(partial(label, level), partial(self._choose, level)) for level in Level]
+        self.query_one("#next-1", Menu).show(levels, self.words)
+        self.query("#checklist").set(display=self.level != Level.RESULT)
+        self.query("#own-box").set(display=self.level == Level.MOVES)
+        self.query("#result, #with-date, #with-note").set(display=self.level == Level.RESULT)
+        for rows in self.query(ScoreRows):
+            rows.show()
 
-    def submitted(self, box: str) -> None:
-        is_past_the_names = box not in self.names or box == SEATS[-1]
-        if is_past_the_names and len(self.names) >= FEWEST_PLAYERS:
-            self.go_to_control("next-1")
-        else:
-            self.focus_next()
+    async def _choose(self, level: Level) -> None:
+        self.level = level
+        await self.action_next()
 
     def house_rules(self) -> frozenset[str]:
         return frozenset(self.ticked() & HOUSE_RULES.keys())
@@ -128,18 +117,34 @@ class NewGameScreen(Steps):
         rule = self.focused and self.focused.id
         self.host.open_rule(*[rule] if rule in HOUSE_RULES else [], "setup", "house-rules")
 
+    def action_own_box(self) -> None:
+        self.host.enter(Door.OWN_BOX)
+
     def go_to_step(self, number: int) -> None:
         super().go_to_step(number)
-        self.go_to_control(f"next-{number}")
+        self.show()
+        is_scoring = number == 2 and self.level == Level.RESULT
+        self.go_to_control(f"score-{next(iter(self.names))}" if is_scoring else f"next-{number}")
 
     def leave_step(self) -> None:
         check_names(self.names)
 
     def finish(self) -> None:
-        names, rules = [self.names[box] for box in self._seating()], self.house_rules()
+        names, rules = [self.names[box] for box in self.seats], self.house_rules()
+        document = (
+            reseated(self.game, names, rules)
+            if self.game
+            else record_of_board(seated(names, rules))
+        )
+        typed, scores = typed_details(self), []
+        if self.level == Level.RESULT:
+            scores = self.query_one(ScoreRows).scores(self.seats)
+        else:
+            typed = details_of(document)._replace(place=typed.place)
+        document = at_level(with_details(document, typed), self.level, scores)
+        self.saved_texts = self.texts
         if self.game:
-            reseat(self.game, names, rules)
+            go_on_with(self.game, document)
             self.close()
         else:
-            self.saved_texts = self.texts
-            self.host.begin_game(partial(new_game, self.companion, names, rules))
+            self.host.begin_game(partial(begin, self.companion, document))

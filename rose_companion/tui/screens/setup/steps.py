@@ -18,6 +18,8 @@ from ..page import Keys
 
 def _step(number: int, contents: tuple[list[Widget], Wording]) -> Vertical:
     widgets, label = contents
+    if not label:
+        return Vertical(*widgets, classes="step")
     onwards = Push(label, "next", id=f"next-{number}", classes="main")
     return Vertical(
         *widgets, Row(onwards, Push(message("Back"), "back"), classes="buttons"), classes="step"
@@ -25,14 +27,16 @@ def _step(number: int, contents: tuple[list[Widget], Wording]) -> Vertical:
 
 
 class Steps(Form):
-    # The names of the steps, with any that follow this screen.
-    STEP_NAMES: Sequence[str] = ()
     RULES = ("setup",)
     BINDINGS: ClassVar[Keys] = [Binding("ctrl+b", "back", show=False)]
     step = 1
 
     def steps(self) -> Iterator[tuple[list[Widget], Wording]]:
-        """Each step's widgets, and the label of its button to go on."""
+        """Each step's widgets, and the label of its button to go on, unless it has its own way."""
+        raise NotImplementedError
+
+    def step_names(self) -> Sequence[str]:
+        """With any steps that follow this screen."""
         raise NotImplementedError
 
     def leave_step(self) -> None:
@@ -44,7 +48,7 @@ class Steps(Form):
 
     def body(self) -> ComposeResult:
         self._to_come = map(_step, count(1), self.steps())
-        yield Remark(lambda words: steps_line(self.STEP_NAMES, self.step, words), "steps")
+        yield Remark(lambda words: steps_line(self.step_names(), self.step, words), "steps")
         with Scroller(classes="column"):
             for number, step in enumerate(islice(self._to_come, self.step), 1):
                 step.display = number == self.step

@@ -1,0 +1,101 @@
+"""A day kept by its scores: the questions that make its entries, and how to find them again."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from .corrections import MONK_FIELDS, check_number, current_number, numbers_near
+from .entries import Convert, Correct, EndDay, Entry, Skip
+from .flows import Asking, Flow, choose
+from .game import Step, apply
+from .pieces import MONKS
+from .questions import WhatItShows, WhoseCluesMoved, WhoseTurn, WhoTookTheCard
+from .refusals import require_seat
+from .state import Phase, State
+
+
+def is_scoring(step: Step) -> bool:
+    return step.before.phase == Phase.DAY and isinstance(step.entry, EndDay | Convert)
+
+
+def is_a_days_score(step: Step) -> bool:
+    """By days, a stated track is the game's own news, and no correction."""
+    entry = step.entry
+    return (
+        step.before.phase == Phase.DAY and isinstance(entry, Correct) and entry.field in MONK_FIELDS
+    )
+
+
+def is_a_days_suspicion(step: Step) -> bool:
+    return is_a_days_score(step) and getattr(step.entry, "field", "") == "suspicion"
+
+
+def start_of_scoring(steps: Sequence[Step], index: int) -> int:
+    """The first of the scores that lead up to this step."""
+    while index and is_a_days_score(steps[index - 1]):
+        index -= 1
+    return index
+
+
+def _ask_number(
+    state: State, field: str, subject: str | None, so_far: tuple[Entry, ...]
+) -> Asking[Correct]:
+    now = current_number(state, field, subject)
+    asked = WhatItShows(now, field, subject, so_far=so_far)
+    number = yield from choose(asked, numbers_near(now), partial(check_number, state, field))
+    return Correct(field, number, subject)
+
+
+def _ask_each(state: State, field: str, subjects: Iterable[str], so_far: tuple[Entry, ...]) -> Flow:
+    for subject in subjects:
+        so_far += ((yield from _ask_number(state, field, subject, so_far)),)
+    return so_far
+
+
+def _ask_moved_clues(state: State, so_far: tuple[Entry, ...]) -> Flow:
+    while monk := (yield from choose(WhoseCluesMoved(so_far=so_far, optional=True), MONKS)):
+        stated = yield from _ask_number(state, "clues", monk, so_far)
+        so_far = (*(entry for entry in so_far if not _is_clues_of(entry, monk)), stated)
+    return so_far
+
+
+def _is_clues_of(entry: Entry, monk: str) -> bool:
+    return isinstance(entry, Correct) and (entry.field, entry.subject) == ("clues", monk)
+
+
+def card_taker_flow(state: State, so_far: tuple[Entry, ...] = ()) -> Flow:
+    asked = WhoTookTheCard(so_far=so_far)
+    return (EndDay((yield from choose(asked, state.players, partial(require_seat, state)))),)
+
+
+def day_end_flow(state: State) -> Flow:
+    """Clues that moved may come before or after who took the card. A reveal is passed up."""
+    scores: tuple[Entry, ...] = (Skip(),) * (state.phase == Phase.REVEAL)
+    scores = yield from _ask_each(state, "suspicion", MONKS, scores)
+    scores = yield from _ask_moved_clues(state, scores)
+    ending = yield from card_taker_flow(state, scores)
+    return (*(yield from _ask_moved_clues(state, scores)), *ending)
+
+
+def meeting_flow(state: State) -> Flow:
+    apply(state, Convert())  # So that a refusal comes before six numbers have been typed.
+    scores = yield from _ask_each(state, "suspicion", MONKS, ())
+    return (*(yield from _ask_moved_clues(state, scores)), Convert())
+
+
+def final_counts_flow(state: State) -> Flow:
+    """What a verdict needs of a game that was not followed to its end."""
+    clues = yield from _ask_each(state, "clues", MONKS, ())
+    return (yield from _ask_each(state, "cards", state.players, clues))
+
+
+def catching_up_flow(state: State) -> Flow:
+    """What has changed on the board while no moves were entered."""
+    stated = yield from _ask_each(state, "held", state.players, ())
+    stated += (hour := (yield from _ask_number(state, "hour", None, stated)),)
+    if hour.value:
+        check = partial(require_seat, state)
+        seat = yield from choose(WhoseTurn(so_far=stated), state.players, check)
+        stated += (Correct("turn", seat),)
+        for track in MONK_FIELDS:
+            stated = yield from _ask_each(state, track, MONKS, stated)
+    return stated

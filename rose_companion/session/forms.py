@@ -1,0 +1,98 @@
+"""What a form gives of a game: its date, place and note, and scores that the table added up."""
+
+from collections.abc import Collection, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from ..engine.entries import FinalScores, SwitchTracking
+from ..engine.game import apply
+from ..engine.refusals import Refusal
+from ..engine.setup import is_control
+from ..engine.state import BareScore, Tracking
+from ..record import bookkeeping
+from ..record.dates import date_in
+from ..record.details import LONGEST, Details, details_of
+from ..record.document import Document
+from ..record.faults import Fault, Unreadable
+from ..record.lexicon import fold
+from ..storage.record_file import ChangedElsewhere
+from ..storage.saved_game import Stale
+from ..text.words import message
+from .declined import Declined
+from .game import Game
+
+
+class Level(Enum):
+    """How much a table enters."""
+
+    MOVES = message("Every move")
+    DAYS = message("Each day's scores")
+    RESULT = message("Only the result")
+
+
+class Beginning(NamedTuple):
+    """What the form for a new game starts with."""
+
+    names: Sequence[str] = ()
+    rules: Collection[str] = ()
+    place: str = ""
+    level: Level = Level.MOVES
+
+
+def rematch_of(document: Document) -> Beginning:
+    state = document.state
+    level = Level.DAYS if state.is_by_days else Level.MOVES
+    if state.result and not state.begun:
+        level = Level.RESULT
+    return Beginning([*state.names.values()], state.house_rules, details_of(document).place, level)
+
+
+def at_level(document: Document, level: Level, scores: Sequence[BareScore]) -> Document:
+    """Raises `Declined`."""
+    if level == Level.DAYS:
+        return bookkeeping.with_entries(document, [SwitchTracking(Tracking.DAYS)])
+    return with_scores(document, scores) if level == Level.RESULT else document
+
+
+def save_details(game: Game, typed: Details) -> None:
+    """It does not make an old game the one to continue. Raises `Declined`."""
+    try:
+        game.saved.change(with_details(game.document, typed), game.saved.revision)
+    except Stale:
+        raise Declined(ChangedElsewhere()) from None
+    if error := game.saved.save_error:
+        raise Declined(error)
+
+
+def with_details(document: Document, typed: Details) -> Document:
+    """An empty date keeps the old one. Raises `Declined`, about the part at fault."""
+    old = details_of(document)
+    for key, most in reversed(LONGEST.items()):
+        text = getattr(typed, key).strip()
+        if len(text) > most or any(map(is_control, text)):
+            raise Declined(
+                message("Use one line of up to {longest} characters."), key, longest=most
+            )
+        if text != getattr(old, key):
+            document = bookkeeping.with_fact(document, key, text)
+    if typed.date.strip() in ("", old.date):
+        return document
+    try:
+        date = date_in(fold(typed.date))
+    except Unreadable as problem:
+        if problem.fault == Fault.AMBIGUOUS_DATE:
+            raise Declined(problem, "date") from None
+        date = None
+    if date is None:
+        raise Declined(message("That is not a date. Write it as in 2026-12-25 20:15."), "date")
+    return bookkeeping.with_date(document, date)
+
+
+def with_scores(document: Document, scores: Sequence[BareScore]) -> Document:
+    """Raises `Declined`."""
+    entry = FinalScores(tuple(scores))
+    try:
+        apply(document.state, entry)
+    except Refusal as refusal:
+        raise Declined(refusal, state=document.state) from None
+    return bookkeeping.with_entries(document, [entry])

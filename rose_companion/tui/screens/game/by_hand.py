@@ -1,0 +1,125 @@
+"""What the table gives by hand: the date, the place, a note, and scores that it added up itself."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from ....engine.pieces import COUNTS, SEATS
+from ....engine.state import BareScore
+from ....record.details import Details, details_of
+from ....session.forms import save_details, with_scores
+from ....session.game import Game
+from ....text.words import Words, message
+from ...paint.cells import clip
+from ...widgets.controls import NumberBox, Push, Remark, Row, TextBox, as_it_is
+from ..form import Form
+from ..page import Dialog
+from ..picker import Picker, monk_picker
+
+
+class ScoreRows(Vertical):
+    """A score and a monk for each player. A row has the letter of its player's box or seat."""
+
+    def __init__(self, names: Callable[[], Mapping[str, str]]) -> None:
+        super().__init__(classes="spaced")
+        self.names = names
+
+    def compose(self) -> ComposeResult:
+        def name(box: str, words: Words) -> str:
+            return clip(self.names().get(box, ""), 23)
+
+        with Row(classes="headings"):
+            yield Remark(message("Player"), "long label")
+            yield Remark(message("Score"), "counted")
+            yield Remark(message("Monk, if you know"), "share")
+        for box in SEATS:
+            with Row(id=f"scored-{box}"):
+                yield Remark(partial(name, box), "long label")
+                yield NumberBox(None, COUNTS, f"score-{box}")
+                yield monk_picker(f"monk-{box}", may_be_none=True)
+
+    def on_mount(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        for row in self.query(Row).exclude(".headings"):
+            row.display = str(row.id)[-1] in self.names()
+
+    def scores(self, seats: Mapping[str, str]) -> list[BareScore]:
+        """With the seat of each row. Raises `Declined`."""
+        return [
+            BareScore(
+                seat,
+                self.query_one(f"#score-{box}", NumberBox).number,
+                self.query_one(f"#monk-{box}", Picker).value or None,
+            )
+            for box, seat in seats.items()
+        ]
+
+    def on_key(self, event: events.Key) -> None:
+        """A digit on a monk's box goes on to the next score."""
+        digit = event.character or ""
+        is_passed = digit.isdigit() and isinstance(self.screen.focused, Picker)
+        if is_passed and isinstance(box := self.screen.focus_next(), TextBox):
+            box.insert_text_at_cursor(digit)
+
+
+def detail_rows(given: Details, date_hint: str = "") -> Iterator[Row]:
+    parts = (
+        (message("Date"), as_it_is(date_hint or "2026-12-25 20:15")),
+        (message("Place"), message("Where you play, if you like")),
+        (message("Note"), message("Anything worth remembering")),
+    )
+    for (label, hint), (part, value) in zip(parts, given._asdict().items(), strict=True):
+        yield Row(Remark(label, "short label"), TextBox(hint, value, part), id=f"with-{part}")
+
+
+def typed_details(form: Form) -> Details:
+    return Details(*(form.texts.get(part, "") for part in Details._fields))
+
+
+class DetailsDialog(Dialog, Form):
+    HEADING = message("Place and note")
+    AUTO_FOCUS = "#place"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.given = game, details_of(game.document)
+        self.saved_texts = {part: text for part, text in self.given._asdict().items() if text}
+
+    def body(self) -> ComposeResult:
+        yield Vertical(*detail_rows(self.given), classes="spaced")
+        with Row(classes="buttons"):
+            yield Push(message("Save"), "save", classes="main")
+            yield Push(message("Cancel"), "back")
+
+    def action_save(self) -> None:
+        with self.complaining():
+            save_details(self.game, typed_details(self))
+            self.close()
+
+
+class FinalScoresDialog(Dialog, Form):
+    HEADING = message("Enter only the final scores")
+    RULES = ("verdict",)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.saved_texts = game, {}
+
+    def body(self) -> ComposeResult:
+        yield Remark(message("This ends the game. The lowest score wins."), "muted")
+        yield ScoreRows(lambda: self.game.state.names)
+        with Row(classes="buttons"):
+            yield Push(message("Save the result"), "save", classes="main")
+            yield Push(message("Cancel"), "back")
+
+    def action_save(self) -> None:
+        with self.complaining():
+            scores = self.query_one(ScoreRows).scores({s: s for s in self.game.state.players})
+            if self.game.change(with_scores(self.game.document, scores)):
+                self.game.clear()
+            self.close()

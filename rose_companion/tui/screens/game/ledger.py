@@ -1,0 +1,131 @@
+"""Why is Red on 14? Every change to a monk's or a player's numbers, summing to what is shown."""
+
+from collections.abc import Hashable
+from itertools import groupby, zip_longest
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import OptionList
+
+from ....content.components import components
+from ....engine.pieces import MONKS
+from ....engine.state import State
+from ....learn import book
+from ....session.game import Game
+from ....session.ledgers import last_changed, ledgers_of, subjects_of
+from ....text.ledger_text import LedgerRow, ledger_rows, ledger_sum, ledger_title
+from ....text.words import Words, message
+from ...paint.cells import STRONG, beside, clip, flow, line, link
+from ...paint.robes import robe, robed
+from ...paint.wrapping import wrap
+from ...widgets.drawing import Drawing, retitle
+from ...widgets.listing import Caption, Listing
+from ..page import Keys, Page
+from ..picker import keys_of
+
+_CHANGE = 5
+
+
+class Subjects(Drawing[tuple[State, str, Words]]):
+    """Every monk and player, with brackets round the chosen one."""
+
+    def lines(self, value: tuple[State, str, Words], width: int, height: int) -> list[Content]:
+        state, chosen, words = value
+
+        def button(subject: str) -> Content:
+            if subject in MONKS:
+                face = robe(subject, words, keyed=True)
+            else:
+                face = line((f" {subject} {clip(state.names[subject], 10)} ", "bold on $button"))
+            left, right = "[]" if subject == chosen else "  "
+            return line((left, STRONG), link(face, "choose", subject), (right, STRONG))
+
+        groups = (MONKS, state.players)
+        return [row for group in groups for row in flow(map(button, group), width, "")]
+
+
+class Postings(Listing[LedgerRow]):
+    state = State()
+
+    def key(self, value: LedgerRow) -> Hashable:
+        return id(value)
+
+    def lines(self, value: LedgerRow, words: Words, width: int) -> list[Content]:
+        rule = link((book.title(value.rule, words), "not bold underline $link"), "rule", value.rule)
+        cause = robed(value.cause, self.state, words).stylize_before("not bold")
+        room = width - _CHANGE
+        rows = [
+            *flow(filter(None, [line((value.sum, "bold")), rule]), room, "  "),
+            *wrap(cause, room),
+        ]
+        return beside([line((f"{value.change:>{_CHANGE - 1}}", STRONG))], rows, _CHANGE)
+
+
+class LedgerScreen(Page):
+    BINDINGS: ClassVar[Keys] = [
+        Binding("left", "turn(-1)", show=False, priority=True),
+        Binding("right", "turn(1)", message("Someone else"), key_display="‹ ›", priority=True),
+        Binding("tab", "app.focus_next", message("The other list")),
+        Binding("f6", "close", show=False),
+    ]
+
+    def __init__(self, game: Game, subject: str) -> None:
+        super().__init__()
+        self.game, self.subject = game, subject or last_changed(game.document.steps)
+        self._shown: object = None
+
+    def heading(self) -> tuple[str, str]:
+        say = self.words.say
+        return say("Why is a number what it is?"), say("Enter opens a change's rule.")
+
+    def house_rules(self) -> frozenset[str]:
+        return self.game.state.house_rules
+
+    def body(self) -> ComposeResult:
+        yield Subjects(classes="repeats")
+        with Horizontal(id="ledgers"):
+            yield from (Postings(classes="framed") for _ in range(2))
+
+    def show(self) -> None:
+        state, words = self.game.state, self.words
+        if self.subject not in subjects_of(state):
+            self.subject = MONKS[0]
+        if (shown := (self.game.saved.revision, self.subject, words)) == self._shown:
+            return
+        self._shown = shown
+        self.query_one(Subjects).show((state, self.subject, words))
+        ledgers = ledgers_of(self.game.document.steps, self.subject)
+        for postings, ledger in zip_longest(self.query(Postings), ledgers):
+            postings.display, postings.state = bool(ledger), state
+            if ledger:
+                retitle(
+                    postings,
+                    ledger_title(ledger, state, words),
+                    (ledger_sum(ledger, words), STRONG),
+                )
+                rows: list[LedgerRow | Caption] = []
+                for chapter, told in groupby(ledger_rows(ledger, words), lambda row: row.chapter):
+                    rows += [Caption(chapter), *told]
+                postings.show(rows, words)
+                postings.point_at(len(rows))
+        if not (self.focused and self.focused.display):
+            self.set_focus(self.query(Postings).first())
+
+    def on_key(self, event: events.Key) -> None:
+        self.action_choose(keys_of(components().figures).get(event.key, event.key))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if isinstance(event.option_list, Postings) and (row := event.option_list.chosen):
+            self.host.open_rule(row.rule)
+
+    def action_choose(self, subject: str) -> None:
+        if subject in subjects_of(self.game.state):
+            self.subject = subject
+
+    def action_turn(self, way: int) -> None:
+        subjects = subjects_of(self.game.state)
+        self.subject = subjects[(subjects.index(self.subject) + way) % len(subjects)]

@@ -1,0 +1,105 @@
+"""How to rebuild the table: shown when a game is packed away, and again when it is continued."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from ....prompt.position import Position
+from ....session.exports import chosen_folder, open_file, save_export
+from ....session.game import Game
+from ....text import packing
+from ....text.chapters import awaited
+from ....text.narration import narrate, tell
+from ....text.printable import printable
+from ....text.words import message
+from ...paint.cells import MUTED, STRONG, WARNING, Piece, line
+from ...paint.robes import robed
+from ...widgets.abbey import Abbey
+from ...widgets.board import show_board
+from ...widgets.controls import Push, Row, Scroller
+from ...widgets.drawing import Prose, retitle
+from ...widgets.monks import MonkRows
+from ...widgets.players import PlayerRows
+from ...widgets.scene import Scene
+from ..page import Page
+
+
+class PackingScreen(Page):
+    RULES = ("setup",)
+
+    def __init__(self, game: Game, is_unpacking: bool) -> None:
+        super().__init__()
+        self.game, self.is_unpacking = game, is_unpacking
+        game.clock.is_paused = True
+
+    def on_unmount(self) -> None:
+        self.game.clock.is_paused = False
+
+    def heading(self) -> tuple[str, str]:
+        say = self.words.say
+        title = say("Set the table up again") if self.is_unpacking else say("Pack away")
+        return title, awaited(self.game.state, self.words)
+
+    def house_rules(self) -> frozenset[str]:
+        return self.game.state.house_rules
+
+    def body(self) -> ComposeResult:
+        with Scroller():
+            with Horizontal(id="markers"):
+                yield MonkRows(classes="framed")
+                yield PlayerRows(classes="framed")
+            yield Abbey(classes="framed")
+            yield Prose(id="facts")
+            yield Prose(id="last-moves", classes="framed")
+        with Row(classes="buttons"):
+            if self.is_unpacking:
+                yield Push(message("Play on"), "close", classes="main")
+            yield Push(
+                message("Open a page to print"),
+                "print",
+                classes="" if self.is_unpacking else "main",
+            )
+            if not self.is_unpacking:
+                yield Push(message("Quit"), "app_quit")
+                yield Push(message("Back to the game"), "close")
+
+    def show(self) -> None:
+        words, state, steps = self.words, self.game.state, self.game.document.steps
+        settings = self.companion.settings._replace(show_tonight=False)
+        scene = Scene(state, state, words, settings, state.mover, unstated=Position(steps).unstated)
+        show_board(self, scene)
+        retitle(self.query_one(MonkRows), words.say("The markers"))
+        reminder = packing.UNPACKING if self.is_unpacking else packing.PACKING
+        facts: list[Piece] = [
+            *packing.facts(state, words),
+            *([(unknown, WARNING)] if (unknown := packing.not_known(state, words)) else []),
+            (words.say(reminder), STRONG),
+        ]
+        self.query_one("#facts", Prose).show(facts)
+        moves = self.query_one("#last-moves", Prose)
+        retitle(moves, words.say("The last moves"))
+        told: list[Piece] = [
+            robed(tell(step, words), state, words) for step in packing.last_moves(steps)
+        ]
+        if told and self.has_class("-short"):
+            briefly = words.sentences(
+                narrate(step, words)[0].text for step in packing.last_moves(steps)
+            )
+            told = [line((words.say("The last moves") + "  ", MUTED), robed(briefly, state, words))]
+        moves.show(told)
+
+    def on_key(self, event: events.Key) -> None:
+        """A table whose board still stands just types its next move."""
+        if self.is_unpacking and event.character and event.character.isalnum():
+            self.close()
+            self.game.type(event.character)
+
+    def action_print(self) -> None:
+        with self.complaining():
+            folder, stem = str(chosen_folder(self.companion)), self.game.keeper.path.stem
+            path = save_export(self.companion, self.game.document, "board", stem, folder)
+            self.companion.notice = self.words.say("Saved to {path}", path=printable(str(path)))
+            open_file(path)
+
+    def action_app_quit(self) -> None:
+        self.host.ask_to_quit()
