@@ -65,7 +65,7 @@ def _changes(
             yield effect.terms, effect.after, effect.rule
         case _, Noted() if (effect.field, effect.subject) == (field, subject):
             yield (), effect.after, effect.rule
-        case "suspicion", Converted():
+        case "suspicion", Converted() if now != START_SUSPICION:
             yield (), START_SUSPICION, effect.rule
         case "clues", Converted(awards):
             row = next(row for row in awards if row.monk == subject)

@@ -109,6 +109,11 @@ class State(NamedTuple):
         return self.tracking == Tracking.DAYS
 
     @property
+    def is_only_a_result(self) -> bool:
+        """Nothing of the board was entered, so its values here mean nothing."""
+        return bool(self.result and self.result.is_bare and not self.begun)
+
+    @property
     def hour(self) -> int:
         return min(self.time, DAY_HOURS)
 

@@ -32,7 +32,7 @@ def play_file(
     (date, place, note), ended = details_of(document), _moment(document.fact("ended"))
     began = _moment(date)
     # A result alone may be entered at any time after the game.
-    has_start_time = ":" in date and (document.state.begun or not result.is_bare)
+    has_start_time = ":" in date and not document.state.is_only_a_result
     played = _stamp(began or ended or _UNDATED)
     modified = _stamp(ended) if ended else played
     names = _merged(document.state.names, aliases)

@@ -31,7 +31,7 @@ def report(document: Document, words: Words) -> str:
     """A whole page that runs no script and loads nothing else."""
     state = document.state
     clues = clues_by_day(document.steps)
-    is_only_a_result = state.result and state.result.is_bare and not state.begun
+
     return render(
         "report.html",
         language=words.language,
@@ -45,8 +45,8 @@ def report(document: Document, words: Words) -> str:
         monks={monk: words.figure(monk) for monk in MONKS},
         state=state,
         clues=clues,
-        chart=None if is_only_a_result else chart_of(clues),
-        chapters=[] if is_only_a_result else _chapters(document, words),
+        chart=None if state.is_only_a_result else chart_of(clues),
+        chapters=[] if state.is_only_a_result else _chapters(document, words),
     )
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from ..content.lessons import coach_lines
+from ..engine.day_scores import is_a_days_score
 from ..engine.effects import TileTaken, TimePassed
+from ..engine.entries import SwitchTracking
 from ..engine.game import Step
 from ..engine.refusals import RULE_OF_PHASE
 from ..engine.state import Phase
@@ -18,7 +20,11 @@ def rule_to_coach(steps: Sequence[Step], coached: Collection[str]) -> str | None
         "time" if isinstance(effect, TileTaken) else effect.rule
         for step in steps
         for effect in step.effects
-        if not isinstance(effect, TimePassed)
+        if not (
+            isinstance(effect, TimePassed)
+            or is_a_days_score(step)
+            or isinstance(step.entry, SwitchTracking)
+        )
     ]
     # What a turn is, and what the table must do next, come before the fine points.
     holding = [state.event or "", *sorted(state.house_rules)]

@@ -32,6 +32,7 @@ class Goto(Enum):
     SEATING = auto()
     KEEP = auto()
     DETAILS = auto()
+    FINAL_SCORES = auto()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ..engine.day_scores import is_scoring
 from ..engine.effects import DayEnded, TimePassed
-from ..engine.entries import Convert, Move, Place, Skip, Tiles
+from ..engine.entries import Convert, Entry, Move, Place, Skip, Tiles
 from ..engine.flows import passes
 from ..engine.game import Step, apply, apply_all
 from ..engine.pieces import CARD_HOURS
@@ -32,10 +32,17 @@ class Preview(NamedTuple):
     notes: tuple[Note, ...]
     # The board as it would be, if the line says enough.
     state: State | None
+    # What would lead to it.
+    entries: tuple[Entry, ...] = ()
 
 
 def preview(prompt: Prompt) -> Preview:
-    reading, state, words = prompt.foreseen(), prompt.position.state, prompt.words
+    reading = prompt.foreseen()
+    return _preview(prompt, reading)._replace(entries=reading.entries or reading.so_far)
+
+
+def _preview(prompt: Prompt, reading: Reading) -> Preview:
+    state, words = prompt.position.state, prompt.words
     if _ZHUYIN.search(prompt.text) and reading.steps is None:
         hint = words.say(
             "Zhuyin is on. Switch to English input, or press Esc and use the arrows and Enter."

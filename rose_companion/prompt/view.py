@@ -82,7 +82,7 @@ def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: St
         else None,
         question.building if isinstance(question, q.TileColour | q.TileValue) else None,
         subject if subject in MONKS else None,
-        position.unstated - stated_in(reading.entries or reading.so_far),
+        position.unstated - stated_in(foreseen.entries),
         scores,
     )
 

@@ -206,11 +206,11 @@ def _final_scores(scanner: Scanner) -> FinalScores:
         monk = scanner.word("monk")
         total = scanner.need(scanner.whole_number(), "number")
         scanner.skip("after_score")
-        # A lone b is seat B if a number or a colour follows it, and otherwise Blue.
+        # Before a score, b is seat B and Red is a player's name.
         ahead = scanner.at(scanner.position)
-        if ahead.seat() and (ahead.number() is not None or ahead.word("monk")):
-            return BareScore(seat, total, monk)
-        return BareScore(seat, total, monk or scanner.named("monk"))
+        if ahead.named("monk") and ahead.number() is None and not ahead.word("monk"):
+            monk = monk or scanner.named("monk")
+        return BareScore(seat, total, monk)
 
     return FinalScores(_to_the_end(scanner, score))
 

@@ -36,8 +36,7 @@ class Summary(NamedTuple):
     place: str = ""
     note: str = ""
 
-    # False for a game that has only its result.
-    has_begun: bool = False
+    is_only_a_result: bool = False
 
     @property
     def counts(self) -> bool:
@@ -74,7 +73,7 @@ def summarise(path: str, document: Document, modified: float) -> Summary:
         _fingerprint(document),
         details.place,
         details.note,
-        state.begun,
+        state.is_only_a_result,
     )
 
 

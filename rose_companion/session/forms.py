@@ -42,7 +42,7 @@ class Beginning(NamedTuple):
 def rematch_of(document: Document) -> Beginning:
     state = document.state
     level = Level.DAYS if state.is_by_days else Level.MOVES
-    if state.result and not state.begun:
+    if state.is_only_a_result:
         level = Level.RESULT
     return Beginning([*state.names.values()], state.house_rules, details_of(document).place, level)
 
@@ -89,7 +89,10 @@ def with_details(document: Document, typed: Details) -> Document:
 
 
 def with_scores(document: Document, scores: Sequence[BareScore]) -> Document:
-    """Raises `Declined`."""
+    """In the place of any that were given by hand before. Raises `Declined`."""
+    if document.state.result and document.state.result.is_bare:
+        at = document.step_lines[-1]
+        document = document.spliced(at, at + 1, [])
     entry = FinalScores(tuple(scores))
     try:
         apply(document.state, entry)

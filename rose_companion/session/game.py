@@ -11,7 +11,7 @@ from ..engine.game import Step
 from ..engine.pieces import BUILDINGS
 from ..engine.questions import WhichBuildingCard, WhichIdentity
 from ..engine.refusals import Reason, Refusal
-from ..engine.state import Phase, State, Tracking
+from ..engine.state import State, Tracking
 from ..learn.coach import rule_to_coach
 from ..prompt.commands import AnswerFor, Detour, FixReveal, Goto, Order, Rename
 from ..prompt.matters import PAUSE, About, Matter
@@ -242,16 +242,18 @@ class Game(Prompting):
                 if seat not in poll.chairs
             )
             return [*answers, Option(say("Phones"), command=Goto.PHONES)]
-        if state.phase == Phase.OVER:
-            return [
-                *[Option(say("Keep it as a game"), command=Goto.KEEP)] * self.keeper.is_calculator,
-                *[Option(say("Review the game"), command=Goto.REVIEW)] * state.begun,
-                Option(say("Export"), command=Goto.EXPORT),
-                *[Option(say("Place and note"), command=Goto.DETAILS)] * (not self.is_practice),
-                *([] if self.is_practice else [Option(say("Rematch"), command=Goto.REMATCH)]),
-                Option(say("History"), command=Goto.HISTORY),
-                Option(say("Home"), command=Goto.HOME),
-            ]
+        if state.result:
+            ways = (
+                (say("Keep it as a game"), Goto.KEEP, self.keeper.is_calculator),
+                (say("Review the game"), Goto.REVIEW, not state.is_only_a_result),
+                (say("Export"), Goto.EXPORT, True),
+                (say("Change these scores"), Goto.FINAL_SCORES, state.result.is_bare),
+                (say("Place and note"), Goto.DETAILS, not self.is_practice),
+                (say("Rematch"), Goto.REMATCH, not self.is_practice),
+                (say("History"), Goto.HISTORY, not state.is_only_a_result),
+                (say("Home"), Goto.HOME, True),
+            )
+            return [Option(label, command=way) for label, way, applies in ways if applies]
         if reading.about == About.MOVE:
             return list(answers_to(WhichBuildingCard(answers=BUILDINGS), state, self.words))
         if reading.about not in (None, About.EVENT) and self.may_reopen_day:

@@ -11,14 +11,14 @@ from ..prompt.position import Position
 
 
 def subjects_of(state: State) -> list[str]:
-    return [*MONKS, *state.players]
+    return [*(() if state.is_only_a_result else MONKS), *state.players]
 
 
 def ledgers_of(steps: Sequence[Step], subject: str) -> list[Ledger]:
     """Only of the numbers that the app knows."""
     state = Position(steps).state
     if subject in MONKS:
-        fields = ["clues"] if state.is_by_days and not state.result else ["suspicion", "clues"]
+        fields = ["clues"] if state.is_by_days else ["suspicion", "clues"]
     elif state.result:
         fields = ["score"] if state.result.is_bare else ["score", "cards"]
     else:

@@ -181,8 +181,8 @@ def _moments(steps: Sequence[Step]) -> Iterator[Moment]:
 
 
 def _is_charted(step: Step) -> bool:
-    if step.before.phase == Phase.DAY:
-        return is_scoring(step)
+    if step.after.is_by_days and step.before.phase != Phase.VERDICT:
+        return is_scoring(step) or not step.before.is_by_days
     if isinstance(step.entry, Correct):
         return step.before.begun and step.entry.field in (*MONK_FIELDS, "revealed")
     return isinstance(step.entry, TurnUp | Move | Skip | EndDay | Reveal)

@@ -69,10 +69,10 @@ def view_of_tab(review: Reviewing, tab: ReviewTab, words: Words) -> TabView:
         )
     match tab:
         case ReviewTab.CLUES:
-            caption = say("Clues, turn by turn. Up and Down bring a monk's line to the front.")
+            caption = say("Clues through the game. Up and Down bring a monk's line to the front.")
             return TabView(caption, say("Clues"), strands=_tracks(review, review.clues))
         case ReviewTab.SUSPICION:
-            caption = say("Suspicion, turn by turn. It goes back to 10 after each day.")
+            caption = say("Suspicion through the game. It goes back to 10 after each day.")
             return TabView(caption, say("Suspicion"), strands=_tracks(review, review.suspicion))
         case ReviewTab.GIVEAWAYS:
             caption = say(

@@ -25,6 +25,7 @@ class LedgerRow(NamedTuple):
     sum: str
     # The move or other entry, and what in it changed this number.
     cause: str
+    # Empty for a number that the table stated.
     rule: str
 
 
@@ -57,9 +58,10 @@ def ledger_rows(ledger: Ledger, words: Words) -> list[LedgerRow]:
 
 
 def _row(posting: Posting, ledger: Ledger, words: Words) -> LedgerRow:
-    step, _, before, terms, after, rule = posting
+    step, effect, before, terms, after, rule = posting
     sum_ = arithmetic(before, terms, after, words) if terms else f"{before} › {after}"
     change = f"{after - before:+}".replace("-", "−")
+    rule = "" if isinstance(effect, Noted) else rule
     return LedgerRow(chapter_of(step, words), change, sum_, _cause(posting, ledger, words), rule)
 
 

@@ -149,6 +149,9 @@ def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
             yield from _scores(result, step.after, words)
         case Noted("suspicion", str(monk), _, after) if is_a_days_score(step):
             yield words.say("{monk}'s suspicion is {count}.", monk=words.figure(monk), count=after)
+        case Noted("clues", str(monk), before, after) if is_a_days_score(step):
+            moved = {"monk": words.figure(monk), "before": before, "after": after}
+            yield words.say("On the board, {monk}'s clues went from {before} to {after}.", **moved)
         case Noted():
             yield state_fact(effect, names, words)
 

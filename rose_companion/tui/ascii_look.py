@@ -8,7 +8,7 @@ _PLAIN: dict[int, str | int] = {
     **dict.fromkeys(range(0x2500, 0x2580), "+"),  # Box drawing
     **dict.fromkeys(range(0x2580, 0x25A0), " "),  # Blocks, in frames and scroll bars
     **str.maketrans("─━╸╺┈│┃█▀▄", '-=--.||#"_'),
-    **str.maketrans("▰▱▸◂▴▾▲▼▶◀›‹«»−✓✗◉●▪⋯…“”’·•", '#.><^v^v><><[]-*x@o*~~""\'.*'),
+    **str.maketrans("▰▱▸◂▴▾▲▼▶◀›‹«»−✓✗◉●▪⋯…“”’·•≡", '#.><^v^v><><[]-*x@o*~~""\'.*='),
 }
 
 

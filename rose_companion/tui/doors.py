@@ -32,4 +32,3 @@ class GameDoor(Enum):
     REPLAY = auto()
     PACK_AWAY = auto()
     UNPACK = auto()
-    FINAL_SCORES = auto()

@@ -121,7 +121,7 @@ def screen_of_game(where: GameDoor | Detour, game: Game, origin: Page) -> Page |
             from .screens.setup.new_game import NewGameScreen
 
             return NewGameScreen(rematch_of(game.document), game if where == Goto.SEATING else None)
-        case Goto.DETAILS | GameDoor.FINAL_SCORES:
+        case Goto.DETAILS | Goto.FINAL_SCORES:
             from .screens.game.by_hand import DetailsDialog, FinalScoresDialog
 
             return (DetailsDialog if where == Goto.DETAILS else FinalScoresDialog)(game)

@@ -6,7 +6,7 @@ from rose_companion.engine.refusals import Reason
 from rose_companion.engine.state import State
 from rose_companion.text.problems import explain
 from rose_companion.text.words import Words
-from tests.support.games import RULE_IDS, after, opening, refusal, step
+from tests.support.games import RULE_IDS, after, by_days, opening, refusal, step
 
 ANN = ["player A Ann"]
 DAY = [*opening(), "tiles gate red3 red6", "tiles pigsty blue2"]
@@ -88,6 +88,20 @@ REFUSED = [
     (Reason.MONK_SHARED, [*VERDICT, "identity A red, B blue, C red"]),
     (Reason.IDENTITY_REVEALED, [*VERDICT, "set revealed A red", "identity A red, B blue, C grey"]),
     (Reason.NO_CLOCK_AT_VERDICT, [*VERDICT, "set hour 3"]),
+    (Reason.TOO_FEW_PLAYERS, [*ANN, "track days"]),
+    (Reason.TOO_FEW_PLAYERS, [*ANN, "result A 3"]),
+    (Reason.TOO_LATE_TO_JOIN, [*by_days(), "end day A", "player D Dee"]),
+    (Reason.EVENT_UP_ALREADY, [*by_days(), "event moved-monk", "event card-twice"]),
+    (Reason.CARD_TAKER_MISSING, [*by_days(), "end day"]),
+    (Reason.NO_SUCH_SEAT, [*by_days(), "end day D"]),
+    (Reason.MEETING_IS_A_MOVE, [*DAY, "convert now"]),
+    (Reason.NO_MEETING_TODAY, [*by_days(), "event moved-monk", "convert now"]),
+    (Reason.SCORES_MISSING, [*DAY, "result A 3, C 4"]),
+    (Reason.OUT_OF_RANGE, [*DAY, "result A 3, B 1000, C 4"]),
+    (Reason.NAMED_TWICE, [*DAY, "result A 3, A 3, B 4, C 4"]),
+    (Reason.NO_SUCH_SEAT, [*DAY, "result A 3, B 4, C 4, D 5"]),
+    (Reason.MONK_SHARED, [*DAY, "result A 3 red, B 4 red, C 4"]),
+    (Reason.NOT_NOW, [*DAY, "track days", "track moves", "adso pigsty"]),
 ]
 
 

@@ -8,10 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rose_companion.engine.entries import (
+    Convert,
     Correct,
     Date,
     EndDay,
     Entry,
+    FinalScores,
     Guess,
     Identity,
     Join,
@@ -20,6 +22,7 @@ from rose_companion.engine.entries import (
     Reveal,
     Skip,
     SwitchRule,
+    SwitchTracking,
     Tiles,
     TurnUp,
     Version,
@@ -27,6 +30,7 @@ from rose_companion.engine.entries import (
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.pieces import BUILDINGS, FIGURES, MONKS, SEATS, Tile
 from rose_companion.engine.setup import is_control
+from rose_companion.engine.state import BareScore, Tracking
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.record.document import replay_lines
 from rose_companion.record.reader import read_line, visible_name
@@ -69,6 +73,10 @@ CANONICAL = {
     "set revealed A none": Correct("revealed", (), "A"),
     "set played card-twice moved-monk": Correct("played", ("card-twice", "moved-monk")),
     "end day": EndDay(),
+    "end day B": EndDay("B"),
+    "convert now": Convert(),
+    "track days": SwitchTracking(Tracking.DAYS),
+    "result A 31 white, B 0": FinalScores((BareScore("A", 31, "white"), BareScore("B", 0))),
 }
 
 

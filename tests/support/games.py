@@ -62,6 +62,11 @@ def opening(event="church-discard", players=3):
     return [*seated, PLACES, *([f"event {event}"] if event else [])]
 
 
+def by_days(players=3):
+    """The lines that begin a game kept by each day's scores."""
+    return [*opening(None, players)[:-1], "track days"]
+
+
 def position(*lines, event="church-discard", players=3):
     """The state after `opening` and these record lines."""
     return after(State(), *opening(event, players), *lines)

@@ -82,7 +82,7 @@ async def test_cancelling_an_edit_changes_nothing(path):
 @pytest.mark.parametrize(
     ("value", "row", "picks", "line"),
     [
-        ("10", "o Orange    ", ["12"], "set suspicion orange 12"),
+        ("10", "o Orange≡", ["12"], "set suspicion orange 12"),
         ("0:00", "Day 1", [" 3 "], "set hour 3"),
         ("0", "B Ben", [" 2 "], "set cards B 2"),
         ("r4", "l Library", ["Unknown", "Enter"], "tiles library unknown"),

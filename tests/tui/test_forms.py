@@ -1,6 +1,5 @@
-"""Joining late, the calculators, and odd names on every screen."""
+"""Joining late, and odd names on every screen."""
 
-import re
 from functools import partial
 
 import pytest
@@ -59,32 +58,6 @@ async def test_the_join_form_names_a_bad_number_and_keeps_the_rest():
         await table.choose("Next")
         assert "“x” is not a whole number from 0 to 999." in table.screen
         assert "Ben" in table.screen
-
-
-async def test_the_days_end_calculator():
-    async with laptop() as table:
-        await table.choose("Work out a day's end")
-        await table.enter("20", "15", "15", "13", "12", "11", "7")
-
-        def awards():
-            return re.findall(r"\+\d+", table.screen)
-
-        assert awards() == ["+5", "+4", "+4", "+3", "+2", "+1"]
-        assert "7 + 5 clues" in table.screen
-        await table.click("Ties skip")
-        await table.click("Double awards")
-        assert awards() == ["+10", "+8", "+8", "+4", "+2", "+0"]
-
-
-async def test_the_verdict_calculator():
-    async with laptop() as table:
-        await table.choose("Work out the verdict")
-        await table.enter("2Ann", "w10", "0", "")
-        await table.press("tab")
-        await table.enter("Ben", "r20", "1")
-        assert table.screen.count("1st") == 2
-        assert "+ 12" in table.screen
-        assert "Ann and Ben share the win!" in table.screen
 
 
 @pytest.mark.parametrize("names", ODD_NAMES)

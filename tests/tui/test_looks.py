@@ -11,7 +11,7 @@ from rose_companion.engine.pieces import MONKS
 from rose_companion.storage.folders import games_folder
 from rose_companion.storage.settings import THEMES, SettingsFile
 from rose_companion.tui.paint.robes import COLOURS
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import by_days, opening, random_game, record_of
 from tests.support.laptop import laptop
 from tests.support.pictures import colours_of, contrast, looks, picture
 from tests.support.terminal import app
@@ -30,10 +30,13 @@ TOURS = {
             "table": "escape f5",
             "history": "f5 f3 up up",
             "rulebook": "escape f1",
+            "ledger": "escape f6",
+            "pack-away": "escape ctrl+p P a c k enter",
             "palette": "escape ctrl+p",
         },
     ),
     "set-up": (opening(None), {"tiles": "r 4", "events": "b 2 enter up enter down"}),
+    "days": ([*by_days(), "event moved-monk"], {"by-days": "2 0 , 1 5 , 9"}),
     "dusk": (record_of(STEPS[: DUSK + 1]), {"day-end": ""}),
     "verdict": (record_of(STEPS), {"winner": "", "review": "enter enter"}),
     "home": (

@@ -32,7 +32,7 @@ async def test_the_list_has_dates_players_outcomes_and_damage_and_filters_by_pla
         assert (table.screen.count("Damaged"), table.screen.count("win")) == (2, 2)
         await table.type("ann")
         assert "1/2" in table.rows[0] and "Anna" not in table.screen
-        await table.press("enter")
+        await table.press("enter", "enter")
         assert "Which figure does Ann move?" in table.screen
 
 

@@ -70,7 +70,7 @@ async def test_anything_that_shows_an_answer_can_be_clicked(path):
         await table.click("Red", row="t Stable")
         await table.click("b6", row="k Kitchen")
         await table.type("1")
-        await table.click("Grey", row="g Grey    ")
+        await table.click("Grey", row="g Grey  ≡")
         await table.press("enter")
         assert last_lines(path) == ["red kitchen 1 give grey"]
 
@@ -87,7 +87,7 @@ async def test_when_william_meets_adso_the_table_is_told_what_to_move(path, hour
     lines = [*opening("william-meets-adso"), *suspicions(1, 2, 3, 4, 5, 6), f"set hour {hour}"]
     async with laptop(path, lines) as table:
         await table.enter("md")
-        assert table.rows[4].replace("│", "").split() == [
+        assert table.rows[4].replace("│", "").replace("≡", "").split() == [
             "Orange",
             "Red",
             "Blue",

@@ -10,13 +10,26 @@ import rose_companion
 from rose_companion.tui import screens
 from rose_companion.tui.screens.focus import nearest
 from rose_companion.tui.screens.page import Page
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import by_days, opening, random_game, record_of
 from tests.support.laptop import laptop
 
 KEYS = [
     *("enter", "down", "right", "tab") * 4,
     *("up", "left", "escape", "backspace", "pagedown", "home", "end", "ctrl+z", "ctrl+y"),
-    *("f1", "f2", "f3", "f4", "f5", "shift+tab", "ctrl+n", "ctrl+d", "ctrl+u", "ctrl+b", "ctrl+p"),
+    *(
+        "f1",
+        "f2",
+        "f3",
+        "f4",
+        "f5",
+        "f6",
+        "shift+tab",
+        "ctrl+n",
+        "ctrl+d",
+        "ctrl+u",
+        "ctrl+b",
+        "ctrl+p",
+    ),
     *"rlbm3+ x紅",
 ]
 STEPS = random_game(5, 3)
@@ -37,11 +50,21 @@ WAYS = {
     "DeletedDialog": (None, ">Past games|ctrl+d"),
     "StandingsScreen": (None, ">Standings"),
     "AliasesDialog": (None, ">Standings|ctrl+n"),
-    "DayEndCalculator": (None, ">Work out a day"),
-    "VerdictCalculator": (None, ">Work out the verdict"),
+    "CalculatorDialog": (None, ">Work out a day"),
+    "GameScreen as a calculator": (None, ">Work out the verdict|3"),
+    "KeepDialog": (None, ">Work out a day|2|escape|>Keep it"),
+    "NewGameScreen for a result": (None, ">New game|U|tab|V|>Only the result"),
+    "NewGameScreen for a rematch": (FINISHED, "escape|>Rematch"),
+    "FilterDialog": (None, ">Standings|ctrl+f"),
+    "GameScreen by days": (by_days(), "1|2| |9"),
+    "GameScreen with a result": ([*opening(None)[:3], "result A 3, B 4 red, C 5"], ""),
+    "LedgerScreen": (MIDWAY, "f6"),
+    "PackingScreen": (MIDWAY, "escape|>Pack away"),
+    "DetailsDialog": (MIDWAY, "escape|>Place and note"),
+    "FinalScoresDialog": (MIDWAY, "escape|>Enter only"),
     "SettingsDialog": (None, ">Settings"),
     "PickerList": (None, ">Settings|down|enter"),
-    "BuildingNamesDialog": (None, ">Settings|>Rename"),
+    "OwnBoxScreen": (None, ">Settings|>Match"),
     "KeysScreen": (None, ">Keys"),
     "GameScreen": (MIDWAY, ""),
     "GameScreen in set-up": (opening(None)[:3], ""),

@@ -90,7 +90,7 @@ async def test_keys_and_clicks_reach_every_tab_and_player_in_the_ascii_look():
         await show(table, random_game(4, 2))
         assert "Better plays" not in table.screen
         await table.press("tab")
-        assert "Suspicion, turn by turn" in table.screen
+        assert "Suspicion through the game" in table.screen
         await table.click("Giveaways")
         await table.press("down")
         assert "Ben" in table.text_of("#told") and "for Ann" not in table.text_of("#told")

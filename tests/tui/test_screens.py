@@ -22,7 +22,7 @@ async def test_the_starter_sits_at_a_and_house_rules_are_recorded():
         await table.click("Ann", row="Who starts")
         await table.click("Ben")
         await table.click("Ties skip")
-        await table.click("Next")
+        await table.click("Every move")
         assert "A Ben, B Cy" in table.screen
         await table.press("enter", "enter", "enter")
         saved = table.saved
@@ -34,7 +34,7 @@ async def test_the_starter_sits_at_a_and_house_rules_are_recorded():
 async def test_names_that_cannot_be_used_are_explained_and_kept():
     async with laptop() as table:
         await table.enter("", "Ann")
-        await table.click("Next")
+        await table.click("Every move")
         assert "Enter at least two names." in table.screen
         await table.enter("ann", "", "")
         assert "Another player is called ann." in table.screen
@@ -57,6 +57,8 @@ async def test_home_continues_the_last_game(path):
     async with laptop() as table:
         assert "Day 1, 3:00, Ben to play." in table.screen
         await table.choose("Continue the last game")
+        assert "Set the table up again" in table.screen and "Red to the Library" in table.prose
+        await table.press("enter")
         assert "10›6" in table.screen
 
 
@@ -132,7 +134,7 @@ async def test_a_renamed_building_is_shown_and_typed_but_recorded_by_its_id(path
     async with laptop(path, LIBRARY) as table:
         await table.press("escape")
         await table.choose("Settings")
-        await table.choose("Rename the buildings")
+        await table.choose("Match the buildings")
         await table.enter("", "Gate")
         await table.click("Save")
         assert "take no other building's" in table.text_of("#notice")

@@ -41,7 +41,7 @@ async def test_back_leads_from_the_first_event_to_the_names_and_nothing_is_lost(
         await table.press("escape")
         assert "Ann" in table.screen
         await table.click("Ties skip")
-        await table.click("Next")
+        await table.click("Every move")
         assert table.screen.count("[✓]") == 1
         await table.enter("", "clgbtvkd", "r4b2")
         await table.click("Skip the tiles")

@@ -44,7 +44,7 @@ async def test_many_players_and_opponents_can_all_be_reached(lang):
                 for _ in range(4):
                     seen += user.text_of("#rivals")
                     await user.press("pagedown")
-                await user.press("tab")
+                await user.press("tab", "tab")
             await user.press("down")
         assert all(f"P{game}{seat}" in seen for game in range(4) for seat in range(4))
 

@@ -39,7 +39,7 @@ async def test_a_game_by_mouse_once_the_names_are_in():
     async with laptop() as table:
         await table.click("New game")
         await table.enter(*steps[-1].after.names.values())
-        await table.click("Next")
+        await table.click("Every move")
         await table.click("Next")
         await by_picking(table, after_seating(steps), with_mouse)
         assert outcome(table.saved) == expected(steps)

@@ -62,7 +62,7 @@ def all_agree(laptop, phones, standing):
 def laptop_shows_tracks(laptop, standing):
     for monk, suspicion in standing["suspicion"].items():
         clues = standing["clues"][monk]
-        laptop.sees(rf"{monk.title()} +(\d+›)?{suspicion}\b( [▴▾]\d+)? +(\d+›)?{clues}\b")
+        laptop.sees(rf"{monk.title()} *≡ +(\d+›)?{suspicion}\b( [▴▾]\d+)? +(\d+›)?{clues}\b")
 
 
 def play_on(phone, step):

@@ -44,7 +44,7 @@ _KEYS = (
     ("F3", message("The history, where any entry can be changed. A click on a value corrects it.")),
     ("F4", message("The assistant: what can I do, what should I do, and who is who?")),
     ("F5", message("The table view: both tracks, as large as the terminal allows.")),
-    ("F6", message("Why a number is what it is. So does a click on the ? beside a name.")),
+    ("F6", message("Why a number is what it is. So does a click on the ≡ beside a name.")),
     ("Ctrl+P", message("Finds any action, setting or rule.")),
     ("PgUp, PgDn", message("Scroll, as does the mouse wheel.")),
     ("Ctrl+Q", message("Quits. Every entry is saved as it is made.")),

@@ -28,13 +28,14 @@ class Ranking(Horizontal):
 
     def show(self, awards: Sequence[Award], scene: Scene) -> None:
         say = scene.words.say
+        is_narrow = self.app.size.width < _WHOLE_WORDS
+        has_long_sums = any(max(row.clues_before, row.award) > 9 for row in awards)
+        unit = "" if is_narrow and has_long_sums else " " + say("clues")
         for card, row in zip(self.query(ScoreCard), awards, strict=True):
-            sum_ = line(
-                (f"{row.clues_before} + {row.award}", scene.mark), " ", (say("clues"), MUTED)
-            )
+            sum_ = line((f"{row.clues_before} + {row.award}", scene.mark), (unit, MUTED))
             gauge = Gauge(str(row.clues_after), "$primary", [sum_])
             was = say("suspicion {count}", count=row.suspicion)
-            if self.app.size.width < _WHOLE_WORDS:
+            if is_narrow:
                 was = say("susp. {count}", count=row.suspicion)
             card.show(CardFace(scene, row.monk, [gauge], remark=line((was, MUTED))))
             retitle(card, f"+{row.award}")

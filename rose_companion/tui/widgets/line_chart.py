@@ -67,7 +67,8 @@ def _scale(plot: Plot, rows: int) -> tuple[float, dict[int, str]]:
     """Rows to a unit, and each label by its row. Labels are a whole number of rows apart."""
     most = max(1, len(plot.up) - 1, *(y for curve in plot.curves for _, y in curve.points))
     count = max(1, rows if plot.up else min(_MOST_BANDS, (rows + 1) // 2))
-    band = next((band for band in _BANDS if most <= band * count), ceil(most))
+    fitting = [band for band in _BANDS if most <= band * count][: 1 if plot.up else 2]
+    band = max(fitting or [ceil(most)], key=lambda band: (rows * band // most) / band)
     apart = max(1, int(rows * band // most))
     counted = range(min(rows // apart, int(most // band) + 1) + 1)
     names = plot.up[::band] or [str(n * band) for n in counted]

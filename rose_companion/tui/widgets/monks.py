@@ -129,8 +129,8 @@ class ScoreCard(Drawing[CardFace]):
 
     def _gauge(self, gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]:
         notes = [*[BLANK] * (height - len(gauge.notes) > 7), *gauge.notes]
-        if gauge.correction and scene.settings.ascii and height - len(notes) < 5:
-            notes = [notes[-1] or notes[0]]  # Digits in whole cells need the row.
+        if gauge.correction and height - len(notes) < (5 if scene.settings.ascii else 3):
+            notes = [notes[-1] or notes[0]]  # The digits need the row.
         room = max(1, height - len(notes))
         # Cards in a row differ by a cell, and their digits must not.
         narrowest = min(card.size.width or width for card in (self, *self.siblings))
@@ -171,7 +171,6 @@ class MonkCards(Horizontal):
         change = BLANK if before == after else _change(before, after, scene)
         notes = [line((_label(track, scene), MUTED)), change]
         digits = _digits(track, monk, scene)
-        if scene.state.is_by_days and self.screen.has_class("-short"):
-            notes = [change or notes[0]]
+
         style = "$frame" if digits == _UNKNOWN else _TRACK_STYLES[track]
         return Gauge(digits, style, notes, ("set", track, monk))

@@ -40,7 +40,7 @@ class Scene(NamedTuple):
     def why(self, subject: str) -> Content:
         """A button to a monk's or a player's ledger, where there is one to be had."""
         return (
-            link(("?", "bold $primary on $button"), "explain", subject)
+            link(("≡", "bold $primary on $button"), "explain", subject)
             if self.may_explain
             else BLANK
         )

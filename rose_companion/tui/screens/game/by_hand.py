@@ -1,6 +1,6 @@
 """What the table gives by hand: the date, the place, a note, and scores that it added up itself."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
 from textual import events
@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from ....engine.pieces import COUNTS, SEATS
-from ....engine.state import BareScore
+from ....engine.state import BareScore, Score
 from ....record.details import Details, details_of
 from ....session.forms import save_details, with_scores
 from ....session.game import Game
@@ -47,6 +47,11 @@ class ScoreRows(Vertical):
     def show(self) -> None:
         for row in self.query(Row).exclude(".headings"):
             row.display = str(row.id)[-1] in self.names()
+
+    def hold(self, scores: Iterable[Score | BareScore]) -> None:
+        for score in scores:
+            self.query_one(f"#score-{score.seat}", NumberBox).hold(str(score.total))
+            self.query_one(f"#monk-{score.seat}", Picker).value = score.monk or ""
 
     def scores(self, seats: Mapping[str, str]) -> list[BareScore]:
         """With the seat of each row. Raises `Declined`."""
@@ -108,7 +113,12 @@ class FinalScoresDialog(Dialog, Form):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game, self.saved_texts = game, {}
+        self.game = game
+
+    def on_mount(self) -> None:
+        result = self.game.state.result
+        self.query_one(ScoreRows).hold(result.scores if result else ())
+        self.saved_texts = self.texts
 
     def body(self) -> ComposeResult:
         yield Remark(message("This ends the game. The lowest score wins."), "muted")

@@ -143,6 +143,7 @@ class HistoryScreen(Browser):
         mover = self.words.names(after).get(after.mover or "", "")
         self.query_one(StatusBar).show(Status(scene, mover, line((count, "bold"))))
         show_board(self, scene)
+        self.query_one("#then").display = not self.game.state.is_only_a_result
 
     def on_input_submitted(self) -> None:
         if self.query_one(".buttons").display:

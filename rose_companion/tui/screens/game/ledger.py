@@ -44,7 +44,7 @@ class Subjects(Drawing[tuple[State, str, Words]]):
             left, right = "[]" if subject == chosen else "  "
             return line((left, STRONG), link(face, "choose", subject), (right, STRONG))
 
-        groups = (MONKS, state.players)
+        groups = (group for _, group in groupby(subjects_of(state), MONKS.__contains__))
         return [row for group in groups for row in flow(map(button, group), width, "")]
 
 
@@ -55,7 +55,8 @@ class Postings(Listing[LedgerRow]):
         return id(value)
 
     def lines(self, value: LedgerRow, words: Words, width: int) -> list[Content]:
-        rule = link((book.title(value.rule, words), "not bold underline $link"), "rule", value.rule)
+        title = value.rule and book.title(value.rule, words)
+        rule = link((title, "not bold underline $link"), "rule", value.rule)
         cause = robed(value.cause, self.state, words).stylize_before("not bold")
         room = width - _CHANGE
         rows = [
@@ -93,7 +94,7 @@ class LedgerScreen(Page):
     def show(self) -> None:
         state, words = self.game.state, self.words
         if self.subject not in subjects_of(state):
-            self.subject = MONKS[0]
+            self.subject = subjects_of(state)[0]
         if (shown := (self.game.saved.revision, self.subject, words)) == self._shown:
             return
         self._shown = shown
@@ -119,7 +120,11 @@ class LedgerScreen(Page):
         self.action_choose(keys_of(components().figures).get(event.key, event.key))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if isinstance(event.option_list, Postings) and (row := event.option_list.chosen):
+        if (
+            isinstance(event.option_list, Postings)
+            and (row := event.option_list.chosen)
+            and row.rule
+        ):
             self.host.open_rule(row.rule)
 
     def action_choose(self, subject: str) -> None:

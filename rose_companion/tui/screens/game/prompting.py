@@ -237,7 +237,8 @@ class PromptScreen(Page, Generic[S]):
         return {
             "clear": bool(self.prompt.text or self.session.queue),
             "take_back": bool(self.prompt.text),
-            "peek": self._stage != Stage.BOARD and not is_peeking,
+            "peek": self._stage != Stage.BOARD
+            and not (is_peeking or self.prompt.position.state.is_only_a_result),
             "hide_board": is_peeking,
         }.get(action, True)
 

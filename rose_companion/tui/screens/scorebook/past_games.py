@@ -143,7 +143,7 @@ class PastGamesScreen(Browser):
         if game:
             applies = {
                 "replay": game.names,
-                "review": game.scores and game.has_begun,
+                "review": game.scores and not game.is_only_a_result,
                 "export": not game.is_damaged,
             }
             applies["details"] = not (game.is_damaged or game.is_practice)

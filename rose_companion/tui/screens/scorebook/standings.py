@@ -24,7 +24,7 @@ from .filtering import FilterDialog, filter_label
 
 
 class StandingsScreen(Page):
-    AUTO_FOCUS = "#ranks"
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[Keys] = [
         Binding("ctrl+f", "filter", message("Filter")),
         Binding("ctrl+n", "merge", message("Merge names")),
@@ -67,6 +67,7 @@ class StandingsScreen(Page):
         if chosen:  # The order changes while records are still being read.
             self._choose(chosen.name)
         self.query_one(ReadingProgress).show(shelf, words)
+        has_just_come = bool(self.careers) and not (ranks.display and self.focused)
         ranks.display = self.query_one("#career").display = bool(self.careers)
         said = (
             how_it_counts(words)
@@ -78,7 +79,8 @@ class StandingsScreen(Page):
         self.query_one("#method", Prose).show([(said, MUTED if self.careers else "")])
         if career := self.career:
             self._show_career(career)
-            self.set_focus(self.focused or ranks)
+        if has_just_come:
+            self.set_focus(ranks)
 
     def _row(self, career: Career) -> list[str]:
         faced = career.opponents_faced

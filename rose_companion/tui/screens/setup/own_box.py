@@ -41,10 +41,11 @@ class BuildingPlan(Drawing[OwnBox]):
 
         def draw(building: str, across: int, tall: int) -> list[Content]:
             key, name = clip(words.building_keys[building], 2), words.building(building)
-            mark = (f"{key}✗ ", f"reverse {ERROR}") if building in clashing else (f"{key}  ", KEY)
+            mark = (f"{key}✗", f"reverse {ERROR}") if building in clashing else (f"{key} ", KEY)
             ours = _our_name(building, words) * (building in words.building_names)
             return in_the_middle(
-                [line(scene.pointer(building), mark, (name, "bold"), (f"  {ours}", MUTED))], tall
+                [line(scene.pointer(building), mark, " ", (name, "bold"), (f"  {ours}", MUTED))],
+                tall,
             )
 
         return grid(words.buildings, draw, scene, 2, width, height)
@@ -68,7 +69,7 @@ class OwnBoxScreen(Form):
             yield Remark(_ABOUT, "muted")
             yield BuildingPlan(classes="framed repeats")
             with Row():
-                yield Remark(message("Name"), "short label")
+                yield Remark(message("Its name"), "tracked")
                 yield TextBox(lambda words: _our_name(self.box.chosen, words), id="name")
                 yield Remark(message("Key"), "short label")
                 yield TextBox(lambda _: building_keys({})[self.box.chosen], id="key")

@@ -1,0 +1,192 @@
+"""The three levels of keeping score, the calculators, and what helps during an evening."""
+
+import json
+import re
+
+import pytest
+
+from rose_companion.record.details import details_of
+from rose_companion.session.companion import Companion
+from rose_companion.storage.folders import games_folder
+from rose_companion.storage.loading import load
+from tests.support.games import by_days, opening
+from tests.support.laptop import laptop
+from tests.support.sessions import entries
+
+SCORES = "20 15 15 13 12 11"
+
+
+def saved_games():
+    return [load(path) for path in sorted(games_folder().glob("*.rose"))]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+async def test_a_game_by_days_takes_at_most_25_keys_a_day_with_its_reveal(lang):
+    async with laptop(lang=lang) as table:
+        await table.enter("", "Ann", "Ben", "Cy", "Dee", "")
+        await table.press("down", "enter", "enter")
+        for reveal in ("gwww", "", "kkkk", "", "oooo", ""):
+            start = table.keys_pressed
+            await table.enter(f"{SCORES} b")
+            assert table.screen.count("+4") == 2
+            await table.enter(*filter(None, [reveal]))
+            assert table.keys_pressed - start <= 25
+        await table.enter("w", "", "g", "", "b", "", "r", "", "")
+        assert table.saved["result"]["scores"] == {"A": 35, "B": 29 + 12, "C": 23, "D": 17}
+
+
+async def test_a_day_by_arrows_alone_and_a_slip_mended_in_the_middle_of_the_line(path):
+    async with laptop(path, by_days()) as table:
+        await table.press("enter", "right", "right", *["enter"] * 6, "right", "enter", "enter")
+        assert (table.saved["clues"]["white"], table.saved["players"]["B"]["cards"]) == (10, 1)
+        await table.press(*"1 2 3 4 50 6 a", *["left"] * 4, "backspace", "enter")
+        assert (table.saved["clues"]["red"], table.saved["clues"]["orange"]) == (9 + 4, 9 + 5)
+
+
+async def test_last_months_result_is_kept_through_a_bad_number_and_can_be_changed():
+    async with laptop() as table:
+        await table.enter("", "Ann", "Ben", "")
+        await table.choose("Only the result")
+        await table.enter("3x", "w27")
+        await table.press("tab")
+        await table.enter("20 Nov 2026", "[/]Club", "Close.", "")
+        assert "“3x” is not a whole number" in table.screen and saved_games() == []
+        await table.press("backspace", "1")
+        await table.click("Save the result")
+        assert "Ben wins!" in table.screen
+        await table.click("Change these scores")
+        await table.press("backspace", "backspace", "9")
+        await table.click("Save the result")
+        assert "Ann wins!" in table.screen
+    (game,) = saved_games()
+    assert details_of(game) == ("2026-11-20", "[/]Club", "Close.")
+    assert game.state.result.scores == (("A", 9, "white"), ("B", 27, None))
+
+
+async def test_the_days_end_calculator_starts_from_5_remembers_and_can_be_kept():
+    async with laptop() as table:
+        await table.choose("Work out a day's end")
+        await table.enter(f"2{SCORES} a")
+        assert "5 + 5" in table.screen and saved_games() == []
+    async with laptop() as table:
+        assert "Continue" not in table.screen
+        await table.choose("Work out a day's end")
+        await table.enter("", f"{SCORES} b")
+        assert "10 + 5" in table.screen
+        await table.click("Keep it as a game")
+        await table.enter("Ann", "Ben", "")
+        assert (table.saved["day"], table.saved["players"]["B"]["name"]) == (3, "Ben")
+    assert len(saved_games()) == 1
+
+
+async def test_the_verdict_calculator_starts_from_the_game_in_hand_and_leaves_it_alone(path):
+    async with laptop(path, [*opening(players=2), "set clues red 20", "set cards B 1"]) as table:
+        before = path.read_bytes()
+        await table.command("Work out the verdict")
+        await table.enter("", "10", *[""] * 8, "wb", "r", "", "")
+        assert "Ann and Ben share the win!" in table.screen
+    assert path.read_bytes() == before
+
+
+async def test_a_click_beside_a_name_opens_the_ledger_and_enter_opens_a_rule(path):
+    async with laptop(path, [*opening(), "tiles pigsty blue2 grey2", "red pigsty 3"]) as table:
+        await table.click_at(10, table.find("10›14")[1])
+        assert "Red's suspicion is 14" in table.screen and "10 + 2 + 2 = 14" in table.screen
+        await table.press("enter")
+        assert "Moving a monk" in table.screen
+        await table.press("escape", "right", "right")
+        assert "Ann's time tiles: 0" in table.screen
+
+
+async def test_packing_away_writes_a_page_and_continue_takes_the_next_move_at_once(
+    path, home, monkeypatch
+):
+    monkeypatch.setenv("PATH", "")  # So that the page is not opened.
+    async with laptop(path, [*opening(), "william pigsty"]) as table:
+        await table.command("Pack away")
+        assert "identity card apart" in table.prose and "Day 1, 5:00, Ben to play." in table.screen
+        await table.press("enter")
+    assert "Pigsty" in (home / "exports" / "game-board.html").read_text("utf-8")
+    async with laptop() as table:
+        await table.enter("", "mh")
+        assert table.saved["figures"]["william"] == "chapter"
+
+
+@pytest.mark.parametrize("how", ["click", "arrows"])
+async def test_a_building_card_is_picked_building_first(path, how):
+    async with laptop(path, [*opening(), "tiles pigsty none"]) as table:
+        await (
+            table.click("Pigsty", row="p Pigsty") if how == "click" else table.press("up", "enter")
+        )
+        await table.press("enter", "enter", "enter")
+    assert entries(path)[-1] == "white pigsty 0"
+
+
+async def test_set_up_offers_to_match_the_buildings():
+    async with laptop() as table:
+        await table.enter("", "Ann", "Ben", "", "")
+        await table.click("Match the buildings")
+        await table.press(*"Ecclesia", "tab", "l", "pagedown")
+        await table.click("Save")
+        assert "The key “l” is given to Library and Ecclesia." in table.prose
+        await table.press("e")
+        await table.click("Save")
+        await table.click("Next")
+        assert table.find("l Library")[1] + 1 == table.find("e Ecclesia")[1]
+
+
+async def test_the_turn_timer_is_off_until_it_is_asked_for(path):
+    async with laptop(path, opening()) as table:
+        assert "This turn" not in table.screen
+        await table.command("time on this turn")
+        assert re.search(r"This turn 0:\d\d +In all +Ann 0:\d\d +Ben 0:00", table.screen)
+
+
+async def test_a_rematch_reseats_drops_adds_and_keeps_the_place_and_the_level(path):
+    async with laptop(path, [*by_days(), "#: place Club", "result A 1, B 2, C 3"]) as table:
+        await table.click("Rematch")
+        await table.click("Remove", row="Ben")
+        await table.type("Zed")
+        await table.click("▴", row="Zed")
+        await table.click("Ann", row="Who starts")
+        await table.click("小美")
+        await table.choose("Each day's scores")
+        await table.press("enter")
+    (game,) = saved_games()
+    assert list(game.state.names.values()) == ["小美", "Ann", "Zed"]
+    assert game.state.is_by_days and details_of(game).place == "Club"
+
+
+async def test_past_games_and_standings_are_filtered_and_a_note_is_added(home):
+    games_folder().mkdir()
+    for month, place in ((10, "[/]Club"), (11, "Home")):
+        lines = [
+            f"date 2026-{month}-05",
+            f"#: place {place}",
+            *opening(None)[:3],
+            "result A 1, B 2, C 3",
+        ]
+        (games_folder() / f"{month}.rose").write_text("\n".join(lines), "utf-8")
+    async with laptop() as table:
+        await table.choose("Past games")
+        await table.press("ctrl+f", "tab", "tab", "tab", "left")
+        await table.click("Show these games")
+        assert "[/]Club" in table.rows[4] and "2026-11" not in table.screen
+        await table.click("Note")
+        await table.enter("", "[b]A close one", "")
+        assert "[b]A close one" in table.screen
+        await table.command("Standings")
+        await table.press("ctrl+f")
+        await table.enter("2026-11", "", "")
+        assert "Games counted: 1" in table.screen
+        assert not table.app.companion.settings.last_game
+
+
+async def test_the_export_asks_who_you_are_and_remembers(path, home):
+    async with laptop(path, [*opening(), "result A 1, B 2, C 3"]) as table:
+        await table.click("Export")
+        await table.click("Ann", row="you are")
+        await table.click("Ben")
+        await table.choose("BG Stats")
+    assert json.loads((home / "exports" / "game.bgsplay").read_bytes())["userInfo"]["meRefId"] == 2
+    assert Companion().settings.me == "Ben"
