@@ -181,7 +181,7 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
         type=int,
         default=0,
         choices=counts,
-        help=words.say("only games of so many players"),
+        help=words.say("only games with this many players"),
     )
     option("--place", default="", help=words.say("only games played at this place"))
     stats.add_json()

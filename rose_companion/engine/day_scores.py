@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from .corrections import MONK_FIELDS, check_number, current_number, numbers_near
-from .entries import Convert, Correct, EndDay, Entry, Skip
+from .day import events_left
+from .entries import Convert, Correct, EndDay, Entry, Skip, TurnUp
+from .events import DOUBLING
 from .flows import Asking, Flow, choose
 from .game import Step, apply
 from .pieces import MONKS
-from .questions import WhatItShows, WhoseCluesMoved, WhoseTurn, WhoTookTheCard
+from .questions import WhatItShows, WhichEventWasUp, WhoseCluesMoved, WhoseTurn, WhoTookTheCard
 from .refusals import require_seat
 from .state import Phase, State
 
@@ -62,18 +64,27 @@ def _is_clues_of(entry: Entry, monk: str) -> bool:
     return isinstance(entry, Correct) and (entry.field, entry.subject) == ("clues", monk)
 
 
-def card_taker_flow(state: State, so_far: tuple[Entry, ...] = ()) -> Flow:
-    asked = WhoTookTheCard(so_far=so_far)
-    return (EndDay((yield from choose(asked, state.players, partial(require_seat, state)))),)
-
-
 def day_end_flow(state: State) -> Flow:
     """Clues that moved may come before or after who took the card. A reveal is passed up."""
     scores: tuple[Entry, ...] = (Skip(),) * (state.phase == Phase.REVEAL)
     scores = yield from _ask_each(state, "suspicion", MONKS, scores)
     scores = yield from _ask_moved_clues(state, scores)
-    ending = yield from card_taker_flow(state, scores)
-    return (*(yield from _ask_moved_clues(state, scores)), *ending)
+    seat = yield from choose(
+        WhoTookTheCard(so_far=scores), state.players, partial(require_seat, state)
+    )
+    scores = yield from _ask_moved_clues(state, scores)
+    return (*_with_event((yield from _ask_doubling(state)), scores), EndDay(seat))
+
+
+def _ask_doubling(state: State) -> Asking[str | None]:
+    """The one event that changes the sums may still be named at the day's end."""
+    is_open = not state.event and DOUBLING in events_left(state)
+    return (yield from choose(WhichEventWasUp(optional=True), [DOUBLING])) if is_open else None
+
+
+def _with_event(event: str | None, scores: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    at = int(isinstance(scores[0], Skip))
+    return (*scores[:at], TurnUp(event), *scores[at:]) if event else scores
 
 
 def meeting_flow(state: State) -> Flow:
@@ -94,7 +105,7 @@ def catching_up_flow(state: State) -> Flow:
     stated += (hour := (yield from _ask_number(state, "hour", None, stated)),)
     if hour.value:
         check = partial(require_seat, state)
-        seat = yield from choose(WhoseTurn(so_far=stated), state.players, check)
+        seat = yield from choose(WhoseTurn(state.turn, so_far=stated), state.players, check)
         stated += (Correct("turn", seat),)
         for track in MONK_FIELDS:
             stated = yield from _ask_each(state, track, MONKS, stated)

@@ -5,7 +5,7 @@ from .hooks import Arrival, Hooks
 from .pieces import CHURCH, INVESTIGATORS, LIBRARY, WILLIAM
 from .worksheet import Worksheet
 
-MEETING = "william-meets-adso"
+MEETING, DOUBLING = "william-meets-adso", "double-conversion"
 
 
 def _empty_building(sheet: Worksheet, arrival: Arrival) -> None:
@@ -68,7 +68,7 @@ EVENTS: dict[str, Hooks] = {
     "hours-as-suspicion": Hooks(after_move=_hours_as_suspicion),
     "moved-monk": Hooks(after_move=_moved_monk),
     "william-allocates": Hooks(hands_out_clues=lambda arrival: arrival.figure == WILLIAM),
-    "double-conversion": Hooks(awards=(10, 8, 6, 4, 2, 0)),
+    DOUBLING: Hooks(awards=(10, 8, 6, 4, 2, 0)),
     "double-investigators": Hooks(william_step=6, adso_step=10),
     "most-suspicious": Hooks(after_turn=_most_suspicious),
     MEETING: Hooks(converts_at_once=_investigators_meet),

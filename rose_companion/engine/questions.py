@@ -139,7 +139,12 @@ class WhoseCluesMoved(Choice[str]): ...
 class WhoTookTheCard(Choice[str]): ...
 
 
-class WhoseTurn(Choice[str]): ...
+class WhichEventWasUp(Choice[str]): ...
+
+
+@dataclass(frozen=True)
+class WhoseTurn(Choice[str]):
+    now: str
 
 
 class WhichTracking(Choice[str]): ...
@@ -191,7 +196,7 @@ _OfSecrets = WhatIsShown | WhichIdentity | WhoGuessed | WhichGuess
 _OfAPiece = WhichFigure | WhichBuilding | WhichMonk | WhichSeat | WhichEarlierEvent
 _OfAValue = WhichField | WhatNumber | WhatWasShown | WhichHouseRule | OnOrOff
 _OfACard = WhichBuildingCard | HoursOnTheCard | WhoGoesThere
-_OfADay = WhoseCluesMoved | WhoTookTheCard | WhoseTurn | WhichTracking
+_OfADay = WhichEventWasUp | WhoseCluesMoved | WhoTookTheCard | WhoseTurn | WhichTracking
 Question = (
     _OfAMove | _OfAnEvent | _OfTheBoard | _OfSecrets | _OfAPiece | _OfAValue | _OfACard | _OfADay
 )

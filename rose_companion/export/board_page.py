@@ -1,6 +1,7 @@
 """One page to print and put in the box: how to rebuild the table."""
 
 from ..engine.pieces import MONKS
+from ..engine.state import Phase
 from ..record.details import details_of
 from ..record.document import Document
 from ..text import packing
@@ -13,7 +14,7 @@ from .templates import render
 def board_page(document: Document, words: Words) -> str:
     """What the app does not know is left blank, to be filled in by hand."""
     state, say = document.state, words.say
-    is_blind = state.is_by_days
+    is_blind = state.phase == Phase.DAY
 
     def tiles(building: str) -> str:
         if (lying := state.tiles[building]) is None:
@@ -28,7 +29,7 @@ def board_page(document: Document, words: Words) -> str:
     players = [
         [
             f"{seat} {p.name}",
-            "" if is_blind else p.held,
+            "" if state.is_by_days else p.held,
             p.cards,
             words.series(map(words.figure, p.revealed)),
         ]

@@ -39,7 +39,9 @@ def table_of_turns(document: Document, words: Words) -> str:
             rows = list(_rows_of_scores(last.after.result, last.after, len(headers), words))
         else:
             rows = [
-                _row_of_a_day(last, words) if is_scoring(last) else _row(next(numbers), turn, words)
+                _row(next(numbers), turn, words)
+                if isinstance(turn[0].entry, Move)
+                else _row_of_a_day(last, words)
             ]
         for cells in rows:
             writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
@@ -62,7 +64,7 @@ def _turns(steps: Iterable[Step]) -> list[list[Step]]:
         match step.entry:
             case Move(again=False) | Convert() | FinalScores():
                 turns.append([step])
-            case EndDay() if is_scoring(step):
+            case EndDay(seat) if seat:
                 turns.append([step])
             case Move() | Skip() if step.before.phase == Phase.AGAIN:
                 turns[-1].append(step)

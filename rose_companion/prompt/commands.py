@@ -33,6 +33,7 @@ class Goto(Enum):
     KEEP = auto()
     DETAILS = auto()
     FINAL_SCORES = auto()
+    LAST_SCORES = auto()
 
 
 @dataclass(frozen=True)

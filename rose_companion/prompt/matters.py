@@ -82,7 +82,7 @@ NEXT_MOVE = Matter(About.NEXT_MOVE, _next_move_flow)
 BUILDING_CARD = Matter(About.MOVE, _building_card_flow)
 DAY_SCORES = Matter(About.SCORES, day_scores.day_end_flow)
 MEETING_SCORES = Matter(About.SCORES, day_scores.meeting_flow)
-CARD_TAKER = Matter(About.CORRECTION, day_scores.card_taker_flow)
+
 # The steps of the set-up, when the table comes back to them.
 FIGURES_AGAIN = Matter(About.FIGURES, _figures_again_flow, since=0)
 TILES_AGAIN = Matter(About.TILES, correction_choices.tiles_flow, since=0)

@@ -89,14 +89,14 @@ def offer(reading: Reading, text: str, state: State, words: Words, seed: int) ->
     safe = None
     if DONE in question.answers:
         safe = 0
-    elif isinstance(question, q.WhatNumber) and question.now in question.answers:
-        safe = len(before) + question.answers.index(question.now)
+    elif isinstance(question, q.WhatNumber | q.WhoseTurn) and question.now in question.answers:
+        safe = len(before) + [answer.answer for answer in answers].index(question.now)
     return Offer(ask(question, state, words), (*before, *answers, *extras, *after), safe)
 
 
 def _while_the_day_is_played(state: State, words: Words) -> Offer:
     beginnings = (
-        (message("The day is over"), "end day", True),
+        (message("End the day"), "end day", True),
         (message("William meets Adso"), "convert now", may_convert_early(state)),
         (message("Pick today's event"), "event", not state.event),
     )
@@ -135,7 +135,7 @@ def answers_to(question: Question, state: State, words: Words) -> Iterator[Optio
         yield Option(
             label(question, answer, state, words),
             spell(question, answer, words),
-            kind=kind if key else "",
+            kind=kind if key and not isinstance(question, q.WhichEventWasUp) else "",
             answer=answer,
             question=type(question),
             key=NO_TILE_KEY if answer == NONE else key,

@@ -62,7 +62,7 @@ def word_kind(question: Question) -> str:
             return "monk"
         case q.WhatIsShown() | q.WhatWasShown() | q.WhichIdentity() | q.WhichGuess():
             return "monk"
-        case q.WhichEvent() | q.WhichEarlierEvent():
+        case q.WhichEvent() | q.WhichEarlierEvent() | q.WhichEventWasUp():
             return "event"
         case q.HowManyHours() | q.TileValue() | q.WhichTile() | q.HowManySpent() | q.WhatNumber():
             return "number"
@@ -124,7 +124,7 @@ def ask(question: Question, state: State, words: Words) -> str:
             return say("Where does {figure} stand?", figure=words.figure(figure))
         case q.WhichEvent() if state.earlier_events.issuperset(EVENTS):
             return say("All 14 events are marked as played. Which card is turned up today?")
-        case q.WhichEvent():
+        case q.WhichEvent() | q.WhichEventWasUp():
             return say("Which event card is turned up for day {day}?", day=state.day)
         case q.WhichEarlierEvent():
             return say("Which event was played on an earlier day?")
@@ -190,7 +190,7 @@ def hint(question: Question | None, state: State, words: Words) -> str:
         case q.WhatItShows():
             return words.say("Type it, then a space or Enter.")
         case q.WhoTookTheCard():
-            return words.say("r8 or r+3 sets Red's clues.")
+            return words.say("r8 sets Red's clues to 8; r+3 adds 3.")
         case q.WhereTo():
             return words.say("Type its key, use the arrows, or click.")
         case q.WhereStands():

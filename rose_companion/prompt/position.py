@@ -91,7 +91,7 @@ class Position:
     @cached_property
     def unstated(self) -> frozenset[str]:
         """The monks whose suspicion is not known, because the day is being played by its scores."""
-        unstated = set(MONKS) if self.state.is_by_days else set()
+        unstated = set(MONKS) if self.state.phase == Phase.DAY else set()
         for _, step in self.backwards():
             if step.find(Converted) or isinstance(step.entry, SwitchTracking):
                 break

@@ -1,6 +1,7 @@
 """What the line being typed would do, in words and on the board, with any warning."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
@@ -19,6 +20,7 @@ from ..text.words import Words
 from .prompt import Prompt
 from .reading import ROWS_OF_NUMBERS, Reading
 
+_UNHEARD_OF = 80
 _ZHUYIN = re.compile("[\u3105-\u312fˊˇˋ˙]")
 
 
@@ -81,7 +83,7 @@ def _so_far(reading: Reading, state: State) -> State | None:
 def _notes(steps: tuple[Step, ...], words: Words) -> tuple[Note, ...]:
     last = steps[-1]
     if is_scoring(last):
-        return (Note(narrate(last, words)[0].text, "preview"),)
+        return (Note(narrate(last, words)[0].text, "preview"), *_doubts_about(steps, words))
     if last.after.result:
         # The verdict's own screen adds the scores up.
         return (
@@ -102,6 +104,19 @@ def _notes(steps: tuple[Step, ...], words: Words) -> tuple[Note, ...]:
         warning = words.say("A game starts with every figure in a different building.")
         notes.append(Note(warning, "warning", "setup"))
     return tuple(notes)
+
+
+def _doubts_about(scores: tuple[Step, ...], words: Words) -> Iterator[Note]:
+    if isinstance(scores[0].entry, Skip):
+        warning = words.say(
+            "These are day {day}'s scores, so the reveal is skipped.", day=scores[0].after.day
+        )
+        yield Note(warning, "warning", "reveal")
+    if (highest := max(scores[-1].before.suspicion.values())) >= _UNHEARD_OF:
+        yield Note(
+            words.say("{count} is a lot of suspicion. Is a space missing?", count=highest),
+            "warning",
+        )
 
 
 def _passes_up_itself(steps: tuple[Step, ...]) -> bool:

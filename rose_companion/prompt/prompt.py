@@ -9,7 +9,7 @@ from ..engine.cards import Card
 from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.pieces import BUILDINGS
-from ..engine.questions import HowManyHours, WhatItShows, WhichBuildingCard, WhoGuessed
+from ..engine.questions import HowManyHours, WhatItShows, WhichBuildingCard, WhoGuessed, WhoseTurn
 from ..record.faults import Unreadable
 from ..record.lexicon import fold
 from ..text.words import Words
@@ -176,7 +176,7 @@ class Prompt:
     def _has_just_typed_an_answer(self) -> bool:
         """The Enter after a monk or a number must not also answer the next question."""
         question = self.reading.question
-        is_next = isinstance(question, WhatItShows) or (
+        is_next = isinstance(question, WhatItShows | WhoseTurn) or (
             isinstance(question, WhoGuessed) and question.is_first
         )
         return is_next and bool(self.text) and not self.just_picked

@@ -207,7 +207,7 @@ def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading
                 entries = finished.value
                 break
         if typed.waiting or not scanner.at_end:
-            raise scanner.unexpected("end")
+            raise scanner.unexpected("no more" if matter.about in ROWS_OF_NUMBERS else "end")
         steps = apply_all(state, entries)
     except (Unreadable, Refusal) as problem:
         return reading._replace(problem=problem, reach=scanner.position)

@@ -59,10 +59,13 @@ class TypedAnswers:
             case q.WhatItShows(now):
                 sign = self._sign() if self._has_named_clues else None
                 number = scanner.whole_number()
-                return max(0, now + sign * number) if sign and number is not None else number
+                return now + sign * number if sign and number is not None else number
             case q.WhoseCluesMoved():
                 self._has_named_clues = (monk := self._monk_with_clues()) is not None
                 return monk
+            case q.WhichEventWasUp():
+                ahead = scanner.at(scanner.position)
+                return scanner.named("event") if ahead.named("event") in question.answers else None
             case q.WhoTookTheCard():
                 self._has_named_taker = True
                 return scanner.seat()
@@ -95,10 +98,8 @@ class TypedAnswers:
         return scanner.word(kind) or scanner.key(kind)
 
     def _monk_with_clues(self) -> str | None:
-        """A lone b is seat B, unless a number or a sign follows it."""
+        """A lone b is seat B, and Red may be a player, unless a number or a sign follows."""
         scanner, ahead = self.scanner, self.scanner.at(self.scanner.position)
-        if monk := scanner.word("monk"):
-            return monk
         is_a_seat = not self._has_named_taker and ahead.seat() is not None
         if is_a_seat and not re.match(r"[-+=\d]", ahead.char(ahead.start)):
             return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..engine import questions as q
 from ..engine.entries import Correct, FinalScores, Guess, Identity, TurnUp
 from ..engine.pieces import MONKS, SEATS, VERDICT_DAY
-from ..engine.state import BareScore, Score, State
+from ..engine.state import BareScore, Phase, Score, State
 from .matters import About
 from .options import Offer
 from .position import Position, stated_in
@@ -56,6 +56,7 @@ def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: St
     state, question, last = position.state, reading.question, position.last_move
     earlier = state if foreseen.state else marked_from or (last[0].before if last else state)
     shown = foreseen.state or state
+    is_past_a_reveal = reading.about == About.SCORES and state.phase == Phase.REVEAL
     subject = question.subject if isinstance(question, q.WhatItShows) else None
     scores: tuple[Score | BareScore, ...] = (
         question.scores if isinstance(question, q.WhichIdentity | q.WhoGuessed) else ()
@@ -82,7 +83,7 @@ def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: St
         else None,
         question.building if isinstance(question, q.TileColour | q.TileValue) else None,
         subject if subject in MONKS else None,
-        position.unstated - stated_in(foreseen.entries),
+        (frozenset(MONKS) if is_past_a_reveal else position.unstated) - stated_in(foreseen.entries),
         scores,
     )
 

@@ -42,6 +42,14 @@ class Edit(NamedTuple):
             line, line + 1, bookkeeping.lines_for(entries, comment or self._comment(line))
         )
 
+    def replacing_all(self, lines: Sequence[int], entries: Sequence[Entry], comment: str) -> "Edit":
+        """Any other lines between these stay, after the new ones."""
+        span = range(lines[0], lines[-1] + 1)
+        kept = [self.document.lines[at] for at in span if at not in lines]
+        return self._spliced(
+            span.start, span.stop, [*bookkeeping.lines_for(entries, comment), *kept]
+        )
+
     def setting_the_rest_aside(self) -> "Edit":
         document = self.document
         rest = bookkeeping.set_aside(document.unread)

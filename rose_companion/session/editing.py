@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from ..engine.day_scores import is_scoring
 from ..engine.entries import Correct
 from ..engine.refusals import Refusal
 from ..engine.state import Phase, State
@@ -16,7 +17,7 @@ from ..text.problems import explain
 from ..text.words import Words, message
 from .game import Game
 from .names import check_names
-from .past_entry import PastEntry
+from .past_entry import PastEntry, PastScores, Rewriting
 
 
 class Misfit(NamedTuple):
@@ -50,7 +51,12 @@ class Editing:
         """A single change costs no more to make again than to be asked about."""
         return message("The changes of this edit are not applied yet.") if self._changes > 1 else ""
 
-    def change(self, line: int) -> PastEntry:
+    def change(self, line: int) -> Rewriting:
+        document = self.edit.document
+        if line in document.step_lines and is_scoring(
+            document.steps[at := document.step_lines.index(line)]
+        ):
+            return PastScores(self.companion, self.edit, at, self._move_to)
         return PastEntry(self.companion, self.edit, line, True, self._move_to)
 
     def insert_before(self, line: int) -> PastEntry:

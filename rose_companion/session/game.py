@@ -5,18 +5,17 @@ from functools import partial
 
 from ..advisor.counsel import Secret
 from ..content.lessons import coach_lines
-from ..engine.day_scores import is_scoring, start_of_scoring
-from ..engine.entries import Move, SwitchTracking
+from ..engine.day_scores import is_scoring
+from ..engine.entries import FinalScores, Move, SwitchTracking
 from ..engine.game import Step
 from ..engine.pieces import BUILDINGS
 from ..engine.questions import WhichBuildingCard, WhichIdentity
 from ..engine.refusals import Reason, Refusal
 from ..engine.state import State, Tracking
 from ..learn.coach import rule_to_coach
-from ..prompt.commands import AnswerFor, Detour, FixReveal, Goto, Order, Rename
+from ..prompt.commands import AnswerFor, Detour, FixReveal, Goto, Rename
 from ..prompt.matters import PAUSE, About, Matter
 from ..prompt.options import Option, answers_to
-from ..prompt.phrasing import line_of_scores
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.reading import Reading
@@ -86,6 +85,20 @@ class Game(Prompting):
         return is_real and self.state.begun and not self.state.result
 
     @property
+    def undone_result(self) -> FinalScores | None:
+        """Scores given by hand that the last undo took back."""
+        redo = self.saved.history.redo
+        if redo and any(line.startswith("result ") for line in redo[-1].new):
+            entry = redo[-1].applied_to(self.document).steps[-1].entry
+            return entry if isinstance(entry, FinalScores) else None
+        return None
+
+    @property
+    def has_undone_its_result(self) -> bool:
+        """A game that had only its result waits for it again, and not for figures."""
+        return not self.state.begun and self.undone_result is not None
+
+    @property
     def coaching(self) -> tuple[str, str] | None:
         """A rule that has just come up for the first time, and the coach's line about it."""
         if not (self._coaching and self.companion.settings.coach):
@@ -136,10 +149,13 @@ class Game(Prompting):
         self.prompt.speak(self.words)
 
     def switch_tracking(self) -> None:
-        """It waits in the prompt for Enter, like any entry."""
-        other = Tracking.MOVES if self.state.is_by_days else Tracking.DAYS
-        self.prompt.start(write_entry(SwitchTracking(other)) + " ")
-        self.prompt.speak(self.words)
+        self.clear()
+        self.enter(
+            write_entry(SwitchTracking(Tracking.MOVES if self.state.is_by_days else Tracking.DAYS))
+        )
+        self.companion.tell(
+            self.words.say("Switched. Ctrl+Z switches back, with the board as it was.")
+        )
 
     def switch_assistance(self) -> None:
         self.change(bookkeeping.with_fact(self.document, "assist", "off" * self.allows_assistance))
@@ -170,7 +186,10 @@ class Game(Prompting):
         self.clear()
         say, after = self.words.say, self.document.steps
         if len(after) < len(before) and before[: len(after)] == after:
-            undone = "".join(sentence.text for sentence in narrate(before[-1], self.words)[:1])
+            told = narrate(before[-1], self.words)
+            undone = "".join(
+                sentence.text for sentence in (told[-1:] if before[-1].after.result else told[:1])
+            )
             self.companion.notice = say("Undone: {entry}", entry=excerpt(undone, 66))
         elif after[: len(before)] != before:
             self.companion.notice = say("An earlier entry has changed. The marks show what moves.")
@@ -216,6 +235,8 @@ class Game(Prompting):
         self.prompt.move_to(Position(self.document.steps))
 
     def _matters(self, position: Position) -> list[Matter]:
+        if self.has_undone_its_result:
+            return [PAUSE]
         matters = [*filter(None, [self.revisited]), *super()._matters(position)]
         return [*(m for m in matters if m.about == About.REFILL), PAUSE] if self.poll else matters
 
@@ -235,6 +256,8 @@ class Game(Prompting):
             ]
         if text:
             return []
+        if self.has_undone_its_result:
+            return [Option(say("Enter only the final scores"), command=Goto.FINAL_SCORES)]
         if poll := self.poll:
             answers = (
                 Option(say("Answer for {player}", player=names[seat]), command=AnswerFor(seat))
@@ -259,16 +282,8 @@ class Game(Prompting):
         if reading.about not in (None, About.EVENT) and self.may_reopen_day:
             return [Option(say("The day is not over yet"), command=Goto.NOT_OVER)]
         if self.document.steps and is_scoring(self.document.steps[-1]):
-            return [Option(say("Change these scores"), command=Order.OLD_LINE)]
+            return [Option(say("Change these scores"), command=Goto.LAST_SCORES)]
         return []
-
-    def _obey(self, order: Order) -> None:
-        """Take the last scores out of the record, and put them back in the prompt."""
-        steps = self.document.steps
-        scores = steps[start_of_scoring(steps, len(steps) - 1) :]
-        if self.change(bookkeeping.without_last_entry(self.document)):
-            self.marked_from = None
-            self.prompt.edit(line_of_scores(scores, self.words))
 
     def change(self, document: Document) -> bool:
         return self._own(partial(self.saved.change, document, self._revision))

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
+from ..engine.day_scores import is_scoring, start_of_scoring
 from ..engine.entries import (
     Correct,
     Date,
-    EndDay,
     Entry,
-    FinalScores,
     Guess,
     Join,
     Place,
@@ -17,8 +16,9 @@ from ..engine.entries import (
 )
 from ..engine.state import Phase
 from ..prompt.commands import Order
-from ..prompt.matters import CARD_TAKER, THE_DATE, Matter, matters_at
+from ..prompt.matters import DAY_SCORES, THE_DATE, Matter, matters_at
 from ..prompt.options import Option
+from ..prompt.phrasing import line_of_scores
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.reading import Reading
@@ -29,7 +29,31 @@ from .companion import Companion
 from .prompting import Prompting
 
 
-class PastEntry(Prompting):
+class Rewriting(Prompting):
+    """A prompt at an earlier point, which is done after one entry."""
+
+    def __init__(
+        self, companion: Companion, position: Position, done: Callable[[Edit], None]
+    ) -> None:
+        self._done = done
+        super().__init__(companion, position)
+        self.marked_from = position.state
+
+    @property
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def _edited(self, reading: Reading) -> Edit:
+        raise NotImplementedError
+
+    def _commit(self, submission: Submission) -> bool:
+        self._done(self._edited(submission.reading))
+        self.queue.clear()
+        self.is_done = True
+        return True
+
+
+class PastEntry(Rewriting):
     def __init__(
         self,
         companion: Companion,
@@ -38,7 +62,7 @@ class PastEntry(Prompting):
         replaces: bool,
         done: Callable[[Edit], None],
     ) -> None:
-        self._edit, self._line, self._replaces, self._done = edit, line, replaces, done
+        self._edit, self._line, self._replaces = edit, line, replaces
         document = edit.document
         position = Position(document.head(line).steps)
         self._old_line = printable(document.lines[line])
@@ -46,10 +70,7 @@ class PastEntry(Prompting):
         self._old = edit.misfit_as_it_was if is_misfit else document.steps[len(position.steps)]
         entry = self._old.entry if self._old and replaces else None
         self._only = THE_DATE if isinstance(entry, Date) else None
-        if isinstance(entry, EndDay) and entry.seat and position.state.phase == Phase.DAY:
-            self._only = CARD_TAKER
-        super().__init__(companion, position)
-        self.marked_from = position.state
+        super().__init__(companion, position, done)
         if not isinstance(entry, Join):
             self.prompt.dismissed = {m.dismissal for m in matters_at(position) if m.dismissal}
         self.prompt.refresh()
@@ -69,7 +90,7 @@ class PastEntry(Prompting):
                 self.correct("guess", seat)
             case SwitchTracking():
                 self.correct("track")
-            case None | FinalScores() if self._replaces:
+            case None if self._replaces:
                 self.prompt.edit(self._old_line)
         for index, option in enumerate(self.prompt.offer.options):
             is_old_value = isinstance(entry, Correct) and option.answer == entry.value
@@ -93,9 +114,38 @@ class PastEntry(Prompting):
     def _obey(self, order: Order) -> None:
         self.prompt.edit(self._old_line)
 
-    def _commit(self, submission: Submission) -> bool:
+    def _edited(self, reading: Reading) -> Edit:
         change = self._edit.replacing if self._replaces else self._edit.inserting
-        self._done(change(self._line, submission.reading.entries, submission.reading.comment))
-        self.queue.clear()
-        self.is_done = True
-        return True
+        return change(self._line, reading.entries, reading.comment)
+
+
+class PastScores(Rewriting):
+    """A day's scores, or a meeting's, as the one line that gave them."""
+
+    def __init__(
+        self, companion: Companion, edit: Edit, last: int, done: Callable[[Edit], None]
+    ) -> None:
+        """`last` is the index of the step that converted."""
+        steps = edit.document.steps
+        first = start_of_scoring(steps, last)
+        self._edit = edit
+        self._lines = edit.document.step_lines[first : last + 1]
+        super().__init__(companion, Position(steps[:first]), done)
+        self._old_line = line_of_scores(steps[first : last + 1], self.words)
+        self.prompt.edit(self._old_line)
+
+    @property
+    def heading(self) -> str:
+        return self.words.say("It was: {entry}", entry=self._old_line)
+
+    def loss(self) -> str:
+        return "" if self.prompt.text == self._old_line else super().loss()
+
+    def _matters(self, position: Position) -> list[Matter]:
+        return [DAY_SCORES]
+
+    def _edited(self, reading: Reading) -> Edit:
+        """Any other entry, such as the day's event, goes before the scores."""
+        if reading.steps and is_scoring(reading.steps[-1]):
+            return self._edit.replacing_all(self._lines, reading.entries, reading.comment)
+        return self._edit.inserting(self._lines[0], reading.entries, reading.comment)

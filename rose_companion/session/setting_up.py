@@ -29,7 +29,12 @@ class SetUpStep(IntEnum):
 def step_of(game: Game) -> SetUpStep | None:
     """None once play has begun."""
     state, reading = game.state, game.prompt.reading
-    if state.begun or state.phase not in (Phase.SETUP, Phase.EVENT) or game.is_practice:
+    if (
+        state.begun
+        or state.phase not in (Phase.SETUP, Phase.EVENT)
+        or game.is_practice
+        or game.has_undone_its_result
+    ):
         return None
     asked = reading.entries[-1] if reading.entries else reading.question
     if reading.about == About.NAME or not state.has_enough_players:

@@ -30,7 +30,7 @@ def state_fact(fact: Noted, names: Mapping[str, str], words: Words) -> str:
         case "tiles":
             return _tiles(fact, words)
         case "tracking" if after == Tracking.DAYS:
-            return words.say("From here on, only each day's scores are entered.")
+            return words.say("Only each day's scores are entered.")
         case "tracking":
             return words.say("From here on, every move is entered.")
         case "turn":

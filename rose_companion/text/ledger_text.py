@@ -73,7 +73,7 @@ def _cause(posting: Posting, ledger: Ledger, words: Words) -> str:
         case Converted(awards):
             own = next(row.suspicion for row in awards if row.monk == ledger.subject)
             return say(
-                "Suspicion became clues. He had {count}, among {all}.",
+                "Suspicion became clues. His was {count}; from the top, the six were {all}.",
                 count=own,
                 all=words.series(str(row.suspicion) for row in awards),
             )

@@ -12,7 +12,9 @@ from .words import Words, message
 _LAST_MOVES = 3
 
 
-PACKING = message("Keep each player's hand and identity card apart. The app does not know them.")
+PACKING = message(
+    "Put each player's hand and identity card in a bag of their own. The app does not know them."
+)
 UNPACKING = message("Give each player back their own hand and identity card.")
 
 
@@ -61,7 +63,8 @@ def not_known(state: State, words: Words) -> str:
         return ""
     if state.is_by_days or state.unplaced:
         return words.say(
-            "The app does not know the figures, the tiles, or today's suspicion, hour and turn. "
+            "The app does not know the figures, the tiles, or what has happened since the last "
+            "scores. "
             "Take a photo of the board, or write them on the printed page."
         )
     if None in state.tiles.values():

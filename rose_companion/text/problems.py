@@ -88,6 +88,9 @@ _EXPECTED = {
     "tracking": message("“moves” or “days” comes here."),
     "switch": message("“on” or “off” comes here."),
     "part": message("A move can go on with “take”, “spend”, “give”, or a colour with + or −."),
+    "no more": message(
+        "Every question has its answer already. Delete it, or check the numbers before it."
+    ),
     "end": message("The entry ends before it. Start a comment with #."),
 }
 

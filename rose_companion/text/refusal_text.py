@@ -117,7 +117,7 @@ _NOT_NOW = {
     Phase.MOVE: message("Not now: the day is not over, and it is {player}'s move."),
     Phase.AGAIN: message("Not now: {player} may use the card again. Enter “again …” or “skip”."),
     Phase.DAY: message(
-        "Not now: this game is kept by each day's scores. The menu can switch to every move."
+        "Not now: this game is kept by each day's scores. To enter moves, put “track moves” first."
     ),
     Phase.REVEAL: message("Not now: a reveal is due. Enter “reveal A blue, B red …” or “skip”."),
     Phase.VERDICT: message("Not now: the six days are over. Enter the guesses and identities."),

@@ -43,7 +43,7 @@ def describe(selection: Selection, words: Words) -> str:
 
 def nothing_yet(words: Words, selection: Selection) -> str:
     if selection != EVERY_GAME:
-        return words.say("No finished game fits the filter.")
+        return words.say("No finished game matches the filter.")
     return words.say(
         "No standings yet. Play a game through to its verdict, and it appears here. "
         "Practice and unfinished games do not count."

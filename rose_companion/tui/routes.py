@@ -125,6 +125,12 @@ def screen_of_game(where: GameDoor | Detour, game: Game, origin: Page) -> Page |
             from .screens.game.by_hand import DetailsDialog, FinalScoresDialog
 
             return (DetailsDialog if where == Goto.DETAILS else FinalScoresDialog)(game)
+        case Goto.LAST_SCORES:
+            from ..session.editing import Editing
+            from .screens.game.editing import EntryScreen
+
+            editing = Editing(game)
+            return EntryScreen(editing.change(game.document.step_lines[-1]), editing, origin)
         case Goto.KEEP:
             from .screens.calculators import KeepDialog
 

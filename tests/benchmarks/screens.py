@@ -33,7 +33,7 @@ FROM_A_GAME = {
     "history, an edit": [("f3", "Insert before"), ("Change", "EDITING")],
     "rule": [("f1", "Player aid to print")],
     "palette": [("ctrl+p", "Undo")],
-    "ledger": [("≡", "suspicion is")],
+    "ledger": [("≡", "Enter shows")],
     "menu, pack away": [("escape", "record:"), ("Pack away", "identity")],
     "table view": [("f5", "Clues")],
     "assistant, secret": [("f4", "Who is who"), ("enter", "Its hours")],

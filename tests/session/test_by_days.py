@@ -54,7 +54,7 @@ def test_six_suspicions_and_a_seat_end_the_day(game, path, lines):
     [
         ("b8 b", 8, 5),
         ("b r+3", 5, 8),
-        ("red-9 b-1 b", 4, 0),
+        ("red-5 b-1 b", 4, 0),
         ("r9 r7 b b6", 6, 7),
         ("紅色8 Ben", 5, 8),
     ],
@@ -119,17 +119,39 @@ def test_one_undo_takes_back_a_whole_day(game, path, with_cache):
     assert replayed(game) == before
 
 
-def test_the_last_scores_come_back_to_the_prompt_to_be_changed(game):
-    enter(game, f"{SCORES} r+3 b")
-    pick(game, "Change these scores")
-    assert game.prompt.text == f"{SCORES} r8 B" and replayed(game)["day"] == 1
+def test_double_awards_can_still_be_named_at_the_days_end(game):
+    game.type(f"{SCORES} a")
+    pick(game, "Double awards")
+    game.enter()
+    enter(game, "skip", f"{SCORES} a v")
+    assert replayed(game)["clues"]["white"] == 15 and "✗" in said(game)
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "warning"),
+    [([], "200 1 1 1 1 1", "200 is a lot"), ([f"{SCORES} a"], SCORES, "reveal is skipped")],
+)
+def test_a_doubtful_day_is_warned_of(game, before, line, warning):
+    enter(game, *before)
+    game.type(f"{line} a")
+    assert warning in said(game)
+
+
+def test_a_player_called_red_can_take_the_card(path):
+    enter(
+        game := game_of(path, ["player A Ann", "player B Red", "track days"]), f"{SCORES} red 8 Red"
+    )
+    assert (game.state.players["B"].cards, game.state.clues["red"]) == (1, 10)
 
 
 def test_an_earlier_days_score_and_card_can_be_edited(game):
     enter(game, f"{SCORES} b", f"{SCORES} a")
     editing = Editing(game)
     enter(editing.change(game.document.lines.index("set suspicion white 20")), "1")
-    enter(editing.change(game.document.lines.index("end day B")), "c")
+    scores = editing.change(game.document.lines.index("end day B"))
+    assert scores.prompt.text == "1 15 15 13 12 11 B"
+    scores.prompt.take_back()
+    enter(scores, "c")
     editing.apply()
     standing = replayed(game)
     assert standing["clues"]["white"] == 5 + 1 + 5
@@ -162,7 +184,17 @@ def test_a_title_that_begins_like_a_new_entry_is_still_a_title(title):
 def test_back_at_every_move_the_board_is_asked_for(game):
     enter(game, "m")
     game.switch_tracking()
-    enter(game, "", "ggggbtvk", "1 0 2 14 c 9 8 7 6 5 4 1 2 3 4 5 6", "mp")
+    enter(
+        game,
+        "set turn C",
+        "track days",
+        "track moves",
+        "ggggbtvk",
+        "1 0 2 14",
+        "",
+        "9 8 7 6 5 4 1 2 3 4 5 6",
+        "mp",
+    )
     standing = replayed(game)
     assert (standing["tracking"], standing["hour"], standing["turn"]) == ("moves", 19, "A")
     assert (standing["suspicion"]["red"], standing["clues"]["orange"]) == (5, 6)

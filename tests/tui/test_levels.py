@@ -9,7 +9,7 @@ from rose_companion.record.details import details_of
 from rose_companion.session.companion import Companion
 from rose_companion.storage.folders import games_folder
 from rose_companion.storage.loading import load
-from tests.support.games import by_days, opening
+from tests.support.games import by_days, opening, random_game, record_of
 from tests.support.laptop import laptop
 from tests.support.sessions import entries
 
@@ -63,6 +63,43 @@ async def test_last_months_result_is_kept_through_a_bad_number_and_can_be_change
     assert game.state.result.scores == (("A", 9, "white"), ("B", 27, None))
 
 
+async def test_a_result_that_is_undone_waits_to_be_given_again(path):
+    async with laptop(path, [*opening(None)[:3], "result A 31, B 27, C 40"]) as table:
+        await table.press("ctrl+z")
+        assert "Undone: Ben wins!" in table.screen and "Figures" not in table.screen
+        await table.press("enter", "enter", "enter", "ctrl+u", *"50", *["enter"] * 5)
+        assert table.saved["result"]["scores"] == {"A": 31, "B": 50, "C": 40}
+
+
+async def test_changing_the_last_scores_counts_only_once_it_is_applied(path):
+    async with laptop(path, by_days()) as table:
+        await table.enter(f"{SCORES} b")
+        before = path.read_bytes()
+        await table.click("Change these scores")
+        await table.press("escape", "escape")
+        assert path.read_bytes() == before and "Day 1 is over" in table.screen
+        await table.click("Change these scores")
+        await table.press("backspace", "c", "enter", "enter")
+        assert [player["cards"] for player in table.saved["players"].values()] == [0, 0, 1]
+
+
+async def test_a_switch_of_level_asks_before_it_drops_typed_scores(path):
+    async with laptop(path, by_days()) as table:
+        await table.type(SCORES)
+        await table.command("Switch to every move")
+        await table.choose("Go back")
+        assert (table.prompt.text, table.saved["tracking"]) == (SCORES, "days")
+
+
+async def test_no_word_of_a_ledger_is_cut_when_a_long_one_follows_a_short_one(path):
+    async with laptop(path, record_of(random_game(2)[:62])) as table:
+        await table.press("f6", "w")
+        direct = table.screen
+        await table.press("left")
+        await table.press("right")
+        assert table.screen == direct
+
+
 async def test_the_days_end_calculator_starts_from_5_remembers_and_can_be_kept():
     async with laptop() as table:
         await table.choose("Work out a day's end")
@@ -104,7 +141,7 @@ async def test_packing_away_writes_a_page_and_continue_takes_the_next_move_at_on
     monkeypatch.setenv("PATH", "")  # So that the page is not opened.
     async with laptop(path, [*opening(), "william pigsty"]) as table:
         await table.command("Pack away")
-        assert "identity card apart" in table.prose and "Day 1, 5:00, Ben to play." in table.screen
+        assert "a bag of their own" in table.prose and "Day 1, 5:00, Ben to play." in table.screen
         await table.press("enter")
     assert "Pigsty" in (home / "exports" / "game-board.html").read_text("utf-8")
     async with laptop() as table:
@@ -132,7 +169,7 @@ async def test_set_up_offers_to_match_the_buildings():
         await table.press("e")
         await table.click("Save")
         await table.click("Next")
-        assert table.find("l Library")[1] + 1 == table.find("e Ecclesia")[1]
+        assert [row.split()[1] for row in table.rows[10:12]] == ["Library", "Ecclesia"]
 
 
 async def test_the_turn_timer_is_off_until_it_is_asked_for(path):
@@ -185,7 +222,7 @@ async def test_past_games_and_standings_are_filtered_and_a_note_is_added(home):
 async def test_the_export_asks_who_you_are_and_remembers(path, home):
     async with laptop(path, [*opening(), "result A 1, B 2, C 3"]) as table:
         await table.click("Export")
-        await table.click("Ann", row="you are")
+        await table.click("Ann", row="are you")
         await table.click("Ben")
         await table.choose("BG Stats")
     assert json.loads((home / "exports" / "game.bgsplay").read_bytes())["userInfo"]["meRefId"] == 2

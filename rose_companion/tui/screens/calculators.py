@@ -68,7 +68,7 @@ class CalculatorDialog(Dialog):
             for count in range(FEWEST_PLAYERS, len(SEATS) + 1)
         ]
         say = self.words.say
-        items = under(say("Carry on from"), known) + under(
+        items = under(say("Start from existing numbers"), known) + under(
             say("Start from 10 suspicion and 5 clues"), anew
         )
         self.query_one(Menu).show(items, self.words)
@@ -95,6 +95,8 @@ class KeepDialog(NamesDialog):
         yield Remark(
             message("It joins the past games and the standings under these names."), "muted"
         )
+        if not are_stand_ins(self.state.names):
+            yield Remark(message("The game that it was copied from stays as it is."), "muted")
         yield from super().body()
 
     def action_save(self) -> None:

@@ -65,11 +65,14 @@ class ScoreRows(Vertical):
         ]
 
     def on_key(self, event: events.Key) -> None:
-        """A digit on a monk's box goes on to the next score."""
-        digit = event.character or ""
-        is_passed = digit.isdigit() and isinstance(self.screen.focused, Picker)
-        if is_passed and isinstance(box := self.screen.focus_next(), TextBox):
-            box.insert_text_at_cursor(digit)
+        """The monk is optional, so on his box Enter, or the next score itself, goes on."""
+        typed = event.character or ""
+        if isinstance(self.screen.focused, Picker) and (
+            event.key == "enter" or typed.isdigit() or typed == "-"
+        ):
+            event.stop()
+            if isinstance(box := self.screen.focus_next(), TextBox) and event.is_printable:
+                box.insert_text_at_cursor(typed)
 
 
 def detail_rows(given: Details, date_hint: str = "") -> Iterator[Row]:
@@ -116,8 +119,8 @@ class FinalScoresDialog(Dialog, Form):
         self.game = game
 
     def on_mount(self) -> None:
-        result = self.game.state.result
-        self.query_one(ScoreRows).hold(result.scores if result else ())
+        given = self.game.state.result or self.game.undone_result
+        self.query_one(ScoreRows).hold(given.scores if given else ())
         self.saved_texts = self.texts
 
     def body(self) -> ComposeResult:
@@ -132,4 +135,4 @@ class FinalScoresDialog(Dialog, Form):
             scores = self.query_one(ScoreRows).scores({s: s for s in self.game.state.players})
             if self.game.change(with_scores(self.game.document, scores)):
                 self.game.clear()
-            self.close()
+            self.host.return_to_game()

@@ -10,7 +10,7 @@ from textual.content import Content
 
 from ....prompt.commands import Detour
 from ....session.editing import Editing, Misfit
-from ....session.past_entry import PastEntry
+from ....session.past_entry import Rewriting
 from ....text.words import message
 from ...paint.cells import ERROR, MUTED, STRONG, Piece, line
 from ...paint.robes import robed
@@ -28,7 +28,7 @@ def outcome_screen(editing: Editing, origin: Page) -> Page:
     return MisfitScreen(editing, origin) if editing.misfit() else ChoresDialog(editing)
 
 
-def follow_change(entry: PastEntry | None, editing: Editing, origin: Page) -> None:
+def follow_change(entry: Rewriting | None, editing: Editing, origin: Page) -> None:
     """To the entry that the change still needs, or else to what came of it."""
     if entry:
         origin.host.open(EntryScreen(entry, editing, origin))
@@ -37,10 +37,10 @@ def follow_change(entry: PastEntry | None, editing: Editing, origin: Page) -> No
         origin.host.open(outcome_screen(editing, origin))
 
 
-class EntryScreen(PromptScreen[PastEntry]):
+class EntryScreen(PromptScreen[Rewriting]):
     BINDINGS: ClassVar[Keys] = [PromptScreen.CLEAR, Binding("escape", "close", message("Cancel"))]
 
-    def __init__(self, entry: PastEntry, editing: Editing, origin: Page) -> None:
+    def __init__(self, entry: Rewriting, editing: Editing, origin: Page) -> None:
         super().__init__(entry)
         self.editing, self.origin = editing, origin
 
@@ -91,7 +91,7 @@ class MisfitScreen(Page):
         keep = message("Keep what the table did, by adding a correction")
         keep_all = message("Do the same for all {count} entries that no longer fit")
         aside = message("Set it and the rest aside, to repair later")
-        changes: list[tuple[str, Callable[[], PastEntry | None], object]] = [
+        changes: list[tuple[str, Callable[[], Rewriting | None], object]] = [
             (keep, editing.keep_as_played, count),
             (keep_all, partial(editing.keep_as_played, True), count > 1),
             (message("Change it"), partial(editing.change, at), True),
@@ -106,7 +106,7 @@ class MisfitScreen(Page):
         ]
         return [*items, MenuItem(message("Cancel the whole edit"), self.close)]
 
-    def _change(self, change: Callable[[], PastEntry | None]) -> None:
+    def _change(self, change: Callable[[], Rewriting | None]) -> None:
         follow_change(change(), self.editing, self.origin)
 
     def loss(self) -> str:

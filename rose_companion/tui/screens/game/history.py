@@ -10,14 +10,16 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer
 
+from ....engine.entries import FinalScores
 from ....engine.pieces import FIGURES
+from ....prompt.commands import Goto
 from ....prompt.position import Position
 from ....prompt.preview import dusk_of
 from ....prompt.rules_in_play import rules_of
 from ....session.editing import Editing
 from ....session.game import Game
 from ....session.history import Item, day_starts, filtered
-from ....session.past_entry import PastEntry
+from ....session.past_entry import Rewriting
 from ....text.words import Words, message
 from ...paint.cells import Piece, clip, fit, line, link
 from ...paint.robes import robe
@@ -143,7 +145,9 @@ class HistoryScreen(Browser):
         mover = self.words.names(after).get(after.mover or "", "")
         self.query_one(StatusBar).show(Status(scene, mover, line((count, "bold"))))
         show_board(self, scene)
-        self.query_one("#then").display = not self.game.state.is_only_a_result
+        self.query("#then, PlayerRows, DayButtons").set(
+            display=not self.game.state.is_only_a_result
+        )
 
     def on_input_submitted(self) -> None:
         if self.query_one(".buttons").display:
@@ -172,6 +176,9 @@ class HistoryScreen(Browser):
         self.host.open_rule(*rules_of([self.item.step] if self.item and self.item.step else []))
 
     def action_change(self) -> None:
+        if self.item and self.item.step and isinstance(self.item.step.entry, FinalScores):
+            self.host.go(Goto.FINAL_SCORES, self.game)
+            return
         self._edit(Editing.change if self.item and self.item.step else Editing.restore)
 
     def action_insert(self) -> None:
@@ -180,7 +187,7 @@ class HistoryScreen(Browser):
     def action_delete(self) -> None:
         self._edit(Editing.delete)
 
-    def _edit(self, change: Callable[[Editing, int], PastEntry | None]) -> None:
+    def _edit(self, change: Callable[[Editing, int], Rewriting | None]) -> None:
         self.set_focus(self.filter_box)
         if item := self.item:
             editing = Editing(self.game)

@@ -19,7 +19,7 @@ from ....session.game import Game
 from ....session.ledgers import last_changed, ledgers_of, subjects_of
 from ....text.ledger_text import LedgerRow, ledger_rows, ledger_sum, ledger_title
 from ....text.words import Words, message
-from ...paint.cells import STRONG, beside, clip, flow, line, link
+from ...paint.cells import MUTED, STRONG, beside, clip, flow, line, link
 from ...paint.robes import robe, robed
 from ...paint.wrapping import wrap
 from ...widgets.drawing import Drawing, retitle
@@ -27,7 +27,7 @@ from ...widgets.listing import Caption, Listing
 from ..page import Keys, Page
 from ..picker import keys_of
 
-_CHANGE = 5
+_CHANGE = 6
 
 
 class Subjects(Drawing[tuple[State, str, Words]]):
@@ -63,14 +63,16 @@ class Postings(Listing[LedgerRow]):
             *flow(filter(None, [line((value.sum, "bold")), rule]), room, "  "),
             *wrap(cause, room),
         ]
-        return beside([line((f"{value.change:>{_CHANGE - 1}}", STRONG))], rows, _CHANGE)
+        return beside(
+            [line((f"{value.change:>{_CHANGE - 2}}", STRONG), (":", MUTED))], rows, _CHANGE
+        )
 
 
 class LedgerScreen(Page):
     BINDINGS: ClassVar[Keys] = [
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("right", "turn(1)", message("Someone else"), key_display="‹ ›", priority=True),
-        Binding("tab", "app.focus_next", message("The other list")),
+        Binding("tab", "other_list", message("The other list")),
         Binding("f6", "close", show=False),
     ]
 
@@ -81,7 +83,7 @@ class LedgerScreen(Page):
 
     def heading(self) -> tuple[str, str]:
         say = self.words.say
-        return say("Why is a number what it is?"), say("Enter opens a change's rule.")
+        return say("Where a number comes from"), say("Enter shows the rule.")
 
     def house_rules(self) -> frozenset[str]:
         return self.game.state.house_rules
@@ -126,6 +128,12 @@ class LedgerScreen(Page):
             and row.rule
         ):
             self.host.open_rule(row.rule)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "other_list" or len(self.focus_chain) > 1
+
+    def action_other_list(self) -> None:
+        self.focus_next()
 
     def action_choose(self, subject: str) -> None:
         if subject in subjects_of(self.game.state):

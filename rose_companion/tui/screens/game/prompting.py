@@ -261,7 +261,9 @@ class PromptScreen(Page, Generic[S]):
         self.follow(self.session.correct(*entry))
 
     def action_clear(self) -> None:
-        self.host.ask_first([self.loss()] if self.prompt.has_answers else [], self.session.clear)
+        self.host.ask_first(
+            [*filter(None, [self.loss()])] if self.prompt.has_answers else [], self.session.clear
+        )
 
     def action_take_back(self) -> None:
         if not (self.query_one(PromptLine).cursor_at_end and self.prompt.just_picked):

@@ -10,7 +10,7 @@ from ....engine.day import unrevealed
 from ....session.editing import Editing
 from ....session.game import Game
 from ....session.history import items_of
-from ....session.past_entry import PastEntry
+from ....session.past_entry import Rewriting
 from ....text.narration import narrate
 from ....text.words import Words, message
 from ...paint.robes import robe
@@ -28,7 +28,7 @@ class RepairDialog(Dialog, Form):
         super().__init__()
         self.editing, self.origin, self.state = Editing(game), origin, game.state
 
-    def change(self, change: Callable[..., PastEntry | None], *arguments: object) -> None:
+    def change(self, change: Callable[..., Rewriting | None], *arguments: object) -> None:
         follow_change(change(*arguments), self.editing, self.origin)
 
     def apply(self) -> None:

@@ -51,7 +51,7 @@ class ExportDialog(Dialog, Form):
         yield Menu(classes="explained apart")
         me, names = self.companion.settings.me, self.document.state.names.values()
         with Row(id="owner"):
-            yield Remark(who := message("In BG Stats, you are"), "long label")
+            yield Remark(who := message("Which player are you?"), "long label")
             people = list(dict.fromkeys([*names, *filter(None, [me])])) or [""]
             yield Picker(who, people, lambda name, _: clip(name, 18), me or None)
         yield Prose(id="written")

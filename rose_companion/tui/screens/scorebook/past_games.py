@@ -133,7 +133,7 @@ class PastGamesScreen(Browser):
         game = self.game
         empty = say("Nobody of that name has played.") if typed else say("No games yet.")
         if book.selection != EVERY_GAME:
-            empty = say("No game fits the filter.")
+            empty = say("No game matches the filter.")
         self.query_one("#nothing", Prose).show([] if game or book.shelf.unread else [empty])
         self.query_one("#where", Prose).show(
             [*filter(None, [game.note]), (book.where(game), MUTED)] if game else []

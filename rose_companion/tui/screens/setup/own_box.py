@@ -23,7 +23,7 @@ from ..page import Keys
 
 _ABOUT = message(
     "Up and Down choose a building. Type the name that your board prints, and a key for it. "
-    "An empty box keeps ours."
+    "Leave a box empty for the default."
 )
 
 
@@ -69,7 +69,7 @@ class OwnBoxScreen(Form):
             yield Remark(_ABOUT, "muted")
             yield BuildingPlan(classes="framed repeats")
             with Row():
-                yield Remark(message("Its name"), "tracked")
+                yield Remark(message("Building"), "tracked")
                 yield TextBox(lambda words: _our_name(self.box.chosen, words), id="name")
                 yield Remark(message("Key"), "short label")
                 yield TextBox(lambda _: building_keys({})[self.box.chosen], id="key")
@@ -77,7 +77,7 @@ class OwnBoxScreen(Form):
                 yield Push(message("Move down"), "shift(1)", classes="repeats")
             with Row(classes="buttons"):
                 yield Push(message("Save"), "save", id="save", classes="main")
-                yield Push(message("Back to our names, keys and order"), "reset")
+                yield Push(message("Restore the defaults"), "reset")
                 yield Push(message("Cancel"), "back")
 
     def show(self) -> None:
