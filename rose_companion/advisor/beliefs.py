@@ -3,36 +3,36 @@
 from collections.abc import Sequence
 from itertools import pairwise, permutations
 
-from ..content.mix import Mix
 from ..engine.entries import Correct, Join, Move, Reveal
 from ..engine.game import Step
 from ..engine.pieces import MONKS
 from .counsel import Beliefs, Tell
 from .inference import Inference, infer, inferences, marginals
+from .weights import CAUTION
 
 # A smaller rise in belief is not worth naming.
 _FAINTEST_TELL = 0.02
 
 
-def beliefs(steps: Sequence[Step], mix: Mix, knowing: tuple[str, str] | None = None) -> Beliefs:
+def beliefs(steps: Sequence[Step], knowing: tuple[str, str] | None = None) -> Beliefs:
     """`knowing` is a seat and its monk. The identities shown at the end are not used."""
-    return _table(infer(steps, mix), knowing)
+    return beliefs_of(infer(steps), knowing)
 
 
-def belief_trail(steps: Sequence[Step], mix: Mix) -> list[tuple[int, Beliefs]]:
+def belief_trail(steps: Sequence[Step]) -> list[tuple[int, Beliefs]]:
     """The public beliefs after each step that can change them, with its index."""
     return [
-        (index, _table(inference))
-        for index, (step, inference) in enumerate(zip(steps, inferences(steps, mix), strict=True))
+        (index, beliefs_of(inference))
+        for index, (step, inference) in enumerate(zip(steps, inferences(steps), strict=True))
         if isinstance(step.entry, Join | Move | Reveal)
         or (isinstance(step.entry, Correct) and step.entry.field == "revealed")
     ]
 
 
-def tells(steps: Sequence[Step], mix: Mix) -> list[Tell]:
+def tells(steps: Sequence[Step]) -> list[Tell]:
     """The moves that raised a belief about their own player, the greatest rise first."""
     found = []
-    for (_, before), (index, after) in pairwise(belief_trail(steps, mix)):
+    for (_, before), (index, after) in pairwise(belief_trail(steps)):
         if isinstance(steps[index].entry, Move):
             seat = steps[index].before.turn
             tell = max(
@@ -58,8 +58,10 @@ def _rise(tell: Tell) -> float:
     return tell.after - tell.before
 
 
-def _table(inference: Inference, knowing: tuple[str, str] | None = None) -> Beliefs:
-    rows = marginals(inference.deals(knowing))
+def beliefs_of(inference: Inference, knowing: tuple[str, str] | None = None) -> Beliefs:
+    read = [(monks, (1 - CAUTION) * chance) for monks, chance in inference.deals(knowing)]
+    blind = [(monks, CAUTION * chance) for monks, chance in inference.deals(knowing, trust=0)]
+    rows = marginals(read + blind)
     return {
         seat: {monk: min(1.0, chance) for monk, chance in zip(MONKS, row, strict=True)}
         for seat, row in zip(inference.state.players, rows, strict=True)

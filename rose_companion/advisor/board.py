@@ -94,6 +94,11 @@ class Board:
     def is_over(self) -> bool:
         return self.day > LAST_DAY
 
+    @property
+    def to_come(self) -> float:
+        """The share of the game's hours that are left."""
+        return max(0.0, LAST_DAY + 1 - self.day - self.time / DAY_HOURS) / LAST_DAY
+
     def monks_in(self, site: int) -> list[int]:
         sites = self.sites
         return [monk for monk in EACH_MONK if sites[monk] == site]

@@ -1,10 +1,10 @@
 """What the advisor is told, and what it answers."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from ..engine.cards import Card
-from ..engine.entries import Move
+from ..engine.entries import Entry, Guess, Move, Reveal, Skip
 
 # For each seat, the chance of owning each monk.
 Beliefs = Mapping[str, Mapping[str, float]]
@@ -19,16 +19,27 @@ class Secret(NamedTuple):
 
 
 class Play(NamedTuple):
-    """One thing to do. With neither `move` nor `reveal`, it passes up a second use."""
+    """One thing to do. With no `move`, `reveal` or `guesses`, it passes up a second use."""
 
-    win_chance: float
+    # Only the advisor states one.
+    win_chance: float = 0.0
     card: Card | None = None
     move: Move | None = None
     # The second use that goes best with a first, under `card-twice`.
     then: Move | None = None
     reveal: str | None = None
+    # Each opponent's seat, with a monk.
+    guesses: tuple[tuple[str, str], ...] = ()
     # The samples cannot tell it from the best play. False for the best play itself.
     is_close: bool = False
+    # How many points of the final score it is worse than the best play.
+    behind: float = 0.0
+    # Plays of one idea help or harm alike: one's own monk, or any other.
+    idea: Hashable = None
+
+    def unrated(self) -> "Play":
+        """The same for one play, however its ranking changes."""
+        return self._replace(win_chance=0.0, is_close=False, behind=0.0)
 
 
 class Advice(NamedTuple):
@@ -46,3 +57,11 @@ class Tell(NamedTuple):
     monk: str
     before: float
     after: float
+
+
+def entries_of(play: Play, seat: str) -> tuple[Entry, ...]:
+    if play.reveal:
+        return (Reveal(((seat, play.reveal),)),)
+    if play.guesses:
+        return (Guess(seat, play.guesses),)
+    return tuple(filter(None, (play.move, play.then))) or (Skip(),)

@@ -1,6 +1,6 @@
 """The parts of a final score that are still to come: tonight's awards, event cards and guesses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations
 from math import exp, sqrt, tanh
@@ -9,6 +9,7 @@ from ..engine.pieces import CARD_HOURS, DAY_HOURS, LAST_DAY, MONKS, REVEAL_DAYS
 from ..engine.state import Phase, State
 from ..engine.verdict import POINTS_FOR_A_CARD
 from .board import EACH_MONK, Board
+from .inference import Inference
 from .weights import Weights
 
 _PAIRS = tuple(combinations(EACH_MONK, 2))
@@ -18,11 +19,7 @@ _RANKS_FADE = 4.0
 _SHELTER = 0.7
 # A decoy that will have to be revealed still has the time to become the better one.
 _SPARE_DECOY = 0.2
-
-
-def to_come(board: Board) -> float:
-    """The share of the game's hours that are left."""
-    return max(0.0, LAST_DAY + 1 - board.day - board.time / DAY_HOURS) / LAST_DAY
+_MAIN_DECOYS = 3
 
 
 def clues_tonight(board: Board, weights: Weights) -> Sequence[float]:
@@ -61,12 +58,10 @@ def _ends_the_day(left: int, players: int) -> tuple[float, ...]:
     return tuple(chances)
 
 
-def card_points(board: Board, weights: Weights) -> list[float]:
-    """Each seat's points for event cards, today's included, less what its tiles will save."""
-    if board.is_over:
-        return [POINTS_FOR_A_CARD * cards for cards in board.cards]
+def card_risks(board: Board) -> list[float]:
+    """Each seat's chance of being the one who takes today's event card."""
     players = len(board.held)
-    ends = _ends_the_day(DAY_HOURS - board.time, players)
+    ends = _ends_the_day(max(0, DAY_HOURS - board.time), players)
     shelter = _SHELTER if board.hooks.may_spend else 1.0
     risks = [
         ends[(seat - board.turn) % players] * shelter ** min(held, CARD_HOURS[-1])
@@ -74,10 +69,17 @@ def card_points(board: Board, weights: Weights) -> list[float]:
         for seat, held in enumerate(board.held)
     ]
     total = sum(risks)
+    return [risk / total for risk in risks]
+
+
+def card_points(board: Board, weights: Weights) -> list[float]:
+    """Each seat's points for event cards, today's included, less what its tiles will save."""
+    if board.is_over:
+        return [POINTS_FOR_A_CARD * cards for cards in board.cards]
     tile = weights.held_tile * sqrt((LAST_DAY - board.day) / LAST_DAY)
     return [
-        POINTS_FOR_A_CARD * (cards + risk / total) - tile * sqrt(held)
-        for cards, risk, held in zip(board.cards, risks, board.held, strict=True)
+        POINTS_FOR_A_CARD * (cards + risk) - tile * sqrt(held)
+        for cards, risk, held in zip(board.cards, card_risks(board), board.held, strict=True)
     ]
 
 
@@ -91,12 +93,50 @@ def decoys_of(state: State, seat: str, own: int) -> list[int]:
 
 
 def exposure(
-    helped: Sequence[float], own: int, decoys: Sequence[int], kept: int, lead: float, blur: float
+    signs: Sequence[float], own: int, decoys: Sequence[int], kept: int, lead: float, blur: float
 ) -> float:
-    """The chance that a watchful opponent names this monk: they go by whom the player helped.
+    """The chance that an opponent names this monk, if they go by the strongest of these signs.
 
-    `kept` decoys will never be revealed, and `lead` is the help that the monk has yet to get.
+    `kept` decoys will never be revealed, and `lead` is what the monk's sign has yet to gain.
+    """
+    mine = signs[own] + lead
+    odds = sorted([exp(min(30.0, (signs[monk] - mine) / blur)) for monk in decoys], reverse=True)
+    return 1 / (1 + sum(odds[:kept]) + _SPARE_DECOY * sum(odds[kept:]))
+
+
+def exposure_at_the_table(
+    helped: Sequence[float],
+    own: int,
+    free: Mapping[int, float],
+    kept: int,
+    lead: float,
+    blur: float,
+) -> float:
+    """As `exposure`, but a guesser has one marker a colour, and may need a decoy's for another.
+
+    `free` holds each decoy, with the chance that his marker is not needed elsewhere.
     """
     mine = helped[own] + lead
-    odds = sorted([exp(min(30.0, (helped[monk] - mine) / blur)) for monk in decoys], reverse=True)
-    return 1 / (1 + sum(odds[:kept]) + _SPARE_DECOY * sum(odds[kept:]))
+    decoys = [(exp(min(30.0, (helped[monk] - mine) / blur)), free[monk]) for monk in free]
+    decoys.sort(key=lambda decoy: -decoy[1] * decoy[0] / (1 + decoy[0]))
+    decoys[kept:] = [(_SPARE_DECOY * odds, chance) for odds, chance in decoys[kept:]]
+    cases = [(1 + sum([odds * chance for odds, chance in decoys[_MAIN_DECOYS:]]), 1.0)]
+    for odds, chance in decoys[:_MAIN_DECOYS]:
+        cases = [
+            case
+            for total, share in cases
+            for case in ((total + odds, share * chance), (total, share * (1 - chance)))
+        ]
+    return sum([share / total for total, share in cases])
+
+
+def read_by_others(inference: Inference, weights: Weights) -> list[list[float]]:
+    """By seat and monk: the chance that a good reader will name him, if he is theirs."""
+    state = inference.state
+    blur = weights.reading_blur + weights.reading_blur_to_come * sqrt(inference.board.to_come)
+    table = []
+    for seat, (owns, _) in zip(state.players, inference.impressions, strict=True):
+        decoys = [decoys_of(state, seat, own) for own in EACH_MONK]
+        kept = [max(0, len(each) - reveals_to_come(state)) for each in decoys]
+        table.append([exposure(owns, own, decoys[own], kept[own], 0, blur) for own in EACH_MONK])
+    return table

@@ -1,93 +1,158 @@
-"""Advice with the grounds for each play: what it does to the monks, and what it gives away."""
+"""The grounds for a play: what it does, what it costs, and what it tells the table."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from math import comb
 from typing import NamedTuple
 
 from ..content.mix import Mix
-from ..engine.cards import Card
-from ..engine.entries import Entry, Move, Reveal, Skip
-from ..engine.game import Step
-from ..engine.pieces import MONKS
-from .beliefs import beliefs
-from .consequences import consequences
-from .counsel import Advice, Beliefs, Play, Secret
-from .search import advise
+from ..engine.choices import as_revealed
+from ..engine.effects import DayEnded, TrackChanged
+from ..engine.entries import Entry, Move, Tiles
+from ..engine.game import Step, apply
+from ..engine.pieces import MONKS, TILES_IN_A_BUILDING, Tile
+from ..engine.state import State
+from .beliefs import beliefs_of
+from .chances import own_chance
+from .consequences import Consequences, consequences
+from .counsel import Play, Secret, entries_of
+from .forecast import card_risks
+from .inference import Inference
 
+# Another player is named as a monk's owner from this belief up.
 _LIKELY = 0.3
+_MIDDLING_TILE = 4
+SUPPOSED_SUM = _MIDDLING_TILE * TILES_IN_A_BUILDING
+
+
+class Shift(NamedTuple):
+    monk: str
+    before: float
+    after: float
+
+
+class Gamble(NamedTuple):
+    """A monk is sent to tiles that nobody has entered."""
+
+    building: str
+    # That one of his colour lies there. The other grounds suppose that none does.
+    chance: float
 
 
 class Grounds(NamedTuple):
     play: Play
-    # The rest stays as it is when the play depends on unknown tiles.
-    is_known: bool = False
-    suspicion: int = 0
-    clues: int = 0
-    # The monk whose fate matters most for the rivals, his likeliest owner, and his clues.
+    suspicion: tuple[Shift, ...] = ()
+    clues: tuple[Shift, ...] = ()
+    # The change in the player's own clues, were the day to end after the play.
+    own_clues: int = 0
+    # The monk whose fate matters most for the rivals, his likeliest owner, and his clues likewise.
     rival: tuple[str, str | None, int] | None = None
-    # The table's belief in the player's real monk, before and after.
-    exposure: tuple[float, float] = (0, 0)
-    ends_day: bool = False
+    # Before and after. After is None when the play ends the day.
+    clock: tuple[int, int | None] = (0, 0)
+    held_tiles: tuple[int, int] = (0, 0)
+    # Of being the one who takes today's event card.
+    card_risk: float = 0.0
+    # The table's belief that the player owns their real monk, and another that rises or is lost.
+    exposure: Shift | None = None
+    decoy: Shift | None = None
+    gambles: tuple[Gamble, ...] = ()
+    # Of winning, in the position that a move leads to, if that is known.
+    chance: float | None = None
+    # For guesses: the player's belief in each.
+    likelihoods: tuple[float, ...] = ()
+
+    def rated(self, at_most: float = 1.0) -> "Grounds":
+        """With the chance that the review will show, wherever there is one."""
+        chance = self.play.win_chance if self.chance is None else self.chance
+        return self._replace(play=self.play._replace(win_chance=min(at_most, chance)))
 
 
-class Counsel(NamedTuple):
-    advice: Advice
-    grounds: tuple[Grounds, ...]
-    beliefs: Beliefs
+class Examiner:
+    """Works out the grounds for one player's plays at one point, with the engine."""
+
+    def __init__(self, inference: Inference, secret: Secret, mix: Mix) -> None:
+        self._inference, self._state, self._mix = inference, inference.state, mix
+        self._seat, self._monk, _ = secret
+        table = beliefs_of(inference, (self._seat, self._monk))
+        self.rivals = {seat: chances for seat, chances in table.items() if seat != self._seat}
+        self._public = beliefs_of(inference)[self._seat]
+
+    def grounds(self, play: Play) -> Grounds:
+        if play.guesses:
+            return Grounds(play, likelihoods=tuple(self.rivals[s][m] for s, m in play.guesses))
+        if play.reveal:
+            shown = apply(self._state, as_revealed(self._state, self._seat, play.reveal))
+            shifts = self._belief_shifts(self._inference.after([shown]))
+            return Grounds(play, exposure=shifts[self._monk], decoy=shifts[play.reveal])
+        return self._of_a_turn(play)
+
+    def _belief_shifts(self, after: Inference) -> dict[str, Shift]:
+        row = beliefs_of(after)[self._seat]
+        return {monk: Shift(monk, self._public[monk], row[monk]) for monk in MONKS}
+
+    def _of_a_turn(self, play: Play) -> Grounds:
+        state, seat = self._state, self._seat
+        seen, gambles = self._played_out(play)
+        last, after = seen.steps[-1], self._inference.after(seen.steps)
+        dusk = ended.dusk if (ended := last.find(DayEnded)) else last.after
+        shifts = self._belief_shifts(after)
+        exposure = shifts.pop(self._monk)
+        return Grounds(
+            play,
+            _track_shifts(seen.steps, "suspicion"),
+            _track_shifts(seen.steps, "clues"),
+            seen.clues[self._monk],
+            self._rival(seen),
+            (state.time, None if seen.ends_day else last.after.time),
+            (state.players[seat].held, dusk.players[seat].held),
+            0.0 if seen.ends_day else card_risks(after.board)[[*state.players].index(seat)],
+            exposure,
+            max(shifts.values(), key=lambda shift: shift.after - shift.before),
+            gambles,
+            None if gambles else own_chance(after, seat, self._monk),
+        )
+
+    def _played_out(self, play: Play) -> tuple[Consequences, tuple[Gamble, ...]]:
+        """With middling tiles of another colour wherever a monk finds unknown ones."""
+        state, gambles = self._state, []
+        entries: list[Entry] = []
+        for entry in entries_of(play, self._seat):
+            if isinstance(entry, Move) and _is_blind(state, entry):
+                other = next(monk for monk in MONKS if monk != entry.figure)
+                tiles = (Tile(other, _MIDDLING_TILE),) * TILES_IN_A_BUILDING
+                entries.append(supposed := Tiles(entry.building, tiles))
+                state = apply(state, supposed).after
+                gambles.append(Gamble(entry.building, self._chance_of_a_tile(entry.figure)))
+            state = apply(state, entry).after
+            entries.append(entry)
+        seen = consequences(self._state, entries)
+        assert seen
+        return seen, tuple(gambles)
+
+    def _chance_of_a_tile(self, monk: str) -> float:
+        on_board = Counter(tile for tiles in self._state.tiles.values() for tile in tiles or ())
+        unseen = [*(Counter(self._mix.tiles) - on_board).elements()]
+        others = sum(tile.colour != monk for tile in unseen)
+        ways = comb(len(unseen), TILES_IN_A_BUILDING)
+        return 1 - comb(others, TILES_IN_A_BUILDING) / ways if ways else 0.0
+
+    def _rival(self, seen: Consequences) -> tuple[str, str | None, int] | None:
+        rivals, clues = self.rivals, seen.clues
+        owned = {monk: sum(chances[monk] for chances in rivals.values()) for monk in MONKS}
+        monk = max(MONKS, key=lambda monk: (abs(owned[monk] * clues[monk]), clues[monk]))
+        owner = max(rivals, key=lambda seat: rivals[seat][monk])
+        if not owned[monk] * clues[monk]:
+            return None
+        return monk, owner if rivals[owner][monk] >= _LIKELY else None, clues[monk]
 
 
-def entries_of(play: Play, seat: str) -> tuple[Entry, ...]:
-    if play.reveal:
-        return (Reveal(((seat, play.reveal),)),)
-    return tuple(filter(None, (play.move, play.then))) or (Skip(),)
+def _is_blind(state: State, move: Move) -> bool:
+    return move.figure in MONKS and state.tiles[move.building] is None
 
 
-def card_in_play(steps: Sequence[Step], hand: Sequence[Card]) -> Card:
-    """Before a second use: the card among these that made the first, or else the likelier kind."""
-    move = next(step.entry for step in reversed(steps) if isinstance(step.entry, Move))
-    if move.hours is None:
-        return Card()
-    as_a_monk_card = move.figure in MONKS and any(card.target == move.figure for card in hand)
-    return Card(move.figure if as_a_monk_card else move.building, move.hours)
-
-
-def counsel(steps: Sequence[Step], secret: Secret, mix: Mix, seed: int) -> Iterator[Counsel]:
-    table = beliefs(steps, mix, (secret.seat, secret.monk))
-    rivals = {seat: chances for seat, chances in table.items() if seat != secret.seat}
-    known: dict[tuple[Entry, ...], Grounds] = {}
-    for advice in advise(steps, secret, mix, seed):
-        grounds = []
-        for play in advice.plays:
-            entries = entries_of(play, secret.seat)
-            if entries not in known:
-                known[entries] = _grounds(play, steps, secret, rivals, mix)
-            grounds.append(known[entries]._replace(play=play))
-        yield Counsel(advice, tuple(grounds), rivals)
-
-
-def _grounds(
-    play: Play, steps: Sequence[Step], secret: Secret, rivals: Beliefs, mix: Mix
-) -> Grounds:
-    state, (seat, monk, _) = steps[-1].after, secret
-    public = beliefs(steps, mix)[seat]
-    if play.reveal:
-        after = public[monk] / max(public[monk], 1 - public[play.reveal], 1e-9)
-        return Grounds(play, True, exposure=(public[monk], after))
-    entries = entries_of(play, seat)
-    seen = consequences(state, entries) or (consequences(state, entries[:1]) if play.then else None)
-    if seen is None:
-        return Grounds(play)
-    owned = {other: sum(chances[other] for chances in rivals.values()) for other in MONKS}
-    touched = max(
-        MONKS, key=lambda other: (abs(owned[other] * seen.clues[other]), seen.clues[other])
-    )
-    owner = max(rivals, key=lambda other: rivals[other][touched])
-    rival = (touched, owner if rivals[owner][touched] >= _LIKELY else None, seen.clues[touched])
-    return Grounds(
-        play,
-        True,
-        seen.suspicion[monk],
-        seen.clues[monk],
-        rival if owned[touched] * seen.clues[touched] else None,
-        (public[monk], beliefs([*steps, *seen.steps], mix)[seat][monk]),
-        seen.ends_day,
-    )
+def _track_shifts(steps: Sequence[Step], track: str) -> tuple[Shift, ...]:
+    shifts: dict[str, Shift] = {}
+    for change in (c for step in steps for c in step.find_all(TrackChanged) if c.track == track):
+        before = shifts[change.monk].before if change.monk in shifts else change.before
+        shifts[change.monk] = Shift(change.monk, before, change.after)
+    return tuple(shift for shift in shifts.values() if shift.before != shift.after)

@@ -1,100 +1,121 @@
-"""A game's evidence added up for each player, and the deals of monks that it allows."""
+"""Each player's conduct added up, what it suggests, and the deals of monks that it allows."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from math import exp
-from operator import add, mul
 from typing import NamedTuple
 
-from ..content.mix import Mix
 from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.pieces import MONKS
 from ..engine.state import State
 from ..record.source import MOST_LINES
-from .board import EACH_MONK
-from .evidence import Evidence, Row, evidence_of
-
-# Careless, subtle and greedy, before any move is seen.
-_STYLE_PRIOR = (0.35, 0.25, 0.4)
-# How often a player has the style that prevails at the table.
-_ALIKE = 0.7
-# How often the monk that a subtle player seems to favour is a decoy.
-_BLUFF = 0.65
-_NOTHING = Evidence(*[(0.0,) * len(MONKS)] * 3)
+from .board import EACH_MONK, Board
+from .conduct import Conduct, Row, conduct_in, signs_of
+from .network import judge
+from .styles import Manner
 
 # Each seat's monk, with the chance of that deal.
 Lineup = tuple[tuple[int, ...], float]
+
+_NO_CONDUCT = Conduct()
+# The logarithm of the odds of a colour that was revealed, and the furthest that any other goes.
+RULED_OUT, _SUREST = -60.0, 12.0
 
 
 class _Seen:
     """Steps hold dictionaries and cannot be hashed, so the cache knows them by identity."""
 
-    def __init__(self, step: Step, mix: Mix) -> None:
-        self.step, self.mix = step, mix
+    def __init__(self, step: Step) -> None:
+        self.step = step
 
     def __hash__(self) -> int:
         return id(self.step)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Seen) and self.step is other.step and self.mix == other.mix
+        return isinstance(other, _Seen) and self.step is other.step
 
 
 # Room for the longest record: a cache one move too small forgets each just before it is needed.
 @lru_cache(maxsize=MOST_LINES)
-def _evidence(seen: _Seen) -> Evidence | None:
-    return evidence_of(seen.step, seen.mix)
+def _conduct(seen: _Seen) -> Conduct:
+    return conduct_in(seen.step)
 
 
-@lru_cache(maxsize=1 << 8)
-def _likelihoods(evidence: Evidence) -> tuple[Row, ...]:
-    """By monk, then by style, up to one factor."""
-    subtle, greedy, _ = evidence
-    top = max(0.0, *subtle, *greedy)
-    favours = [exp(value - top) for value in subtle]
-    bluff = _BLUFF * sum(favours) / len(favours)
-    # The floor keeps a monk possible however long the record speaks against him.
-    careless = exp(-top) + 1e-12
-    return tuple(
-        (careless, (1 - _BLUFF) * favours[monk] + bluff, exp(greedy[monk] - top))
-        for monk in EACH_MONK
-    )
+class Impression(NamedTuple):
+    """What one player looks like to the table, by monk."""
+
+    # The logarithm of the odds that they own him.
+    owns: Row
+    # The chance of each manner of play, if they do.
+    manners: tuple[Row, ...]
 
 
-class Inference(NamedTuple):
-    state: State
-    totals: Mapping[str, Evidence]
+def impression_of(conduct: Conduct, possible: Sequence[int], board: Board) -> Impression:
+    standing = board.standing(board.suspicion, board.clues)
+    signs = signs_of(conduct, possible, standing, 1 - board.to_come, len(board.held))
+    judged = dict(zip(possible, map(judge, signs), strict=True))
+    top = max([outputs[0] for outputs in judged.values()])
+    owns, manners = [], []
+    for monk in EACH_MONK:
+        odds, *styles = judged.get(monk) or [RULED_OUT] + [0.0] * len(Manner)
+        owns.append(max(odds - top, -_SUREST) if monk in judged else RULED_OUT)
+        manners.append(shares([exp(value - max(styles)) for value in styles]))
+    return Impression(tuple(owns), tuple(manners))
 
-    def helped(self, seat: str) -> Row:
-        return self.totals.get(seat, _NOTHING).helped
 
-    def styles(self, seat: str) -> list[Row]:
-        """For each monk, the unscaled odds that the seat owns him and plays in each style."""
-        table: Row = _STYLE_PRIOR
-        for other, evidence in self.totals.items():
-            if other != seat:
-                fits = [sum(column) for column in zip(*_likelihoods(evidence), strict=True)]
-                usual = sum(map(mul, fits, _STYLE_PRIOR))
-                table = tuple(map(mul, table, [_ALIKE * fit / usual + 1 - _ALIKE for fit in fits]))
-        prior = [
-            _ALIKE * odds / sum(table) + (1 - _ALIKE) * usual
-            for odds, usual in zip(table, _STYLE_PRIOR, strict=True)
-        ]
+def shares(odds: Sequence[float]) -> Row:
+    total = sum(odds)
+    return tuple([each / total for each in odds])
+
+
+class Inference:
+    def __init__(self, state: State, conducts: Mapping[str, Conduct]) -> None:
+        self.state, self._conducts = state, conducts
+
+    def after(self, steps: Iterable[Step]) -> "Inference":
+        inference = self
+        for step in steps:
+            conducts = inference._conducts
+            if isinstance(step.entry, Move):
+                seat = step.before.turn
+                conducts = {**conducts, seat: inference.conduct(seat).plus(_conduct(_Seen(step)))}
+            inference = Inference(step.after, conducts)
+        return inference
+
+    def conduct(self, seat: str) -> Conduct:
+        return self._conducts.get(seat, _NO_CONDUCT)
+
+    def possible(self, seat: str) -> list[int]:
+        revealed = self.state.players[seat].revealed
+        return [monk for monk in EACH_MONK if MONKS[monk] not in revealed] or list(EACH_MONK)
+
+    @cached_property
+    def board(self) -> Board:
+        """Copy it before changing it."""
+        return Board(self.state)
+
+    @cached_property
+    def impressions(self) -> list[Impression]:
+        seats = self.state.players
         return [
-            tuple(map(mul, prior, row)) for row in _likelihoods(self.totals.get(seat, _NOTHING))
+            impression_of(self.conduct(seat), self.possible(seat), self.board) for seat in seats
         ]
 
-    def deals(self, knowing: tuple[str, str] | None = None) -> list[Lineup]:
+    def deals(self, knowing: tuple[str, str] | None = None, trust: float = 1.0) -> list[Lineup]:
+        """With `trust` below 1, impressions count for less."""
+        rows = [
+            [0.0 if value == RULED_OUT else exp(trust * value) for value in owns]
+            for owns, _ in self.impressions
+        ]
         # Reveals that leave no deal at all hold a slip, so then as few as possible are doubted.
-        return self._deals(knowing, 0.0) or self._deals(knowing, 1e-20)
+        return self._deals(knowing, rows) or self._deals(
+            knowing, [[odds or 1e-40 for odds in row] for row in rows]
+        )
 
-    def _deals(self, knowing: tuple[str, str] | None, doubt: float) -> list[Lineup]:
+    def _deals(self, knowing: tuple[str, str] | None, rows: list[list[float]]) -> list[Lineup]:
         deals: list[Lineup] = [((), 1.0)]
-        for seat, player in self.state.players.items():
-            odds = [
-                sum(styles) * (doubt if monk in player.revealed else 1.0)
-                for monk, styles in zip(MONKS, self.styles(seat), strict=True)
-            ]
+        for seat, odds in zip(self.state.players, rows, strict=True):
             if knowing and knowing[0] == seat:
                 odds = [float(monk == knowing[1]) for monk in MONKS]
             possible = [(monk, chance) for monk, chance in enumerate(odds) if chance]
@@ -116,16 +137,12 @@ def marginals(deals: Sequence[Lineup]) -> list[list[float]]:
     return rows
 
 
-def inferences(steps: Sequence[Step], mix: Mix) -> Iterator[Inference]:
+def inferences(steps: Sequence[Step]) -> Iterator[Inference]:
     """One after each step."""
-    totals: dict[str, Evidence] = {}
+    inference = infer(())
     for step in steps:
-        if isinstance(step.entry, Move) and (found := _evidence(_Seen(step, mix))):
-            seat = step.before.turn
-            rows = zip(totals.get(seat, _NOTHING), found, strict=True)
-            totals = {**totals, seat: Evidence(*[tuple(map(add, *pair)) for pair in rows])}
-        yield Inference(step.after, totals)
+        yield (inference := inference.after([step]))
 
 
-def infer(steps: Sequence[Step], mix: Mix) -> Inference:
-    return [Inference(State(), {}), *inferences(steps, mix)][-1]
+def infer(steps: Sequence[Step]) -> Inference:
+    return Inference(State(), {}).after(steps)

@@ -1,32 +1,30 @@
-"""What to play: a forecast ranks every play, then playouts correct the best few."""
+"""What to play: a forecast ranks every play, and playouts to the day's end correct the best."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import exp, sqrt
+from math import sqrt
 from random import Random
 from statistics import fmean
 
 from ..content.mix import Mix
 from ..engine.game import Step
-from ..engine.pieces import MONKS
-from ..engine.state import Phase, State
-from ..engine.verdict import POINTS_FOR_A_GUESS
-from .acts import move_of
-from .board import Board
-from .counsel import Advice, Play, Secret
-from .forecast import card_points, clues_tonight, decoys_of, exposure, reveals_to_come, to_come
-from .inference import Inference, infer
+from ..engine.state import Phase
+from .acts import act_of, move_of
+from .ballots import ranked_guesses, ranked_reveals
+from .board import Act
+from .chances import own_chance, with_chances
+from .consequences import consequences
+from .counsel import Advice, Play, Secret, entries_of
+from .inference import infer
 from .outlook import Outlook
-from .playout import futures, play_round
+from .playout import futures, play_day
 from .shortlist import Candidate, Shortlist
-from .weights import WEIGHTS, Weights
+from .weights import HAIR, WEIGHTS, Weights
 
-SHIPPED_BUDGET = 128
+SHIPPED_BUDGET = 96
 _CONTENDERS = 5
 _SAMPLES_A_YIELD = 12
-_TILE_SAMPLES = 12
-# Chances nearer than this are the same to a player, whatever the samples say.
-_HAIR = 0.005
+_TILE_SAMPLES = 8
 
 
 def advise(
@@ -38,104 +36,110 @@ def advise(
     weights: Weights = WEIGHTS,
 ) -> Iterator[Advice]:
     """Ever better advice. It has no plays if this player has nothing to decide."""
-    inference = infer(steps, mix)
+    inference = infer(steps)
     state = inference.state
-    is_to_move = state.mover == secret.seat
-    if not (is_to_move or (state.phase == Phase.REVEAL and secret.seat in state.players)):
+    if state.phase == Phase.REVEAL and secret.seat in state.players:
+        yield Advice(ranked_reveals(inference, secret, weights), 0, True)
+    elif state.phase == Phase.VERDICT and secret.seat in state.players:
+        yield Advice(ranked_guesses(inference, secret, weights), 0, True)
+    elif state.mover == secret.seat:
+        yield from Search(steps, secret, mix, seed, weights).run(budget)
+    else:
         yield Advice((), 0, True)
-        return
-    outlook = Outlook(inference, secret.seat, secret.monk, weights)
-    if not is_to_move:
-        yield Advice(_reveals(state, outlook), 0, True)
-        return
-
-    sampled = futures(state, secret.hand, outlook, mix, Random(seed))
-    shortlist = Shortlist(state, secret.hand, outlook, list(islice(sampled, _TILE_SAMPLES)))
-    lines = shortlist.lines()
-    results: list[list[float]] = [[] for _ in lines[:_CONTENDERS]]
-    budget = max(0, budget) if len(lines) > 1 else 0
-    for done in range(budget):
-        if done % _SAMPLES_A_YIELD == 0:
-            yield Advice(_ranked(state, lines, results, weights), done, False)
-        future = next(sampled)
-        for line, found in zip(lines, results, strict=False):
-            board, helped = shortlist.enact(line.acts, future)
-            found.append(play_round(board, helped, shortlist.kept(line.card), future, outlook))
-    yield Advice(_ranked(state, lines, results, weights), budget, True)
 
 
-def win_chances(inference: Inference, monks: Mapping[str, str]) -> dict[str, float]:
-    """Each player's chance with all identities known, with no edge for anyone's skill."""
-    state, weights = inference.state, WEIGHTS
-    if state.result:
-        winners = state.result.winners
-        return {seat: (seat in winners) / len(winners) for seat in monks}
-    if not state.has_enough_players or any(seat not in monks for seat in state.players):
-        return dict.fromkeys(monks, 1 / max(1, len(monks)))
-    board = Board(state)
-    share, clues = to_come(board), clues_tonight(board, weights)
-    blur = weights.guess_blur + weights.guess_blur_to_come * sqrt(share)
-    at_stake = POINTS_FOR_A_GUESS[len(state.players)] * (len(state.players) - 1)
-    scores = {}
-    for seat, points in zip(state.players, card_points(board, weights), strict=True):
-        own = MONKS.index(monks[seat])
-        decoys = decoys_of(state, seat, own)
-        kept = max(0, len(decoys) - reveals_to_come(state))
-        styles = inference.styles(seat)[own]
-        lead = weights.rival_help_to_come * share * styles[-1] / sum(styles)
-        seen = exposure(inference.helped(seat), own, decoys, kept, lead, blur)
-        scores[seat] = clues[own] + points + at_stake * seen
-    spread = weights.spread + weights.spread_to_come * sqrt(share)
-    odds = {seat: exp((min(scores.values()) - score) / spread) for seat, score in scores.items()}
-    return {seat: value / sum(odds.values()) for seat, value in odds.items()}
+class Search:
+    def __init__(
+        self, steps: Sequence[Step], secret: Secret, mix: Mix, seed: int, weights: Weights
+    ) -> None:
+        self._steps, self._secret, self._state = steps, secret, steps[-1].after
+        self._outlook = Outlook(infer(steps), secret.seat, secret.monk, weights)
+        self._futures = futures(secret.hand, self._outlook, mix, Random(seed))
+        is_blind = (
+            None in self._state.tiles.values() or self._outlook.inference.board.hooks.second_use
+        )
+        tile_samples = list(islice(self._futures, _TILE_SAMPLES * is_blind))
+        self._shortlist = Shortlist(self._state, secret.hand, self._outlook, tile_samples)
+        self._lines = self._shortlist.lines()
+        self._results: list[list[float]] = [[] for _ in self._lines[:_CONTENDERS]]
 
+    def run(self, budget: int) -> Iterator[Advice]:
+        budget = max(0, budget) if len(self._lines) > 1 else 0
+        for done in range(budget):
+            if done % _SAMPLES_A_YIELD == 0:
+                yield Advice(self._ranked(), done, False)
+            future = next(self._futures)
+            for line, found in zip(self._lines, self._results, strict=False):
+                board, guise = self._shortlist.enact(line.acts, future)
+                found.append(
+                    play_day(board, guise, self._shortlist.kept(line.card), future, self._outlook)
+                )
+        yield Advice(self._ranked(), budget, True)
 
-def _reveals(state: State, outlook: Outlook) -> tuple[Play, ...]:
-    board, decoys, plays = Board(state), outlook.decoys, []
-    for shown in decoys:
-        outlook.decoys = [monk for monk in decoys if monk != shown]
-        plays.append(Play(outlook.chance(board, outlook.helped), reveal=MONKS[shown]))
-    plays.sort(key=lambda play: -play.win_chance)
-    return tuple(
-        play._replace(is_close=place > 0 and plays[0].win_chance - play.win_chance < _HAIR)
-        for place, play in enumerate(plays)
-    )
+    def _merits(self) -> tuple[list[float], float]:
+        """The forecast's, reordered by the playouts; and how far those are trusted."""
+        merits, samples = [line.merit for line in self._lines], len(self._results[0])
+        weights = self._outlook.weights
+        trust = weights.playout_trust * samples / (samples + weights.trust_samples)
+        if samples:
+            surprises = [
+                fmean(found) - merit for found, merit in zip(self._results, merits, strict=False)
+            ]
+            for at, surprise in enumerate(surprises):
+                merits[at] += trust * (surprise - fmean(surprises))
+        return merits, trust
 
+    def _ranked(self) -> tuple[Play, ...]:
+        if not self._lines:
+            return ()
+        (merits, trust), results = self._merits(), self._results
+        points_between = self._outlook.points_between
+        order = sorted(range(len(merits)), key=lambda at: -merits[at])
+        best, plays = order[0], []
+        for at in order:
+            doubt, behind = HAIR, points_between(merits[best], merits[at])
+            if len(results[0]) > 1 and max(at, best) < len(results):
+                error = 2 * trust * _standard_error(results[best], results[at])
+                doubt = max(doubt, points_between(merits[best], merits[best] - error))
+            plays.append(
+                self._play(self._lines[at])._replace(
+                    behind=behind, is_close=at != best and behind < doubt
+                )
+            )
+        return with_chances(plays, self._chance_after(plays[0]), self._outlook.inference)
 
-def _ranked(
-    state: State, lines: Sequence[Candidate], results: Sequence[Sequence[float]], weights: Weights
-) -> tuple[Play, ...]:
-    if not lines:
-        return ()
-    chances = [line.chance for line in lines]
-    samples = len(results[0])
-    trust = samples / (samples + weights.trust_samples)
-    if samples:
-        # Playouts only reorder: the level stays the forecast's, which is the calibrated one.
-        surprises = [fmean(found) - chance for found, chance in zip(results, chances, strict=False)]
-        for at, surprise in enumerate(surprises):
-            chances[at] += trust * (surprise - fmean(surprises))
-    order = sorted(range(len(lines)), key=lambda at: -chances[at])
-    best = order[0]
-    plays = []
-    for at in order:
-        doubt = _HAIR
-        if samples > 1 and max(at, best) < len(results):
-            doubt = max(doubt, 2 * trust * _standard_error(results[best], results[at]))
-        is_close = at != best and chances[best] - chances[at] < doubt
-        plays.append(_play(state, lines[at], min(1.0, max(0.0, chances[at])), is_close))
-    return tuple(plays)
+    def _play(self, line: Candidate) -> Play:
+        if line.card is None:
+            return Play()
+        move = move_of(line.acts[0], line.card, again=self._state.phase == Phase.AGAIN)
+        then = move_of(line.acts[1], line.card, again=True) if line.acts[1:] else None
+        return Play(0.0, line.card, move, then, idea=self._shortlist.idea_of(line))
+
+    def _chance_after(self, play: Play) -> float:
+        """As the review will have it. Where unknown tiles decide, it is the chance before."""
+        seat, monk, _ = self._secret
+        entries = entries_of(play, seat)
+        seen = consequences(self._state, entries) or consequences(self._state, entries[:1])
+        inference = self._outlook.inference.after(seen.steps if seen else ())
+        return own_chance(inference, seat, monk)
+
+    def fall_short(self, play: Play, best: Play) -> float:
+        """By the forecast alone, how many points any play is behind another."""
+        one, other = (
+            self._shortlist.judged(None, self._acts_of(each)).merit for each in (best, play)
+        )
+        return self._outlook.points_between(one, other)
+
+    def _acts_of(self, play: Play) -> tuple[Act, ...]:
+        acts = [act_of(self._state, play.move)] if play.move else []
+        if play.move and play.then:
+            # The tile that he took may have come with a refill, which was not known yet.
+            seen = consequences(self._state, [play.move])
+            acts += [act_of(seen.steps[-1].after, play.then)._replace(take=0)] if seen else []
+        return tuple(acts)
 
 
 def _standard_error(one: Sequence[float], other: Sequence[float]) -> float:
     gaps = [a - b for a, b in zip(one, other, strict=True)]
     mean = fmean(gaps)
     return sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
-
-
-def _play(state: State, line: Candidate, chance: float, is_close: bool) -> Play:
-    if line.card is None:
-        return Play(chance, is_close=is_close)
-    move = move_of(line.acts[0], line.card, again=state.phase == Phase.AGAIN)
-    then = move_of(line.acts[1], line.card, again=True) if line.acts[1:] else None
-    return Play(chance, line.card, move, then, is_close=is_close)

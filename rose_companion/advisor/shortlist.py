@@ -1,19 +1,20 @@
 """Every play of a hand judged by the forecast alone, and the few that deserve playouts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from math import sqrt
+from operator import add
 from statistics import fmean
 from typing import NamedTuple
 
 from ..engine.cards import Card
-from ..engine.pieces import MONKS
+from ..engine.pieces import DAY_HOURS, MONKS
 from ..engine.state import State
 from .acts import acts_of, first_use_of, gives_of, most_to_spend, spend_to_stay
 from .board import EACH_MONK, WILLIAM_AT, Act, Board
-from .forecast import to_come
-from .outlook import Outlook
-from .playout import Future, finish
+from .conduct import Conduct, conduct_of
+from .outlook import Guise, Outlook
+from .playout import Future
 
 _LONGEST = 8
 _MOST_OF_ONE_CARD = 4
@@ -25,7 +26,7 @@ _FOLLOWED_UP = 4
 class Candidate(NamedTuple):
     """A whole turn: no act passes up a second use, and two acts use the card twice."""
 
-    chance: float
+    merit: float
     card: Card | None
     acts: tuple[Act, ...]
 
@@ -37,14 +38,15 @@ class Shortlist:
         """Unknown tiles are averaged over `futures`."""
         self._board, self._first = Board(state), state.first_use
         self._hand, self._outlook, self._futures = hand, outlook, futures
-        self._before = self._board.standing(self._board.suspicion, self._board.clues)
-        self._target = max(EACH_MONK, key=outlook.aims.__getitem__)
+        self._target = max(EACH_MONK, key=outlook.aims().__getitem__)
+        self._guises: dict[object, Guise] = {}
         worths = {card: 0.0 if self._first else self._worth(card) for card in hand}
         # The points saved by playing this card and keeping the others.
         self._thrift = {card: fmean(worths.values()) - worth for card, worth in worths.items()}
 
     def lines(self) -> list[Candidate]:
-        lines = [self._line(None, ())] if self._first else []
+        """All are judged at a glance, and the best closely."""
+        lines = [self.judged(None, ())] if self._first else []
         for card in dict.fromkeys(self._hand):
             singles = _best_first(list(self._extended(card, ())))
             lines += singles
@@ -52,7 +54,29 @@ class Shortlist:
                 for line in self._openers(singles):
                     lines += self._extended(card, line.acts)
         refined = [v for line in self._varied(lines, _REFINED) for v in self._variants(line)]
-        return self._varied(refined, _LONGEST)
+        best = self._varied(refined, _LONGEST)
+        # The best of every other idea is kept too, for a player to compare.
+        others = {self.idea_of(line): line for line in reversed(_best_first(lines))}
+        ideas = set(map(self.idea_of, best))
+        return best + _best_first(
+            [self.judged(*line[1:]) for idea, line in others.items() if idea not in ideas]
+        )
+
+    def idea_of(self, line: Candidate) -> Hashable:
+        """Whether the own monk is helped or harmed, whether another is, and if the day ends."""
+        before, after = self._board, self._after(line.acts)
+        ways = {
+            (monk == self._outlook.monk, new[monk] > old[monk])
+            for old, new in ((before.suspicion, after.suspicion), (before.clues, after.clues))
+            for monk in EACH_MONK
+            if old[monk] != new[monk]
+        }
+        # A monk who is sent to unknown tiles is most likely harmed.
+        blind = (
+            a.figure for a in line.acts if a.figure < WILLIAM_AT and before.piles[a.site] is None
+        )
+        ways |= {(monk == self._outlook.monk, True) for monk in blind}
+        return *sorted(ways), after.time >= DAY_HOURS
 
     def kept(self, card: Card | None) -> list[Card]:
         """The hand after this card. Before a second use the rest of it is not known."""
@@ -61,14 +85,27 @@ class Shortlist:
             kept.remove(card)
         return kept
 
-    def enact(self, acts: Sequence[Act], future: Future | None) -> tuple[Board, list[float]]:
-        """The board after the turn, and the player's tally of help."""
-        board = self._board.copy()
+    def enact(
+        self, acts: Sequence[Act], future: Future | None, closely: bool = True
+    ) -> tuple[Board, Guise]:
+        """The board after the turn, and how the player then looks. The network is slow to ask."""
+        board, conduct = self._board.copy(), Conduct()
         for act in acts:
             if future and board.piles[act.site] is None and act.figure < WILLIAM_AT:
                 board.piles[act.site] = future.piles[act.site]
+            before = board.standing(board.suspicion, board.clues)
+            conduct = conduct.plus(
+                conduct_of(act, board, [*map(int.__sub__, before, board.standing_after(act))])
+            )
             board.use(act)
-        return board, finish(board, self._before, self._outlook.helped)
+        board.finish_turn()
+        if not closely:
+            guise = self._outlook.guise
+            return board, guise._replace(helped=[*map(add, guise.helped, conduct.helped)])
+        key = conduct, board.suspicion, board.clues
+        if key not in self._guises:
+            self._guises[key] = self._outlook.guise_after(conduct, board)
+        return board, self._guises[key]
 
     def _after(self, acts: Sequence[Act]) -> Board:
         board = self._board.copy()
@@ -76,7 +113,7 @@ class Shortlist:
             board.use(act)
         return board
 
-    def _line(self, card: Card | None, acts: tuple[Act, ...]) -> Candidate:
+    def judged(self, card: Card | None, acts: tuple[Act, ...], closely: bool = True) -> Candidate:
         is_blind = any(
             act.figure < WILLIAM_AT
             and (self._after(acts[:at]) if at else self._board).piles[act.site] is None
@@ -84,7 +121,7 @@ class Shortlist:
         )
         futures = self._futures if is_blind else (None,)
         bonus = self._thrift[card] if card else 0.0
-        total = sum([self._outlook.chance(*self.enact(acts, f), bonus) for f in futures])
+        total = sum([self._outlook.merit(*self.enact(acts, f, closely), bonus) for f in futures])
         return Candidate(total / len(futures), card, acts)
 
     def _worth(self, card: Card) -> float:
@@ -95,7 +132,7 @@ class Shortlist:
         else:
             is_own = card.target == MONKS[self._outlook.monk]
             worth = weights.kept_own_monk_card * is_own + weights.kept_hour * card.hours
-        return worth * sqrt(min(1.0, 4 * to_come(self._board)))
+        return worth * sqrt(min(1.0, 4 * self._board.to_come))
 
     def _extended(self, card: Card, acts: tuple[Act, ...]) -> Iterator[Candidate]:
         """These acts followed by each further use, with a likely choice of clues and tiles."""
@@ -111,7 +148,7 @@ class Shortlist:
             if outcome not in seen:
                 seen.add(outcome)
                 for spend in sorted({0, spend_to_stay(board, act.due)}):
-                    yield self._line(card, (*acts, act._replace(spend=spend)))
+                    yield self.judged(card, (*acts, act._replace(spend=spend)), closely=False)
 
     def _openers(self, singles: list[Candidate]) -> list[Candidate]:
         """The best first uses, and each figure's best: a poor one may open a good pair."""
@@ -119,7 +156,7 @@ class Shortlist:
         return list(dict.fromkeys([*singles[:_FOLLOWED_UP], *by_figure.values()]))
 
     def _variants(self, line: Candidate) -> Iterator[Candidate]:
-        yield line
+        yield self.judged(line.card, line.acts)
         for at, act in enumerate(line.acts):
             board = self._after(line.acts[:at])
             others = [act._replace(give=give) for give in gives_of(board, act)]
@@ -128,16 +165,22 @@ class Shortlist:
                 acts = (*line.acts[:at], other, *line.acts[at + 1 :])
                 # A first use must leave the tiles that the second spends.
                 if other != act and sum(a.spend for a in acts) <= self._board.held[board.turn]:
-                    yield self._line(line.card, acts)
+                    yield self.judged(line.card, acts)
 
     def _varied(self, lines: list[Candidate], count: int) -> list[Candidate]:
-        """The best lines, but one for each first move and clock, and not all of one card."""
+        """The best lines, but one of those that come to the same, and not all of one card."""
         picked: dict[object, Candidate] = {}
         spare: dict[object, Candidate] = {}
         of_card: Counter[Card | None] = Counter()
         for line in _best_first(lines):
-            ends_day = self.enact(line.acts, None)[0].day > self._board.day
-            key = (line.card, *(act[:2] for act in line.acts[:1]), ends_day)
+            after = self._after(line.acts)
+            standing = after.standing(after.suspicion, after.clues)
+            key = (
+                line.card,
+                *(act.figure for act in line.acts),
+                *standing,
+                after.time >= DAY_HOURS,
+            )
             if key in picked or key in spare:
                 continue
             of_card[line.card] += 1
@@ -148,4 +191,4 @@ class Shortlist:
 
 
 def _best_first(lines: list[Candidate]) -> list[Candidate]:
-    return sorted(lines, key=lambda line: -line.chance)
+    return sorted(lines, key=lambda line: -line.merit)

@@ -3,7 +3,7 @@
 import argparse
 
 from ..engine.state import Phase
-from ..session.advice import NoHand, advise, require_assistance, require_the_board
+from ..session.advice import NoHand, advise, require_assistance, require_the_board, tiles_to_enter
 from ..session.companion import Companion
 from ..text.chapters import awaited
 from .files import BadInput, print_json, whole_record
@@ -30,8 +30,11 @@ def print_advice(arguments: argparse.Namespace, companion: Companion) -> None:
         print_json(advising.as_json(words))
         return
     advice = advising.view(words)
-    print(advice.status)
+    print(*filter(None, [advice.hand, advice.status, advice.in_common]), sep="\n")
     for play in advice.plays:
         card = f"  [{play.card}]" if play.card else ""
-        close = "  " + words.say("(too close to call)") if play.is_close else ""
-        print(f"{play.chance:>4}  {play.title}{card}{close}\n      {play.why}")
+        print(f"\n{play.chance:>4}  {play.title}{card}  {play.gap}")
+        for label, text in play.reasons:
+            print(" " * 5, words.say("{label}: {text}", label=label, text=text))
+    if missing := tiles_to_enter(advice, words):
+        print(f"\n{missing}")

@@ -33,6 +33,14 @@ def is_played_with(card: Card, state: State, move: Move) -> bool:
     return card.allows(move.figure, move.building) and move.hours == _hours_of(card, state)
 
 
+def cards_behind(move: Move) -> list[Card]:
+    """The cards that could have made this first use: a building's, and then a monk's."""
+    if move.hours is None:
+        return [Card()]
+    targets = (move.building, move.figure) if move.figure in MONKS else (move.building,)
+    return [Card(target, move.hours) for target in targets]
+
+
 def openings(state: State, hand: Iterable[Card]) -> list[Opening]:
     return [
         Opening(card, figure, building, _hours_of(card, state))

@@ -1,26 +1,40 @@
 """What `advise --json` prints. Its keys are public: add, but never change or remove."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from ..advisor.grounds import Counsel, entries_of
+from ..advisor.counsel import Secret, entries_of
+from ..advisor.offering import Counsel
 from ..engine.state import State
 from ..record.hands import write_card
 from ..record.writer import write_entry
-from ..text.advice import why
+from ..text.advice import reasons
 from ..text.words import Words
 
 
-def advice_json(found: Counsel, seat: str, state: State, words: Words) -> dict[str, Any]:
+def advice_json(found: Counsel, secret: Secret, state: State, words: Words) -> dict[str, Any]:
+    in_common, of_each = reasons(found.grounds, state, words)
     plays = [
         {
-            "entry": write_entry(entries_of(grounds.play, seat)[0]),
-            "then": write_entry(grounds.play.then) if grounds.play.then else None,
-            "card": write_card(grounds.play.card) if grounds.play.card else None,
-            "win_chance": round(grounds.play.win_chance, 3),
-            "too_close_to_call": grounds.play.is_close,
-            "why": why(grounds, state, words),
+            "entry": write_entry(entries_of(play, secret.seat)[0]),
+            "then": write_entry(play.then) if play.then else None,
+            "card": write_card(play.card) if play.card else None,
+            "win_chance": round(play.win_chance, 3),
+            "too_close_to_call": play.is_close,
+            "points_behind": round(play.behind, 2),
+            "why": words.sentences(reason.text for reason in own) or in_common,
         }
-        for grounds in found.grounds
+        for (play, *_), own in zip(found.grounds, of_each, strict=True)
     ]
-    table = {s: {m: round(p, 4) for m, p in row.items()} for s, row in found.beliefs.items()}
-    return {"plays": plays, "beliefs": table}
+    return {
+        "plays": plays,
+        "in_common": in_common,
+        "hand": [write_card(card) for card in secret.hand],
+        "unknown_tiles": found.unknown_tiles,
+        "beliefs": {seat: _rounded(row) for seat, row in found.beliefs.items()},
+        "public_chances": _rounded(found.public_chances),
+    }
+
+
+def _rounded(chances: Mapping[str, float]) -> dict[str, float]:
+    return {key: round(chance, 4) for key, chance in chances.items()}

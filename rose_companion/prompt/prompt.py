@@ -9,7 +9,14 @@ from ..engine.cards import Card
 from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.pieces import BUILDINGS
-from ..engine.questions import HowManyHours, WhatItShows, WhichBuildingCard, WhoGuessed, WhoseTurn
+from ..engine.questions import (
+    HowManyHours,
+    WhatIsShown,
+    WhatItShows,
+    WhichBuildingCard,
+    WhoGuessed,
+    WhoseTurn,
+)
 from ..record.faults import Unreadable
 from ..record.lexicon import fold
 from ..text.words import Words
@@ -53,6 +60,8 @@ class Prompt:
         self.highlight: int | None = None
         self._is_rejected = False
         self._seed = random.getrandbits(32)
+        # By seat, the colour that is pointed at when the reveal comes round to them.
+        self._suggested: dict[str, str] = {}
         self.refresh()
 
     @property
@@ -84,7 +93,7 @@ class Prompt:
         return self.has_answers and bool(self._overtaken)
 
     def move_to(self, position: Position) -> None:
-        self.position = position
+        self.position, self._suggested = position, {}
         self.dismissed = {d for d in self.dismissed if d[1] < len(position.steps)}
         self.refresh()
 
@@ -133,6 +142,19 @@ class Prompt:
         self._picks = [("", text)] if text else []
         self.refresh()
 
+    def suggest_reveal(self, seat: str, monk: str) -> None:
+        """It is filled in if this seat is being asked. One entry holds everyone's reveal."""
+        self._suggested[seat] = monk
+        self.refresh()
+        if self._suggestion() is not None and self.highlighted:
+            self.start(self._with(self.highlighted))
+
+    def _suggestion(self) -> int | None:
+        asked = self.reading.question
+        monk = self._suggested.get(asked.seat) if isinstance(asked, WhatIsShown) else None
+        answers = [option.answer for option in self.offer.options]
+        return answers.index(monk) if monk and monk in answers else None
+
     def take_back(self) -> None:
         """Remove the last pick, or else the last character."""
         self.edit(self._picks.pop()[0] if self.just_picked else self.text[:-1])
@@ -154,6 +176,8 @@ class Prompt:
         )
         self.offer = Offer(offered.question, options, offered.safe)
         self.highlight = 0 if options and self._may_point(offered) else offered.safe
+        if (suggestion := self._suggestion()) is not None:
+            self.highlight = suggestion
 
     def _read_from_the_mark(self) -> None:
         """A new entry typed over an open question. An aside returns to it; a move replaces it."""

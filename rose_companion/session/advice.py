@@ -1,16 +1,16 @@
 """One request for advice, the same from the command, the terminal and a phone."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ..advisor.beliefs import beliefs, best_guesses
-from ..advisor.counsel import Secret
-from ..advisor.grounds import Counsel, Grounds, card_in_play, counsel
+from ..advisor.counsel import Play, Secret
+from ..advisor.offering import Counsel, counsel
 from ..content.mix import Mix
-from ..engine.cards import HAND_SIZE
+from ..engine.cards import HAND_SIZE, Card
 from ..engine.entries import Move
 from ..engine.game import Step
+from ..engine.holding import cards_behind
 from ..engine.refusals import Reason, Refusal, require_seat
 from ..engine.state import Phase, State
 from ..engine.verdict import check_identity
@@ -22,9 +22,17 @@ from ..record.hands import read_hand
 from ..record.lexicon import lexicon
 from ..record.scanner import Scanner
 from ..storage.own_mix import BadMix, load_mix
-from ..text.advice import MISSED_MOVES, caveat, headline, percent, why
+from ..text.advice import (
+    MEANING,
+    MISSED_MOVES,
+    LabelledReason,
+    gap,
+    headline,
+    percent,
+    read_back,
+    reasons,
+)
 from ..text.cards import card_name
-from ..text.facts import guesses_line
 from ..text.file_trouble import BAD_MIX
 from ..text.printable import printable
 from ..text.words import Words, message
@@ -33,22 +41,24 @@ from .declined import Declined, NotAllowed
 
 
 class AdvisedPlay(NamedTuple):
-    # The same for one play, however the ranking changes.
-    id: str
+    play: Play
     chance: str
     title: str
     card: str
-    why: str
-    is_close: bool
-    move: Move | None
+    # How far it is behind the best, or that it is the best.
+    gap: str
+    reasons: tuple[LabelledReason, ...]
 
 
 class AdviceView(NamedTuple):
-    # What to say in place of plays, or else what their chances suppose.
+    # What to say in place of plays, or else what their chances mean.
     status: str
     is_final: bool
+    # The cards as they were understood.
+    hand: str = ""
     plays: tuple[AdvisedPlay, ...] = ()
-    samples: int = 0
+    in_common: str = ""
+    unknown_tiles: tuple[str, ...] = ()
 
 
 class NoHand(Declined):
@@ -64,6 +74,17 @@ def cards_wanted(state: State, seat: str) -> int | None:
     if state.phase == Phase.VERDICT or (state.phase == Phase.REVEAL and not state.unplaced):
         return 0
     return (1 if state.first_use else HAND_SIZE) if seat == state.mover else None
+
+
+def cards_in_play(steps: Sequence[Step]) -> list[Card]:
+    """Before a second use: what could have made the first. A record does not say which card."""
+    return cards_behind(next(s.entry for s in reversed(steps) if isinstance(s.entry, Move)))
+
+
+def _card_played(steps: Sequence[Step], hand: Sequence[Card]) -> Card:
+    """The one that the hand holds, or names with other hours, or else the commoner kind."""
+    possible, named = cards_in_play(steps), [card.target for card in hand]
+    return max(possible, key=lambda card: (card in hand, card.target in named))
 
 
 def require_assistance(document: Document) -> None:
@@ -113,23 +134,19 @@ class Advising:
         if wanted and not hand:
             raise NoHand(message("Choose at least one card."))
         if state.first_use:
-            secret = secret._replace(hand=(card_in_play(steps, hand),))
-        self._state, self._seat, self._job = state, seat, (steps, secret, mix, seed)
+            hand = (_card_played(steps, hand),)
+        self.secret = secret._replace(hand=hand if wanted else ())
+        self._state, self._job = state, (steps, self.secret, mix, seed)
         self._search: Background[Counsel] | None = None
         self._found: Counsel | None = None
-        self._guesses: Mapping[str, str] | None = None
-        if state.phase == Phase.VERDICT:
-            self._guesses = best_guesses(beliefs(steps, mix, (seat, monk)), seat)
 
     def start(self, on_change: Callable[[], object]) -> "Advising":
         """In another process, with ever better advice. It needs a running event loop."""
-        if self._guesses is None:
-            self._search = Background(counsel, *self._job, on_change=on_change)
+        self._search = Background(counsel, *self._job, on_change=on_change)
         return self
 
     def wait(self) -> "Advising":
-        if self._guesses is None:
-            (self._found,) = deque(counsel(*self._job), 1)
+        (self._found,) = deque(counsel(*self._job), 1)
         return self
 
     def stop(self) -> None:
@@ -138,38 +155,51 @@ class Advising:
 
     def as_json(self, words: Words) -> dict[str, Any]:
         assert self._found, "only advice that was waited for"
-        return advice_json(self._found, self._seat, self._state, words)
+        return advice_json(self._found, self.secret, self._state, words)
 
     def view(self, words: Words) -> AdviceView:
-        if self._guesses is not None:
-            guesses = guesses_line(self._guesses, self._seat, self._state, words)
-            missed = words.say(MISSED_MOVES) * has_missed_moves(self._job[0])
-            return AdviceView(words.sentences([guesses, missed]), True)
         found = self._search.latest if self._search else self._found
-        is_final = bool(found and found.advice.is_final)
+        is_final = bool(found and found.is_final)
+        hand = read_back(self.secret.hand, words) if self.secret.hand else ""
         if self._search and self._search.is_done and not is_final:
             stopped = words.say(
                 "The search stopped on a fault of the app's own. The game is unharmed."
             )
             return AdviceView(stopped, True)
         if found is None:
-            return AdviceView(words.say("Thinking ⋯"), False)
+            return AdviceView(words.say("Thinking ⋯"), False, hand)
         if not found.grounds:
-            return AdviceView(words.say("None of these cards can be played now."), is_final)
-        plays = tuple(self._advised(grounds, words) for grounds in found.grounds)
-        return AdviceView(caveat(words), is_final, plays, found.advice.samples)
-
-    def _advised(self, grounds: Grounds, words: Words) -> AdvisedPlay:
-        play = grounds.play
-        return AdvisedPlay(
-            repr((play.card, play.move, play.then, play.reveal)),
-            percent(play.win_chance),
-            headline(play, words),
-            card_name(play.card, words) if play.card else "",
-            why(grounds, self._state, words),
-            play.is_close,
-            play.move,
+            return AdviceView(words.say("None of these cards can be played now."), is_final, hand)
+        in_common, of_each = reasons(found.grounds, self._state, words)
+        plays = tuple(
+            AdvisedPlay(
+                play,
+                percent(play.win_chance),
+                headline(play, self._state, words),
+                card_name(play.card, words) if play.card else "",
+                gap(play, words) if place else words.say("The best"),
+                of_each[place],
+            )
+            for place, (play, *_) in enumerate(found.grounds)
         )
+        missed = words.say(MISSED_MOVES) * has_missed_moves(self._job[0])
+        return AdviceView(
+            words.sentences([words.say(MEANING), missed]),
+            is_final,
+            hand,
+            plays,
+            in_common and words.say("Whichever you choose: {reasons}", reasons=in_common),
+            tuple(found.unknown_tiles),
+        )
+
+
+def tiles_to_enter(advice: AdviceView, words: Words) -> str:
+    if not advice.unknown_tiles:
+        return ""
+    return words.say(
+        "For surer advice, enter the tiles in: {buildings}.",
+        buildings=words.series(map(words.building, advice.unknown_tiles)),
+    )
 
 
 def advise(document: Document, seat: str, monk: str, hand: str = "", seed: int = 0) -> Advising:

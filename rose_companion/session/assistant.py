@@ -4,9 +4,10 @@ import contextlib
 from functools import cache
 
 from ..advisor.beliefs import beliefs, best_guesses, tells
+from ..advisor.chances import win_chances
 from ..advisor.consequences import Consequences, consequences
 from ..advisor.counsel import Secret
-from ..advisor.grounds import card_in_play
+from ..advisor.inference import infer
 from ..engine.cards import Card, plays_of
 from ..engine.entries import Move
 from ..engine.state import Phase
@@ -15,7 +16,7 @@ from ..record.hands import Hand, scan_hand
 from ..record.scanner import Scanner
 from ..text.facts import guesses_line
 from ..text.words import Words, message
-from .advice import Advising, NoHand, RuledOut
+from .advice import Advising, NoHand, RuledOut, cards_in_play
 from .declined import Declined
 from .game import Game
 
@@ -57,8 +58,14 @@ class Plays:
 
     def __init__(self, game: Game) -> None:
         self.state = game.state
-        # The card that is in play already, before a second use.
-        self.card = card_in_play(game.document.steps, ()) if self.state.first_use else None
+        secret = game.known_secret()
+        self.own_monk = secret and secret.monk
+        # The only cards that can be played now, where the app knows them.
+        self.cards: list[Card] = []
+        if secret and secret.seat == self.state.mover:
+            self.cards = [*dict.fromkeys(secret.hand)]
+        elif self.state.first_use:
+            self.cards = cards_in_play(game.document.steps)
         self._of = cache(self._work_out)
 
     def _work_out(self, card: Card) -> list[tuple[Move, Consequences | None]]:
@@ -81,8 +88,10 @@ class WhoIsWho:
     """From public facts alone."""
 
     def __init__(self, game: Game) -> None:
-        self.steps, self.state, mix = game.document.steps, game.state, game.companion.mix()
-        self.beliefs, self.tells = beliefs(self.steps, mix), tells(self.steps, mix)
+        self.steps, self.state = game.document.steps, game.state
+        self.beliefs, self.tells = beliefs(self.steps), tells(self.steps)
+        # Without the board there is nothing to forecast from.
+        self.chances = {} if self.state.is_by_days else win_chances(infer(self.steps))
 
     def stands_out(self, seat: str, monk: str) -> bool:
         chances = self.beliefs[seat].values()

@@ -6,7 +6,7 @@ from functools import partial
 from ..advisor.counsel import Secret
 from ..content.lessons import coach_lines
 from ..engine.day_scores import is_scoring
-from ..engine.entries import FinalScores, Move, SwitchTracking
+from ..engine.entries import Entry, FinalScores, Reveal, SwitchTracking
 from ..engine.game import Step
 from ..engine.pieces import BUILDINGS
 from ..engine.questions import WhichBuildingCard, WhichIdentity
@@ -143,10 +143,13 @@ class Game(Prompting):
                 return Goto.WRONG_TURN
         return super().correct(*entry)
 
-    def propose(self, move: Move) -> None:
-        """Put a move in the prompt, for the player to confirm."""
-        self.prompt.start(write_entry(move) + " ")
-        self.prompt.speak(self.words)
+    def propose(self, entry: Entry) -> None:
+        """Put a move, one player's reveal or their guesses in the prompt, to be confirmed."""
+        if isinstance(entry, Reveal):
+            self.prompt.suggest_reveal(*entry.colours[0])
+        else:
+            self.prompt.start(write_entry(entry) + " ")
+            self.prompt.speak(self.words)
 
     def switch_tracking(self) -> None:
         self.clear()

@@ -6,11 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..advisor.beliefs import belief_trail, tells
+from ..advisor.chances import own_chance, win_chances
 from ..advisor.counsel import Beliefs, Secret, Tell
-from ..advisor.hindsight import BetterPlay, Weighing, weigh_turns
+from ..advisor.hindsight import BetterPlay, Weighing, weigh_decisions
 from ..advisor.inference import Inference, inferences
-from ..advisor.search import win_chances
-from ..content.mix import Mix
 from ..engine.corrections import MONK_FIELDS
 from ..engine.day_scores import is_scoring
 from ..engine.effects import DayEnded
@@ -67,8 +66,12 @@ class Swing(NamedTuple):
         return min(self.after, key=self.change)
 
     @property
+    def is_felt(self) -> bool:
+        return whole_percent(max(self.change(self.gainer), -self.change(self.loser))) > 1
+
+    @property
     def size(self) -> float:
-        return sum(max(0.0, self.change(seat)) for seat in self.after)
+        return sum(abs(self.change(seat)) for seat in self.after)
 
 
 def whole_percent(chance: float) -> int:
@@ -78,8 +81,8 @@ def whole_percent(chance: float) -> int:
 class Review:
     """Each part is worked out when it is first asked for."""
 
-    def __init__(self, steps: Sequence[Step], mix: Mix) -> None:
-        self.steps, self.mix = tuple(steps), mix
+    def __init__(self, steps: Sequence[Step]) -> None:
+        self.steps = tuple(steps)
         self.state = steps[-1].after
         assert self.state.result, "only a finished game has a review"
         self.result = self.state.result
@@ -120,8 +123,8 @@ class Review:
     def giveaways(self) -> list[Giveaway]:
         # The identities are no part of what the table could work out.
         played = self.steps[:-1]
-        trail = belief_trail(played, self.mix)
-        told = [t for t in tells(played, self.mix) if t.monk == self.monks[t.seat]]
+        trail = belief_trail(played)
+        told = [t for t in tells(played) if t.monk == self.monks[t.seat]]
         return [self._giveaway(seat, trail, told) for seat in self.monks]
 
     def _giveaway(self, seat: str, trail: Trail, told: Sequence[Tell]) -> Giveaway:
@@ -145,11 +148,15 @@ class Review:
 
     @cached_property
     def _readings(self) -> list[Inference]:
-        return list(inferences(self.steps, self.mix))
+        return list(inferences(self.steps))
 
     def _chances(self, index: int) -> Mapping[str, float]:
+        """Each player's as the assistant gives it to them: knowing their own monk and no other."""
         if index not in self._chances_after:
-            self._chances_after[index] = win_chances(self._readings[index], self.monks)
+            reading = self._readings[index]
+            public = {} if self.knows_who_was_who else win_chances(reading)
+            own = {seat: own_chance(reading, seat, monk) for seat, monk in self.monks.items()}
+            self._chances_after[index] = public | own
         return self._chances_after[index]
 
     def chance_of_winning(self, seat: str) -> Series:
@@ -165,7 +172,7 @@ class Review:
             for index, step in enumerate(self.steps)
             if isinstance(step.entry, Move) or index == self._verdict
         )
-        felt = (swing for swing in swings if whole_percent(swing.change(swing.gainer)) > 1)
+        felt = (swing for swing in swings if swing.is_felt)
         return sorted(felt, key=lambda swing: -swing.size)
 
 
@@ -199,28 +206,30 @@ def _boards_in_daylight(steps: Sequence[Step]) -> Iterator[State]:
 
 
 class Reviewing(Review):
-    """With the turns of a known hand weighed again in another process."""
+    """With the decisions of a known hand weighed again in another process."""
 
     def __init__(
         self, companion: Companion, steps: Sequence[Step], hands: Mapping[int, Secret]
     ) -> None:
-        super().__init__(steps, companion.mix())
+        super().__init__(steps)
         self.turns_to_weigh, self._search = len(hands), None
         if hands:
-            game = self.steps, dict(hands), self.mix
-            self._search = Background(weigh_turns, *game, on_change=companion.on_news)
+            game = self.steps, dict(hands), companion.mix()
+            self._search = Background(weigh_decisions, *game, on_change=companion.on_news)
 
     def weighing(self, words: Words) -> tuple[str, tuple[BetterPlay, ...]]:
         """How far it has got, in a sentence, and what it has found."""
         done, found = (self._search and self._search.latest) or Weighing()
         progress = {"done": done, "count": self.turns_to_weigh}
         if done < self.turns_to_weigh and self._search and self._search.is_done:
-            said = words.say("The search stopped early. Turns weighed: {done}/{count}.", **progress)
+            said = words.say(
+                "The search stopped early. Decisions weighed: {done}/{count}.", **progress
+            )
         elif done < self.turns_to_weigh:
-            said = words.say("Weighing your turns: {done}/{count}", **progress)
+            said = words.say("Weighing your decisions: {done}/{count}", **progress)
         elif found:
             said = words.say(
-                "Estimated chances of winning, from what you knew then. The widest gap first."
+                "Your chances of winning, from what you knew then. The widest gap comes first."
             )
         else:
             said = words.say("The advisor found no play that was clearly better than yours.")

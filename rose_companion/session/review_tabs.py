@@ -5,9 +5,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from ..advisor.counsel import Play
-from ..engine.entries import Reveal
+from ..advisor.hindsight import BetterPlay
+from ..engine.entries import Guess, Reveal
 from ..engine.pieces import MONKS
-from ..text.advice import headline
+from ..text.advice import gap, headline, percent
+from ..text.hindsight import why_better
 from ..text.narration import announce_winners, tell
 from ..text.words import Words, message
 from .review import Giveaway, Reviewing, Series, Swing, whole_percent
@@ -105,7 +107,7 @@ def _tracks(review: Reviewing, track: Callable[[str], Series]) -> list[Strand]:
 
 def _when(review: Reviewing, index: int, words: Words) -> str:
     (day, turn), step = review.moments[index], review.steps[index]
-    if step.after.result:
+    if step.after.result or isinstance(step.entry, Guess):
         return words.say("The verdict")
     if isinstance(step.entry, Reveal):
         return words.say("Day {day}, reveal", day=day)
@@ -140,20 +142,21 @@ def _turning_points(review: Reviewing, words: Words) -> TabView:
     names = words.names(review.state)
 
     def news(swing: Swing) -> str:
-        return words.say(
-            "{gainer} gained, {low}% › {high}%; {loser} lost, {before}% › {after}%",
-            gainer=names[swing.gainer],
-            low=whole_percent(swing.before[swing.gainer]),
-            high=whole_percent(swing.after[swing.gainer]),
-            loser=names[swing.loser],
-            before=whole_percent(swing.before[swing.loser]),
-            after=whole_percent(swing.after[swing.loser]),
-        )
+        """Each knows only their own monk, so one player's loss need not be another's gain."""
+        said = []
+        for sentence, seat, way in (
+            (message("{player} gained, {before}% › {after}%."), swing.gainer, 1),
+            (message("{player} lost, {before}% › {after}%."), swing.loser, -1),
+        ):
+            before, after = whole_percent(swing.before[seat]), whole_percent(swing.after[seat])
+            if way * (after - before) > 0:
+                said.append(words.say(sentence, player=names[seat], before=before, after=after))
+        return words.sentences(said)
 
     told = [_told(review, swing.step, news(swing), words) for swing in review.swings[:_MOST_MOVES]]
     return TabView(
         words.say(
-            "Each player's estimated chance of winning, with all monks known. Day 7 is the verdict."
+            "Each player's chance of winning, from what they knew then. Day 7 is the verdict."
         ),
         words.say("Chance of winning, in %"),
         [
@@ -165,22 +168,21 @@ def _turning_points(review: Reviewing, words: Words) -> TabView:
 
 
 def _better_plays(review: Reviewing, words: Words) -> TabView:
+    said, found = review.weighing(words)
+    return TabView(said, told=[_better_play(review, each, words) for each in found])
+
+
+def _better_play(review: Reviewing, better: BetterPlay, words: Words) -> Told:
+    state, (_, played, best) = review.steps[better.step].before, better
+
     def rated(sentence: str, play: Play) -> str:
         return words.say(
-            sentence, chance=whole_percent(play.win_chance), play=headline(play, words)
+            sentence, chance=percent(play.win_chance), play=headline(play, state, words)
         )
 
-    said, found = review.weighing(words)
-    played, best = (
-        message("You played, for {chance}%: {play}"),
-        message("Better, for {chance}%: {play}"),
-    )
-    told = [
-        Told(
-            _when(review, each.step, words),
-            "",
-            [rated(played, each.played), rated(best, each.best)],
-        )
-        for each in found
+    details = [
+        rated(message("You played, for {chance}: {play}"), played.play),
+        rated(message("Better, for {chance}: {play}"), best.play),
+        why_better(best, played, state, words),
     ]
-    return TabView(said, told=told)
+    return Told(_when(review, better.step, words), gap(played.play, words), details)

@@ -8,14 +8,14 @@ from collections.abc import Mapping, Sequence
 
 from ..advisor.counsel import Secret
 from ..engine.ballots import Ballot
-from ..engine.cards import Card
+from ..engine.cards import HAND_SIZE, Card
 from ..engine.entries import Entry
 from ..prompt.position import Position
 from ..record.bookkeeping import allows_assistance
 from ..storage.own_mix import BadMix, load_mix
 from ..storage.saved_game import Stale
 from ..text.words import Words, message
-from .advice import Advising, RuledOut, cards_wanted, require_assistance
+from .advice import Advising, RuledOut, cards_in_play, cards_wanted, require_assistance
 from .declined import Declined, NotAllowed, Overtaken
 from .picking import NextPick, describe_ballot, walk_ballot, walk_turn
 from .sharing import SECRET_PHASES, Sharing
@@ -36,6 +36,13 @@ class Seat:
         """None while there is no advice to be had."""
         wanted = cards_wanted(self.sharing.state, self.letter)
         return wanted if allows_assistance(self._saved.document) else None
+
+    @property
+    def cards_in_play(self) -> list[Card]:
+        """Before this seat's second use: the cards that could have made the first."""
+        state = self.sharing.state
+        is_due = state.first_use and state.mover == self.letter
+        return cards_in_play(self._saved.document.steps) if is_due else []
 
     def task(self, words: Words) -> NextPick | None:
         first = None if self._saved.document.unread else self._walk((), words)
@@ -79,7 +86,7 @@ class Seat:
         document, chair = self._saved.document, self.chair
         require_assistance(document)
         self._require_latest(revision)
-        secret = Secret(self.letter, chair.monk or "", tuple(hand[: self.cards_wanted]))
+        secret = Secret(self.letter, chair.monk or "", tuple(hand[:HAND_SIZE]))
         try:
             advising = Advising(document, secret, load_mix())
         except RuledOut:

@@ -1,31 +1,52 @@
-"""Advice and its grounds, as sentences."""
+"""Advice and its grounds, as sentences. They say "your monk", so that no glance names him."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ..advisor.counsel import Play
-from ..advisor.grounds import Grounds
+from ..advisor.grounds import SUPPOSED_SUM, Grounds, Shift
+from ..engine.cards import Card
+from ..engine.pieces import DAY_HOURS, LAST_DAY
 from ..engine.state import State
-from .cards import describe_move
+from .cards import card_name, describe_move
 from .words import Words, message
 
-# A smaller change in what the table believes is not worth a sentence.
+# Who ends the day cannot be foreseen from further away than this many hours.
+_DUSK = 10
+# A smaller rise in the belief in another monk is not worth a sentence.
 _NOTICEABLE = 0.03
 
-
+MEANING = message("Your chance of winning, at a table of players about as good as you.")
 MISSED_MOVES = message(
     "The assistant learns nothing from moves that were not entered, so you may know more."
 )
+_LABELS = (message("Effect"), message("Cost"), message("Signal"))
+
+
+class LabelledReason(NamedTuple):
+    label: str
+    text: str
+
+
+class Reasons(NamedTuple):
+    # What is true of every play is no reason to choose one, so it is said once.
+    in_common: str
+    of_each: list[tuple[LabelledReason, ...]]
 
 
 def percent(chance: float) -> str:
     return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 < chance < 1 else f"{chance:.0%}"
 
 
-def caveat(words: Words) -> str:
-    return words.say("The chances suppose opponents who never bluff. Use them to compare plays.")
-
-
-def headline(play: Play, words: Words) -> str:
+def headline(play: Play, state: State, words: Words) -> str:
     if play.reveal:
         return words.say("Reveal {monk}", monk=words.figure(play.reveal))
+    if play.guesses:
+        names = words.names(state)
+        return words.series(
+            words.say("{player} is {monk}", player=names[seat], monk=words.figure(monk))
+            for seat, monk in play.guesses
+        )
     if play.move is None:
         return words.say("No second use")
     first = describe_move(play.move, words)
@@ -34,65 +55,117 @@ def headline(play: Play, words: Words) -> str:
     return words.say("{first}; then {second}", first=first, second=describe_move(play.then, words))
 
 
-def why(grounds: Grounds, state: State, words: Words) -> str:
-    """It says "your monk", so that a glance at the screen does not name him."""
-    if not grounds.is_known:
-        return words.say(
-            "The tiles there have not been entered, so this is an average of the possible ones."
-        )
-    sentences = [] if grounds.play.reveal else [_own(grounds, words), _rival(grounds, state, words)]
-    before, after = grounds.exposure
-    if after - before >= _NOTICEABLE:
-        sentence = words.say(
-            "It gives some away: the table's belief in your monk goes from {before} to {after}.",
-            before=percent(before),
-            after=percent(after),
-        )
-    elif before - after >= _NOTICEABLE:
-        sentence = words.say(
-            "It is good cover: the table's belief in your monk falls from {before} to {after}.",
-            before=percent(before),
-            after=percent(after),
-        )
-    else:
-        sentence = words.say("It gives almost nothing away.")
-    ending = words.say("It ends the day, and you take the event card.") if grounds.ends_day else ""
-    return words.sentences([*sentences, sentence, ending])
+def gap(play: Play, words: Words) -> str:
+    """For any play but the best."""
+    points = f"{play.behind:.1f}"
+    if play.is_close:
+        return words.say("{points} behind: too close to call", points=points)
+    return words.say("{points} points behind", points=points)
 
 
-def _own(grounds: Grounds, words: Words) -> str:
-    clues = grounds.clues
-    if clues < 0:
-        return words.plural(
-            "As things stand, it saves your monk {count} clue.",
-            "As things stand, it saves your monk {count} clues.",
-            -clues,
-        )
-    if clues > 0:
-        return words.plural(
-            "As things stand, it gives your monk {count} more clue.",
-            "As things stand, it gives your monk {count} more clues.",
-            clues,
-        )
-    if grounds.suspicion:
-        change = f"{grounds.suspicion:+}".replace("-", "−")
-        return words.say(
-            "Your monk's suspicion changes by {change}, but not his rank.", change=change
-        )
-    return words.say("Your monk is no better or worse off.")
+def read_back(hand: Sequence[Card], words: Words) -> str:
+    cards = words.all_of(card_name(card, words) for card in hand)
+    return words.plural("Your card is {cards}.", "Your cards are {cards}.", len(hand), cards=cards)
 
 
-def _rival(grounds: Grounds, state: State, words: Words) -> str:
+def reasons(plays: Sequence[Grounds], state: State, words: Words) -> Reasons:
+    said = [
+        (
+            [*_effect(grounds, state, words)],
+            [*_cost(grounds, state, words)],
+            [*_signal(grounds, words)],
+        )
+        for grounds in plays
+    ]
+    flat = [[sentence for part in parts for sentence in part] for parts in said]
+    common = [s for s in flat[0] if all(s in other for other in flat)] if flat[1:] else []
+
+    def labelled(parts: Sequence[list[str]]) -> Iterator[LabelledReason]:
+        for label, part in zip(_LABELS, parts, strict=True):
+            if own := [sentence for sentence in part if sentence not in common]:
+                yield LabelledReason(words.say(label), words.sentences(own))
+
+    return Reasons(words.sentences(common), [tuple(labelled(parts)) for parts in said])
+
+
+def _effect(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
+    play, names = grounds.play, words.names(state)
+    for (seat, monk), chance in zip(play.guesses, grounds.likelihoods, strict=True):
+        yield words.say(
+            "The chance that {player} is {monk} is {chance}.",
+            player=names[seat],
+            monk=words.figure(monk),
+            chance=percent(chance),
+        )
+    if play.reveal or play.guesses:
+        return
+    if grounds.gambles:
+        yield words.say(
+            "Unknown tiles count here as {total}, of other colours.", total=SUPPOSED_SUM
+        )
+    for sentence, shifts in (
+        (message("{subject}'s suspicion: {before} to {after}."), grounds.suspicion),
+        (message("{subject}'s clues: {before} to {after}."), grounds.clues),
+    ):
+        for monk, before, after in shifts:
+            yield words.say(sentence, subject=words.figure(monk), before=before, after=after)
+    if not (grounds.suspicion or grounds.clues):
+        yield words.say("No marker moves.")
+    yield _by_tonight(grounds, state, words)
+
+
+def _by_tonight(grounds: Grounds, state: State, words: Words) -> str:
+    own = signed(grounds.own_clues)
     if grounds.rival is None:
-        return words.say("It costs the likely rivals nothing.")
+        return words.say("Clues if the day ended now: your monk {own}.", own=own)
     monk, owner, clues = grounds.rival
-    who = words.figure(monk)
-    if owner:
-        who = words.say("{monk} (perhaps {player}'s)", monk=who, player=words.names(state)[owner])
-    if clues > 0:
-        return words.plural(
-            "{monk} gets {count} more clue.", "{monk} gets {count} more clues.", clues, monk=who
-        )
-    return words.plural(
-        "{monk} is spared {count} clue.", "{monk} is spared {count} clues.", -clues, monk=who
+    values = {"own": own, "monk": words.figure(monk), "change": signed(clues)}
+    if owner is None:
+        return words.say("Clues if the day ended now: your monk {own}, {monk} {change}.", **values)
+    return words.say(
+        "Clues if the day ended now: your monk {own}, {monk} (perhaps {player}'s) {change}.",
+        player=words.names(state)[owner],
+        **values,
     )
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
+
+
+def _cost(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
+    if grounds.play.reveal or grounds.play.guesses:
+        return
+    (hour, later), (held, kept) = grounds.clock, grounds.held_tiles
+    if later is None:
+        yield words.say("It ends the day, and you take the event card.")
+    elif later == hour:
+        yield words.say("It takes no time.")
+    else:
+        yield words.say("The clock: {before}:00 to {after}:00.", before=hour, after=later)
+    for gamble in grounds.gambles:
+        yield words.say(
+            "There is a {chance} chance that he finds his own colour instead.",
+            chance=percent(gamble.chance),
+        )
+    if grounds.play.card == Card() and not state.first_use and state.day < LAST_DAY:
+        yield words.say("It uses up your strongest kind of card.")
+    if held != kept:
+        yield words.say("Your time tiles: {before} to {after}.", before=held, after=kept)
+    if later is not None and DAY_HOURS - later <= _DUSK:
+        yield words.say("Your risk of ending the day is {risk}.", risk=percent(grounds.card_risk))
+
+
+def _signal(grounds: Grounds, words: Words) -> Iterator[str]:
+    def shifted(sentence: str, shift: Shift) -> str:
+        before, after = percent(shift.before), percent(shift.after)
+        return words.say(sentence, monk=words.figure(shift.monk), before=before, after=after)
+
+    if (exposure := grounds.exposure) and percent(exposure.before) == percent(exposure.after):
+        yield shifted(message("The table's belief in your monk stays at {after}."), exposure)
+    elif exposure:
+        yield shifted(message("The table's belief in your monk: {before} to {after}."), exposure)
+    if (decoy := grounds.decoy) and grounds.play.reveal:
+        yield shifted(message("You lose {monk} as a decoy, who stands at {before}."), decoy)
+    elif decoy and decoy.after - decoy.before >= _NOTICEABLE:
+        yield shifted(message("You look more like {monk}: {before} to {after}."), decoy)

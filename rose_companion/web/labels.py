@@ -35,6 +35,7 @@ _LABELS = {
     "hand": message("Your hand"),
     "no_card": message("No card"),
     "hours": message("Hours"),
+    "card_played": message("Which card did you play? Tap it for advice on its second use."),
     "advise": message("Advise me"),
     "search": message("Search, or ask a question in either language"),
     "no_answer": message("The rulebook has no answer to that. Try other words."),

@@ -9,11 +9,11 @@ from ..engine.pieces import CARD_HOURS, DAY_HOURS, LAST_DAY, MONKS, WILLIAM
 from ..engine.state import State
 from ..prompt.commands import Confirm
 from ..prompt.position import Position
-from ..session.advice import AdviceView
+from ..session.advice import AdviceView, tiles_to_enter
 from ..session.picking import NextPick
 from ..session.seat import NEEDS_MENDING, Seat
 from ..session.sharing import Sharing
-from ..text.cards import target_name
+from ..text.cards import card_name, target_name
 from ..text.chapters import awaited
 from ..text.narration import is_correction, narrate
 from ..text.words import OWN_NAMES, Words
@@ -156,6 +156,10 @@ def private_view(seat: Seat, words: Words) -> Json:
             for target in (*words.buildings, *MONKS, None)
         ],
         "hours": list(CARD_HOURS),
+        "cards_in_play": [
+            {"id": card.target or WILLIAM, "hours": card.hours, "name": card_name(card, words)}
+            for card in seat.cards_in_play
+        ],
         "advice": chair.advising and _advice(chair.advising.view(words), words),
     }
 
@@ -182,15 +186,19 @@ def _both_texts(event: str, words: Words) -> str:
 
 
 def _advice(advice: AdviceView, words: Words) -> Json:
-    close = words.say("Too close to call.")
     plays = [
         {
             "chance": play.chance,
             "title": play.title,
             "card": play.card,
-            "why": words.sentences([close * play.is_close, play.why]),
+            "gap": play.gap,
+            "reasons": [reason._asdict() for reason in play.reasons],
         }
         for play in advice.plays
     ]
-    status = advice.status if advice.is_final else words.say("Thinking ⋯")
-    return {"status": status, "is_final": advice.is_final, "plays": plays}
+    return {
+        "status": advice.status if advice.is_final else words.say("Thinking ⋯"),
+        "is_final": advice.is_final,
+        "notes": [*filter(None, [advice.hand, advice.in_common, tiles_to_enter(advice, words)])],
+        "plays": plays,
+    }

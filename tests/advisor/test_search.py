@@ -8,8 +8,7 @@ import pytest
 
 from rose_companion.advisor.counsel import Secret
 from rose_companion.advisor.dealing import Dealer
-from rose_companion.advisor.inference import infer
-from rose_companion.advisor.search import advise, win_chances
+from rose_companion.advisor.search import advise
 from rose_companion.engine.cards import Card, plays_of
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.entries import Skip, Tiles
@@ -47,7 +46,7 @@ def test_every_play_is_legal(event):
         secret = Secret(state.turn, unrevealed(state, state.turn)[0], hand)
         plays = final(steps, secret, budget=2).plays
         chances = [play.win_chance for play in plays]
-        assert 0 < len(plays) <= 8 and not plays[0].is_close
+        assert plays and not plays[0].is_close
         assert chances == sorted(chances, reverse=True) and 0 <= chances[-1] <= chances[0] <= 1
         for play in plays:
             after = played(state, play.move) if play.move else apply(state, Skip()).after
@@ -139,16 +138,18 @@ def test_nothing_to_decide_gives_no_plays():
         assert list(advise(steps, secret, MIX)) == [((), 0, True)]
 
 
-def test_win_chances_sum_to_one_and_end_with_the_winners():
-    game = random_game(2)
-    monks = dict(game[-1].entry.monks)
-    for end in range(0, len(game) + 1, 3):
-        assert sum(win_chances(infer(game[:end], MIX), monks).values()) == pytest.approx(1)
-    last = win_chances(infer(game, MIX), monks)
-    assert tuple(seat for seat in last if last[seat]) == game[-1].after.result.winners
+@pytest.mark.parametrize("clues", [3, 93])
+def test_a_game_that_is_won_or_lost_still_has_a_best_play(clues):
+    others = [f"set clues {monk} 45" for monk in MONKS]
+    steps = steps_of(*others, f"set clues red {clues}", "set day 6", "set hour 23")
+    plays = final(steps, Secret("A", "red", (Card("red", 3), Card()))).plays
+    assert round(plays[0].win_chance, 2) == (clues == 3) and plays[-1].behind > 1
+    assert plays[0].move.figure in ("adso", "william")
 
 
-def test_clues_lower_a_chance():
-    monks = {"A": "red", "B": "blue", "C": "grey"}
-    chances = win_chances(infer(steps_of("set clues red 15"), MIX), monks)
-    assert chances["A"] < 0.2 < chances["B"]
+def test_a_colour_is_guessed_for_the_rival_who_would_win_with_it():
+    shown = ["set revealed B white grey black", "set revealed C white grey orange"]
+    tracks = ["set clues red 20", "set clues blue 18", "set clues orange 40", "set clues black 18"]
+    plays = final(steps_of(*shown, *tracks, "set day 7"), Secret("A", "red", ())).plays
+    assert dict(plays[0].guesses) == {"B": "blue", "C": "black"}
+    assert [play.behind for play in plays] == sorted(play.behind for play in plays)

@@ -19,6 +19,7 @@ NAMES = (
     "phones",
     "arena_speed",
     "arena",
+    "calibration",
 )
 
 if __name__ == "__main__":

@@ -19,7 +19,9 @@ def in_the_app(terminal, monk):
     since, start = len(terminal.output), time.perf_counter()
     terminal.send("\r")
     first = terminal.wait_for("%", since) - start
-    final = terminal.wait_for("你的勝率", since) - start
+    while "思考中" in terminal.screen:
+        terminal.read(0.05)
+    final = time.perf_counter() - start
     terminal.send("\x1b")
     terminal.settle(0.3)
     return first, final

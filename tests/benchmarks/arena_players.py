@@ -5,11 +5,12 @@ from itertools import permutations
 from typing import NamedTuple
 
 from rose_companion.advisor.acts import every_act, move_of
-from rose_companion.advisor.beliefs import beliefs, best_guesses
 from rose_companion.advisor.board import Board
-from rose_companion.advisor.bots import LEVELS, bot_guesses, bot_play
+from rose_companion.advisor.bots import LEVELS, bot_play
 from rose_companion.advisor.counsel import Play
 from rose_companion.advisor.dealing import Dealer
+from rose_companion.advisor.habits import play_in_style
+from rose_companion.advisor.inference import infer
 from rose_companion.advisor.search import advise
 from rose_companion.advisor.weights import WEIGHTS
 from rose_companion.content.mix import assumed_mix
@@ -20,12 +21,20 @@ from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import DAY_HOURS, MONKS, SEATS
 from rose_companion.engine.state import Phase, State
 
+from .old_bots import OldHardBot
+
+PROCESSES = 2
+# Reported games use seeds from the first on. Tuning and fitting use those from the second.
+FIRST_SEED, TUNING_SEEDS = 1000, 10_000
+
 
 class RandomPlayer:
     """Plays any legal move, and guesses any unrevealed colour."""
 
     def play(self, steps, secret, rng):
         state = steps[-1].after
+        if state.phase == Phase.VERDICT:
+            return Play(guesses=tuple(self.guesses(steps, secret, rng).items()))
         if state.phase == Phase.REVEAL:
             colours = [monk for monk in unrevealed(state, secret.seat) if monk != secret.monk]
             return Play(0, reveal=rng.choice(colours))
@@ -87,6 +96,13 @@ class GreedyPlayer(RandomPlayer):
         return helped
 
 
+class Styled(NamedTuple):
+    style: tuple
+
+    def play(self, steps, secret, rng):
+        return play_in_style(self.style, infer(steps), secret, rng)
+
+
 class Advised(NamedTuple):
     """Always takes the first play of the final advice."""
 
@@ -98,10 +114,6 @@ class Advised(NamedTuple):
         *_, advice = advise(steps, secret, assumed_mix(), seed, self.budget, self.weights)
         return advice.plays[0]
 
-    def guesses(self, steps, secret, rng):
-        table = beliefs(steps, assumed_mix(), (secret.seat, secret.monk))
-        return best_guesses(table, secret.seat)
-
 
 class Bot(NamedTuple):
     level: str
@@ -109,11 +121,9 @@ class Bot(NamedTuple):
     def play(self, steps, secret, rng):
         return bot_play(self.level, steps, secret, assumed_mix(), rng.randrange(1 << 30))
 
-    def guesses(self, steps, secret, rng):
-        return bot_guesses(self.level, steps, secret, assumed_mix(), rng.randrange(1 << 30))
-
 
 PLAYERS = {"random": RandomPlayer(), "greedy": GreedyPlayer(), **{x: Bot(x) for x in LEVELS}}
+PLAYERS["old-hard"] = OldHardBot()
 
 
 class Game(NamedTuple):
@@ -121,6 +131,10 @@ class Game(NamedTuple):
     monks: dict
     # For each decision: how many steps came before it, the player's secret and their play.
     decisions: list
+
+    def evenings(self):
+        """The steps up to each day's end."""
+        return [self.steps[: at + 1] for at, step in enumerate(self.steps) if step.find(DayEnded)]
 
     def share(self, seat):
         winners = self.steps[-1].after.result.winners
@@ -153,9 +167,8 @@ def play_game(players, seed, house_rules=()):
         else:
             play = ask(state.turn)
             enter(play.move or Skip(), play.card)
-    made = {s: table[s].guesses(steps, dealer.secret(s, state), rngs[s]) for s in table}
-    for seat, guesses in made.items():
-        enter(Guess(seat, tuple(guesses.items())))
+    for guess in [Guess(seat, ask(seat).guesses) for seat in table]:
+        enter(guess)
     enter(Identity(tuple(dealer.monks.items())))
     return Game(steps, dealer.monks, decisions)
 

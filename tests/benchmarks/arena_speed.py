@@ -3,12 +3,13 @@
 import time
 from statistics import median
 
-from rose_companion.advisor import board, evidence, inference
+from rose_companion.advisor import board, inference
 from rose_companion.advisor.beliefs import beliefs
 from rose_companion.advisor.bots import bot_play
+from rose_companion.advisor.chances import win_chances
 from rose_companion.advisor.counsel import Secret
 from rose_companion.advisor.inference import infer
-from rose_companion.advisor.search import advise, win_chances
+from rose_companion.advisor.offering import counsel
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card
 from rose_companion.engine.day import unrevealed
@@ -44,7 +45,7 @@ def hard_positions():
 
 
 def forget():
-    for cached in (inference._evidence, evidence._appeal, board._awards):
+    for cached in (inference._conduct, board._awards):
         cached.cache_clear()
 
 
@@ -63,7 +64,7 @@ def main():
     for steps, secret in hard_positions():
         forget()
         start = time.process_time()
-        marks = [time.process_time() - start for _ in advise(steps, secret, mix)]
+        marks = [time.process_time() - start for _ in counsel(steps, secret, mix, 0)]
         note("first advice", marks[0])
         note("final advice", marks[-1])
         note("longest pause after the first", max(map(float.__sub__, marks[1:], marks), default=0))
@@ -71,9 +72,8 @@ def main():
     for seed in range(20):
         game = random_game(seed, 5)
         forget()
-        note("beliefs of a whole game", seconds(beliefs, game, mix))
-        monks = dict(game[-1].entry.monks)
-        note("win chances, moves already read", seconds(win_chances, infer(game[:-9], mix), monks))
+        note("beliefs of a whole game", seconds(beliefs, game))
+        note("win chances, moves already read", seconds(win_chances, infer(game[:-9])))
     for name, found in times.items():
         print(f"{name}: median {median(found):.1f} ms, worst {max(found):.1f} of {len(found)}")
 

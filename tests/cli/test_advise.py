@@ -29,6 +29,9 @@ def test_advice_is_legal_ranked_and_the_same_for_a_seed():
     for play in found["plays"]:
         assert rose_companion.replay("\n".join([*GAME, play["entry"]]).encode())["error"] is None
         assert play["why"]
+    assert found["hand"] == ["library 3", "william"]
+    assert [play["points_behind"] > 0 for play in found["plays"]] == [False, True, True]
+    assert sum(found["public_chances"].values()) == pytest.approx(1, abs=0.001)
     assert set(found["beliefs"]) == {"B", "C"} and found["beliefs"]["B"]["red"] == 0
 
 
@@ -38,6 +41,16 @@ def test_advice_covers_the_reveal_and_the_second_use():
     assert "reveal B blue" in entries and "reveal B red" not in entries
     found = json.loads(advise([*GAME, "set event card-twice", "rl3"], *HAND, "--json").stdout)
     assert {play["entry"].split()[0] for play in found["plays"]} <= {"again", "skip"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "card"),
+    [("red 1, library 3", "library 3"), ("blue 2, red 3", "red 3"), ("red 1", "red 3")],
+)
+def test_a_second_use_is_for_the_card_that_made_the_first(hand, card):
+    game = [*GAME, "set event card-twice", "rl3"]
+    found = json.loads(advise(game, "--monk", "red", "--hand", hand, "--json").stdout)
+    assert found["hand"] == [card] and {p["card"] for p in found["plays"]} <= {card, None}
 
 
 @pytest.mark.parametrize(

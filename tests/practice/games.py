@@ -22,19 +22,16 @@ def quick_play(level, steps, secret, mix, seed):
     if state.phase == Phase.REVEAL:
         colours = [monk for monk in unrevealed(state, secret.seat) if monk != secret.monk]
         return Play(0, reveal=rng.choice(colours))
+    if state.phase == Phase.VERDICT:
+        others = [seat for seat in state.players if seat != secret.seat]
+        return Play(guesses=tuple(zip(others, rng.sample(MONKS, len(others)), strict=True)))
     card = max(secret.hand, key=lambda card: card.hours or 0)
     passes = [None] if state.phase == Phase.AGAIN else []
     return Play(0, card, rng.choice([*passes, *plays_of(state, card)]))
 
 
-def quick_guesses(level, steps, secret, mix, seed):
-    others = [seat for seat in steps[-1].after.players if seat != secret.seat]
-    return dict(zip(others, random.Random(seed).sample(MONKS, len(others)), strict=True))
-
-
 def use_quick_bots(monkeypatch):
     monkeypatch.setattr("rose_companion.advisor.bots.bot_play", quick_play)
-    monkeypatch.setattr("rose_companion.advisor.bots.bot_guesses", quick_guesses)
 
 
 def begin(path, seed=1, players=3, rules=(), mix=None, level="easy"):

@@ -5,7 +5,7 @@ import pytest
 import rose_companion
 from rose_companion.advisor.bots import LEVELS
 from rose_companion.engine.cards import plays_of
-from rose_companion.engine.entries import Move
+from rose_companion.engine.entries import Guess, Move, Reveal, Skip
 from rose_companion.engine.holding import openings
 from rose_companion.engine.state import Phase
 from rose_companion.engine.variants import HOUSE_RULES
@@ -34,7 +34,9 @@ def test_a_whole_game_is_an_ordinary_record(path, quick_bots, players):
         for index, step in enumerate(match.document.steps)
         if isinstance(step.entry, Move) and step.before.turn == "A"
     ]
-    assert list(match.hands) == own_moves
+    others = [type(match.document.steps[at].entry) for at in match.hands if at not in own_moves]
+    assert set(own_moves) < set(match.hands)
+    assert [kind for kind in others if kind is not Skip] == [Reveal, Reveal, Reveal, Guess]
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -3,7 +3,7 @@
 import pytest
 
 from rose_companion.advisor.counsel import Advice, Play, Secret
-from rose_companion.advisor.hindsight import weigh_turns
+from rose_companion.advisor.hindsight import weigh_decisions
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card
 from rose_companion.engine.effects import DayEnded
@@ -14,9 +14,13 @@ from rose_companion.record.writer import write_entry
 from rose_companion.session import review as reviewing
 from rose_companion.session.history import items_of
 from rose_companion.session.review import Review
+from rose_companion.text.hindsight import why_better
+from rose_companion.text.words import Words
+from tests.advisor.positions import final
 from tests.support.games import opening, random_game, record_of
 
 pytestmark = pytest.mark.slow
+MIX = assumed_mix()
 VERDICT = ["set day 7", "identity A red, B blue"]
 # Ann plays William on her own monk, and Ben moves Adso to an empty building.
 ANN_HELPS = ["william stable red-", "adso pigsty"]
@@ -25,12 +29,12 @@ ANN_HELPS = ["william stable red-", "adso pigsty"]
 def review_of(*lines):
     document = replay_lines(lines)
     assert document.problem is None
-    return Review(document.steps, assumed_mix())
+    return Review(document.steps)
 
 
 def test_each_day_ends_on_the_suspicion_converted_and_the_clues_it_left():
     steps = random_game(1)
-    review = Review(steps, assumed_mix())
+    review = Review(steps)
     nights = [step for step in steps if step.find(DayEnded)]
     for monk in MONKS:
         assert [day[-1] for day in review.clues(monk).values()] == [
@@ -43,7 +47,7 @@ def test_each_day_ends_on_the_suspicion_converted_and_the_clues_it_left():
 
 def test_turns_are_numbered_as_in_the_history():
     document = replay_lines(record_of(random_game(2)).splitlines())
-    review = Review(document.steps, assumed_mix())
+    review = Review(document.steps)
     for item in (item for item in items_of(document) if item.turn):
         assert review.moments[item.steps_made - 1] == (item.step.before.day, item.turn)
 
@@ -73,43 +77,69 @@ def test_a_lead_that_was_lost_is_not_a_lead_for_good(monkeypatch):
 
 
 def test_a_swing_names_who_gained_and_is_never_a_correction():
-    # Late in a level game, six clues on Ben's monk decide it, and give nothing of Ann's away.
+    # Late in a level game, six clues on Ben's monk matter more than any other move.
     start = [*opening("double-investigators", players=2), "set day 6", "set hour 15"]
     review = review_of(*start, "william baths blue+", "adso pigsty", "set clues red 40", *VERDICT)
-    biggest = review.swings[0]
+    verdict, biggest, *moves = review.swings
+    assert review.steps[verdict.step].after.result
     assert review.steps[biggest.step].entry.figure == "william"
     assert (biggest.gainer, biggest.loser) == ("A", "B")
-    assert all(isinstance(review.steps[swing.step].entry, Move) for swing in review.swings)
+    assert all(isinstance(review.steps[swing.step].entry, Move) for swing in moves)
 
 
 def test_a_blunder_has_a_better_play_and_that_play_has_none():
     start = [*opening(None, 2), "set day 6", "set hour 22", "event double-investigators"]
     hands = {len(start): Secret("A", "red", (Card(),))}
     review = review_of(*start, "william stable red+", *VERDICT)
-    (weighing,) = weigh_turns(review.steps, hands, review.mix)
+    (weighing,) = weigh_decisions(review.steps, hands, MIX)
     (better,) = weighing.found
-    assert better.played.move == review.steps[len(start)].entry
-    mended = review_of(*start, write_entry(better.best.move), *VERDICT)
-    assert list(weigh_turns(mended.steps, hands, mended.mix)) == [(1, ())]
+    assert better.played.play.move == review.steps[len(start)].entry
+    mended = review_of(*start, write_entry(better.best.play.move), *VERDICT)
+    assert list(weigh_decisions(mended.steps, hands, MIX)) == [(1, ())]
 
 
 def test_a_card_used_twice_is_faulted_once_with_both_uses():
     start = [*opening(None, 2), "set day 6", "event card-twice"]
     review = review_of(*start, "william stable red+", "again adso stable red+", *VERDICT)
     hands = dict.fromkeys((len(start), len(start) + 1), Secret("A", "red", (Card(),)))
-    *_, weighing = weigh_turns(review.steps, hands, review.mix)
+    *_, weighing = weigh_decisions(review.steps, hands, MIX)
     assert weighing.done == 2
-    assert [(b.step, b.played.then.figure) for b in weighing.found] == [(len(start), "adso")]
+    assert [(b.step, b.played.play.then.figure) for b in weighing.found] == [(len(start), "adso")]
 
 
 @pytest.mark.parametrize(
-    ("chance", "is_close", "found"), [(0.3, False, 1), (0.3, True, 0), (0.49, False, 0)]
+    ("behind", "is_close", "found"), [(2, False, 1), (2, True, 0), (0.5, False, 0)]
 )
-def test_only_a_clear_margin_makes_a_better_play(monkeypatch, chance, is_close, found):
+def test_only_a_clear_margin_makes_a_better_play(monkeypatch, behind, is_close, found):
     review = review_of(*opening(players=2), *ANN_HELPS, *VERDICT)
     index = len(opening(players=2))
-    played = Play(chance, Card(), review.steps[index].entry, is_close=is_close)
+    played = Play(0.3, Card(), review.steps[index].entry, is_close=is_close, behind=behind)
     advice = Advice((Play(0.5, Card(), Move("adso", "pigsty")), played), 1, True)
+    monkeypatch.setattr("rose_companion.advisor.grounds.own_chance", lambda *_: 0.5)
     monkeypatch.setattr("rose_companion.advisor.hindsight.advise", lambda *_, **__: [advice])
-    (weighing,) = weigh_turns(review.steps, {index: Secret("A", "red", (Card(),))}, review.mix)
+    (weighing,) = weigh_decisions(review.steps, {index: Secret("A", "red", (Card(),))}, MIX)
     assert len(weighing.found) == found
+
+
+def test_a_wasted_guess_and_a_decoy_given_up_are_weighed_too():
+    start = [*opening(None, 2), "set revealed A white grey", "set day 5", "event moved-monk"]
+    cover = ["william stable red-", "adso pigsty", "william baths blue-", "adso chapter"]
+    cover += ["place blue infirmary", "william infirmary blue-", "end day"]
+    ending = ["reveal A blue, B white", "set day 7", "guess A B white", VERDICT[1]]
+    review = review_of(*start, *cover, *ending)
+    reveal, guess = len(review.steps) - 4, len(review.steps) - 2
+    secrets = dict.fromkeys((reveal, guess), Secret("A", "red", ()))
+    *_, weighing = weigh_decisions(review.steps, secrets, MIX)
+    better = {each.step: each.best.play for each in weighing.found}
+    words, state = Words("en"), review.steps[reveal].before
+    why = {each.step: why_better(each.best, each.played, state, words) for each in weighing.found}
+    assert "It keeps Blue as a decoy." in why[reveal] and "your guess had 0%" in why[guess]
+    assert better[reveal].reveal in ("black", "orange")
+    assert dict(better[guess].guesses)["B"] not in ("white", "red")
+
+
+def test_the_chart_shows_the_chance_that_the_advice_gave():
+    start, secret = [*opening(players=2), *ANN_HELPS], Secret("A", "red", (Card(),))
+    best = final(replay_lines(start).steps, secret).plays[0]
+    review = review_of(*start, write_entry(best.move), *VERDICT)
+    assert review.chance_of_winning("A")[1][-1] == round(100 * best.win_chance)

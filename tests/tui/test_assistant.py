@@ -3,6 +3,7 @@
 import pytest
 
 from rose_companion.engine.entries import Guess
+from rose_companion.tui.screens.picker import Picker
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 
@@ -11,7 +12,7 @@ GAME = [*opening("moved-monk"), "tiles library red4 blue2"]
 
 async def thought(table):
     await table.until(lambda: table.page.advising.view(table.page.words).is_final)
-    await table.until(lambda: "Enter puts a play" in table.screen)
+    await table.until(lambda: "The best" in table.screen and "Thinking" not in table.screen)
 
 
 async def test_every_play_of_a_card_is_listed_and_sorted_for_any_monk(path):
@@ -37,6 +38,9 @@ async def test_who_is_who_is_hidden_until_asked_for_and_suggests_guesses_at_the_
         await table.press("f4", "up", "enter")
         assert next(row for row in table.rows if "Ann" in row).count("✗") == 3
         assert "Ann guesses: Ben is" in table.screen
+        heading = next(at for at, row in enumerate(table.rows) if "To win" in row)
+        rows = table.rows[heading + 1 :][: len(steps[-1].after.players)]
+        assert sum(int(row.split()[-1].strip("<>%")) for row in rows) == pytest.approx(100, abs=3)
         assert "The moves that gave most away" in table.screen
 
 
@@ -92,3 +96,52 @@ async def test_esc_cancels_a_search(path):
         search = table.page.advising._search
         await table.press("escape")
         assert search.is_done and "Which figure" in table.screen
+
+
+async def test_a_hand_is_read_back_and_can_be_changed(path):
+    async with laptop(path, GAME) as table:
+        await table.press("f4", "enter", *"r i1 k4 w3", "enter")
+        assert "Your cards are Infirmary 1 h, Kitchen 4 h and Workshop 3 h." in table.screen
+        await table.press(*["backspace"] * 6, *"kk4 ww3", "enter")
+        assert "Your cards are Infirmary 1 h, Black 4 h and White 3 h." in table.screen
+        await thought(table)
+        assert table.screen.count("behind") == 2 and "sample" not in table.screen
+
+
+async def test_tiles_that_decide_are_entered_without_typing_the_secret_again(path):
+    async with laptop(path, GAME) as table:
+        await table.press("f4", "enter", *"r k4", "enter")
+        await thought(table)
+        assert "enter the tiles in: Kitchen" in table.screen
+        await table.press("t")
+        assert "Which tiles lie in the Kitchen?" in table.screen and "%" not in table.screen
+        await table.enter("g6b6")
+        assert "Which tiles lie in the Church?" in table.screen
+        await table.enter("?")
+        assert "Which tiles lie in the Scriptorium?" in table.screen
+        await table.press("escape")
+        await thought(table)
+        assert "suspicion: 10 to 22" in table.prose and "enter the tiles" not in table.screen
+        await table.press("enter", "enter")
+        assert table.saved["hour"] == 4
+
+
+@pytest.mark.parametrize(("seat", "others"), [("A", ["b", "b"]), ("B", ["b", "enter", "b"])])
+async def test_a_chosen_reveal_waits_in_the_prompt(path, seat, others):
+    async with laptop(path, [*GAME, "end day"]) as table:
+        await table.press("f4", "enter")
+        table.page.query_one(Picker).pick(seat)
+        await table.press("r", "enter")
+        await thought(table)
+        await table.press("down", "enter", *others, "enter")
+        assert table.session.state.players[seat].revealed == ("grey",)
+
+
+async def test_chosen_guesses_go_to_the_prompt(path):
+    shown = ["set revealed B white grey black", "set revealed C white grey orange"]
+    shown += ["set clues blue 30"]
+    async with laptop(path, [*GAME, *shown, "set day 7"]) as table:
+        await table.press("f4", "enter", "r", "enter")
+        await thought(table)
+        await table.press("enter", "enter")
+        assert table.session.state.guesses == {"A": {"B": "orange", "C": "black"}}

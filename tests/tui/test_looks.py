@@ -35,6 +35,7 @@ TOURS = {
             "palette": "escape ctrl+p",
         },
     ),
+    "advice": (MIDWAY, {"advice": "f4 enter r l 3 b b 2 m enter"}),
     "set-up": (opening(None), {"tiles": "r 4", "events": "b 2 enter up enter down"}),
     "days": ([*by_days(), "event moved-monk"], {"by-days": "2 0 , 1 5 , 9"}),
     "dusk": (record_of(STEPS[: DUSK + 1]), {"day-end": ""}),
@@ -67,7 +68,10 @@ async def tour(name, path, look, **options):
         for stop, keys in stops.items():
             await table.press(*keys.split())
             await table.until(
-                lambda: all(w.is_finished for w in table.app.workers if w.node is not table.app)
+                lambda: (
+                    all(w.is_finished for w in table.app.workers if w.node is not table.app)
+                    and table.page.words.say("Thinking ⋯") not in table.screen
+                )
             )
             await table.settle(with_footer=True)
             seen[stop] = look(table)

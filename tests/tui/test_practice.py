@@ -5,10 +5,11 @@ import random
 import pytest
 
 from rose_companion.engine.entries import Move
+from rose_companion.engine.state import Phase
 from rose_companion.storage.folders import games_folder
 from rose_companion.storage.settings import SettingsFile
 from rose_companion.tui.app import RoseApp
-from tests.practice.games import TWICE_FIRST, begin, use_quick_bots
+from tests.practice.games import TWICE_FIRST, begin, play_on, use_quick_bots
 from tests.support.laptop import laptop
 
 # Ann is Black, with Dormitory 2, Blue 2 and Red 3. Blue stands in the garden.
@@ -103,3 +104,28 @@ async def test_a_missing_deal_is_an_alarm(path):
     path.with_suffix(".deal").unlink()
     async with laptop(path) as table:
         assert "This practice game cannot go on." in table.prose
+
+
+async def test_the_assistant_knows_the_hand(path):
+    begin(path, PLAIN)
+    async with laptop(path) as table:
+        await table.press("f4", "down", "enter")
+        assert "Dormitory 2 h" in table.screen and "▾Black" in table.screen
+        await table.press("right")
+        assert "Blue 2 h" in table.screen and "Blue to the" in table.screen
+        await table.press("enter", "enter")
+        assert (moves(table)[0].figure, moves(table)[0].hours) == ("blue", 2)
+
+
+async def test_following_the_advice_by_enter_alone_plays_moves_reveals_and_guesses(path):
+    begin(path, PLAIN)
+    async with laptop(path) as table:
+        game = table.session
+        for phase in (Phase.MOVE, Phase.REVEAL, Phase.VERDICT):
+            game.change(play_on(game.match, lambda m, due=phase: m.state.phase == due).document)
+            before = len(game.document.steps)
+            await table.press("f4", "enter")
+            await table.until(lambda: "The best" in table.screen)
+            await table.press("enter", "enter")
+            assert before in game.known_hands(), table.screen
+        assert game.state.result

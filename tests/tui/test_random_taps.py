@@ -85,6 +85,7 @@ WAYS = {
     "AssistantMenu": (opening(), "f4"),
     "SecretScreen": (opening(), "f4|enter"),
     "AdviceScreen": (opening(), "f4|enter|r| |m|enter"),
+    "MissingTilesScreen": (opening(), "f4|enter|r| |l|3|enter|advised|t"),
     "PlaysScreen": (opening(), "f4|>What can"),
     "BeliefsScreen": (MIDWAY, "f4|>Who is who"),
     "SharingScreen": (DUSK, "escape|>Share with|wait"),
@@ -106,6 +107,8 @@ async def go(table, way):
     for step in filter(None, way.split("|")):
         if step == "wait":
             await table.until(lambda: "Stop sharing" in table.screen)
+        elif step == "advised":
+            await table.until(lambda: "The best" in table.screen)
         elif step == "sit":
             table.page.game.sharing.sit("A")
         else:

@@ -252,3 +252,18 @@ def test_setting_your_monk_never_changes_the_colour_that_you_picked(table, own, 
     ben.confirm()
     revealed = lambda: rose_companion.replay(path)["players"]["A"]["revealed"]  # noqa: E731
     eventually(revealed, shown or ["red"])
+
+
+@pytest.mark.parametrize(("card", "others"), [("Red 3 h", False), ("Library 3 h", True)])
+def test_advice_on_a_second_use_is_for_the_card_that_was_played(table, card, others):
+    lines = [*opening("card-twice"), "tiles library grey4 blue2", "red library 3"]
+    ann = table("\n".join(lines) + "\n")[1]("en").sit("A")
+    ann.open("private")
+    ann("#peek").click()
+    ann("#monk .option[data-colour=blue]").click()
+    expect(ann("#peek")).to_contain_text("Blue")
+    ann(".card-played").filter(has_text=card).click()
+    expect(ann("#advice .status")).to_have_attribute("aria-busy", "false")
+    expect(ann("#advice")).to_contain_text(f"Your card is {card}.")
+    plays = ann(".plays").inner_text()
+    assert ("to the Library" in plays, "Red to the" in plays) == (others, not others)

@@ -39,7 +39,7 @@ class Match:
         if deal.seat not in self.state.players or document.problem:
             raise BadDeal(Flaw.STRAYED)
         self._dealer = deal.dealer(list(self.state.players))
-        # The player's secret before each of their moves, by the index of its step.
+        # The player's secret before each of their decisions, by the index of its step.
         self.hands: dict[int, Secret] = {}
         try:
             for index, line in enumerate(document.step_lines):
@@ -52,11 +52,17 @@ class Match:
         if isinstance(step.entry, Move):
             secret = self._dealer.secret(state.turn, state)
             (card,) = secret.hand if step.entry.again else read_hand(line.partition(_CARD)[2])
-            if state.turn == self.deal.seat:
-                self.hands[index] = secret
+        if self._is_own(step):
+            self.hands[index] = self._dealer.secret(self.deal.seat, state)
         if not self._could_be(step, card):
             raise BadDeal(Flaw.STRAYED)
         self._dealer.follow(step, card)
+
+    def _is_own(self, step: Step) -> bool:
+        if isinstance(step.entry, Move | Skip):
+            return step.before.turn == self.deal.seat
+        is_own_guess = isinstance(step.entry, Guess) and step.entry.seat == self.deal.seat
+        return is_own_guess or isinstance(step.entry, Reveal)
 
     def _could_be(self, step: Step, card: Card | None) -> bool:
         state, entry, monks = step.before, step.entry, self._dealer.monks

@@ -5,7 +5,6 @@ import random
 from ...advisor import bots
 from ...engine.ballots import Ballot
 from ...engine.entries import Skip
-from ...engine.state import Phase
 from ...record.document import Document
 from .match import Match
 
@@ -20,11 +19,8 @@ def bot_move(match: Match) -> Document:
 
 def bot_ballot(match: Match, seat: str) -> Ballot:
     deal, steps, secret = match.deal, match.document.steps, match.secret(seat)
-    if match.state.phase == Phase.REVEAL:
-        play = bots.bot_play(deal.level, steps, secret, deal.mix, _seed(match, seat))
-        return Ballot(play.reveal or "")
-    guesses = bots.bot_guesses(deal.level, steps, secret, deal.mix, _seed(match, seat))
-    return Ballot(secret.monk, tuple(sorted(guesses.items())))
+    play = bots.bot_play(deal.level, steps, secret, deal.mix, _seed(match, seat))
+    return Ballot(play.reveal) if play.reveal else Ballot(secret.monk, play.guesses)
 
 
 def _seed(match: Match, seat: str) -> int:

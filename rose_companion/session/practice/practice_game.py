@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...advisor.counsel import Secret
 from ...engine.ballots import Ballot
 from ...engine.cards import Card
-from ...engine.entries import Guess, Move, Skip
+from ...engine.entries import Entry, Guess, Move, Skip
 from ...engine.questions import WhatIsShown, WhoMoves
 from ...engine.state import Phase
 from ...prompt.commands import Goto, Order
@@ -133,9 +133,9 @@ class PracticeGame(Game):
         self.queue.clear()
         self._prompt.ask(self._prompt.secret)
 
-    def propose(self, move: Move) -> None:
+    def propose(self, entry: Entry) -> None:
         self.clear()  # A card that is held up may not be the one advised.
-        super().propose(move)
+        super().propose(entry)
 
     def _undo(self) -> None:
         undone = [*self._undone, self.document]

@@ -1,4 +1,4 @@
-"""What should I do? A secret typed under a mask, and the best plays for it.
+"""What should I do? A secret typed under a mask or picked, and the best plays for it.
 
 The secret lives only in these two screens. Leaving them, by any key, forgets it.
 """
@@ -13,12 +13,14 @@ from textual.binding import Binding
 from textual.containers import Grid, Vertical
 from textual.content import Content
 
+from ....advisor.counsel import entries_of
 from ....engine.cards import HAND_SIZE
 from ....engine.pieces import CARD_HOURS, LIBRARY, MONKS, WILLIAM
 from ....engine.state import State
-from ....session.advice import AdvisedPlay, Advising, cards_wanted
+from ....session.advice import AdvisedPlay, Advising, cards_wanted, tiles_to_enter
 from ....session.assistant import advise_in_secret, advise_openly, read_secret
 from ....session.game import Game
+from ....session.missing_tiles import MissingTiles
 from ....text.cards import target_name
 from ....text.words import Words, message
 from ...paint.cells import KEY, MUTED, STRONG, WARNING, Piece, beside, clip, line
@@ -29,6 +31,7 @@ from ...widgets.drawing import Prose
 from ...widgets.listing import Listing
 from ..page import Keys, Page
 from ..picker import Picker
+from .missing_tiles import MissingTilesScreen
 
 _ASKS = {
     0: message("Type your monk, then Enter."),
@@ -64,8 +67,9 @@ class SecretScreen(PrivateScreen):
     AUTO_FOCUS = "#secret"
     BINDINGS: ClassVar[Keys] = [Binding("backspace", "take_back", show=False)]
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, typed: str = "") -> None:
         super().__init__(game)
+        self.typed = typed
         self.cards_wanted = cards_wanted(self.state, self.state.turn) or 0
 
     @property
@@ -98,6 +102,9 @@ class SecretScreen(PrivateScreen):
             for title, group in self._legend():
                 pushes = (Push(label, f"add('{key}')", classes="repeats") for key, label in group)
                 yield Frame(title, Grid(*pushes, classes=f"of-{len(group)}"))
+
+    def on_mount(self) -> None:
+        self.box.hold(self.typed)
 
     def _legend(self) -> Iterator[tuple[str, list[tuple[str, Wording]]]]:
         def card(key: str, target: str | None) -> tuple[str, Wording]:
@@ -134,27 +141,40 @@ class SecretScreen(PrivateScreen):
     def action_advise(self) -> None:
         with self.complaining("secret"):
             advising = advise_in_secret(self.game, self.query_one(Picker).value, self.box.value)
-            self.app.switch_screen(AdviceScreen(self.game, advising))
+            self.app.switch_screen(AdviceScreen(self.game, advising, self.box.value))
 
 
 class PlayList(Listing[AdvisedPlay]):
     state = State()
 
     def key(self, value: AdvisedPlay) -> Hashable:
-        return value.id, value.chance, value.why, value.is_close
+        return value.play.unrated(), value.chance, value.gap, value.reasons
 
     def lines(self, value: AdvisedPlay, words: Words, width: int) -> list[Content]:
-        title = line(robed(value.title, self.state, words), (f"  {value.card}", KEY))
-        close = (words.say("Too close to call.") + words.gap) * value.is_close
-        why = line((close, WARNING), (value.why, f"not bold {MUTED}"))
-        rows = [*wrap(title.stylize_before("bold"), width - 7), *wrap(why, width - 7)]
-        return beside([line((f"{value.chance:>5}", STRONG))], rows, 7)
+        title = line(
+            robed(value.title, self.state, words).stylize_before("bold"),
+            (f"  {value.card}" * bool(value.card), KEY),
+            (f"  {value.gap}", f"not bold {WARNING if value.play.is_close else MUTED}"),
+        )
+        rows = beside([line((f"{value.chance:>5}", STRONG))], wrap(title, width - 7), 7)
+        for label, text in value.reasons:
+            said = wrap(line((text, "not bold")), width - 7)
+            rows += beside([line((label, f"not bold {MUTED}"))], said, 7)
+        return rows
 
 
 class AdviceScreen(PrivateScreen):
-    def __init__(self, game: Game, advising: Advising) -> None:
+    BINDINGS: ClassVar[Keys] = [
+        Binding("enter", "use", message("Fill the prompt"), key_display="enter", priority=True),
+        Binding("t", "enter_tiles", message("Enter tiles")),
+        Binding("backspace", "mend", message("Change cards"), key_display="bksp"),
+    ]
+
+    def __init__(self, game: Game, advising: Advising, typed: str = "") -> None:
+        """`typed` is the secret as it stood under the mask."""
         super().__init__(game)
-        self.advising = advising.start(self.companion.on_news)
+        self.advising, self.typed = advising.start(self.companion.on_news), typed
+        self.is_awaiting_tiles = False
 
     def on_unmount(self) -> None:
         self.advising.stop()
@@ -162,29 +182,65 @@ class AdviceScreen(PrivateScreen):
     def body(self) -> ComposeResult:
         with Vertical(classes="column"):
             yield Prose(id="status")
-            yield PlayList(classes="apart explained")
+            yield PlayList(classes="explained")
+            yield Prose(id="missing")
 
     def show(self) -> None:
-        advice, plays = self.advising.view(self.words), self.query_one(PlayList)
-        final = message(
-            "Your chance of winning, from {count} samples. Enter puts a play in the prompt."
-        )
-        thinking = message("Still thinking: {count} samples so far.")
-        progress = self.words.say(final if advice.is_final else thinking, count=advice.samples)
-        said = (
-            [(progress, "bold"), (advice.status, MUTED)]
-            if advice.plays
-            else [(advice.status, "bold")]
-        )
-        self.query_one("#status", Prose).show(said)
+        words, plays = self.words, self.query_one(PlayList)
+        advice = self.advising.view(words)
+        thinking = words.say("Thinking ⋯") * (bool(advice.plays) and not advice.is_final)
+        said: list[Piece] = [
+            (words.sentences([advice.hand, thinking]), "bold"),
+            (advice.status, MUTED if advice.plays else "bold"),
+            (advice.in_common, ""),
+        ]
+        self.query_one("#status", Prose).show([piece for piece in said if piece[0]])
+        missing = tiles_to_enter(advice, words)
+        offer = words.sentences([missing, words.say("Press t.")])
+        self.query_one("#missing", Prose).show([(offer, WARNING)] if missing else [])
         # The ranking changes while it thinks. A play that was chosen stays chosen.
         chosen, plays.state = plays.chosen if plays.highlighted else None, self.state
-        if plays.show(advice.plays, self.words):
+        if plays.show(advice.plays, words):
             plays.point_at(0)
-            plays.choose(lambda play: chosen and play.id == chosen.id)
+            plays.choose(lambda each: chosen and each.play.unrated() == chosen.play.unrated())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "enter_tiles":
+            return bool(self.advising.view(self.words).unknown_tiles)
+        return action != "mend" or bool(self.typed and self.advising.secret.hand)
+
+    def tick(self) -> None:
+        if not self.is_awaiting_tiles:
+            super().tick()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if self.is_awaiting_tiles and self.is_active:
+            self.is_awaiting_tiles = False
+            self._think_again()
+
+    def _think_again(self) -> None:
+        game, secret = self.game, self.advising.secret
+        if game.state.mover != secret.seat or not game.allows_assistance:
+            self.action_wipe()
+        elif game.document is not self.document:
+            self.advising.stop()
+            self.document, self.state = game.document, game.state
+            with self.complaining():
+                advising = Advising(game.document, secret, self.companion.mix())
+                self.advising = advising.start(self.companion.on_news)
+
+    def action_mend(self) -> None:
+        self.app.switch_screen(SecretScreen(self.game, self.typed))
+
+    def action_enter_tiles(self) -> None:
+        self.is_awaiting_tiles = True
+        first = self.advising.view(self.words).unknown_tiles
+        self.host.open(MissingTilesScreen(MissingTiles(self.game, first)))
 
     def on_option_list_option_selected(self) -> None:
-        play = self.query_one(PlayList).chosen
-        self.action_wipe()
-        if play and play.move:
-            self.game.propose(play.move)
+        self.action_use()
+
+    def action_use(self) -> None:
+        if chosen := self.query_one(PlayList).chosen:
+            self.action_wipe()
+            self.game.propose(entries_of(chosen.play, self.advising.secret.seat)[0])

@@ -18,7 +18,10 @@ from ...widgets.drawing import Prose
 from ...widgets.table import Table, robe_cell
 from ..page import Page
 
-_CAVEAT = message("From reveals and moves alone. ✗ is a revealed colour. A bluff fools it too.")
+_CAVEAT = message(
+    "This is read from the reveals and moves alone, and allows for bluffs. ✗ is a revealed colour. "
+    "A chance of winning supposes that all players are about as good."
+)
 _MOST_TELLS = 6
 
 
@@ -44,13 +47,21 @@ class BeliefsScreen(Page):
         words, who = self.words, self.who
         names = words.names(who.state)
         self.query_one(Table).show(
-            [words.say("Player"), *(robe_cell(monk, words) for monk in MONKS)],
-            [[names[seat], *(self._chance(seat, monk) for monk in MONKS)] for seat in who.beliefs],
+            [
+                words.say("Player"),
+                *(robe_cell(monk, words) for monk in MONKS),
+                *[words.say("To win")] * bool(who.chances),
+            ],
+            [[names[seat], *self._row(seat)] for seat in who.beliefs],
         )
         guesses = [robed(said, who.state, words) for said in who.best_guesses(words)]
         self.query_one("#guessing").display = bool(guesses)
         self.query_one("#best", Prose).show(guesses)
         self.query_one("#tells", Prose).show(self._tells() or [(words.say("None so far."), MUTED)])
+
+    def _row(self, seat: str) -> list[Text]:
+        wins = [Text(percent(self.who.chances[seat]), "bold")] if self.who.chances else []
+        return [*(self._chance(seat, monk) for monk in MONKS), *wins]
 
     def _chance(self, seat: str, monk: str) -> Text:
         if monk in self.who.state.players[seat].revealed:

@@ -12,10 +12,9 @@ from ....advisor.consequences import Consequences
 from ....engine.cards import Card
 from ....engine.entries import Move
 from ....engine.pieces import CARD_HOURS, MONKS
-from ....engine.state import Phase
 from ....session.assistant import Plays
 from ....session.game import Game
-from ....text.cards import describe_move, target_name
+from ....text.cards import card_name, describe_move, target_name
 from ....text.narration import tell
 from ....text.words import Words, message
 from ...paint.cells import WARNING, Piece
@@ -47,28 +46,16 @@ class PlaysScreen(Page):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game, self.plays = game, Plays(game)
+        self.known_cards = {str(place): card for place, card in enumerate(self.plays.cards)}
         self.ranked: list[tuple[Move, Consequences | None]] = []
 
     def body(self) -> ComposeResult:
-        def card_label(target: str, words: Words) -> str:
-            return target_name(target or None, words)
-
-        keys = {"m": "", "a": ""} | buildings_by_key(self.words)
-        keys |= {key_of(monk).upper(): monk for monk in MONKS}
-        in_play = (self.plays.card.target or "") if self.plays.card else None
         numbers = {str(number): str(number) for number in CARD_HOURS}
         pickers = [
-            Picker(
-                message("Card"),
-                (*self.words.buildings, "", *MONKS),
-                card_label,
-                in_play,
-                keys,
-                "card",
-            ),
+            self._card_picker(),
             Picker(message("Hours"), [*numbers], value="2", keys=numbers, id="hours"),
             Picker(message("Spend"), ["0"], keys=numbers, id="spend"),
-            monk_picker("sort"),
+            monk_picker("sort", self.plays.own_monk),
         ]
         pickers[-1].title = message("Best for")
         with Vertical(classes="column"):
@@ -78,7 +65,28 @@ class PlaysScreen(Page):
             yield Table(steered=True)
             yield Prose(id="outcome")
             yield Remark(_LEGEND, "muted")
-            yield Remark(_KEYS, "muted")
+            if not self.known_cards:
+                yield Remark(_KEYS, "muted")
+
+    def _card_picker(self) -> Picker:
+        def label(value: str, words: Words) -> str:
+            if value in self.known_cards:
+                return card_name(self.known_cards[value], words)
+            return target_name(value or None, words)
+
+        keys = {"m": "", "a": ""} | buildings_by_key(self.words)
+        keys |= {key_of(monk).upper(): monk for monk in MONKS}
+        if self.known_cards:
+            return Picker(message("Card"), [*self.known_cards], label, id="card")
+        return Picker(
+            message("Card"), (*self.words.buildings, "", *MONKS), label, None, keys, "card"
+        )
+
+    def _card(self) -> Card:
+        target = self._picked("card")
+        if self.known_cards:
+            return self.known_cards[target]
+        return Card(target, int(self._picked("hours"))) if target else Card()
 
     def _picked(self, name: str) -> str:
         return self.query_one(f"#{name}", Picker).value
@@ -88,13 +96,10 @@ class PlaysScreen(Page):
         return self.words.say(self.HEADING), count if self.ranked else ""
 
     def show(self) -> None:
-        words, table, target = self.words, self.query_one(Table), self._picked("card")
-        card = Card(target, int(self._picked("hours"))) if target else Card()
+        words, table, card = self.words, self.query_one(Table), self._card()
         self.query_one("#spend", Picker).offer(spends := [str(n) for n in self.plays.spends(card)])
         self.query_one("#with-spend").display = len(spends) > 1
-        self.query_one("#with-hours").display = (
-            bool(target) and self.plays.state.phase == Phase.MOVE
-        )
+        self.query_one("#with-hours").display = bool(card.target) and not self.known_cards
         self.ranked = self.plays.ranked(card, self._picked("sort"), int(self._picked("spend")))
         monks = (robe_cell(monk, words, "▾" * (monk == self._picked("sort"))) for monk in MONKS)
         rows: list[list[Cell]] = [

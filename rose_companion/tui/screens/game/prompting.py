@@ -95,7 +95,7 @@ class PromptScreen(Page, Generic[S]):
         self._stages[stage] = True
         yield ContentSwitcher(_STAGES[stage](id=stage), initial=stage)
         yield PromptBox()
-        yield Footer(compact=True)
+        yield Footer(compact=True, show_command_palette=not self.IS_PRIVATE)
 
     def badge(self) -> Content:
         return BLANK

@@ -1,0 +1,61 @@
+"""Reveals and guesses, each ranked by what it does to the verdict."""
+
+from collections.abc import Mapping
+from itertools import permutations, product
+from operator import eq
+
+from ..engine.pieces import MONKS
+from .board import EACH_MONK
+from .chances import own_chance, with_chances
+from .conduct import Conduct
+from .counsel import Play, Secret
+from .forecast import card_points
+from .inference import Inference
+from .outlook import Outlook, merit_of, spread_of
+from .weights import HAIR, Weights
+
+
+def ranked_reveals(inference: Inference, secret: Secret, weights: Weights) -> tuple[Play, ...]:
+    outlook, board = Outlook(inference, secret.seat, secret.monk, weights), inference.board
+    decoys, merits = outlook.decoys, {}
+    for shown in decoys:
+        outlook.decoys = [monk for monk in decoys if monk != shown]
+        guise = outlook.guise_after(Conduct(), board)
+        merits[Play(reveal=MONKS[shown])] = outlook.merit(board, guise)
+    return _ranked(merits, outlook, secret)
+
+
+def ranked_guesses(inference: Inference, secret: Secret, weights: Weights) -> tuple[Play, ...]:
+    """Not only by what is likeliest: unmasking a rival who trails anyway gains little."""
+    outlook, board = Outlook(inference, secret.seat, secret.monk, weights), inference.board
+    seats, rivals = [*inference.state.players], outlook.rivals
+    points, spread = card_points(board, weights), spread_of(weights, 0, len(seats))
+    mine = board.clues[outlook.monk] + points[outlook.me] + outlook.unmasking(outlook.guise, 0)
+    merits = dict.fromkeys(permutations(EACH_MONK, len(rivals)), 0.0)
+    for monks, chance in outlook.deals:
+        owned = [monks[rival] for rival in rivals]
+        scores = [
+            board.clues[monks[r]] + points[r] + outlook.by_others[r][monks[r]] for r in rivals
+        ]
+        by_hits = {}
+        for hits in product((False, True), repeat=len(rivals)):
+            theirs = [s + hit * outlook.guess_points for s, hit in zip(scores, hits, strict=True)]
+            by_hits[hits] = chance * merit_of(mine, theirs, spread, weights.margin)
+        for made in merits:
+            merits[made] += by_hits[tuple(map(eq, made, owned))]
+
+    def play_of(made: tuple[int, ...]) -> Play:
+        return Play(guesses=tuple((seats[r], MONKS[m]) for r, m in zip(rivals, made, strict=True)))
+
+    return _ranked({play_of(made): merit for made, merit in merits.items()}, outlook, secret)
+
+
+def _ranked(merits: Mapping[Play, float], outlook: Outlook, secret: Secret) -> tuple[Play, ...]:
+    ranked = sorted(merits, key=lambda play: -merits[play])
+    gaps = [outlook.points_between(merits[ranked[0]], merits[play]) for play in ranked]
+    plays = [
+        play._replace(behind=gap, is_close=play is not ranked[0] and gap < HAIR)
+        for play, gap in zip(ranked, gaps, strict=True)
+    ]
+    inference = outlook.inference
+    return with_chances(plays, own_chance(inference, secret.seat, secret.monk), inference)

@@ -1,0 +1,42 @@
+"""The prompt for tiles that advice depends on, one building after another."""
+
+from collections.abc import Sequence
+
+from ..prompt.position import Position
+from ..prompt.prompt import Submission
+from ..record.bookkeeping import with_entries
+from .game import Game
+from .prompting import Prompting
+
+
+class MissingTiles(Prompting):
+    def __init__(self, game: Game, first: Sequence[str]) -> None:
+        """After the `first` buildings it goes on to any others whose tiles are unknown."""
+        self._game, self._to_ask = game, iter(dict.fromkeys([*first, *game.words.buildings]))
+        self._document = game.document
+        super().__init__(game.companion, Position(game.document.steps))
+        self._ask()
+
+    def _ask(self) -> None:
+        tiles = self._game.state.tiles
+        if building := next((each for each in self._to_ask if tiles[each] is None), None):
+            self.correct("tiles", building)
+        self.is_done = building is None
+
+    def _commit(self, submission: Submission) -> bool:
+        """A phone may have moved the game on, and then the line is read again first."""
+        reading, document = submission.reading, self._game.document
+        if document is not self._document:
+            self._follow()
+            return False
+        return self._game.change(with_entries(document, reading.entries, reading.comment))
+
+    def _follow(self) -> None:
+        self._document = self._game.document
+        self.prompt.move_to(Position(self._document.steps))
+
+    def _make(self, submission: Submission) -> bool:
+        if is_made := super()._make(submission):
+            self._follow()
+            self._ask()
+        return is_made
