@@ -57,6 +57,10 @@ card-twice:
     - kind: ruling
       en: "Our reading: the second use is optional. A building card brings a second monk to that building, and a monk card moves the same monk again."
       zh-TW: 我們的解讀：第二次可用可不用。建築物牌是再叫一位修道士到同一棟，修道士牌是讓同一位再走一次。
+      under:
+        any-figure:
+          en: "Our reading: the second use is optional. A building card brings a second figure to that building, by your house rule William or Adso too, and a monk card moves the same monk again."
+          zh-TW: 我們的解讀：第二次可用可不用。建築物牌是再叫一個棋子到同一棟，依照你們的村規，威廉或阿德索也可以；修道士牌是讓同一位再走一次。
     - kind: ruling
       en: "Our reading: a William/Adso card moves either of them each time. If William moves at all, it costs 5 hours, once."
       zh-TW: 我們的解讀：威廉／阿德索牌兩次都可以任選一位移動。只要威廉有動，就算 5 小時，而且只算一次。

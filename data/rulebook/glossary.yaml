@@ -34,6 +34,11 @@
     en: brings any monk to one building.
     zh-TW: 把任一位修道士移到指定的建築物。
   topic: cards
+  under:
+    any-figure:
+      meaning:
+        en: by your house rule, brings any monk, or William or Adso, to one building.
+        zh-TW: 依照你們的村規，把任一位修道士、威廉或阿德索移到指定的建築物。
 - name: {en: Monk card, zh-TW: 修道士牌}
   meaning:
     en: takes one monk to any building.

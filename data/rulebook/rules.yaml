@@ -177,6 +177,10 @@ cards:
       en: A building card brings any monk to that building, for the hours printed.
       zh-TW: 建築物牌：任選一位修道士移到這棟建築物，時數看牌面。
       aid: true
+      under:
+        any-figure:
+          en: By your house rule, a building card brings any monk, or William or Adso, to that building, for the hours printed.
+          zh-TW: 建築物牌：依照你們的村規，任選一位修道士、威廉或阿德索移到這棟建築物，時數看牌面。
     - kind: bullet
       en: A monk card takes that monk to any building, for the hours printed.
       zh-TW: 修道士牌：把這位修道士移到任何一棟建築物，時數看牌面。
@@ -194,6 +198,12 @@ cards:
       given: [event church-discard, tiles workshop blue3 grey2]
       shown: [blue workshop 2, william pigsty, adso refectory 1]
       refused: true
+      under:
+        any-figure:
+          scene:
+            en: Ann brings Blue with a 2-hour workshop card, and Ben plays a William/Adso card. Cleo brings Adso with a 1-hour refectory card.
+            zh-TW: 小安用 2 小時的工坊牌把藍色叫來，阿班打出威廉／阿德索牌。小美則用 1 小時的食堂牌把阿德索叫來。
+          refused: false
   see: [turn, time, any-figure]
 
 monk-move:
@@ -239,16 +249,31 @@ adso:
       aid: true
     - en: Moving him costs 0 hours. He never takes a tile, and where there is no monk he changes nobody's suspicion.
       zh-TW: 移動他只要 0 小時。他不拿瓷磚；建築物裡沒有修道士，就沒有人的嫌疑值會變。
+      under:
+        any-figure:
+          en: Moving him costs 0 hours with a William/Adso card or, by your house rule, the hours printed on a building card. He never takes a tile, and where there is no monk he changes nobody's suspicion.
+          zh-TW: 用威廉／阿德索牌移動他只要 0 小時；依照你們的村規也能用建築物牌，時數看牌面。他不拿瓷磚；建築物裡沒有修道士，就沒有人的嫌疑值會變。
     - kind: ruling
       en: "Our reading: you choose up or down for each monk separately, and may not leave one unchanged."
       zh-TW: 我們的解讀：每位修道士要加還是要減，由你分別決定，但不能有人維持不變。
       link: one-direction
+      under:
+        one-direction:
+          kind: text
+          en: By your house rule, you choose up or down once for all the monks there, not for each separately, and may not leave one unchanged.
+          zh-TW: 依照你們的村規，在場的修道士只能全加或全減，不能分別決定，也不能有人維持不變。
   examples:
     - scene:
         en: Black and Red are at the gate. Ann brings Adso, accuses Black and clears Red.
         zh-TW: 黑色和紅色都在大門。小安把阿德索帶過去，加重黑色的嫌疑，同時替紅色開脫。
       given: [place red gate, event church-discard]
       shown: [adso gate black+ red-]
+      under:
+        one-direction:
+          scene:
+            en: Black and Red are at the gate. Ann brings Adso and accuses both.
+            zh-TW: 黑色和紅色都在大門。小安把阿德索帶過去，同時加重兩位的嫌疑。
+          shown: [adso gate black+ red+]
   see: [william, double-investigators, william-meets-adso, one-direction]
 
 william:
@@ -259,17 +284,32 @@ william:
       aid: true
     - en: Moving him costs 5 hours, and he never takes a tile. He works on clues, not suspicion, so what he does outlasts the day.
       zh-TW: 移動他要 5 小時，他也不拿瓷磚。他動的是線索值而不是嫌疑值，所以效果不會隨著一天結束而消失。
+      under:
+        any-figure:
+          en: Moving him costs 5 hours with a William/Adso card or, by your house rule, the hours printed on a building card. He never takes a tile. He works on clues, not suspicion, so what he does outlasts the day.
+          zh-TW: 用威廉／阿德索牌移動他要 5 小時；依照你們的村規也能用建築物牌，時數看牌面。他不拿瓷磚。他動的是線索值而不是嫌疑值，所以效果不會隨著一天結束而消失。
     - kind: ruling
       en: "Our reading: you choose up or down for each monk separately, and may not leave one unchanged."
       zh-TW: 我們的解讀：每位修道士要加還是要減，由你分別決定，但不能有人維持不變。
       link: one-direction
       aid: true
+      under:
+        one-direction:
+          kind: text
+          en: By your house rule, you choose up or down once for all the monks there, not for each separately, and may not leave one unchanged.
+          zh-TW: 依照你們的村規，在場的修道士只能全加或全減，不能分別決定，也不能有人維持不變。
   examples:
     - scene:
         en: Grey and Red are in the library. Ann brings William, who finds clues against Grey and drops some against Red.
         zh-TW: 灰色和紅色都在圖書館。小安把威廉帶過去，增加灰色的線索值，減少紅色的線索值。
       given: [place red library, event church-discard]
       shown: [william library grey+ red-]
+      under:
+        one-direction:
+          scene:
+            en: Grey and Red are in the library. Ann brings William, who finds clues against both.
+            zh-TW: 灰色和紅色都在圖書館。小安把威廉帶過去，同時增加兩位的線索值。
+          shown: [william library grey+ red+]
   see: [adso, double-investigators, william-allocates, beside-william, one-direction]
 
 time:
@@ -314,16 +354,28 @@ day-end:
       en: Suspicion becomes clues. The highest value earns 5 clues, the next lower value 4, and so on through 3, 2, 1 and 0.
       zh-TW: 進行結算：嫌疑值最高的修道士得到 5 點線索值，次高的 4 點，接著依序是 3、2、1、0 點。
       aid: true
+      under:
+        ties-skip:
+          en: Suspicion becomes clues. First place, with the highest value, earns 5 clues, second place 4, and so on through 3, 2, 1 and 0.
+          zh-TW: 進行結算：嫌疑值最高的第一名得到 5 點線索值，第二名 4 點，接著依序是 3、2、1、0 點。
     - kind: bullet
       en: Monks tied on suspicion earn the same clues, and no award is skipped.
       zh-TW: 嫌疑值同分的修道士得到一樣多的線索值，名次不跳號。
       link: ties-skip
       aid: true
+      under:
+        ties-skip:
+          en: "Monks tied on suspicion earn the same clues. By your house rule each fills a place, so the awards below a tie are skipped: 5, 4, 4, 2, 1, 0."
+          zh-TW: 嫌疑值同分的修道士得到一樣多的線索值。依照你們的村規，每位各占一個名次，後面的名次要跳號：5、4、4、2、1、0。
     - kind: bullet
       en: All suspicion returns to 10 and the time to 0. Hours past 24 are lost.
       zh-TW: 所有嫌疑值回到 10，時間歸 0，超過 24 的時數不保留。
       link: carry-time
       aid: true
+      under:
+        carry-time:
+          en: All suspicion returns to 10. By your house rule, hours past 24 carry over, so a day that ends at 26 starts the next at 2.
+          zh-TW: 所有嫌疑值回到 10。依照你們的村規，超過 24 的時數保留到隔天，例如走到 26，隔天就從 2 開始。
     - kind: ruling
       en: "Our reading: the next player clockwise starts the new day."
       zh-TW: 我們的解讀：新的一天由順時針的下一位玩家先開始。

@@ -1,8 +1,8 @@
 """The rulebook's text and worked examples, from data/rulebook/."""
 
-from collections.abc import Callable, Collection, Mapping
-from functools import cache
-from typing import Literal, NamedTuple, TypeVar
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cache, partial
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..engine.events import EVENTS
 from ..engine.variants import HOUSE_RULES
@@ -22,6 +22,7 @@ class Paragraph(NamedTuple):
     text: Translated
     link: str
     on_aid: bool
+    under: Mapping[str, "Paragraph"] = {}
 
 
 class Example(NamedTuple):
@@ -31,6 +32,7 @@ class Example(NamedTuple):
     given: tuple[str, ...]
     shown: tuple[str, ...]
     ends_refused: bool
+    under: Mapping[str, "Example"] = {}
 
 
 class Topic(NamedTuple):
@@ -46,12 +48,18 @@ class CommonQuestion(NamedTuple):
     topic: str
     question: Translated
     answer: Translated
+    under: Mapping[str, "CommonQuestion"] = {}
 
 
 class GlossaryEntry(NamedTuple):
     topic: str
     name: Translated
     meaning: Translated
+    under: Mapping[str, "GlossaryEntry"] = {}
+
+
+# Each has `under`: by house rule, what stands in its place at a table that plays that rule.
+Replaceable = TypeVar("Replaceable", Paragraph, Example, CommonQuestion, GlossaryEntry)
 
 
 class Chapter(NamedTuple):
@@ -84,18 +92,47 @@ def rulebook() -> Rulebook:
     return Rulebook(
         chapters,
         _topics(ids),
-        tuple(CommonQuestion(*row) for row in _rows("questions.yaml", ids, "question", "answer")),
-        tuple(GlossaryEntry(*row) for row in _rows("glossary.yaml", ids, "name", "meaning")),
+        _rows("questions.yaml", ids, CommonQuestion, "question", "answer"),
+        _rows("glossary.yaml", ids, GlossaryEntry, "name", "meaning"),
         _each(found["players"], f"{name}: players", files.translated),
         files.texts(found["opening"], f"{name}: opening"),
         {key: files.translated(labels[key], f"{name}: labels.{key}") for key in _LABELS},
     )
 
 
+def as_played(items: Iterable[Replaceable], house_rules: Collection[str]) -> Iterator[Replaceable]:
+    """Each item as it reads at a table with these house rules."""
+    for item in items:
+        yield next((item.under[rule] for rule in item.under if rule in house_rules), item)
+
+
 def _each(value: object, where: str, read: Callable[[object, str], T]) -> tuple[T, ...]:
     if not isinstance(value, list):
         raise ContentError(where, "expected a list")
     return tuple(read(item, f"{where}[{index}]") for index, item in enumerate(value))
+
+
+def _each_replaceable(
+    value: object, where: str, read: Callable[[object, str], Replaceable]
+) -> tuple[Replaceable, ...]:
+    """An item's `under` names a house rule, and gives the keys that differ while it is on."""
+
+    def with_replacement(item: Any, at: str) -> Replaceable:
+        if not isinstance(item, dict) or "under" not in item:
+            return read(item, at)
+        usual = {key: item[key] for key in item if key != "under"}
+        under = files.mapping(item["under"], f"{at}.under", (), HOUSE_RULES)
+        # With two, a table that plays both would be told of only one.
+        if len(under) != 1:
+            raise ContentError(f"{at}.under", "expected one house rule")
+        ((rule, changes),) = under.items()
+        if not isinstance(changes, dict):
+            raise ContentError(f"{at}.under.{rule}", "expected a mapping")
+        if not changes.keys().isdisjoint(LANGUAGES):  # Else one language would keep the default.
+            files.mapping(changes, f"{at}.under.{rule}", LANGUAGES, changes)
+        return read(usual, at)._replace(under={rule: read(usual | changes, f"{at}.under.{rule}")})
+
+    return _each(value, where, with_replacement)
 
 
 def _flag(value: object, where: str) -> bool:
@@ -136,8 +173,8 @@ def _topic(topic: str, value: object, where: str, ids: Collection[str]) -> Topic
 
     return Topic(
         files.translated(found["title"], f"{where}.title") if "title" in found else {},
-        _each(found["passages"], f"{where}.passages", lambda item, at: _paragraph(item, at, ids)),
-        _each(found.get("examples", []), f"{where}.examples", _example),
+        _each_replaceable(found["passages"], f"{where}.passages", partial(_paragraph, ids=ids)),
+        _each_replaceable(found.get("examples", []), f"{where}.examples", _example),
         links("see"),
         links("bears_on"),
     )
@@ -168,17 +205,21 @@ def _example(value: object, where: str) -> Example:
 
 
 def _rows(
-    file: str, ids: Collection[str], first: str, second: str
-) -> tuple[tuple[str, Translated, Translated], ...]:
+    file: str,
+    ids: Collection[str],
+    make: Callable[[str, Translated, Translated], Replaceable],
+    first: str,
+    second: str,
+) -> tuple[Replaceable, ...]:
     """A file that lists two texts at a time, each pair with the topic that it belongs to."""
 
-    def row(value: object, where: str) -> tuple[str, Translated, Translated]:
+    def row(value: object, where: str) -> Replaceable:
         found = files.mapping(value, where, ("topic", first, second))
-        return (
+        return make(
             _link(found["topic"], f"{where}.topic", ids),
             files.translated(found[first], f"{where}.{first}"),
             files.translated(found[second], f"{where}.{second}"),
         )
 
     name = f"rulebook/{file}"
-    return _each(files.load(name), name, row)
+    return _each_replaceable(files.load(name), name, row)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from ..content.components import components
 from ..content.files import ContentError
-from ..content.rulebook import Example, rulebook
+from ..content.rulebook import Example, as_played, rulebook
 from ..engine.events import EVENTS
 from ..engine.pieces import SEATS
 from ..engine.refusals import Refusal
@@ -34,16 +34,23 @@ def title(topic_id: str, words: Words) -> str:
 
 
 def article(topic_id: str, words: Words, house_rules: Collection[str] = frozenset()) -> Article:
-    """Raises `KeyError` for an id that `contents` does not list."""
+    """The topic as a table with these house rules plays it.
+
+    Raises `KeyError` for an id that `contents` does not list.
+    """
     topic = rulebook().topics[topic_id]
     passages = list(_in_force(topic_id, words, house_rules))
-    if topic_id in EVENTS or topic_id in HOUSE_RULES:
+    if topic_id in house_rules:
+        passages.append(Passage("in-force", _variant("in_force", topic_id, words)))
+    elif topic_id in EVENTS or topic_id in HOUSE_RULES:
         passages.append(Passage("text", words.text(topic_id)))
-    passages += (Passage(p.kind, words.prose(p.text), p.link) for p in topic.paragraphs)
-    passages += _listing(topic_id, words)
-    for example in topic.examples:
-        passages += _worked(example, words)
-    passages += _questions(topic_id, words)
+    paragraphs = as_played(topic.paragraphs, house_rules)
+    passages += (Passage(p.kind, words.prose(p.text), p.link) for p in paragraphs)
+    passages += _listing(topic_id, words, house_rules)
+    switched_on = tuple(f"rule {rule}" for rule in HOUSE_RULES if rule in house_rules)
+    for example in as_played(topic.examples, house_rules):
+        passages += _worked(example._replace(given=switched_on + example.given), words)
+    passages += _questions(topic_id, words, house_rules)
     return Article(topic_id, title(topic_id, words), tuple(passages), _titled(topic.see, words))
 
 
@@ -88,15 +95,15 @@ def _in_force(topic_id: str, words: Words, house_rules: Collection[str]) -> Iter
             yield Passage("in-force", _variant("in_force", rule, words), rule)
 
 
-def _questions(topic_id: str, words: Words) -> Iterator[Passage]:
-    for asked in rulebook().questions:
+def _questions(topic_id: str, words: Words, house_rules: Collection[str]) -> Iterator[Passage]:
+    for asked in as_played(rulebook().questions, house_rules):
         if topic_id in (asked.topic, "faq"):
             link = asked.topic if topic_id == "faq" else ""
             yield Passage("heading", words.prose(asked.question), link)
             yield Passage("text", words.prose(asked.answer), link)
 
 
-def _listing(topic_id: str, words: Words) -> Iterator[Passage]:
+def _listing(topic_id: str, words: Words, house_rules: Collection[str]) -> Iterator[Passage]:
     """What a topic gathers from elsewhere in data/."""
     other = words.other
 
@@ -114,7 +121,7 @@ def _listing(topic_id: str, words: Words) -> Iterator[Passage]:
                 )
                 yield Passage("term", _label("keyed", words, pair=names, key=key))
         case "glossary":
-            for term in rulebook().terms:
+            for term in as_played(rulebook().terms, house_rules):
                 names = pair(term.name[words.language], term.name[other.language])
                 text = _label("term", words, pair=names, meaning=words.prose(term.meaning))
                 yield Passage("term", text, term.topic)

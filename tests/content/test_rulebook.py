@@ -9,6 +9,10 @@ from rose_companion.content.rulebook import rulebook
 BOTH = {"en": "Text", "zh-TW": "文字"}
 
 
+def under(replacement):
+    return lambda data: data["time"]["passages"][0].update(under=replacement)
+
+
 def test_topics_come_in_the_order_of_the_contents():
     book = rulebook()
     assert list(book.topics) == [topic for chapter in book.chapters for topic in chapter.topics]
@@ -25,6 +29,10 @@ def test_topics_come_in_the_order_of_the_contents():
         ("rules", lambda d: d["time"]["examples"][0].update(shown=[]), "at least one line"),
         ("rules", lambda d: d["time"].pop("title"), "time: missing"),
         ("rules", lambda d: d.pop("time"), "no file holds"),
+        ("rules", under({"ties": BOTH}), r"under: unexpected \['ties'\]"),
+        ("rules", under({"ties-skip": BOTH, "carry-time": BOTH}), "under: expected one house rule"),
+        ("rules", under({"ties-skip": "Text"}), "under.ties-skip: expected a mapping"),
+        ("rules", under({"ties-skip": {"en": "Text"}}), "under.ties-skip: missing"),
         ("events", lambda d: d["moved-monk"].update(title=BOTH), "moved-monk: unexpected"),
         ("events", lambda d: d.update(time=d["events"]), r"events.yaml: unexpected \['time'\]"),
         ("house-rules", lambda d: d["ties-skip"].update(bears_on=["dusk"]), "bears_on.*no topic"),

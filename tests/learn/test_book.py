@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from rose_companion.content.files import LANGUAGES, ROOT, ContentError
-from rose_companion.content.rulebook import rulebook
+from rose_companion.content.rulebook import as_played, rulebook
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.refusals import RULE_OF_PHASE
 from rose_companion.engine.variants import HOUSE_RULES
@@ -66,7 +66,9 @@ def test_the_languages_stand_side_by_side(topic):
 
 def test_the_written_text_has_no_glyph_of_ambiguous_width_or_narrow_chinese_punctuation():
     for topic in rulebook().topics.values():
-        for text in (*(p.text for p in topic.paragraphs), *(e.scene for e in topic.examples)):
+        paragraphs = (*topic.paragraphs, *as_played(topic.paragraphs, HOUSE_RULES))
+        examples = (*topic.examples, *as_played(topic.examples, HOUSE_RULES))
+        for text in (*(p.text for p in paragraphs), *(e.scene for e in examples)):
             assert "A" not in map(unicodedata.east_asian_width, "".join(text.values()))
             assert not re.search("[,.:;?!()]", text["zh-TW"])
 
@@ -134,6 +136,7 @@ def test_an_example_that_ends_otherwise_than_written_is_an_error(change):
 def test_a_house_rule_is_announced_only_where_it_applies_and_while_it_is_on():
     def announced(rule):
         firsts = {topic: book.article(topic, EN, {rule}).passages[0] for topic in TOPICS}
+        assert firsts[rule].kind == "in-force"
         return {t for t, first in firsts.items() if (first.kind, first.link) == ("in-force", rule)}
 
     assert announced("carry-time") == {"time", "day-end", "house-rules"}
