@@ -510,6 +510,28 @@ cues:
     source: 7
     source rule|game: 8.5
 
+# More cues for a house rule, at a table that plays it: they put it first for a question about
+# what it overrides. The bars keep it off other matters, such as a tie for the win.
+cues_in_force:
+  any-figure:
+    building-card figure|who|any|cannot|monk|move !again !double !count: 11
+  one-direction:
+    direction !turn !order !play: 12
+    gain lose different|each|all|other|same|choose !tile !event !double !empty !guess !score !suspicion !clue: 11
+    gain lose different|each|all|other|same|choose william|adso|pair !double !give !tile: 13
+    gain lose different monk !tile: 12
+    one>gain one>lose !tile !event !empty: 12
+    different>choose|choose>different|choose>each monk|william|adso|pair !tile !give !card: 12
+  ties-skip:
+    tie !win !final !score !player !guess !verdict !turn !event !tile !most !least: 12
+    tie most|least rank|convert|night|day|count !win !final !score !player !turn !event: 12
+    same suspicion !william !adso !direction !tile !turn !event: 12
+    awards: 12
+  carry-time:
+    exceed night|time !tile !event !event-card !who !suspicion !spend: 12
+    leftover|lose night !tile !event !suspicion !clue: 12
+    time tomorrow|reset !tile !suspicion !who: 12
+
 # Forms of one character, read as the last: simplified twins for the rulebook and the words above.
 characters: >-
   与與 东東 丢丟 两兩 个個 为爲為 么麽麼 义義 习習 书書 于於 亚亞 从從 们們 价價 会會 伪偽 体體 余餘

@@ -24,6 +24,8 @@ class Synonyms(NamedTuple):
     of_the_game: frozenset[str]
     fillers: tuple[str, ...]
     cues: Mapping[str, tuple[Cue, ...]]
+    # A house rule's further cues, at a table that plays it.
+    cues_in_force: Mapping[str, tuple[Cue, ...]]
     # For str.translate: each form of a character to the one that stands for them all.
     folding: Mapping[int, str]
 
@@ -34,25 +36,32 @@ def synonyms() -> Synonyms:
 
 
 def read_synonyms(data: object) -> Synonyms:
-    found = mapping(data, _FILE, ("game", "concepts", "fillers", "cues", "characters"))
+    sections = ("game", "concepts", "fillers", "cues", "cues_in_force", "characters")
+    found = mapping(data, _FILE, sections)
     game = _named(found["game"], "game")
     concepts = {
         name: _words(words, name)
         for name, words in (game | _named(found["concepts"], "concepts")).items()
     }
-    cues = {
-        topic: tuple(
-            _cue(parts, weight, concepts, f"{_FILE}: cues.{topic}")
-            for parts, weight in _named(listed, f"cues.{topic}").items()
-        )
-        for topic, listed in _named(found["cues"], "cues").items()
-    }
+
+    def cues(section: str) -> dict[str, tuple[Cue, ...]]:
+        return {
+            topic: tuple(
+                _cue(parts, weight, concepts, f"{_FILE}: {section}.{topic}")
+                for parts, weight in _named(listed, f"{section}.{topic}").items()
+            )
+            for topic, listed in _named(found[section], section).items()
+        }
+
     folding = {
         ord(form): forms[-1]
         for forms in _words(found["characters"], "characters")
         for form in forms[:-1]
     }
-    return Synonyms(concepts, frozenset(game), _words(found["fillers"], "fillers"), cues, folding)
+    fillers = _words(found["fillers"], "fillers")
+    return Synonyms(
+        concepts, frozenset(game), fillers, cues("cues"), cues("cues_in_force"), folding
+    )
 
 
 def _named(value: object, where: str) -> dict[str, object]:

@@ -1,9 +1,11 @@
 """Finds the topics of the rulebook that answer a query in either language.
 
 A topic scores for the cues of data/search.yaml that the query meets, for being named, and by
-BM25 over its text, which settles near ties and finds what no cue foresaw.
+BM25 over its text, which settles near ties and finds what no cue foresaw. One index serves
+every table: house rules only add cues, and change the text that a hit is taken from.
 """
 
+from collections.abc import Collection
 from functools import cache
 
 from ..content.files import LANGUAGES
@@ -11,7 +13,7 @@ from ..content.synonyms import Cue, synonyms
 from ..engine.events import EVENTS
 from ..engine.variants import HOUSE_RULES
 from ..text.words import Words
-from .articles import SearchHit
+from .articles import Article, SearchHit
 from .book import article, contents
 from .search_index import Index
 from .search_query import LONGEST_QUERY, ParsedQuery, Reader
@@ -33,15 +35,21 @@ _HALF_TEXT = 8.0
 _CUT_OFF = 0.35
 
 
-def search(query: str, words: Words, limit: int = 8) -> list[SearchHit]:
-    """Best first, in the language of `words`. Empty when the book has no answer."""
+def search(
+    query: str, words: Words, limit: int = 8, *, house_rules: Collection[str] = frozenset()
+) -> list[SearchHit]:
+    """Best first, in the language of `words`, and true at a table with these house rules.
+
+    Empty when the book has no answer.
+    """
     query = query.lstrip()[:LONGEST_QUERY]
     if not query:
         return []
     for building, name in words.building_names.items():
         if len(name) > 2 or is_han(name):
             query = query.lower().replace(name.lower(), f" {building} ")
-    return [_renamed(hit, words) for hit in _finder().find(query, words.language, limit)]
+    hits = _finder().find(query, words.language, limit, frozenset(house_rules))
+    return [_renamed(hit, words) for hit in hits]
 
 
 def _renamed(hit: SearchHit, words: Words) -> SearchHit:
@@ -60,33 +68,34 @@ class _Finder:
     def __init__(self) -> None:
         self._synonyms = synonyms()
         self._lexicon = Lexicon(self._synonyms)
-        languages = [Words(language) for language in LANGUAGES]
-        self._articles = {
-            topic: [article(topic, words) for words in languages]
-            for section in contents(languages[0])
+        articles = {
+            topic: _versions(topic, frozenset())
+            for section in contents(Words(LANGUAGES[0]))
             for topic, _ in section.topics
         }
         self._names = {
             topic: {self._spaced(name) for name in (topic, *(a.title for a in versions))}
-            for topic, versions in self._articles.items()
+            for topic, versions in articles.items()
         }
-        self._index = Index(self._lexicon, self._articles)
+        self._index = Index(self._lexicon, articles)
         self._reader = Reader(self._lexicon, self._synonyms.of_the_game, self._index.spellings)
 
-    def find(self, query: str, language: str, limit: int) -> list[SearchHit]:
+    def find(
+        self, query: str, language: str, limit: int, house_rules: frozenset[str]
+    ) -> list[SearchHit]:
         best: dict[str, tuple[float, ParsedQuery]] = {}
         for reading in self._reader.readings(query):
-            for topic, score in self._scores(reading).items():
+            for topic, score in self._scores(reading, house_rules).items():
                 if topic not in best or score > best[topic][0]:
                     best[topic] = score, reading
         ranked = sorted(best, key=lambda topic: -best[topic][0])
         return [
-            self._match(topic, best[topic][1], language)
+            self._match(topic, best[topic][1], language, house_rules)
             for topic in ranked[: max(limit, 0)]
             if best[topic][0] >= _CUT_OFF * best[ranked[0]][0]
         ]
 
-    def _scores(self, reading: ParsedQuery) -> dict[str, float]:
+    def _scores(self, reading: ParsedQuery, house_rules: frozenset[str]) -> dict[str, float]:
         spaced = self._spaced(reading.text)
         cued = {
             topic: _cue_score(self._synonyms.cues.get(topic, ()), reading.features)
@@ -95,6 +104,9 @@ class _Finder:
         }
         if not self._on_topic(reading, max(cued.values())):
             return {}
+        for rule in house_rules:
+            in_force = _cue_score(self._synonyms.cues_in_force[rule], reading.features)
+            cued[rule] = max(cued[rule], in_force)
         texts = self._index.scores(reading.keys)
         scores = {}
         for topic, score in cued.items():
@@ -120,10 +132,14 @@ class _Finder:
             return known >= strange or best_cue >= _NAMED_WEIGHT
         return known > 3 * strange or (best_cue > 0 and not reading.terms)
 
-    def _match(self, topic: str, reading: ParsedQuery, language: str) -> SearchHit:
-        versions = self._articles[topic]
+    def _match(
+        self, topic: str, reading: ParsedQuery, language: str, house_rules: frozenset[str]
+    ) -> SearchHit:
+        versions = _versions(topic, house_rules)
         shown = versions[LANGUAGES.index(language)]
-        passage = shown.passages[self._index.best_passage(versions, reading.keys)].text
+        # A house rule's page opens by saying that it is on. The rest compares it with the default.
+        at = 0 if topic in house_rules else self._index.best_passage(versions, reading.keys)
+        passage = shown.passages[at].text
         return SearchHit(topic, shown.title, passage, self._index.marks(passage, reading.keys))
 
     def _spaced(self, text: str) -> str:
@@ -133,6 +149,12 @@ class _Finder:
 @cache
 def _finder() -> _Finder:
     return _Finder()
+
+
+@cache
+def _versions(topic: str, house_rules: frozenset[str]) -> tuple[Article, ...]:
+    """In each language, with our names for the buildings."""
+    return tuple(article(topic, Words(language), house_rules) for language in LANGUAGES)
 
 
 def _cue_score(cues: tuple[Cue, ...], features: frozenset[str]) -> float:

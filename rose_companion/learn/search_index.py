@@ -47,19 +47,21 @@ class Index:
     def best_passage(self, versions: Sequence[Article], keys: frozenset[str]) -> int:
         """Judged in both languages, since the query may be in the one that is not shown."""
         passages = versions[0].passages
+        # A house rule's wording is not indexed, and may have words that the index lacks.
+        known = {key for key in keys if key in self}
         titled = {key for article in versions for key, _, _ in self._keys(article.title)}
+        shown = [at for at, p in enumerate(passages) if p.kind not in (*_UNSEARCHED, "heading")]
 
         def fit(at: int) -> float:
             # An answer is also found by the question that heads it.
             first = at - 1 if at and passages[at - 1].kind == "heading" else at
             texts = [p.text for article in versions for p in article.passages[first : at + 1]]
-            held = {key for text in texts for key, _, _ in self._keys(text) if key in keys}
+            held = {key for text in texts for key, _, _ in self._keys(text) if key in known}
             # The title's words chose the topic; the query's other words choose the passage.
             total = sum(self._rarity[key] * (0.2 if key in titled else 1) for key in sorted(held))
             # The opening passage states the rule, so a later one must fit clearly better.
-            return total * (0.8 if at else 1)
+            return total * (1 if at == shown[0] else 0.8)
 
-        shown = (at for at, p in enumerate(passages) if p.kind not in (*_UNSEARCHED, "heading"))
         return max(shown, key=fit)
 
     def marks(self, text: str, keys: frozenset[str]) -> tuple[Mark, ...]:

@@ -61,6 +61,12 @@ async def test_a_house_rule_shows_where_it_applies(path):
         assert "✓ This table plays the house rule Ties skip" in table.text_of("ArticlePane")
 
 
+async def test_search_answers_with_the_games_house_rule(path):
+    async with laptop(path, [*GAME, "rule ties-skip"]) as table:
+        await table.press("f1", "f1", *"ties")
+        assert "┃ This table plays the house rule Ties skip" in table.text_of("ArticlePane")
+
+
 async def test_search_answers_while_typing_and_says_when_it_cannot():
     async with laptop() as table:
         await table.press("f1", *"what if two monks tie")

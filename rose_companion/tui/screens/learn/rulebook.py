@@ -77,7 +77,8 @@ class RulebookScreen(Browser):
 
     def _entries(self, query: str) -> list[SearchHit | Caption]:
         if query.strip():
-            return list(self._search(query[:_LONGEST_QUERY], self.words))
+            asked = query[:_LONGEST_QUERY]
+            return list(self._search(asked, self.words, house_rules=self._rules_on))
         entries: list[SearchHit | Caption] = []
         for title, topics in book.contents(self.words):
             entries += [Caption(title), *(SearchHit(topic, name, "", ()) for topic, name in topics)]
