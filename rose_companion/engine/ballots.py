@@ -40,9 +40,10 @@ def ask_reveal(state: State, seat: str, own_monk: str | None) -> Asking[str]:
     return choose(WhatIsShown(seat), MONKS, check)
 
 
-def ask_ballot(state: State, seat: str, own_monk: str | None = None) -> Asking[Ballot]:
+def ask_ballot(state: State, seat: str) -> Asking[Ballot]:
+    """It offers what it would offer anyone, so a glance at the screen gives nothing away."""
     if state.phase == Phase.REVEAL:
-        return Ballot((yield from ask_reveal(state, seat, own_monk)))
+        return Ballot((yield from ask_reveal(state, seat, None)))
     guesses = yield from ask_guesses(state, seat)
     monk = yield from choose(WhichIdentity(seat), MONKS, partial(check_identity, state, {}, seat))
     return Ballot(monk, guesses)

@@ -36,6 +36,7 @@ from .questions import (
     WhatIsShown,
     WhereStands,
     WhereTo,
+    WhichBuilding,
     WhichBuildingCard,
     WhichEvent,
     WhichIdentity,
@@ -144,6 +145,12 @@ def ask_tiles(
 
 def refill_flow(building: str) -> Flow:
     return ((yield from ask_tiles(building, "refill")),)
+
+
+def unknown_tiles_flow(state: State) -> Flow:
+    unknown = [building for building in BUILDINGS if state.tiles[building] is None]
+    building = yield from choose(WhichBuilding(), unknown)
+    return ((yield from ask_tiles(building, "setup")),)
 
 
 def figures_flow(state: State) -> Flow:

@@ -27,6 +27,10 @@ _FINAL = q.WhichEvent | q.WhichEarlierEvent | q.WhatNumber | q.OnOrOff | q.Which
 _GOING_ON = q.WhoShares | q.TileColour | q.WhoseCluesMoved
 
 
+def value_of(question: type[Question], answer: object) -> str:
+    return f"{question.__name__}:{answer}"
+
+
 class Option(NamedTuple):
     label: str
     # What picking it adds to the line; or else what it does.
@@ -45,7 +49,7 @@ class Option(NamedTuple):
     def value(self) -> str:
         """Its name in any language, and wherever it stands in a list."""
         if self.question:
-            return f"{self.question.__name__}:{self.answer}"
+            return value_of(self.question, self.answer)
         if self.command == Confirm():
             return "confirm"
         return str(self.command or self.answer or self.text)

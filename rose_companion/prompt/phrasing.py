@@ -214,6 +214,8 @@ def label(question: Question, answer: str | int, state: State, words: Words) -> 
     match question, answer:
         case q.WhoGuessed(scores=scores), _ if answer == DONE:
             return words.say("Nobody else") if scores[-1].unmasked_by else words.say("Nobody")
+        case q.WhichGuess(), _ if answer == NONE:
+            return words.say("No guess")
         case q.WhichTracking(), str(tracking):
             return words.say(TRACKING_LABELS[Tracking(tracking)])
         case q.WhichSeat() | q.WhoGuessed() | q.WhoTookTheCard() | q.WhoseTurn(), str(seat):

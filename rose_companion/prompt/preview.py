@@ -61,7 +61,7 @@ def _preview(prompt: Prompt, reading: Reading) -> Preview:
         )
     if not reading.steps:
         return Preview((), _so_far(reading, state))
-    notes = _notes(reading.steps, words)
+    notes = notes_on(reading.steps, words)
     if prompt.drops_answers:
         notes += (Note(words.say("This drops the answers given so far."), "warning"),)
     return Preview(notes, dusk_of(reading.steps[-1]))
@@ -80,7 +80,8 @@ def _so_far(reading: Reading, state: State) -> State | None:
     return apply_all(state, so_far)[-1].after if so_far else None
 
 
-def _notes(steps: tuple[Step, ...], words: Words) -> tuple[Note, ...]:
+def notes_on(steps: tuple[Step, ...], words: Words, has_keys: bool = True) -> tuple[Note, ...]:
+    """A phone has no keys to hint at, and room for a line to each sentence."""
     last = steps[-1]
     if is_scoring(last):
         return (Note(narrate(last, words)[0].text, "preview"), *_doubts_about(steps, words))
@@ -94,9 +95,10 @@ def _notes(steps: tuple[Step, ...], words: Words) -> tuple[Note, ...]:
     # Tiles show on the board, and the conversion has a screen of its own.
     told = [step for step in steps[:-1] if not isinstance(step.entry, Tiles)] + [last]
     sentences = [s for step in told for s in narrate(step, words, with_day_end=False)]
-    notes = [Note(words.sentences(s.text for s in sentences), "preview")] if sentences else []
+    join = words.sentences if has_keys else "\n".join
+    notes = [Note(join(s.text for s in sentences), "preview")] if sentences else []
     if _runs_out_the_clock(last):
-        notes.append(Note(_day_end_warning(last, words), "warning", "day-end"))
+        notes.append(Note(_day_end_warning(last, words, has_keys), "warning", "day-end"))
     if _passes_up_itself(steps):
         warning = words.say("This is the next player's move. For a second use, start with “again”.")
         notes.append(Note(warning, "warning", "card-twice"))
@@ -136,7 +138,7 @@ def _runs_out_the_clock(step: Step) -> bool:
     return bool(step.find(DayEnded) or (step.find(TimePassed) and not step.after.hours_left))
 
 
-def _day_end_warning(step: Step, words: Words) -> str:
+def _day_end_warning(step: Step, words: Words, has_keys: bool) -> str:
     player = words.names(step.before)[step.before.turn]
     if isinstance(step.entry, Move):
         for spend in CARD_HOURS[1:]:
@@ -145,11 +147,21 @@ def _day_end_warning(step: Step, words: Words) -> str:
             except Refusal:
                 break
             if not _runs_out_the_clock(cheaper):
-                return words.plural(
-                    "This ends the day. Spending {count} time tile (s{count}) would avoid it.",
-                    "This ends the day. Spending {count} time tiles (s{count}) would avoid it.",
-                    spend,
-                )
+                return _way_to_avoid_it(spend, words, has_keys)
     if ended := step.find(DayEnded):
         player = words.names(step.before)[ended.seat]
     return words.say("This ends the day, and {player} takes the event card.", player=player)
+
+
+def _way_to_avoid_it(spend: int, words: Words, has_keys: bool) -> str:
+    if has_keys:
+        return words.plural(
+            "This ends the day. Spending {count} time tile (s{count}) would avoid it.",
+            "This ends the day. Spending {count} time tiles (s{count}) would avoid it.",
+            spend,
+        )
+    return words.plural(
+        "This ends the day. Spending {count} time tile would avoid it.",
+        "This ends the day. Spending {count} time tiles would avoid it.",
+        spend,
+    )

@@ -149,6 +149,9 @@ class Advising:
         (self._found,) = deque(counsel(*self._job), 1)
         return self
 
+    def is_about(self, state: State) -> bool:
+        return state == self._state
+
     def stop(self) -> None:
         if self._search:
             self._search.stop()

@@ -7,6 +7,8 @@ from ..engine.day_scores import is_scoring
 from ..engine.entries import Correct
 from ..engine.refusals import Refusal
 from ..engine.state import Phase, State
+from ..record.bookkeeping import with_lines
+from ..record.document import Document
 from ..record.edits import Edit, revealing_step
 from ..record.repairs import Repair, keep_all_as_played, keep_as_played
 from ..text.chapters import awaited, chapter_of
@@ -123,7 +125,7 @@ class Editing:
     def apply(self, was_a_slip: bool = False) -> bool:
         """After a typing slip the board is right as it stands, so nothing is marked to move."""
         say, game = self.companion.words.say, self._game
-        change = partial(game.saved.change, self.edit.finished, self._revision)
+        change = partial(game.saved.change, *self._with_what_came_since())
         if (is_applied := game.keeper.attempt(change)) and was_a_slip:
             game.marked_from = game.state
         self.companion.notice = (
@@ -132,6 +134,15 @@ class Editing:
             else say("The game changed meanwhile, so your edit was not applied. Make it again.")
         )
         return is_applied
+
+    def _with_what_came_since(self) -> tuple[Document, int]:
+        """The edited record, and the revision that it is meant for. Phones may have played on."""
+        saved, edited, count = self._game.saved, self.edit.finished, len(self.base.lines)
+        if self._game.sharing and saved.document.lines[:count] == self.base.lines:
+            whole = with_lines(edited, saved.document.lines[count:])
+            if not whole.problem and edited.state.turn == self.base.state.turn:
+                return whole, saved.revision
+        return edited, self._revision
 
 
 def _what_moved(was: State, now: State, words: Words) -> str:

@@ -1,6 +1,6 @@
 """A game at the table: entering moves, undo, the coach, and the phones that follow it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from ..advisor.counsel import Secret
@@ -23,15 +23,15 @@ from ..record import bookkeeping
 from ..record.document import Document
 from ..record.writer import write_entry
 from ..storage.saved_game import SavedGame
-from ..text.narration import narrate
+from ..text.amendments import gist
 from ..text.printable import excerpt
-from ..text.words import message
+from ..text.words import Words, message
 from .companion import Companion
-from .declined import Declined
-from .hosting import Hosting, Venue
 from .keeper import Alarm, Keeper
+from .overtaking import matter_to_keep, means_the_same
+from .poll import SECRET_PHASES
 from .prompting import Prompting
-from .sharing import SECRET_PHASES, Sharing
+from .sharing import Sharing
 from .turn_clock import TurnClock
 
 
@@ -40,13 +40,12 @@ class Game(Prompting):
 
     def __init__(self, companion: Companion, saved: SavedGame) -> None:
         self.keeper, self.saved = Keeper(companion, saved), saved
-        self.sharing: Sharing | None = None
-        self.hosting: Hosting | None = None
+        self._sharing: Sharing | None = None
         # The revision that the prompt stands at, and the rule that the coach is explaining.
         self._revision = saved.revision
         self._coaching: str | None = None
         self._is_own_change = False
-        # A step of the set-up that the table has come back to.
+        # A step of the set-up that the table has come back to, or is still busy with.
         self.revisited: Matter | None = None
         self.clock = TurnClock(saved.file.path, saved.document.fact("id") or "")
         super().__init__(companion, Position(saved.document.steps))
@@ -59,6 +58,11 @@ class Game(Prompting):
     @property
     def state(self) -> State:
         return self.document.state
+
+    @property
+    def sharing(self) -> Sharing | None:
+        """The phones, while they follow this game."""
+        return self._sharing if self._sharing and self._sharing.saved is self.saved else None
 
     @property
     def poll(self) -> Sharing | None:
@@ -122,15 +126,16 @@ class Game(Prompting):
         """To be called about once a second."""
         self.keeper.tick()
         self._follow_turn()
-        if self.sharing:
-            self.sharing.follow_settings()
 
     def _follow_turn(self) -> None:
         self.clock.follow(self.state.mover if self.companion.settings.turn_timer else None)
 
     def close(self) -> None:
         self.clock.follow(None)
-        self.stop_sharing()
+        if self._sharing:
+            self._sharing.subscribers.remove(self._follow_phones)
+            self._sharing.leave(self.saved)
+            self._sharing = None
         self.keeper.remember()
         if self._follow_record in self.saved.subscribers:
             self.saved.subscribers.remove(self._follow_record)
@@ -189,59 +194,43 @@ class Game(Prompting):
         self.clear()
         say, after = self.words.say, self.document.steps
         if len(after) < len(before) and before[: len(after)] == after:
-            told = narrate(before[-1], self.words)
-            undone = "".join(
-                sentence.text for sentence in (told[-1:] if before[-1].after.result else told[:1])
-            )
-            self.companion.notice = say("Undone: {entry}", entry=excerpt(undone, 66))
+            undone = excerpt(gist(before[-1:], self.words), 66)
+            self.companion.notice = say("Undone: {entry}", entry=undone)
         elif after[: len(before)] != before:
             self.companion.notice = say("An earlier entry has changed. The marks show what moves.")
 
-    def share(self) -> Sharing:
-        """Raises `Declined`."""
-        if self.is_practice:
-            raise Declined(message("A practice game cannot be shared."))
-        if self.sharing is None:
-            self.sharing = Sharing(self.companion, self.saved)
-            self.sharing.subscribers.append(self._follow_phones)
-        return self.sharing
-
-    def host(self, venue: Venue) -> Hosting:
-        """Share the game, and serve it unless that has begun. Raises `Declined`."""
-        if self.hosting is None or self.hosting.sharing is not self.sharing:
-            self.hosting = Hosting(self.share(), venue, self.stop_sharing)
-        return self.hosting
-
-    def stop_sharing(self) -> None:
-        if sharing := self.sharing:
-            self.sharing = None
-            sharing.close()
-            self.prompt.refresh()
+    def share_with(self, sharing: Sharing) -> None:
+        if sharing is not self._sharing:
+            self._sharing = sharing
+            sharing.subscribers.append(self._follow_phones)
+        sharing.follow(self.saved)
 
     def _follow_phones(self) -> None:
-        if self.state.phase in SECRET_PHASES:
+        if self.state.phase in SECRET_PHASES or self.prompt.reading.matter is PAUSE:
             self.prompt.refresh()
-        self.companion.on_news()
 
     def _follow_record(self) -> None:
         if self._revision == self.saved.revision:
             return
-        if self.sharing and self.prompt.text and not self._is_own_change:
-            # The line was meant for the state before: entered now, it would be another's move.
+        line, old, new = self.prompt.reading, self.prompt.position, Position(self.document.steps)
+        is_overtaken = bool(self.sharing and self.prompt.text and not self._is_own_change)
+        self.revisited = matter_to_keep(line, is_overtaken, old, new) if self.sharing else None
+        self._revision, self._coaching, self.marked_from = self.saved.revision, None, old.state
+        self._follow_turn()
+        self.prompt.move_to(new)
+        if is_overtaken and not means_the_same(line, self.prompt.reading, old, new):
+            self.revisited = None
             self.clear()
             self.companion.notice = self.words.say(
                 "Another entry came first, so the line here was cleared."
             )
-        self._revision, self._coaching, self.revisited = self.saved.revision, None, None
-        self.marked_from = self.prompt.position.state
-        self._follow_turn()
-        self.prompt.move_to(Position(self.document.steps))
 
     def _matters(self, position: Position) -> list[Matter]:
         if self.has_undone_its_result:
             return [PAUSE]
         matters = [*filter(None, [self.revisited]), *super()._matters(position)]
-        return [*(m for m in matters if m.about == About.REFILL), PAUSE] if self.poll else matters
+        in_the_open = (m for m in matters if m.about in (About.REFILL, About.COUNTS))
+        return [*in_the_open, PAUSE] if self.poll else matters
 
     def _more_options(self, reading: Reading, text: str) -> list[Option]:
         say, state, problem = self.words.say, self.state, reading.problem
@@ -261,13 +250,11 @@ class Game(Prompting):
             return []
         if self.has_undone_its_result:
             return [Option(say("Enter only the final scores"), command=Goto.FINAL_SCORES)]
-        if poll := self.poll:
-            answers = (
-                Option(say("Answer for {player}", player=names[seat]), command=AnswerFor(seat))
-                for seat in poll.awaited
-                if seat not in poll.chairs
-            )
-            return [*answers, Option(say("Phones"), command=Goto.PHONES)]
+        if self.poll:
+            return [
+                *_laptop_ballots(self.poll, self.words),
+                Option(say("Phones"), command=Goto.PHONES),
+            ]
         if state.result:
             ways = (
                 (say("Keep it as a game"), Goto.KEEP, self.keeper.is_calculator),
@@ -328,3 +315,12 @@ class Game(Prompting):
         self._coaching = rule_to_coach(steps, settings.coached) if settings.coach else None
         if self._coaching:
             self.companion.change_settings(coached=[*settings.coached, self._coaching])
+
+
+def _laptop_ballots(sharing: Sharing, words: Words) -> Iterator[Option]:
+    names, answered = words.names(sharing.state), sharing.poll.ballots
+    for seat in sorted(names, key=lambda seat: seat in answered):
+        if seat not in sharing.roster.with_phones:
+            change, give = message("Change {player}'s answer"), message("Answer for {player}")
+            label = words.say(change if seat in answered else give, player=names[seat])
+            yield Option(label, command=AnswerFor(seat))

@@ -1,17 +1,21 @@
-"""The phones' server for one spell of sharing. The command hands in a way to start one."""
+"""The phones' server, for a whole evening. The command hands in a way to start one."""
 
 import asyncio
+import contextlib
 import errno
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import NamedTuple, Protocol
 
+from ..storage.evening import Evening, forget_evening, load_evening, store_evening
+from ..text.file_trouble import explain_save_error
 from ..text.printable import printable
 from ..text.words import message
+from .companion import Companion
 from .declined import Declined
-from .sharing import Sharing
-
-# The loop keeps only weak references to its tasks.
-_RUNNING: set[asyncio.Task[None]] = set()
+from .game import Game
+from .roster import new_token
+from .sharing import Sharing, key_of
 
 
 class NoNetwork(OSError):
@@ -19,11 +23,14 @@ class NoNetwork(OSError):
 
 
 class Server(Protocol):
-    # The addresses of this machine that the code can show.
+    # The addresses of this machine that the code can show, the one that it does show first.
     hosts: list[str]
+    port: int
 
     @property
     def address(self) -> str: ...
+    @property
+    def address_to_scan(self) -> str: ...
     async def show_next_address(self) -> None: ...
     async def stop(self) -> None: ...
 
@@ -36,40 +43,131 @@ class Venue(NamedTuple):
 
 
 class Hosting:
-    """It runs until the game stops sharing, in the event loop that it was made in."""
+    """Its methods need a running event loop."""
 
-    def __init__(self, sharing: Sharing, venue: Venue, on_failure: Callable[[], None]) -> None:
-        self.sharing, self._venue, self._on_failure = sharing, venue, on_failure
+    def __init__(self, companion: Companion, venue: Venue) -> None:
+        self._companion, self.venue = companion, venue
+        self.sharing: Sharing | None = None
         self.server: Server | None = None
         self.failure: Declined | None = None
-        self._in_background(self._run())
+        self._evening: Evening | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        # One spell of sharing lets go of its port before the next asks for it.
+        self._port_in_use = asyncio.Lock()
+
+    def share(self, game: Game) -> None:
+        """Raises `Declined`."""
+        if game.is_practice:
+            raise Declined(message("A practice game cannot be shared."))
+        evening = None if self.sharing else load_evening()
+        game.share_with(self.sharing or self._begin(evening, is_asked_for=True))
+
+    def resume(self) -> None:
+        """Go on with an evening that a restart broke off, if there is one."""
+        if not self.sharing and (evening := load_evening()):
+            self._begin(evening, is_asked_for=False)
+
+    def follow(self, game: Game) -> None:
+        """The phones come along to any real game, but not to a look at an old result."""
+        if self.sharing and not (game.is_practice or game.keeper.is_calculator):
+            is_tonights = self.sharing.game_key in ("", key_of(game.saved))
+            if is_tonights or not game.state.result:
+                game.share_with(self.sharing)
+
+    def tick(self) -> None:
+        if self.sharing:
+            self.sharing.follow_settings()
+        if self._evening and self._evening.is_over:
+            self.stop()
+            self._tell(message("Sharing with phones has stopped, as it does after 12 hours."))
 
     def try_next_address(self) -> None:
         if self.server:
             self._in_background(self.server.show_next_address())
 
-    def _in_background(self, work: Coroutine[None, None, None]) -> None:
-        _RUNNING.add(task := asyncio.create_task(work))
-        task.add_done_callback(_RUNNING.discard)
-        task.add_done_callback(lambda _: self.sharing.publish())
+    def stop(self) -> None:
+        """For good: the address and every seat's token end here."""
+        forget_evening()
+        self._end()
 
-    async def _run(self) -> None:
-        start, host, port = self._venue
+    async def close(self) -> None:
+        """The app is quitting. The phones are told to wait for it."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self._end()
+
+    def _end(self) -> None:
+        sharing, self.sharing, self.server, self._evening = self.sharing, None, None, None
+        if sharing:
+            sharing.close()
+
+    def _begin(self, earlier: Evening | None, is_asked_for: bool) -> Sharing:
+        evening = self._evening = earlier or Evening(new_token(), time.time())
+        self.sharing, self.failure = Sharing(self._companion, evening.token, evening.people), None
+        self.sharing.subscribers += [self._remember, self._companion.on_news]
+        self._in_background(self._run(self.sharing, earlier, is_asked_for))
+        return self.sharing
+
+    def _tell(self, sentence: str, **values: object) -> None:
+        self._companion.tell(self._companion.words.say(sentence, **values))
+
+    def _in_background(self, work: Coroutine[None, None, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: self._companion.on_news())
+        task.add_done_callback(lambda _: self._remember())
+
+    async def _run(self, sharing: Sharing, earlier: Evening | None, is_asked_for: bool) -> None:
+        async with self._port_in_use:
+            if (server := await self._start(sharing, earlier, is_asked_for)) is None:
+                self._end()
+                return
+            news = asyncio.Event()
+            sharing.subscribers.append(news.set)
+            try:
+                if not sharing.is_closed:
+                    self.server = server
+                    sharing.publish()
+                while not sharing.is_closed:
+                    await news.wait()
+                    news.clear()
+            finally:
+                await server.stop()
+
+    async def _start(
+        self, sharing: Sharing, earlier: Evening | None, is_asked_for: bool
+    ) -> Server | None:
+        start, host, port = self.venue
+        if earlier and host in (None, earlier.host) and port in (None, 0, earlier.port):
+            with contextlib.suppress(OSError):
+                return await start(sharing, earlier.host, earlier.port)
+        if not is_asked_for:
+            # The laptop may be on another network now, and nobody has said that it is trusted.
+            self._tell(
+                message("The phones' address is not available now. Share again for a new code.")
+            )
+            return None
         try:
-            self.server = await start(self.sharing, host, port)
+            return await start(sharing, host, port)
         except OSError as error:
-            self.failure = _failure(error, self._venue)
-            self._on_failure()
+            self.failure = _failure(error, self.venue)
+            return None
+
+    def _remember(self) -> None:
+        if not (self.sharing and self.server and self._evening):
             return
-        self.sharing.publish()
-        news = asyncio.Event()
-        self.sharing.subscribers.append(news.set)
-        try:
-            while not self.sharing.is_closed:
-                await news.wait()
-                news.clear()
-        finally:
-            await self.server.stop()
+        host, people = self.venue.host or self.server.hosts[0], self.sharing.roster.as_stored
+        evening = self._evening._replace(host=host, port=self.server.port, people=people)
+        if evening != self._evening:
+            self._evening = evening
+            try:
+                store_evening(evening)
+            except OSError as error:
+                self._tell(
+                    message("After a restart, the phones will have to scan again. {cause}"),
+                    cause=explain_save_error(error, self._companion.words),
+                )
 
 
 def _failure(error: OSError, venue: Venue) -> Declined:

@@ -1,89 +1,96 @@
-"""A seat's task, walked by a list of picks: the laptop's questions, for a phone."""
+"""A task as far as it has been picked: what was picked, what is asked next, what it would do."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ..engine.ballots import Ballot, ask_ballot
+from ..engine.ballots import Ballot
+from ..engine.effects import DayEnded
 from ..engine.entries import Entry
+from ..engine.game import apply_all
+from ..engine.refusals import Refusal
 from ..engine.state import Phase, State
-from ..prompt.commands import Confirm, Order
-from ..prompt.matters import About, Dismissal, Matter, matters_at
-from ..prompt.options import Option, answers_to, confirmation
-from ..prompt.phrasing import ask
-from ..prompt.position import Position
-from ..prompt.preview import Note, preview
-from ..prompt.prompt import Prompt
+from ..prompt.options import Option, confirmation
+from ..prompt.preview import Note, dusk_of, notes_on
+from ..prompt.tapping import Asked, Pick, questions_after, walk
 from ..text.facts import guesses_line
-from ..text.words import Words, message
+from ..text.words import Words
 from .declined import Declined
+from .tasks import Task
 
-_ON_A_PHONE = (About.REFILL, About.EVENT, About.MOVE, About.SECOND_USE)
 
-
-class NextPick(NamedTuple):
-    question: str
-    options: tuple[Option, ...]
+class Progress(NamedTuple):
+    picks: tuple[Pick, ...]
+    # The picks from the first that is not legal.
+    unused: tuple[str, ...]
+    asked: tuple[Asked, ...]
+    outcome: Ballot | tuple[Entry, ...] | None = None
     notes: tuple[Note, ...] = ()
+    # The board as it would be.
+    foreseen: State | None = None
+    # Its value stands for the outcome, so a late tap cannot enter what nobody has seen.
+    confirmation: Option | None = None
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.confirmation is not None and self.unused == (self.confirmation.value,)
 
 
-def walk_turn(
-    position: Position, seat: str, picks: Sequence[str], words: Words
-) -> NextPick | tuple[Entry, ...] | None:
-    """What comes next, or what was confirmed. None if this seat has nothing to do."""
-    if not (matters := _matters_of(position, seat)):
-        return None
-    dismissed: set[Dismissal] = set()
-    prompt = Prompt(
-        position, words, lambda _: [m for m in matters if m.dismissal not in dismissed][:1]
-    )
-    prompt.dismissed = dismissed
-
-    def options() -> tuple[Option, ...]:
-        return tuple(
-            o for o in prompt.offer.options if o.command != Order.DISMISS or len(matters) > 1
-        )
-
-    for pick in picks:
-        option = _picked(options(), pick)
-        if option.command == Confirm():
-            return prompt.reading.entries
-        prompt.pick(option)
-    prompt.highlight = None
-    return NextPick(prompt.offer.question, options(), preview(prompt).notes)
-
-
-def _matters_of(position: Position, seat: str) -> list[Matter]:
-    """A refill is for the player who took the last tile, and all else for the one to move."""
-    state, refill = position.state, position.open_refill
-    taker = position.steps[refill[0]].before.turn if refill else None
-    if state.phase == Phase.SETUP or state.unplaced:
-        return []
-    return [
-        matter
-        for matter in matters_at(position)
-        if matter.about in _ON_A_PHONE
-        and seat == (taker if matter.about == About.REFILL else state.turn)
-    ]
-
-
-def walk_ballot(
-    state: State, seat: str, own_monk: str | None, picks: Sequence[str], words: Words
-) -> NextPick | Ballot:
-    flow, left = ask_ballot(state, seat, own_monk), list(picks)
-    answer: Any = None
+def progress_of(
+    task: Task, picks: Sequence[str], seat: str, own_monk: str | None, state: State, words: Words
+) -> Progress:
+    """Raises `Declined`."""
     try:
-        while True:
-            question = flow.send(answer)
-            options = tuple(answers_to(question, state, words))
-            if not left:
-                return NextPick(ask(question, state, words), options)
-            answer = _picked(options, left.pop(0)).answer
-    except StopIteration as finished:
-        ballot: Ballot = finished.value
-    options = (confirmation(words),)
-    if left and _picked(options, left[0]):
-        return ballot
-    return NextPick("", options, (Note(describe_ballot(ballot, seat, state, words), "preview"),))
+        walked = walk(task.start(), picks)
+        asked = tuple(questions_after(walked, state, words))
+        progress = Progress(walked.picks, walked.unused, asked, walked.outcome)
+        if isinstance(walked.outcome, Ballot):
+            return _of_a_ballot(progress, walked.outcome, seat, own_monk, state, words)
+        return _of_entries(progress, walked.outcome, state, words) if walked.outcome else progress
+    except Refusal as refusal:
+        raise Declined(refusal, state=state) from None
+
+
+def _of_entries(
+    progress: Progress, entries: Sequence[Entry], state: State, words: Words
+) -> Progress:
+    steps = tuple(apply_all(state, entries))
+    ends_the_day = steps[-1].find(DayEnded) is not None
+    return progress._replace(
+        notes=notes_on(steps, words, has_keys=False),
+        foreseen=dusk_of(steps[-1]),
+        confirmation=_confirming(confirmation(words).label, entries, ends_the_day),
+    )
+
+
+def _of_a_ballot(
+    progress: Progress, ballot: Ballot, seat: str, own_monk: str | None, state: State, words: Words
+) -> Progress:
+    doubts = [Note(doubt, "warning") for doubt in _doubts(ballot, own_monk, state, words)]
+    label = words.say("Enter it anyway") if doubts else confirmation(words).label
+    return progress._replace(
+        notes=(Note(describe_ballot(ballot, seat, state, words), "preview"), *doubts),
+        confirmation=_confirming(label, ballot, bool(doubts)),
+    )
+
+
+def _doubts(ballot: Ballot, own_monk: str | None, state: State, words: Words) -> Iterator[str]:
+    """Only warnings, since the slip may have been in setting the monk."""
+    if own_monk is None:
+        return
+    own = words.figure(own_monk)
+    if state.phase == Phase.REVEAL and ballot.monk == own_monk:
+        yield words.say(
+            "You set {monk} as your own monk, and his colour may not be revealed. "
+            "Look at your card.",
+            monk=own,
+        )
+    if state.phase == Phase.VERDICT and ballot.monk != own_monk:
+        yield words.say("Earlier you set {monk} as your monk. Look at your card.", monk=own)
+
+
+def _confirming(label: str, *outcome: object) -> Option:
+    return Option(label, f"confirm:{zlib.crc32(ascii(outcome).encode()):08x}", kind="confirm")
 
 
 def describe_ballot(ballot: Ballot, seat: str, state: State, words: Words) -> str:
@@ -92,10 +99,3 @@ def describe_ballot(ballot: Ballot, seat: str, state: State, words: Words) -> st
         return words.say("You show {monk}.", monk=monk)
     own = words.say("Your monk is {monk}.", monk=monk)
     return words.sentences([guesses_line(dict(ballot.guesses), seat, state, words), own])
-
-
-def _picked(options: Sequence[Option], pick: str) -> Option:
-    for option in options:
-        if option.value == pick:
-            return option
-    raise Declined(message("One of your choices is no longer open. Choose again."))

@@ -3,90 +3,108 @@
 Each act runs to its end without waiting, so two never interleave. Any may raise `Declined`.
 """
 
-import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from ..advisor.counsel import Secret
+from ..advisor.counsel import Play, Secret
 from ..engine.ballots import Ballot
 from ..engine.cards import HAND_SIZE, Card
-from ..engine.entries import Entry
+from ..engine.game import Step
+from ..engine.questions import WhatIsShown
+from ..prompt.options import value_of
 from ..prompt.position import Position
+from ..prompt.tapping import picks_of_guesses, picks_of_move
 from ..record.bookkeeping import allows_assistance
+from ..record.taking_back import last_move_at, without_move
 from ..storage.own_mix import BadMix, load_mix
-from ..storage.saved_game import Stale
 from ..text.words import Words, message
 from .advice import Advising, RuledOut, cards_in_play, cards_wanted, require_assistance
-from .declined import Declined, NotAllowed, Overtaken
-from .picking import NextPick, describe_ballot, walk_ballot, walk_turn
-from .sharing import SECRET_PHASES, Sharing
-
-LONGEST_NOTE = 300
-# A new entry would set the unread lines aside, which only the laptop can show.
-NEEDS_MENDING = message("The record has a line that needs mending on the laptop first.")
-_MOVED_ON = message("The game moved on first, so this tap did not count. Look again.")
+from .declined import Declined, Overtaken
+from .picking import Progress, describe_ballot, progress_of
+from .sharing import MOVED_ON, Sharing
+from .tasks import Task, ballot_task, tasks_of, turns_taken
 
 
 class Seat:
     def __init__(self, sharing: Sharing, letter: str) -> None:
-        self.sharing, self.letter, self.chair = sharing, letter, sharing.chairs[letter]
-        self._saved = sharing.saved
+        self.sharing, self.letter, self.person = sharing, letter, sharing.roster.seated[letter]
+        self._state, self._position = sharing.state, Position(sharing.document.steps)
+
+    @property
+    def tasks(self) -> list[Task]:
+        found = tasks_of(self.letter, self._position, self.sharing.poll)
+        return [] if self.sharing.hindrance else list(found)
+
+    def progress(
+        self, task: Task, picks: Sequence[str], monk: str | None, words: Words
+    ) -> Progress:
+        return progress_of(task, picks, self.letter, monk, self._state, words)
+
+    def pick(
+        self, task_id: str, picks: Sequence[str], tap_id: str, monk: str | None, words: Words
+    ) -> Progress | None:
+        """All the picks so far. None once they are entered, however often this tap comes."""
+        if tap_id in self.person.receipts:
+            return None
+        self._require_a_game()
+        if (task := next((task for task in self.tasks if task.id == task_id), None)) is None:
+            raise Overtaken(MOVED_ON)
+        progress = self.progress(task, picks, monk, words)
+        if not (progress.outcome and progress.is_confirmed):
+            return progress
+        if isinstance(progress.outcome, Ballot):
+            self.sharing.cast(self.letter, progress.outcome)
+        else:
+            self.sharing.enter(progress.outcome)
+        self.person.receipts.extend(filter(None, [tap_id]))
+        return None
+
+    def sealed(self, words: Words) -> str:
+        """This player's secret answer, while others have yet to give theirs."""
+        ballot = self.sharing.poll.ballots.get(self.letter)
+        return describe_ballot(ballot, self.letter, self._state, words) if ballot else ""
+
+    def unseal(self) -> None:
+        """The others wait while an answer is being changed."""
+        if not self.sharing.is_polling:
+            raise Overtaken(message("All the answers are in, so yours can no longer be changed."))
+        self.sharing.poll.hand_back(self.letter)
+        self.sharing.publish()
+
+    @property
+    def own_last_move(self) -> Step | None:
+        """While nobody has played on from it, or sealed an answer that it would throw away."""
+        is_settled = self.sharing.hindrance or self.sharing.poll.ballots.keys() - {self.letter}
+        at = None if is_settled else last_move_at(self._position.steps)
+        step = None if at is None else self._position.steps[at]
+        return step if step and step.before.turn == self.letter else None
+
+    @property
+    def turns_taken(self) -> int:
+        return turns_taken(self._position)
+
+    def take_back(self, turns_seen: int) -> None:
+        if not self.own_last_move or turns_seen != self.turns_taken:
+            raise Overtaken(MOVED_ON)
+        if (earlier := without_move(self.sharing.document)).problem:
+            raise Overtaken(message("A later correction rests on this move. Use the laptop."))
+        self.sharing.take_back(earlier, self.letter)
 
     @property
     def cards_wanted(self) -> int | None:
         """None while there is no advice to be had."""
-        wanted = cards_wanted(self.sharing.state, self.letter)
-        return wanted if allows_assistance(self._saved.document) else None
+        is_open = allows_assistance(self.sharing.document) and not self.sharing.hindrance
+        return cards_wanted(self._state, self.letter) if is_open else None
 
     @property
     def cards_in_play(self) -> list[Card]:
         """Before this seat's second use: the cards that could have made the first."""
-        state = self.sharing.state
-        is_due = state.first_use and state.mover == self.letter
-        return cards_in_play(self._saved.document.steps) if is_due else []
+        is_due = self._state.first_use and self._state.mover == self.letter
+        return cards_in_play(self._position.steps) if is_due else []
 
-    def task(self, words: Words) -> NextPick | None:
-        first = None if self._saved.document.unread else self._walk((), words)
-        return first if isinstance(first, NextPick) else None
-
-    def sealed(self, words: Words) -> str:
-        """This player's secret answer, while others have yet to give theirs."""
-        if (ballot := self.sharing.ballots.get(self.letter)) is None:
-            return ""
-        answer = describe_ballot(ballot, self.letter, self.sharing.state, words)
-        return words.say("Your answer is in. {answer}", answer=answer)
-
-    def pick(self, picks: Sequence[str], revision: int, words: Words) -> NextPick | None:
-        """All the picks so far, made against this revision. None once they are confirmed."""
-        self._require_latest(revision)
-        if self._saved.document.unread:
-            raise Overtaken(NEEDS_MENDING)
-        if (reached := self._walk(picks, words)) is None:
-            raise NotAllowed(message("It is not your turn."))
-        if isinstance(reached, NextPick):
-            return reached
-        try:
-            if isinstance(reached, Ballot):
-                self.sharing.cast(self.letter, reached)
-            else:
-                self._saved.enter(reached, revision)
-        except Stale:
-            raise Overtaken(_MOVED_ON) from None
-        return None
-
-    def note(self, monk: str | None, notes: Mapping[str, str]) -> None:
-        if any(len(note) > LONGEST_NOTE for note in notes.values()):
-            raise Declined(message("That note is too long. Keep it to 300 characters."))
-        if monk != self.chair.monk:
-            self.chair.stop_advising()
-        self.chair.monk = monk
-        self.chair.notes.update(notes)
-        self.sharing.publish()
-
-    def ask_for_advice(self, hand: Sequence[Card], revision: int) -> None:
-        document, chair = self._saved.document, self.chair
-        require_assistance(document)
-        self._require_latest(revision)
-        secret = Secret(self.letter, chair.monk or "", tuple(hand[:HAND_SIZE]))
+    def ask_for_advice(self, monk: str | None, hand: Sequence[Card]) -> None:
+        self._require_a_game()
+        require_assistance(document := self.sharing.document)
+        secret = Secret(self.letter, monk or "", tuple(hand[:HAND_SIZE]))
         try:
             advising = Advising(document, secret, load_mix())
         except RuledOut:
@@ -95,46 +113,52 @@ class Seat:
             ) from None
         except BadMix:
             raise Declined(message("The laptop's file of cards and tiles needs mending.")) from None
-        chair.stop_advising()
-        chair.advising = advising.start(self.sharing.publish)
+        self.person.stop_advising()
+        self.person.advising = advising.start(self.sharing.publish)
         self.sharing.publish()
 
-    def _walk(
-        self, picks: Sequence[str], words: Words
-    ) -> NextPick | Ballot | tuple[Entry, ...] | None:
-        position = Position(self._saved.document.steps)
-        if position.state.phase in SECRET_PHASES:
-            return walk_ballot(position.state, self.letter, self.chair.monk, picks, words)
-        return walk_turn(position, self.letter, picks, words)
+    def picks_for(self, play: Play) -> tuple[str, list[str]]:
+        """The kind of task that advice is about, and the picks that follow the advice."""
+        if play.move:
+            return "again" if play.move.again else "move", picks_of_move(play.move, self._state)
+        if play.reveal:
+            return "reveal", [value_of(WhatIsShown, play.reveal)]
+        if play.guesses:
+            return "verdict", picks_of_guesses(play.guesses, self.letter, self._state)
+        return "skip", []
 
-    def _require_latest(self, revision: int) -> None:
-        if revision != self._saved.revision:
-            raise Overtaken(_MOVED_ON)
+    def _require_a_game(self) -> None:
+        if self.sharing.hindrance:
+            raise Overtaken(self.sharing.hindrance)
 
 
 class LaptopBallot:
     """A secret answer, on the laptop, for a player who has no phone."""
 
     def __init__(self, sharing: Sharing, seat: str) -> None:
-        self._sharing, self._seat, self._state = sharing, seat, sharing.state
-        self.picks: list[str] = []
+        self._sharing, self._seat = sharing, seat
+        self._state, self._poll = sharing.state, sharing.poll
+        self._task = ballot_task(seat, self._state, self._poll)
+        # Anyone can open this, so an answer that is being changed is not shown.
+        self.picks = [] if seat in self._poll.ballots else list(self._task.begun)
 
-    def next_pick(self, words: Words) -> NextPick:
-        reached = walk_ballot(self._state, self._seat, None, self.picks, words)
-        assert isinstance(reached, NextPick)
-        return reached
+    def player(self, words: Words) -> str:
+        return words.names(self._state)[self._seat]
+
+    def progress(self, words: Words) -> Progress:
+        return progress_of(self._task, self.picks, self._seat, None, self._state, words)
 
     def take_back(self) -> None:
         del self.picks[-1:]
 
     def pick(self, value: str, words: Words) -> bool:
         """True once it is cast."""
-        reached = walk_ballot(self._state, self._seat, None, [*self.picks, value], words)
-        if isinstance(reached, NextPick):
-            self.picks.append(value)
+        self.picks.append(value)
+        progress, sharing = self.progress(words), self._sharing
+        self.picks = [pick.value for pick in progress.picks]
+        if not (isinstance(progress.outcome, Ballot) and progress.is_confirmed):
             return False
-        with contextlib.suppress(Stale):
-            if self._sharing.is_same_poll(self._state) and self._seat not in self._sharing.chairs:
-                self._sharing.cast(self._seat, reached)
-                return True
-        raise Overtaken(message("The game moved on while you were choosing. Look again."))
+        if sharing.poll is not self._poll or self._seat in sharing.roster.with_phones:
+            raise Overtaken(MOVED_ON)
+        sharing.cast(self._seat, progress.outcome)
+        return True

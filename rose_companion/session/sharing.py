@@ -1,110 +1,151 @@
-"""A game shared with phones: who has which seat, and their secrets, in memory alone."""
+"""What the phones share all evening: who has which seat, and the game that the laptop has open."""
 
-import secrets
-from collections.abc import Callable
-from dataclasses import dataclass, field
+import os
+import zlib
+from collections.abc import Callable, Iterable, Sequence
 
-from ..engine.ballots import Ballot, entries_from
-from ..engine.game import apply_all
-from ..engine.refusals import Refusal
-from ..engine.state import Phase, State
-from ..storage.saved_game import SavedGame
+from ..engine.ballots import Ballot
+from ..engine.entries import Entry
+from ..engine.state import State
+from ..record.bookkeeping import allows_assistance, with_entries
+from ..record.document import Document
+from ..storage.evening import TOKEN
+from ..storage.saved_game import SavedGame, Stale
+from ..text.amendments import tell_amendment
 from ..text.words import Words, message
-from .advice import Advising
 from .companion import Companion
-from .declined import Overtaken
+from .declined import Declined, Overtaken
+from .news import News, news_after
+from .poll import SECRET_PHASES, Poll
+from .roster import Roster
 
-SECRET_PHASES = (Phase.REVEAL, Phase.VERDICT)
-# Sixteen of these make 80 bits, and can still be typed from the screen.
-_TOKEN_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+MOVED_ON = message("The game has moved on, so this tap changed nothing. Look again.")
+NOT_UNDERSTOOD = message("The laptop did not understand that. Reload the page.")
+NO_GAME = message("The laptop has no game open. Your seat is kept for the next one.")
+# A new entry would set the unread lines aside, which only the laptop can show.
+NEEDS_MENDING = message("The record has a line that needs mending on the laptop first.")
+CLASH = message(
+    "Two players claimed the same monk. Everyone, look at your card and name your monk again. "
+    "Your guesses are kept."
+)
 
 
-def new_token() -> str:
-    return "".join(secrets.choice(_TOKEN_LETTERS) for _ in range(16))
-
-
-def is_token(given: str, token: str) -> bool:
-    return secrets.compare_digest(given.encode("utf-8", "replace"), token.encode())
-
-
-@dataclass(repr=False)
-class Chair:
-    """A seat that a phone has taken."""
-
-    token: str = field(default_factory=new_token)
-    monk: str | None = None
-    notes: dict[str, str] = field(default_factory=dict)
-    advising: Advising | None = None
-
-    def stop_advising(self) -> None:
-        if self.advising:
-            self.advising.stop()
-            self.advising = None
+def key_of(saved: SavedGame) -> str:
+    """Tells one game from the next, also after a restart, and says nothing of where it is."""
+    return f"{zlib.crc32(os.fsencode(saved.file.path)):08x}"
 
 
 class Sharing:
-    def __init__(self, companion: Companion, saved: SavedGame) -> None:
-        self._companion, self.saved, self.settings = companion, saved, companion.settings
-        self.token = new_token()
-        self.chairs: dict[str, Chair] = {}
-        self.ballots: dict[str, Ballot] = {}
-        # The last verdict's answers could not all be true.
-        self.has_clashed = False
-        # The seat token, or "", of each open page.
+    def __init__(
+        self, companion: Companion, token: str, people: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        self._companion, self.settings = companion, companion.settings
+        self.token, self.roster = token, Roster(people)
+        # Between two games there is none, and the phones go on showing the last.
+        self.saved: SavedGame | None = None
+        self.document, self.game_key, self.revision = Document(), "", 0
+        self.poll = Poll(self.state)
+        self.news: News | None = None
+        # The token of each open page.
         self.connected: list[str] = []
-        self.subscribers: list[Callable[[], None]] = []
+        self.subscribers: list[Callable[[], object]] = []
         self.is_closed = False
-        self._revision, self._poll = saved.revision, self._poll_of(self.state)
-        saved.subscribers.append(self._follow_record)
+        self._taken_back_by = ""
 
     @property
     def state(self) -> State:
-        return self.saved.document.state
+        return self.document.state
+
+    @property
+    def hindrance(self) -> str:
+        """A sentence, still to be translated, while no phone can enter anything."""
+        return NO_GAME if not self.saved else NEEDS_MENDING if self.document.unread else ""
 
     @property
     def is_polling(self) -> bool:
-        return bool(self.chairs) and self.state.phase in SECRET_PHASES
-
-    @property
-    def awaited(self) -> list[str]:
-        return [seat for seat in self.state.players if seat not in self.ballots]
+        return bool(self.saved and self.roster.with_phones) and self.state.phase in SECRET_PHASES
 
     @property
     def watchers(self) -> int:
-        return sum(self.seat_of(token) is None for token in self.connected)
+        return sum(self.roster.seat_of(token) is None for token in self.connected)
 
     def is_connected(self, seat: str) -> bool:
-        return seat in self.chairs and self.chairs[seat].token in self.connected
+        return any(self.roster.seat_of(token) == seat for token in self.connected)
 
-    def seat_of(self, token: str) -> str | None:
-        return next((s for s, chair in self.chairs.items() if is_token(token, chair.token)), None)
-
-    def sit(self, seat: str) -> str:
-        """The seat's own token. Raises `Overtaken`."""
-        if seat in self.chairs or seat not in self.state.players:
-            raise Overtaken(message("That seat is not free. The laptop can free it."))
-        self.chairs[seat] = Chair()
-        # What the laptop answered for this seat is not for whoever sits down next.
-        self.ballots.pop(seat, None)
-        self.publish()
-        return self.chairs[seat].token
-
-    def free(self, seat: str) -> None:
-        if chair := self.chairs.pop(seat, None):
-            chair.stop_advising()
-            self.ballots.pop(seat, None)
+    def follow(self, saved: SavedGame) -> None:
+        if saved is not self.saved:
+            self.leave(self.saved)
+            self.saved, self.game_key, self.news = saved, key_of(saved), None
+            self.document, self.revision = saved.document, saved.revision
+            self.roster.seat(self.state.names, is_same_game=False)
+            self.poll = Poll(self.state)
+            saved.subscribers.append(self._follow_record)
             self.publish()
 
-    def cast(self, seat: str, ballot: Ballot) -> None:
-        """The last ballot enters them all at once. Raises `Stale` if the file changed under it."""
-        self.ballots[seat], self.has_clashed = ballot, False
+    def leave(self, saved: SavedGame | None) -> None:
+        if saved and saved is self.saved:
+            saved.subscribers.remove(self._follow_record)
+            self.saved, self.poll = None, Poll(self.state)
+            self._stop_advising()
+            self.publish()
+
+    def sit(self, seat: str, token: str) -> None:
+        """A phone makes its own token, so that a lost reply loses no seat. Raises `Declined`."""
+        if not TOKEN.fullmatch(token):
+            raise Declined(NOT_UNDERSTOOD)
+        person, owner = self.roster.seated.get(seat), self.roster.owner_of(token)
+        if person is None or (person.token and person is not owner):
+            raise Overtaken(message("That seat is not free. The laptop can free it."))
+        if person is not owner:
+            if earlier := self.roster.seat_of(token):
+                self.poll.forget(earlier)
+            if owner:
+                owner.forget_phone()
+            person.token = token
+            # What the laptop answered for this seat is not for whoever sits down next.
+            self.poll.forget(seat)
+            self.publish()
+
+    def free(self, seat: str) -> None:
+        if seat in self.roster.with_phones:
+            self.roster.seated[seat].forget_phone()
+            self.poll.forget(seat)
+            self.publish()
+
+    def catch_up(self) -> None:
+        """With what another program may have written, before a tap is judged."""
+        if self.saved and not self.saved.unsaved:
+            self.saved.check_file()
+
+    def enter(self, entries: Sequence[Entry]) -> None:
+        self._change(with_entries(self.document, entries))
+
+    def take_back(self, document: Document, seat: str) -> None:
+        self._taken_back_by = self.state.names[seat]
         try:
-            if not self.awaited:
-                steps = apply_all(self.state, entries_from(self.state, self.ballots))
-                self.saved.enter([step.entry for step in steps], self.saved.revision)
-        except Refusal:
-            # Saying which monk was claimed twice would give him away.
-            self.ballots, self.has_clashed = {}, True
+            self._change(document)
+        finally:
+            self._taken_back_by = ""
+        if self.news:
+            words = self._companion.words
+            self._companion.tell(words.sentences(tell_amendment(self.news.amendments[-1], words)))
+
+    def _change(self, document: Document) -> None:
+        """Raises `Overtaken` if the file has changed under it."""
+        assert self.saved
+        try:
+            self.saved.change(document, self.revision)
+        except Stale:
+            raise Overtaken(MOVED_ON) from None
+
+    def cast(self, seat: str, ballot: Ballot) -> None:
+        """The last ballot enters them all at once. Raises `Overtaken`."""
+        try:
+            if entries := self.poll.cast(seat, ballot):
+                self.enter(entries)
+        except Overtaken:
+            self.poll.hand_back(seat)
+            raise
         finally:
             self.publish()
 
@@ -112,18 +153,15 @@ class Sharing:
         if not self.is_polling:
             return ""
         names = words.names(self.state)
-        clash = words.say(
-            "Two players claimed the same monk. Check your cards, and all answer again."
-        )
         waiting = words.say(
             "Answers stay secret until all are in. Waiting for {players}.",
-            players=words.all_of(names[seat] for seat in self.awaited),
+            players=words.all_of(names[seat] for seat in self.poll.awaited),
         )
-        return words.sentences([clash if self.has_clashed else "", waiting])
+        return words.sentences([words.say(CLASH) * self.poll.has_clashed, waiting])
 
     def loss(self) -> str:
         unsaved = message("The secret answers are not saved until everyone has answered.")
-        return unsaved if self.ballots else ""
+        return unsaved if self.poll.ballots or self.poll.guesses else ""
 
     def follow_settings(self) -> None:
         if self.settings != self._companion.settings:
@@ -131,30 +169,28 @@ class Sharing:
             self.publish()
 
     def close(self) -> None:
-        self.saved.subscribers.remove(self._follow_record)
-        for seat in list(self.chairs):
-            self.free(seat)
         self.is_closed = True
+        self.leave(self.saved)
         self.publish()
 
     def publish(self) -> None:
         for subscriber in list(self.subscribers):
             subscriber()
 
-    def is_same_poll(self, state: State) -> bool:
-        return self._poll_of(state) == self._poll
-
-    def _poll_of(self, state: State) -> object:
-        """Ballots outlast a refill or a corrected track, but nothing that they depend on."""
-        return state.phase, state.day, [player.revealed for player in state.players.values()]
+    def _stop_advising(self) -> None:
+        for person in self.roster.people:
+            person.stop_advising()
 
     def _follow_record(self) -> None:
-        if self._revision != self.saved.revision:
-            self._revision, poll = self.saved.revision, self._poll_of(self.state)
-            if poll != self._poll:
-                self._poll, self.ballots, self.has_clashed = poll, {}, False
-            for seat, chair in list(self.chairs.items()):
-                chair.stop_advising()
-                if seat not in self.state.players:
-                    self.free(seat)
-            self.publish()
+        if not self.saved or self.revision == self.saved.revision:
+            return
+        old, seated = self.document.steps, self.roster.seated
+        self.document, self.revision = self.saved.document, self.saved.revision
+        self.news = news_after(self.news, old, self.document.steps, self._taken_back_by)
+        self.roster.seat(self.state.names, is_same_game=True)
+        is_reseated = seated != self.roster.seated
+        if is_reseated or not self.poll.outlasts(self.state):
+            self.poll = Poll(self.state)
+        if is_reseated or self.state.result or not allows_assistance(self.document):
+            self._stop_advising()
+        self.publish()

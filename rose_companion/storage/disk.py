@@ -28,11 +28,18 @@ def side_file(record: Path, suffix: str) -> Path:
 
 
 def write_atomically(
-    path: Path, data: bytes, durable: bool = True, last_check: Callable[[], None] = lambda: None
+    path: Path,
+    data: bytes,
+    durable: bool = True,
+    last_check: Callable[[], None] = lambda: None,
+    private: bool = False,
 ) -> None:
-    """`last_check` runs just before the old file is replaced, and may raise to keep it."""
+    """`last_check` runs just before the old file is replaced, and may raise to keep it.
+
+    A `private` file is never, even for a moment, readable by another user.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    mode = path.stat().st_mode if path.exists() else None
+    mode = path.stat().st_mode if path.exists() and not private else None
     if mode is not None and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     scratch = path.with_name(f"{_scratch_prefix(path)}{os.getpid()}.saving")
@@ -42,6 +49,9 @@ def write_atomically(
         scratch.replace(path)
 
     try:
+        if private:
+            scratch.unlink(missing_ok=True)
+            scratch.touch(0o600, exist_ok=False)
         with scratch.open("wb") as stream:
             stream.write(data)
             stream.flush()

@@ -19,7 +19,7 @@ from ..prompt.commands import Detour, Goto
 from ..session.companion import Companion
 from ..session.declined import Declined
 from ..session.game import Game
-from ..session.hosting import Venue
+from ..session.hosting import Hosting, Venue
 from ..text.words import Words, message
 from .ascii_look import AsciiLook
 from .crash import crash_report
@@ -56,7 +56,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
         driver: type[Driver] | None = None,
     ) -> None:
         super().__init__(driver, ansi_color=True if "NO_COLOR" in os.environ else None)
-        self.companion, self.venue = companion, venue
+        self.companion, self.hosting = companion, Hosting(companion, venue)
         self._first_game, self._shares_at_once = game, shares_at_once
         self._ascii_look = AsciiLook(companion.settings.ascii)
         self._has_news = self._has_ended = False
@@ -97,12 +97,19 @@ class RoseApp(OrderedApp, inherit_bindings=False):
         gc.freeze()
         gc.enable()
         self.set_interval(1, self.tick)
+        self.hosting.resume()
+        if self.game_in_play:
+            self.hosting.follow(self.game_in_play)
+
+    async def on_unmount(self) -> None:
+        await self.hosting.close()
 
     def tick(self) -> None:
         if not self.is_headless and is_closed():
             self._end(1)  # As if by SIGHUP.
             return
         self.companion.tick()
+        self.hosting.tick()
         for page in self.pages:
             if page.is_mounted:
                 page.tick()

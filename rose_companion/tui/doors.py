@@ -17,6 +17,7 @@ class Door(Enum):
     OWN_BOX = auto()
     ALIASES = auto()
     KEYS = auto()
+    PHONES = auto()
 
 
 class GameDoor(Enum):

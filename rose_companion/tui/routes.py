@@ -67,6 +67,10 @@ def screen_behind(door: Door) -> Page:
             from .screens.setup.own_box import OwnBoxScreen
 
             return OwnBoxScreen()
+        case Door.PHONES:
+            from .screens.game.sharing import SharingScreen
+
+            return SharingScreen()
         case Door.KEYS:
             from .screens.keys import KeysScreen
 
@@ -146,12 +150,14 @@ def screen_of_game(where: GameDoor | Detour, game: Game, origin: Page) -> Page |
         case Goto.PHONES:
             from .screens.game.sharing import SharingScreen
 
-            return SharingScreen(game, game.host(origin.host.venue))
+            origin.host.hosting.share(game)
+            return SharingScreen()
         case AnswerFor(seat):
             from ..session.seat import LaptopBallot
             from .screens.game.sharing import BallotScreen
 
-            return BallotScreen(LaptopBallot(game.share(), seat))
+            assert game.sharing
+            return BallotScreen(LaptopBallot(game.sharing, seat))
         case Goto.NOT_OVER | Goto.WRONG_TURN:
             from .screens.game.repairs import NotOverDialog, WrongTurnDialog
 

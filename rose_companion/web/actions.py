@@ -6,12 +6,13 @@ from ..engine.cards import Card
 from ..engine.pieces import BUILDINGS, CARD_HOURS, MONKS, WILLIAM
 from ..session.declined import Declined
 from ..session.seat import Seat
-from ..text.words import Words, message
+from ..session.sharing import NOT_UNDERSTOOD
+from ..text.words import Words
 from . import limits
-from .views import Json, pick_view
+from .private_view import progress_view
+from .public_view import Json
 
 T = TypeVar("T")
-NOT_UNDERSTOOD = message("The laptop did not understand that. Reload the page.")
 
 
 def given(body: Json, key: str, kind: type[T], default: T | None = None) -> T:
@@ -26,25 +27,34 @@ def leave(seat: Seat, body: Json, words: Words) -> Json:
 
 
 def step(seat: Seat, body: Json, words: Words) -> Json:
-    revision, picks = given(body, "revision", int), given(body, "picks", list)
+    task, picks = given(body, "task", str), given(body, "picks", list)
     if len(picks) > limits.MOST_PICKS or not all(isinstance(pick, str) for pick in picks):
         raise Declined(NOT_UNDERSTOOD)
-    reached = seat.pick(picks, revision, words)
-    return {"step": pick_view(reached, words)} if reached else {"done": True}
+    reached = seat.pick(task, picks, given(body, "id", str, ""), _monk(body), words)
+    return (
+        {"step": progress_view(reached, seat.sharing.state, words)} if reached else {"done": True}
+    )
 
 
-def private(seat: Seat, body: Json, words: Words) -> Json:
-    monk, notes = body.get("monk", seat.chair.monk), given(body, "notes", dict, {})
-    if monk not in (None, *MONKS) or not notes.keys() <= seat.sharing.state.players.keys():
-        raise Declined(NOT_UNDERSTOOD)
-    seat.note(monk, {other: given(notes, other, str) for other in notes})
+def unseal(seat: Seat, body: Json, words: Words) -> Json:
+    seat.unseal()
+    return {}
+
+
+def take_back(seat: Seat, body: Json, words: Words) -> Json:
+    seat.take_back(given(body, "turns", int))
     return {}
 
 
 def advice(seat: Seat, body: Json, words: Words) -> Json:
-    hand = [_card(card) for card in given(body, "hand", list, [])]
-    seat.ask_for_advice(hand, given(body, "revision", int))
+    seat.ask_for_advice(_monk(body), [_card(card) for card in given(body, "hand", list, [])])
     return {}
+
+
+def _monk(body: Json) -> str | None:
+    if body.get("monk") not in (None, *MONKS):
+        raise Declined(NOT_UNDERSTOOD)
+    return body.get("monk")
 
 
 def _card(card: object) -> Card:
@@ -56,4 +66,4 @@ def _card(card: object) -> Card:
     raise Declined(NOT_UNDERSTOOD)
 
 
-FOR_A_SEAT = {action.__name__: action for action in (leave, step, private, advice)}
+FOR_A_SEAT = {action.__name__: action for action in (leave, step, unseal, take_back, advice)}

@@ -10,18 +10,24 @@ from aiohttp import web
 from ..learn import book
 from ..learn.search import search
 from ..session.declined import Declined, NotAllowed, Overtaken
+from ..session.ledgers import subjects_of
+from ..session.roster import is_token
 from ..session.seat import Seat
-from ..session.sharing import Sharing, is_token
+from ..session.sharing import NOT_UNDERSTOOD, Sharing
 from ..text.words import Words, first_language, message
 from . import actions, limits
-from .actions import NOT_UNDERSTOOD
+from .old_address import STYLE_SOURCE, old_address_page
+from .public_view import Json, ledgers_view
 from .streams import Streams
-from .views import Json
+
+# LINE's own browser forgets the seat. It hands an address with this on to the phone's browser.
+OUT_OF_LINE = "openExternalBrowser"
+_PAGES = {"": "index.html", "table": "table.html"}
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "connect-src 'self'; img-src data:; "
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; "
+    f"style-src 'self' {STYLE_SOURCE}; connect-src 'self'; img-src data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
@@ -60,6 +66,7 @@ class Routes:
         app.router.add_get("/{token}/events", self._events, allow_head=False)
         app.router.add_get("/{token}/rules", self._rules)
         app.router.add_get("/{token}/rules/{topic}", self._topic)
+        app.router.add_get("/{token}/ledger/{subject}", self._ledger)
         app.router.add_get("/{token}/{name}", self._file)
         app.router.add_post("/{token}/{name}", self._act)
         app.on_response_prepare.append(self._add_headers)
@@ -79,8 +86,8 @@ class Routes:
             if not self._rate.allows(request.remote or ""):
                 raise Refused(429, message("Too many taps at once. Wait a moment."))
             if not is_token(request.match_info.get("token", ""), self.sharing.token):
-                gone = words.say("Sharing has ended. Scan the laptop's code again.")
-                return web.Response(status=404, text=gone)
+                page = old_address_page(words)
+                return web.Response(status=404, text=page, content_type="text/html")
             if _is_from_another_site(request):
                 raise NotAllowed(message("Only the game's own page may do that."))
             self._on_trusted(request.protocol)
@@ -93,7 +100,11 @@ class Routes:
         raise web.HTTPFound(f"/{self.sharing.token}/")
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
-        if (path := self._files.get(request.match_info.get("name", "index.html"))) is None:
+        name = request.match_info.get("name", "")
+        is_in_line = " Line/" in request.headers.get("User-Agent", "")
+        if not name and is_in_line and OUT_OF_LINE not in request.query:
+            raise web.HTTPFound(f"/{self.sharing.token}/?{OUT_OF_LINE}=1")
+        if (path := self._files.get(_PAGES.get(name, name))) is None:
             raise Refused(404, NOT_UNDERSTOOD)
         return web.Response(
             body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8"
@@ -107,7 +118,8 @@ class Routes:
     async def _rules(self, request: web.Request) -> web.StreamResponse:
         words = self._words(request)
         if query := request.query.get("q", "").strip():
-            return web.json_response({"matches": [m._asdict() for m in search(query, words)]})
+            found = search(query, words, house_rules=self.sharing.state.house_rules)
+            return web.json_response({"matches": [hit._asdict() for hit in found]})
         sections = [{"title": s.title, "topics": _titled(s.topics)} for s in book.contents(words)]
         return web.json_response({"sections": sections})
 
@@ -122,13 +134,21 @@ class Routes:
             {**article._asdict(), "passages": passages, "links": _titled(article.links)}
         )
 
+    async def _ledger(self, request: web.Request) -> web.StreamResponse:
+        if (subject := request.match_info["subject"]) not in subjects_of(self.sharing.state):
+            raise Refused(404, NOT_UNDERSTOOD)
+        return web.json_response(ledgers_view(self.sharing, subject, self._words(request)))
+
     async def _act(self, request: web.Request) -> web.StreamResponse:
         name, body = request.match_info["name"], await _body(request)
+        token = request.headers.get("X-Seat", "")
+        self.sharing.catch_up()
         if name == "sit":
-            return web.json_response({"token": self.sharing.sit(actions.given(body, "seat", str))})
+            self.sharing.sit(actions.given(body, "seat", str), token)
+            return web.json_response({})
         if name not in actions.FOR_A_SEAT:
             raise Refused(404, NOT_UNDERSTOOD)
-        if (seat := self.sharing.seat_of(request.headers.get("X-Seat", ""))) is None:
+        if (seat := self.sharing.roster.seat_of(token)) is None:
             raise NotAllowed(message("This phone has no seat. Take one first."))
         action = actions.FOR_A_SEAT[name]
         return web.json_response(action(Seat(self.sharing, seat), body, self._words(request)))
@@ -143,8 +163,7 @@ def _is_from_another_site(request: web.Request) -> bool:
     own = f"http://{request.host}"
     if request.headers.get("Origin", own) != own:
         return True
-    is_the_page = request.method == "GET" and "/" not in request.path.strip("/")
-    if is_the_page:
+    if request.method == "GET" and request.path.strip("/").partition("/")[2] in _PAGES:
         return False
     is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
     return is_foreign or not request.headers.get("Referer", f"{own}/").startswith(f"{own}/")

@@ -13,7 +13,7 @@ from ..session.hosting import NoNetwork
 from ..session.sharing import Sharing
 from . import limits
 from .addresses import local_addresses
-from .routes import Routes
+from .routes import OUT_OF_LINE, Routes
 
 USUAL_PORT = 8642
 _WATCH_SECONDS = 1
@@ -40,13 +40,17 @@ class PhoneServer:
         # By the address listened on. One that the code has shown stays open for its phones.
         self._listeners: dict[str, asyncio.Server] = {}
         self._is_on_all = False
-        self._port = 0
+        self.port = 0
         self._watcher: asyncio.Task[None] | None = None
 
     @property
     def address(self) -> str:
         host = f"[{self.hosts[0]}]" if ":" in self.hosts[0] else self.hosts[0]
-        return f"http://{host}:{self._port}/{self._sharing.token}/"
+        return f"http://{host}:{self.port}/{self._sharing.token}/"
+
+    @property
+    def address_to_scan(self) -> str:
+        return f"{self.address}?{OUT_OF_LINE}=1"
 
     async def start(self, host: str | None, port: int | None) -> None:
         self._is_on_all = host == "0.0.0.0"
@@ -69,7 +73,7 @@ class PhoneServer:
             self.hosts = [*self.hosts[1:], self.hosts[0]]
             with contextlib.suppress(OSError):  # That adapter has gone.
                 if not (self._is_on_all or self.hosts[0] in self._listeners):
-                    await self._listen(self.hosts[0], self._port)
+                    await self._listen(self.hosts[0], self.port)
                 return
 
     async def _listen(self, host: str, port: int) -> None:
@@ -77,7 +81,7 @@ class PhoneServer:
             listener = await asyncio.get_running_loop().create_server(self._connection, host, port)
         except UnicodeError:  # A host name that cannot even be looked up.
             raise OSError(errno.EADDRNOTAVAIL, host) from None
-        self._listeners[host], self._port = listener, listener.sockets[0].getsockname()[1]
+        self._listeners[host], self.port = listener, listener.sockets[0].getsockname()[1]
 
     async def _keep_listening(self) -> None:
         """On Windows, asyncio closes a listener for good when one accept fails."""
@@ -88,7 +92,7 @@ class PhoneServer:
                     with contextlib.suppress(OSError, ValueError):
                         listener.close()
                     with contextlib.suppress(OSError):
-                        await self._listen(host, self._port)
+                        await self._listen(host, self.port)
 
     def _connection(self) -> asyncio.Protocol:
         assert self._runner.server

@@ -10,7 +10,8 @@ from ..session.seat import Seat
 from ..session.sharing import Sharing
 from ..text.words import Words
 from . import limits
-from .views import Json, private_view, public_view
+from .private_view import private_view
+from .public_view import Json, public_view
 
 
 class Streams:
@@ -40,7 +41,7 @@ class Streams:
         words = Words.of(words.language, self.sharing.settings)
         if words.language not in self._public:
             self._public[words.language] = public_view(self.sharing, words)
-        seat = self.sharing.seat_of(token)
+        seat = self.sharing.roster.seat_of(token)
         me = private_view(Seat(self.sharing, seat), words) if seat else None
         return f"data: {json.dumps({**self._public[words.language], 'me': me})}\n\n".encode()
 
@@ -68,7 +69,7 @@ class Streams:
         clock = asyncio.get_running_loop().time
         sent, next_ping = b"", clock() + limits.PING_SECONDS
         await response.write(b"retry: 1000\n\n")
-        while not self.is_closing:
+        while not (self.is_closing or self.sharing.is_closed):
             waker.clear()
             view = self._view(token, words)
             async with asyncio.timeout(limits.PATIENCE_SECONDS):
@@ -81,3 +82,5 @@ class Streams:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout_at(next_ping):
                     await waker.wait()
+        farewell = "gone" if self.sharing.is_closed else "closed"
+        await response.write(f"event: farewell\ndata: {farewell}\n\n".encode())

@@ -20,27 +20,27 @@ SECONDS_BETWEEN_TAPS = 0.04
 
 async def last_tap(phone, rng):
     """Walks the phone's task at random. Short cards make the last three days last."""
-    revision, step, picks = phone.view["revision"], phone.me["task"], []
+    task, picks = phone.me["tasks"][0], []
+    step = task["first"]
     while True:
         await asyncio.sleep(SECONDS_BETWEEN_TAPS)
-        kinds = [option["kind"] for option in step["options"]]
-        if "confirm" in kinds:
-            return {"revision": revision, "picks": [*picks, "confirm"]}
-        slow = ("william", "2", "3", "4", "5")
-        quick = [i for i, option in enumerate(step["options"]) if option["id"] not in slow]
-        picks.append(step["options"][rng.choice(quick or range(len(kinds)))]["value"])
-        step = (await phone.post("step", revision=revision, picks=picks)).body["step"]
+        if step["confirm"]:
+            return {"task": task["id"], "picks": [*picks, step["confirm"]["value"]]}
+        options = step["asked"][-1]["options"]
+        quick = [o for o in options if o["id"] not in ("william", "2", "3", "4", "5")]
+        picks.append(rng.choice(quick or options)["value"])
+        step = (await phone.post("step", task=task["id"], picks=picks)).body["step"]
 
 
 async def time_entry(phones, rng):
     """Milliseconds. Of a secret reveal, only the last answer makes an entry."""
-    movers = [phone for phone in phones if phone.me and phone.me["task"]]
-    is_secret = bool(phones[0].view["waiting"])
-    for mover in movers if is_secret else movers[:1]:
+    movers = [phone for phone in phones if phone.me and phone.due]
+    revision = phones[0].view["revision"] + 1
+    is_secret = all(mover.due == ["reveal"] for mover in movers)
+    for mover in movers if is_secret else [min(movers, key=lambda m: m.due[0] != "refill")]:
         tap = await last_tap(mover, rng)
         start = time.perf_counter()
         assert (await mover.post("step", **tap)).body == {"done": True}
-    revision = tap["revision"] + 1
     for phone in phones:
         await phone.reach(revision)
     return (max(phone.arrivals[revision] for phone in phones) - start) * 1000

@@ -19,8 +19,9 @@ from rose_companion.session.review_tabs import tabs_of, view_of_tab
 from rose_companion.text.ledger_text import ledger_rows
 from rose_companion.text.story import story
 from rose_companion.text.words import Words
-from rose_companion.web.views import public_view
+from rose_companion.web.public_view import public_view
 from tests.support.games import PLACES, by_days, opening, suspicions
+from tests.support.phones import sharing_of
 from tests.support.sessions import enter, entries, game_of, offered, paste, pick, replayed, said
 
 SCORES = "20 15 15 13 12 11"
@@ -232,7 +233,7 @@ def test_everything_can_be_shown_edited_and_exported_after_any_mix_of_levels(pat
         enter(game, line)
         game.clear()
         game.view()
-        public_view(game.share(), game.words)
+        public_view(sharing_of(game), game.words)
         for kind in ("html", "csv", "bgsplay" if game.state.result else "board"):
             assert export(game.document, kind, game.words)
     assert replayed(game)["result"] and list(story(game.document, game.words))

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import json
 import time
 from typing import Any, NamedTuple
@@ -11,9 +12,17 @@ from yarl import URL
 
 from rose_companion.session.companion import Companion
 from rose_companion.session.opening import open_game
+from rose_companion.session.roster import new_token
+from rose_companion.session.sharing import Sharing
 from rose_companion.web.server import start_server
 
 PATIENCE_SECONDS = 20
+
+
+def sharing_of(game):
+    """With no server, and nothing on the disk."""
+    game.share_with(game.sharing or Sharing(game.companion, new_token()))
+    return game.sharing
 
 
 class Reply(NamedTuple):
@@ -25,9 +34,19 @@ class Reply(NamedTuple):
         return self.status == status and set(self.body) == {"message"} and self.body["message"]
 
 
+def options_of(step):
+    return [
+        *(o for asked in step["asked"] for o in asked["options"]),
+        *filter(None, [step["confirm"]]),
+    ]
+
+
 class Phone:
-    def __init__(self, address, lang="en", token=""):
-        self.address, self.lang, self.token = address, lang, token
+    def __init__(self, address, lang="en", token=None):
+        self.address, self.lang = address, lang
+        self.token = new_token() if token is None else token
+        self.monk = None
+        self._taps = itertools.count()
         self.replies = []
         self.views = []
         self.lines = []
@@ -68,10 +87,13 @@ class Phone:
         return await self.request("POST", name, json=body)
 
     async def sit(self, seat):
-        self.token = (await self.post("sit", seat=seat)).body["token"]
-        # The token differs from run to run, and is this phone's own.
-        self.replies.pop()
+        assert (await self.post("sit", seat=seat)).status == 200
         return await self.listen()
+
+    @property
+    def due(self):
+        """The kinds of task that the table is waiting for."""
+        return [task["kind"] for task in self.me["tasks"] if task["is_due"]]
 
     async def listen(self):
         """Opens the stream afresh, as a reload does, and waits for its first view."""
@@ -107,22 +129,26 @@ class Phone:
         """Waits for the server to end the stream."""
         await asyncio.wait_for(self._listener, PATIENCE_SECONDS)
 
-    async def choose(self, *answers):
+    async def choose(self, *answers, task=None):
         """The body of the tap on the last answer. Each is an option's id, label or kind."""
-        revision, step, picks = self.view["revision"], self.me["task"], []
+        found = next(t for t in self.me["tasks"] if task in (None, t["kind"]))
+        body, step = {"task": found["id"], "picks": [], "monk": self.monk}, found["first"]
         for answer in answers:
-            if picks:
-                step = (await self.post("step", revision=revision, picks=picks)).body["step"]
-            named = [answer in (o["id"], o["label"], o["kind"]) for o in step["options"]]
-            assert any(named), f"{answer!r} is not offered: {step}"
-            picks = [*picks, step["options"][named.index(True)]["value"]]
-        return {"revision": revision, "picks": picks}
+            if body["picks"]:
+                step = (await self.post("step", **body)).body["step"]
+            named = [o for o in options_of(step) if answer in (o["id"], o["label"], o["kind"])]
+            assert named, f"{answer!r} is not offered: {step}"
+            body["picks"].append(named[0]["value"])
+        return {**body, "id": f"tap {next(self._taps)}"}
 
-    async def tap(self, *answers):
-        return await self.post("step", **await self.choose(*answers))
+    async def tap(self, *answers, task=None):
+        return await self.post("step", **await self.choose(*answers, task=task))
 
-    async def enter(self, *answers):
-        assert (await self.tap(*answers, "confirm")).body == {"done": True}
+    async def enter(self, *answers, task=None):
+        body = await self.choose(*answers, "confirm", task=task)
+        assert (await self.post("step", **body)).body == {"done": True}
+        if not self._listener.done():
+            await self.until(lambda view: body["id"] in view["me"]["receipts"])
 
     async def hang_up(self):
         if self._listener:
@@ -137,8 +163,8 @@ class Phone:
 class Room:
     """A shared table, and the clients that are closed along with it."""
 
-    def __init__(self, sharing, server, closing):
-        self.sharing, self.server, self.table = sharing, server, sharing.saved
+    def __init__(self, game, server, closing):
+        self.game, self.sharing, self.server, self.table = game, game.sharing, server, game.saved
         self.url = URL(server.address)
         self._closing = closing
 
@@ -150,7 +176,7 @@ class Room:
     def record(self):
         return self.table.file.path.read_text("utf-8")
 
-    def phone(self, lang="en", token="", address=None):
+    def phone(self, lang="en", token=None, address=None):
         phone = Phone(address or self.server.address, lang, token)
         self._closing.push_async_callback(phone.aclose)
         return phone
@@ -169,12 +195,12 @@ class Room:
 @contextlib.asynccontextmanager
 async def shared(path, lines):
     path.write_text("\n".join(lines) + "\n", "utf-8")
-    sharing = open_game(Companion(), path).share()
+    sharing = sharing_of(game := open_game(Companion(), path))
     server = await start_server(sharing, "127.0.0.1", 0)
     async with contextlib.AsyncExitStack() as closing:
         closing.callback(sharing.close)
         closing.push_async_callback(server.stop)
-        yield Room(sharing, server, closing)
+        yield Room(game, server, closing)
 
 
 async def eventually(holds):

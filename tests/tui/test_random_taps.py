@@ -110,7 +110,7 @@ async def go(table, way):
         elif step == "advised":
             await table.until(lambda: "The best" in table.screen)
         elif step == "sit":
-            table.page.game.sharing.sit("A")
+            table.app.hosting.sharing.sit("A", "a" * 16)
         else:
             await (table.choose(step[1:]) if step.startswith(">") else table.press(step))
 

@@ -1,44 +1,20 @@
-"""The phones' page in Chromium, at a table that the real terminal app shares."""
+"""A whole game from the phones' page in Chromium, at a table that the real terminal app shares."""
 
-import contextlib
 import itertools
-from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 import rose_companion
 from rose_companion.engine.entries import Guess, Identity, Move, Reveal, Skip, Tiles, TurnUp
 from rose_companion.engine.questions import WhichTile
 from rose_companion.record.writer import write_entry
-from rose_companion.session.sharing import SECRET_PHASES
-from tests.support.browser import browser  # noqa: F401
-from tests.support.games import opening, random_game, record_of
+from rose_companion.session.poll import SECRET_PHASES
+from tests.support.games import by_days, random_game, record_of
 from tests.support.typists import KEYS, answers_to
-from tests.web.phones import Phone, eventually, sharing
+from tests.web.phones import eventually
 
 LOCALES = {"A": "en-GB", "B": "zh-TW", "C": "en-US"}
 ON_THE_LAPTOP = "D"
-
-
-@pytest.fixture
-def table(browser, tmp_path):  # noqa: F811
-    """Shares a record. Gives the laptop, a way to open phones on it, and the record's path."""
-    with contextlib.ExitStack() as stack:
-
-        def share(record):
-            path = tmp_path / "night.rose"
-            path.write_text(record, "utf-8")
-            laptop = stack.enter_context(sharing(path))
-
-            def join(locale):
-                phone = Phone(browser, laptop.address, locale)
-                stack.callback(phone.context.close)
-                return phone
-
-            return laptop, join, path
-
-        yield share
 
 
 def board_of(standing):
@@ -53,7 +29,7 @@ def board_of(standing):
     }
 
 
-def all_agree(laptop, phones, standing):
+def all_agree(phones, standing):
     for phone in phones.values():
         eventually(lambda phone=phone: phone.board, board_of(standing))
         assert phone.misfits == []
@@ -67,23 +43,21 @@ def laptop_shows_tracks(laptop, standing):
 
 def play_on(phone, step):
     if isinstance(step.entry, Skip):
-        phone.pick("skip")
+        phone.tap("#play [data-task=skip]")
     for kind, answer in answers_to(step):
         # The only tile of his colour is taken without a question.
         lying = step.before.tiles[step.entry.building] if kind == WhichTile else ()
         if kind != WhichTile or len({t for t in lying if t.colour == step.entry.figure}) > 1:
             phone.pick(answer)
-    phone.confirm()
+    phone.enter()
 
 
 def answer_in_secret(laptop, phones, answers):
     """The laptop's player goes last, and until then no board has changed."""
     before = phones["A"].board
     for seat, phone in phones.items():
-        for monk in answers[seat]:
-            phone.pick(monk)
-        phone.confirm()
-        expect(phones["A"](f"#board [data-seat={seat}] .letter")).to_have_text("✓")
+        phone.enter(*answers[seat])
+        expect(phones["A"](f"#board .players [data-seat={seat}] .letter")).to_have_text("✓")
     assert phones["A"].board == before
     laptop.sees("Answer for Dee")
     laptop.send("\r")
@@ -91,20 +65,13 @@ def answer_in_secret(laptop, phones, answers):
     laptop.send("".join(KEYS[monk] for monk in answers[ON_THE_LAPTOP]) + "\r")
 
 
-def lose_the_network(phone):
-    phone.context.set_offline(True)
-    expect(phone("#connection")).to_contain_text("out of reach")
-
-
 def test_three_phones_and_the_laptop_play_a_whole_game(table):
     games = (random_game(seed) for seed in itertools.count())
     steps = next(game for game in games if any(isinstance(s.entry, Skip) for s in game))
     assert any(isinstance(step.entry, Move) and step.entry.again for step in steps)
     start = next(i for i, step in enumerate(steps) if isinstance(step.entry, TurnUp))
-    laptop, join, path = table(record_of(steps[:start]))
-    phones = {seat: join(locale).sit(seat) for seat, locale in LOCALES.items()}
-    expect(phones["A"]("#clock")).to_contain_text("Day 1 of 6")
-    expect(phones["B"]("#clock")).to_contain_text("天")
+    laptop = table.share(record_of(steps[:start]))
+    phones = {seat: table.join(locale).sit(seat) for seat, locale in LOCALES.items()}
 
     guesses, mover, away, has_been_away = {}, None, None, False
     for index, step in enumerate(steps[start:], start):
@@ -123,87 +90,68 @@ def test_three_phones_and_the_laptop_play_a_whole_game(table):
                 play_on(phones[seat], step)
         mover = seat
         standing = rose_companion.replay(record_of(steps[: index + 1]).encode())
-        eventually(lambda: rose_companion.replay(path), standing)
+        eventually(lambda: table.standing, standing)
 
         if away:
             assert away.board != board_of(standing)
             away.context.set_offline(False)
             expect(away("#connection")).to_be_hidden()
-            away.errors = [e for e in away.errors if "ERR_INTERNET_DISCONNECTED" not in e]
             away = None
-        all_agree(laptop, phones, standing)
+        all_agree(phones, standing)
         is_next_a_move = index + 1 < len(steps) and isinstance(steps[index + 1].entry, Move)
         if is_next_a_move and isinstance(entry, Move):
             laptop_shows_tracks(laptop, standing)
             if standing["day"] >= 3 and standing["turn"] == "A" and not has_been_away:
-                phones["B"].page.reload()
-                lose_the_network(away := phones["C"])
+                phones["B"].reload()
+                (away := phones["C"]).context.set_offline(True)
+                away.shows("#connection", "out of reach")
                 has_been_away = True
 
     assert has_been_away
-    for phone in phones.values():
-        for seat, total in standing["result"]["scores"].items():
-            name = standing["players"][seat]["name"]
-            expect(phone(".result p").filter(has_text=name).first).to_be_visible()
-            expect(phone(".result")).to_contain_text(str(total))
-        assert phone.errors == []
     scores = standing["result"]["scores"]
-    laptop.sees(".*".join(standing["players"][s]["name"] for s in sorted(scores, key=scores.get)))
+    ranked = [standing["players"][seat]["name"] for seat in sorted(scores, key=scores.get)]
+    for phone in phones.values():
+        expect(phone(".result")).to_be_visible()
+        expect(phone(".result .name")).to_have_text(ranked)
+        expect(phone(".result .total")).to_have_text([str(n) for n in sorted(scores.values())])
+    assert phones["A"]("body").inner_text().count("for being guessed") == len(scores)
+    laptop.sees(".*".join(ranked))
     laptop.sees("1st")
 
 
-def test_private_things_outlast_updates_and_a_reload_but_are_not_stored(table):
-    laptop, join, _ = table("\n".join(opening()) + "\n")
-    ann = join("en").sit("A")
-    ann.pick("red")
-    ann.open("private")
-    ann("#advise").click()
-    expect(ann("#message")).to_contain_text("First choose your monk")
-    ann("#peek").click()
-    ann("#monk .option[data-colour=blue]").click()
-    expect(ann("#peek")).to_contain_text("Blue")
-    ann(".held-card > select").first.select_option("library")
-    ann(".held-card label select").first.select_option("3")
-    ann("#advise").click()
-    expect(ann(".plays li").first).to_contain_text("Library")
-    expect(ann("#advice .status")).to_have_attribute("aria-busy", "false")
+def test_a_game_kept_by_each_days_scores_is_played_from_phones_and_seen_on_the_display(table):
+    table.share(by_days(players=2))
+    (ann, ben), display = table.seat("AB"), table.join(page="table", size=(1280, 720))
+    display.shows(".status", "Day 1 is waiting for its scores")
+    ben.tap("[data-task=scores]")
+    ben.pick(20, 15, 15, 13)
+    ann.tap("[data-task=event]")
+    ann.enter("moved-monk")
+    expect(display(".event")).to_be_visible()
+    ben.pick(12, 11, "A", "red", 8)
+    expect(ben("#play [data-monk=red] .clues b")).to_have_text("8")
+    assert ben.misfits == []
+    ben.enter()
+    display.shows(".conversion", "Ann takes the event card")
+    expect(display(".award")).to_have_text(["+5", "+4", "+4", "+3", "+2", "+1"])
 
-    note = ann("textarea[data-seat=B]")
-    note.press_sequentially("shields ")
-    scrolled = ann.page.evaluate("scrollY")
-    join("zh-TW").sit("B")
-    expect(ann("#seats [data-seat=B]")).to_be_disabled()
-    assert ann.page.evaluate("scrollY") == scrolled > 0
-    with ann.page.expect_response(lambda r: "shields grey" in (r.request.post_data or "")):
-        ann.page.keyboard.type("grey")
-    expect(ann(".held-card > select").first).to_have_value("library")
-    assert ann.misfits == []
+    ann.enter("grey")
+    expect(display(".seats .mark")).to_have_text(["✓", "⋯"])
+    expect(display(".seats")).not_to_contain_text("Grey")
+    ben.enter("blue")
+    expect(display(".seats .robe")).to_have_text(["Grey", "Blue"])
 
-    ann.open("play")
-    expect(ann("#monk")).not_to_contain_text("Blue")
-    expect(ann("#play .trail")).to_have_text("Red")
-    ann("#back").click()
-    ann.pick("grey")
-    expect(ann("#back")).to_be_enabled()
-    laptop.enter("set held B 1")
-    expect(ann("#message")).to_contain_text("moved on")
-
-    ann.page.reload()
-    ann.open("private")
-    expect(note).to_have_value("shields grey")
-    assert ann.page.evaluate("Object.keys(localStorage)") == [urlsplit(laptop.address).path]
-    ann.page.once("dialog", lambda dialog: dialog.accept())
-    ann("#leave").click()
-    expect(ann("#seats [data-seat=A]")).to_be_enabled()
-    expect(ann("textarea")).to_have_count(0)
-    assert [error for error in ann.errors if "status of 400" not in error] == []
+    table.path.write_text(table.path.read_text("utf-8") + "end day A\nset day 7\n", "utf-8")
+    ann.enter("red", "white")
+    ben.enter("black", "red")
+    expect(display(".result .name")).to_have_text(["Ann", "Ben"])
+    assert table.standing["result"]["winners"] == ["A"]
 
 
 def test_a_watcher_sees_names_as_text_and_searches_in_either_language(table):
     names = ("<script>alert(1)</script>", "W" * 40, "<img src=x>")
-    steps = random_game(0, players=3, names=names)
-    _, join, _ = table(record_of(steps[:60]))
-    phone = join("fr")
+    table.share(record_of(random_game(0, players=3, names=names)[:60]))
+    phone = table.join("fr")
     expect(phone("#seats .name")).to_have_text(list(names))
     assert phone.misfits == []
     phone("#watch").click()
@@ -216,54 +164,18 @@ def test_a_watcher_sees_names_as_text_and_searches_in_either_language(table):
     phone("#search").fill("william")
     expect(phone(".match mark").first).to_have_text("William")
     phone(".match[data-id=william]").click()
-    expect(phone("article h1")).to_contain_text("William")
+    phone.shows("article h1", "William")
     phone("#language").click()
-    expect(phone("article h1")).to_contain_text("威廉")
+    phone.shows("article h1", "威廉")
     assert phone.misfits == []
 
-    phone.page.reload()
+    phone.reload()
     expect(phone("html")).to_have_attribute("lang", "zh-TW")
-    expect(phone("#board")).to_be_visible()
-    assert phone.errors == []
+    phone("#board .display").click()
+    expect(phone(".seats .name")).to_have_text(list(names))
+    assert phone.page.evaluate("document.documentElement.scrollWidth") <= 360
 
-    # What a later spell of sharing on the same port answers to the old address.
+    # What a later evening on the same port answers to this address.
     phone.page.route("**/events?*", lambda route: route.fulfill(status=404))
     phone("#language").click()
-    expect(phone("body")).to_have_attribute("data-trouble", "gone")
-    expect(phone("#connection")).to_be_visible()
-
-
-@pytest.mark.parametrize(("own", "shown"), [("white", ["blue"]), ("blue", None)])
-def test_setting_your_monk_never_changes_the_colour_that_you_picked(table, own, shown):
-    _, join, path = table("\n".join([*opening(players=2), "end day", ""]))
-    ann, ben = join("en-GB").sit("A"), join("en-GB").sit("B")
-    ann.pick("blue")
-    expect(ann("#play")).to_contain_text("You show Blue.")
-    ann.open("private")
-    ann("#peek").click()
-    ann(f"#monk .option[data-colour={own}]").click()
-    expect(ann(f"#monk .option[data-colour={own}]")).to_have_attribute("aria-pressed", "true")
-    ann.open("play")
-    if shown is None:
-        expect(ann("#play")).to_contain_text("Ann is not:")
-        ann.pick("red")
-    ann.confirm()
-    ben.pick("grey")
-    ben.confirm()
-    revealed = lambda: rose_companion.replay(path)["players"]["A"]["revealed"]  # noqa: E731
-    eventually(revealed, shown or ["red"])
-
-
-@pytest.mark.parametrize(("card", "others"), [("Red 3 h", False), ("Library 3 h", True)])
-def test_advice_on_a_second_use_is_for_the_card_that_was_played(table, card, others):
-    lines = [*opening("card-twice"), "tiles library grey4 blue2", "red library 3"]
-    ann = table("\n".join(lines) + "\n")[1]("en").sit("A")
-    ann.open("private")
-    ann("#peek").click()
-    ann("#monk .option[data-colour=blue]").click()
-    expect(ann("#peek")).to_contain_text("Blue")
-    ann(".card-played").filter(has_text=card).click()
-    expect(ann("#advice .status")).to_have_attribute("aria-busy", "false")
-    expect(ann("#advice")).to_contain_text(f"Your card is {card}.")
-    plays = ann(".plays").inner_text()
-    assert ("to the Library" in plays, "Red to the" in plays) == (others, not others)
+    phone.shows("#connection", "分享已經結束")

@@ -10,7 +10,6 @@ import ifaddr
 import pytest
 
 from rose_companion.session.hosting import NoNetwork
-from rose_companion.session.seat import LONGEST_NOTE
 from rose_companion.web import addresses, limits, server
 from tests.support.games import opening
 from tests.support.phones import PATIENCE_SECONDS, eventually, shared
@@ -55,14 +54,9 @@ async def test_a_large_body_is_refused_with_or_without_a_stated_length(share):
         assert (await phone.post("sit", seat="A")).status == 200
 
 
-async def test_notes_and_picks_have_a_longest(share):
+async def test_a_tap_has_only_so_many_picks(share):
     async with share(MOST_PICKS=2) as room:
         (ann,) = await room.seat("A")
-        note = "薔" * LONGEST_NOTE
-        assert (await ann.post("private", notes={"B": note, "C": note})).status == 200
-        reply = await ann.post("private", notes={"B": note + "薇"})
-        assert reply.is_refusal(400) and str(LONGEST_NOTE) in reply.body["message"]
-        assert room.sharing.chairs["A"].notes["B"] == note
         assert (await ann.tap("red", "pigsty")).status == 200
         assert (await ann.tap("red", "pigsty", "3")).is_refusal(400)
 
@@ -72,7 +66,7 @@ async def test_too_many_requests_are_refused(share):
         phone = room.phone()
         assert [(await phone.get("rules")).status for _ in range(3)] == [200] * 3
         assert (await phone.post("sit", seat="A")).is_refusal(429)
-        assert not room.sharing.chairs
+        assert not room.sharing.roster.with_phones
 
 
 def test_each_address_has_its_own_allowance_which_refills(monkeypatch):

@@ -1,19 +1,27 @@
 """Entries made from phones: each kind, each exactly once, and bad ones refused."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
 import rose_companion
+from rose_companion.engine.choices import move_flow
+from rose_companion.engine.effects import TileTaken
+from rose_companion.engine.entries import Move
 from rose_companion.engine.events import EVENTS
+from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase
+from rose_companion.prompt.tapping import picks_of_move, walk
 from rose_companion.record.bookkeeping import with_fact
-from tests.support.games import opening, random_game, record_of
-from tests.support.phones import shared
+from tests.support.games import opening, random_game
+from tests.support.phones import options_of, shared
+from tests.support.sessions import enter
 
 MOVE = ("red", "pigsty", "3")
 TILES = "tiles pigsty blue 2 grey 3"
+FIRST_MOVE = "move (1, 0)"
 
 
 @pytest.fixture
@@ -38,34 +46,41 @@ async def test_a_plain_move_is_four_picks_and_reaches_everyone(room, path):
     for phone in (ann, ben, watcher):
         view = await phone.reach(1)
         assert [m["suspicion"] for m in view["monks"] if m["id"] == "red"] == [15]
-    assert ann.me["task"] is None and ben.me["task"]
+    assert (ann.due, ben.due) == ([], ["move"])
     assert "豬圈" in str(watcher.view["log"][0])
     assert rose_companion.replay(path)["suspicion"]["red"] == 15
 
 
-async def test_a_tap_on_a_stale_state_does_not_count(room):
+async def test_a_tap_sent_again_is_told_that_it_counted_and_never_counts_twice(room):
     (ann,) = await room.seat("A")
     tap = await ann.choose(*MOVE, "confirm")
-    await ann.post("step", **tap)
-    assert (await ann.post("step", **tap)).is_refusal(409)
+    replies = await asyncio.gather(*(ann.post("step", **tap) for _ in range(3)))
+    assert [reply.body for reply in replies] == [{"done": True}] * 3 and room.table.revision == 1
     # The position is the same again, but the tap was made before the undo.
     room.table.undo()
-    assert (await ann.post("step", **tap)).is_refusal(409)
+    await ann.post("step", **tap)
     assert room.state.hour == 0
+
+
+async def test_a_late_tap_does_not_enter_what_its_preview_did_not_show(room):
+    (ann,) = await room.seat("A")
+    tap = await ann.choose(*MOVE, "confirm")
+    enter(room.game, "set hour 22")
+    step = (await ann.post("step", **tap)).body["step"]
+    assert "ends the day" in str(step["notes"]) and room.state.hour == 22
 
 
 async def test_a_tap_does_not_overwrite_a_file_changed_elsewhere(room, path):
     (ann,) = await room.seat("A")
     tap = await ann.choose(*MOVE, "confirm")
-    path.write_text(changed := room.record + "set clues red 9\n", "utf-8")
+    path.write_text(changed := room.record + "grey pigsty 1\n", "utf-8")
     assert (await ann.post("step", **tap)).is_refusal(409)
     await ann.reach(1)
     assert room.record == changed
 
 
-@pytest.mark.parametrize("hours", ["333", "123"], ids=["a repeated tap", "different moves"])
-async def test_of_taps_at_once_exactly_one_counts(room, hours):
-    (ann,) = await room.seat("A")
+async def test_of_different_taps_at_once_exactly_one_counts(room):
+    (ann,), hours = await room.seat("A"), "123"
     taps = [await ann.choose("red", "pigsty", hour, "confirm") for hour in hours]
     replies = await asyncio.gather(*(ann.post("step", **tap) for tap in taps))
     (counted,) = (hour for hour, r in zip(hours, replies, strict=True) if not r.is_refusal(409))
@@ -78,17 +93,19 @@ async def test_of_phones_taking_one_seat_at_once_exactly_one_has_it(room):
 
 
 @pytest.mark.parametrize(
-    ("answers", "stands"), [(["blue", "pigsty"], "pigsty"), (["No second use"], "baths")]
+    ("task", "answers", "stands"), [("again", ["blue", "pigsty"], "pigsty"), ("skip", [], "baths")]
 )
-async def test_a_second_use_is_made_or_declined(path, answers, stands):
+async def test_a_second_use_is_made_declined_and_taken_back(path, task, answers, stands):
     async with shared(path, [*opening("card-twice"), "tiles pigsty white 2 grey 3"]) as room:
         ann, ben = await room.seat("AB")
         await ann.enter(*MOVE)
         await ben.reach(1)
         await ann.reach(1)
-        assert ben.me["task"] is None
-        await ann.enter(*answers)
+        assert ben.due == []
+        await ann.enter(*answers, task=task)
         assert (room.state.figures["blue"], room.state.turn, room.state.hour) == (stands, "B", 3)
+        await ann.post("take_back", turns=ann.me["take_back"]["turns"])
+        assert (room.state.figures["blue"], room.state.phase) == ("baths", Phase.AGAIN)
 
 
 async def test_whoever_took_the_last_tile_refills(path):
@@ -97,17 +114,53 @@ async def test_whoever_took_the_last_tile_refills(path):
         await ann.enter(*MOVE)
         await ann.reach(1)
         await ben.reach(1)
-        assert ben.me["task"]["options"][0]["kind"] == "figure"
+        assert (ann.due, ben.due) == (["refill"], ["move"])
         await ann.enter("blue", "2", "grey", "5")
-        assert room.state.tiles["pigsty"] == (("blue", 2), ("grey", 5))
-        assert (await ann.reach(2))["me"]["task"] is None
+        assert room.state.tiles["pigsty"] == (("blue", 2), ("grey", 5)) and ann.due == []
+
+
+async def test_taking_back_removes_the_move_and_its_refill_and_keeps_a_correction(path):
+    async with shared(path, [*opening(), "tiles pigsty red 4"]) as room:
+        ann, ben = await room.seat("AB")
+        before = room.state
+        await ann.enter(*MOVE)
+        await ann.enter("blue", "2", "grey", "5")
+        enter(room.game, "set clues blue 9")
+        seen = (await ann.reach(3))["me"]["take_back"]["turns"]
+        assert (await ben.post("take_back", turns=seen)).is_refusal(409)
+        replies = [await ann.post("take_back", turns=seen) for _ in range(2)]
+        assert [reply.status for reply in replies] == [200, 409]
+        assert room.state == before.with_item("clues", "blue", 9)
+        assert "Ann took a move back." in (await ben.reach(4))["news"]["amendments"][-1]
+        assert "Ann took a move back." in room.game.companion.notice
+
+
+@pytest.mark.parametrize("since", ["grey pigsty 1", "end day"])
+async def test_a_move_cannot_be_taken_back_once_play_has_gone_on(room, since):
+    (ann,) = await room.seat("A")
+    await ann.enter(*MOVE)
+    enter(room.game, since)
+    assert (await ann.reach(2))["me"]["take_back"] is None
+    assert all([(await ann.post("take_back", turns=n)).is_refusal(409) for n in (1, 2)])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_picks_for_any_advised_move_make_that_move(seed):
+    steps = random_game(seed)
+    moves = [step for step in steps if isinstance(step.entry, Move)]
+    for step in (step for step in moves if step.before.tiles[step.entry.building] is not None):
+        move = step.entry
+        if move.figure in MONKS:
+            move = replace(move, take=taken.tile.value if (taken := step.find(TileTaken)) else None)
+        walked = walk(move_flow(step.before), picks_of_move(move, step.before))
+        assert not walked.unused and apply(step.before, *walked.outcome).after == step.after
 
 
 async def test_the_player_to_move_turns_up_the_event(path):
     async with shared(path, opening(event=None)) as room:
         ann, ben = await room.seat("AB")
-        assert ben.me["task"] is None
-        assert all(option["detail"] for option in ann.me["task"]["options"])
+        assert (ann.due, ben.due) == (["event"], [])
+        assert all(option["detail"] for option in options_of(ann.me["tasks"][0]["first"]))
         await ann.enter("moved-monk")
         assert (await ben.reach(1))["event"]["id"] == "moved-monk"
 
@@ -123,57 +176,38 @@ async def test_reveals_are_entered_together_and_may_be_changed_until_then(path):
     async with shared(path, [*opening(), "end day"]) as room:
         ann, ben, mei = await room.seat("ABC")
         await ann.enter("red")
+        await ann.post("unseal")
+        await ann.until(lambda view: view["me"]["tasks"])
         await ann.enter("grey")
         await ben.enter("blue")
         await mei.until(lambda view: [p["has_answered"] for p in view["players"]] == [1, 1, 0])
         assert room.table.revision == 0
         last = await mei.choose("blue", "confirm")
         replies = await asyncio.gather(mei.post("step", **last), mei.post("step", **last))
-        assert sorted(reply.status for reply in replies) == [200, 409]
+        assert [reply.status for reply in replies] == [200, 200] and room.table.revision == 1
+        assert (await mei.post("unseal")).is_refusal(409)
         shown = [player["revealed"] for player in (await ann.reach(1))["players"]]
         assert [monk["id"] for (monk,) in shown] == ["grey", "blue", "blue"]
-
-
-async def test_after_a_clash_of_identities_all_answer_again(path):
-    steps = random_game(2, players=3)
-    lines = record_of([s for s in steps if s.before.phase != Phase.VERDICT]).splitlines()
-    async with shared(path, lines) as room:
-        phones = await room.seat("ABC")
-        monks = [score.monk for score in steps[-1].after.result.scores]
-        ruled_out = [monk for seat in "AB" for monk in room.state.players[seat].revealed]
-        taken = next(monk for monk in MONKS if monk not in ruled_out)
-        for phone, monk in zip(phones, [taken, taken, monks[2]], strict=True):
-            await phone.enter("monk", "monk", monk)
-        for phone in phones:
-            view = await phone.until(lambda view: "same monk" in view["waiting"])
-            assert (view["revision"], view["me"]["sealed"]) == (0, "")
-            assert taken not in view["waiting"].lower()
-        for phone, monk in zip(phones, monks, strict=True):
-            await phone.enter("monk", "monk", monk)
-        assert (await phones[0].reach(1))["result"]
-        assert [score.monk for score in room.state.result.scores] == monks
 
 
 async def test_turning_assistance_off_withdraws_and_refuses_advice(room):
     (ann,) = await room.seat("A")
     hand = [{"id": "william"}]
-    assert (await ann.post("advice", revision=0, hand=hand)).is_refusal(400)
-    await ann.post("private", monk="red")
-    await ann.post("advice", revision=0, hand=hand)
+    assert (await ann.post("advice", hand=hand)).is_refusal(400)
+    await ann.post("advice", monk="red", hand=hand)
     await ann.until(lambda view: view["me"]["advice"])
     room.table.change(with_fact(room.table.document, "assist", "off"), 0)
     await ann.reach(1)
     assert (ann.me["may_advise"], ann.me["advice"]) == (False, None)
-    assert (await ann.post("advice", revision=1, hand=hand)).is_refusal(403)
-    assert room.sharing.chairs["A"].advising is None
+    assert (await ann.post("advice", monk="red", hand=hand)).is_refusal(403)
 
 
 async def test_no_move_is_made_on_a_record_with_an_unread_line(path):
     async with shared(path, [*opening(), TILES, "gibberish", "set clues red 9"]) as room:
         (ann,) = await room.seat("A")
         before = room.record
-        assert ann.me["task"] is None and "mending" in ann.view["status"]
-        assert (await ann.post("step", revision=0, picks=["WhoMoves:white"])).is_refusal(409)
+        assert ann.me["tasks"] == [] and "mending" in ann.view["status"]
+        assert (await ann.post("step", task=FIRST_MOVE, picks=["WhoMoves:white"])).is_refusal(409)
         assert room.record == before
 
 
@@ -190,30 +224,33 @@ async def test_the_rulebook_is_listed_searched_and_read(room):
 ODD = (None, True, 1.5, -1, 10**30, "", "\ud800", [[]], {"x": {}})
 MALFORMED = [
     *(("sit", {"seat": odd}) for odd in ODD),
-    *(("step", {"revision": odd, "picks": []}) for odd in ODD),
-    *(("step", {"revision": 0, "picks": odd}) for odd in ODD),
-    *(("step", {"revision": 0, "picks": ["WhoMoves:white", odd]}) for odd in ODD),
-    *(("private", {"monk": odd}) for odd in ODD[1:]),
-    *(("private", {"notes": odd}) for odd in ODD),
-    *(("private", {"monk": "blue", "notes": {"B": odd}}) for odd in ODD[:5]),
-    *(("advice", {"revision": 0, "hand": odd}) for odd in ODD),
-    *(("advice", {"revision": 0, "hand": [{"id": odd, "hours": 1}]}) for odd in ODD),
-    *(("advice", {"revision": 0, "hand": [{"id": "red", "hours": odd}]}) for odd in ODD),
-    ("advice", {"revision": 0, "hand": []}),
+    *(("step", {"task": odd, "picks": []}) for odd in ODD),
+    *(("step", {"task": FIRST_MOVE, "picks": odd}) for odd in ODD),
+    *(("step", {"task": FIRST_MOVE, "picks": ["WhoMoves:white", odd]}) for odd in ODD[:5]),
+    *(("step", {"task": FIRST_MOVE, "picks": [], "id": odd}) for odd in ODD[:5]),
+    *(("step", {"task": FIRST_MOVE, "picks": [], "monk": odd}) for odd in ODD[1:]),
+    *(("take_back", {"turns": odd}) for odd in ODD),
+    *(("advice", {"monk": "red", "hand": odd}) for odd in ODD),
+    *(("advice", {"monk": "red", "hand": [{"id": odd, "hours": 1}]}) for odd in ODD),
+    *(("advice", {"monk": "red", "hand": [{"id": "red", "hours": odd}]}) for odd in ODD),
+    ("advice", {"monk": "red", "hand": []}),
+    ("unseal", {}),
     ("undo", {}),
 ]
 
 
 async def test_a_malformed_request_is_refused_with_a_message(room):
     (ann,) = await room.seat("A")
-    await ann.post("private", monk="red")
+    assert (await ann.post("step", task=FIRST_MOVE, picks=["\ud800"])).body["step"]["picks"] == []
+    assert (await ann.get("ledger/nobody")).is_refusal(404)
+    assert (await room.phone(token="short").post("sit", seat="B")).is_refusal(400)
     for name, body in MALFORMED:
         reply = await ann.post(name, **body)
         assert any(map(reply.is_refusal, (400, 404, 409))), (name, body, reply)
     for data in (b"", b"{", b"[]", b"null", b"\xff\xfe\xfd", b"[" * 8000, b"9" * 8000):
         reply = await ann.request("POST", "step", {"Content-Type": "application/json"}, data=data)
         assert reply.is_refusal(400), data[:9]
-    assert (room.table.revision, room.sharing.chairs["A"].monk) == (0, "red")
+    assert room.table.revision == 0
 
 
 async def test_with_every_event_marked_as_played_a_phone_can_still_turn_one_up(path):

@@ -6,19 +6,23 @@ import logging
 import pytest
 
 from rose_companion.engine.state import Phase
+from rose_companion.storage.evening import evening_file
+from rose_companion.text.words import Words
 from rose_companion.web import limits
+from rose_companion.web.old_address import old_address_page
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 from tests.support.phones import Phone, eventually, shared
 
 MOVE = ("red", "pigsty", "3")
-READS = ("", "index.html", "events", "rules", "rules/turn", "rules/turn/more")
+READS = ("", "table", "phone.js", "events", "ledger/red", "rules", "rules/turn", "rules/turn/more")
 WRITES = {
     "sit": {"seat": "C"},
     "leave": {},
-    "step": {"revision": 0, "picks": ["WhoMoves:adso", "WhereTo:pigsty", "confirm"]},
-    "private": {"monk": "red"},
-    "advice": {"revision": 0, "hand": [{"id": "william"}]},
+    "step": {"task": "move (1, 0)", "picks": ["WhoMoves:adso", "WhereTo:pigsty"]},
+    "unseal": {},
+    "take_back": {"turns": 0},
+    "advice": {"monk": "red", "hand": [{"id": "william"}]},
 }
 # With an id of its own, or saving would draw one at random.
 GAME = [
@@ -42,8 +46,8 @@ async def room(tmp_path):
 
 
 def everything(room):
-    chairs = {seat: dict(vars(chair)) for seat, chair in room.sharing.chairs.items()}
-    return room.record, room.table.revision, chairs
+    people = [dict(vars(person)) for person in room.sharing.roster.people]
+    return room.record, room.table.revision, people
 
 
 async def test_without_the_tables_token_nothing_is_read_or_changed(room):
@@ -57,7 +61,7 @@ async def test_without_the_tables_token_nothing_is_read_or_changed(room):
             await stranger.post(name, **body)
         await stranger.request("OPTIONS", "step")
         assert {(reply.status, reply.body) for reply in stranger.replies} == {
-            (404, "Sharing has ended. Scan the laptop's code again.")
+            (404, old_address_page(Words("en")))
         }
         assert token not in str(stranger.replies)
     assert everything(room) == before
@@ -79,31 +83,28 @@ async def test_a_seats_token_and_the_tables_do_not_stand_in_for_each_other(room)
 async def test_a_seat_acts_only_for_itself(room):
     ann, ben = await room.seat("AB")
     tap = await ann.choose(*MOVE, "confirm")
-    assert ben.me["task"] is None
-    assert (await ben.post("step", seat="A", **tap)).is_refusal(403)
+    assert ben.due == []
+    assert (await ben.post("step", seat="A", **tap)).is_refusal(409)
     assert (await ben.post("sit", seat="A")).is_refusal(409)
-    await ben.post("private", seat="A", monk="red")
     assert (await ben.post("advice", seat="A", **WRITES["advice"])).is_refusal(403)
-    assert [chair.monk for chair in room.sharing.chairs.values()] == [None, "red"]
     await ben.post("leave", seat="A")
-    assert (list(room.sharing.chairs), room.table.revision) == (["A"], 0)
+    assert (room.sharing.roster.with_phones, room.table.revision) == (["A"], 0)
 
 
 @pytest.mark.parametrize("freed_by", ["the laptop", "the phone"])
 async def test_a_freed_seats_token_is_dead_and_its_secrets_are_gone(tmp_path, freed_by):
     async with shared(tmp_path / "game.rose", until(Phase.VERDICT)) as room:
         (ann,) = await room.seat("A")
-        await ann.post("private", monk="red", notes={"B": "fidgets"})
         await ann.enter("monk", "monk", "monk")
-        await ann.until(lambda view: view["me"]["sealed"] and view["me"]["notes"])
+        assert ann.me["sealed"]
         if freed_by == "the laptop":
             room.sharing.free("A")
         else:
             await ann.post("leave")
         await ann.until(lambda view: view["me"] is None)
         (heir,) = await room.seat("A")
-        assert [heir.me[key] for key in ("monk", "notes", "sealed")] == [None, {}, ""]
-        assert (await ann.post("private", monk="blue")).is_refusal(403)
+        assert (heir.me["sealed"], heir.me["tasks"][0]["begun"]) == ("", [])
+        assert (await ann.post("unseal")).is_refusal(403)
         assert (await ann.listen()).me is None
 
 
@@ -149,7 +150,14 @@ async def test_a_form_cannot_post(room):
         headers = {"Content-Type": kind}
         reply = await room.phone().request("POST", "sit", headers, data='{"seat": "A"}')
         assert reply.is_refusal(400)
-    assert not room.sharing.chairs
+    assert not room.sharing.roster.with_phones
+
+
+async def test_lines_own_browser_is_sent_on_to_the_phones(room):
+    line = {"User-Agent": "Mozilla/5.0 (iPhone) Mobile/15E148 Safari Line/14.9.0"}
+    sent_on = await room.phone().request("GET", "", line)
+    assert sent_on.headers["Location"] == f"{room.url.path}?openExternalBrowser=1"
+    assert (await room.phone().request("GET", "", line, {"openExternalBrowser": 1})).status == 200
 
 
 async def test_only_the_pages_own_files_are_served(room):
@@ -157,13 +165,13 @@ async def test_only_the_pages_own_files_are_served(room):
         assert (await room.phone().get(name)).is_refusal(404)
 
 
-async def play_with_secrets(path, home, phase, monk, other_monk, note, card):
+async def play_with_secrets(path, home, phase, monk, other_monk, card):
     """What Ann saw, and all that the others saw and the disk holds, with one answer still due."""
     async with shared(path, GAME if phase == Phase.MOVE else until(phase)) as room:
         ann, ben, mei = await room.seat("ABC")
         others = [ben, mei, await room.phone("zh-TW").listen()]
-        await ann.post("private", monk=monk, notes={"B": note})
-        assert (await ann.post("advice", revision=0, hand=[card])).status == 200
+        ann.monk = monk
+        assert (await ann.post("advice", monk=monk, hand=[card])).status == 200
         await ann.until(lambda view: view["me"]["advice"])
         if phase == Phase.MOVE:
             await ann.until(lambda view: view["me"]["advice"]["plays"])
@@ -177,8 +185,9 @@ async def play_with_secrets(path, home, phase, monk, other_monk, note, card):
         for phone in others:
             await phone.listen()
             await phone.get("rules", q="reveal")
-            await phone.post("advice", revision=0, hand=[])
-            await phone.post("step", revision=0, picks=[])
+            await phone.get("ledger/A")
+            await phone.post("advice", hand=[])
+            await phone.post("step", task=ann.me["tasks"][0]["id"] if ann.due else "", picks=[])
             await phone.post("sit", seat="A")
         if phase == Phase.MOVE:
             await ann.enter(*MOVE)
@@ -189,8 +198,6 @@ async def play_with_secrets(path, home, phase, monk, other_monk, note, card):
             await phone.hear_out()
         files = [file for folder in (path.parent, home) for file in folder.rglob("*")]
         disk = {file: file.read_bytes() for file in files if file.is_file()}
-        for secret in (note, ann.token, room.sharing.token):
-            assert secret.encode() not in b"".join(disk.values())
         # Parsed data files are cached by whichever play comes first.
         disk = {file: data for file, data in disk.items() if file.parent != home / "cache"}
         return ann.lines, [(phone.lines, phone.replies) for phone in others], disk
@@ -206,57 +213,45 @@ async def test_other_secrets_make_no_difference_to_anyone_else(
     one, two = [m for m in ("red", "blue", "grey", "white", "black") if m not in revealed][:2]
     plays = []
     for secrets in (
-        (one, two, "fidgets", {"id": "william"}),
-        (two, one, "keeps sparing one monk", {"id": "pigsty", "hours": 2}),
+        (one, two, {"id": "william"}),
+        (two, one, {"id": "pigsty", "hours": 2}),
     ):
         for file in [*tmp_path.rglob("*"), *home.rglob("*")]:
             if file.is_file() and file.parent != home / "cache":
                 file.unlink()
         plays.append(await play_with_secrets(tmp_path / "game.rose", home, phase, *secrets))
     (own, *public), (own_again, *public_again) = plays
-    assert b"fidgets" in b"".join(own) and b"sparing" in b"".join(own_again)
+    assert own != own_again
     assert public == public_again
     assert [record for record in caplog.records if record.name not in ("asyncio", "filelock")] == []
-    assert "fidgets" not in caplog.text
     assert capfd.readouterr() == ("", "")
 
 
-async def test_other_secrets_make_no_difference_to_the_laptops_screen(tmp_path):
-    screens = []
+async def test_other_secrets_make_no_difference_to_the_laptops_screen_or_its_file_of_tokens(
+    tmp_path,
+):
+    seen = []
     for monk, shown in (("red", "blue"), ("grey", "white")):
         async with laptop(tmp_path / "game.rose", [*GAME, "end day"]) as app:
-            game = app.page
-            await app.command("share with phones")
-            await eventually(lambda game=game: game.session.hosting.server)
+            hosting = app.app.hosting
+            await app.command("phones")
+            await eventually(lambda hosting=hosting: hosting.server)
             await app.press("escape")
-            async with contextlib.aclosing(Phone(game.session.hosting.server.address)) as ann:
+            async with contextlib.aclosing(Phone(hosting.server.address, token="a" * 16)) as ann:
+                ann.monk = monk
                 await ann.sit("A")
-                await ann.post("private", monk=monk, notes={"B": shown})
+                await ann.post("advice", monk=monk)
                 await ann.enter(shown)
                 await eventually(lambda app=app: "Waiting for Ben" in app.prose)
-                screens.append(app.screen)
-    assert screens[0] == screens[1]
-
-
-async def test_after_a_restart_only_the_new_address_is_needed(tmp_path):
-    async with shared(tmp_path / "game.rose", GAME) as room:
-        (ann,) = await room.seat("A")
-        await ann.enter(*MOVE)
-    async with shared(tmp_path / "game.rose", room.record.splitlines()) as again:
-        old = again.phone(address=str(again.url.with_path(room.url.path)))
-        assert (await old.get("rules")).status == 404
-        back = await again.phone(token=ann.token).listen()
-        assert back.me is None
-        assert ((await back.sit("A")).me["name"], back.view["hour"]) == ("Ann", 3)
+                seen.append((app.screen, evening_file().read_bytes()))
+    assert seen[0] == seen[1]
 
 
 async def test_a_phone_that_comes_back_has_its_seat_and_the_present_state(room):
     ann, ben = await room.seat("AB")
-    await ben.post("private", monk="blue", notes={"A": "<b>薔薇</b>"})
     await ben.hang_up()
     await eventually(lambda: not room.sharing.is_connected("B"))
     await ann.enter(*MOVE)
     back = await room.phone("zh-Hant", ben.token).listen()
     assert (back.view["revision"], back.view["hour"], back.view["language"]) == (1, 3, "zh-TW")
-    assert (back.me["monk"], back.me["notes"]) == ("blue", {"A": "<b>薔薇</b>"})
-    assert back.me["task"] and room.sharing.is_connected("B")
+    assert back.due == ["move"] and room.sharing.is_connected("B")

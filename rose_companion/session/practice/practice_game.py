@@ -24,7 +24,7 @@ from ...text.words import message
 from ..companion import Companion
 from ..game import Game
 from ..keeper import Alarm
-from ..sharing import SECRET_PHASES
+from ..poll import SECRET_PHASES
 from .deal import BadDeal, Deal, Flaw, deal_paths, load_deal, store_deal
 from .hand_prompt import HandPrompt
 from .match import Match

@@ -11,8 +11,7 @@ from textual.content import Content
 from .cells import line
 
 _QUIET_ZONE = 2
-# Under NO_COLOR, `reverse` is all that is left of a light module.
-_LIGHT, _DARK = "reverse #ffffff on #000000", "#ffffff on #000000"
+_LIGHT, _DARK = "#000000 on #ffffff", "#ffffff on #000000"
 
 
 def qr_code(text: str, in_ascii: bool, rows: int) -> list[Content]:

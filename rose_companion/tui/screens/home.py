@@ -81,6 +81,7 @@ class HomeScreen(Page):
                 for name, title in _GROUPS.items():
                     yield Frame(title, Menu(id=name))
             with Row(classes="buttons"):
+                yield Push(message("Phones"), "phones", id="phones")
                 yield Push(message("Settings"), "settings")
                 yield Push(other_language, "language")
                 yield Push(message("Quit"), "quit")
@@ -111,6 +112,7 @@ class HomeScreen(Page):
         for name, items in groups.items():
             menu = self.query_one(f"#{name}", Menu)
             menu.set_class(self.has_class("-tall", "-wide"), "explained").show(items, self.words)
+        self.query_one("#phones").display = host.hosting.sharing is not None
         emblem = self.query_one(Emblem)
         emblem.display = not self.is_plain
         emblem.show(True)
@@ -142,6 +144,9 @@ class HomeScreen(Page):
     def action_speak(self, language: str) -> None:
         self.companion.change_settings(language=language)
         self.go_to_control("lead")
+
+    def action_phones(self) -> None:
+        self.host.enter(Door.PHONES)
 
     def action_settings(self) -> None:
         self.host.enter(Door.SETTINGS)

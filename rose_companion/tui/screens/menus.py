@@ -42,6 +42,7 @@ _DOORS = {
         message("Match the buildings to your board"),
         message("Rename them, and change their keys and order."),
     ),
+    Door.PHONES: (message("Phones"), message("Show the code, or stop sharing.")),
     Door.ALIASES: (message("Merge two spellings of a name"), ""),
 }
 PLAY = (Door.NEW_GAME, Door.JOIN, Door.PRACTICE, Door.DAY_END_CALCULATOR, Door.VERDICT_CALCULATOR)
@@ -49,7 +50,9 @@ PLAY = (Door.NEW_GAME, Door.JOIN, Door.PRACTICE, Door.DAY_END_CALCULATOR, Door.V
 
 def doors(host: Host, *wanted: Door) -> list[MenuItem]:
     return [
-        MenuItem(_DOORS[door][0], partial(host.enter, door), _DOORS[door][1]) for door in wanted
+        MenuItem(_DOORS[door][0], partial(host.enter, door), _DOORS[door][1])
+        for door in wanted
+        if door != Door.PHONES or (host.hosting.sharing and not host.hosting.sharing.saved)
     ]
 
 

@@ -19,7 +19,7 @@ from ...prompt.commands import Detour
 from ...session.companion import Companion
 from ...session.declined import Declined
 from ...session.game import Game
-from ...session.hosting import Venue
+from ...session.hosting import Hosting
 from ...text.words import OWN_NAMES, Words, message
 from ..doors import Door, GameDoor
 from ..paint.cells import ERROR, WARNING, Piece
@@ -40,7 +40,7 @@ _PAUSE_SECONDS = 0.3
 
 class Host(Protocol):
     companion: Companion
-    venue: Venue
+    hosting: Hosting
 
     @property
     def game_in_play(self) -> Game | None: ...

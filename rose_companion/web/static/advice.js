@@ -2,58 +2,73 @@
 
 import { byId, el, fill } from "./dom.js";
 import { post } from "./requests.js";
+import { askedFor, myHand, myMonk, setAskedFor, setHand } from "./secrets.js";
 
 let view = null;
-// Kept from turn to turn, since most of a hand is; but only while the page is open.
-let hand = [];
+let onFollow;
 let isBusy = false;
+// The page moves down to the first plays that answer a request.
+let isExpected = false;
 
-export function drawAdvice(next) {
-  if (view?.me?.seat !== next.me?.seat) hand = [];
-  view = next;
+const secret = () => JSON.stringify([myMonk(), myHand()]);
+
+export function drawAdvice(next, follow) {
+  [view, onFollow] = [next, follow];
   draw();
+  if (isExpected && view.me?.advice?.plays.length && !view.me.advice.is_stale) {
+    isExpected = false;
+    byId("advice").lastChild.scrollIntoView();
+  }
 }
 
 function draw() {
   const { me, labels } = view;
-  if (!me?.may_advise) return fill(byId("advice"));
+  if (!me) return fill(byId("advice"));
+  const asking = me.cards_in_play.length ? secondUse(me, labels) : wholeHand(me, labels);
   fill(
     byId("advice"),
-    me.cards_in_play.length ? secondUse(me, labels) : wholeHand(me, labels),
-    me.advice && el("p.status", { "aria-busy": String(!me.advice.is_final) }, me.advice.status),
-    me.advice && el("div", {}, me.advice.notes.map((note) => el("p.dim", {}, note))),
-    me.advice && el("ol.plays", {}, me.advice.plays.map(play)),
+    me.no_advice ? el("p.hint", {}, me.no_advice) : el("div", {}, me.may_advise && asking),
+    me.advice && advice(me.advice, labels),
+  );
+}
+
+function advice({ status, is_final, is_stale, notes, plays }, labels) {
+  const isStale = is_stale || askedFor() !== secret();
+  return el(
+    "div",
+    { "data-stale": isStale },
+    isStale
+      ? el("p.note", { "data-tone": "warning", id: "stale" }, labels.stale_advice)
+      : el("p.status", { "aria-busy": String(!is_final) }, is_final && plays.length ? labels.tap_advice : status),
+    el("ol.plays", {}, plays.map((each) => play(each, isStale))),
+    !isStale && [...notes, is_final && plays.length > 0 && status].map((note) => el("p.hint", {}, note)),
   );
 }
 
 function wholeHand(me, labels) {
-  while (hand.length < me.cards_wanted) hand.push({ id: "", hours: me.hours[0] });
-  const held = hand.slice(0, me.cards_wanted);
+  const empty = { id: "", hours: me.hours[0] };
+  const held = Array.from({ length: me.cards_wanted }, (_, index) => myHand()[index] ?? empty);
   const onclick = () => ask(held.filter((card) => card.id));
-  return el(
-    "div",
-    {},
+  return [
     held.length > 0 && el("h2", {}, labels.hand),
     el("div", {}, held.map(cardPicker)),
     el("button.primary.wide", { id: "advise", disabled: isBusy, onclick }, labels.advise),
-  );
+  ];
 }
 
 // A move does not say whether a building's card made it or a monk's.
 function secondUse(me, labels) {
   const button = (card) =>
     el("button.wide.card-played", { disabled: isBusy, onclick: () => ask([card]) }, card.name);
-  return el("div", {}, el("p", {}, labels.card_played), el("div", {}, me.cards_in_play.map(button)));
+  return [el("p", {}, labels.card_played), el("div", {}, me.cards_in_play.map(button))];
 }
 
 const hasHours = (card) => view.me.cards.some(({ id, has_hours }) => id === card.id && has_hours);
 
-function cardPicker(card, index) {
+function cardPicker(card, index, held) {
   const { me, labels } = view;
-  const choose = (key, read) => (event) => {
-    card[key] = read(event.target.value);
-    draw();
-  };
+  const choose = (key, read) => (event) =>
+    setHand(held.map((each, at) => (at === index ? { ...card, [key]: read(event.target.value) } : each)));
   const cards = [{ id: "", name: labels.no_card }, ...me.cards].map(({ id, name }) =>
     el("option", { value: id, selected: id === card.id }, name),
   );
@@ -72,22 +87,24 @@ function cardPicker(card, index) {
 }
 
 async function ask(cards) {
+  const asked = secret();
   isBusy = true;
   draw();
-  await post("advice", {
-    revision: view.revision,
-    hand: cards.map((card) => (hasHours(card) ? { id: card.id, hours: card.hours } : { id: card.id })),
-  });
+  const hand = cards.map((card) => (hasHours(card) ? { id: card.id, hours: card.hours } : { id: card.id }));
+  const answer = await post("advice", { monk: myMonk(), hand });
   isBusy = false;
-  draw();
+  if (!answer) return draw();
+  isExpected = true;
+  setAskedFor(asked);
 }
 
-function play({ chance, title, card, gap, reasons }) {
+function play({ chance, title, card, gap, reasons, fill: picks }, isStale) {
   const words = [
     el("b", {}, title),
     card && el("small.dim", {}, card),
     el("small.gap", {}, gap),
-    ...reasons.map(({ label, text }) => el("p", {}, el("b.dim", {}, label), " ", text)),
+    ...reasons.map(({ label, text }) => el("small", {}, el("b.dim", {}, label), " ", text)),
   ];
-  return el("li", {}, el("b.chance", {}, chance), el("div", {}, words));
+  const attributes = { disabled: isStale, onclick: () => onFollow(...picks) };
+  return el("li", {}, el("button.link", attributes, el("b.chance", {}, chance), el("span", {}, words)));
 }

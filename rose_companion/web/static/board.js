@@ -1,115 +1,74 @@
-// What everyone may see: the clock, tracks, players, buildings and log.
+// What everyone may see on a phone: the tracks, players, buildings and log, and news of a change.
 
 import { byId, el, fill, robe } from "./dom.js";
+import { isDue } from "./drafts.js";
+import { newsRead } from "./memory.js";
+import { conversion, headings, result, row, tracks } from "./scores.js";
+import { tableLink } from "./seats.js";
+import { contents, offers, takeBack } from "./task.js";
 
-// The bars share a scale, which grows only when a monk passes this.
-const SHORTEST_SCALE = 30;
-
-export function drawClock(view) {
-  fill(byId("clock"), el("b", {}, view.day), el("b.hour", {}, view.clock), el("span", {}, view.left));
-  const hours = Array.from({ length: view.clock ? view.day_hours : 0 }, (_, hour) => hour);
-  fill(
-    byId("dial"),
-    hours.map((hour) => el(hour < view.hour ? "i.past" : "i", {})),
-  );
-}
-
-export function drawBoard(view, readRule) {
+export function drawBoard(view, { readRule, explain, goPlay }) {
   const { labels } = view;
   // Each part keeps its place even when empty, so an update disturbs no other.
   const parts = [
-    el("p.status", { role: "status" }, !view.result && (view.waiting || view.status)),
-    view.result && result(view.result),
+    isDue()
+      ? el("button.primary.wide.turn", { onclick: goPlay }, labels.your_turn)
+      : el("p.status", { role: "status" }, view.status),
+    view.result && result(view.result, labels, explain),
+    !view.buildings.length && offers(goPlay),
     view.event && eventCard(view.event, readRule),
-    view.day_end && dayEnd(view.day_end, labels),
-    tracks(view),
-    view.log.length > 0 && el("p.latest", {}, view.log[0].sentences.map(({ text }) => el("span", {}, text))),
-    players(view),
-    [el("h2", {}, labels.buildings), el("ul.buildings", {}, view.buildings.map((b) => building(b, labels)))],
+    view.conversion && conversion(view.conversion, labels),
+    view.last_move.length > 0 && el("p.latest", {}, view.last_move.map((text) => el("span", {}, text))),
+    takeBack(view),
+    tracks(view.monks, labels, explain),
+    players(view, explain),
+    el("p.hint", {}, labels.tap_number),
+    view.buildings.length > 0 && [
+      el("h2", {}, labels.buildings),
+      el("ul.buildings", {}, view.buildings.map((place) => building(place, labels))),
+    ],
     [el("h2", {}, labels.log), el("ol.log", {}, view.log.map((entry) => logEntry(entry, readRule)))],
+    tableLink(labels),
   ];
+  fill(byId("board"), parts.map((part) => el("div", {}, part)));
+}
+
+export function drawNews(view) {
+  const { news, labels } = view;
+  if (!news || news.id === newsRead.get()) return fill(byId("news"));
+  const onclick = () => {
+    newsRead.set(news.id);
+    drawNews(view);
+  };
   fill(
-    byId("board"),
-    parts.map((part) => el("div", {}, part)),
+    byId("news"),
+    news.amendments.map((lines) => el("div", {}, lines.map((text) => el("p", {}, text)))),
+    news.changes.length > 0 && [el("small.dim", {}, labels.what_changed), el("ul", {}, news.changes.map((text) => el("li", {}, text)))],
+    el("button.wide", { onclick }, labels.understood),
   );
-}
-
-function table(name, headings, rows) {
-  const head = el("tr", {}, headings.map((text) => el("th", { scope: "col" }, text)));
-  return el(`table.${name}`, {}, el("thead", {}, head), el("tbody", {}, rows));
-}
-
-function result({ title, lines }) {
-  return el("div.card.result", {}, el("h3", {}, title), lines.map((line) => el("p", {}, line)));
 }
 
 function eventCard({ id, title, text }, readRule) {
   return el("button.event.wide", { onclick: () => readRule(id) }, el("b", {}, title), el("span", {}, text));
 }
 
-export function dayEnd({ title, note, rows }, labels) {
-  const row = (monk) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, robe(monk)),
-      el("td", {}, monk.suspicion),
-      el("td.dim", {}, `+${monk.award}`),
-      el("td", {}, monk.clues),
-    );
-  const awards = table("awards", ["", labels.suspicion, "", labels.clues], rows.map(row));
-  return el("div.card", {}, el("h3", {}, title), el("p", {}, note), awards);
-}
-
-function marker(now, before) {
-  const value = el("b", {}, now ?? "–");
-  return now === before ? value : el("span.changed", {}, el("small", {}, `${before}›`), value);
-}
-
-export function tracks({ monks, labels }) {
-  const max = Math.max(SHORTEST_SCALE, ...monks.map((monk) => monk.suspicion));
-  const hasTonight = monks.some((monk) => monk.tonight !== null);
-  const row = (monk) =>
-    el(
-      "tr",
-      { "data-monk": monk.id, "data-colour": monk.id },
-      el("th", { scope: "row" }, robe(monk)),
+function players({ players: seated, labels, me }, explain) {
+  const line = (player) =>
+    row(
+      { "data-seat": player.seat, "data-moving": player.is_moving },
+      explain,
+      player.seat,
       el(
-        "td.suspicion",
+        "span.who",
         {},
-        el("div", {}, el("span", {}, marker(monk.suspicion, monk.suspicion_before)),
-          el("progress", { max, value: monk.suspicion ?? 0, "aria-hidden": "true" })),
-      ),
-      el("td.clues", {}, marker(monk.clues, monk.clues_before)),
-      hasTonight && el("td.dim", {}, `+${monk.tonight ?? 0}`),
-    );
-  const headings = ["", labels.suspicion, labels.clues, ...(hasTonight ? [labels.tonight] : [])];
-  return table("tracks", headings, monks.map(row));
-}
-
-function players({ players: seated, labels, me }) {
-  const row = (player) =>
-    el(
-      player.is_moving ? "tr.moving" : "tr",
-      { "data-seat": player.seat },
-      el(
-        "th",
-        { scope: "row" },
         el("b.letter", {}, player.is_moving ? "▸" : player.has_answered ? "✓" : player.seat),
         el(player.seat === me?.seat ? "u.name" : "span.name", {}, player.name),
       ),
-      el("td.held", {}, player.held ?? "–"),
-      el("td.cards", {}, player.cards),
-      el("td", {}, el("div.chips", {}, player.revealed.map(robe))),
+      el("span.held", {}, player.held ?? "–"),
+      el("span.cards", {}, player.cards),
+      el("span.chips", {}, player.revealed.map(robe)),
     );
-  return table("players", [labels.players, labels.tiles, labels.cards, labels.is_not], seated.map(row));
-}
-
-/** A building's tiles, then the figures in it. */
-export function contents({ tiles, figures }, labels) {
-  const tile = ({ colour, label }) => el("span.tile", { "data-colour": colour }, label);
-  const lying = tiles ? tiles.map(tile) : el("span.dim", {}, labels.unknown_tiles);
-  return el("span.chips", {}, lying, figures.map(robe));
+  return el("div.players", {}, headings(labels.players, labels.tiles, labels.cards, labels.is_not), seated.map(line));
 }
 
 function building(place, labels) {

@@ -1,6 +1,7 @@
 // Building and updating elements. A string always becomes a text node, never markup.
 
 const HANDLERS = ["onclick", "onchange", "oninput"];
+const SETTLE_MS = 350;
 
 export const byId = (id) => document.getElementById(id);
 
@@ -45,11 +46,19 @@ function update(old, next) {
 
 export const robe = (figure) => el("span.robe", { "data-colour": figure.id }, figure.name);
 
-let fading;
+let fading, settling;
 
 /** A passing message above the tabs. An empty one clears it. */
-export function tell(text) {
+export function tell(text, tone = "bad") {
   byId("message").textContent = text;
+  byId("message").dataset.tone = tone;
   clearTimeout(fading);
-  if (text) fading = setTimeout(tell, 6000, "");
+  if (text) fading = setTimeout(tell, tone === "bad" ? 8000 : 2500, "");
+}
+
+/** Ignores taps for a moment, or the second half of a double tap would answer the next question. */
+export function settle() {
+  document.body.classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => document.body.classList.remove("settling"), SETTLE_MS);
 }

@@ -1,26 +1,60 @@
-// What outlasts a reload: the seat's token and the language. Never a secret of the game.
+// What this phone keeps. Its tabs share all of it but the picks of a half-made entry.
 
-function remembered(key) {
-  let value = "";
-  try {
-    value = localStorage.getItem(key) ?? "";
-  } catch {
-    // With storage forbidden, the value lasts as long as the page.
-  }
+const PREFIX = "rose ";
+const EVENING = `${PREFIX}${location.pathname.split("/")[1]} `;
+
+function remembered(key, otherwise, storage = () => localStorage) {
+  // With storage forbidden or full, the value lasts as long as the page.
+  let unstored;
   return {
-    get: () => value,
-    set(next) {
-      value = next;
+    get() {
       try {
-        if (next) localStorage.setItem(key, next);
-        else localStorage.removeItem(key);
+        return unstored ?? JSON.parse(storage().getItem(key)) ?? otherwise;
       } catch {
-        // As above.
+        return otherwise;
+      }
+    },
+    set(value) {
+      try {
+        if (value === null) storage().removeItem(key);
+        else storage().setItem(key, JSON.stringify(value));
+        unstored = undefined;
+      } catch {
+        unstored = value;
       }
     },
   };
 }
 
-export const seatToken = remembered(location.pathname);
-export const watching = remembered(`${location.pathname}watching`);
-export const language = remembered("language");
+export const language = remembered("language", "");
+export const alerts = remembered("alerts", { sound: false, vibration: true, title: true });
+export const watching = remembered(`${EVENING}watching`, false);
+export const newsRead = remembered(`${EVENING}news`, 0);
+export const ownCards = remembered(`${EVENING}cards`, {});
+export const notebook = remembered(`${EVENING}notes`, {});
+export const halfMade = remembered(`${EVENING}drafts`, {}, () => sessionStorage);
+const token = remembered(`${EVENING}token`, "");
+
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** It names this phone to the laptop, which ties it to a person when a seat is taken. */
+export function seatToken() {
+  if (!token.get()) token.set(randomId());
+  return token.get();
+}
+
+export function forgetSecrets() {
+  for (const kept of [ownCards, notebook, halfMade]) kept.set(null);
+}
+
+export function forgetOtherEvenings() {
+  try {
+    const old = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && !key.startsWith(EVENING));
+    for (const key of old) localStorage.removeItem(key);
+  } catch {
+    // Nothing was stored.
+  }
+}

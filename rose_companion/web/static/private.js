@@ -1,95 +1,59 @@
-// My monk and my notes on the others. Both are kept by the laptop, not by this browser.
+// My monk and my notes on the others.
 
 import { byId, el, fill, robe } from "./dom.js";
-import { post } from "./requests.js";
+import { sync } from "./drafts.js";
+import { isUncovered, myMonk, noteOn, setMonk, setNote } from "./secrets.js";
+import { cover } from "./task.js";
 
 const LONGEST_NOTE = 300;
-const PAUSE_MS = 400;
 
-let view = null;
-let isShown = false;
 let notesFor = "";
-let unsaved = {};
-let saving;
 
-export function drawPrivate(next) {
-  view = next;
-  drawMonk();
-  drawNotes();
+export function drawPrivate(view) {
+  drawMonk(view);
+  drawNotes(view);
 }
 
-export function hideMonk() {
-  isShown = false;
-  if (view) drawMonk();
-}
-
-function drawMonk() {
-  const { me, monks, labels } = view;
+function drawMonk({ me, monks, labels }) {
   if (!me) return fill(byId("monk"));
-  const mine = monks.find((monk) => monk.id === me.monk);
-  const toggle = () => {
-    isShown = !isShown;
-    drawMonk();
+  const mine = monks.find((monk) => monk.id === myMonk());
+  const choice = ({ id, name }) => {
+    const onclick = () => {
+      setMonk(id === mine?.id ? null : id);
+      sync();
+    };
+    return el("button.option", { "data-colour": id, "aria-pressed": String(id === mine?.id), onclick }, el("b", {}, name));
   };
-  const choice = ({ id, name }) =>
-    el(
-      "button.option",
-      {
-        "data-colour": id,
-        "aria-pressed": String(id === me.monk),
-        onclick: () => post("private", { monk: id === me.monk ? null : id }),
-      },
-      el("b", {}, name),
-    );
   fill(
     byId("monk"),
     el("p.trail", {}, me.name),
     el("h2", {}, labels.my_monk),
-    el(
-      "button.secret.wide",
-      { id: "peek", "aria-expanded": String(isShown), onclick: toggle },
-      !mine ? el("span.dim", {}, labels.not_chosen) : isShown ? robe(mine) : el("span", {}, "▪ ▪ ▪"),
-      el("b", {}, isShown ? labels.hide : labels.show),
-    ),
-    isShown && el("div.options.short", {}, monks.map(choice)),
+    cover("peek", mine ? robe(mine) : el("span.dim", {}, labels.not_chosen), labels, !mine && labels.not_chosen),
+    isUncovered() && el("div.options.short", {}, monks.map(choice)),
+    el("p.hint", {}, labels.monk_is_private),
   );
 }
 
-// The fields are made once for a seat, so no view can overwrite what is being typed.
-function drawNotes() {
-  const { me, players } = view;
+// The fields are made once for a game, so no view can disturb what is being typed.
+function drawNotes({ game, me, players, labels }) {
   const others = me ? players.filter((player) => player.seat !== me.seat) : [];
-  const key = others.map((player) => player.seat).join();
+  const key = [game, ...others.map((player) => player.person)].join();
   if (key !== notesFor) {
-    [notesFor, unsaved] = [key, {}];
-    byId("notes").replaceChildren(...others.map(({ seat }) => noteField(seat, me.notes[seat])));
+    notesFor = key;
+    byId("notes").replaceChildren(...others.map(noteField));
   }
-  others.forEach(({ name, revealed }, index) => {
-    const ruledOut = revealed.length > 0 && [el("small.dim", {}, view.labels.is_not), revealed.map(robe)];
-    fill(byId("notes").children[index].firstChild, el("b.name", {}, name), ruledOut);
+  others.forEach(({ person, name, revealed }, index) => {
+    const [heading, field, last] = byId("notes").children[index].children;
+    const { text, earlier } = noteOn(person);
+    const ruledOut = revealed.length > 0 && [el("small.dim", {}, labels.is_not), revealed.map(robe)];
+    fill(heading, el("b.name", {}, name), ruledOut);
+    if (field.value !== text) field.value = text;
+    fill(last, earlier && [el("b", {}, labels.last_game), " ", earlier]);
   });
-  // A note typed while the laptop was out of reach goes now.
-  if (Object.keys(unsaved).length) saveSoon();
 }
 
-function noteField(seat, text) {
-  const oninput = (event) => {
-    unsaved[seat] = event.target.value;
-    saveSoon();
-  };
-  const limits = { rows: 2, maxlength: LONGEST_NOTE, autocomplete: "off" };
-  const field = el("textarea", { "data-seat": seat, ...limits, oninput, onchange: save }, text);
-  return el("label", {}, el("span.chips", {}), field);
-}
-
-function saveSoon() {
-  clearTimeout(saving);
-  saving = setTimeout(save, PAUSE_MS);
-}
-
-async function save() {
-  clearTimeout(saving);
-  const notes = { ...unsaved };
-  if (!Object.keys(notes).length || !(await post("private", { notes }))) return;
-  for (const seat in notes) if (unsaved[seat] === notes[seat]) delete unsaved[seat];
+function noteField({ person }) {
+  const oninput = (event) => setNote(person, event.target.value);
+  const field = el("textarea", { rows: 2, maxlength: LONGEST_NOTE, autocomplete: "off", oninput });
+  return el("label", {}, el("span.chips", {}), field, el("p.hint", {}));
 }

@@ -1,5 +1,6 @@
 // The rulebook: its contents, a search as you type, and one topic at a time.
 
+import { syncHistory } from "./back.js";
 import { byId, el, fill } from "./dom.js";
 import { get } from "./requests.js";
 
@@ -10,10 +11,11 @@ let view = null;
 // The topics opened, of which the last is shown. With none, the search or the contents are.
 let trail = [];
 let asked = 0;
-let typing;
+let typing, goBack;
 
 field.oninput = () => {
   trail = [];
+  syncHistory();
   clearTimeout(typing);
   typing = setTimeout(load, PAUSE_MS);
 };
@@ -21,25 +23,30 @@ field.onkeydown = (event) => {
   if (event.key === "Enter" && !event.isComposing) field.blur();
 };
 
-export function drawRules(next) {
-  const needsLoading = view?.language !== next.language || !byId("reading").firstChild;
-  view = next;
+export function drawRules(next, onBack) {
+  const hasChanged = ["language", "house_rules"].some((key) => String(view?.[key]) !== String(next[key]));
+  const needsLoading = hasChanged || !byId("reading").firstChild;
+  [view, goBack] = [next, onBack];
   field.placeholder = view.labels.search;
   field.setAttribute("aria-label", view.labels.search);
   if (needsLoading) load();
 }
 
-export const openRule = (id) => turnTo([...trail, id]);
+export const rulesOpen = () => trail.length;
+export const closeRule = () => turnTo(trail.slice(0, -1));
+export const openOnlyRule = (id) => turnTo([id]);
+const openRule = (id) => trail.at(-1) === id || turnTo([...trail, id]);
 
 async function turnTo(wanted) {
-  if (await load(wanted)) scrollTo(0, 0);
+  trail = wanted;
+  syncHistory();
+  if ((await load()) && !byId("rules").hidden) scrollTo(0, 0);
 }
 
-async function load(wanted = trail) {
-  const [mine, topic, q] = [++asked, wanted[wanted.length - 1], field.value.trim()];
+async function load() {
+  const [mine, topic, q] = [++asked, trail.at(-1), field.value.trim()];
   const found = await (topic ? get(`rules/${encodeURIComponent(topic)}`) : get("rules", { q }));
   if (!found || mine !== asked) return false;
-  trail = wanted;
   const page = topic ? article(found) : found.matches ? matches(found) : contents(found);
   fill(byId("reading"), page);
   return true;
@@ -81,7 +88,7 @@ function article({ title, passages, links }) {
     el(
       "div.retreat",
       {},
-      el("button.quiet", { onclick: () => turnTo(trail.slice(0, -1)) }, labels.back),
+      el("button.quiet", { onclick: goBack }, labels.back),
       el("button.quiet", { onclick: toContents }, labels.contents),
     ),
     el("article", {}, el("h1", {}, title), passages.map(passage)),
@@ -90,5 +97,6 @@ function article({ title, passages, links }) {
 }
 
 function passage({ kind, text, link: id }) {
-  return id ? link({ id, title: text }) : el(kind === "heading" ? "h3" : "p", { "data-kind": kind }, text);
+  if (id) return el("button.link", { "data-kind": kind, onclick: () => openRule(id) }, text);
+  return el(kind === "heading" ? "h3" : "p", { "data-kind": kind }, text);
 }

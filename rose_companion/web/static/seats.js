@@ -1,17 +1,12 @@
-// The first screen: take a free seat, or just watch.
+// The first screen: take a free seat, just watch, or become the table's display.
 
-import { byId, el, fill } from "./dom.js";
+import { byId, el, fill, settle } from "./dom.js";
 import { post } from "./requests.js";
 
-let isBusy = false;
-
-export function drawSeats({ labels, players }, onSeated, onWatch) {
-  async function take(seat) {
-    if (isBusy) return;
-    isBusy = true;
-    const answer = await post("sit", { seat });
-    isBusy = false;
-    if (answer) onSeated(answer.token);
+export function drawSeats({ labels, players, status, is_paused }, onWatch) {
+  function take(seat) {
+    settle();
+    post("sit", { seat });
   }
 
   const chair = ({ seat, name, has_phone }) =>
@@ -26,8 +21,15 @@ export function drawSeats({ labels, players }, onSeated, onWatch) {
   fill(
     byId("seats"),
     el("h1", {}, labels.title),
-    el("p.question", {}, labels.choose_seat),
-    players.map(chair),
-    el("button.quiet.wide", { id: "watch", onclick: onWatch }, labels.watch),
+    (is_paused || !players.length) && el("p.status", {}, status),
+    players.length > 0 && [
+      el("p.question", {}, labels.choose_seat),
+      players.map(chair),
+      el("button.quiet.wide", { id: "watch", onclick: onWatch }, labels.watch),
+      tableLink(labels),
+    ],
   );
 }
+
+export const tableLink = (labels) =>
+  el("a.display", { href: "table" }, labels.table_display, el("small.dim", {}, labels.table_display_about));

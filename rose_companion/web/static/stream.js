@@ -1,15 +1,16 @@
 // The live stream of views, which comes back by itself after sleep or a lost network.
 
-import { seatToken } from "./memory.js";
 import { address } from "./requests.js";
 
 const SILENCE_MS = 25_000;
 const RETRY_MS = 1500;
 
-/** `onTrouble` gets "offline" or "gone", and the laptop's own words if any. Returns `reconnect`. */
-export function follow(onView, onTrouble) {
+/** `onTrouble` gets "offline", "closed" or "gone", and the laptop's own words if any. Returns `reconnect`. */
+export function follow(onView, onTrouble, token) {
   let source, timer, probe;
-  const url = () => address("events", { seat: seatToken.get() });
+  // Why there is no connection. Once the laptop has said that it is closing, that stays the reason.
+  let trouble = "offline";
+  const url = () => address("events", { seat: token() });
 
   function after(delay, action) {
     clearTimeout(timer);
@@ -28,8 +29,13 @@ export function follow(onView, onTrouble) {
     source = new EventSource(url());
     source.onmessage = (event) => {
       heard();
+      trouble = "offline";
       onView(JSON.parse(event.data));
     };
+    source.addEventListener("farewell", (event) => {
+      trouble = event.data;
+      lost();
+    });
     source.addEventListener("ping", heard);
     source.onerror = lost;
     heard();
@@ -37,8 +43,8 @@ export function follow(onView, onTrouble) {
 
   function lost() {
     hangUp();
-    onTrouble("offline");
-    after(RETRY_MS, retry);
+    onTrouble(trouble);
+    if (trouble !== "gone") after(RETRY_MS, retry);
   }
 
   // An EventSource hides the status that it failed with, so a plain request goes first.
@@ -49,8 +55,8 @@ export function follow(onView, onTrouble) {
       const response = await fetch(url(), { signal });
       if (response.ok) return connect();
       if (response.status === 404) {
-        clearTimeout(timer);
-        return onTrouble("gone");
+        trouble = "gone";
+        return lost();
       }
       onTrouble("offline", (await response.json()).message);
     } catch {

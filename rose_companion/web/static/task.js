@@ -1,114 +1,160 @@
-// A move, reveal or verdict, one question at a time. The laptop supplies each question.
+// A move, a reveal or any other task, one question at a time. The laptop supplies each question.
 
-import { contents, dayEnd, tracks } from "./board.js";
-import { byId, el, fill, tell } from "./dom.js";
+import { byId, el, fill, robe, settle } from "./dom.js";
+import * as drafts from "./drafts.js";
 import { post } from "./requests.js";
+import { conversion, tracks } from "./scores.js";
+import { isUncovered, noteOn, uncover } from "./secrets.js";
+import { askFirst } from "./sheet.js";
 
 let view = null;
-// The options tapped so far, as {value, label}, and the step that they led to.
-let picks = [];
-let step = null;
-let isBusy = false;
-let isChanging = false;
-// Counts fresh starts, so that a late answer to an abandoned walk is dropped.
-let walk = 0;
+let lastAsked = "";
 
 export function drawTask(next) {
-  const before = view;
   view = next;
-  if (before?.revision !== view.revision || before.me?.seat !== view.me?.seat) {
-    if (picks.length && !isBusy && view.me) tell(view.labels.changed);
-    if (isBusy && !byId("play").hidden) scrollTo(0, 0);
-    startAgain();
-  } else if (before.language !== view.language && picks.length) {
-    go(picks.map(({ value }) => ({ value, label: "" })));
-  } else if (picks.length && view.me?.task?.options.every(({ value }) => value !== picks[0].value)) {
-    startAgain();
-    tell(view.labels.pick_closed);
+  const [section, task] = [byId("play"), drafts.taskInHand()];
+  const standing = task && drafts.standing();
+  section.setAttribute("aria-busy", Boolean(standing?.isWaiting));
+  section.dataset.task = task?.kind ?? "";
+  fill(section, task ? asking(task, standing) : idle());
+
+  const choices = [...section.querySelectorAll(".option")].map((button) => button.dataset.value);
+  const asked = [task?.id, standing?.step.picks.length, choices].join();
+  if (asked !== lastAsked && !section.hidden) {
+    settle();
+    scrollTo(0, 0);
   }
-  draw();
+  lastAsked = asked;
 }
 
-function startAgain() {
-  [picks, step, isBusy, isChanging] = [[], null, false, false];
-  walk += 1;
-}
-
-async function go(wanted) {
-  if (isBusy) return;
-  tell("");
-  if (!wanted.length) {
-    [picks, step] = [[], null];
-    return draw();
-  }
-  const [asked, isSecret] = [walk, Boolean(view.waiting)];
-  isBusy = true;
-  draw();
-  const answer = await post("step", { revision: view.revision, picks: wanted.map((p) => p.value) });
-  if (asked !== walk) return;
-  // An entry brings a new revision: until that arrives, there is nothing to tap.
-  if (answer?.done && !isSecret) return;
-  isBusy = false;
-  if (answer?.done) startAgain();
-  else if (answer) [picks, step] = [wanted, answer.step];
-  draw();
-  if (answer && !byId("play").hidden) scrollTo(0, 0);
-}
-
-function draw() {
+function idle() {
   const { me, labels } = view;
-  const section = byId("play");
-  section.setAttribute("aria-busy", isBusy);
-  if (!me?.task) {
-    fill(section, el("p.question", {}, labels.nothing_to_do), el("p.status", {}, view.status));
-  } else if (me.sealed && !isChanging) {
-    fill(section, sealed(me, labels));
-  } else {
-    fill(section, asking(step ?? me.task, labels));
-  }
+  return [
+    me?.sealed ? sealed(me, labels) : !drafts.otherTasks().some(isMain) && el("p.question", {}, labels.nothing_to_do),
+    el("p.status", {}, view.status),
+    offers(),
+    takeBack(view),
+  ];
+}
+
+const isMain = (task) => task.kind !== "tiles";
+
+/** My other tasks. `then` is called once one of them is in hand. */
+export function offers(then = () => {}) {
+  const offer = (task) => {
+    const onclick = () => {
+      drafts.choose(task);
+      then();
+    };
+    return el(isMain(task) ? "button.wide.offer" : "button.wide.quiet", { "data-task": task.kind, onclick }, task.title);
+  };
+  return el("div", {}, drafts.otherTasks().map(offer));
+}
+
+export function takeBack({ me, labels }) {
+  if (!me?.take_back) return null;
+  const { turns, move } = me.take_back;
+  const onclick = () => askFirst(labels, [labels.take_back_sure, move], labels.take_back, () => post("take_back", { turns }));
+  return el("button.quiet.wide.take-back", { onclick }, `↶ ${labels.take_back}`);
 }
 
 function sealed(me, labels) {
-  const change = () => {
-    isChanging = true;
-    draw();
+  return [
+    el("p.question", {}, labels.sealed),
+    cover("answer", el("span", {}, me.sealed), labels),
+    el("button.wide", { id: "change", onclick: () => post("unseal", {}) }, labels.change_answer),
+  ];
+}
+
+export function cover(id, secret, labels, covered = "") {
+  const isShown = isUncovered();
+  return el(
+    "button.secret.wide",
+    { id, "aria-expanded": String(isShown), onclick: () => uncover(!isShown) },
+    isShown ? secret : el("span", {}, covered || "▪ ▪ ▪"),
+    el("b", {}, isShown ? labels.hide : labels.show),
+  );
+}
+
+function asking(task, { step, isWaiting, isUnanswered }) {
+  const { labels } = view;
+  const isVerdict = task.kind === "verdict";
+  const trail = isVerdict ? [] : step.picks.map(({ label }, at) => [at > 0 && " › ", el("span", {}, label)]);
+  const questions = step.asked.filter(({ seat }) => !seat).map((asked) => question(asked, isWaiting));
+  const hasPicks = drafts.pickCount() > 0;
+  const quiet = (id, onclick) => el("button.quiet", { id, onclick }, labels[id]);
+  const parts = [
+    el("p.trail", {}, trail.length ? trail : task.title),
+    isUnanswered && el("p.note", { "data-tone": "warning", id: "unsent" }, labels.unsent),
+    view.clash && el("p.note", { "data-tone": "warning" }, view.clash),
+    isVerdict && opponents(step, isWaiting),
+    step.notes.map(({ text, tone }) => el("p.note", { "data-tone": tone }, text)),
+    questions,
+    step.confirm && option(step.confirm, isWaiting, () => drafts.confirm(step.confirm.value)),
+    el(
+      "div.retreat",
+      {},
+      hasPicks && quiet("back", drafts.takeBackPick),
+      step.picks.length > 1 && quiet("start_again", drafts.startAgain),
+      task.kind === "refill" && task.is_due && quiet("later", drafts.putOffTask),
+    ),
+    !hasPicks && [offers(), takeBack(view)],
+    step.monks ? tracks(step.monks, labels) : !hasPicks && !isVerdict && standingScores(),
+  ];
+  return parts.map((part) => el("div", {}, part));
+}
+
+const standingScores = () =>
+  view.conversion ? conversion(view.conversion, view.labels) : tracks(view.monks, view.labels);
+
+/** Each opponent, with all that I know of them, and my guess or the question. */
+function opponents(step, isWaiting) {
+  const { players, monks, me, labels } = view;
+  const card = (player) => {
+    const asked = step.asked.find(({ seat }) => seat === player.seat);
+    const guess = step.picks.find(({ seat }) => seat === player.seat);
+    const monk = monks.find(({ id }) => id === guess?.id);
+    return el(
+      "li",
+      { "data-seat": player.seat, "aria-current": String(Boolean(asked)) },
+      el("div.who", {}, el("b.name", {}, player.name), guess && el("span.guess", {}, monk ? robe(monk) : guess.label)),
+      player.revealed.length > 0 && el("div.chips", {}, el("small.dim", {}, labels.is_not), player.revealed.map(robe)),
+      el("p.own-note", {}, noteOn(player.person).text),
+      asked && question(asked, isWaiting, player.revealed),
+    );
   };
-  return [
-    el("p.note", { "data-tone": "preview" }, me.sealed),
-    el("p.status", {}, view.waiting),
-    el("button.wide", { id: "change", onclick: change }, labels.change_answer),
-  ];
+  return el("ul.opponents", {}, players.filter(({ seat }) => seat !== me.seat).map(card));
 }
 
-function asking({ question, notes, options }, labels) {
-  const trail = picks.map(({ label }) => label).filter(Boolean).join(" › ");
-  const buttons = options.map(option);
-  const confirms = buttons.filter((_, index) => options[index].kind === "confirm");
-  const others = buttons.filter((button) => !confirms.includes(button));
-  const isShort = options.every(({ label, kind }) => kind === "confirm" || /^\d+$/.test(label));
-  const backTo = (id, kept) =>
-    el("button.quiet", { id, disabled: isBusy, onclick: () => go(kept) }, labels[id]);
-  return [
-    el("p.trail", {}, trail || labels.your_turn),
-    el("div", {}, notes.map(({ text, tone }) => el("p.note", { "data-tone": tone }, text))),
-    el("div", {}, confirms),
-    el("p.question", { role: "status" }, question),
-    el(isShort ? "div.options.short" : "div.options", {}, others),
-    el("div.retreat", {}, picks.length > 0 && [backTo("back", picks.slice(0, -1)), backTo("start_again", [])]),
-    !picks.length && (view.day_end ? dayEnd(view.day_end, labels) : tracks(view)),
-  ];
+function question({ text, options, is_optional, chosen }, isWaiting, revealed = []) {
+  const isNumbers = options.every(({ label }) => /^\d+$/.test(label));
+  const isShort = options.every(({ kind, id }) => kind === "monk" || id === "none" || /^\d+$/.test(id));
+  const layout = isNumbers ? ".numbers" : isShort ? ".short" : "";
+  const button = (each) => {
+    const isRevealed = revealed.some(({ id }) => id === each.id);
+    const shown = { ...each, detail: isRevealed ? view.labels.revealed : each.detail, isRevealed, isChosen: each.value === chosen };
+    return option(shown, isWaiting, () => drafts.pick(shown.isChosen ? "" : each.value, Boolean(chosen)));
+  };
+  return el(
+    is_optional ? "div.asked.optional" : "div.asked",
+    {},
+    el("p.question", { role: "status" }, text),
+    el(`div.options${layout}`, {}, options.map(button)),
+  );
 }
 
-function option({ value, label, detail, id, kind }) {
+function option({ value, label, detail, id, kind, isRevealed, isChosen }, disabled, onclick) {
   const place = kind === "building" && view.buildings.find((building) => building.id === id);
   const home = kind === "figure" && view.buildings.find((b) => b.figures.some((f) => f.id === id));
   const attributes = {
+    "data-value": value,
     "data-id": id,
     "data-kind": kind,
     "data-colour": (kind === "figure" || kind === "monk") && id,
-    disabled: isBusy,
-    // The second half of a double tap would land on the next question's answer.
-    onclick: (event) => event.detail > 1 || go([...picks, { value, label }]),
+    "data-revealed": isRevealed,
+    "aria-pressed": isChosen && "true",
+    disabled,
+    onclick,
   };
   return el(
     "button.option",
@@ -118,4 +164,11 @@ function option({ value, label, detail, id, kind }) {
     home && el("small", {}, home.name),
     detail && el("small", {}, detail),
   );
+}
+
+/** A building's tiles, then the figures in it. */
+export function contents({ tiles, figures }, labels) {
+  const tile = ({ colour, label }) => el("span.tile", { "data-colour": colour }, label);
+  const lying = tiles ? tiles.map(tile) : el("small.dim", {}, labels.unknown_tiles);
+  return el("span.chips", {}, lying, figures.map(robe));
 }

@@ -45,6 +45,9 @@ class GameScreen(PromptScreen[Game]):
     def tick(self) -> None:
         self.session.tick(is_in_sight=self.is_active)
 
+    def on_mount(self) -> None:
+        self.host.hosting.follow(self.session)
+
     def on_unmount(self) -> None:
         self.session.close()
 

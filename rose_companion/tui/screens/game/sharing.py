@@ -1,6 +1,6 @@
 """Sharing with phones: the code to scan, who has joined, and answers for those who have not."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -9,13 +9,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.filter import LineFilter
 
+from ....prompt.options import Option
 from ....session.declined import Declined
-from ....session.game import Game
-from ....session.hosting import Hosting
 from ....session.seat import LaptopBallot
+from ....session.sharing import Sharing
 from ....text.words import Words, message
-from ...paint.cells import ERROR, MUTED, STRONG, Piece, clip
+from ...paint.cells import ERROR, MUTED, STRONG, WARNING, Piece, clip
 from ...paint.qr import qr_code
 from ...widgets.controls import Frame, Push, Remark, Scroller, as_it_is, saying
 from ...widgets.drawing import Drawing, Prose
@@ -23,19 +24,24 @@ from ...widgets.menu import Menu, MenuItem
 from ..page import Keys, Page
 
 _BESIDE_THE_CODE = 32
+_ROWS_AROUND_THE_CODE = 3
 
 
 class Code(Drawing[list[Content]]):
     def lines(self, value: list[Content], width: int, height: int) -> list[Content]:
         return value
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """Black on white even under NO_COLOR, where a light terminal would show its negative."""
+        return []
+
 
 class SharingScreen(Page):
     HEADING = message("Phones")
 
-    def __init__(self, game: Game, hosting: Hosting) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.game, self.phones = game, hosting
+        self.phones = self.host.hosting
 
     def body(self) -> ComposeResult:
         yield Prose(id="address")
@@ -43,7 +49,7 @@ class SharingScreen(Page):
             yield Code()
             with Vertical():
                 yield Remark(message("Scan this with a phone on the same Wi-Fi."), "served")
-                yield Push(message("Back to the game"), "close", classes="main apart")
+                yield Push(message("Done"), "close", classes="main apart")
                 yield Frame(
                     message("The players"), Menu(), Prose(id="others"), classes="served apart"
                 )
@@ -58,49 +64,56 @@ class SharingScreen(Page):
 
     def show(self) -> None:
         say, phones, server = self.words.say, self.phones, self.phones.server
-        said: Piece = (server.address, STRONG) if server else (say("Starting ⋯"), MUTED)
+        waiting = say("Starting ⋯") if phones.sharing else say("Sharing has ended.")
+        said: Piece = (server.address, STRONG) if server else (waiting, MUTED)
         if phones.failure:
             said = (phones.failure.said(self.words), ERROR)
         self.query_one("#address", Prose).show([said])
         self.query(".served").set(visible=bool(server))
         self.query_one("#next-address").display = bool(server and server.hosts[1:])
-        if server:
-            self._show_code(server.address)
-        self.query_one(Menu).show(items := list(self._seats()), self.words)
-        self.query_one(Menu).display = bool(items)
-        free = (seat for seat in phones.sharing.state.players if seat not in phones.sharing.chairs)
-        others = [say("{player}: no phone", player=self._player(seat)) for seat in free]
-        others.append(say("Watching: {count}", count=phones.sharing.watchers))
-        self.query_one("#others", Prose).show([(text, MUTED) for text in others])
+        if server and phones.sharing:
+            self._show_code(server.address_to_scan)
+            self._show_seats(phones.sharing)
 
     def _show_code(self, address: str) -> None:
         width, height = self.app.size
-        code = qr_code(address, self.companion.settings.ascii, (height - 3) * (width >= 100))
+        rows = height - _ROWS_AROUND_THE_CODE
+        code = qr_code(address, self.companion.settings.ascii, rows * (width >= 110))
         panel = self.query_one(Code)
         panel.styles.width = code[0].cell_length
         panel.show(code)
         is_beside = width - code[0].cell_length >= _BESIDE_THE_CODE
         self.query_one("#sharing").set_class(not is_beside, "-stacked")
+        if len(code) > rows or code[0].cell_length > width:
+            cut = self.words.say("To scan the code, enlarge the window. Or type the address.")
+            self.query_one("#address", Prose).show(
+                [(address.split("?")[0], STRONG), (cut, WARNING)]
+            )
 
-    def _player(self, seat: str) -> str:
-        return f"{seat} {clip(self.phones.sharing.state.names[seat], 12)}"
-
-    def _seats(self) -> Iterator[MenuItem]:
-        sharing = self.phones.sharing
-        for seat in sorted(sharing.chairs):
-            label = message("{player}: away. Free the seat")
+    def _show_seats(self, sharing: Sharing) -> None:
+        say, items, others = self.words.say, [], []
+        for seat, name in sharing.state.names.items():
+            player, label = f"{seat} {clip(name, 12)}", message("{player}: away. Free the seat")
             if sharing.is_connected(seat):
                 label = message("{player}: connected. Free the seat")
-            yield MenuItem(saying(label, player=self._player(seat)), partial(sharing.free, seat))
+            if seat in sharing.roster.with_phones:
+                items.append(MenuItem(saying(label, player=player), partial(sharing.free, seat)))
+            else:
+                others.append(say("{player}: no phone", player=player))
+        others.append(say("Watching: {count}", count=sharing.watchers))
+        self.query_one(Menu).show(items, self.words)
+        self.query_one(Menu).display = bool(items)
+        self.query_one("#others", Prose).show([(text, MUTED) for text in others])
 
     def action_next_address(self) -> None:
         self.phones.try_next_address()
 
     def action_stop(self) -> None:
-        self.host.ask_first([loss] if (loss := self.phones.sharing.loss()) else [], self._stop)
+        loss = self.phones.sharing.loss() if self.phones.sharing else ""
+        self.host.ask_first([loss] if loss else [], self._stop)
 
     def _stop(self) -> None:
-        self.game.stop_sharing()
+        self.phones.stop()
         self.close()
 
 
@@ -121,16 +134,25 @@ class BallotScreen(Page):
             yield Menu(classes="apart")
 
     def show(self) -> None:
-        asked = self.ballot.next_pick(self.words)
-        self.query_one("#question", Prose).show([(asked.question or asked.notes[0].text, STRONG)])
+        question, options = self._asked()
+        self.query_one("#question", Prose).show([(question, STRONG)])
         items = [
             MenuItem(as_it_is(option.label), partial(self._pick, option.value), key=option.key)
-            for option in asked.options
+            for option in options
         ]
         self.query_one(Menu).show(items, self.words)
 
+    def _asked(self) -> tuple[str, Sequence[Option]]:
+        progress = self.ballot.progress(self.words)
+        if progress.confirmation:
+            return progress.notes[0].text, [progress.confirmation]
+        return progress.asked[0].text, progress.asked[0].options
+
+    def heading(self) -> tuple[str, str]:
+        return self.words.say(self.HEADING), self.ballot.player(self.words)
+
     def on_key(self, event: events.Key) -> None:
-        for option in self.ballot.next_pick(self.words).options:
+        for option in self._asked()[1]:
             if option.key == event.key.lower():
                 self._pick(option.value)
 

@@ -1,0 +1,112 @@
+"""What one seat's own phone alone is shown."""
+
+from ..engine.pieces import CARD_HOURS, MONKS, WILLIAM
+from ..engine.questions import WhichGuess
+from ..engine.state import State
+from ..prompt.options import Option
+from ..prompt.tapping import recall
+from ..session.advice import Advising, blind_spot, tiles_to_enter
+from ..session.picking import Progress
+from ..session.seat import Seat
+from ..session.tasks import TITLES, Task
+from ..text.amendments import gist
+from ..text.cards import card_name, target_name
+from ..text.words import Words
+from .public_view import Json, tracks_view
+
+
+def private_view(seat: Seat, words: Words) -> Json:
+    person, wanted, move = seat.person, seat.cards_wanted, seat.own_last_move
+    blind = blind_spot(seat.sharing.state)
+    return {
+        "seat": seat.letter,
+        "person": person.number,
+        "name": person.name,
+        "tasks": [_task(task, seat, words) for task in seat.tasks],
+        "receipts": list(person.receipts),
+        "sealed": seat.sealed(words),
+        "take_back": move and {"turns": seat.turns_taken, "move": gist([move], words)},
+        "may_advise": wanted is not None,
+        "no_advice": blind and words.say(blind),
+        "cards_wanted": wanted or 0,
+        "cards": [
+            {"id": target or WILLIAM, "name": target_name(target, words), "has_hours": bool(target)}
+            for target in (*words.buildings, *MONKS, None)
+        ],
+        "hours": list(CARD_HOURS),
+        "cards_in_play": [
+            {"id": card.target or WILLIAM, "hours": card.hours, "name": card_name(card, words)}
+            for card in seat.cards_in_play
+        ],
+        "advice": person.advising and _advice(person.advising, seat, words),
+    }
+
+
+def _task(task: Task, seat: Seat, words: Words) -> Json:
+    return {
+        "id": task.id,
+        "kind": task.kind,
+        "title": words.say(TITLES[task.kind]),
+        "is_due": task.is_due,
+        "begun": task.begun,
+        "first": progress_view(seat.progress(task, (), None, words), seat.sharing.state, words),
+    }
+
+
+def progress_view(progress: Progress, state: State, words: Words) -> Json:
+    foreseen = progress.foreseen
+    has_moved = foreseen and (foreseen.suspicion, foreseen.clues) != (state.suspicion, state.clues)
+    return {
+        "picks": [
+            {
+                "value": pick.value,
+                "label": recall(pick, state, words),
+                "id": str(pick.answer),
+                "seat": pick.question.opponent if isinstance(pick.question, WhichGuess) else "",
+            }
+            for pick in progress.picks
+        ],
+        "unused": progress.unused,
+        "asked": [
+            {**asked._asdict(), "options": [_option(option, words) for option in asked.options]}
+            for asked in progress.asked
+        ],
+        "notes": [{"text": note.text, "tone": note.tone} for note in progress.notes],
+        "monks": tracks_view(foreseen, state, (), words) if foreseen and has_moved else None,
+        "confirm": progress.confirmation and _option(progress.confirmation, words),
+    }
+
+
+def _option(option: Option, words: Words) -> Json:
+    answer = "" if option.answer is None else str(option.answer)
+    # The card on the table may be printed in either language.
+    texts = (each.text(answer) for each in (words, words.other) if option.kind == "event")
+    return {
+        "value": option.value,
+        "label": option.label,
+        "detail": "\n".join(texts),
+        "id": answer,
+        "kind": option.kind,
+    }
+
+
+def _advice(advising: Advising, seat: Seat, words: Words) -> Json:
+    advice, is_stale = advising.view(words), not advising.is_about(seat.sharing.state)
+    plays = [
+        {
+            "chance": play.chance,
+            "title": play.title,
+            "card": play.card,
+            "gap": play.gap,
+            "reasons": [reason._asdict() for reason in play.reasons],
+            "fill": None if is_stale else seat.picks_for(play.play),
+        }
+        for play in advice.plays
+    ]
+    return {
+        "status": advice.status if advice.is_final else words.say("Thinking ⋯"),
+        "is_final": advice.is_final,
+        "is_stale": is_stale,
+        "notes": [*filter(None, [advice.hand, advice.in_common, tiles_to_enter(advice, words)])],
+        "plays": plays,
+    }

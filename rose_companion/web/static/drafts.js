@@ -1,0 +1,139 @@
+// The picks made so far for each of my tasks. The laptop judges them again whenever the game changes,
+// and they are sent until it answers.
+
+import { tell } from "./dom.js";
+import { halfMade, randomId } from "./memory.js";
+import { send } from "./requests.js";
+import { myMonk } from "./secrets.js";
+
+const RETRY_MS = 1500;
+
+let view = null;
+let redraw, onEntered, retrying;
+// By task: {picks, ahead, id}. `ahead` is advice that cannot be picked yet; `id` names a confirming tap.
+let { owner = "", chosen = "", drafts = {}, putOff = [] } = halfMade.get();
+// The laptop's last answer, as {task, picks, step}.
+let known = null;
+let requests = 0;
+let isUnanswered = false;
+
+const tasks = () => view?.me?.tasks.filter((task) => !drafts[task.id]?.isIn) ?? [];
+const isPressing = (task) => task.is_due && !putOff.includes(task.id);
+const draftOf = (task) => drafts[task.id] ?? { picks: task.begun, ahead: [] };
+const isSame = (picks, others) => picks.join() === others.join();
+
+export const isDue = () => tasks().some(isPressing);
+export const taskInHand = () => tasks().find(({ id }) => id === chosen) ?? tasks().find(isPressing);
+export const otherTasks = () => tasks().filter((task) => task !== taskInHand());
+export const pickCount = () => (taskInHand() ? draftOf(taskInHand()).picks.length + !isPressing(taskInHand()) : 0);
+
+/** What to draw for the task in hand. While it `isWaiting`, that is the step before the last tap. */
+export function standing() {
+  const task = taskInHand();
+  const { picks } = draftOf(task);
+  if (!picks.length) return { step: task.first, isWaiting: false, isUnanswered: false };
+  const isKnown = known?.task === task.id;
+  const isWaiting = !isKnown || !isSame(known.picks, picks);
+  return { step: isKnown ? known.step : task.first, isWaiting, isUnanswered: isWaiting && isUnanswered };
+}
+
+export function followDrafts(next, onChange, onCounted) {
+  [view, redraw, onEntered] = [next, onChange, onCounted];
+  if (!view.me || view.is_paused) return;
+  if (owner !== `${view.game} ${view.me.person}`) [owner, drafts, putOff] = [`${view.game} ${view.me.person}`, {}, []];
+  const isOpen = (id) => view.me.tasks.some((task) => task.id === id);
+  let hasCounted = false;
+  for (const [id, draft] of Object.entries(drafts)) {
+    const isIn = draft.isIn || view.me.receipts.includes(draft.id);
+    hasCounted ||= isIn && !draft.isIn;
+    if (!isIn && !isOpen(id) && draft.picks.length && id === chosen) tell(view.labels.changed);
+    if (!isOpen(id) || view.me.receipts.includes(draft.id)) delete drafts[id];
+  }
+  putOff = putOff.filter(isOpen);
+  if (hasCounted || !isOpen(chosen)) chosen = "";
+  if (hasCounted) onEntered();
+  sync();
+}
+
+function change(task, draft) {
+  tell("");
+  [drafts[task.id], chosen, isUnanswered] = [{ ahead: [], ...draft }, task.id, false];
+  sync();
+  redraw();
+}
+
+export function pick(value, isReplacing = false) {
+  const task = taskInHand();
+  const { picks, ahead } = draftOf(task);
+  const kept = isReplacing ? picks.slice(0, -1) : picks;
+  change(task, { picks: value ? [...kept, value] : kept, ahead });
+}
+
+export function confirm(value) {
+  const task = taskInHand();
+  change(task, { picks: [...draftOf(task).picks, value], id: randomId() });
+}
+
+export function takeBackPick() {
+  const task = taskInHand();
+  const { picks } = draftOf(task);
+  if (picks.length) return change(task, { picks: picks.slice(0, -1) });
+  chosen = "";
+  sync();
+  redraw();
+}
+
+export const startAgain = () => change(taskInHand(), { picks: [] });
+export const choose = (task) => change(task, draftOf(task));
+
+export function putOffTask() {
+  [putOff, chosen] = [[...putOff, taskInHand().id], ""];
+  sync();
+  redraw();
+}
+
+/** False if there is no longer such a task. */
+export function fillIn(kind, [first, ...ahead]) {
+  const task = tasks().find((each) => each.kind === kind);
+  if (task) change(task, { picks: first ? [first] : [], ahead });
+  return Boolean(task);
+}
+
+/** To be called again when my monk has changed, since a private warning may depend on him. */
+export async function sync() {
+  clearTimeout(retrying);
+  halfMade.set({ owner, chosen, drafts, putOff });
+  const [mine, task] = [++requests, taskInHand()];
+  if (!task) return;
+  const draft = draftOf(task);
+  const picks = [...draft.picks, ...draft.ahead];
+  if (!picks.length) return void (known = null);
+  const { answer, refusal } = await send("step", { task: task.id, picks, id: draft.id, monk: myMonk() });
+  if (mine !== requests) return;
+  isUnanswered = !answer && !refusal;
+  if (isUnanswered) retrying = setTimeout(sync, RETRY_MS);
+  else if (refusal) refuse(task, draft, refusal);
+  else if (answer.done) finish(draft);
+  else accept(task, draft, answer.step);
+  halfMade.set({ owner, chosen, drafts, putOff });
+  redraw();
+}
+
+/** The view that shows the entry is on its way. Until it comes, the task is only hidden. */
+function finish(draft) {
+  [draft.isIn, chosen] = [true, ""];
+  onEntered();
+}
+
+function refuse(task, draft, refusal) {
+  tell(refusal);
+  drafts[task.id] = { picks: known?.task === task.id ? known.picks : [], ahead: [] };
+}
+
+function accept(task, draft, step) {
+  const picks = step.picks.map(({ value }) => value);
+  const isCut = picks.length < draft.picks.length;
+  if (isCut) tell(view.labels.pick_closed);
+  drafts[task.id] = { picks, ahead: isCut || step.confirm ? [] : step.unused };
+  known = { task: task.id, picks, step };
+}

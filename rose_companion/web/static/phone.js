@@ -1,0 +1,131 @@
+// Joins the parts of the phone's page: each view from the laptop is drawn, and one tab is in front.
+
+import { drawAdvice } from "./advice.js";
+import { drawAlerts } from "./alerts.js";
+import { keepHistory, syncHistory } from "./back.js";
+import { drawBoard, drawNews } from "./board.js";
+import { byId, settle, tell } from "./dom.js";
+import { fillIn, followDrafts, isDue, pickCount, takeBackPick } from "./drafts.js";
+import { connectFrame } from "./frame.js";
+import { openLedger, refreshLedger } from "./ledger.js";
+import { forgetOtherEvenings, forgetSecrets, seatToken, watching } from "./memory.js";
+import { drawPrivate } from "./private.js";
+import { post } from "./requests.js";
+import { closeRule, drawRules, openOnlyRule, rulesOpen } from "./rules.js";
+import { drawSeats } from "./seats.js";
+import { conceal, followSecrets } from "./secrets.js";
+import { askFirst, closeSheet, isSheetOpen } from "./sheet.js";
+import { drawTask } from "./task.js";
+
+const tabs = [...document.querySelectorAll("[data-tab]")];
+const scrolled = {};
+let view = null;
+let tab = "board";
+// The tab on which a link to a rule was tapped.
+let readFrom = "";
+let inFront = "";
+
+keepHistory([
+  { depth: () => Number(isSheetOpen()), back: closeSheet },
+  { depth: () => (inFront === "rules" ? rulesOpen() : 0), back: backFromRule },
+  { depth: () => (inFront === "play" ? pickCount() : 0), back: takeBackPick },
+  { depth: () => Number(tab !== "board"), back: () => show("board") },
+]);
+forgetOtherEvenings();
+connectFrame(follow, seatToken, forgetSecrets);
+
+function follow(next) {
+  const [wasDue, earlier] = [isDue(), view];
+  view = next;
+  followSecrets(view, draw);
+  followDrafts(view, drawPlay, afterEntering);
+  draw();
+  refreshLedger(view);
+  // Someone who is typing or reading keeps their place; the tab's mark tells them instead.
+  const isBusy = document.activeElement.matches("textarea, select, #search") || isSheetOpen() || tab === "rules";
+  const isOver = view.result && !earlier?.result;
+  if (earlier && view.news && view.news.id !== earlier.news?.id && !isBusy) {
+    settle();
+    scrollTo(0, 0);
+  }
+  if (isDue() && !wasDue && !isBusy) bringUp("play");
+  else if (tab === "play" && (isOver || (wasDue && !isDue() && !pickCount() && !view.me?.sealed))) bringUp("board");
+  else show(tab);
+}
+
+function draw() {
+  drawNews(view);
+  drawBoard(view, { readRule, explain: (subject) => openLedger(subject, readRule), goPlay: () => show("play") });
+  drawSeats(view, watch);
+  drawPrivate(view);
+  drawAdvice(view, followAdvice);
+  drawRules(view, backFromRule);
+  drawPlay();
+}
+
+function drawPlay() {
+  drawTask(view);
+  drawAlerts(view, isDue());
+  document.body.classList.toggle("due", isDue());
+  syncHistory();
+}
+
+function afterEntering() {
+  tell(view.labels.counted, "good");
+  if (tab === "play" && !isDue() && !view.me?.sealed) bringUp("board");
+}
+
+/** A tab that the player did not ask for must not take a tap that was meant for the last one. */
+function bringUp(wanted) {
+  if (wanted !== tab) settle();
+  show(wanted);
+}
+
+function show(wanted) {
+  tab = wanted;
+  const isNew = !view.me && !watching.get();
+  const needsSeat = !view.me && (tab === "play" || tab === "private");
+  const section = isNew || needsSeat || !view.players.length ? "seats" : tab;
+  document.querySelector("nav").hidden = isNew || !view.players.length;
+  for (const button of tabs) button.setAttribute("aria-current", button.dataset.tab === tab);
+  if (section !== inFront) {
+    scrolled[inFront] = scrollY;
+    [inFront, readFrom] = [section, ""];
+    conceal();
+    for (const node of document.querySelectorAll("main > section")) node.hidden = node.id !== section;
+    scrollTo(0, section === "play" ? 0 : (scrolled[section] ?? 0));
+  }
+  syncHistory();
+}
+
+function readRule(id) {
+  const from = tab;
+  closeSheet();
+  show("rules");
+  readFrom = from;
+  openOnlyRule(id);
+}
+
+function backFromRule() {
+  const returnTo = rulesOpen() === 1 && readFrom;
+  closeRule();
+  if (returnTo) show(returnTo);
+}
+
+function followAdvice(kind, picks) {
+  if (fillIn(kind, picks)) bringUp("play");
+}
+
+function watch() {
+  watching.set(true);
+  show("board");
+}
+
+async function leave() {
+  if (await post("leave", {})) forgetSecrets();
+}
+
+for (const button of tabs) button.onclick = () => show(button.dataset.tab);
+byId("message").onclick = () => tell("");
+byId("leave").onclick = () => askFirst(view.labels, [view.labels.leave_sure], view.labels.leave_seat, leave);
+document.addEventListener("visibilitychange", conceal);
