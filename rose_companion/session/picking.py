@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine.ballots import Ballot
-from ..engine.effects import DayEnded
+from ..engine.effects import DayEnded, TrackChanged
 from ..engine.entries import Entry
-from ..engine.game import apply_all
+from ..engine.game import Step, apply_all
 from ..engine.refusals import Refusal
 from ..engine.state import Phase, State
 from ..prompt.options import Option, confirmation
-from ..prompt.preview import Note, dusk_of, notes_on
+from ..prompt.preview import Note, notes_on
 from ..prompt.tapping import Asked, Pick, questions_after, walk
 from ..text.facts import guesses_line
 from ..text.words import Words
 from .declined import Declined
-from .tasks import Task
+from .tasks import SeatTask
 
 
 class Progress(NamedTuple):
@@ -26,8 +26,8 @@ class Progress(NamedTuple):
     asked: tuple[Asked, ...]
     outcome: Ballot | tuple[Entry, ...] | None = None
     notes: tuple[Note, ...] = ()
-    # The board as it would be.
-    foreseen: State | None = None
+    # The last step that it would make.
+    foreseen: Step | None = None
     # Its value stands for the outcome, so a late tap cannot enter what nobody has seen.
     confirmation: Option | None = None
 
@@ -37,7 +37,12 @@ class Progress(NamedTuple):
 
 
 def progress_of(
-    task: Task, picks: Sequence[str], seat: str, own_monk: str | None, state: State, words: Words
+    task: SeatTask,
+    picks: Sequence[str],
+    seat: str,
+    own_monk: str | None,
+    state: State,
+    words: Words,
 ) -> Progress:
     """Raises `Declined`."""
     try:
@@ -55,11 +60,12 @@ def _of_entries(
     progress: Progress, entries: Sequence[Entry], state: State, words: Words
 ) -> Progress:
     steps = tuple(apply_all(state, entries))
+    changes = [(c.monk, c.track, c.terms) for c in steps[-1].find_all(TrackChanged)]
     ends_the_day = steps[-1].find(DayEnded) is not None
     return progress._replace(
         notes=notes_on(steps, words, has_keys=False),
-        foreseen=dusk_of(steps[-1]),
-        confirmation=_confirming(confirmation(words).label, entries, ends_the_day),
+        foreseen=steps[-1],
+        confirmation=_confirming(confirmation(words).label, entries, changes, ends_the_day),
     )
 
 

@@ -44,13 +44,16 @@ class Person:
 
 
 class Roster:
-    def __init__(self, people: Iterable[tuple[str, str]] = ()) -> None:
-        self.people = [Person(number, *person) for number, person in enumerate(people)]
+    def __init__(self, people: Iterable[tuple[str, str, str]] = ()) -> None:
+        self.people: list[Person] = []
+        for name, token, receipt in people:
+            self.people.append(Person(len(self.people), name, token))
+            self.people[-1].receipts.extend(filter(None, [receipt]))
         self.seated: dict[str, Person] = {}
 
     @property
-    def as_stored(self) -> tuple[tuple[str, str], ...]:
-        return tuple((person.name, person.token) for person in self.people)
+    def as_stored(self) -> tuple[tuple[str, str, str], ...]:
+        return tuple((p.name, p.token, p.receipts[-1] if p.receipts else "") for p in self.people)
 
     @property
     def with_phones(self) -> list[str]:

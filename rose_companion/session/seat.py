@@ -8,8 +8,11 @@ from collections.abc import Sequence
 from ..advisor.counsel import Play, Secret
 from ..engine.ballots import Ballot
 from ..engine.cards import HAND_SIZE, Card
+from ..engine.entries import Move
 from ..engine.game import Step
+from ..engine.holding import cards_behind
 from ..engine.questions import WhatIsShown
+from ..engine.state import Phase
 from ..prompt.options import value_of
 from ..prompt.position import Position
 from ..prompt.tapping import picks_of_guesses, picks_of_move
@@ -21,7 +24,7 @@ from .advice import Advising, RuledOut, cards_in_play, cards_wanted, require_ass
 from .declined import Declined, Overtaken
 from .picking import Progress, describe_ballot, progress_of
 from .sharing import MOVED_ON, Sharing
-from .tasks import Task, ballot_task, tasks_of, turns_taken
+from .tasks import SeatTask, ballot_task, tasks_of, turns_taken
 
 
 class Seat:
@@ -30,12 +33,12 @@ class Seat:
         self._state, self._position = sharing.state, Position(sharing.document.steps)
 
     @property
-    def tasks(self) -> list[Task]:
+    def tasks(self) -> list[SeatTask]:
         found = tasks_of(self.letter, self._position, self.sharing.poll)
         return [] if self.sharing.hindrance else list(found)
 
     def progress(
-        self, task: Task, picks: Sequence[str], monk: str | None, words: Words
+        self, task: SeatTask, picks: Sequence[str], monk: str | None, words: Words
     ) -> Progress:
         return progress_of(task, picks, self.letter, monk, self._state, words)
 
@@ -55,8 +58,12 @@ class Seat:
             self.sharing.cast(self.letter, progress.outcome)
         else:
             self.sharing.enter(progress.outcome)
-        self.person.receipts.extend(filter(None, [tap_id]))
+        self._give_receipt(tap_id)
         return None
+
+    def _give_receipt(self, tap_id: str) -> None:
+        self.person.receipts.extend(filter(None, [tap_id]))
+        self.sharing.publish()
 
     def sealed(self, words: Words) -> str:
         """This player's secret answer, while others have yet to give theirs."""
@@ -82,12 +89,29 @@ class Seat:
     def turns_taken(self) -> int:
         return turns_taken(self._position)
 
-    def take_back(self, turns_seen: int) -> None:
+    def take_back(self, turns_seen: int, tap_id: str) -> None:
+        if tap_id in self.person.receipts:
+            return
         if not self.own_last_move or turns_seen != self.turns_taken:
             raise Overtaken(MOVED_ON)
         if (earlier := without_move(self.sharing.document)).problem:
             raise Overtaken(message("A later correction rests on this move. Use the laptop."))
         self.sharing.take_back(earlier, self.letter)
+        self._give_receipt(tap_id)
+
+    @property
+    def holds_cards(self) -> bool:
+        """Whether a hand could be advised on, now or on a later turn."""
+        is_followed = self._state.phase in (Phase.EVENT, Phase.MOVE, Phase.AGAIN)
+        is_allowed = allows_assistance(self.sharing.document)
+        return is_followed and is_allowed and not self._state.is_by_days
+
+    @property
+    def last_card(self) -> tuple[int, list[Card]]:
+        """How many cards this seat has played, and those that the last of them could have been."""
+        own = (step.entry for step in self._position.steps if step.before.turn == self.letter)
+        moves = [entry for entry in own if isinstance(entry, Move) and not entry.again]
+        return len(moves), cards_behind(moves[-1]) if moves else []
 
     @property
     def cards_wanted(self) -> int | None:

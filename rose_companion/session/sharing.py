@@ -37,7 +37,7 @@ def key_of(saved: SavedGame) -> str:
 
 class Sharing:
     def __init__(
-        self, companion: Companion, token: str, people: Iterable[tuple[str, str]] = ()
+        self, companion: Companion, token: str, people: Iterable[tuple[str, str, str]] = ()
     ) -> None:
         self._companion, self.settings = companion, companion.settings
         self.token, self.roster = token, Roster(people)

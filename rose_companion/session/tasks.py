@@ -30,7 +30,7 @@ TITLES = {
 }
 
 
-class Task(NamedTuple):
+class SeatTask(NamedTuple):
     kind: str
     # It stays the same through a refill or a correction, so picks made for it outlast those.
     occasion: object
@@ -45,7 +45,7 @@ class Task(NamedTuple):
         return f"{self.kind} {self.occasion}"
 
 
-def tasks_of(seat: str, position: Position, poll: Poll) -> Iterator[Task]:
+def tasks_of(seat: str, position: Position, poll: Poll) -> Iterator[SeatTask]:
     """The most pressing first."""
     state = position.state
     is_set_up = state.has_enough_players and (state.is_by_days or not state.unplaced)
@@ -57,33 +57,35 @@ def tasks_of(seat: str, position: Position, poll: Poll) -> Iterator[Task]:
         yield from _of_the_day(seat, position)
 
 
-def ballot_task(seat: str, state: State, poll: Poll) -> Task:
+def ballot_task(seat: str, state: State, poll: Poll) -> SeatTask:
     is_kept = seat in poll.guesses and state.phase == Phase.VERDICT
     begun = picks_of_guesses(poll.guesses[seat], seat, state) if is_kept else ()
     occasion = state.day, poll.returns[seat]
-    return Task(state.phase.value, occasion, partial(ask_ballot, state, seat), True, tuple(begun))
+    return SeatTask(
+        state.phase.value, occasion, partial(ask_ballot, state, seat), True, tuple(begun)
+    )
 
 
 def turns_taken(position: Position) -> int:
     return sum(isinstance(step.entry, Move | Skip | Convert) for step in position.steps)
 
 
-def _of_the_day(seat: str, position: Position) -> Iterator[Task]:
+def _of_the_day(seat: str, position: Position) -> Iterator[SeatTask]:
     state = position.state
     turn = state.day, turns_taken(position)
     if seat == state.mover:
         kind = "again" if state.phase == Phase.AGAIN else "move"
-        yield Task(kind, turn, partial(choices.move_flow, state), is_due=True)
-        yield from [Task("skip", turn, _skip_flow)] * (kind == "again")
+        yield SeatTask(kind, turn, partial(choices.move_flow, state), is_due=True)
+        yield from [SeatTask("skip", turn, _skip_flow)] * (kind == "again")
     if state.phase in (Phase.EVENT, Phase.DAY) and not state.event:
         is_due = state.phase == Phase.EVENT and seat == state.turn
-        yield Task("event", state.day, partial(choices.event_flow, state), is_due)
+        yield SeatTask("event", state.day, partial(choices.event_flow, state), is_due)
     if state.phase == Phase.DAY:
-        yield Task("scores", turn, partial(day_scores.day_end_flow, state))
+        yield SeatTask("scores", turn, partial(day_scores.day_end_flow, state))
         if may_convert_early(state):
-            yield Task("meeting", turn, partial(day_scores.meeting_flow, state))
+            yield SeatTask("meeting", turn, partial(day_scores.meeting_flow, state))
     elif None in state.tiles.values():
-        yield Task("tiles", "", partial(choices.unknown_tiles_flow, state))
+        yield SeatTask("tiles", "", partial(choices.unknown_tiles_flow, state))
 
 
 def _skip_flow() -> Flow:
@@ -91,7 +93,7 @@ def _skip_flow() -> Flow:
     return (Skip(),)
 
 
-def _refill(seat: str, position: Position) -> Iterator[Task]:
+def _refill(seat: str, position: Position) -> Iterator[SeatTask]:
     """For whoever took the last tile. The next player's move does not take it away from them."""
     stated = set()
     for _, step in position.backwards():
@@ -102,5 +104,5 @@ def _refill(seat: str, position: Position) -> Iterator[Task]:
             building, open_refill = taken.building, position.open_refill
             if building not in stated and not position.state.is_by_days:
                 is_due = open_refill is not None and open_refill[1] == building
-                yield Task("refill", building, partial(choices.refill_flow, building), is_due)
+                yield SeatTask("refill", building, partial(choices.refill_flow, building), is_due)
             return

@@ -21,8 +21,8 @@ class Evening(NamedTuple):
     began: float
     host: str = ""
     port: int = 0
-    # Each person's name, with their phone's token if they have one.
-    people: tuple[tuple[str, str], ...] = ()
+    # Each person's name, their phone's token if they have one, and the id of its last entry.
+    people: tuple[tuple[str, str, str], ...] = ()
 
     @property
     def is_over(self) -> bool:
@@ -39,7 +39,9 @@ def load_evening() -> Evening | None:
         if (data := read_own_file(evening_file(), _MOST_BYTES)) is None:
             return None
         found = Evening(**json.loads(data))
-        evening = found._replace(people=tuple((name, token) for name, token in found.people))
+        evening = found._replace(
+            people=tuple((name, token, id_) for name, token, id_ in found.people)
+        )
         if _is_sound(evening) and not evening.is_over:
             return evening
     except (OSError, TypeError, ValueError, OverflowError, RecursionError):
@@ -50,7 +52,7 @@ def load_evening() -> Evening | None:
 
 def _is_sound(evening: Evening) -> bool:
     texts = (evening.host, *(text for person in evening.people for text in person))
-    tokens = (evening.token, *(token for _, token in evening.people if token))
+    tokens = (evening.token, *(token for _, token, _ in evening.people if token))
     return (
         all(isinstance(text, str) for text in texts)
         and all(map(TOKEN.fullmatch, tokens))

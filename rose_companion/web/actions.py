@@ -30,7 +30,7 @@ def step(seat: Seat, body: Json, words: Words) -> Json:
     task, picks = given(body, "task", str), given(body, "picks", list)
     if len(picks) > limits.MOST_PICKS or not all(isinstance(pick, str) for pick in picks):
         raise Declined(NOT_UNDERSTOOD)
-    reached = seat.pick(task, picks, given(body, "id", str, ""), _monk(body), words)
+    reached = seat.pick(task, picks, _tap_id(body), _monk(body), words)
     return (
         {"step": progress_view(reached, seat.sharing.state, words)} if reached else {"done": True}
     )
@@ -42,13 +42,19 @@ def unseal(seat: Seat, body: Json, words: Words) -> Json:
 
 
 def take_back(seat: Seat, body: Json, words: Words) -> Json:
-    seat.take_back(given(body, "turns", int))
+    seat.take_back(given(body, "turns", int), _tap_id(body))
     return {}
 
 
 def advice(seat: Seat, body: Json, words: Words) -> Json:
     seat.ask_for_advice(_monk(body), [_card(card) for card in given(body, "hand", list, [])])
     return {}
+
+
+def _tap_id(body: Json) -> str:
+    if len(tap_id := given(body, "id", str, "")) > limits.LONGEST_TAP_ID:
+        raise Declined(NOT_UNDERSTOOD)
+    return tap_id
 
 
 def _monk(body: Json) -> str | None:

@@ -49,6 +49,8 @@ _LABELS = {
     "no_reply": message("The laptop did not answer. If nothing changes, try again."),
     "pick_closed": message("One of your choices is no longer open. Choose again."),
     "changed": message("The game has moved on, so what you had picked was not entered."),
+    "look_again": message("The game has changed, so that did not count. Check the preview again."),
+    "seat_lost": message("This phone no longer has a seat."),
     "counted": message("Your entry is in."),
     "unsent": message(
         "The laptop has not answered yet. This phone keeps trying, and nothing can count twice."

@@ -9,6 +9,7 @@ MOST_CONNECTIONS_AN_ADDRESS = 64
 REQUESTS_A_SECOND = 40
 REQUESTS_AT_ONCE = 200
 MOST_PICKS = 40
+LONGEST_TAP_ID = 64
 # A client this slow to send a request, or to take a view, is dropped.
 PATIENCE_SECONDS = 10.0
 PING_SECONDS = 10.0

@@ -1,23 +1,26 @@
 """What one seat's own phone alone is shown."""
 
+from ..engine.cards import HAND_SIZE, Card
+from ..engine.day_scores import is_scoring
 from ..engine.pieces import CARD_HOURS, MONKS, WILLIAM
 from ..engine.questions import WhichGuess
 from ..engine.state import State
 from ..prompt.options import Option
+from ..prompt.preview import dusk_of
 from ..prompt.tapping import recall
 from ..session.advice import Advising, blind_spot, tiles_to_enter
 from ..session.picking import Progress
 from ..session.seat import Seat
-from ..session.tasks import TITLES, Task
+from ..session.tasks import TITLES, SeatTask
 from ..text.amendments import gist
 from ..text.cards import card_name, target_name
 from ..text.words import Words
-from .public_view import Json, tracks_view
+from .public_view import Json, conversion_view, tracks_view
 
 
 def private_view(seat: Seat, words: Words) -> Json:
     person, wanted, move = seat.person, seat.cards_wanted, seat.own_last_move
-    blind = blind_spot(seat.sharing.state)
+    blind, (cards_played, last_card) = blind_spot(seat.sharing.state), seat.last_card
     return {
         "seat": seat.letter,
         "person": person.number,
@@ -28,21 +31,24 @@ def private_view(seat: Seat, words: Words) -> Json:
         "take_back": move and {"turns": seat.turns_taken, "move": gist([move], words)},
         "may_advise": wanted is not None,
         "no_advice": blind and words.say(blind),
-        "cards_wanted": wanted or 0,
+        "hand_size": HAND_SIZE * seat.holds_cards,
+        "cards_played": cards_played,
+        "last_card": [_card(card, words) for card in last_card],
         "cards": [
             {"id": target or WILLIAM, "name": target_name(target, words), "has_hours": bool(target)}
             for target in (*words.buildings, *MONKS, None)
         ],
         "hours": list(CARD_HOURS),
-        "cards_in_play": [
-            {"id": card.target or WILLIAM, "hours": card.hours, "name": card_name(card, words)}
-            for card in seat.cards_in_play
-        ],
+        "cards_in_play": [_card(card, words) for card in seat.cards_in_play],
         "advice": person.advising and _advice(person.advising, seat, words),
     }
 
 
-def _task(task: Task, seat: Seat, words: Words) -> Json:
+def _card(card: Card, words: Words) -> Json:
+    return {"id": card.target or WILLIAM, "hours": card.hours, "name": card_name(card, words)}
+
+
+def _task(task: SeatTask, seat: Seat, words: Words) -> Json:
     return {
         "id": task.id,
         "kind": task.kind,
@@ -54,7 +60,8 @@ def _task(task: Task, seat: Seat, words: Words) -> Json:
 
 
 def progress_view(progress: Progress, state: State, words: Words) -> Json:
-    foreseen = progress.foreseen
+    step = progress.foreseen
+    foreseen = dusk_of(step) if step else None
     has_moved = foreseen and (foreseen.suspicion, foreseen.clues) != (state.suspicion, state.clues)
     return {
         "picks": [
@@ -73,6 +80,7 @@ def progress_view(progress: Progress, state: State, words: Words) -> Json:
         ],
         "notes": [{"text": note.text, "tone": note.tone} for note in progress.notes],
         "monks": tracks_view(foreseen, state, (), words) if foreseen and has_moved else None,
+        "conversion": conversion_view(step, words) if step and is_scoring(step) else None,
         "confirm": progress.confirmation and _option(progress.confirmation, words),
     }
 
@@ -99,7 +107,7 @@ def _advice(advising: Advising, seat: Seat, words: Words) -> Json:
             "card": play.card,
             "gap": play.gap,
             "reasons": [reason._asdict() for reason in play.reasons],
-            "fill": None if is_stale else seat.picks_for(play.play),
+            "fill": None if is_stale or not seat.tasks else seat.picks_for(play.play),
         }
         for play in advice.plays
     ]

@@ -7,6 +7,7 @@ from ..engine.day import awards
 from ..engine.day_scores import is_a_days_suspicion
 from ..engine.effects import Converted, DayEnded
 from ..engine.entries import Date, Join, Move, Reveal, TurnUp
+from ..engine.game import Step
 from ..engine.pieces import DAY_HOURS, LAST_DAY, MONKS
 from ..engine.state import BareScore, Phase, Score, State
 from ..prompt.position import Position
@@ -28,7 +29,9 @@ def public_view(sharing: Sharing, words: Words) -> Json:
     """Only what the record holds, and who has a phone or has answered."""
     position = Position(sharing.document.steps)
     state, other, event = position.state, words.other.language, position.state.event
-    has_clock = state.begun and state.day <= LAST_DAY and not (state.result or state.is_by_days)
+    is_a_day = state.phase in (Phase.EVENT, Phase.MOVE, Phase.AGAIN)
+    has_clock = is_a_day and state.begun and not state.is_by_days
+    converted = None if (at := position.open_conversion) is None else position.steps[at]
     return {
         "game": sharing.game_key,
         "revision": sharing.revision,
@@ -51,7 +54,7 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "buildings": [_building(state, b, words) for b in words.buildings if not state.is_by_days],
         "last_move": _last_move(position, words),
         "log": _log(position, words),
-        "conversion": _conversion(position, words),
+        "conversion": converted and conversion_view(converted, words),
         "result": _result(state, words),
         "news": _news(sharing, words),
     }
@@ -62,7 +65,8 @@ def _day(state: State, words: Words) -> str:
         return words.say("The Name of the Rose")
     if state.day > LAST_DAY or state.result:
         return words.say("Day 7: the verdict")
-    return words.say("Day {day} of {days}", day=state.day, days=LAST_DAY)
+    day = state.day - (state.phase == Phase.REVEAL)
+    return words.say("Day {day} of {days}", day=day, days=LAST_DAY)
 
 
 def _status(sharing: Sharing, words: Words) -> str:
@@ -70,7 +74,7 @@ def _status(sharing: Sharing, words: Words) -> str:
     if sharing.hindrance:
         return words.say(sharing.hindrance)
     if state.phase == Phase.MOVE:
-        return words.say("It is {player}'s turn.", player=state.names[state.turn])
+        return words.say("It is {player}'s turn.", player=words.names(state)[state.turn])
     return "" if state.result else sharing.waiting(words) or awaited(state, words)
 
 
@@ -151,14 +155,13 @@ def _log(position: Position, words: Words) -> list[Json]:
     ]
 
 
-def _conversion(position: Position, words: Words) -> Json | None:
-    if position.open_conversion is None:
-        return None
-    step = position.steps[position.open_conversion]
+def conversion_view(step: Step, words: Words) -> Json:
     title, note = words.say("William meets Adso"), words.say("Suspicion becomes clues.")
     if ended := step.find(DayEnded):
         title = words.say("Day {day} is over", day=ended.dusk.day)
-        note = words.say("{player} takes the event card.", player=step.after.names[ended.seat])
+        note = words.say(
+            "{player} takes the event card.", player=words.names(step.after)[ended.seat]
+        )
     rows = [
         {
             **_named(row.monk, words),

@@ -3,15 +3,19 @@
 import asyncio
 import contextlib
 import json
+from functools import partial
 
 from aiohttp import web
 
 from ..session.seat import Seat
 from ..session.sharing import Sharing
+from ..text.printable import excerpt
 from ..text.words import Words
 from . import limits
 from .private_view import private_view
 from .public_view import Json, public_view
+
+_NAME_IN_A_SENTENCE = 16
 
 
 class Streams:
@@ -38,7 +42,8 @@ class Streams:
             waker.set()
 
     def _view(self, token: str, words: Words) -> bytes:
-        words = Words.of(words.language, self.sharing.settings)
+        shorten = partial(excerpt, length=_NAME_IN_A_SENTENCE)
+        words = Words.of(words.language, self.sharing.settings, shorten)
         if words.language not in self._public:
             self._public[words.language] = public_view(self.sharing, words)
         seat = self.sharing.roster.seat_of(token)

@@ -171,7 +171,14 @@ async def test_the_tokens_are_kept_for_this_user_alone_and_sharing_resumes_at_ho
 
 @pytest.mark.parametrize(
     "changes",
-    [{"began": 0}, {"began": "x"}, {"token": "a"}, {"people": [[1, 2]]}, {"port": 10**6}, {"x": 1}],
+    [
+        {"began": 0},
+        {"began": "x"},
+        {"token": "a"},
+        {"people": [[1, 2, 3]]},
+        {"port": 10**6},
+        {"x": 1},
+    ],
     ids=str,
 )
 async def test_an_old_or_damaged_file_of_tokens_is_deleted(path, changes):

@@ -58,7 +58,7 @@ def test_seats_monks_and_notes_outlast_a_reload_a_second_tab_and_a_restart(table
 
 
 def test_a_reveal_looks_alike_for_all_warns_in_private_and_can_be_changed(table):
-    table.share([*opening(players=2), "end day"])
+    laptop = table.share([*opening(players=2), "end day"])
     ann, ben = table.seat("AB")
     ann.set_monk("blue")
     ben.set_monk("red")
@@ -78,6 +78,10 @@ def test_a_reveal_looks_alike_for_all_warns_in_private_and_can_be_changed(table)
     expect(ben("#board .players .letter")).to_have_text(["A", "B"])
     ben.enter("grey")
     ben.shows("#play", "Waiting for Ann")
+    laptop.terminal.kill()
+    ben.shows("#connection", "out of reach")
+    table.start("play", table.path)
+    expect(ann("#connection")).to_be_hidden()
     ann.enter("orange")
     table.has("reveal A orange, B grey")
 

@@ -129,7 +129,7 @@ def test_a_game_kept_by_each_days_scores_is_played_from_phones_and_seen_on_the_d
     ann.enter("moved-monk")
     expect(display(".event")).to_be_visible()
     ben.pick(12, 11, "A", "red", 8)
-    expect(ben("#play [data-monk=red] .clues b")).to_have_text("8")
+    expect(ben("#play .awards b")).to_have_text(["10", "9", "9", "8", "10", "6"])
     assert ben.misfits == []
     ben.enter()
     display.shows(".conversion", "Ann takes the event card")
@@ -171,6 +171,7 @@ def test_a_watcher_sees_names_as_text_and_searches_in_either_language(table):
 
     phone.reload()
     expect(phone("html")).to_have_attribute("lang", "zh-TW")
+    phone.open("board")
     phone("#board .display").click()
     expect(phone(".seats .name")).to_have_text(list(names))
     assert phone.page.evaluate("document.documentElement.scrollWidth") <= 360

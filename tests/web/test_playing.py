@@ -62,12 +62,15 @@ async def test_a_tap_sent_again_is_told_that_it_counted_and_never_counts_twice(r
     assert room.state.hour == 0
 
 
-async def test_a_late_tap_does_not_enter_what_its_preview_did_not_show(room):
+@pytest.mark.parametrize(
+    ("since", "told"), [("set hour 22", "ends the day"), ("tiles pigsty blue 6 grey 6", "= 22")]
+)
+async def test_a_late_tap_does_not_enter_what_its_preview_did_not_show(room, since, told):
     (ann,) = await room.seat("A")
     tap = await ann.choose(*MOVE, "confirm")
-    enter(room.game, "set hour 22")
+    enter(room.game, since)
     step = (await ann.post("step", **tap)).body["step"]
-    assert "ends the day" in str(step["notes"]) and room.state.hour == 22
+    assert told in str(step["notes"]) and room.state.turn == "A"
 
 
 async def test_a_tap_does_not_overwrite_a_file_changed_elsewhere(room, path):
@@ -128,8 +131,8 @@ async def test_taking_back_removes_the_move_and_its_refill_and_keeps_a_correctio
         enter(room.game, "set clues blue 9")
         seen = (await ann.reach(3))["me"]["take_back"]["turns"]
         assert (await ben.post("take_back", turns=seen)).is_refusal(409)
-        replies = [await ann.post("take_back", turns=seen) for _ in range(2)]
-        assert [reply.status for reply in replies] == [200, 409]
+        replies = [await ann.post("take_back", turns=seen, id=tap) for tap in "xxy"]
+        assert [reply.status for reply in replies] == [200, 200, 409]
         assert room.state == before.with_item("clues", "blue", 9)
         assert "Ann took a move back." in (await ben.reach(4))["news"]["amendments"][-1]
         assert "Ann took a move back." in room.game.companion.notice

@@ -27,32 +27,33 @@ function draw() {
   const asking = me.cards_in_play.length ? secondUse(me, labels) : wholeHand(me, labels);
   fill(
     byId("advice"),
-    me.no_advice ? el("p.hint", {}, me.no_advice) : el("div", {}, me.may_advise && asking),
+    me.no_advice ? el("p.hint", {}, me.no_advice) : el("div", {}, asking),
     me.advice && advice(me.advice, labels),
   );
 }
 
 function advice({ status, is_final, is_stale, notes, plays }, labels) {
   const isStale = is_stale || askedFor() !== secret();
+  const isTappable = is_final && Boolean(plays[0]?.fill);
   return el(
     "div",
     { "data-stale": isStale },
     isStale
       ? el("p.note", { "data-tone": "warning", id: "stale" }, labels.stale_advice)
-      : el("p.status", { "aria-busy": String(!is_final) }, is_final && plays.length ? labels.tap_advice : status),
+      : el("p.status", { "aria-busy": String(!is_final) }, isTappable ? labels.tap_advice : status),
     el("ol.plays", {}, plays.map((each) => play(each, isStale))),
-    !isStale && [...notes, is_final && plays.length > 0 && status].map((note) => el("p.hint", {}, note)),
+    !isStale && [...notes, isTappable && status].map((note) => el("p.hint", {}, note)),
   );
 }
 
 function wholeHand(me, labels) {
   const empty = { id: "", hours: me.hours[0] };
-  const held = Array.from({ length: me.cards_wanted }, (_, index) => myHand()[index] ?? empty);
+  const held = Array.from({ length: me.hand_size }, (_, index) => myHand()[index] ?? empty);
   const onclick = () => ask(held.filter((card) => card.id));
   return [
     held.length > 0 && el("h2", {}, labels.hand),
     el("div", {}, held.map(cardPicker)),
-    el("button.primary.wide", { id: "advise", disabled: isBusy, onclick }, labels.advise),
+    me.may_advise && el("button.primary.wide", { id: "advise", disabled: isBusy, onclick }, labels.advise),
   ];
 }
 
@@ -105,6 +106,6 @@ function play({ chance, title, card, gap, reasons, fill: picks }, isStale) {
     el("small.gap", {}, gap),
     ...reasons.map(({ label, text }) => el("small", {}, el("b.dim", {}, label), " ", text)),
   ];
-  const attributes = { disabled: isStale, onclick: () => onFollow(...picks) };
+  const attributes = { disabled: isStale || !picks, onclick: () => onFollow(...picks) };
   return el("li", {}, el("button.link", attributes, el("b.chance", {}, chance), el("span", {}, words)));
 }

@@ -12,21 +12,23 @@ const WAYS = {
 };
 
 let audio = null;
-let wasDue = null;
+
+const ways = Object.keys(WAYS).filter((way) => WAYS[way].works);
+const isOn = (way) => alerts.get()[way];
+
+export function ring() {
+  for (const way of ways.filter(isOn)) WAYS[way].ring();
+}
 
 export function drawAlerts(view, isDue) {
   const { labels } = view;
-  const ways = Object.keys(WAYS).filter((way) => WAYS[way].works);
-  const isOn = (way) => alerts.get()[way];
-  if (isDue && wasDue === false) for (const way of ways.filter(isOn)) WAYS[way].ring();
-  wasDue = isDue;
   document.title = isDue && isOn("title") ? `● ${labels.your_turn} · ${labels.title}` : labels.title;
 
   const toggle = (way) => () => {
     alerts.set({ ...alerts.get(), [way]: !isOn(way) });
     wakeAudio();
     if (isOn(way)) WAYS[way].ring();
-    drawAlerts(view, wasDue);
+    drawAlerts(view, isDue);
   };
   const attributes = (way) => ({ role: "switch", "data-alert": way, "aria-checked": String(isOn(way)), onclick: toggle(way) });
   fill(byId("alerts"), ways.map((way) => el("button.switch", attributes(way), labels[`alert_${way}`])));

@@ -11,7 +11,9 @@ const RETRY_MS = 1500;
 let view = null;
 let redraw, onEntered, retrying;
 // By task: {picks, ahead, id}. `ahead` is advice that cannot be picked yet; `id` names a confirming tap.
-let { owner = "", chosen = "", drafts = {}, putOff = [] } = halfMade.get();
+// `sealed` is my secret answer, kept to be sent again if the laptop restarts before all are in.
+let { owner = "", chosen = "", drafts = {}, putOff = [], sealed = null } = halfMade.get();
+const store = () => halfMade.set({ owner, chosen, drafts, putOff, sealed });
 // The laptop's last answer, as {task, picks, step}.
 let known = null;
 let requests = 0;
@@ -40,14 +42,21 @@ export function standing() {
 export function followDrafts(next, onChange, onCounted) {
   [view, redraw, onEntered] = [next, onChange, onCounted];
   if (!view.me || view.is_paused) return;
-  if (owner !== `${view.game} ${view.me.person}`) [owner, drafts, putOff] = [`${view.game} ${view.me.person}`, {}, []];
+  const mine = `${view.game} ${view.me.person}`;
+  if (owner !== mine) [owner, drafts, putOff, sealed] = [mine, {}, [], null];
   const isOpen = (id) => view.me.tasks.some((task) => task.id === id);
   let hasCounted = false;
   for (const [id, draft] of Object.entries(drafts)) {
-    const isIn = draft.isIn || view.me.receipts.includes(draft.id);
-    hasCounted ||= isIn && !draft.isIn;
-    if (!isIn && !isOpen(id) && draft.picks.length && id === chosen) tell(view.labels.changed);
-    if (!isOpen(id) || view.me.receipts.includes(draft.id)) delete drafts[id];
+    const hasReceipt = view.me.receipts.includes(draft.id ?? draft.earlierId);
+    hasCounted ||= hasReceipt && !draft.isIn;
+    if (hasReceipt && view.me.sealed && draft.id) sealed = { task: id, picks: draft.picks };
+    const isLost = !hasReceipt && !draft.isIn && !isOpen(id);
+    if (isLost && draft.picks.length && id === chosen) tell(view.labels.changed);
+    if (hasReceipt || !isOpen(id)) delete drafts[id];
+  }
+  if (sealed && !view.me.sealed) {
+    if (isOpen(sealed.task)) [chosen, drafts[sealed.task]] = [sealed.task, { ...sealed, ahead: [], id: randomId() }];
+    sealed = null;
   }
   putOff = putOff.filter(isOpen);
   if (hasCounted || !isOpen(chosen)) chosen = "";
@@ -57,7 +66,9 @@ export function followDrafts(next, onChange, onCounted) {
 
 function change(task, draft) {
   tell("");
-  [drafts[task.id], chosen, isUnanswered] = [{ ahead: [], ...draft }, task.id, false];
+  // Back does not call a confirming tap back: it may have reached the laptop.
+  const { id, earlierId = id } = draftOf(task);
+  [drafts[task.id], chosen, isUnanswered] = [{ ahead: [], earlierId, ...draft }, task.id, false];
   sync();
   redraw();
 }
@@ -102,7 +113,7 @@ export function fillIn(kind, [first, ...ahead]) {
 /** To be called again when my monk has changed, since a private warning may depend on him. */
 export async function sync() {
   clearTimeout(retrying);
-  halfMade.set({ owner, chosen, drafts, putOff });
+  store();
   const [mine, task] = [++requests, taskInHand()];
   if (!task) return;
   const draft = draftOf(task);
@@ -115,7 +126,7 @@ export async function sync() {
   else if (refusal) refuse(task, draft, refusal);
   else if (answer.done) finish(draft);
   else accept(task, draft, answer.step);
-  halfMade.set({ owner, chosen, drafts, putOff });
+  store();
   redraw();
 }
 
@@ -133,7 +144,7 @@ function refuse(task, draft, refusal) {
 function accept(task, draft, step) {
   const picks = step.picks.map(({ value }) => value);
   const isCut = picks.length < draft.picks.length;
-  if (isCut) tell(view.labels.pick_closed);
-  drafts[task.id] = { picks, ahead: isCut || step.confirm ? [] : step.unused };
+  if (isCut) tell(draft.id && step.confirm ? view.labels.look_again : view.labels.pick_closed);
+  drafts[task.id] = { earlierId: draft.earlierId, picks, ahead: isCut || step.confirm ? [] : step.unused };
   known = { task: task.id, picks, step };
 }

@@ -33,6 +33,7 @@ export const newsRead = remembered(`${EVENING}news`, 0);
 export const ownCards = remembered(`${EVENING}cards`, {});
 export const notebook = remembered(`${EVENING}notes`, {});
 export const halfMade = remembered(`${EVENING}drafts`, {}, () => sessionStorage);
+export const lastTab = remembered(`${EVENING}tab`, "board", () => sessionStorage);
 const token = remembered(`${EVENING}token`, "");
 
 export function randomId() {

@@ -1,14 +1,14 @@
 // Joins the parts of the phone's page: each view from the laptop is drawn, and one tab is in front.
 
 import { drawAdvice } from "./advice.js";
-import { drawAlerts } from "./alerts.js";
+import { drawAlerts, ring } from "./alerts.js";
 import { keepHistory, syncHistory } from "./back.js";
 import { drawBoard, drawNews } from "./board.js";
 import { byId, settle, tell } from "./dom.js";
 import { fillIn, followDrafts, isDue, pickCount, takeBackPick } from "./drafts.js";
 import { connectFrame } from "./frame.js";
 import { openLedger, refreshLedger } from "./ledger.js";
-import { forgetOtherEvenings, forgetSecrets, seatToken, watching } from "./memory.js";
+import { forgetOtherEvenings, forgetSecrets, lastTab, seatToken, watching } from "./memory.js";
 import { drawPrivate } from "./private.js";
 import { post } from "./requests.js";
 import { closeRule, drawRules, openOnlyRule, rulesOpen } from "./rules.js";
@@ -20,10 +20,12 @@ import { drawTask } from "./task.js";
 const tabs = [...document.querySelectorAll("[data-tab]")];
 const scrolled = {};
 let view = null;
-let tab = "board";
+let tab = lastTab.get();
 // The tab on which a link to a rule was tapped.
 let readFrom = "";
 let inFront = "";
+// As of the last view. The reply to a tap may come before the view that shows what is next.
+let [wasDue, hasEntered] = [false, false];
 
 keepHistory([
   { depth: () => Number(isSheetOpen()), back: closeSheet },
@@ -35,22 +37,27 @@ forgetOtherEvenings();
 connectFrame(follow, seatToken, forgetSecrets);
 
 function follow(next) {
-  const [wasDue, earlier] = [isDue(), view];
+  const earlier = view;
   view = next;
+  if (earlier?.me && !view.me && view.players.length) tell(view.labels.seat_lost);
+  if (earlier?.revision !== view.revision && isSheetOpen("question")) closeSheet();
   followSecrets(view, draw);
   followDrafts(view, drawPlay, afterEntering);
   draw();
   refreshLedger(view);
   // Someone who is typing or reading keeps their place; the tab's mark tells them instead.
-  const isBusy = document.activeElement.matches("textarea, select, #search") || isSheetOpen() || tab === "rules";
+  const isBusy = document.activeElement.matches("textarea, select, #search") || isSheetOpen() || inFront === "rules";
   const isOver = view.result && !earlier?.result;
+  const isDone = (wasDue || hasEntered) && !isDue() && !pickCount();
   if (earlier && view.news && view.news.id !== earlier.news?.id && !isBusy) {
     settle();
     scrollTo(0, 0);
   }
   if (isDue() && !wasDue && !isBusy) bringUp("play");
-  else if (tab === "play" && (isOver || (wasDue && !isDue() && !pickCount() && !view.me?.sealed))) bringUp("board");
+  else if (tab === "play" && (isOver || (isDone && !view.me?.sealed))) bringUp("board");
   else show(tab);
+  if (earlier && isDue() && !wasDue) ring();
+  [wasDue, hasEntered] = [isDue(), false];
 }
 
 function draw() {
@@ -72,7 +79,7 @@ function drawPlay() {
 
 function afterEntering() {
   tell(view.labels.counted, "good");
-  if (tab === "play" && !isDue() && !view.me?.sealed) bringUp("board");
+  hasEntered = true;
 }
 
 /** A tab that the player did not ask for must not take a tap that was meant for the last one. */
@@ -82,7 +89,7 @@ function bringUp(wanted) {
 }
 
 function show(wanted) {
-  tab = wanted;
+  lastTab.set((tab = wanted));
   const isNew = !view.me && !watching.get();
   const needsSeat = !view.me && (tab === "play" || tab === "private");
   const section = isNew || needsSeat || !view.players.length ? "seats" : tab;
@@ -121,8 +128,9 @@ function watch() {
   show("board");
 }
 
-async function leave() {
-  if (await post("leave", {})) forgetSecrets();
+function leave() {
+  forgetSecrets();
+  post("leave", {});
 }
 
 for (const button of tabs) button.onclick = () => show(button.dataset.tab);

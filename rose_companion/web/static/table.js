@@ -24,9 +24,9 @@ function beside({ status, is_polling, players, event, news, last_move }) {
   const [first, ...rest] = isAmended ? news.amendments.at(-1) : last_move;
   return [
     el(status.length > LONG_STATUS ? "p.status.long" : "p.status", { role: "status" }, status),
-    el("ul.seats", {}, players.map((player) => seat(player, is_polling))),
     event && el("div.event", {}, el("b", {}, event.title), el("p", {}, event.text)),
-    first && el(isAmended ? "div.latest.amended" : "div.latest", {}, el("b", {}, first), el("p", {}, rest.join("\n"))),
+    first && (isAmended || !is_polling) && el(isAmended ? "div.latest.amended" : "div.latest", {}, el("b", {}, first), el("p", {}, rest.join("\n"))),
+    el("ul.seats", {}, players.map((player) => seat(player, is_polling))),
   ];
 }
 

@@ -2,6 +2,7 @@
 
 import { byId, el, fill, robe, settle } from "./dom.js";
 import * as drafts from "./drafts.js";
+import { randomId } from "./memory.js";
 import { post } from "./requests.js";
 import { conversion, tracks } from "./scores.js";
 import { isUncovered, noteOn, uncover } from "./secrets.js";
@@ -54,7 +55,8 @@ export function offers(then = () => {}) {
 export function takeBack({ me, labels }) {
   if (!me?.take_back) return null;
   const { turns, move } = me.take_back;
-  const onclick = () => askFirst(labels, [labels.take_back_sure, move], labels.take_back, () => post("take_back", { turns }));
+  const goOn = () => post("take_back", { turns, id: randomId() });
+  const onclick = () => askFirst(labels, [labels.take_back_sure, move], labels.take_back, goOn);
   return el("button.quiet.wide.take-back", { onclick }, `↶ ${labels.take_back}`);
 }
 
@@ -99,13 +101,16 @@ function asking(task, { step, isWaiting, isUnanswered }) {
       task.kind === "refill" && task.is_due && quiet("later", drafts.putOffTask),
     ),
     !hasPicks && [offers(), takeBack(view)],
-    step.monks ? tracks(step.monks, labels) : !hasPicks && !isVerdict && standingScores(),
+    hasPicks ? scores(step) : !isVerdict && scores(view),
   ];
   return parts.map((part) => el("div", {}, part));
 }
 
-const standingScores = () =>
-  view.conversion ? conversion(view.conversion, view.labels) : tracks(view.monks, view.labels);
+/** As they stand in a view, or as a step would leave them. */
+function scores(of) {
+  if (of.conversion) return conversion(of.conversion, view.labels);
+  return of.monks && tracks(of.monks, view.labels);
+}
 
 /** Each opponent, with all that I know of them, and my guess or the question. */
 function opponents(step, isWaiting) {
