@@ -1,4 +1,5 @@
 # The cards have no titles: these are ours. A text fits one line of the picker, 56 columns.
+# `also` lists spellings that are read but never shown.
 events:
   no-time-tiles:
     key: "n"
@@ -28,13 +29,13 @@ events:
     key: b
     name: {en: Beside William, zh-TW: 威廉身旁}
     text:
-      en: Move a monk to William, and hand out 2 clues.
+      en: Whoever moves a monk to William hands out 2 clues.
       zh-TW: 把修道士移到威廉身旁的玩家，要分配 2 點線索值。
   church-discard:
     key: d
     name: {en: Church discard, zh-TW: 教堂棄磚}
     text:
-      en: Move a monk to the church, and the others return a tile.
+      en: If you move a monk to the church, others return a tile.
       zh-TW: 修道士移到教堂，其他玩家各退回一片時間瓷磚。
   library-clues:
     key: l
@@ -62,15 +63,16 @@ events:
       zh-TW: 移動威廉的玩家，要分配 2 點線索值。
   double-conversion:
     key: v
-    name: {en: Double awards, zh-TW: 結算加倍}
+    name: {en: Double conversion, zh-TW: 結算加倍}
+    also: [double awards]
     text:
-      en: The day's end awards 10, 8, 6, 4, 2 and 0 clues.
-      zh-TW: 今天結算的線索值改為 10、8、6、4、2、0。
+      en: At the day's end, monks get 10, 8, 6, 4, 2 or 0 clues.
+      zh-TW: 今天結算時，依名次得到 10、8、6、4、2、0 點線索值。
   double-investigators:
     key: i
     name: {en: Double inquiry, zh-TW: 調查加倍}
     text:
-      en: William moves clues by 6, Adso suspicion by 10.
+      en: William moves clues by 6. Adso moves suspicion by 10.
       zh-TW: 威廉改為增減 6 點線索值，阿德索增減 10 點嫌疑值。
   most-suspicious:
     key: s
@@ -94,15 +96,15 @@ house_rules:
   one-direction:
     name: {en: One direction, zh-TW: 同一方向}
     text:
-      en: William and Adso move all monks there the same way.
+      en: With William or Adso, all monks go up or all go down.
       zh-TW: 威廉和阿德索只能讓在場的修道士全加或全減。
   ties-skip:
     name: {en: Ties skip, zh-TW: 同分跳號}
     text:
-      en: "A tie uses up the awards below it: 5, 4, 4, 2, 1, 0."
-      zh-TW: 同分會占掉下一個名次：5、4、4、2、1、0。
+      en: "After a tie, a place is skipped: 5, 4, 4, 2, 1, 0 clues."
+      zh-TW: 同分會占掉後面的名次，例如得到 5、4、4、2、1、0。
   carry-time:
     name: {en: Carry time, zh-TW: 時間順延}
     text:
-      en: Hours past 24 start the next day.
+      en: Hours past 24 carry over to the next day.
       zh-TW: 超過 24 的時數算進隔天。

@@ -17,7 +17,12 @@ def print_advice(arguments: argparse.Namespace, companion: Companion) -> None:
     require_the_board(state)
     if not (state.mover or state.phase == Phase.REVEAL):  # Its JSON has no place for guesses.
         raise BadInput(
-            words.sentences([words.say("Advice is for a move or a reveal."), awaited(state, words)])
+            words.sentences(
+                [
+                    words.say("The assistant can only advise on a move or a reveal."),
+                    awaited(state, words),
+                ]
+            )
         )
     seat = state.mover or (arguments.seat or state.turn).upper()
     try:

@@ -43,7 +43,7 @@ def play_file(
     about = [words.say("A play from Rose Companion, for the BG Stats app to import.")]
     if not (began or ended):
         day = _UNDATED.date()
-        about.append(words.say("The record has no date, so {date} stands in.", date=day))
+        about.append(words.say("The record has no date, so {date} is used instead.", date=day))
 
     def item(number: int, key: str, name: str) -> dict[str, object]:
         return {"id": number, "uuid": _uuid(key), "name": name, "modificationDate": modified}

@@ -64,7 +64,7 @@ def _labels(words: Words) -> dict[str, str]:
         "score": words.say("Score"),
         "lowest": words.say("The lowest score wins."),
         "chart": words.say("Clues over the days"),
-        "caption": words.say("Each monk's clues at the start, and as each day left them."),
+        "caption": words.say("Each monk's clues at the start, and at the end of each day."),
         "start": words.say("At start"),
         "day": words.say("Day"),
         "credit": words.say(
@@ -77,14 +77,14 @@ def _notes(document: Document, words: Words) -> Iterator[str]:
     if document.state.result is None:
         yield words.say("This game is not finished.")
     if document.state.result and document.state.result.is_bare:
-        yield words.say("The table added up the final scores itself.")
+        yield words.say("The players added up the final scores themselves.")
     if document.fact("practice") is not None:
         yield words.say("This is a practice game.")
     if rules := sorted(document.state.house_rules):
         yield words.say("House rules: {rules}", rules=words.series(map(words.title, rules)))
     if document.problem:
         yield words.say(
-            "Line {line} of the record was refused, so this report stops before it.",
+            "Line {line} of the record has a mistake, so this report stops before it.",
             line=document.lines_read + 1,
         )
 

@@ -110,7 +110,7 @@ def _while_the_day_is_played(state: State, words: Words) -> Offer:
         if applies
     )
     asked = words.say(
-        "Play day {day} on the board. When it is over, type the six suspicions.", day=state.day
+        "Play day {day} on the board. When it is over, type each monk's suspicion.", day=state.day
     )
     return Offer(asked, options)
 
@@ -119,7 +119,7 @@ def _going_on(question: Question, state: State, words: Words) -> str:
     """What a line that is already complete could still go on to say."""
     if isinstance(question, q.TileColour):
         return words.say(
-            "Enter saves these tiles. Or type on, for the {building}.",
+            "Press Enter to save these tiles, or go on to type those in the {building}.",
             building=words.building(question.building),
         )
     return ask(question, state, words)

@@ -41,7 +41,7 @@ _ON_THE_BOARD = {
     "clues": message("How many clues does {subject} have on the board?"),
     "held": message("How many time tiles does {subject} hold?"),
     "cards": message("How many event cards does {subject} hold?"),
-    "hour": message("Which hour does the clock show? Between two days it is 0."),
+    "hour": message("What hour is it on the board? If the new day has not begun, type 0."),
 }
 TRACKING_LABELS = {
     Tracking.MOVES: message("Every move"),
@@ -103,7 +103,7 @@ def ask(question: Question, state: State, words: Words) -> str:
             return say("Where does {figure} go?", figure=words.figure(figure))
         case q.HowManyHours(figure, building):
             move = {"figure": words.figure(figure), "building": words.building(building)}
-            return say("{figure} to the {building}. Hours on the card:", **move)
+            return say("{figure} to the {building}. How many hours are on the card?", **move)
         case q.WhichTile():
             return say("Which tile does {player} take?", player=mover)
         case q.UpOrDown(monks):
@@ -111,7 +111,7 @@ def ask(question: Question, state: State, words: Words) -> str:
         case q.WhoGetsClues():
             return say("Who gets the 2 clues?")
         case q.WhoShares():
-            return say("Share them with another monk?")
+            return say("Does another monk get one of the 2 clues?")
         case q.HowManySpent():
             return say("How many time tiles does {player} spend?", player=mover)
         case q.TileColour(building, is_second=True):
@@ -119,7 +119,7 @@ def ask(question: Question, state: State, words: Words) -> str:
         case q.TileColour(building, occasion):
             return say(_FIRST_TILE[occasion], building=words.building(building))
         case q.TileValue(_, colour):
-            return say("The number on the {colour} tile:", colour=words.colour(colour))
+            return say("What number is on the {colour} tile?", colour=words.colour(colour))
         case q.WhereStands(figure):
             return say("Where does {figure} stand?", figure=words.figure(figure))
         case q.WhichEvent() if state.earlier_events.issuperset(EVENTS):
@@ -129,32 +129,34 @@ def ask(question: Question, state: State, words: Words) -> str:
         case q.WhichEarlierEvent():
             return say("Which event was played on an earlier day?")
         case q.WhatIsShown(seat):
-            return say("{player} is not:", player=names[seat])
+            return say("Which colour does {player} reveal?", player=names[seat])
         case q.WhichIdentity(seat):
-            return say("{player}'s monk:", player=names[seat])
+            return say("Which monk is {player}?", player=names[seat])
         case q.WhoGuessed(seat, monk):
             guess = {"player": names[seat], "figure": words.figure(monk)}
             return say("Who guessed that {player} is {figure}?", **guess)
         case q.WhichGuess(seat, other):
             return say(
-                "{player}'s guess for {opponent}:", player=names[seat], opponent=names[other]
+                "Which monk does {player} guess for {opponent}?",
+                player=names[seat],
+                opponent=names[other],
             )
         case q.WhichFigure():
-            return say("Which figure stands elsewhere on the board?")
+            return say("Which figure is in a different building on the board?")
         case q.WhichBuilding():
-            return say("Which building's tiles?")
+            return say("Which building has different tiles?")
         case q.WhichHouseRule():
             return say("Which house rule?")
         case q.OnOrOff(rule):
             return words.text(rule)
         case q.WhichField():
-            return say("Correct what?")
+            return say("What do you want to correct?")
         case q.WhichMonk():
             return say("Which monk?")
         case q.WhichSeat():
             return say("Which player?")
         case q.WhatWasShown(seat):
-            return say("All that {player} has revealed:", player=names[seat])
+            return say("Which colours has {player} revealed so far?", player=names[seat])
         case q.WhichBuildingCard():
             return say("Which building is on the card?")
         case q.HoursOnTheCard():
@@ -162,18 +164,18 @@ def ask(question: Question, state: State, words: Words) -> str:
         case q.WhoGoesThere(building):
             return say("Who goes to the {building}?", building=words.building(building))
         case q.WhoTookTheCard():
-            return say("Who takes the event card? If a monk's clues moved, pick him first.")
+            return say("Who takes the event card? If a monk's clues changed, pick him first.")
         case q.WhoseCluesMoved():
-            return say("Enter records the scores. If a monk's clues moved, pick him first.")
+            return say("Press Enter to save the scores. If a monk's clues changed, pick him first.")
         case q.WhoseTurn():
             return say("Whose turn is it?")
         case q.WhichTracking():
-            return say("What do you want to enter from here on?")
+            return say("How much do you want to enter from now on?")
         case q.WhatItShows(_, field, subject):
             who = words.figure(subject) if subject in MONKS else names.get(subject or "")
             return say(_ON_THE_BOARD[field], subject=who)
         case q.WhatNumber(now):
-            return say("The app has {now}. The board shows:", now=now)
+            return say("The app has {now}. What does the board show?", now=now)
     assert_never(question)
 
 
@@ -181,14 +183,14 @@ def hint(question: Question | None, state: State, words: Words) -> str:
     """The quickest way to answer it, if that needs saying."""
     match question:
         case q.WhoMoves(again=True):
-            return words.say("Type two keys, or pick a figure.")
+            return words.say("Type the keys of a figure and a building, or pick.")
         case q.WhoMoves():
             keys = f"r{words.building_keys[LIBRARY]}3"
             return words.say("Type {keys}, use the arrows, or click.", keys=keys)
         case q.WhatItShows(_, "suspicion"):
             return words.say("Type all six, as in 20 15 15 13 12 11.")
         case q.WhatItShows():
-            return words.say("Type it, then a space or Enter.")
+            return words.say("Type the number, then a space or Enter.")
         case q.WhoTookTheCard():
             return words.say("r8 sets Red's clues to 8; r+3 adds 3.")
         case q.WhereTo():
@@ -196,17 +198,17 @@ def hint(question: Question | None, state: State, words: Words) -> str:
         case q.WhereStands():
             return words.say("Type each building's key.")
         case q.TileColour(is_second=False):
-            return words.say("Type r4b2.")
+            return words.say("Type r4b2 for a red 4 and a blue 2.")
         case q.WhatDate():
             return words.say("Type it as in 2026-03-14 19:30.")
         case q.WhichEvent():
             return words.say("Type its key, then Enter.")
         case q.UpOrDown(move=Move(building=building)) if len(state.monks_in(building)) > 1:
-            return words.say("One sign sets all.")
+            return words.say("One + or − counts for all of them.")
         case q.WhoGuessed():
-            return words.say("Type their letters.")
+            return words.say("Type their seat letters.")
         case q.WhatIsShown():
-            return words.say("Type one key a player.")
+            return words.say("Type one colour's key for each player.")
     return ""
 
 

@@ -63,7 +63,9 @@ def _preview(prompt: Prompt, reading: Reading) -> Preview:
         return Preview((), _so_far(reading, state))
     notes = notes_on(reading.steps, words)
     if prompt.drops_answers:
-        notes += (Note(words.say("This drops the answers given so far."), "warning"),)
+        notes += (
+            Note(words.say("This throws away the answers that you have given so far."), "warning"),
+        )
     return Preview(notes, dusk_of(reading.steps[-1]))
 
 
@@ -89,7 +91,8 @@ def notes_on(steps: tuple[Step, ...], words: Words, has_keys: bool = True) -> tu
         # The verdict's own screen adds the scores up.
         return (
             Note(
-                words.say("Check the scores. Enter records them and names the winner."), "warning"
+                words.say("Check the scores, then press Enter to save them and see who wins."),
+                "warning",
             ),
         )
     # Tiles show on the board, and the conversion has a screen of its own.
@@ -100,7 +103,9 @@ def notes_on(steps: tuple[Step, ...], words: Words, has_keys: bool = True) -> tu
     if _runs_out_the_clock(last):
         notes.append(Note(_day_end_warning(last, words, has_keys), "warning", "day-end"))
     if _passes_up_itself(steps):
-        warning = words.say("This is the next player's move. For a second use, start with “again”.")
+        warning = words.say(
+            "This is the next player's move. To use the card again, start with “again”."
+        )
         notes.append(Note(warning, "warning", "card-twice"))
     if isinstance(last.entry, Place) and not last.before.begun and _share_a_building(last.after):
         warning = words.say("A game starts with every figure in a different building.")

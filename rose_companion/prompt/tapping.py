@@ -99,9 +99,9 @@ def _ask(question: Question, state: State, words: Words) -> str:
         case q.WhoTookTheCard():
             return say("Who takes the event card?")
         case q.WhoseCluesMoved():
-            return say("Did any monk's clues move today? If so, pick him.")
+            return say("Did any monk's clues change today? If so, pick him.")
         case q.WhichEventWasUp():
-            return say("Was this today's event? If so, pick it, because it changes the sums.")
+            return say("Was this today's event? If so, pick it, because it changes the conversion.")
         case q.WhatIsShown():
             return say("Which colour do you reveal? It must not be your own monk's.")
         case q.WhichGuess(opponent=seat):

@@ -90,7 +90,7 @@ def _card_played(steps: Sequence[Step], hand: Sequence[Card]) -> Card:
 def require_assistance(document: Document) -> None:
     if not allows_assistance(document):
         raise NotAllowed(
-            message("This table has turned assistance off. The game's menu turns it on.")
+            message("The assistant is turned off for this game. You can turn it on in the menu.")
         )
 
 
@@ -100,8 +100,8 @@ def blind_spot(state: State) -> str:
         return ""
     if state.is_by_days:
         return message(
-            "This game is kept by each day's scores. The assistant does not know where the figures "
-            "and tiles are, so it cannot advise on a move or a reveal."
+            "You are entering only each day's scores. The assistant does not know where the "
+            "figures and tiles are, so it cannot advise on a move or a reveal."
         )
     return message("The assistant cannot advise until you have entered where the figures stand.")
 
@@ -166,7 +166,7 @@ class Advising:
         hand = read_back(self.secret.hand, words) if self.secret.hand else ""
         if self._search and self._search.is_done and not is_final:
             stopped = words.say(
-                "The search stopped on a fault of the app's own. The game is unharmed."
+                "The assistant stopped because of a bug in the app. Your game is safe."
             )
             return AdviceView(stopped, True)
         if found is None:
@@ -200,7 +200,7 @@ def tiles_to_enter(advice: AdviceView, words: Words) -> str:
     if not advice.unknown_tiles:
         return ""
     return words.say(
-        "For surer advice, enter the tiles in: {buildings}.",
+        "For better advice, enter the tiles in these buildings: {buildings}.",
         buildings=words.series(map(words.building, advice.unknown_tiles)),
     )
 

@@ -40,10 +40,10 @@ def advise_in_secret(game: Game, seat: str, typed: str) -> Advising:
                 return Advising(game.document, Secret(seat, monk, hand.cards), game.companion.mix())
             except RuledOut:
                 raise Declined(
-                    message("That colour was revealed, so it cannot be your monk.")
+                    message("You have revealed that colour, so it cannot be your monk.")
                 ) from None
     raise Declined(
-        message("That is not a monk and up to three cards with their hours. Ctrl+U clears the box.")
+        message("Type your monk, then up to three cards with their hours. Ctrl+U clears the box.")
     )
 
 

@@ -63,7 +63,8 @@ class Companion:
         elif failure:
             cause = explain_save_error(failure, self.words)
             self.notice = self.words.say(
-                "The settings last only until you quit. {cause}", cause=cause
+                "The settings cannot be saved, so they last only until you quit. {cause}",
+                cause=cause,
             )
 
     def switch_language(self) -> None:

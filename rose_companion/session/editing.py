@@ -51,7 +51,7 @@ class Editing:
 
     def loss(self) -> str:
         """A single change costs no more to make again than to be asked about."""
-        return message("The changes of this edit are not applied yet.") if self._changes > 1 else ""
+        return message("Your edit has not been applied yet.") if self._changes > 1 else ""
 
     def change(self, line: int) -> Rewriting:
         document = self.edit.document
@@ -129,7 +129,7 @@ class Editing:
         if (is_applied := game.keeper.attempt(change)) and was_a_slip:
             game.marked_from = game.state
         self.companion.notice = (
-            say("Changed. One undo takes the whole edit back.")
+            say("The edit is applied. One undo takes all of it back.")
             if is_applied
             else say("The game changed meanwhile, so your edit was not applied. Make it again.")
         )

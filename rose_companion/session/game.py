@@ -162,7 +162,7 @@ class Game(Prompting):
             write_entry(SwitchTracking(Tracking.MOVES if self.state.is_by_days else Tracking.DAYS))
         )
         self.companion.tell(
-            self.words.say("Switched. Ctrl+Z switches back, with the board as it was.")
+            self.words.say("You have switched. Ctrl+Z switches back, with the board as it was.")
         )
 
     def switch_assistance(self) -> None:
@@ -197,7 +197,9 @@ class Game(Prompting):
             undone = excerpt(gist(before[-1:], self.words), 66)
             self.companion.notice = say("Undone: {entry}", entry=undone)
         elif after[: len(before)] != before:
-            self.companion.notice = say("An earlier entry has changed. The marks show what moves.")
+            self.companion.notice = say(
+                "An earlier entry has changed. Follow the marks to put the board right."
+            )
 
     def share_with(self, sharing: Sharing) -> None:
         if sharing is not self._sharing:
@@ -222,7 +224,7 @@ class Game(Prompting):
             self.revisited = None
             self.clear()
             self.companion.notice = self.words.say(
-                "Another entry came first, so the line here was cleared."
+                "Someone else made an entry first, so what you typed was cleared."
             )
 
     def _matters(self, position: Position) -> list[Matter]:
@@ -293,7 +295,7 @@ class Game(Prompting):
             return False
         if had_unread and self.document.fact("unread") is not None and not self.document.unread:
             self.companion.notice = self.words.say(
-                "The unread lines are set aside. History can repair them."
+                "The lines that could not be read are set aside. Repair them in History."
             )
         self.marked_from = None
         self._coach(reading.steps or ())

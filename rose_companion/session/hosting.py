@@ -79,7 +79,7 @@ class Hosting:
             self.sharing.follow_settings()
         if self._evening and self._evening.is_over:
             self.stop()
-            self._tell(message("Sharing with phones has stopped, as it does after 12 hours."))
+            self._tell(message("Sharing with phones has stopped, because it lasts only 12 hours."))
 
     def try_next_address(self) -> None:
         if self.server:
@@ -145,7 +145,7 @@ class Hosting:
         if not is_asked_for:
             # The laptop may be on another network now, and nobody has said that it is trusted.
             self._tell(
-                message("The phones' address is not available now. Share again for a new code.")
+                message("The phones' old address no longer works. Share again to get a new code.")
             )
             return None
         try:

@@ -75,7 +75,8 @@ class Keeper:
             alarms.append(Alarm(text, is_about_saving=True))
         if document.problem:
             text = words.say(
-                "Stopped at line {line}, “{text}”. {cause} The rest is kept: the menu repairs it.",
+                "Reading stopped at line {line}, “{text}”. {cause} Nothing is lost: repair it "
+                "from the menu.",
                 line=self.saved.problem_line,
                 text=excerpt(document.unread[0], 30),
                 cause=explain(document.problem, document.state, words),
@@ -156,7 +157,7 @@ class Keeper:
 
     def _say_reloaded(self) -> None:
         self.companion.notice = self.companion.words.say(
-            "Another program changed the file, and the screen follows it. Check, then go on."
+            "Another program changed this game's file. Check the screen before you go on."
         )
 
     def _say_encoding(self) -> None:

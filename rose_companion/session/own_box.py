@@ -78,8 +78,8 @@ class OwnBox:
             if not _is_usable(name, building, words):
                 self.chosen = building
                 sentence = message(
-                    "Use up to {longest} characters, start with a letter, and take no other "
-                    "building's name or key."
+                    "A name starts with a letter and has up to {longest} characters. It cannot be"
+                    " another building's name or key."
                 )
                 raise Declined(sentence, "name", longest=LONGEST_BUILDING_NAME)
         self._saved = self._as_settings()

@@ -87,12 +87,14 @@ def _doubts(ballot: Ballot, own_monk: str | None, state: State, words: Words) ->
     own = words.figure(own_monk)
     if state.phase == Phase.REVEAL and ballot.monk == own_monk:
         yield words.say(
-            "You set {monk} as your own monk, and his colour may not be revealed. "
-            "Look at your card.",
+            "You said that your monk is {monk}, and you may not reveal your own colour. Check "
+            "your identity card.",
             monk=own,
         )
     if state.phase == Phase.VERDICT and ballot.monk != own_monk:
-        yield words.say("Earlier you set {monk} as your monk. Look at your card.", monk=own)
+        yield words.say(
+            "Earlier you said that your monk is {monk}. Check your identity card.", monk=own
+        )
 
 
 def _confirming(label: str, *outcome: object) -> Option:
@@ -102,6 +104,6 @@ def _confirming(label: str, *outcome: object) -> Option:
 def describe_ballot(ballot: Ballot, seat: str, state: State, words: Words) -> str:
     monk = words.figure(ballot.monk)
     if state.phase == Phase.REVEAL:
-        return words.say("You show {monk}.", monk=monk)
+        return words.say("You reveal {monk}.", monk=monk)
     own = words.say("Your monk is {monk}.", monk=monk)
     return words.sentences([guesses_line(dict(ballot.guesses), seat, state, words), own])

@@ -21,7 +21,7 @@ from ..text.words import Words, message
 from .companion import Companion
 
 ANSWERS_UNSAVED = message(
-    "The answers that you have given are not saved yet. They are saved together by the last Enter."
+    "Your answers are not saved until you have given the last one and pressed Enter."
 )
 
 
@@ -173,7 +173,7 @@ class Prompting:
             return False
         if line := submission.dropped:
             self.companion.notice = self.words.say(
-                "The unfinished “{line}” was dropped.", line=line
+                "“{line}” was not finished, so it was not entered.", line=line
             )
         self.prompt.start(submission.resume)
         return True

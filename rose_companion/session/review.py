@@ -223,16 +223,17 @@ class Reviewing(Review):
         progress = {"done": done, "count": self.turns_to_weigh}
         if done < self.turns_to_weigh and self._search and self._search.is_done:
             said = words.say(
-                "The search stopped early. Decisions weighed: {done}/{count}.", **progress
+                "The assistant stopped early. It checked {done} of your {count} decisions.",
+                **progress,
             )
         elif done < self.turns_to_weigh:
-            said = words.say("Weighing your decisions: {done}/{count}", **progress)
+            said = words.say("Checking your decisions: {done}/{count}", **progress)
         elif found:
             said = words.say(
-                "Your chances of winning, from what you knew then. The widest gap comes first."
+                "These chances use only what you knew then. Your biggest mistake comes first."
             )
         else:
-            said = words.say("The advisor found no play that was clearly better than yours.")
+            said = words.say("The assistant found no play that was clearly better than yours.")
         return said, found
 
     def close(self) -> None:

@@ -78,7 +78,7 @@ def view_of_tab(review: Reviewing, tab: ReviewTab, words: Words) -> TabView:
             return TabView(caption, say("Suspicion"), strands=_tracks(review, review.suspicion))
         case ReviewTab.GIVEAWAYS:
             caption = say(
-                "How sure the table could be of each real monk. Up and Down choose a player."
+                "How sure the others could be of each player's monk. Up and Down pick a player."
             )
             strands = [
                 _strand(review, each.monk, each.belief, "%", list(_tells(review, each, words)))
@@ -126,13 +126,15 @@ def _told(review: Reviewing, index: int, news: str, words: Words) -> Told:
 def _tells(review: Reviewing, giveaway: Giveaway, words: Words) -> Iterator[Told]:
     who = {"player": words.names(review.state)[giveaway.seat], "monk": words.figure(giveaway.monk)}
     if giveaway.led_from is None:
-        lead = words.say("At the end, {monk} was not the likeliest monk for {player}.", **who)
+        lead = words.say("Even at the end, {player} did not look most like {monk}.", **who)
     else:
         since = _when(review, giveaway.led_from, words)
-        lead = words.say("{monk} was the likeliest for {player} from: {when}.", when=since, **who)
+        lead = words.say(
+            "{player} looked most like {monk} from this point on: {when}.", when=since, **who
+        )
     yield Told("", lead)
     if not giveaway.tells:
-        yield Told("", words.say("No move stood out as a sign that {player} was {monk}.", **who))
+        yield Told("", words.say("No single move gave away that {player} was {monk}.", **who))
     for told in giveaway.tells[:_MOST_MOVES]:
         shift = f"{whole_percent(told.before)}% › {whole_percent(told.after)}%"
         yield _told(review, told.step, shift, words)
@@ -145,8 +147,8 @@ def _turning_points(review: Reviewing, words: Words) -> TabView:
         """Each knows only their own monk, so one player's loss need not be another's gain."""
         said = []
         for sentence, seat, way in (
-            (message("{player} gained, {before}% › {after}%."), swing.gainer, 1),
-            (message("{player} lost, {before}% › {after}%."), swing.loser, -1),
+            (message("{player}'s chance rose: {before}% › {after}%."), swing.gainer, 1),
+            (message("{player}'s chance fell: {before}% › {after}%."), swing.loser, -1),
         ):
             before, after = whole_percent(swing.before[seat]), whole_percent(swing.after[seat])
             if way * (after - before) > 0:
@@ -181,8 +183,8 @@ def _better_play(review: Reviewing, better: BetterPlay, words: Words) -> Told:
         )
 
     details = [
-        rated(message("You played, for {chance}: {play}"), played.play),
-        rated(message("Better, for {chance}: {play}"), best.play),
+        rated(message("Your play ({chance} to win): {play}"), played.play),
+        rated(message("A better play ({chance} to win): {play}"), best.play),
         why_better(best, played, state, words),
     ]
     return Told(_when(review, better.step, words), gap(played.play, words), details)

@@ -116,7 +116,9 @@ class Scorebook:
 
     def unmerge(self, spelling: str) -> None:
         say = self._companion.words.say
-        self._companion.notice = say("“{spelling}” counts apart again.", spelling=spelling)
+        self._companion.notice = say(
+            "“{spelling}” counts as a separate player again.", spelling=spelling
+        )
         self._companion.change_settings(
             aliases={k: v for k, v in self.aliases.items() if k != spelling}
         )

@@ -95,7 +95,9 @@ class Seat:
         if not self.own_last_move or turns_seen != self.turns_taken:
             raise Overtaken(MOVED_ON)
         if (earlier := without_move(self.sharing.document)).problem:
-            raise Overtaken(message("A later correction rests on this move. Use the laptop."))
+            raise Overtaken(
+                message("A later correction depends on this move, so change it on the laptop.")
+            )
         self.sharing.take_back(earlier, self.letter)
         self._give_receipt(tap_id)
 
@@ -133,10 +135,12 @@ class Seat:
             advising = Advising(document, secret, load_mix())
         except RuledOut:
             raise Declined(
-                message("First choose your monk, one that you have not revealed.")
+                message("First choose your monk. It cannot be a colour that you have revealed.")
             ) from None
         except BadMix:
-            raise Declined(message("The laptop's file of cards and tiles needs mending.")) from None
+            raise Declined(
+                message("The laptop's file of cards and tiles has a mistake. Fix it there first.")
+            ) from None
         self.person.stop_advising()
         self.person.advising = advising.start(self.sharing.publish)
         self.sharing.publish()

@@ -23,7 +23,7 @@ MOVED_ON = message("The game has moved on, so this tap changed nothing. Look aga
 NOT_UNDERSTOOD = message("The laptop did not understand that. Reload the page.")
 NO_GAME = message("The laptop has no game open. Your seat is kept for the next one.")
 # A new entry would set the unread lines aside, which only the laptop can show.
-NEEDS_MENDING = message("The record has a line that needs mending on the laptop first.")
+NEEDS_MENDING = message("A line of the record must be repaired on the laptop first.")
 CLASH = message(
     "Two players claimed the same monk. Everyone, look at your card and name your monk again. "
     "Your guesses are kept."
@@ -95,7 +95,7 @@ class Sharing:
             raise Declined(NOT_UNDERSTOOD)
         person, owner = self.roster.seated.get(seat), self.roster.owner_of(token)
         if person is None or (person.token and person is not owner):
-            raise Overtaken(message("That seat is not free. The laptop can free it."))
+            raise Overtaken(message("Someone has that seat. You can free it on the laptop."))
         if person is not owner:
             if earlier := self.roster.seat_of(token):
                 self.poll.forget(earlier)

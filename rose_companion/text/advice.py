@@ -16,10 +16,8 @@ _DUSK = 10
 # A smaller rise in the belief in another monk is not worth a sentence.
 _NOTICEABLE = 0.03
 
-MEANING = message("Your chance of winning, at a table of players about as good as you.")
-MISSED_MOVES = message(
-    "The assistant learns nothing from moves that were not entered, so you may know more."
-)
+MEANING = message("Each % is your chance of winning against players about as good as you.")
+MISSED_MOVES = message("Some moves were not entered, so you may know more than the assistant does.")
 _LABELS = (message("Effect"), message("Cost"), message("Signal"))
 
 
@@ -101,7 +99,8 @@ def _effect(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
         return
     if grounds.gambles:
         yield words.say(
-            "Unknown tiles count here as {total}, of other colours.", total=SUPPOSED_SUM
+            "This supposes that the unknown tiles are not his colour and add up to {total}.",
+            total=SUPPOSED_SUM,
         )
     for sentence, shifts in (
         (message("{subject}'s suspicion: {before} to {after}."), grounds.suspicion),
@@ -110,7 +109,7 @@ def _effect(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
         for monk, before, after in shifts:
             yield words.say(sentence, subject=words.figure(monk), before=before, after=after)
     if not (grounds.suspicion or grounds.clues):
-        yield words.say("No marker moves.")
+        yield words.say("No suspicion or clues change.")
     yield _by_tonight(grounds, state, words)
 
 
@@ -162,10 +161,15 @@ def _signal(grounds: Grounds, words: Words) -> Iterator[str]:
         return words.say(sentence, monk=words.figure(shift.monk), before=before, after=after)
 
     if (exposure := grounds.exposure) and percent(exposure.before) == percent(exposure.after):
-        yield shifted(message("The table's belief in your monk stays at {after}."), exposure)
+        yield shifted(message("The others stay {after} sure of your monk."), exposure)
     elif exposure:
-        yield shifted(message("The table's belief in your monk: {before} to {after}."), exposure)
+        yield shifted(
+            message("The others go from {before} to {after} sure of your monk."), exposure
+        )
     if (decoy := grounds.decoy) and grounds.play.reveal:
-        yield shifted(message("You lose {monk} as a decoy, who stands at {before}."), decoy)
+        yield shifted(
+            message("You can no longer pretend to be {monk}, which now looks {before} likely."),
+            decoy,
+        )
     elif decoy and decoy.after - decoy.before >= _NOTICEABLE:
         yield shifted(message("You look more like {monk}: {before} to {after}."), decoy)

@@ -13,8 +13,8 @@ _AWAITED = {
     Phase.MOVE: message("Day {day}, {hour}:00, {player} to play."),
     Phase.AGAIN: message("Day {day}, {hour}:00, {player} may use the card again."),
     Phase.DAY: message("Day {day} is waiting for its scores."),
-    Phase.REVEAL: message("A reveal is due before day {day}."),
-    Phase.VERDICT: message("The verdict is due."),
+    Phase.REVEAL: message("Everyone reveals a colour before day {day}."),
+    Phase.VERDICT: message("It is time for the verdict."),
 }
 
 

@@ -46,28 +46,28 @@ def _chore(change: Noted, names: dict[str, str], words: Words) -> str:
 def _count(field: str, player: str, change: int, words: Words) -> str:
     if field == "held" and change > 0:
         return words.plural(
-            "{player} has {count} time tile more.",
-            "{player} has {count} time tiles more.",
+            "{player} takes {count} more time tile.",
+            "{player} takes {count} more time tiles.",
             change,
             player=player,
         )
     if field == "held":
         return words.plural(
-            "{player} has {count} time tile fewer.",
-            "{player} has {count} time tiles fewer.",
+            "{player} gives back {count} time tile.",
+            "{player} gives back {count} time tiles.",
             -change,
             player=player,
         )
     if change > 0:
         return words.plural(
-            "{player} has {count} event card more.",
-            "{player} has {count} event cards more.",
+            "{player} takes {count} more event card.",
+            "{player} takes {count} more event cards.",
             change,
             player=player,
         )
     return words.plural(
-        "{player} has {count} event card fewer.",
-        "{player} has {count} event cards fewer.",
+        "{player} gives back {count} event card.",
+        "{player} gives back {count} event cards.",
         -change,
         player=player,
     )

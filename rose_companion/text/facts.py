@@ -23,7 +23,7 @@ def state_fact(fact: Noted, names: Mapping[str, str], words: Words) -> str:
         return words.say(_NUMBERS[field], subject=who, before=fact.before, after=after)
     match field:
         case "players":
-            return words.say("{player} sits at {letter}.", player=after.name, letter=subject)
+            return words.say("{player} has seat {letter}.", player=after.name, letter=subject)
         case "figures":
             figure, building = words.figure(subject), words.building(after)
             return words.say("{figure} stands in the {building}.", figure=figure, building=building)

@@ -27,8 +27,8 @@ _SAVE_ERRORS = {
 
 
 BAD_MIX = message(
-    "Your mix of cards and tiles cannot be used; see {where}. It needs 30 to 200 cards with "
-    "hours 0 to 5, and as many tiles with values 2 to 6. Mend the file or delete it."
+    "Your mix of cards and tiles cannot be used; see {where}. It needs 30 to 200 cards with hours"
+    " 0 to 5, and 30 to 200 tiles with values 2 to 6. Fix the file or delete it."
 )
 
 
@@ -52,12 +52,12 @@ def explain_settings(trouble: Damage | OSError, path: Path, words: Words) -> str
             error=error_code(trouble),
         )
     if trouble.keys:
-        sentence = message("Some settings in {file} are damaged and count as not set: {keys}.")
+        sentence = message("Some settings in {file} are damaged, so they are ignored: {keys}.")
     else:
         sentence = message("The settings in {file} are damaged, so the defaults apply.")
     said = words.say(sentence, file=file, keys=words.series(trouble.keys))
     if trouble.kept is None:
-        return words.sentences([said, words.say("Mend the file, or open the app to replace it.")])
+        return words.sentences([said, words.say("Fix the file, or open the app to replace it.")])
     kept = words.say("The old file is kept as {name}.", name=trouble.kept.name)
     return words.sentences([said, kept])
 

@@ -30,35 +30,37 @@ def _of_guesses(best: Grounds, played: Grounds, state: State, words: Words) -> I
     for (seat, monk), chance in zip(best.play.guesses, best.likelihoods, strict=True):
         if (seat, monk) not in made:
             yield words.say(
-                "The chance that {player} was {monk} was {chance}; your guess had {yours}.",
+                "The chance that {player} was {monk} was {chance}. For the colour that you "
+                "guessed, it was {yours}.",
                 player=words.names(state)[seat],
                 monk=words.figure(monk),
                 chance=percent(chance),
                 yours=percent(chances[seat]),
             )
     if sum(best.likelihoods) - sum(played.likelihoods) < _NOTICEABLE:
-        yield words.say("A guess is worth most against a monk who could beat yours.")
+        yield words.say("A right guess matters most against a player who could beat you.")
 
 
 def _of_tracks(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
     if best.own_clues < played.own_clues:
         yield words.say(
-            "Had the day ended then, your monk's clues would change by {best}, not {yours}.",
+            "If the day had ended then, your monk's clues would have changed by {best}, not "
+            "{yours}.",
             best=signed(best.own_clues),
             yours=signed(played.own_clues),
         )
     harm, yours = (each.rival[2] if each.rival else 0 for each in (best, played))
     if best.rival and harm > max(0, yours):
         yield words.plural(
-            "{monk}, a likely rival, would get {count} more clue.",
-            "{monk}, a likely rival, would get {count} more clues.",
+            "{monk}, who is probably an opponent's monk, would get {count} more clue.",
+            "{monk}, who is probably an opponent's monk, would get {count} more clues.",
             harm,
             monk=words.figure(best.rival[0]),
         )
     elif played.rival and yours < min(0, harm):
         yield words.plural(
-            "Your play spared {monk}, a likely rival, {count} clue.",
-            "Your play spared {monk}, a likely rival, {count} clues.",
+            "Your play saved {monk} from {count} clue, and he is probably an opponent's monk.",
+            "Your play saved {monk} from {count} clues, and he is probably an opponent's monk.",
             -yours,
             monk=words.figure(played.rival[0]),
         )
@@ -71,12 +73,14 @@ def _of_cover(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
         and played.exposure.after - best.exposure.after > _NOTICEABLE
     ):
         yield words.say(
-            "The table's belief in your monk would be {best}, not {yours}.",
+            "The others would be {best} sure of your monk, not {yours}.",
             best=percent(best.exposure.after),
             yours=percent(played.exposure.after),
         )
     if played.play.reveal:
-        yield words.say("It keeps {monk} as a decoy.", monk=words.figure(played.play.reveal))
+        yield words.say(
+            "You could still pretend to be {monk}.", monk=words.figure(played.play.reveal)
+        )
 
 
 def _of_the_day(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:

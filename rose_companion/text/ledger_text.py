@@ -69,11 +69,11 @@ def _cause(posting: Posting, ledger: Ledger, words: Words) -> str:
     step, say = posting.step, words.say
     match posting.effect:
         case Converted() if ledger.field == "suspicion":
-            return say("Suspicion became clues, and went back to {start}.", start=posting.after)
+            return say("After the conversion, suspicion went back to {start}.", start=posting.after)
         case Converted(awards):
             own = next(row.suspicion for row in awards if row.monk == ledger.subject)
             return say(
-                "Suspicion became clues. His was {count}; from the top, the six were {all}.",
+                "At the conversion his suspicion was {count}. The six monks had {all}.",
                 count=own,
                 all=words.series(str(row.suspicion) for row in awards),
             )
@@ -88,7 +88,7 @@ def _cause(posting: Posting, ledger: Ledger, words: Words) -> str:
         case Noted() if is_correction(step):
             return say("A correction, to match the board.")
         case Noted():
-            return say("Read off the board.")
+            return say("This number was copied from the board.")
     move = narrate(step, words)[0].text
     return words.sentences([f"{step.before.hour}:00 {move}", _detail(posting, words)])
 

@@ -144,7 +144,7 @@ def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
                 + arithmetic(row.clues_before, [row.award], row.clues_after, words)
                 for row in awards
             )
-            yield words.say("Suspicion becomes clues: {awards}.", awards=words.series(rows))
+            yield words.say("Suspicion becomes clues: {sums}.", sums=words.series(rows))
         case Scored(result):
             yield from _scores(result, step.after, words)
         case Noted("suspicion", str(monk), _, after) if is_a_days_score(step):
@@ -220,11 +220,13 @@ def tell_score(line: Score | BareScore, state: State, words: Words) -> str:
         return words.say(
             "{player} was {monk} and scored {total}.", monk=words.figure(line.monk), **who
         )
-    return words.say(
-        "{player} was {monk}: {clues} in clues + {guesses} for being guessed "
+    return words.plural(
+        "{player} was {monk}: {count} clue + {guesses} penalty points for being guessed "
         "+ {cards} for event cards = {total}.",
+        "{player} was {monk}: {count} clues + {guesses} penalty points for being guessed "
+        "+ {cards} for event cards = {total}.",
+        line.clues,
         monk=words.figure(line.monk),
-        clues=line.clues,
         guesses=line.guess_points,
         cards=line.card_points,
         **who,

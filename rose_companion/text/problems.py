@@ -19,9 +19,7 @@ _FAULTS = {
     ),
     Fault.AMBIGUOUS_NAME: message("“{word}” fits two players. Use the seat letter."),
     Fault.BAD_DATE: message("That is not a date. Write it as in “date 2026-12-25 20:15”."),
-    Fault.AMBIGUOUS_DATE: message(
-        "That date could be {days}. Write the one that you mean with its year first."
-    ),
+    Fault.AMBIGUOUS_DATE: message("That date could be {days}. Write it again with the year first."),
     Fault.WRONG_DAY: message(
         "This line says day {day}, but the game is on day {now}. "
         "Check the heading, and the moves and hours above it."
@@ -31,8 +29,8 @@ _FAULTS = {
         "Check the name, or add the move that is missing."
     ),
     Fault.NO_ENTRY: message(
-        "No line of this file is an entry of a game. A record starts with its players, "
-        "as in “player A Ann”."
+        "Nothing in this file looks like a game. A record starts with its players, as in “player "
+        "A Ann”."
     ),
     Fault.VERSION_NOT_FIRST: message(
         "The version line can only be a record's first entry. Remove it here."
@@ -75,8 +73,8 @@ _EXPECTED = {
     "event": message("An event comes here, such as “moved-monk”."),
     "rule": message("A house rule comes here: any-figure, one-direction, ties-skip or carry-time."),
     "field": message(
-        "What to correct comes here: suspicion, clues, hour, day, turn, held, cards, revealed, "
-        "event or played."
+        "Say what to correct: suspicion, clues, hour, day, turn, held, cards, revealed, event or "
+        "played."
     ),
     "seat": message("A player's seat letter or name comes here."),
     "letter": message("A seat letter from A to E comes before the name, as in “player A Ann”."),
@@ -89,9 +87,9 @@ _EXPECTED = {
     "switch": message("“on” or “off” comes here."),
     "part": message("A move can go on with “take”, “spend”, “give”, or a colour with + or −."),
     "no more": message(
-        "Every question has its answer already. Delete it, or check the numbers before it."
+        "The line was complete without it. Delete it, or check the numbers before it."
     ),
-    "end": message("The entry ends before it. Start a comment with #."),
+    "end": message("The entry was complete without it. To add a comment, start it with #."),
 }
 
 

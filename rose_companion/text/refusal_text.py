@@ -43,7 +43,9 @@ _REFUSALS = {
     Reason.SECOND_USE_OF_OWN_CARD: message("This card can only move William or Adso again."),
     Reason.SECOND_USE_FIGURE: message("This card cannot move {figure} now. It can move {choices}."),
     Reason.SECOND_USE_BUILDING: message("This card can only bring {figure} to the {building}."),
-    Reason.SPENDING_FORBIDDEN: message("Today's event forbids spending time tiles. Spend none."),
+    Reason.SPENDING_FORBIDDEN: message(
+        "Nobody may spend time tiles under today's event. Leave “spend” out."
+    ),
     Reason.SPEND_MORE_THAN_HELD: message(
         "{seat} cannot spend {spend}. Time tiles held before this move: {held}."
     ),
@@ -83,17 +85,18 @@ _REFUSALS = {
     ),
     Reason.MONK_SHARED: message("Two players cannot both be {figure}. Check the identity cards."),
     Reason.IDENTITY_REVEALED: message(
-        "{seat} revealed not being {figure}. Choose {choices}, or correct that reveal."
+        "{seat} revealed {figure}, and so cannot be that monk. Choose {choices}, or correct that "
+        "reveal."
     ),
-    Reason.OWN_MONK_SHOWN: message("That is your own monk. Show another colour."),
+    Reason.OWN_MONK_SHOWN: message("That is your own monk. Reveal another colour."),
     Reason.NO_CARD_FOR_FIGURE: message("No card that you can play moves {figure}."),
     Reason.NO_CARD_FOR_BUILDING: message(
         "No card that you can play takes {figure} to the {building}."
     ),
     Reason.NOT_THE_CARDS_HOURS: message(
-        "Those are not your card's hours. This move needs {cards}."
+        "Your card shows different hours. This move needs {cards}."
     ),
-    Reason.SECOND_USE_UNSAID: message("A second use starts with “again”."),
+    Reason.SECOND_USE_UNSAID: message("To use the card a second time, start with “again”."),
     Reason.NOT_OWN_PLAY: message(
         "In a practice game you enter only your own play. The app does the rest."
     ),
@@ -108,7 +111,7 @@ _REFUSALS = {
         "Today's event is “{event}”, so suspicion becomes clues only when the day ends."
     ),
     Reason.SCORES_MISSING: message("Every player needs a score. Still missing: {seats}."),
-    Reason.NO_CLOCK_AT_VERDICT: message("Day 7 has no clock. Set the day first."),
+    Reason.NO_CLOCK_AT_VERDICT: message("There is no time on day 7. Correct the day first."),
 }
 
 _NOT_NOW = {
@@ -117,9 +120,11 @@ _NOT_NOW = {
     Phase.MOVE: message("Not now: the day is not over, and it is {player}'s move."),
     Phase.AGAIN: message("Not now: {player} may use the card again. Enter “again …” or “skip”."),
     Phase.DAY: message(
-        "Not now: this game is kept by each day's scores. To enter moves, put “track moves” first."
+        "Not now: you are entering only each day's scores. To enter moves, put “track moves” first."
     ),
-    Phase.REVEAL: message("Not now: a reveal is due. Enter “reveal A blue, B red …” or “skip”."),
+    Phase.REVEAL: message(
+        "Not now: the reveal comes first. Enter “reveal A blue, B red …” or “skip”."
+    ),
     Phase.VERDICT: message("Not now: the six days are over. Enter the guesses and identities."),
 }
 

@@ -25,9 +25,9 @@ def games_counted(standings: Standings, words: Words) -> str:
 
 def how_it_counts(words: Words) -> str:
     return words.say(
-        "Ranked by lead: wins less what chance would give. A shared win is split. "
-        "Equal leads share a rank, and are listed by most games, then by name. "
-        "Guesses are out of opponents faced. The lowest score is the best."
+        "Lead is your wins minus the wins that luck alone would give, and it sets the rank. A "
+        "shared win is split. With equal leads, more games come first, then names. Guesses are "
+        "out of all opponents faced. Lower scores are better."
     )
 
 
@@ -67,7 +67,7 @@ def stats_lines(standings: Standings, selection: Selection, words: Words) -> Ite
 def _career_lines(career: Career, words: Words) -> Iterator[str]:
     say = words.say
     yield say(
-        "Games {games}, wins {wins}, by chance {chance}, lead {lead}",
+        "Games {games}, wins {wins}, by luck {chance}, lead {lead}",
         games=career.games,
         wins=figure(career.wins),
         chance=figure(career.wins_by_chance),
@@ -82,7 +82,7 @@ def _career_lines(career: Career, words: Words) -> Iterator[str]:
         )
     for row in career.scores:
         yield say(
-            "With {players} players: games {games}, mean score {mean}, best {best}",
+            "With {players} players: games {games}, average score {mean}, best {best}",
             players=row.players,
             games=row.games,
             mean=round(row.mean, 1),

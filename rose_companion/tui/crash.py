@@ -15,7 +15,7 @@ def crash_report(error: BaseException | None, words: Words) -> str:
     where = f" ({os.path.basename(frame.filename)}:{frame.lineno})" if frame else ""
     detail = error.where if isinstance(error, ContentError) else type(error).__name__ + where
     return words.say(
-        "The app stopped on a fault of its own: {detail}. Every entry shown as saved is safe. "
-        "Start it again to go on.",
+        "The app stopped because of a bug: {detail}. Every entry shown as saved is safe. Start it"
+        " again to go on.",
         detail=detail,
     )

@@ -77,7 +77,7 @@ def test_a_closed_stream_is_no_fault(run, command, closed):
     ("text", "said"),
     [
         ('{"language": ', "are damaged, so the defaults apply"),
-        ('{"last_game": "\\ud800", "coach": "yes"}', "count as not set: last_game, coach."),
+        ('{"last_game": "\\ud800", "coach": "yes"}', "they are ignored: last_game, coach."),
     ],
 )
 def test_a_command_says_that_the_settings_are_damaged_and_leaves_them(run, home, text, said):

@@ -105,7 +105,7 @@ def test_damaged_settings_are_announced_once_and_kept(home):
     (home / "settings.json").write_text(damaged)
     with app() as terminal:
         terminal.sees(
-            "count as not set: aliases, last_game. The old file is kept as settings.damaged."
+            "they are ignored: aliases, last_game. The old file is kept as settings.damaged."
         )
     assert (home / "settings.damaged").read_text() == damaged
     assert json.loads((home / "settings.json").read_text())["aliases"] == {"Annie": "Ann"}

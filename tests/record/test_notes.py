@@ -149,7 +149,7 @@ def test_a_slip_is_no_title(slip):
 
 @pytest.mark.parametrize("lines", [["Friday"], ["# Notes", "Buy milk", "and eggs"], ["---"]])
 def test_text_with_no_entry_is_refused(lines):
-    assert "No line of this file" in replay(*lines)["error"]["message"]
+    assert "Nothing in this file" in replay(*lines)["error"]["message"]
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def test_one_undo_takes_back_a_whole_day(game, path, with_cache):
 
 def test_double_awards_can_still_be_named_at_the_days_end(game):
     game.type(f"{SCORES} a")
-    pick(game, "Double awards")
+    pick(game, "Double conversion")
     game.enter()
     enter(game, "skip", f"{SCORES} a v")
     assert replayed(game)["clues"]["white"] == 15 and "✗" in said(game)
@@ -212,7 +212,7 @@ def test_the_assistant_says_what_it_cannot_know(path, lines):
 
 def test_guesses_are_advised_with_a_warning():
     advice = advise(replay_lines([*by_days(), "set day 7"]), "A", "red").wait()
-    assert "moves that were not entered" in advice.view(Words("en")).status
+    assert "Some moves were not entered" in advice.view(Words("en")).status
 
 
 LINES = [

@@ -51,7 +51,7 @@ def test_a_day_that_is_not_over_yet_goes_on_from_the_boards_hour(path, last, hou
     game = game_of(path, [*DAY_ONE, "set hour 22", last])
     assert pick(game, "The day is not over yet") == Goto.NOT_OVER
     (editing := Editing(game)).hold_the_day_open(hour)
-    assert "has 1 event card fewer." in " ".join(editing.chores())
+    assert "gives back 1 event card." in " ".join(editing.chores())
     editing.apply()
     saved = replayed(game)
     assert (saved["day"], saved["hour"], saved["waiting_for"]) == (1, hour, "move")

@@ -53,7 +53,7 @@ def test_short_forms_are_written_as_whole_entries(path, event, before, typed, wr
         ("moved-monk", [], "william gate", "Black: up or down?"),
         ("moved-monk", ["tiles gate red3 red6"], "rg1", "Which tile does Ann take?"),
         ("beside-william", ["tiles kitchen none"], "rk1", "Who gets the 2 clues?"),
-        ("moved-monk", [], "red gate", "Hours on the card:"),
+        ("moved-monk", [], "red gate", "How many hours are on the card?"),
     ],
 )
 def test_what_is_missing_is_asked_for(path, event, before, typed, question):
@@ -156,14 +156,14 @@ def test_a_move_typed_over_an_unfinished_one_says_so(path):
     enter(game, "rs3", "rs3")
     assert game.prompt.text.strip() == "rs3"
     enter(game, "bl2")
-    assert "The unfinished “rs3” was dropped." in said(game)
+    assert "“rs3” was not finished" in said(game)
 
 
 @pytest.mark.parametrize(
     ("record", "typed", "shown"),
     [
         (opening(event=None)[:-1], "place white gate, red gate", "a different building"),
-        ([*opening("card-twice"), "mp"], "william workshop", "For a second use, start with"),
+        ([*opening("card-twice"), "mp"], "william workshop", "use the card again, start with"),
         ([*opening(), "set day 2", "end day"], "o", "An event comes here"),
         (opening(), "威廉 大門 減", "Black's clues: 5 − 3 = 2."),
         (LIBRARY, "藍 圖書館 三", "Time: 0 + 3 = 3."),

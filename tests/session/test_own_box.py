@@ -108,6 +108,6 @@ def test_a_picked_building_offers_only_those_whom_its_card_can_bring(path):
     assert offered(game) == ["white", "grey", "blue", "red", "orange"]
     game.clear()
     enter(game, "rule any-figure", "pigsty william")
-    assert "Hours on the card" in said(game)
+    assert "How many hours" in said(game)
     enter(game, "2")
     assert entries(path)[-1] == "william pigsty 2"

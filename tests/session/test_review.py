@@ -133,7 +133,7 @@ def test_a_wasted_guess_and_a_decoy_given_up_are_weighed_too():
     better = {each.step: each.best.play for each in weighing.found}
     words, state = Words("en"), review.steps[reveal].before
     why = {each.step: why_better(each.best, each.played, state, words) for each in weighing.found}
-    assert "It keeps Blue as a decoy." in why[reveal] and "your guess had 0%" in why[guess]
+    assert "still pretend to be Blue." in why[reveal] and "you guessed, it was 0%" in why[guess]
     assert better[reveal].reveal in ("black", "orange")
     assert dict(better[guess].guesses)["B"] not in ("white", "red")
 

@@ -62,7 +62,7 @@ async def test_a_search_that_dies_says_so_on_the_phone_too(path):
     for process in multiprocessing.active_children():
         process.kill()
     await eventually(lambda: seat.person.advising.view(ENGLISH).is_final)
-    assert "The search stopped" in private_view(seat, ENGLISH)["advice"]["status"]
+    assert "The assistant stopped" in private_view(seat, ENGLISH)["advice"]["status"]
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ async def test_who_is_who_is_hidden_until_asked_for_and_suggests_guesses_at_the_
 async def test_a_table_can_turn_assistance_off_for_the_game(path):
     async with laptop(path, GAME) as table:
         await table.press("escape")
-        await table.choose("Turn assistance off")
+        await table.choose("Turn the assistant off")
     async with laptop(path) as table:
         await table.press("f4")
         assert "Assistant" not in table.screen
@@ -87,7 +87,7 @@ async def test_a_slip_in_the_secret_is_not_repeated_on_screen(path):
     async with laptop(path, GAME) as table:
         await table.press("f4", "enter")
         await table.enter("red libary 3")
-        assert "That is not a monk" in table.screen and "libary" not in table.screen
+        assert "then up to three cards" in table.screen and "libary" not in table.screen
 
 
 async def test_esc_cancels_a_search(path):

@@ -28,10 +28,10 @@ async def test_day_two_is_fixed_from_day_four_and_no_total_is_stale(path):
         await pick_in_history(table, "Red to the Gate", "Change")
         assert "It was: Ann: Red to the Gate." in table.screen
         await table.enter("rl3")
-        assert "Did the table make this mistake too?" in table.screen
+        assert "Did you make this mistake on the board too?" in table.screen
         await table.click("Yes")
         assert "Red's clues: 21 to 20." in table.screen
-        assert "Ann has 1 time tile more." in table.screen
+        assert "Ann takes 1 more time tile." in table.screen
         assert "Move Red to the Library." in table.screen
         assert table.saved == before
         await table.press("enter")
@@ -109,7 +109,7 @@ async def test_clicking_a_value_corrects_it(path, value, row, picks, line):
         ("Correct a value", ["Earlier events", "Footprints"], "set played moved-monk"),
         ("House rules", ["Ties skip", "On"], "rule ties-skip"),
         ("Other tiles", ["Pigsty", "Red", "4", "None", "Enter"], "tiles pigsty red4"),
-        ("A figure stands", ["m William", "g Gate", "Enter"], "place william gate"),
+        ("A figure is in", ["m William", "g Gate", "Enter"], "place william gate"),
         ("The day is over", ["Enter"], "end day"),
     ],
 )
@@ -129,7 +129,7 @@ async def test_a_move_that_nobody_entered_is_put_in_its_place(path):
         await table.click("Before “Ann: Red")
         await table.enter("ap")
         await table.click("Yes")
-        assert "Ann has 1 time tile fewer." in table.screen
+        assert "Ann gives back 1 time tile." in table.screen
         await table.press("enter")
         assert (table.saved["turn"], table.saved["players"]["B"]["held"]) == ("C", 1)
 
@@ -158,7 +158,7 @@ async def test_the_other_ways_into_an_edit_are_on_the_screen(path):
         await table.click("The day is not over yet")
         await table.enter("22")
         await table.click("Yes")
-        assert "has 1 event card fewer." in table.screen
+        assert "gives back 1 event card." in table.screen
         await table.press("enter")
         await pick_in_history(table, "Church discard", "Change")
         await table.enter("t")
@@ -177,7 +177,7 @@ async def test_a_typing_slip_moves_no_pieces(path):
         await pick_in_history(table, "Red to the Gate", "Change")
         await table.enter("rl3")
         assert "Move Red" not in table.screen
-        await table.click("No, it was a typing slip")
+        await table.click("No, it was only typed wrong")
         assert table.saved["figures"]["red"] == "library"
         assert "›" not in table.text_of("MonkRows") + table.text_of("Abbey")
 

@@ -175,7 +175,7 @@ async def test_set_up_offers_to_match_the_buildings():
 async def test_the_turn_timer_is_off_until_it_is_asked_for(path):
     async with laptop(path, opening()) as table:
         assert "This turn" not in table.screen
-        await table.command("time on this turn")
+        await table.command("how long this turn")
         assert re.search(r"This turn 0:\d\d +In all +Ann 0:\d\d +Ben 0:00", table.screen)
 
 

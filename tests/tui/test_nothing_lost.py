@@ -67,7 +67,7 @@ async def test_a_second_copy_cannot_overwrite_the_firsts_entry(path):
         await second.press("enter")
         assert "Red › Library" in second.prose or "Another program" in second.screen
         if second.prompt.text:
-            assert "Another program changed the file" in second.screen
+            assert "Another program changed this game's file" in second.screen
             await second.press("enter")
         assert second.saved["hour"] == 8
 

@@ -95,7 +95,7 @@ async def test_when_william_meets_adso_the_table_is_told_what_to_move(path, hour
             "Grey",
             "White",
         ]
-        assert "Move the clue markers" in table.screen and "back to 10" in table.text_of("#chores")
+        assert "Move each clue marker" in table.screen and "back to 10" in table.text_of("#chores")
         if hour:
             assert "5 + 10" in table.screen and "twice" in table.text_of("#chores")
         else:

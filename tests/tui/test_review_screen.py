@@ -103,11 +103,11 @@ async def test_a_practice_game_shows_the_better_play():
     async with laptop() as table:
         await show(table, steps_of(BLUNDER), {len(LAST_TURN): Secret("A", "red", (Card(),))})
         await table.press("left")
-        await table.until(lambda: "Weighing your decisions: 0/1" not in table.screen)
+        await table.until(lambda: "Checking your decisions: 0/1" not in table.screen)
         played, best = re.search(
-            r"You played, for (\d+)%.*Better, for (\d+)%", table.prose
+            r"Your play \((\d+)% to win.*A better play \((\d+)% to win", table.prose
         ).groups()
         assert int(best) > int(played)
-        assert re.search(r"your monk's clues would change by .\d, not \+6", table.prose)
+        assert re.search(r"your monk's clues would have changed by .\d, not \+6", table.prose)
         await table.press("escape")
         assert "Better plays" not in table.screen

@@ -109,7 +109,7 @@ async def test_one_key_switches_the_log_and_the_half_typed_line(path):
 
 async def test_settings_show_both_languages_hide_tonight_and_go_ascii(path):
     async with laptop(path, [*LIBRARY, "rl3"], size=(100, 30)) as table:
-        assert "Tonight" in table.screen
+        assert "+Clues" in table.screen
         await table.press("escape")
         await table.choose("Settings")
         for label in ("both languages", "would earn", "ASCII"):
@@ -118,7 +118,7 @@ async def test_settings_show_both_languages_hide_tonight_and_go_ascii(path):
         screen = table.screen
     assert "The moved monk gains 1 clue." in screen and "被移動的修道士" in screen
     assert "> Library, 3 h" in screen and "> 圖書館，3 小時" in screen
-    assert "Tonight" not in screen and "+5" not in screen
+    assert "+Clues" not in screen and "+5" not in screen
     assert all(row.isascii() for row in screen.splitlines() if not HAN.search(row))
 
 
@@ -137,7 +137,7 @@ async def test_a_renamed_building_is_shown_and_typed_but_recorded_by_its_id(path
         await table.choose("Match the buildings")
         await table.enter("", "Gate")
         await table.click("Save")
-        assert "take no other building's" in table.text_of("#notice")
+        assert "cannot be another building's" in table.text_of("#notice")
         await table.press("ctrl+u", *"Aedificium")
         await table.click("Save")
         await table.press("escape")

@@ -21,7 +21,7 @@ async def test_each_of_the_28_tiles_takes_one_click_in_the_building_that_is_aske
 async def test_a_typed_building_is_not_asked_about_as_if_it_were_the_next(path):
     async with laptop(path, opening(None)) as table:
         await table.type("r4b2")
-        assert "Enter saves these tiles." in table.screen and "Which tiles" not in table.screen
+        assert "Enter to save these tiles" in table.screen and "Which tiles" not in table.screen
 
 
 async def test_random_places_are_named_in_chinese(path):

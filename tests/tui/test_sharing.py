@@ -130,7 +130,7 @@ async def test_a_line_overtaken_by_a_phone_does_not_become_the_next_players_move
         sharing.saved.enter([Move("red", "library", 3)], sharing.saved.revision)
         await table.pilot.pause(0.05)
         await table.settle()
-        assert "Another entry came first" in table.screen
+        assert "made an entry first" in table.screen
         await table.press("enter")
         assert table.saved["hour"] == 3
 
@@ -203,7 +203,7 @@ async def test_when_the_old_address_is_taken_nothing_is_shared_until_somebody_as
         with socket.create_server(("127.0.0.1", 0)) as busy:
             rewrite_evening(port=busy.getsockname()[1])
             async with laptop(path) as table:
-                await table.until(lambda: "not available now" in table.screen)
+                await table.until(lambda: "no longer works" in table.screen)
                 assert table.session.sharing is None
                 ben.address = (await share(table)).server.address
                 assert (await ben.listen()).me["name"] == "Ben"

@@ -77,4 +77,4 @@ async def test_a_quarter_of_a_win_is_shown_exactly_and_the_order_of_ties_is_stat
             "Dee",
             "小美",
         ]
-        assert "listed by most games, then by name" in user.prose
+        assert "more games come first, then names" in user.prose

@@ -33,7 +33,7 @@ class CalculatorDialog(Dialog):
         self.calculation = Calculation.VERDICT if is_verdict else Calculation.DAY_END
         self.starts = {
             message("The calculator's last numbers"): last_numbers(),
-            message("A copy of the game in hand"): game_in_hand(
+            message("A copy of the current game"): game_in_hand(
                 self.companion, self.host.game_in_play
             ),
         }

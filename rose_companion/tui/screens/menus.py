@@ -18,25 +18,28 @@ from .page import Host
 
 SWITCHES = {
     "both_languages": message("Show the event and the last move in both languages"),
-    "show_tonight": message("Show what each monk would earn if the day ended now"),
+    "show_tonight": message("Show +Clues: what each monk would get if the day ended now"),
     "coach": message("Coach: explain each rule the first time that it comes up"),
-    "turn_timer": message("Show the time on this turn, and each player's total"),
+    "turn_timer": message("Show how long this turn has taken, and each player's total"),
     "ascii": message("ASCII look, for terminals that draw symbols badly"),
 }
 _DOORS = {
     Door.NEW_GAME: (message("New game"), message("Enter every move, each day or the result.")),
     Door.JOIN: (message("Join a game in progress"), message("Copy the board, then play on.")),
     Door.PRACTICE: (message("Practice against bots"), message("A whole game, with no board.")),
-    Door.DAY_END_CALCULATOR: (message("Work out a day's end"), message("Six numbers are enough.")),
+    Door.DAY_END_CALCULATOR: (
+        message("Work out a day's end"),
+        message("Type each monk's suspicion."),
+    ),
     Door.VERDICT_CALCULATOR: (
         message("Work out the verdict"),
-        message("From the clues, cards and guesses."),
+        message("Add up clues and penalty points."),
     ),
     Door.TUTORIAL: (message("Tutorial"), message("Learn the game in ten minutes.")),
-    Door.QUIZ: (message("Quiz"), message("Try yourself on the rules.")),
+    Door.QUIZ: (message("Quiz"), message("Test yourself on the rules.")),
     Door.KEYS: (message("Keys"), message("The quick ways to enter a move.")),
     Door.PAST_GAMES: (message("Past games"), message("Resume, review, export or play again.")),
-    Door.STANDINGS: (message("Standings"), message("Who wins more than chance would give.")),
+    Door.STANDINGS: (message("Standings"), message("See who wins by more than luck.")),
     Door.SETTINGS: (message("Settings"), ""),
     Door.OWN_BOX: (
         message("Match the buildings to your board"),
@@ -109,9 +112,9 @@ def _applying(host: Host, game: Game, *offers: _Offer) -> list[MenuItem]:
 def game_items(host: Host, game: Game) -> list[MenuItem]:
     is_real, state = not game.is_practice, game.state
     share = message("Phones") if game.sharing else message("Share with phones")
-    assist = message("Turn assistance on again")
+    assist = message("Turn the assistant on again")
     if game.allows_assistance:
-        assist = message("Turn assistance off for this game")
+        assist = message("Turn the assistant off for this game")
     guesses = message("Record all of a player's guesses")
     is_on = is_real and state.has_enough_players and not state.result
     switch = (
@@ -161,8 +164,8 @@ def repair_items(host: Host, game: Game) -> list[MenuItem]:
         (message("The day is over"), partial(game.correct, "end day"), state.mover, ""),
         (message("The day is not over yet"), Goto.NOT_OVER, game.may_reopen_day, ""),
         (message("Correct a value"), partial(game.correct, "set"), is_on, ""),
-        (message("A figure stands elsewhere"), partial(game.correct, "place"), has_board, ""),
-        (message("Other tiles lie there"), partial(game.correct, "tiles"), has_board, ""),
+        (message("A figure is in the wrong place"), partial(game.correct, "place"), has_board, ""),
+        (message("A building's tiles are wrong"), partial(game.correct, "tiles"), has_board, ""),
         (message("House rules"), partial(game.correct, "rule"), is_on, ""),
         (message("Players' names"), Rename("A"), state.players, ""),
     )

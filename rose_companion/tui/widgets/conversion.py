@@ -76,7 +76,7 @@ def _all_awards(step: Step) -> list[Award]:
 
 def _tasks(step: Step, words: Words) -> list[str]:
     say, names, after = words.say, words.names(step.after), step.after
-    tasks = [say("Move the clue markers to the big numbers.")]
+    tasks = [say("Move each clue marker to its big number.")]
     if not (ended := step.find(DayEnded)):
         reset = say("Put all suspicion back to {start}.", start=START_SUSPICION)
         if after.is_by_days:
@@ -99,5 +99,5 @@ def _tasks(step: Step, words: Words) -> list[str]:
             )
         )
     if after.phase == Phase.REVEAL:
-        tasks.append(say("Now everyone shows a colour that is not their monk."))
+        tasks.append(say("Now everyone reveals a colour that is not their monk."))
     return tasks

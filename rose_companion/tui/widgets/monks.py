@@ -56,7 +56,7 @@ def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Cont
     last = 8 * bool(tonight)
     column = min(16, (width - _NAME - last) // 2)
     labels = [fit(_label(track, scene), column, "centre") for track in _TRACK_STYLES]
-    heading = line(" " * _NAME, *labels, fit(scene.words.say("Tonight"), last, "right"))
+    heading = line(" " * _NAME, *labels, fit(scene.words.say("+Clues"), last, "right"))
     rows = [
         line(
             scene.pointer(monk),
@@ -161,9 +161,10 @@ class MonkCards(Horizontal):
             card.set_class(has_moved and not scene.is_foreseen, "-changed")
             card.set_class(has_moved and scene.is_foreseen, "-foreseen")
             card.set_class(monk == scene.pointed_at and scene.state.is_by_days, "-asked")
-            award = scene.words.say("+{award} tonight", award=tonight[monk]) if tonight else ""
+            count = tonight.get(monk, 0)
+            award = scene.words.plural("+{count} clue", "+{count} clues", count) if tonight else ""
             if tonight and self.app.size.width < _WHOLE_WORDS:
-                award = f"+{tonight[monk]}"
+                award = f"+{count}"
             retitle(card, line(("▾", STRONG)) if monk == scene.pointed_at else "", award)
 
     def _gauge(self, track: str, monk: str, scene: Scene) -> Gauge:

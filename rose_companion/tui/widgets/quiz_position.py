@@ -41,7 +41,9 @@ def _setting(case: Case, words: Words, width: int) -> list[Content]:
         title = (f" {words.title(variant)}  ", STRONG)
         lines += wrap(line((label, MUTED), title, words.text(variant)), width)
     if case.moves and len(lines) == 1:
-        lines[0] += line("   ", (words.say("Leave events and house rules out of it."), MUTED))
+        lines[0] += line(
+            "   ", (words.say("Ignore events and house rules in this question."), MUTED)
+        )
     return lines
 
 

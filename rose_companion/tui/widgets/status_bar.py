@@ -18,7 +18,7 @@ from .scene import Scene
 
 SET_UP_STEPS = (
     message("The players"),
-    message("The box"),
+    message("Checklist"),
     message("Figures"),
     message("Tiles"),
     message("First event"),

@@ -19,8 +19,8 @@ from ...widgets.table import Table, robe_cell
 from ..page import Page
 
 _CAVEAT = message(
-    "This is read from the reveals and moves alone, and allows for bluffs. ✗ is a revealed colour. "
-    "A chance of winning supposes that all players are about as good."
+    "These chances come only from the reveals and moves, and allow for bluffs. ✗ is a revealed "
+    "colour. The chances of winning suppose that all players are about equally good."
 )
 _MOST_TELLS = 6
 
@@ -38,7 +38,7 @@ class BeliefsScreen(Page):
             yield Remark(_CAVEAT, "muted")
             if has_missed_moves(self.who.steps):
                 yield Remark(MISSED_MOVES, "apart")
-            guesses = message("The best guesses, one marker a colour")
+            guesses = message("The best guesses, using each colour once")
             yield Frame(guesses, Prose(id="best"), id="guessing", classes="apart")
             tells = message("The moves that gave most away")
             yield Frame(tells, Prose(id="tells"), classes="apart")

@@ -88,7 +88,7 @@ class MisfitScreen(Page):
 
     def actions(self) -> list[MenuItem]:
         editing, (at, *_, count) = self.editing, self.misfit
-        keep = message("Keep what the table did, by adding a correction")
+        keep = message("Keep what we really played, by adding a correction")
         keep_all = message("Do the same for all {count} entries that no longer fit")
         aside = message("Set it and the rest aside, to repair later")
         changes: list[tuple[str, Callable[[], Rewriting | None], object]] = [
@@ -125,13 +125,13 @@ class ChoresDialog(Dialog):
 
     def heading(self) -> tuple[str, str]:
         if self.is_asking:
-            return self.words.say("Did the table make this mistake too?"), ""
-        return self.words.say("What this edit changes today"), ""
+            return self.words.say("Did you make this mistake on the board too?"), ""
+        return self.words.say("What this edit changes now"), ""
 
     def body(self) -> ComposeResult:
         yield Prose(id="chores")
         with Row(classes="buttons"):
-            yield Push(message("No, it was a typing slip"), "apply(True)", classes="asks main")
+            yield Push(message("No, it was only typed wrong"), "apply(True)", classes="asks main")
             yield Push(message("Yes, tell us what to move"), "confess", classes="asks")
             yield Push(message("Apply the edit"), "apply(False)", id="apply", classes="main")
             yield Push(message("Cancel"), "close")
@@ -141,7 +141,7 @@ class ChoresDialog(Dialog):
         tasks = [line("▪ ", robed(task, state, self.words)) for task in self.editing.chores()]
         lead = say("To do at the table:") if tasks else say("Nothing on the table changes.")
         if self.is_asking:
-            lead = say("If it was only a slip in typing, the pieces are right as they stand.")
+            lead = say("If it was only typed wrong, nothing on the board needs to move.")
             count = self.words.plural(
                 "The app will change {count} thing to match.",
                 "The app will change {count} things to match.",

@@ -25,8 +25,8 @@ from ...widgets.table import Cell, Table, robe_cell
 from ..page import Keys, Page
 from ..picker import Picker, buildings_by_key, monk_picker
 
-_LEGEND = message("Each cell: the change in suspicion / in clues, counting tonight's award.")
-_KEYS = message("A building's key picks its card, Shift and a monk's key his, m the other.")
+_LEGEND = message("Each pair is the change in suspicion / in clues, if the day ended now.")
+_KEYS = message("Pick a card by its building's key, by Shift + a monk's key, or m for William.")
 
 
 class PlaysScreen(Page):

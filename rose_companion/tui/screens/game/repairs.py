@@ -62,9 +62,11 @@ class WrongTurnDialog(RepairDialog):
             for seat, name in names.items()
             if seat != turn
         ]
-        where = say("Did a move go unentered? Say where it belongs.")
+        where = say("Did you forget to enter a move? Choose where it belongs.")
         items = under(where, [MenuItem(now, self.close), *missed])
-        self.query_one(Menu).show(items + under(say("Or only set the turn."), turns), self.words)
+        self.query_one(Menu).show(
+            items + under(say("Or just change whose turn it is."), turns), self.words
+        )
 
     def _set(self, seat: str) -> None:
         self.editing.set_turn(seat)
@@ -76,7 +78,7 @@ class NotOverDialog(RepairDialog):
 
     def body(self) -> ComposeResult:
         with Row():
-            yield Remark(message("The board shows hour:"), "long label")
+            yield Remark(message("The hour on the board:"), "long label")
             yield NumberBox(RANGES["hour"][-1], RANGES["hour"], "hour")
             yield Push(lambda _: "−1", "count(-1)", classes="repeats")
             yield Push(lambda _: "+1", "count(1)", classes="repeats")
@@ -108,7 +110,7 @@ class WrongRevealDialog(RepairDialog):
 
     def _question(self, words: Words) -> str:
         return words.say(
-            "{when}: the record says that {player} showed {monk}. Which colour was it really?",
+            "{when}: the record says that {player} revealed {monk}. Which colour was it really?",
             when=self.editing.when_revealed(self.seat, self.monk),
             player=words.names(self.state)[self.seat],
             monk=words.figure(self.monk),

@@ -42,7 +42,7 @@ class SavingDialog(Dialog, Form):
         say, path = self.words.say, printable(str(self.keeper.path))
         said: list[Piece] = [(say("This game's record: {path}", path=path), MUTED)]
         if trouble := self.keeper.trouble:
-            said += [(trouble, ERROR), say("Saving is tried again every second.")]
+            said += [(trouble, ERROR), say("The app tries to save again every second.")]
         self.query_one("#trouble", Prose).show(said)
         self.query_one("#reload").display = self.keeper.has_rival
 

@@ -55,7 +55,7 @@ class SharingScreen(Page):
                 )
                 yield Push(self._other_address, "next_address", id="next-address")
                 yield Push(message("Stop sharing"), "stop", classes="served apart")
-                trust = message("This is unencrypted HTTP, for a network that you trust.")
+                trust = message("The connection is not encrypted, so use a network that you trust.")
                 yield Remark(trust, "served muted apart")
 
     def _other_address(self, words: Words) -> str:

@@ -26,7 +26,10 @@ _FORMATS = {
         message("A page (.html)"),
         message("The result, a chart and every move, to send to the group."),
     ),
-    "csv": (message("A spreadsheet (.csv)"), message("A row a turn, with both tracks after it.")),
+    "csv": (
+        message("A spreadsheet (.csv)"),
+        message("One row for each turn, with everyone's suspicion and clues."),
+    ),
     "bgsplay": (
         message("A BG Stats play (.bgsplay)"),
         message("For the BG Stats app. The game must be over."),
@@ -102,7 +105,7 @@ class ExportDialog(Dialog, Form):
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(printable(str(self.written)))
         self.companion.notice = self.words.say(
-            "The path was copied, if this terminal lets a program do so."
+            "The path was copied, unless this terminal does not allow it."
         )
 
 

@@ -61,7 +61,7 @@ class StandingsScreen(Page):
         words, shelf, ranks = self.words, self.scorebook.shelf, self.query_one("#ranks", Table)
         say, chosen = words.say, self.career if ranks.cursor_row else None
         self.careers = self.scorebook.standings.players
-        headings = [say("Player"), say("Games"), say("Wins"), say("Chance"), say("Lead")]
+        headings = [say("Player"), say("Games"), say("Wins"), say("By luck"), say("Lead")]
         rows = [self._row(career) for career in self.careers]
         ranks.show([*headings, say("Unmasked"), say("Guessed right")], rows)
         if chosen:  # The order changes while records are still being read.
@@ -97,7 +97,7 @@ class StandingsScreen(Page):
     def _show_career(self, career: Career) -> None:
         say, chart = self.words.say, self.query_one(LineChart)
         self.query_one("#scores", Table).show(
-            [say("Players"), say("Games"), say("Mean score"), say("Best")],
+            [say("Players"), say("Games"), say("Average"), say("Best")],
             [[str(s.players), str(s.games), f"{s.mean:.1f}", str(s.best)] for s in career.scores],
         )
         self.query_one("#rivals", Table).show(

@@ -43,7 +43,10 @@ _LEVELS = {
         message("You move the markers, and type six numbers a day."),
         message("Start day 1"),
     ),
-    Level.RESULT: (message("The final scores of a game that is over."), message("Save the result")),
+    Level.RESULT: (
+        message("Enter the final scores of a finished game."),
+        message("Save the result"),
+    ),
 }
 _NOBODY = Beginning()
 
