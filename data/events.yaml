@@ -101,7 +101,7 @@ house_rules:
   ties-skip:
     name: {en: Ties skip, zh-TW: 同分跳號}
     text:
-      en: "After a tie, a place is skipped: 5, 4, 4, 2, 1, 0 clues."
+      en: "A tie skips the next place: 5, 4, 4, 2, 1, 0 clues."
       zh-TW: 同分會占掉後面的名次，例如得到 5、4、4、2、1、0。
   carry-time:
     name: {en: Carry time, zh-TW: 時間順延}

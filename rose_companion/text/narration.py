@@ -221,9 +221,9 @@ def tell_score(line: Score | BareScore, state: State, words: Words) -> str:
             "{player} was {monk} and scored {total}.", monk=words.figure(line.monk), **who
         )
     return words.plural(
-        "{player} was {monk}: {count} clue + {guesses} penalty points for being guessed "
+        "{player} was {monk}: {count} clue + {guesses} for being guessed "
         "+ {cards} for event cards = {total}.",
-        "{player} was {monk}: {count} clues + {guesses} penalty points for being guessed "
+        "{player} was {monk}: {count} clues + {guesses} for being guessed "
         "+ {cards} for event cards = {total}.",
         line.clues,
         monk=words.figure(line.monk),

@@ -18,7 +18,10 @@ FROM_HOME = {
     "new game": [("New game", "Carry time")],
     "join": [("Join a game", "Carry time")],
     "practice": [("Practice against", "Deal and start")],
-    "calculators, day's end": [("Work out a day", "5 players"), ("3 players", "six suspicions")],
+    "calculators, day's end": [
+        ("Work out a day", "5 players"),
+        ("3 players", "each monk's suspicion"),
+    ],
     "calculators, verdict": [("Work out the verdict", "5 players"), ("3 players", "How many")],
     "tutorial, a lesson": [("Tutorial", "Stop or skip"), ("enter", "Pigsty")],
     "quiz": [("Quiz", "use the arrows")],

@@ -63,7 +63,7 @@ def test_a_second_use_is_for_the_card_that_made_the_first(hand, card):
         ([], ("--monk", "red"), "--hand"),
         (["set revealed A red"], HAND, "revealed Red, and so cannot"),
         (["set day 7"], HAND, "only advise on a move"),
-        (["#: assist off"], HAND, "assistance off"),
+        (["#: assist off"], HAND, "assistant is turned off"),
         (["red stable 3"], HAND, "-:7:"),
     ],
 )

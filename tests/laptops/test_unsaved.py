@@ -50,7 +50,7 @@ def test_answers_are_not_dropped_unasked(tmp_path, lines, begun, rest, waiting_f
 
 def test_a_slip_in_the_verdict_costs_only_itself_and_answers_can_be_dropped(tmp_path):
     with app("play", record(tmp_path, *opening(), "set day 7")) as terminal:
-        terminal.sees("Ann's monk")
+        terminal.sees("Which monk is Ann?")
         terminal.send("wb\rzz\rk")
         terminal.sees("Who guessed that Ben is Black?")
         assert "Guessed by Ben." in terminal.screen
@@ -68,7 +68,7 @@ def test_undoing_a_verdict_without_the_cache_takes_its_guesses_too(tmp_path, hom
     with app("play", path) as terminal:
         terminal.sees("win")
         terminal.press("ctrl+z")
-        terminal.sees("Ann's monk")
+        terminal.sees("Which monk is Ann?")
     assert path.read_text("utf-8").endswith("guess C: A red\nset clues red 9\n")
 
 

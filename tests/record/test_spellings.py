@@ -184,3 +184,7 @@ def test_every_chinese_name_of_an_event(event):
 def test_every_chinese_keyword(line):
     for typed in KEYWORDS[line]:
         assert both_ways(typed) == {line}
+
+
+def test_an_events_former_title_is_still_read():
+    assert canonical("event Double awards") == "event double-conversion"

@@ -117,7 +117,7 @@ def test_the_laptops_line_is_cleared_by_an_entry_that_takes_its_place(
     sharing = sharing_of(game := game_of(path, lines))
     game.type(typed)
     sharing.enter([from_a_phone])
-    assert game.prompt.text == "" and "came first" in game.companion.notice
+    assert game.prompt.text == "" and "made an entry first" in game.companion.notice
 
 
 def test_tiles_that_are_being_entered_a_building_at_a_time_go_on_after_the_first_event(path):

@@ -112,7 +112,7 @@ async def test_tiles_that_decide_are_entered_without_typing_the_secret_again(pat
     async with laptop(path, GAME) as table:
         await table.press("f4", "enter", *"r k4", "enter")
         await thought(table)
-        assert "enter the tiles in: Kitchen" in table.screen
+        assert "in these buildings: Kitchen" in table.screen
         await table.press("t")
         assert "Which tiles lie in the Kitchen?" in table.screen and "%" not in table.screen
         await table.enter("g6b6")

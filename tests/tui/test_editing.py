@@ -108,7 +108,7 @@ async def test_clicking_a_value_corrects_it(path, value, row, picks, line):
         ("Correct a value", ["Revealed", "B Ben", "Red", "That is", "Enter"], "set revealed B red"),
         ("Correct a value", ["Earlier events", "Footprints"], "set played moved-monk"),
         ("House rules", ["Ties skip", "On"], "rule ties-skip"),
-        ("Other tiles", ["Pigsty", "Red", "4", "None", "Enter"], "tiles pigsty red4"),
+        ("tiles are wrong", ["Pigsty", "Red", "4", "None", "Enter"], "tiles pigsty red4"),
         ("A figure is in", ["m William", "g Gate", "Enter"], "place william gate"),
         ("The day is over", ["Enter"], "end day"),
     ],

@@ -62,7 +62,7 @@ async def test_the_days_end_shows_the_ranking_and_the_card_then_asks_for_the_rev
         assert table.rows[4].split()[-2] == "Red" and "+4" in table.rows[3][-14:]
         assert "susp. 6" in table.screen and "5 + 4 clues" in table.screen
         assert "Ann takes the event card." in table.screen
-        assert "Ann is not:" in table.screen
+        assert "does Ann reveal?" in table.screen
 
 
 async def test_anything_that_shows_an_answer_can_be_clicked(path):

@@ -80,7 +80,7 @@ async def test_the_turning_points_run_through_the_verdict():
         await show(table, steps)
         await table.press("left")
         assert f"100% {steps[-1].after.names[winner]}" in table.text_of("Legend")
-        assert re.search(r"Day \d, turn \d+ +(Ann|Ben) gained", table.screen)
+        assert re.search(r"Day \d, turn \d+ +(Ann|Ben)'s chance rose", table.screen)
         assert re.search(r" 6 +7 ", table.text_of("LineChart") + " ")
 
 
@@ -93,9 +93,9 @@ async def test_keys_and_clicks_reach_every_tab_and_player_in_the_ascii_look():
         assert "Suspicion through the game" in table.screen
         await table.click("Giveaways")
         await table.press("down")
-        assert "Ben" in table.text_of("#told") and "for Ann" not in table.text_of("#told")
+        assert "Ben" in table.text_of("#told") and "Ann did not look" not in table.text_of("#told")
         await table.click("Ann")
-        assert "for Ann" in table.text_of("#told")
+        assert "Ann did not look" in table.text_of("#told")
         assert table.screen.replace("中文", "").isascii()
 
 

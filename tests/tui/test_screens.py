@@ -112,7 +112,7 @@ async def test_settings_show_both_languages_hide_tonight_and_go_ascii(path):
         assert "+Clues" in table.screen
         await table.press("escape")
         await table.choose("Settings")
-        for label in ("both languages", "would earn", "ASCII"):
+        for label in ("both languages", "would get", "ASCII"):
             await table.click(label)
         await table.press("escape")
         screen = table.screen

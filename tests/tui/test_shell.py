@@ -44,7 +44,7 @@ async def test_a_whole_set_up_can_be_typed_ahead_from_home():
 async def test_a_double_click_answers_one_question(path):
     async with laptop(path, [*GAME, "end day"]) as table:
         await table.click_at(*table.find("White", row="Skip the reveal"), times=2)
-        assert table.prompt.text == "white " and "Ben is not:" in table.screen
+        assert table.prompt.text == "white " and "does Ben reveal?" in table.screen
         await table.click("White", row="g Grey")
         assert table.prompt.text == "white white "
 

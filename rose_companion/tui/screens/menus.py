@@ -114,7 +114,7 @@ def game_items(host: Host, game: Game) -> list[MenuItem]:
     share = message("Phones") if game.sharing else message("Share with phones")
     assist = message("Turn the assistant on again")
     if game.allows_assistance:
-        assist = message("Turn the assistant off for this game")
+        assist = message("Turn the assistant off")
     guesses = message("Record all of a player's guesses")
     is_on = is_real and state.has_enough_players and not state.result
     switch = (

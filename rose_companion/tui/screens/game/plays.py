@@ -25,7 +25,7 @@ from ...widgets.table import Cell, Table, robe_cell
 from ..page import Keys, Page
 from ..picker import Picker, buildings_by_key, monk_picker
 
-_LEGEND = message("Each pair is the change in suspicion / in clues, if the day ended now.")
+_LEGEND = message("Each cell is the change in suspicion / in clues, if the day ended now.")
 _KEYS = message("Pick a card by its building's key, by Shift + a monk's key, or m for William.")
 
 
