@@ -120,7 +120,7 @@ class Verdict(Scroller):
             remarks = [robed(words.sentences(made), state, words)]
         else:
             advice = words.say(
-                "Give each opponent a guess, then show the identity cards. The lowest score wins."
+                "Guess each opponent, then show the identity cards. The lowest score wins."
             )
             remarks = [line((advice, MUTED))]
         self.query_one(Banner).set_class(bool(state.result), "-winner").show(title)
