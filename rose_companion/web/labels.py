@@ -11,7 +11,7 @@ _LABELS = {
     "log": message("The chronicle"),
     "suspicion": message("Suspicion"),
     "clues": message("Clues"),
-    "tonight": message("Tonight"),
+    "tonight": message("+Clues"),
     "players": message("At the table"),
     "tiles": message("Tiles"),
     "cards": message("Cards"),

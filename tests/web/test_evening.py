@@ -68,7 +68,7 @@ def test_a_reveal_looks_alike_for_all_warns_in_private_and_can_be_changed(table)
     assert ann("#play").inner_html() == ben("#play").inner_html()
 
     ann.pick("blue")
-    ann.shows("#play [data-tone=warning]", "You set Blue as your own monk")
+    ann.shows("#play [data-tone=warning]", "may not reveal your own colour")
     ann.shows("[data-kind=confirm]", "anyway")
     ann.tap("#back")
     ann.enter("white")
@@ -96,7 +96,7 @@ def test_a_verdict_with_a_clash_and_then_a_rematch_in_other_seats(table):
     ann.shows(".opponents [data-seat=C] .chips", "Black")
     assert ann.misfits == []
     ann.pick("red", "white", "red")
-    ann.shows("#play [data-tone=warning]", "Earlier you set Blue")
+    ann.shows("#play [data-tone=warning]", "Earlier you said that your monk is Blue")
     ann.enter()
     ben.enter("blue", "orange", "red")
     mei.enter("none", "none", "white")

@@ -209,7 +209,7 @@ async def test_no_move_is_made_on_a_record_with_an_unread_line(path):
     async with shared(path, [*opening(), TILES, "gibberish", "set clues red 9"]) as room:
         (ann,) = await room.seat("A")
         before = room.record
-        assert ann.me["tasks"] == [] and "mending" in ann.view["status"]
+        assert ann.me["tasks"] == [] and "must be repaired" in ann.view["status"]
         assert (await ann.post("step", task=FIRST_MOVE, picks=["WhoMoves:white"])).is_refusal(409)
         assert room.record == before
 
