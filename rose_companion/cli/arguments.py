@@ -60,6 +60,9 @@ class Parser(argparse.ArgumentParser):
             if found := re.search(pattern, message, re.DOTALL):
                 complaint = printable(self.words.say(sentence, **found.groupdict()))
                 break
+        self.refuse(complaint)
+
+    def refuse(self, complaint: str) -> NoReturn:
         advice = self.words.say("See “{command} --help”.", command=self.prog)
         self.exit(2, f"{self.format_usage()}{self.words.sentences([complaint, advice])}\n")
 
@@ -139,6 +142,12 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
         "query", metavar="QUERY", nargs="*", help=words.say("keywords, a question or a topic's id")
     )
     rules.add_json()
+    option = rules.options.add_argument
+    option("--html", action="store_true", help=words.say("write the whole book as a page to print"))
+    option(
+        "--both", action="store_true", help=words.say("with --html, both languages side by side")
+    )
+    rules.add_output()
 
     advise = command("advise", words.say("rank the plays of the player to move"))
     advise.add_record()
@@ -188,4 +197,18 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
 
     aid = command("aid", words.say("write a one-page player aid to print, as HTML"))
     aid.add_output()
-    return parser.parse_args(argv)
+    arguments = parser.parse_args(argv)
+    if arguments.command == "rules":
+        _check_rules(arguments, rules)
+    return arguments
+
+
+def _check_rules(arguments: argparse.Namespace, parser: Parser) -> None:
+    say = parser.words.say
+    if arguments.html and arguments.query:
+        parser.refuse(say("--html writes the whole book, so leave out the query."))
+    if arguments.html and arguments.json:
+        parser.refuse(say("Choose either --html or --json."))
+    if not arguments.html and (arguments.both or arguments.output is not None):
+        option = "--both" if arguments.both else "-o"
+        parser.refuse(say("{option} works only together with --html.", option=option))

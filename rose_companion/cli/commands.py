@@ -25,7 +25,7 @@ def run(argv: Sequence[str]) -> int:
     try:
         try:
             components()
-            _command(arguments.command)(arguments, companion)
+            _command(arguments)(arguments, companion)
         finally:
             sys.stdout.flush()
     except Declined as error:
@@ -51,11 +51,13 @@ def _fail(complaint: str) -> int:
     return 1
 
 
-def _command(name: str | None) -> Callable[[argparse.Namespace, Companion], None]:
+def _command(arguments: argparse.Namespace) -> Callable[[argparse.Namespace, Companion], None]:
     """Imported only once chosen, so that none waits for what another needs."""
-    match name:
+    match arguments.command:
         case "replay":
             from .replay import print_replay as command
+        case "rules" if arguments.html:
+            from .exporting import export_book as command
         case "rules":
             from .rules import print_rules as command
         case "advise":

@@ -1,10 +1,11 @@
-"""The `export` and `aid` commands."""
+"""The commands that write a file: `export`, `aid` and `rules --html`."""
 
 import argparse
 import sys
 from pathlib import Path
 
 from ..export.aid import player_aid
+from ..export.book_page import book_page
 from ..session.companion import Companion
 from ..session.exports import export, player_called, save_to
 from ..text.words import Words
@@ -21,6 +22,11 @@ def export_game(arguments: argparse.Namespace, companion: Companion) -> None:
 
 def export_aid(arguments: argparse.Namespace, companion: Companion) -> None:
     _deliver(player_aid(companion.words).encode(), arguments.output, companion.words)
+
+
+def export_book(arguments: argparse.Namespace, companion: Companion) -> None:
+    page = book_page(companion.words, both=arguments.both)
+    _deliver(page.encode(), arguments.output, companion.words)
 
 
 def _deliver(data: bytes, output: str | None, words: Words) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from .pictures import Picture
+
 Kind = Literal["text", "bullet", "heading", "ruling", "in-force", "entry", "outcome", "term"]
 
 
@@ -13,6 +15,8 @@ class Passage(NamedTuple):
     text: str
     # The topic that it leads to, if any.
     link: str = ""
+    # Drawn below it. They only show what the text says, so plain text does without them.
+    pictures: tuple[Picture, ...] = ()
 
 
 class Article(NamedTuple):

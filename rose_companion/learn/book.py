@@ -1,6 +1,6 @@
 """The rulebook in one language: its contents, and each topic with its examples worked out."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from ..content.components import components
 from ..content.files import ContentError
@@ -17,6 +17,9 @@ from ..text.narration import narrate, tell
 from ..text.problems import explain
 from ..text.words import Words
 from .articles import Article, Passage, Section
+from .example_pictures import example_pictures
+from .pictures import Picture
+from .topic_pictures import pictures_of
 
 _PLAIN_PREFIXES = {"bullet": "- ", "term": "- ", "entry": "  > ", "outcome": "    "}
 
@@ -46,6 +49,7 @@ def article(topic_id: str, words: Words, house_rules: Collection[str] = frozense
         passages.append(Passage("text", words.text(topic_id)))
     paragraphs = as_played(topic.paragraphs, house_rules)
     passages += (Passage(p.kind, words.prose(p.text), p.link) for p in paragraphs)
+    passages = _illustrated(passages, pictures_of(topic_id, words, house_rules))
     passages += _listing(topic_id, words, house_rules)
     switched_on = tuple(f"rule {rule}" for rule in HOUSE_RULES if rule in house_rules)
     for example in as_played(topic.examples, house_rules):
@@ -78,6 +82,10 @@ def replay(example: Example, words: Words) -> Document:
 
 def _titled(ids: Collection[str], words: Words) -> tuple[tuple[str, str], ...]:
     return tuple((topic_id, title(topic_id, words)) for topic_id in ids)
+
+
+def _illustrated(passages: list[Passage], pictures: Iterable[Picture]) -> list[Passage]:
+    return [*passages[:-1], *(last._replace(pictures=tuple(pictures)) for last in passages[-1:])]
 
 
 def _label(label: str, words: Words, /, **values: str) -> str:
@@ -130,20 +138,25 @@ def _listing(topic_id: str, words: Words, house_rules: Collection[str]) -> Itera
                 yield Passage("term", _label("keyed", words, pair=names, key=known.key))
 
 
-def _worked(example: Example, words: Words) -> Iterator[Passage]:
+def _worked(example: Example, words: Words) -> list[Passage]:
     document = replay(example, words)
     steps = dict(zip(document.step_lines, document.steps, strict=True))
-    yield Passage("heading", _label("example", words))
-    yield Passage("text", words.prose(example.scene))
-    for index, line in enumerate(example.shown, len(document.lines) - len(example.shown)):
-        yield Passage("entry", _spelt(line, words))
+    first = len(document.lines) - len(example.shown)
+    passages = [
+        Passage("heading", _label("example", words)),
+        Passage("text", words.prose(example.scene)),
+    ]
+    for index, line in enumerate(example.shown, first):
+        passages.append(Passage("entry", _spelt(line, words)))
         if step := steps.get(index):
             # Final scores read best one player to a line.
             scores = [sentence.text for sentence in narrate(step, words) if step.after.result]
-            yield from (Passage("outcome", text) for text in scores or [tell(step, words)])
+            passages += (Passage("outcome", text) for text in scores or [tell(step, words)])
         elif document.problem:
             reason = explain(document.problem, document.state, words)
-            yield Passage("outcome", _label("refused", words, reason=reason))
+            passages.append(Passage("outcome", _label("refused", words, reason=reason)))
+    shown = [step for index, step in steps.items() if index >= first]
+    return _illustrated(passages, example_pictures(shown, words))
 
 
 def _spelt(line: str, words: Words) -> str:

@@ -1,15 +1,16 @@
-"""Files to take away: a game in any format, and the player aid. Any may raise `Declined`."""
+"""Files to take away: a game, the player aid and the rulebook. Any may raise `Declined`."""
 
 import os
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from ..engine.setup import likeness
 from ..export.aid import player_aid
 from ..export.bgsplay import play_file
 from ..export.board_page import board_page
+from ..export.book_page import book_page
 from ..export.report import report
 from ..export.turns import table_of_turns
 from ..record.document import Document
@@ -78,10 +79,17 @@ def save_export(
     return path
 
 
-def save_aid(companion: Companion) -> Path:
+def save_aid(companion: Companion, house_rules: Collection[str] = frozenset()) -> Path:
     words = companion.words
     name = f"rose-player-aid-{words.language}.html"
-    return _save_new(chosen_folder(companion) / name, player_aid(words).encode())
+    return _save_new(chosen_folder(companion) / name, player_aid(words, house_rules).encode())
+
+
+def save_book(companion: Companion, house_rules: Collection[str], both: bool) -> Path:
+    words = companion.words
+    languages = f"{words.language}-{words.other.language}" if both else words.language
+    page = book_page(words, house_rules, both)
+    return _save_new(chosen_folder(companion) / f"rose-rulebook-{languages}.html", page.encode())
 
 
 def open_file(path: Path) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from ..export.drawings import drawing
 from ..learn import book
 from ..learn.search import search
 from ..session.declined import Declined, NotAllowed, Overtaken
@@ -129,7 +130,10 @@ class Routes:
             article = book.article(request.match_info["topic"], self._words(request), rules)
         except KeyError:
             raise Refused(404, NOT_UNDERSTOOD) from None
-        passages = [passage._asdict() for passage in article.passages]
+        passages = [
+            {**passage._asdict(), "pictures": [drawing(picture) for picture in passage.pictures]}
+            for passage in article.passages
+        ]
         return web.json_response(
             {**article._asdict(), "passages": passages, "links": _titled(article.links)}
         )

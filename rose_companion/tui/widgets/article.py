@@ -12,6 +12,7 @@ from ...learn import book
 from ...learn.articles import Article, Passage, SearchHit
 from ...text.words import Words
 from ..paint.cells import BLANK, KEY, MUTED, STRONG, WARNING, beside, flow, line, link
+from ..paint.pictures import NARROWEST, painted
 from ..paint.robes import robed
 from ..paint.wrapping import wrap
 from .controls import Scroller
@@ -81,6 +82,7 @@ class ArticleText(Drawing[Opened]):
         for twins in zip(*(version.passages for version in value.versions), strict=True):
             passage = twins[0]
             if previous is None and twins[-1].text == value.hit.passage and not passage.link:
+                lines += _pictures(twins, column, width)
                 continue  # The search found this one, and it stands just above.
             is_a_run = passage.kind in _CLOSE_TOGETHER and previous in _CLOSE_TOGETHER
             lines += [BLANK] * bool(lines and not is_a_run and previous != "heading")
@@ -90,6 +92,8 @@ class ArticleText(Drawing[Opened]):
                 twin = wrap(_passage(twins[1], value.words.other, is_linked), column)
                 rows = beside(rows, twin, column + 3)
             lines, previous, count = lines + rows, passage.kind, count + is_linked
+            if passage.pictures:
+                lines, previous = lines + _pictures(twins, column, width), "text"
         related = self._row_of_links(say("See also:"), value.versions[0].links, count, width)
         return [*lines, BLANK, *related]
 
@@ -105,6 +109,18 @@ def _found(hit: SearchHit, width: int) -> list[Content]:
     for start, end in hit.marks:
         passage = passage.stylize("bold on $cursor", start, end)
     return [line(("┃ ", KEY), row) for row in wrap(passage, width - 2)] if hit.passage else []
+
+
+def _pictures(twins: Sequence[Passage], column: int, width: int) -> list[Content]:
+    """In two languages they stand side by side if there is room, and else one above the other."""
+    lines: list[Content] = []
+    for versions in zip(*(twin.pictures for twin in twins), strict=True):
+        if len(versions) > 1 and column >= NARROWEST:
+            left, right = (painted(version, column) for version in versions)
+            lines += [BLANK, *beside(left, right, column + 3)]
+        else:
+            lines += (row for version in versions for row in (BLANK, *painted(version, width)))
+    return lines
 
 
 def _passage(passage: Passage, words: Words, is_linked: bool, is_chosen: bool = False) -> Content:

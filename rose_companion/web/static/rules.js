@@ -2,6 +2,7 @@
 
 import { syncHistory } from "./back.js";
 import { byId, el, fill } from "./dom.js";
+import { picture } from "./pictures.js";
 import { get } from "./requests.js";
 
 const PAUSE_MS = 150;
@@ -91,10 +92,12 @@ function article({ title, passages, links }) {
       el("button.quiet", { onclick: goBack }, labels.back),
       el("button.quiet", { onclick: toContents }, labels.contents),
     ),
-    el("article", {}, el("h1", {}, title), passages.map(passage)),
+    el("article", {}, el("h1", {}, title), passages.map(illustrated)),
     links.length > 0 && [el("h2", {}, labels.see_also), el("div.topics", {}, links.map(link))],
   ];
 }
+
+const illustrated = (shown) => [passage(shown), shown.pictures.map((tree) => picture(tree))];
 
 function passage({ kind, text, link: id }) {
   if (id) return el("button.link", { "data-kind": kind, onclick: () => openRule(id) }, text);

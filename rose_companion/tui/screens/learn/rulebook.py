@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -12,7 +13,7 @@ from textual.content import Content
 from ....learn import book
 from ....learn.articles import SearchHit
 from ....learn.search import search
-from ....session.exports import save_aid
+from ....session.exports import save_aid, save_book
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import WARNING
@@ -60,6 +61,7 @@ class RulebookScreen(Browser):
             with Frame(self._list_title, id="contents"):
                 yield Contents(classes="steered")
                 yield Push(message("Player aid to print"), "save_aid", id="aid")
+                yield Push(message("Rulebook to print"), "save_book", id="book")
             with ArticlePane(classes="framed"):
                 yield Prose(id="nothing")
                 yield ArticleText()
@@ -146,5 +148,11 @@ class RulebookScreen(Browser):
 
     def action_save_aid(self) -> None:
         with self.complaining():
-            path = printable(str(save_aid(self.companion)))
-            self.companion.notice = self.words.say("Saved to {path}", path=path)
+            self._saved(save_aid(self.companion, self._rules_on))
+
+    def action_save_book(self) -> None:
+        with self.complaining():
+            self._saved(save_book(self.companion, self._rules_on, self.side_by_side))
+
+    def _saved(self, path: Path) -> None:
+        self.companion.notice = self.words.say("Saved to {path}", path=printable(str(path)))

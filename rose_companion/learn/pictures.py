@@ -1,0 +1,99 @@
+"""The rulebook's pictures as plain data, with every word translated, for a front end to draw."""
+
+from typing import Literal, NamedTuple
+
+
+class Piece(NamedTuple):
+    """A figure, a tile or a colour marker. Its name is always drawn with it."""
+
+    kind: Literal["figure", "tile", "marker"]
+    # The id of the figure whose colour it has.
+    colour: str
+    name: str
+    number: int = 0
+    # It is about to leave, or has just come.
+    is_marked: bool = False
+
+
+class Building(NamedTuple):
+    name: str
+    pieces: tuple[Piece, ...]
+    note: str = ""
+
+
+class Count(NamedTuple):
+    """A marker on a track that runs to `top`, the hours on the dial, or a player's time tiles."""
+
+    kind: Literal["track", "dial", "hand"]
+    owner: Piece | str
+    value: int
+    top: int
+    change: int = 0
+
+    @property
+    def signed_change(self) -> str:
+        return f"{self.change:+}".replace("-", "−") if self.change else ""
+
+
+class Markers(NamedTuple):
+    player: str
+    pieces: tuple[Piece, ...]
+
+
+Part = Building | Count | Markers
+
+
+class Group(NamedTuple):
+    """Parts of one kind, each as it was before and as it is after."""
+
+    title: str
+    pairs: tuple[tuple[Part, Part], ...]
+
+
+class Change(NamedTuple):
+    before: str
+    after: str
+    groups: tuple[Group, ...]
+
+
+class Highlight(NamedTuple):
+    """The number that a row of a chart is there to show."""
+
+    text: str
+
+
+Cell = str | Piece | Count | Highlight
+
+
+class NumberChart(NamedTuple):
+    caption: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    note: str
+
+
+class ActionCard(NamedTuple):
+    title: str
+    shows: tuple[Building | Piece, ...]
+    hours: tuple[str, ...]
+    meaning: str
+
+
+class ActionCards(NamedTuple):
+    caption: str
+    cards: tuple[ActionCard, ...]
+    note: str
+
+
+class RowCard(NamedTuple):
+    kind: Literal["event", "reveal"]
+    face: str
+
+
+class CardRow(NamedTuple):
+    caption: str
+    cards: tuple[RowCard, ...]
+    legend: tuple[tuple[RowCard, str], ...]
+
+
+Picture = Change | NumberChart | ActionCards | CardRow
