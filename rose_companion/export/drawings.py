@@ -56,7 +56,9 @@ def drawing(picture: Picture) -> Element:
         case NumberChart():
             body = [_chart(picture), _el("small", picture.note)]
         case ActionCards():
-            body = [_el("div.hand", *map(_action_card, picture.cards)), _el("small", picture.note)]
+            faces = map(_action_card, picture.cards)
+            meanings = (_el("small", card.meaning) for card in picture.cards)
+            body = [_el("div.hand", *faces, *meanings), _el("small", picture.note)]
         case CardRow():
             body = [_el("div.card-row", *map(_row_card, picture.cards))]
             body += (_el("small.legend", _row_card(card), text) for card, text in picture.legend)
@@ -180,8 +182,7 @@ def _action_card(card: ActionCard) -> Element:
         )
         for subject, hours in zip(card.shows, card.hours, strict=True)
     )
-    face = _el("div.action-card", _el("b", card.title), _el("div.shown", *shown))
-    return _el("div", face, _el("small", card.meaning))
+    return _el("div.action-card", _el("b", card.title), _el("div.shown", *shown))
 
 
 def _row_card(card: RowCard) -> Element:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..engine.effects import Converted, DayEnded, Moved, TileTaken
 from ..engine.game import Step
-from ..engine.pieces import DAY_HOURS, LAST_DAY, MONKS, START_CLUES, START_SUSPICION
+from ..engine.pieces import BUILDINGS, DAY_HOURS, LAST_DAY, MONKS, START_CLUES, START_SUSPICION
 from ..engine.state import Score, State
 from ..text.words import Words
 from .pictures import (
@@ -23,6 +23,8 @@ from .pictures import (
 from .topic_pictures import conversion, figure
 
 Pairs = Iterator[tuple[Part, Part]]
+
+_MOST_BUILDINGS = 3
 
 
 def example_pictures(steps: Sequence[Step], words: Words) -> Iterator[Picture]:
@@ -43,11 +45,11 @@ def _change(steps: Sequence[Step], words: Words) -> Change:
     say, before, after = words.say, steps[0].before, _unconverted(steps[-1])
     groups = (
         ("", _buildings(steps, before, after, words)),
+        ("", _dial(before, after, words)),
         (say("Suspicion"), _track("suspicion", START_SUSPICION, before, after, words)),
         (say("Clues"), _track("clues", START_CLUES, before, after, words)),
-        ("", _dial(before, after, words)),
         (say("Time tiles in hand"), _hands(before, after)),
-        (say("Revealed"), _reveals(before, after, words)),
+        (say("Is not"), _reveals(before, after, words)),
         (say("Guessed to be"), _guesses(before, after, words)),
     )
     every = (Group(title, tuple(pairs)) for title, pairs in groups)
@@ -78,18 +80,26 @@ def _buildings(steps: Sequence[Step], before: State, after: State, words: Words)
             pieces.append(Piece("tile", tile.colour, name, tile.value, unmatched[tile] < 0))
         return Building(words.building(building), tuple(pieces), note)
 
-    walked = [b for step in steps for m in step.find_all(Moved) for b in (m.origin, m.building)]
-    altered = [
-        building
-        for building in words.buildings
-        if before.tiles[building] != after.tiles[building]
-        or before.figures_in(building) != after.figures_in(building)
-    ]
     emptied = {t.building for step in steps for t in step.find_all(TileTaken) if t.was_last}
-    for building in dict.fromkeys(filter(None, [*walked, *altered])):
+    for building in _touched(steps, before, after):
         is_bare = building in emptied and not after.tiles[building]
         note = words.say("Lay new tiles.") if is_bare else ""
         yield drawn(building, before, after), drawn(building, after, before, note)
+
+
+def _touched(steps: Sequence[Step], before: State, after: State) -> list[str]:
+    """Where a figure came from is left out if the picture would be too tall to take in."""
+    moves = [move for step in steps for move in step.find_all(Moved)]
+    reached = [move.building for move in moves]
+    reached += (
+        building
+        for building in BUILDINGS
+        if before.tiles[building] != after.tiles[building]
+        or set(after.figures_in(building)) - set(before.figures_in(building))
+    )
+    walked = [place for move in moves for place in (move.origin, move.building) if place]
+    every = list(dict.fromkeys([*walked, *reached]))
+    return every if len(every) <= _MOST_BUILDINGS else list(dict.fromkeys(reached))
 
 
 def _counts(start: Count, end: int) -> Pairs:
@@ -167,5 +177,5 @@ def _scores(scores: Sequence[Score], state: State, words: Words) -> NumberChart:
             )
             for score in sorted(scores, key=lambda score: score.total)
         ),
-        say("The lowest score wins."),
+        say("Being guessed and taking event cards cost penalty points. The lowest score wins."),
     )

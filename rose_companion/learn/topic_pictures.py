@@ -106,7 +106,10 @@ def _card_row(state: State, words: Words) -> CardRow:
     for day in range(1, LAST_DAY + 1):
         cards += [RowCard("event", str(day)), *[reveal] * (day in REVEAL_DAYS)]
     legend = (
-        (cards[0], words.say("An event card lies face down until its day begins.")),
+        (
+            cards[0],
+            words.say("This is the event card for day 1. It lies face down until that day."),
+        ),
         (reveal, words.say("At a reveal card, everyone shows a colour that is not their monk.")),
     )
     return CardRow(words.say("The row of event cards and reveal cards"), tuple(cards), legend)

@@ -27,7 +27,7 @@ from .wrapping import wrap
 
 # The widths between which a picture reads well.
 NARROWEST, _WIDEST = 48, 62
-_FRAME, _CHANGED = "$frame", "bold on $changed"
+_FRAME, _CHANGED = "$frame", "bold $foreground on $changed"
 _ARROW = " ▶ "
 _OWNER, _NUMBER, _CHART_BAR = 8, 8, 12
 
@@ -67,7 +67,9 @@ def _marked(content: Content) -> Content:
 
 
 def _piece(piece: Piece) -> Content:
-    text = f"({piece.name} {piece.number})" if piece.kind == "tile" else f" {piece.name} "
+    text = piece.name if piece.is_marked else f" {piece.name} "
+    if piece.kind == "tile":
+        text = f"({piece.name} {piece.number})"
     dyed = Content.styled(text, ROBES[piece.colour])
     return _marked(dyed) if piece.is_marked else dyed
 
@@ -99,7 +101,10 @@ def _part(part: Part, width: int) -> list[Content]:
     match part:
         case Building():
             note = [_marked(Content(part.note))] if part.note else []
-            return flow([*map(_piece, part.pieces), *note], width - 2)
+            figures = [_piece(piece) for piece in part.pieces if piece.kind == "figure"]
+            tiles = [_piece(piece) for piece in part.pieces if piece.kind == "tile"] + note
+            rows = flow(figures + tiles, width - 2)
+            return rows if len(rows) < 2 else flow(figures, width - 2) + flow(tiles, width - 2)
         case Markers():
             return flow([fit(part.player, 4), *map(_piece, part.pieces)], width)
         case Count():
@@ -115,7 +120,7 @@ def _bar(count: Count, width: int) -> Content:
     if count.kind == "hand":
         return fit(("▪" * count.value, KEY), width)
     # Only the top of the scale fills it, since hour 23 is not yet the end of the day.
-    full = min(width, max(width * count.value // count.top, count.value > 0))
+    full = min(width - (count.value < count.top), round(width * count.value / count.top))
     return line(("▰" * full, KEY), ("▱" * (width - full), _FRAME))
 
 
@@ -146,7 +151,8 @@ def _hand(cards: Sequence[ActionCard], width: int) -> list[Content]:
     for card, title, face in zip(cards, titles, faces, strict=True):
         rows = (title + [BLANK] * top)[:top] + (face + [BLANK] * height)[:height]
         walled = (_walled(row, each) for row in rows)
-        columns.append([_edge("╭╮", each), *walled, _edge("╰╯", each), *wrap(card.meaning, each)])
+        meaning = (row.pad_left(1) for row in wrap(card.meaning, each - 1))
+        columns.append([_edge("╭╮", each), *walled, _edge("╰╯", each), *meaning])
     return _columns(columns, each, " ")
 
 
