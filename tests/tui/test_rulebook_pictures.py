@@ -19,7 +19,7 @@ async def test_a_picture_is_drawn_in_each_language_that_is_shown():
 async def test_pages_saved_from_a_game_have_its_house_rules(path, home):
     async with laptop(path, [*opening("library-clues"), "rule ties-skip"]) as table:
         await table.press("f1", "ctrl+s", "tab")
-        await table.click("Rulebook to print")
+        await table.press("f1", *"pizza", "down", "down", "enter")
     for name in ("rose-player-aid-en.html", "rose-rulebook-en-zh-TW.html"):
         page = (home / "exports" / name).read_text("utf-8")
         assert f"house rules: {Words('en').title('ties-skip')}<" in page

@@ -126,8 +126,11 @@ class RulebookScreen(Browser):
         self.set_focus(self.query_one(ArticlePane) if across > 0 else self.filter_box)
 
     def action_step(self, count: int) -> None:
-        if not self.listing.step(count) and count > 0:
+        focused = self.focused and self.focused.id
+        if focused == "book" and count < 0:
             self.go_to_control("aid")
+        elif not self.listing.step(count) and count > 0:
+            self.go_to_control("book" if focused in ("aid", "book") else "aid")
         else:
             self.set_focus(self.filter_box)
 
