@@ -1,220 +1,404 @@
-# The tutorial. Every lesson starts from `opening` plus its own `setup`, both lines of a record.
-# A step is read, or is a task: `do` is the entry wanted, `keys` the short way to type it, and
-# `why` what a learner who enters something else is told. A `say` fits three lines of 78 columns.
-players:
-  - {en: Ann, zh-TW: 小美}
-  - {en: Ben, zh-TW: 阿明}
-  - {en: Cara, zh-TW: 志豪}
-opening:
-  - place white church, grey scriptorium, black gate, blue baths, red stable, orange garden
-  - place william kitchen, adso dormitory
-  - tiles library red4 blue2
-  - tiles gate white5 grey2
-  - tiles refectory black3 orange3
-  - tiles workshop orange2 white4
-  - tiles pigsty red2 grey6
-  - tiles church grey3 orange5
-  - tiles scriptorium blue4 white2
-  - tiles baths black2 red5
-  - tiles stable orange4 grey4
-  - tiles infirmary white3 blue6
-  - tiles garden black4 red3
-  - tiles kitchen blue3 orange6
-  - tiles dormitory white6 black5
-  - tiles chapter grey5 blue5
-  - event church-discard
+# The tutorial; its last lesson is in guided-game.yaml. The players are the rulebook's cast, written
+# {A}, {B} and {C}. The learner is {A}, whose monk is Red. A step has:
+#   say    What the lesson says. A test checks that it fits a terminal of 80x24.
+#   board  Lines of a record that lay out a new board. Without it, the last step's board stays.
+#   lay    Lines that add to the board without a mark.
+#   play   Lines that are then played in plain sight.
+#   sheet  Drawings with captions, in the board's place.
+#   task   A `goal` to reach with the cards in `hand`. Any entry counts that meets all the `needs`
+#          (learn/lesson_goals.py); the first that it fails says why, with the number as {value}.
+#          The `hints` come one at a time, and then the `answer`. `done` must be true of every
+#          entry that counts.
+boards:
+  - &figures
+    - place white church, grey scriptorium, black gate, blue baths, red stable, orange garden
+    - place william kitchen
+  - &tiles
+    - tiles library red4 blue2
+    - tiles gate white5 grey2
+    - tiles refectory black3 orange3
+    - tiles workshop orange2 white4
+    - tiles pigsty red2 grey6
+    - tiles church grey3 orange5
+    - tiles scriptorium blue4 white2
+    - tiles baths black2 red5
+    - tiles stable orange4 grey4
+    - tiles infirmary white3 blue6
+    - tiles garden black4 red3
+    - tiles kitchen blue3 orange6
+    - tiles dormitory white6 black5
+    - tiles chapter grey5 blue5
+  # This event does nothing while only the learner holds tiles, so most lessons do not show it.
+  - &opening [*figures, place adso dormitory, *tiles, event church-discard]
+
 lessons:
-  - id: goal
-    title: {en: The goal and the two tracks, zh-TW: 目標和兩條計分軌}
+  - id: box
+    title: {en: What is in the box, zh-TW: 盒子裡有什麼}
+    rules: [components, goal]
     steps:
+      - board: []
+        say:
+          en: There has been a murder in the abbey, and six monks are under suspicion. Each player secretly owns one of them. For six days you try to keep the clues away from your monk, and nobody must notice which one he is.
+          zh-TW: 修道院發生命案，六位修道士都有嫌疑。每位玩家暗中擁有其中一位。接下來六天，你要讓線索盡量不指向自己的修道士，還不能被別人看出他是誰。
+        sheet:
+          - draw: monks
+            en: Six monks. All six are in every game, whether two people play or five.
+            zh-TW: 六位修道士。不管是兩個人玩還是五個人玩，六位都要上場。
+          - draw: investigators
+            en: Two brown figures, who look into the murder. William is the large one, Adso the small.
+            zh-TW: 兩個負責查案的棕色棋子。大的是威廉，小的是阿德索。
+          - draw: tracks
+            en: A board with 14 buildings and two tracks. Each monk has a scoring marker on each track.
+            zh-TW: 圖板上有 14 棟建築物和兩條計分軌。每位修道士在兩條軌上各有一個計分標誌。
+          - draw: clock
+            en: The board also has a clock of 24 hours, with one time marker.
+            zh-TW: 圖板上還有一個 24 小時的時鐘，配一個時間標誌。
+          - draw: tiles
+            en: 42 time tiles in the monks' colours. Here r2 is a red 2, b is blue, and k is black.
+            zh-TW: 42 片時間瓷磚，顏色和修道士一樣，上面的數字是 2 到 6。
       - say:
-          en: Six monks are suspected of murder, and each player secretly owns one. You are Ann, and your monk is Red. After six days, the player whose monk has the fewest clues wins.
-          zh-TW: 六位修道士都是命案的嫌疑人，每位玩家暗中擁有其中一位。你是小美，你的修道士是紅色。六天之後，修道士線索值最少的玩家獲勝。
+          en: Sort the cards into these four piles, and the colour markers by their letters. You will see what each of them does as we go.
+          zh-TW: 把牌分成這四疊，顏色標誌則依字母分好。它們各有什麼用，後面幾課會一一說明。
+        sheet:
+          - draw: identity
+            en: 6 identity cards. Yours tells you which monk is yours.
+            zh-TW: 6 張人物牌。抽到哪一張，那位修道士就是你的。
+          - draw: building-card
+            en: 60 action cards. You play one on each turn, to move a figure.
+            zh-TW: 60 張行動牌。每回合出一張，用來移動棋子。
+          - draw: event-card
+            en: 14 event cards, each a special rule for one day. If your box has several languages, use one.
+            zh-TW: 14 張事件卡，每張是只用一天的特別規則。盒子裡如果有好幾種語言，挑一種就好。
+          - draw: reveal-card
+            en: 3 reveal cards. They mark when everyone must give away a little of their secret.
+            zh-TW: 3 張揭示卡，用來提醒大家什麼時候要透露一點身分。
+          - draw: markers
+            en: 5 sets of colour markers, lettered A to E. You use them to reveal and to guess.
+            zh-TW: 5 組顏色標誌，字母是 A 到 E，揭示和猜身分時會用到。
+
+  - id: setup
+    title: {en: Setting up, zh-TW: 遊戲設置}
+    rules: [setup]
+    steps:
+      - board: []
+        say:
+          en: This screen is the board. The two tracks are at the top, and the 14 buildings are below. Put each monk's scoring markers on 10 suspicion and 5 clues, and put the time marker on 0.
+          zh-TW: 這個畫面就是圖板，上面是兩條計分軌，下面是 14 棟建築物。先把每位修道士的計分標誌放在嫌疑值 10 和線索值 5，時間標誌放在 0。
+      - board: [*figures]
+        say:
+          en: Next, stand the eight figures in eight different buildings. It does not matter which. Seven of them are there already. If you are ever stuck, choose Hint or press F4.
+          zh-TW: 接著把八個棋子放進八棟不同的建築物，哪八棟都可以。現在已經放好七個了。不知道怎麼做的時候，可以選「提示」或按 F4。
+        task:
+          goal: {en: Find a place for Adso., zh-TW: 幫阿德索找個位置。}
+          needs:
+            - need: buildings = 8
+              en: That puts the eight figures in only {value} buildings. At the start, each needs his own.
+              zh-TW: 這樣八個棋子只用到 {value} 棟建築物。遊戲開始時，每個棋子要各占一棟。
+          hints:
+            - en: Look for a building with no figure beside its name.
+              zh-TW: 找一棟名稱旁邊還沒有棋子的建築物。
+          answer: place adso dormitory
+          done:
+            en: Each figure has a building to himself. Once the game has begun, any number of figures may share one.
+            zh-TW: 每個棋子都各占一棟了。遊戲開始以後，同一棟建築物要站幾個棋子都可以。
+      - lay: [*tiles]
+        say:
+          en: Mix the time tiles, and lay two of them face up in each building. The other 14 stay beside the board as the supply.
+          zh-TW: 把時間瓷磚洗勻，每棟建築物正面朝上放兩片。剩下的 14 片放在圖板旁邊，當作供應堆。
       - say:
-          en: Each turn you play a card to move a figure. Yours sends any monk to the Library and shows 3 hours. Send Red.
-          zh-TW: 每回合出一張牌來移動棋子。你的牌可以把任何修道士移到圖書館，牌面是 3 小時。請移動紅色。
-        do: red library 3
-        keys: rl3
-        why:
-          en: The card names the Library and 3 hours, and Red is the monk you want to help.
-          zh-TW: 牌上寫的是圖書館和 3 小時，而你想幫的是紅色。
+          en: The cards come last. Then agree on who starts, and you are ready to play. Turns go clockwise.
+          zh-TW: 最後是發牌。發完以後決定誰先開始，就可以依順時針輪流進行了。
+        sheet:
+          - draw: event-row
+            en: Draw six event cards at random, and lay them face down in a row, one for each day. Put a reveal card (?) after the first, third and fifth.
+            zh-TW: 隨機抽六張事件卡，正面朝下排成一列，一天一張。在第一、第三、第五張後面各放一張揭示卡（?）。
+          - draw: identity
+            en: Each player draws an identity card and keeps it secret. Nobody may see the ones left over.
+            zh-TW: 每人抽一張人物牌，只能自己看。剩下的人物牌誰都不能看。
+          - draw: hand
+            en: Shuffle the action cards, and deal three to each player. The rest are the deck.
+            zh-TW: 把行動牌洗勻，每人發三張，其餘的當作牌庫。
+          - draw: markers
+            en: Each player takes the six colour markers of one letter.
+            zh-TW: 每人拿一組同字母的顏色標誌，一組六個。
+
+  - id: goal
+    title: {en: Your cards and your goal, zh-TW: 手牌與目標}
+    rules: [goal, turn, cards, monk-move]
+    steps:
+      - board: [*opening]
+        say:
+          en: On your turn you play one action card, move the clock on by its hours, move a figure to another building, and draw a new card. Anyone may move any monk. There are three kinds of action card.
+          zh-TW: 輪到你的時候，出一張行動牌，依牌上的時數推進時間，把一個棋子移到別棟建築物，再補一張牌。任何人都可以移動任何一位修道士。行動牌有三種。
+        sheet:
+          - draw: building-card
+            en: A building card brings any monk to that building. This one takes 3 hours.
+            zh-TW: 建築物牌：把任何一位修道士移到這棟建築物。這一張要花 3 小時。
+          - draw: monk-card
+            en: A monk card sends that monk to any building. This one takes 2 hours.
+            zh-TW: 修道士牌：把這位修道士移到任何一棟建築物。這一張要花 2 小時。
+          - draw: own-card
+            en: This card sends William or Adso to any building. William takes 5 hours, and Adso none.
+            zh-TW: 威廉／阿德索牌：把其中一位移到任何一棟建築物。威廉要花 5 小時，阿德索不花時間。
       - say:
-          en: Red's suspicion fell, but his clues did not move. Suspicion is today's race and starts afresh each day. Clues are kept all game, and they are your score.
-          zh-TW: 紅色的嫌疑值降低了，線索值卻沒變。嫌疑值只是今天的排名，每天重來；線索值會累積到最後，那才是你的分數。
+          en: You are {A}, and your monk is Red. When a monk is moved to a tile of his own colour, you must take that tile, and his suspicion falls by its number. Choose a monk and then a building that one of your cards allows.
+          zh-TW: 你是{A}，你的修道士是紅色。修道士走進有同色瓷磚的建築物時，你一定要拿走那片瓷磚，他的嫌疑值就減去上面的數字。請看你的手牌，先選修道士，再選建築物。
+        task:
+          goal: {en: Lower Red's suspicion., zh-TW: 降低紅色的嫌疑值。}
+          hand: library 3, gate 1, red 2
+          needs:
+            - need: suspicion red < 10
+              en: Red's suspicion would be {value}. It falls only if Red himself goes to a red tile.
+              zh-TW: 這樣紅色的嫌疑值是 {value}。要讓紅色自己走到有紅色瓷磚的地方，嫌疑值才會降低。
+          hints:
+            - en: Look for a red tile in the buildings. Which of your cards could take Red there?
+              zh-TW: 先找哪些建築物有紅色瓷磚，再看哪張手牌能把紅色送過去。
+            - en: The Library has a red 4, and your Library card brings any monk there.
+              zh-TW: 圖書館有一片紅 4，而你的圖書館牌可以把任何修道士移過去。
+          answer: red library 3
+          done:
+            en: You keep the tile face down in front of you, and you draw a new card.
+            zh-TW: 拿到的瓷磚正面朝下放在自己面前，然後補一張牌。
       - say:
-          en: At each day's end, suspicion turns into clues by rank. The number marked Tonight is what each monk would get now. Red is the least suspicious, so he would get the fewest.
-          zh-TW: 每天結束時，嫌疑值會依名次換成線索值。標著「若結算」的數字就是現在結算的結果：紅色嫌疑值最低，拿到的線索值也最少。
+          en: Suspicion lasts only for today. When the day ends, it is converted into clues, and the most suspicious monk gets the most. The +Clues column shows what each monk would get if the day ended now.
+          zh-TW: 嫌疑值只管今天。一天結束時要結算，嫌疑值越高的修道士，得到的線索值越多。「若結算」這一欄，就是現在結算的話每位修道士會得到的線索值。
+      - say:
+          en: Clues stay for the whole game, and they count against you. After six days your score is your monk's clues plus any penalty points, and the lowest score wins.
+          zh-TW: 線索值會一直累積，而且越多越糟。六天之後，你的總分是修道士的線索值加上罰分，總分最低的人獲勝。
 
   - id: tiles
-    title: {en: With and without a tile, zh-TW: 有沒有同色瓷磚}
-    setup: [red library 3]
+    title: {en: Making others look guilty, zh-TW: 讓別人更可疑}
+    rules: [monk-move]
     steps:
-      - say:
-          en: A monk who finds a tile of his colour loses that much suspicion, and the player keeps the tile. Enter your friends' moves too. Ben sends Blue to the Library with a 1-hour card.
-          zh-TW: 修道士走進有同色瓷磚的建築物，嫌疑值就減去上面的數字，瓷磚歸出牌的玩家。朋友的牌也由你輸入：阿明用 1 小時的牌把藍色移到圖書館。
-        do: blue library 1
-        keys: bl1
-        why:
-          en: Ben moves Blue, to the blue 2 in the Library, and his card shows 1 hour.
-          zh-TW: 阿明移動的是藍色，去拿圖書館的藍 2，牌面是 1 小時。
-      - say:
-          en: That was the Library's last tile, so two new ones come from the supply. They are a white 3 and a black 6.
-          zh-TW: 那是圖書館的最後一片瓷磚，所以要從供應堆補兩片。抽到的是白 3 和黑 6。
-        do: tiles library white3 black6
-        keys: w3k6
-        why:
-          en: The app cannot see the board, so tell it what was drawn, a white 3 and then a black 6.
-          zh-TW: 程式看不到圖板，要由你告訴它抽到什麼：先白 3，再黑 6。
-      - say:
-          en: With no tile of his colour, a monk gains all the numbers there as suspicion. Cara sends Orange to the Gate with a 2-hour card.
-          zh-TW: 沒有同色瓷磚的話，嫌疑值要加上那裡所有瓷磚的數字。志豪用 2 小時的牌把橘色移到大門。
-        do: orange gate 2
-        keys: og2
-        why:
-          en: Cara moves Orange, to the Gate, which has no orange tile. Her card shows 2 hours.
-          zh-TW: 志豪移動的是橘色，目的地是沒有橘色瓷磚的大門，牌面是 2 小時。
-      - say:
-          en: This is why you move other monks. Only rank matters, so pushing Orange to the top lowered what every other monk would get tonight.
-          zh-TW: 這就是移動別人修道士的理由。結算只看名次，把橘色推到第一，其他修道士今天會拿到的線索值就都變少了。
+      - board: [*opening, set suspicion red 16, set suspicion blue 12, set hour 6]
+        say:
+          en: If a monk finds no tile of his colour, his suspicion rises by all the numbers there, and the tiles stay. Red is now the most suspicious, and no card of yours takes him to a red tile. But only the order counts.
+          zh-TW: 建築物裡沒有同色瓷磚的話，修道士的嫌疑值要加上那裡所有瓷磚的數字，瓷磚留在原地。現在紅色最可疑，你的手牌又沒辦法送他去拿紅色瓷磚。不過，結算只看名次。
+        task:
+          goal: {en: Bring Red's +Clues below 5., zh-TW: 讓紅色的「若結算」少於 5。}
+          hand: gate 2, orange 1, workshop 4
+          needs:
+            - need: gets red < 5
+              en: Nobody would be more suspicious than Red, so he would still get {value} clues.
+              zh-TW: 這樣還是沒有人比紅色更可疑，他仍然會得到 {value} 點線索值。
+          hints:
+            - en: You cannot bring Red down, so push another monk up past Red's 16.
+              zh-TW: 既然降不了紅色，就讓別的修道士超過紅色的 16。
+            - en: The tiles at the Gate add up to 7. Send a monk there who finds no tile of his colour.
+              zh-TW: 大門的瓷磚加起來是 7。找一位在那裡沒有同色瓷磚的修道士，把他送過去。
+          answer: orange gate 2
+          done:
+            en: Red is only second now, so he would get 4 clues. You helped him without touching him.
+            zh-TW: 紅色變成第二名，只會得到 4 點線索值。你沒有碰他，卻幫到了他。
+      - board: [*opening, red library 3]
+        play: [blue library 1, tiles library white3 black6]
+        say:
+          en: Here {B} has sent Blue to the Library and taken its last tile, so two new tiles came from the supply. A building with one tile left gets no new ones. If a monk finds two tiles of his colour, you choose one to take.
+          zh-TW: 這次{B}把藍色移到圖書館，拿走了最後一片瓷磚，所以從供應堆補了兩片。只要還剩一片，就不用補。如果兩片都和修道士同色，就挑一片拿走。
 
   - id: time
-    title: {en: Time and time tiles, zh-TW: 時間和時間瓷磚}
-    setup: [red library 3, set turn A, set hour 22]
+    title: {en: Time and time tiles, zh-TW: 時間與時間瓷磚}
+    rules: [time, day-end]
     steps:
-      - say:
-          en: Every card moves the clock. Whoever brings it to 24 ends the day and takes the event card, which adds 2 to their score. It is 22:00, and you hold the red 4 that you took.
-          zh-TW: 每張牌都會推進時間。讓時間到達 24 的人會結束這一天，並拿走事件卡，最後要多加 2 分。現在是 22:00，你手上有之前拿到的紅 4。
-      - say:
-          en: A tile takes one hour off your card, whatever its number. Send Grey to the Refectory with a 2-hour card, and spend your tile so that the day goes on.
-          zh-TW: 不論數字多少，一片瓷磚都只抵 1 小時。請用 2 小時的牌把灰色移到食堂，並花掉瓷磚，讓今天不要在你手上結束。
-        do: grey refectory 2 spend 1
-        keys: gr2s1
-        why:
-          en: A 2-hour card at 22:00 reaches 24. Move Grey to the Refectory and spend 1 tile to stop at 23.
-          zh-TW: 22:00 出 2 小時的牌就到 24 了。把灰色移到食堂，並花 1 片瓷磚，才會停在 23。
-      - say:
-          en: The red 4 saved one hour, not four. Now Ben must play at 23:00, and will probably take the card.
-          zh-TW: 紅 4 只省下 1 小時，不是 4 小時。現在輪到阿明在 23:00 出牌，事件卡多半要由他拿了。
-
-  - id: investigators
-    title: {en: Adso and William, zh-TW: 阿德索和威廉}
-    setup: [place red gate]
-    steps:
-      - say:
-          en: One kind of card moves Adso or William anywhere. Adso takes no time and moves suspicion by 5, up or down as you choose for each monk there. Send him to the Gate, with Black up and Red down.
-          zh-TW: 有一種牌可以把阿德索或威廉移到任何地方。阿德索不花時間，能讓在場每位修道士的嫌疑值加或減 5，由你決定。把他移到大門，黑色加、紅色減。
-        do: adso gate black+ red-
-        keys: ag+-
-        why:
-          en: Send Adso to the Gate. High suspicion is bad, so your Red goes down and Black goes up.
-          zh-TW: 要移到大門的是阿德索。嫌疑值越高越不利，所以你的紅色要減，黑色要加。
-      - say:
-          en: William takes 5 hours, but he moves clues, by 3, and those are kept. Ben suspects that Red is yours. He sends William to the Gate, with Black down and Red up.
-          zh-TW: 威廉要花 5 小時，但他改的是會留到最後的線索值，每位加或減 3。阿明懷疑紅色是你的，他把威廉移到大門，黑色減、紅色加。
-        do: william gate black- red+
-        keys: mg-+
-        why:
-          en: It is William who moves clues. Ben sends him to the Gate, lowering Black and raising Red.
-          zh-TW: 能改線索值的是威廉。阿明把他移到大門，讓黑色減、紅色加。
-      - say:
-          en: Adso changed the left track, which only lasts today. William changed the right one for good.
-          zh-TW: 阿德索改的是左邊的嫌疑值，只管今天；威廉改的是右邊的線索值，會一直留著。
-
-  - id: event
-    title: {en: An event, zh-TW: 事件}
-    shows_event: true
-    setup: [set day 2, end day]
-    steps:
-      - say:
-          en: Each day begins by turning up an event card, a rule for that day only. Today's says that a monk moved to the library gains 2 clues. Find it in the list.
-          zh-TW: 每天一開始要翻一張事件卡，那是只在當天有效的規則。今天翻到的是「修道士移到圖書館，線索值加 2」，請在清單裡找到它。
-        do: event library-clues
-        keys: l
-        why:
-          en: Match the card's text, not its title. You want the one about the library.
-          zh-TW: 請對照卡片上的文字，找提到圖書館的那一張。
-      - say:
-          en: The red 4 in the Library is now a trap for Red. Use the event on a rival instead. Send White there with a 2-hour card.
-          zh-TW: 圖書館的紅 4 今天對紅色來說是個陷阱。不如用這個事件對付別人：用 2 小時的牌把白色移過去。
-        do: white library 2
-        keys: wl2
-        why:
-          en: Whoever enters the Library today gains 2 clues for good. Let that be White, for 2 hours.
-          zh-TW: 今天誰走進圖書館，誰就永遠多 2 點線索值。讓白色去吧，牌面是 2 小時。
-      - say:
-          en: White suffered twice, from the tiles and from the event. In a game, F1 explains today's event, and a click on any sentence of the log opens its rule.
-          zh-TW: 白色同時吃了瓷磚和事件的虧。遊戲中按 F1 可以查今天的事件，點紀錄裡的任何一句也會開啟對應的規則。
+      - board: [*opening, red library 3, set turn A, set hour 22]
+        say:
+          en: Whoever brings the clock to 24 ends the day and must take the day's event card, which costs 2 penalty points. It is 22:00. You hold one time tile, and each tile that you spend takes one hour off the card you play.
+          zh-TW: 誰讓時間走到 24，這一天就在誰的手上結束，他得收下當天的事件卡，最後罰 2 分。現在是 22:00，你有一片時間瓷磚。每花一片，出的牌就少算 1 小時。
+        task:
+          goal: {en: Play a card without ending the day., zh-TW: 出一張牌，但不要結束這一天。}
+          hand: refectory 2, grey 4, red 3
+          needs:
+            - need: cards = 0
+              en: The clock must stop before 24, or the event card is yours.
+              zh-TW: 時間要停在 24 以前，不然事件卡就是你的了。
+          hints:
+            - en: Even your shortest card reaches 24. Your time tile can make it one hour shorter.
+              zh-TW: 就算出時數最少的牌也會到 24，不過時間瓷磚可以讓它少算 1 小時。
+            - en: Send any monk to the Refectory, and choose Spend 1 before you confirm the move.
+              zh-TW: 把任何一位修道士移到食堂，確定之前先選擇花 1 片瓷磚。
+          answer: grey refectory 2 spend 1
+          done:
+            en: A tile saves one hour, whatever its number, and goes back to the supply. The list of players counts everyone's tiles and event cards.
+            zh-TW: 不管數字多少，一片瓷磚都只抵 1 小時，用完放回供應堆。每個人有幾片瓷磚、幾張事件卡，都列在名字旁邊。
 
   - id: day-end
-    title: {en: A day's end, zh-TW: 一天結束}
-    setup:
-      - set day 2
-      - set hour 23
-      - set suspicion white 20
-      - set suspicion grey 15
-      - set suspicion black 15
-      - set suspicion blue 13
-      - set suspicion red 12
-      - set suspicion orange 11
+    title: {en: The end of a day, zh-TW: 一天結束}
+    rules: [day-end]
     steps:
+      - board:
+          - *opening
+          - [set day 2, set hour 23, set suspicion white 20, set suspicion grey 15]
+          - [set suspicion black 15, set suspicion blue 13, set suspicion red 12]
+          - set suspicion orange 11
+        say:
+          en: It is 23:00 and you have no time tile, so you will end the day. Your move still counts. Then comes the conversion, in which the most suspicious monk gets 5 clues, the next gets 4, and so on down to 0.
+          zh-TW: 現在是 23:00，你又沒有時間瓷磚，這一天注定在你手上結束。不過這一步照樣有效，走完才結算：嫌疑值最高的得到 5 點線索值，第二高的 4 點，依序減到 0。
+        task:
+          goal: {en: End the day so that Red gets only 1 clue., zh-TW: 結束這一天，並讓紅色只得到 1 點線索值。}
+          hand: library 3, gate 2, blue 1
+          needs:
+            - need: gets red < 2
+              en: Red would get {value} clues. He needs to be lower in the order.
+              zh-TW: 這樣紅色會得到 {value} 點線索值，他的名次還要再往後。
+          hints:
+            - en: Only Orange is less suspicious than Red. Bring Red down, or push Orange up.
+              zh-TW: 現在只有橘色的嫌疑值比紅色低。你可以讓紅色下降，也可以讓橘色上升。
+          answer: red library 3
+          done:
+            en: Here is the conversion, with the most suspicious monk on the left. Red gets 1 clue. You take the event card, all suspicion goes back to 10, and the clock goes back to 0.
+            zh-TW: 這就是結算，最左邊是最可疑的修道士。紅色只得到 1 點線索值。你收下事件卡，所有嫌疑值回到 10，時間回到 0。
       - say:
-          en: It is 23:00 and you have no tile, so your 3-hour card will end the day. The move still counts, so make it a good one. Send Red to the Library.
-          zh-TW: 現在是 23:00，你又沒有瓷磚，這張 3 小時的牌一定會結束今天。這一步仍然有效，好好利用吧：把紅色移到圖書館。
-        do: red library 3
-        keys: rl3
-        why:
-          en: The red 4 in the Library takes Red to last place just before the count. The card shows 3 hours.
-          zh-TW: 圖書館的紅 4 能讓紅色在結算前掉到最後一名。牌面是 3 小時。
-      - say:
-          en: The highest suspicion earns 5 clues, the next 4, and so on down. Grey and Black tied and earned the same. Then all suspicion goes back to 10, and you keep the event card.
-          zh-TW: 嫌疑值最高的得 5 點線索值，其次 4 點，依此類推。灰色和黑色同分，所以拿得一樣多。接著所有嫌疑值回到 10，事件卡則由你收下。
+          en: Monks who tie get the same number of clues, and the next monk gets just one fewer. It does not matter how far ahead a monk is, so the last moves of a day matter most.
+          zh-TW: 同分的修道士得到一樣多的線索值，下一名也只少 1 點。嫌疑值差多少並不重要，所以每天的最後幾步最關鍵。
+
+  - id: investigators
+    title: {en: Adso and William, zh-TW: 阿德索與威廉}
+    rules: [adso, william]
+    steps:
+      - board: [*opening, place red gate]
+        say:
+          en: Adso changes the suspicion of every monk in the building that he enters by 5. You choose up or down for each monk. He takes no time, and he ignores the tiles.
+          zh-TW: 阿德索走進一棟建築物，裡面每位修道士的嫌疑值都要加 5 或減 5，由你一個一個決定。他不花時間，也不管瓷磚。
+        task:
+          goal: {en: Lower Red's suspicion and raise Black's in one move., zh-TW: 用一步降低紅色的嫌疑值，同時提高黑色的。}
+          hand: william, stable 2, grey 3
+          needs:
+            - need: suspicion red < 10
+              en: Red's suspicion would be {value}, and it has to fall below 10.
+              zh-TW: 這樣紅色的嫌疑值是 {value}，要低於 10 才行。
+            - need: suspicion black > 10
+              en: Black's suspicion would be {value}. You may choose a different way for each monk.
+              zh-TW: 這樣黑色的嫌疑值是 {value}。每位修道士要加還是要減，可以分開決定。
+          hints:
+            - en: Red and Black stand in the same building. Who could change both of them at once?
+              zh-TW: 紅色和黑色站在同一棟建築物裡。誰能一次影響他們兩位？
+          answer: adso gate black+ red-
+          done:
+            en: Adso is strongest where several monks stand together.
+            zh-TW: 修道士聚得越多的地方，阿德索越好用。
+      - board: [*opening, set day 2, set clues red 10, set clues blue 8, set clues black 9]
+        say:
+          en: The same card can move William instead. He takes 5 hours, and he changes the clues of every monk in the building by 3. Again you choose up or down for each.
+          zh-TW: 同一張牌也可以改成移動威廉。他要花 5 小時，改變的是線索值：建築物裡每位修道士加 3 或減 3，一樣由你決定。
+        task:
+          goal: {en: Take some clues away from Red., zh-TW: 減少紅色的線索值。}
+          hand: william, library 3, red 1
+          needs:
+            - need: clues red < 10
+              en: Red would have {value} clues. Only William can take some away.
+              zh-TW: 這樣紅色的線索值是 {value}。只有威廉能把它減少。
+          hints:
+            - en: Tiles and Adso change only suspicion. Find where Red stands, and send someone to him.
+              zh-TW: 瓷磚和阿德索都只會改變嫌疑值。看看紅色站在哪裡，再派人去找他。
+          answer: william stable red-
+          done:
+            en: Those clues are gone for good, so this is your strongest card. But everyone saw whom you helped.
+            zh-TW: 減掉的線索值不會再回來，所以這是最強的一種牌。不過，大家也都看到你幫了誰。
+
+  - id: event
+    title: {en: The event of the day, zh-TW: 當天的事件}
+    rules: [library-clues, events]
+    shows_event: true
+    steps:
+      - board: [*opening, set day 2, end day, event library-clues]
+        say:
+          en: Each day begins by turning up the next event card in the row. Its rule holds for everyone, all day. You can read today's at the top of the screen.
+          zh-TW: 每天一開始，先翻開下一張事件卡。上面的規則整天有效，每個人都要遵守。今天的事件寫在畫面最上方。
+        task:
+          goal: {en: Use the event to give another monk 2 clues., zh-TW: 利用事件，讓別的修道士多 2 點線索值。}
+          hand: library 2, white 3, red 1
+          needs:
+            - need: clues red < 11
+              en: The event would hit your own monk.
+              zh-TW: 這樣中招的是你自己的修道士。
+            - need: others-gain > 1
+              en: Nobody would gain clues, because nobody enters the Library.
+              zh-TW: 沒有人走進圖書館，所以誰的線索值都不會增加。
+          hints:
+            - en: The red 4 in the Library is a trap today. Who else could you send there?
+              zh-TW: 圖書館的紅 4 今天是個陷阱。你還可以把誰送進去？
+          answer: white library 2
+          done:
+            en: The tiles count first, and then the event. In a game, F1 explains the event of the day.
+            zh-TW: 先算瓷磚，再算事件。遊戲中按 F1，就能查當天的事件。
 
   - id: bluff
-    title: {en: Bluffing and reveals, zh-TW: 虛張聲勢與揭示}
-    setup: [set hour 22]
+    title: {en: Bluffing and revealing, zh-TW: 虛張聲勢與揭示}
+    rules: [reveal, verdict]
     steps:
-      - say:
-          en: At the end, everyone guesses your monk, and each right guess costs you points. Help only Red and they will all know. So help Blue for once. Send him to the Library with a 2-hour card.
-          zh-TW: 最後大家會猜你是誰，每被猜中一次都要加分。只幫紅色的話誰都看得出來，所以這次幫幫藍色：用 2 小時的牌把他移到圖書館。
-        do: blue library 2
-        keys: bl2
-        why:
-          en: This move is for show. Giving Blue the blue 2 in the Library, for 2 hours, makes you look like his owner.
-          zh-TW: 這一步是演給別人看的。用 2 小時的牌讓藍色去拿圖書館的藍 2，你看起來就像藍色的主人。
-      - say:
-          en: After days 1, 3 and 5 each player shows a colour that is not theirs. Keep Blue as your cover and show White. Ben shows Red, and Cara shows Grey.
-          zh-TW: 第 1、3、5 天結束後，每人要亮出一個不是自己的顏色。留著藍色當掩護，你亮白色；阿明亮紅色，志豪亮灰色。
-        do: reveal A white, B red, C grey
-        keys: wrg
-        why:
-          en: You may never show your own Red, and showing Blue would end your bluff. In turn they are White, Red and Grey.
-          zh-TW: 你不能亮自己的紅色，亮藍色又會拆穿剛才的戲。依序是白色、紅色、灰色。
+      - board:
+          - *opening
+          - [red pigsty 1, orange infirmary 1, grey infirmary 1]
+        say:
+          en: At the end the others guess your monk, and each right guess costs you penalty points. You have helped Red once, and he is the least suspicious already. Helping him again would gain little and give you away.
+          zh-TW: 遊戲最後，大家會猜你的修道士是誰，每被猜中一次都要罰分。你已經幫過紅色一次，他現在也最不可疑。再幫他好處不大，反而容易穿幫。
+        task:
+          goal: {en: Make the others think that Blue is yours., zh-TW: 讓別人以為你是藍色。}
+          hand: red 2, chapter 2, grey 4
+          needs:
+            - need: suspicion blue < 10
+              en: Blue's suspicion would be {value}. His owner would bring it down.
+              zh-TW: 這樣藍色的嫌疑值是 {value}。藍色的主人應該會想辦法把它降低。
+          hints:
+            - en: Do what Blue's owner would do. Is there a blue tile that one of your cards can reach?
+              zh-TW: 想想藍色的主人會怎麼做。你的手牌到得了哪一片藍色瓷磚？
+          answer: blue chapter 2
+          done:
+            en: That is a good bluff. Red gets no more clues for it, you gain a time tile, and you keep your Red card for when you need it.
+            zh-TW: 這一招很划算：紅色不會因此多拿線索值，你賺到一片時間瓷磚，紅色的牌也留到需要的時候再用。
+      - board: [*opening, end day]
+        say:
+          en: After days 1, 3 and 5 comes a reveal. Each player shows a colour marker that is not their monk, and that they have not shown before. By the end, everyone knows three monks that are not yours.
+          zh-TW: 第 1、3、5 天結束後要揭示：每人亮出一個顏色標誌，不能是自己的顏色，也不能是亮過的。到了最後，大家會知道有三個顏色不是你。
+        task:
+          goal: {en: Reveal a colour without spoiling your bluff., zh-TW: 揭示一個顏色，但別拆穿剛才的戲。}
+          needs:
+            - need: reveals blue = 0
+              en: That tells everyone that you are not Blue, just after you made them think so.
+              zh-TW: 你才剛讓大家以為你是藍色，這樣等於自己承認不是。
+          hints:
+            - en: You may not show Red, and you want them to go on suspecting Blue. Four colours are left.
+              zh-TW: 紅色不能亮，藍色要留著讓大家繼續猜。還有四個顏色可以選。
+          answer: reveal A white, B red, C grey
+          done:
+            en: For all they know, you could still be Blue. The list of players shows what everyone has revealed.
+            zh-TW: 在別人眼裡，你還是有可能是藍色。每個人揭示過的顏色，都列在玩家名字旁邊。
 
   - id: verdict
     title: {en: The verdict, zh-TW: 最終指認}
-    setup:
-      - set day 7
-      - set clues white 27
-      - set clues grey 30
-      - set clues black 19
-      - set clues blue 24
-      - set clues red 21
-      - set clues orange 26
-      - set cards A 2
-      - set cards B 2
-      - set cards C 2
+    rules: [verdict]
     steps:
+      - board:
+          - *opening
+          - [set day 7, set cards A 2, set cards B 2, set cards C 2]
+          - [set clues white 27, set clues grey 30, set clues black 19]
+          - [set clues blue 24, set clues red 21, set clues orange 26]
+          - set revealed A white grey orange
+          - set revealed B red blue white
+          - set revealed C grey orange red
+        say:
+          en: On day 7 everyone takes back their colour markers and gives one to each opponent, letter side up, as a guess. You have only one marker of each colour, so you cannot guess the same colour twice.
+          zh-TW: 到了第 7 天，大家收回自己的顏色標誌，再給每位對手一個，字母朝上，表示你猜他是那個顏色。每個顏色只有一個標誌，所以不能猜兩個人是同一個顏色。
       - say:
-          en: On day 7 everyone guesses everyone, then the cards are shown. Your score is your monk's clues, plus 2 for each event card, plus a penalty for each right guess. With three players that is 6.
-          zh-TW: 第 7 天大家互相猜，然後翻開人物牌。你的總分是修道士的線索值，加上每張事件卡 2 分，再加上每次被猜中的罰分；三人遊戲是 6 分。
-      - say:
-          en: Give each monk, then who guessed it; a comma or Enter ends each. You were Red, and nobody guessed it. Ben was Black, guessed by you (A) and Cara (C). Cara was Blue, guessed by nobody.
-          zh-TW: 依序輸入每人的修道士和猜中的人，每人以逗號或 Enter 結束。你是紅色，沒人猜中；阿明是黑色，被你（A）和志豪（C）猜中；志豪是藍色，沒人猜中。
-        do: ["guess A: B black", "guess C: B black", "identity A red, B black, C blue"]
-        keys: r,kacb,
-        why:
-          en: Every right guess changes the score. It is Red and nobody, Black with A and C, then Blue and nobody.
-          zh-TW: 每次猜中都會影響總分。依序是：紅色沒人猜中，黑色被 A 和 C 猜中，藍色沒人猜中。
-      - say:
-          en: Ben's monk had the fewest clues, but he made it too obvious, and you win. That is the whole game. Open the box!
-          zh-TW: 阿明的修道士線索值最少，但他幫得太明顯，所以贏的是你。規則就這些了，開盒來玩吧！
+          en: All through the game, {B} kept helping Blue and Black. {C} kept helping Blue and Orange. Each of them was bluffing with one colour.
+          zh-TW: 這一局{B}一直在幫藍色和黑色，{C}一直在幫藍色和橘色。兩個人都有一個顏色是幌子。
+        task:
+          goal: {en: Guess both of their monks., zh-TW: 猜出他們兩位的修道士。}
+          needs:
+            - need: guesses B black = 1
+              en: Your guess for {B} would be wrong. {B} helped Blue and Black, and has revealed one of those two.
+              zh-TW: 你猜錯{B}了。{B}幫的是藍色和黑色，其中一個已經揭示過了。
+            - need: guesses C blue = 1
+              en: You have {B} right, but not {C}. She helped Blue and Orange, and has revealed one of those two.
+              zh-TW: "{B}猜對了，{C}卻猜錯了。她幫的是藍色和橘色，其中一個已經揭示過了。"
+          hints:
+            - en: "{B} helped Blue and Black, and {C} helped Blue and Orange. Cross off the colours that each of them has revealed."
+              zh-TW: "{B}幫藍色和黑色，{C}幫藍色和橘色。把他們各自揭示過的顏色刪掉看看。"
+          answer: "guess A: B black, C blue"
+          done:
+            en: Each right guess costs that player 6 penalty points when three play. It is 12 with two players, 4 with four and 3 with five. A wrong guess costs you nothing, so always guess.
+            zh-TW: 三人遊戲每被猜中一次罰 6 分；兩人是 12 分，四人 4 分，五人 3 分。猜錯不會有任何損失，所以一定要猜。
+      - play: ["guess B: A blue, C white", "guess C: A blue, B orange", "identity A red, B black, C blue"]
+        say:
+          en: Everyone shows their identity card. A score is the monk's clues, plus the penalty points for being guessed, plus 2 for each event card. {B}'s monk had the fewest clues, but you guessed him, and so you win.
+          zh-TW: 大家翻開人物牌。總分是修道士的線索值，加上被猜中的罰分，再加上每張事件卡罰 2 分。{B}的修道士線索值最少，卻被你猜中了，所以贏的是你。

@@ -1,33 +1,32 @@
-"""A lesson's board at each step, worked out by the engine."""
+"""The boards of the lessons, worked out by the engine, with the rulebook's cast in the seats."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from ..content.lessons import Lesson, lessons
-from ..engine.differences import differences
-from ..engine.entries import Join, Version
-from ..engine.game import Step
+from ..content.rulebook import rulebook
+from ..engine.entries import Join
 from ..engine.pieces import SEATS
-from ..engine.state import State
-from ..record.document import replay_lines
-from ..record.versions import FIRST_VERSION
+from ..record.document import Document, replay_lines
 from ..record.writer import write_entry
 
-
-def steps_before(lesson: Lesson, index: int, language: str) -> tuple[Step, ...]:
-    """The tasks done before this step, after one silent step that stands for the set-up."""
-    seated = zip(SEATS, lesson.players, strict=False)
-    setup = [*(write_entry(Join(seat, name[language])) for seat, name in seated), *lesson.setup]
-    done = [line for step in lesson.steps[:index] if step.task for line in step.task.lines]
-    document = replay_lines([*setup, *done])
-    assert document.problem is None, document.problem
-    start = document.steps[len(setup) - 1].after
-    return (Step(start, Version(FIRST_VERSION), start, ()), *document.steps[len(setup) :])
+# The learner is always the first of the cast, and always has the same monk.
+OWN_SEAT, OWN_MONK = SEATS[0], "red"
 
 
-def is_what_was_asked(lesson: Lesson, index: int, language: str, outcome: State) -> bool:
-    """Any way to the same board will do."""
-    wanted = steps_before(lesson, index + 1, language)[-1].after
-    return outcome.result == wanted.result and not any(differences(outcome, wanted))
+def cast(language: str) -> dict[str, str]:
+    return {seat: name[language] for seat, name in zip(SEATS, rulebook().players, strict=False)}
+
+
+def lesson_record(lines: Iterable[str], language: str) -> Document:
+    seated = (write_entry(Join(*player)) for player in cast(language).items())
+    document = replay_lines([*seated, *lines])
+    assert document.problem is None, document.unread[0]
+    return document
+
+
+def lines_of(document: Document) -> tuple[str, ...]:
+    """What `lesson_record` would make this record from."""
+    return document.lines[len(document.state.players) :]
 
 
 def next_lesson(done: Collection[str]) -> Lesson:

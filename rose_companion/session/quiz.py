@@ -1,16 +1,27 @@
 """The quiz, with what was missed remembered from one sitting to the next."""
 
+import contextlib
+
 from ..learn.quiz.cases import Answer
 from ..learn.quiz.sitting import Sitting
 from .companion import Companion
+from .declined import Declined
+from .game import Game
+from .opening import last_game
 
 
 class Quiz(Sitting):
-    def __init__(self, companion: Companion, seed: int | None = None) -> None:
-        super().__init__(seed, companion.settings.quiz_missed)
+    def __init__(
+        self, companion: Companion, seed: int | None = None, game: Game | None = None
+    ) -> None:
+        """It follows the house rules of the open game, or else those of the last one."""
+        state = game.state if game else None
+        with contextlib.suppress(Declined):  # The home screen says why it cannot be opened.
+            state = state or last_game(companion)
+        super().__init__(seed, companion.settings.quiz_missed, state.house_rules if state else ())
         self._companion = companion
 
     def give(self, answer: Answer) -> None:
         super().give(answer)
-        if self.missed != list(self._companion.settings.quiz_missed):
-            self._companion.change_settings(quiz_missed=self.missed)
+        if (missed := [*self.set_aside, *self.missed]) != [*self._companion.settings.quiz_missed]:
+            self._companion.change_settings(quiz_missed=missed)

@@ -23,7 +23,7 @@ FROM_HOME = {
         ("3 players", "each monk's suspicion"),
     ],
     "calculators, verdict": [("Work out the verdict", "5 players"), ("3 players", "How many")],
-    "tutorial, a lesson": [("Tutorial", "Stop or skip"), ("enter", "Pigsty")],
+    "tutorial, a lesson": [("Tutorial", "Stop or skip"), ("enter", "Six monks")],
     "quiz": [("Quiz", "use the arrows")],
     "rulebook": [("Rulebook", "Player aid to print")],
     "keys": [("Keys", "rl3s2")],

@@ -1,16 +1,18 @@
 """The quiz's questions, their marking and their order."""
 
+import re
 from collections import Counter
 from functools import cache
 from random import Random
 
 import pytest
 
+from rose_companion.content.rulebook import rulebook
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.learn.quiz import wording
-from rose_companion.learn.quiz.cases import NO, YES, Ask, play
-from rose_companion.learn.quiz.kinds import KINDS
+from rose_companion.learn.quiz.cases import NO, YES, Ask, answer_to, play
+from rose_companion.learn.quiz.kinds import KINDS, PARTS, kinds_for, part_of
 from rose_companion.learn.quiz.questions import make_question, variant_matters
 from rose_companion.learn.quiz.sitting import PAUSE, Sitting
 from rose_companion.text.words import Words
@@ -52,6 +54,11 @@ def test_choices_are_distinct_in_both_languages_and_one_is_right(kind):
             for text in (wording.story(case, words), wording.asking(case, words), explanation):
                 assert text and "None" not in text
                 assert text.isascii() <= (words.language == "en")
+                # Neither a seat's letter for a name, nor a name in the other language.
+                assert words.language == "en" or not re.search("[A-Za-z]", text)
+            assert not re.search(
+                r"\b(Choose|Use|Add|Leave|Enter|Type|Spend|Refill) |請", explanation
+            )
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "anothers-monk"])
@@ -126,13 +133,41 @@ def test_a_seed_gives_its_own_questions():
     assert sit(Sitting(1), 20) == sit(Sitting(1), 20) != sit(Sitting(2), 20)
 
 
-def test_every_kind_comes_round_before_any_repeats():
-    kinds = [question.kind for question in sit(Sitting(3), 2 * len(KINDS))]
-    assert sorted(kinds[: len(KINDS)]) == sorted(kinds[len(KINDS) :]) == sorted(KINDS)
+def test_a_round_goes_from_the_basics_to_the_events_and_leaves_house_rules_out():
+    plain = [kind for kind in KINDS if kind not in HOUSE_RULES]
+    kinds = [question.kind for question in sit(Sitting(3), 2 * len(plain))]
+    assert kinds == plain * 2
+    assert kinds[0] == "table-size" and set(kinds[-len(EVENTS) :]) == set(EVENTS)
+
+
+def test_a_part_can_be_skipped():
+    sitting, parts = Sitting(3, house_rules={"carry-time"}), []
+    for _ in range(len(PARTS) + 1):
+        parts.append(part_of(sitting.question.kind))
+        sitting.skip_part()
+    assert (parts, sitting.number) == ([*PARTS, "The basics"], 1)
+
+
+@pytest.mark.parametrize("rules", [*({rule} for rule in HOUSE_RULES), set(HOUSE_RULES)])
+def test_every_answer_is_true_at_a_table_with_house_rules(rules):
+    asked = sit(Sitting(7, house_rules=rules), 4 * len(kinds_for(rules)))
+    assert {question.kind for question in asked} & set(HOUSE_RULES) == rules
+    for question in asked:
+        state = question.case.state
+        assert state.house_rules <= rules
+        at_the_table = question.case._replace(state=state._replace(house_rules=frozenset(rules)))
+        assert answer_to(at_the_table) == question.answer
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+def test_the_players_are_the_rulebooks(lang):
+    question, words = sample("next-player")[0], Words(lang)
+    names = {wording.choice(choice, question.case, words) for choice in question.choices}
+    assert names == {player[lang] for player in rulebook().players}
 
 
 def test_a_missed_kind_returns_with_a_new_position_until_it_is_right():
-    sitting = Sitting(4)
+    (sitting := Sitting(4)).skip_part()
     asked = sit(sitting, 30, misses=lambda sitting: sitting.number in (1, PAUSE + 2))
     returns = [n for n, question in enumerate(asked) if question.kind == asked[0].kind]
     assert returns == [0, PAUSE + 1, 2 * PAUSE + 2]
@@ -142,7 +177,7 @@ def test_a_missed_kind_returns_with_a_new_position_until_it_is_right():
 
 def test_missing_everything_still_reaches_every_kind():
     asked = sit(Sitting(5), 3 * len(KINDS), misses=lambda sitting: True)
-    assert {question.kind for question in asked} == set(KINDS)
+    assert {question.kind for question in asked} == set(kinds_for(()))
 
 
 def test_earlier_misses_come_first_and_unknown_ones_are_ignored():

@@ -1,14 +1,13 @@
-"""The rulebook's screens, the tutorial and the coach, through the real app."""
+"""The rulebook's screens and the coach, through the real app."""
 
 import re
 
 import pytest
 from rich.cells import cell_len
 
-from rose_companion.content.lessons import coach_lines, lessons
+from rose_companion.content.lessons import coach_lines
 from rose_companion.engine.events import EVENTS
 from rose_companion.learn import book
-from rose_companion.storage.settings import SettingsFile
 from rose_companion.text.words import Words
 from tests.support.games import opening
 from tests.support.laptop import laptop
@@ -111,38 +110,6 @@ async def test_the_contents_stand_beside_the_text_and_a_link_is_underlined():
         assert not table.app.screen.get_style_at(x + 14, y).underline
         await table.click_at(x, y)
         assert "Card twice" in table.rows[2]
-
-
-@pytest.mark.parametrize("lang", ["en", "zh-TW"])
-async def test_every_lesson_can_be_finished_and_fits_the_screen(lang):
-    async with laptop(lang=lang) as table:
-        await table.choose(table.page.words.say("Tutorial"))
-        await table.press("enter")
-        for lesson in lessons():
-            for step in lesson.steps:
-                assert step.say[lang][:12] in table.screen
-                assert not table.page.query_one("ContentSwitcher").visible_content.max_scroll_y, (
-                    table.screen
-                )
-                await table.enter(step.task.keys if step.task else "")
-        assert "Rose Companion" in table.rows[0]
-    assert SettingsFile().now.lessons_done == [lesson.id for lesson in lessons()]
-
-
-async def test_a_wrong_move_is_explained_and_a_lesson_can_be_skipped_and_resumed():
-    async with laptop() as table:
-        await table.choose("Tutorial")
-        await table.press("enter", "enter")
-        await table.enter("rg3")
-        assert "No red tile: 10 + 5 + 2 = 17." in table.prose
-        assert "The card names the Library" in table.prose
-        await table.enter("rl3", "", "")
-        await table.press("ctrl+n")
-        assert "Lesson 3/8" in table.screen
-    async with laptop() as table:
-        await table.choose("Tutorial")
-        await table.press("enter")
-        assert "Lesson 2/8" in table.screen
 
 
 def test_the_coach_has_one_short_line_for_every_event():

@@ -8,6 +8,7 @@ from rose_companion.learn.quiz import wording
 from rose_companion.learn.quiz.kinds import KINDS
 from rose_companion.learn.quiz.questions import make_question
 from rose_companion.tui.screens.learn.quiz import QuizScreen
+from tests.support.games import opening
 from tests.support.laptop import laptop
 
 
@@ -49,6 +50,24 @@ async def test_a_miss_is_marked_and_returns_after_a_restart():
         await table.press(key_of(question))
     async with laptop() as table:
         assert not table.app.companion.settings.quiz_missed
+
+
+async def test_house_rules_are_the_open_games_or_else_the_last_games(path):
+    async def last_part(table):
+        await table.command("quiz")
+        await table.press(*["ctrl+n"] * 5)
+        return table.rows[0]
+
+    async with laptop(path, [*opening(), "rule ties-skip"]) as table:
+        assert "Your house rules" in await last_part(table)
+        await table.press(key_of(table.page.sitting.question, right=False))
+    async with laptop() as table:
+        await table.choose("Quiz")
+        assert table.page.sitting.question.kind == "ties-skip"
+    async with laptop(path.with_name("plain.rose"), opening()) as table:
+        assert "The basics" in await last_part(table)
+        await table.press(key_of(table.page.sitting.question))
+        assert table.app.companion.settings.quiz_missed == ["ties-skip"]
 
 
 async def test_the_language_switches_in_place():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
+from ...content.rulebook import rulebook
 from ...engine.entries import Move
 from ...engine.pieces import (
     BUILDINGS,
@@ -26,7 +27,6 @@ from ...engine.state import Phase, Player, State
 from .cases import Ask, Case
 
 T = TypeVar("T")
-NAMES = ("Ann", "Ben", "Cleo", "Dan", "Eve", "Finn")
 
 
 def besides(items: Iterable[T], *unwanted: T) -> list[T]:
@@ -34,16 +34,28 @@ def besides(items: Iterable[T], *unwanted: T) -> list[T]:
 
 
 def seated(count: int) -> dict[str, Player]:
-    return {seat: Player(name) for seat, name in zip(SEATS[:count], NAMES, strict=False)}
+    """Known by their seats. The cast's names are put in with the words."""
+    return {seat: Player(seat) for seat in SEATS[:count]}
+
+
+def cast_size() -> int:
+    return len(rulebook().players)
 
 
 class QuizBoard:
     """A game in mid-morning, in which one monk, `monk`, is about to matter."""
 
-    def __init__(self, dice: Random, event: str | None = None, rule: str | None = None) -> None:
-        self.dice = dice
+    def __init__(
+        self,
+        dice: Random,
+        event: str | None = None,
+        rule: str | None = None,
+        is_one_way: bool = False,
+    ) -> None:
+        """With `is_one_way`, William and Adso move all the monks that they meet the same way."""
+        self.dice, self._is_one_way = dice, is_one_way
         self.monk, *self.others = dice.sample(MONKS, len(MONKS))
-        players = seated(dice.randint(3, 4))
+        players = seated(cast_size())
         self.state = State(
             phase=Phase.MOVE,
             begun=True,
@@ -95,7 +107,8 @@ class QuizBoard:
         self.put("tiles", building, tuple(self.dice.sample(tiles, len(tiles))))
         if figure in MONKS:
             return Move(figure, building, self.dice.choice(CARD_HOURS[1:]))
-        signs = tuple((m, self.dice.choice((UP, DOWN))) for m in self.state.monks_in(building))
+        ways = [self.dice.choice((UP, DOWN))] if self._is_one_way else [UP, DOWN]
+        signs = tuple((m, self.dice.choice(ways)) for m in self.state.monks_in(building))
         return Move(figure, building, directions=signs)
 
     def visit(self, investigator: str) -> Move:
@@ -131,7 +144,7 @@ class QuizBoard:
 
 def verdict_day(dice: Random, fewest: int = FEWEST_PLAYERS) -> tuple[State, dict[str, str]]:
     """A close finish, with the event cards shared out and the guesses made; and who is who."""
-    players = seated(dice.randint(fewest, len(SEATS)))
+    players = seated(dice.randint(fewest, cast_size()))
     owners = dict(zip(players, dice.sample(MONKS, len(players)), strict=True))
     takers = dice.choices(list(players), k=LAST_DAY)
     guesses: dict[str, dict[str, str]] = {}

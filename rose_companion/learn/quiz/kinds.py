@@ -1,8 +1,10 @@
-"""Every kind of question: its id, which settings keep; its rule; and the point that it makes."""
+"""Every kind of question, in the order of teaching: its id, which settings keep; its rule; and
+the point that it makes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from ...engine.variants import HOUSE_RULES
 from ...text.words import message
 from . import rule_cases as rules
 from . import variant_cases as variants
@@ -13,200 +15,334 @@ from .cases import Case
 class Kind(NamedTuple):
     rule: str
     make: Callable[[QuizBoard], Case]
-    # Said after the engine's account, which shows what happened but not always why.
-    point: str = ""
+    # Said before the engine's account, which shows what happened but not always why.
+    point: str
+    # The house rule that would make the point untrue.
+    unless: str = ""
 
 
-KINDS = {
-    "fewest-clues": Kind(
-        "goal", rules.fewest_clues, message("Clues count against you, so the lowest score wins.")
-    ),
-    "two-tracks": Kind(
-        "goal", rules.two_tracks, message("Tiles and Adso move suspicion. William moves clues.")
-    ),
-    "anothers-monk": Kind(
-        "goal",
-        rules.anothers_monk,
-        message("Anyone may move any monk. That is how you frame others and hide your own."),
-    ),
-    "starting-values": Kind(
-        "setup",
-        rules.starting_values,
-        message("Every monk starts with {suspicion} suspicion and {clues} clues."),
-    ),
-    "table-size": Kind("setup", rules.table_size),
-    "tile-values": Kind("components", rules.tile_values),
-    "next-player": Kind(
-        "turn", rules.next_player, message("Play goes clockwise, also from one day to the next.")
-    ),
-    "staying-put": Kind(
-        "turn",
-        rules.staying_put,
-        message("A figure must change buildings, and may join any others."),
-    ),
-    "event-once": Kind("turn", rules.event_once, message("No event comes twice in a game.")),
-    "own-card-hours": Kind(
-        "cards",
-        rules.own_card_hours,
-        message("Their card costs {william} hours for William and {adso} for Adso."),
-    ),
-    "building-card": Kind(
-        "cards", rules.building_card, message("A building card brings any monk to its building.")
-    ),
-    "own-tile": Kind(
-        "monk-move",
-        rules.own_tile,
-        message("A tile of his colour must be taken, and the other tile does not count."),
-    ),
-    "no-own-tile": Kind(
-        "monk-move",
-        rules.no_own_tile,
-        message("With no tile of his colour, all the tiles there add to his suspicion."),
-    ),
-    "two-own-tiles": Kind(
-        "monk-move",
-        rules.two_own_tiles,
-        message("Of two tiles of his colour, only the chosen one is taken."),
-    ),
-    "stopping-at-zero": Kind(
-        "monk-move", rules.stopping_at_zero, message("Neither track goes below 0.")
-    ),
-    "refill": Kind(
-        "monk-move",
-        rules.refill,
-        message("A building gets {tiles} new tiles only when its last one is taken."),
-    ),
-    "adso": Kind(
-        "adso", rules.adso, message("Adso moves suspicion, not clues, and ignores tiles.")
-    ),
-    "william": Kind(
-        "william", rules.william, message("William moves clues, not suspicion, and ignores tiles.")
-    ),
-    "tile-is-an-hour": Kind(
-        "time", rules.tile_is_an_hour, message("A spent tile saves one hour, whatever its number.")
-    ),
-    "spending-limits": Kind(
-        "time",
-        rules.spending_limits,
-        message("Time moves first, so only tiles held before the move can pay for it."),
-    ),
-    "tiles-held": Kind(
-        "time",
-        rules.tiles_held,
-        message("Spent tiles go back to the supply, and a tile just taken is kept."),
-    ),
-    "day-ends": Kind(
-        "day-end",
-        rules.day_ends,
-        message("The day ends once time reaches {hours}. Each spent tile saves one hour."),
-    ),
-    "conversion": Kind(
-        "day-end", rules.conversion, message("Tied monks earn the same, and no award is skipped.")
-    ),
-    "new-morning": Kind(
-        "day-end",
-        rules.new_morning,
-        message("After the conversion all suspicion returns to {suspicion}."),
-    ),
-    "next-hour": Kind("day-end", rules.next_hour, message("Hours past {hours} are lost.")),
-    "card-taker": Kind(
-        "day-end",
-        rules.card_taker,
-        message("Whoever ends the day takes the card, which counts against them."),
-    ),
-    "reveal-due": Kind("reveal", rules.reveal_due, message("Reveals follow days {reveal_days}.")),
-    "reveal-twice": Kind(
-        "reveal",
-        rules.reveal_twice,
-        message("A colour must be new to its player. What others showed does not matter."),
-    ),
-    "final-score": Kind(
-        "verdict",
-        rules.final_score,
-        message("At this table each right guess adds {guess}, and each event card {card}."),
-    ),
-    "winner": Kind(
-        "verdict",
-        rules.winner,
-        message("At this table each right guess adds {guess}, and each event card {card}."),
-    ),
-    "guess-twice": Kind("verdict", rules.guess_twice),
-    "no-time-tiles": Kind(
-        "no-time-tiles",
-        variants.no_time_tiles,
-        message("Tiles cannot be spent today, but they are still taken."),
-    ),
-    "empty-building": Kind(
-        "empty-building",
-        variants.empty_building,
-        message("A building with William or Adso in it is not empty."),
-    ),
-    "crowded-building": Kind(
-        "crowded-building",
-        variants.crowded_building,
-        message("The newcomer gains too. William and Adso are not monks."),
-    ),
-    "card-twice": Kind(
-        "card-twice",
-        variants.card_twice,
-        message("One card moves the same monk again, or a second monk to the same building."),
-    ),
-    "beside-william": Kind(
-        "beside-william",
-        variants.beside_william,
-        message("It counts only when a monk is moved to William."),
-    ),
-    "church-discard": Kind(
-        "church-discard",
-        variants.church_discard,
-        message("A monk must arrive. The mover returns nothing, nor does a player with no tile."),
-    ),
-    "library-clues": Kind(
-        "library-clues", variants.library_clues, message("Only the monk who is moved there gains.")
-    ),
-    "hours-as-suspicion": Kind(
-        "hours-as-suspicion",
-        variants.hours_as_suspicion,
-        message("The printed hours count, whatever is spent, and only for a monk who is moved."),
-    ),
-    "moved-monk": Kind(
-        "moved-monk", variants.moved_monk, message("Only the monk who is moved there gains.")
-    ),
-    "william-allocates": Kind(
-        "william-allocates",
-        variants.william_allocates,
-        message("It counts only when William himself is moved."),
-    ),
-    "double-conversion": Kind(
-        "double-conversion",
-        variants.double_conversion,
-        message("Only the awards at the day's end are doubled."),
-    ),
-    "double-investigators": Kind(
-        "double-investigators",
-        variants.double_investigators,
-        message("William still moves only clues, and Adso only suspicion."),
-    ),
-    "most-suspicious": Kind(
-        "most-suspicious",
-        variants.most_suspicious,
-        message("Compare suspicion after the move. Monks tied at the top all gain."),
-    ),
-    "william-meets-adso": Kind(
-        "william-meets-adso",
-        variants.william_meets_adso,
-        message(
-            "One of the two must be moved to the other. Suspicion then returns to {suspicion}."
+PARTS = {
+    message("The basics"): {
+        "table-size": Kind(
+            "setup", rules.table_size, message("The game is for {fewest} to {most} players.")
         ),
-    ),
-    "any-figure": Kind(
-        "any-figure",
-        variants.any_figure,
-        message("The card costs its printed hours, and the figure must still change buildings."),
-    ),
-    "one-direction": Kind("one-direction", variants.one_direction),
-    "ties-skip": Kind(
-        "ties-skip", rules.conversion, message("Only monks ranked below a tie earn less.")
-    ),
-    "carry-time": Kind("carry-time", rules.next_hour),
+        "starting-values": Kind(
+            "setup",
+            rules.starting_values,
+            message("Every monk starts with {suspicion} suspicion and {clues} clues."),
+        ),
+        "fewest-clues": Kind(
+            "goal",
+            rules.fewest_clues,
+            message("Clues count against you, so the lowest score wins."),
+        ),
+        "anothers-monk": Kind(
+            "goal",
+            rules.anothers_monk,
+            message("Anyone may move any monk. That is how you frame others and hide your own."),
+        ),
+        "tile-values": Kind(
+            "components",
+            rules.tile_values,
+            message("The numbers on the time tiles run from {low} to {high}."),
+        ),
+        "staying-put": Kind(
+            "turn",
+            rules.staying_put,
+            message(
+                "A figure must move to a different building. It does not matter who is there "
+                "already."
+            ),
+        ),
+        "building-card": Kind(
+            "cards",
+            rules.building_card,
+            message("A building card brings any monk to its building, but never William or Adso."),
+            unless="any-figure",
+        ),
+    },
+    message("Moving the figures"): {
+        "own-tile": Kind(
+            "monk-move",
+            rules.own_tile,
+            message(
+                "He must take the tile of his colour, and his suspicion falls by its number. "
+                "The other tile does not count."
+            ),
+        ),
+        "no-own-tile": Kind(
+            "monk-move",
+            rules.no_own_tile,
+            message("With no tile of his colour, all the tiles there add to his suspicion."),
+        ),
+        "two-own-tiles": Kind(
+            "monk-move",
+            rules.two_own_tiles,
+            message(
+                "If both tiles have his colour, the player takes just one, and only that one "
+                "counts."
+            ),
+        ),
+        "stopping-at-zero": Kind(
+            "monk-move", rules.stopping_at_zero, message("Suspicion and clues never go below 0.")
+        ),
+        "refill": Kind(
+            "monk-move",
+            rules.refill,
+            message("A building gets {tiles} new tiles only when its last one is taken."),
+        ),
+        "adso": Kind(
+            "adso",
+            rules.adso,
+            message("Adso changes suspicion, never clues, and he ignores the tiles."),
+        ),
+        "william": Kind(
+            "william",
+            rules.william,
+            message("William changes clues, never suspicion, and he ignores the tiles."),
+        ),
+        "two-tracks": Kind(
+            "goal",
+            rules.two_tracks,
+            message("Tiles and Adso change suspicion. William changes clues."),
+        ),
+    },
+    message("Time and the end of a day"): {
+        "own-card-hours": Kind(
+            "cards",
+            rules.own_card_hours,
+            message(
+                "Their card takes {william} hours if it moves William, and {adso} if it moves Adso."
+            ),
+        ),
+        "tile-is-an-hour": Kind(
+            "time",
+            rules.tile_is_an_hour,
+            message("A spent tile saves one hour, whatever its number."),
+        ),
+        "tiles-held": Kind(
+            "time",
+            rules.tiles_held,
+            message(
+                "Spent tiles go back to the supply, and the player keeps any tile that the "
+                "move takes."
+            ),
+        ),
+        "spending-limits": Kind(
+            "time",
+            rules.spending_limits,
+            message(
+                "A player may spend the tiles that they held before the move, at most one for "
+                "each hour on the card."
+            ),
+        ),
+        "day-ends": Kind(
+            "day-end",
+            rules.day_ends,
+            message("The day ends when the clock reaches {hours}. Each spent tile saves one hour."),
+        ),
+        "card-taker": Kind(
+            "day-end",
+            rules.card_taker,
+            message(
+                "Whoever ends the day takes the event card, which costs {card} penalty points."
+            ),
+        ),
+        "conversion": Kind(
+            "day-end",
+            rules.conversion,
+            message("Monks who tie get the same clues, and the next monk gets just one fewer."),
+            unless="ties-skip",
+        ),
+        "new-morning": Kind(
+            "day-end",
+            rules.new_morning,
+            message("After the conversion all suspicion returns to {suspicion}."),
+        ),
+        "next-hour": Kind(
+            "day-end",
+            rules.next_hour,
+            message("Every day starts at 0:00, however far the clock went past {hours}."),
+            unless="carry-time",
+        ),
+        "next-player": Kind(
+            "turn",
+            rules.next_player,
+            message("Play goes clockwise, also from one day to the next."),
+        ),
+    },
+    message("Reveals and the verdict"): {
+        "reveal-due": Kind(
+            "reveal", rules.reveal_due, message("There is a reveal after days {reveal_days}.")
+        ),
+        "reveal-twice": Kind(
+            "reveal",
+            rules.reveal_twice,
+            message(
+                "Nobody may reveal the same colour twice. What the others have revealed does "
+                "not matter."
+            ),
+        ),
+        "guess-twice": Kind(
+            "verdict",
+            rules.guess_twice,
+            message(
+                "A player has one marker of each colour, so each of their guesses must be a "
+                "different colour."
+            ),
+        ),
+        "final-score": Kind(
+            "verdict",
+            rules.final_score,
+            message(
+                "With {count} players, being guessed costs {guess} penalty points each time, "
+                "and an event card costs {card}."
+            ),
+        ),
+        "winner": Kind(
+            "verdict",
+            rules.winner,
+            message(
+                "The lowest score wins, after the penalty points. If players tie, they share "
+                "the win."
+            ),
+        ),
+    },
+    message("The events"): {
+        "event-once": Kind("turn", rules.event_once, message("No event comes twice in a game.")),
+        "moved-monk": Kind(
+            "moved-monk",
+            variants.moved_monk,
+            message("Only a monk who is moved gains the clue. William and Adso are not monks."),
+        ),
+        "library-clues": Kind(
+            "library-clues",
+            variants.library_clues,
+            message(
+                "Only the monk who is moved there gains the clues, not one who is there already."
+            ),
+        ),
+        "empty-building": Kind(
+            "empty-building",
+            variants.empty_building,
+            message("A building is empty only if no figure is in it, not even William or Adso."),
+        ),
+        "crowded-building": Kind(
+            "crowded-building",
+            variants.crowded_building,
+            message(
+                "Every monk there gains a clue, the newcomer too, but only if he joins another "
+                "monk."
+            ),
+        ),
+        "no-time-tiles": Kind(
+            "no-time-tiles",
+            variants.no_time_tiles,
+            message("Tiles cannot be spent today, but they are still taken."),
+        ),
+        "church-discard": Kind(
+            "church-discard",
+            variants.church_discard,
+            message(
+                "When a monk is moved there, each of the other players returns a tile, if they "
+                "have one."
+            ),
+        ),
+        "hours-as-suspicion": Kind(
+            "hours-as-suspicion",
+            variants.hours_as_suspicion,
+            message(
+                "A monk who is moved gains all the hours on the card, even if tiles are spent."
+            ),
+        ),
+        "double-investigators": Kind(
+            "double-investigators",
+            variants.double_investigators,
+            message(
+                "Both are twice as strong, but William still changes only clues, and Adso only "
+                "suspicion."
+            ),
+        ),
+        "double-conversion": Kind(
+            "double-conversion",
+            variants.double_conversion,
+            message("Only the clues from the conversion are doubled."),
+        ),
+        "most-suspicious": Kind(
+            "most-suspicious",
+            variants.most_suspicious,
+            message(
+                "Suspicion is compared after the move. If monks tie for the most, each gains a "
+                "clue."
+            ),
+        ),
+        "beside-william": Kind(
+            "beside-william",
+            variants.beside_william,
+            message("The 2 clues are handed out only when a monk is moved to William's building."),
+        ),
+        "william-allocates": Kind(
+            "william-allocates",
+            variants.william_allocates,
+            message("The 2 clues are handed out only when William himself is moved."),
+        ),
+        "card-twice": Kind(
+            "card-twice",
+            variants.card_twice,
+            message(
+                "A monk card moves the same monk again, and a building card brings a second "
+                "monk. The hours count once."
+            ),
+        ),
+        "william-meets-adso": Kind(
+            "william-meets-adso",
+            variants.william_meets_adso,
+            message(
+                "There is a conversion only if one of the two is moved to the other. Suspicion "
+                "then returns to {suspicion}."
+            ),
+        ),
+    },
+    message("Your house rules"): {
+        "any-figure": Kind(
+            "any-figure",
+            variants.any_figure,
+            message(
+                "A building card can move William or Adso to another building, and it takes "
+                "the hours printed on it."
+            ),
+        ),
+        "one-direction": Kind(
+            "one-direction",
+            variants.one_direction,
+            message("The monks in the building must all go up, or all go down."),
+        ),
+        "ties-skip": Kind(
+            "ties-skip",
+            rules.conversion,
+            message(
+                "Monks who tie get the same clues, and those below them skip a place in the order."
+            ),
+        ),
+        "carry-time": Kind(
+            "carry-time",
+            rules.next_hour,
+            message("The hours past {hours} count towards the next day."),
+        ),
+    },
 }
+KINDS = {name: kind for part in PARTS.values() for name, kind in part.items()}
+
+
+def kinds_for(house_rules: Collection[str]) -> list[str]:
+    """Those that are true at a table that plays these house rules."""
+    return [
+        name
+        for name, kind in KINDS.items()
+        if kind.unless not in house_rules and (name in house_rules or name not in HOUSE_RULES)
+    ]
+
+
+def part_of(kind: str) -> str:
+    """Its title, still to be translated."""
+    return next(title for title, part in PARTS.items() if kind in part)

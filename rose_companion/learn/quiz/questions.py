@@ -1,6 +1,6 @@
 """A case with its choices. The wrong ones are mostly the engine's answers to a misread case."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import combinations, count
 from random import Random
@@ -10,7 +10,7 @@ from ...engine.events import EVENTS
 from ...engine.pieces import ADSO, WILLIAM
 from ...engine.variants import HOUSE_RULES
 from .boards import QuizBoard
-from .cases import NO, YES, Answer, Ask, Case, answer_to, forgetting_variants
+from .cases import NO, YES, Answer, Ask, Case, answer_to, forgetting_variants, play
 from .kinds import KINDS
 
 MOST_CHOICES = 4
@@ -33,18 +33,32 @@ class QuizQuestion(NamedTuple):
         return KINDS[self.kind].rule
 
 
-def make_question(kind: str, dice: Random, may_trap: bool = True) -> QuizQuestion:
+def make_question(
+    kind: str, dice: Random, may_trap: bool = True, house_rules: Collection[str] = ()
+) -> QuizQuestion:
     """In a trap, the event or house rule is in force but changes nothing."""
-    rule, make, _ = KINDS[kind]
+    rule, make = KINDS[kind].rule, KINDS[kind].make
     event, house_rule = (rule if rule in known else None for known in (EVENTS, HOUSE_RULES))
+    is_one_way = "one-direction" in house_rules and rule != "one-direction"
     is_trap = may_trap and dice.random() < _TRAP_ODDS
     for _try in range(_TRIES):
-        case = make(QuizBoard(dice, event, house_rule))
+        case = make(QuizBoard(dice, event, house_rule, is_one_way))
         if not (event or house_rule) or variant_matters(case) != is_trap:
             break
+    case = _as_the_table_plays(case, house_rules)
     answer = answer_to(case)
     assert answer is not None
     return QuizQuestion(kind, case, _choices(case, answer, dice), answer)
+
+
+def _as_the_table_plays(case: Case, house_rules: Collection[str]) -> Case:
+    """With those of the table's house rules in force that change what happens here."""
+    for rule in sorted(house_rules):
+        rules = case.state.house_rules
+        ruled = case._replace(state=case.state._replace(house_rules=rules | {rule}))
+        if play(ruled).after._replace(house_rules=rules) != play(case).after:
+            case = ruled
+    return case
 
 
 def variant_matters(case: Case) -> bool:

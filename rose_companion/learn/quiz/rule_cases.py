@@ -21,7 +21,7 @@ from ...engine.pieces import (
 )
 from ...engine.state import Phase, State
 from ...engine.verdict import POINTS_FOR_A_GUESS, score
-from .boards import NAMES, QuizBoard, besides, seated, verdict_day
+from .boards import QuizBoard, besides, seated, verdict_day
 from .cases import Ask, Case
 
 
@@ -51,7 +51,7 @@ def starting_values(board: QuizBoard) -> Case:
 def table_size(board: QuizBoard) -> Case:
     count = len(SEATS) - board.dice.choice((0, 0, 1, 2))
     seat = SEATS[min(count, len(SEATS) - 1)]
-    return Case(State(players=seated(count)), (Join(seat, NAMES[count]),), Ask.ALLOWED)
+    return Case(State(players=seated(count)), (Join(seat, "Newcomer"),), Ask.ALLOWED)
 
 
 def tile_values(board: QuizBoard) -> Case:

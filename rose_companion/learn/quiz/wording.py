@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 
 from ...engine import pieces
+from ...engine.effects import TileTaken
 from ...engine.entries import Entry, Guess, Identity, Join, Move, Place, Reveal, Tiles, TurnUp
+from ...engine.game import Step
+from ...engine.refusals import Reason, Refusal
+from ...engine.state import State
 from ...engine.verdict import POINTS_FOR_A_CARD, POINTS_FOR_A_GUESS
 from ...text.narration import narrate, tell
-from ...text.problems import explain
 from ...text.words import Words, message
+from ..lesson_boards import cast
 from .cases import NO, YES, Answer, Ask, Case, play
 from .kinds import KINDS
 from .questions import QuizQuestion
@@ -35,10 +39,31 @@ _TRACKS: dict[Answer, str] = {
     ("clues", "suspicion"): message("Both tracks"),
     (): message("Neither track"),
 }
+# What is wrong in this case, where the kind's point does not say it all. The prompt's own
+# refusals would go on to say what to type.
+_WHY_NOT = {
+    Reason.STAYING_PUT: message("{figure} is in the {building} already."),
+    Reason.EVENT_PLAYED: message("“{event}” was the event of an earlier day."),
+    Reason.SPEND_MORE_THAN_HELD: message("{player} does not hold that many before this move."),
+    Reason.SPEND_MORE_THAN_HOURS: message("That is more tiles than the card has hours."),
+    Reason.ALREADY_REVEALED: message("{player} has revealed {figure} before."),
+    Reason.GUESS_COLOUR_TWICE: message("{player} guesses {figure} twice."),
+    Reason.SECOND_USE_BUILDING: message("This card can only bring {figure} to the {building}."),
+}
+
+
+def with_cast(case: Case, words: Words) -> Case:
+    """With the players under their names in this language."""
+    state = case.state
+    for seat, name in cast(words.language).items():
+        if seat in state.players:
+            state = state.with_player(seat, name=name)
+    return case._replace(state=state)
 
 
 def story(case: Case, words: Words) -> str:
     """What is played. With the position, it is all that the answer depends on."""
+    case = with_cast(case, words)
     sentences = [
         words.say(
             "{monk} is secretly {player}'s monk.",
@@ -54,39 +79,58 @@ def story(case: Case, words: Words) -> str:
 
 def asking(case: Case, words: Words) -> str:
     monk = words.figure(case.subject) if case.subject in pieces.MONKS else ""
-    return words.say(_ASKS[case.ask], monk=monk, player=case.state.names.get(case.subject))
+    return words.say(_ASKS[case.ask], monk=monk, player=cast(words.language).get(case.subject))
 
 
 def choice(answer: Answer, case: Case, words: Words) -> str:
     if case.ask == Ask.TRACKS:
         return words.say(_TRACKS[answer])
     if isinstance(answer, tuple):
-        return words.all_of(case.state.names[seat] for seat in answer) or words.say("Nobody")
+        return words.all_of(cast(words.language)[seat] for seat in answer) or words.say("Nobody")
     if isinstance(answer, str):
         return words.say(_NAMED_ANSWERS[answer])
     return f"{answer}:00" if case.ask in (Ask.HOUR, Ask.NEXT_HOUR) else _signed(answer)
 
 
 def account(case: Case, words: Words) -> list[str]:
-    """The engine's own narration or refusal, in paragraphs."""
-    steps, after, refusal = play(case)
+    """The engine's own narration, or what it refuses, in paragraphs."""
+    steps, after, refusal = play(with_cast(case, words))
     if refusal:
-        return [explain(refusal, after, words)]
+        return [_why_not(refusal, after, words)] if refusal.reason in _WHY_NOT else []
     if after.result:
         *scores, winners = (sentence.text for sentence in narrate(steps[-1], words))
         if case.ask == Ask.SCORE:
             return [scores[list(after.players).index(case.subject)]]
         return [*scores, winners]
-    if isinstance(case.entries[0], Place):
+    if isinstance(case.entries[0], Place | Join | Tiles):
         return []
-    return [words.sentences(tell(step, words) for step in steps)]
+    return [words.sentences(_told(step, words) for step in steps)]
+
+
+def _told(step: Step, words: Words) -> str:
+    """The log would give an order to refill the building."""
+    effects = tuple(effect for effect in step.effects if not isinstance(effect, TileTaken))
+    was_last = (taken := step.find(TileTaken)) is not None and taken.was_last
+    emptied = words.say("That was the last tile there.") * was_last
+    return words.sentences([tell(step._replace(effects=effects), words), emptied])
+
+
+def _why_not(refusal: Refusal, state: State, words: Words) -> str:
+    namers = {"figure": words.figure, "building": words.building, "event": words.title}
+    named = {key: namers[key](value) for key, value in refusal.values.items() if key in namers}
+    player = state.names[refusal.values.get("seat", state.turn)]
+    return words.say(_WHY_NOT[refusal.reason], player=player, **named)
 
 
 def point(question: QuizQuestion, words: Words) -> str:
-    if not (sentence := KINDS[question.kind].point):
-        return ""
+    count = len(question.case.state.players)
     return words.say(
-        sentence,
+        KINDS[question.kind].point,
+        count=count,
+        fewest=pieces.FEWEST_PLAYERS,
+        most=len(pieces.SEATS),
+        low=pieces.TILE_VALUES[0],
+        high=pieces.TILE_VALUES[-1],
         suspicion=pieces.START_SUSPICION,
         clues=pieces.START_CLUES,
         william=pieces.OWN_CARD_HOURS[pieces.WILLIAM],
@@ -94,7 +138,7 @@ def point(question: QuizQuestion, words: Words) -> str:
         tiles=pieces.TILES_IN_A_BUILDING,
         hours=pieces.DAY_HOURS,
         reveal_days=words.all_of(pieces.REVEAL_DAYS),
-        guess=POINTS_FOR_A_GUESS.get(len(question.case.state.players)),
+        guess=POINTS_FOR_A_GUESS.get(count),
         card=POINTS_FOR_A_CARD,
     )
 
@@ -110,11 +154,10 @@ def _entry(entry: Entry, case: Case, words: Words) -> Iterator[str]:
             yield from _move(entry, case, words)
         case Place():
             yield words.say("A new game is set up for {count} players.", count=len(names))
-        case Join(_, name):
+        case Join():
             yield words.say(
-                "{count} players sit down to a new game, and {name} joins them.",
+                "{count} players sit down to a new game, and one more wants to join them.",
                 count=len(names),
-                name=name,
             )
         case Tiles(building, (tile,)):
             yield words.say(

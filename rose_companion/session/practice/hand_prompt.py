@@ -1,10 +1,11 @@
 """The prompt of a practice game: it asks the player alone, and holds them to their cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ...advisor.counsel import Secret
-from ...engine.ballots import ask_guesses, ask_reveal
+from ...engine.ballots import Ballot, ask_guesses, ask_reveal
 from ...engine.cards import Card
 from ...engine.choices import as_revealed
 from ...engine.entries import Correct, Guess, Move, Skip
@@ -17,10 +18,17 @@ from ...prompt.commands import Confirm
 from ...prompt.matters import PAUSE, SECOND_USE, About, Matter, matters_at
 from ...prompt.options import Offer, Option
 from ...prompt.position import Position
-from ...prompt.prompt import Prompt
+from ...prompt.prompt import Prompt, Submission
 from ...prompt.reading import Reading
 from ...text.cards import card_name
 from ...text.words import Words
+
+
+class HandView(NamedTuple):
+    monk: str
+    cards: tuple[Card, ...]
+    # Those that the line in the prompt would play.
+    marked: Collection[Card]
 
 
 class HandPrompt(Prompt):
@@ -43,6 +51,18 @@ class HandPrompt(Prompt):
         if secret and state.mover:
             self._openings = openings(state, secret.hand if held_up is None else [held_up])
         self.start()
+
+    def hold_up(self, card: Card) -> None:
+        """Offer only this card's plays, or all again if it is held up already."""
+        if self.secret and self.position.state.phase == Phase.MOVE:
+            self.ask(self.secret, None if card == self.held_up else card)
+
+    @property
+    def marked(self) -> list[Card]:
+        return [self.held_up] if self.held_up else self.cards_for(self.reading)
+
+    def card_of(self, submission: Submission) -> Card | None:
+        return submission.card or next(iter(self.cards_for(submission.reading)), None)
 
     def cards_for(self, reading: Reading) -> list[Card]:
         moves = (entry for entry in reading.entries if isinstance(entry, Move))
@@ -110,6 +130,14 @@ class HandPrompt(Prompt):
                 pass
             case _:
                 raise Refusal(Reason.NOT_OWN_PLAY, "turn")
+
+
+def ballot_in(reading: Reading, secret: Secret) -> Ballot:
+    """The player's own reveal or guesses, from a line that is complete."""
+    assert reading.steps
+    if isinstance(entry := reading.entries[0], Guess):
+        return Ballot(secret.monk, tuple(sorted(entry.guesses)))
+    return Ballot(reading.steps[0].after.players[secret.seat].revealed[-1])
 
 
 def _reveal_flow(secret: Secret, state: State) -> Flow:

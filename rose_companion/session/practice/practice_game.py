@@ -1,14 +1,13 @@
 """A practice game: a game with bots in the other seats, and the app as the box."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from ...advisor.counsel import Secret
 from ...engine.ballots import Ballot
 from ...engine.cards import Card
-from ...engine.entries import Entry, Guess, Move, Skip
+from ...engine.entries import Entry, Move, Skip
 from ...engine.questions import WhatIsShown, WhoMoves
 from ...engine.state import Phase
 from ...prompt.commands import Goto, Order
@@ -26,7 +25,7 @@ from ..game import Game
 from ..keeper import Alarm
 from ..poll import SECRET_PHASES
 from .deal import BadDeal, Deal, Flaw, deal_paths, load_deal, store_deal
-from .hand_prompt import HandPrompt
+from .hand_prompt import HandPrompt, HandView, ballot_in
 from .match import Match
 from .opponents import bot_ballot, bot_move
 
@@ -37,13 +36,6 @@ _FLAWS = {
     Flaw.ANOTHER_GAME: message("The deal beside it, {file}, belongs to another game."),
     Flaw.STRAYED: message("The record was changed, and no longer fits its deal, {file}."),
 }
-
-
-class HandView(NamedTuple):
-    monk: str
-    cards: tuple[Card, ...]
-    # Those that the line in the prompt would play.
-    marked: Collection[Card]
 
 
 class PracticeGame(Game):
@@ -85,15 +77,12 @@ class PracticeGame(Game):
     def hand(self) -> HandView | None:
         if not (match := self.match) or match.state.result:
             return None
-        cards, prompt = match.cards_in_sight, self._prompt
-        marked = [prompt.held_up] if prompt.held_up else prompt.cards_for(prompt.reading)
+        cards, marked = match.cards_in_sight, self._prompt.marked
         monk = match.secret(match.deal.seat).monk
         return HandView(monk, cards, cards[:1] if match.is_own_second_use else marked)
 
     def hold_up(self, card: Card) -> None:
-        """Offer only this card's plays, or all again if it is held up already."""
-        if self.is_asked and self.state.phase == Phase.MOVE:
-            self._prompt.ask(self._prompt.secret, None if card == self._prompt.held_up else card)
+        self._prompt.hold_up(card)
 
     def alarms(self) -> list[Alarm]:
         say = self.words.say
@@ -224,13 +213,8 @@ class PracticeGame(Game):
         assert match and secret and reading.steps
         self.queue.clear()
         if isinstance(entry := reading.entries[0], Move | Skip):
-            cards = [submission.card] if submission.card else self._prompt.cards_for(reading)
-            if is_made := self._play(match.played(entry, *cards[:1])):
+            if is_made := self._play(match.played(entry, self._prompt.card_of(submission))):
                 self._coach(reading.steps)
             return is_made
         self._ask_bots()
-        if isinstance(entry, Guess):
-            own = Ballot(secret.monk, tuple(sorted(entry.guesses)))
-        else:
-            own = Ballot(reading.steps[0].after.players[secret.seat].revealed[-1])
-        return self._play(match.polled({**self._ballots, secret.seat: own}))
+        return self._play(match.polled({**self._ballots, secret.seat: ballot_in(reading, secret)}))

@@ -8,15 +8,14 @@ from textual.content import Content
 
 from ....prompt.commands import Detour, Explain, Goto
 from ....session.game import Game
-from ....session.practice.practice_game import HandView, PracticeGame
+from ....session.practice.practice_game import PracticeGame
 from ....session.setting_up import SetUpStep, loss_in_stepping_back, step_back, step_of
 from ....session.turn_clock import TurnClock
-from ....text.cards import card_name
 from ....text.words import message
 from ...doors import GameDoor
-from ...paint.cells import ERROR, MUTED, STRONG, WARNING, Piece, line, link
-from ...paint.robes import robe
+from ...paint.cells import ERROR, STRONG, WARNING, Piece, line, link
 from ...widgets.drawing import Prose
+from ...widgets.hand import hand_line
 from ...widgets.menu import MenuItem
 from ..menus import assistant_items, game_items, ledger_items, repair_items
 from ..page import Keys
@@ -117,18 +116,7 @@ class GameScreen(PromptScreen[Game]):
 
     def speech(self) -> list[Piece]:
         hand = self.session.hand() if isinstance(self.session, PracticeGame) else None
-        return [self._hand(hand)] if hand else []
-
-    def _hand(self, hand: HandView) -> Content:
-        words = self.words
-        pieces: list[Piece] = [words.say("Your monk"), " ", robe(hand.monk, words)]
-        pieces += [("  " + words.say("Hand"), MUTED)] if hand.cards else []
-        for card in hand.cards:
-            name = card_name(card, words)
-            face = (f"[{name}]", "bold reverse $primary")
-            shown = face if card in hand.marked else (f" {name} ", "bold on $button")
-            pieces += [" ", link(shown, "hold_up", name)]
-        return line(*pieces)
+        return [hand_line(hand, self.words)] if hand else []
 
     def remarks(self) -> list[Piece]:
         if poll := self.session.poll:
@@ -181,8 +169,7 @@ class GameScreen(PromptScreen[Game]):
         loss = loss_in_stepping_back(self.session)
         self.host.ask_first([loss] if loss else [], lambda: self.follow(step_back(self.session)))
 
-    def action_hold_up(self, name: str) -> None:
+    def action_hold_up(self, place: int) -> None:
         game = self.session
-        if isinstance(game, PracticeGame) and (hand := game.hand()):
-            for card in [card for card in hand.cards if card_name(card, self.words) == name][:1]:
-                game.hold_up(card)
+        if isinstance(game, PracticeGame) and (hand := game.hand()) and hand.cards[place:]:
+            game.hold_up(hand.cards[place])

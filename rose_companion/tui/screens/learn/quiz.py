@@ -8,6 +8,7 @@ from textual.binding import Binding
 
 from ....learn.quiz import wording
 from ....learn.quiz.cases import play
+from ....learn.quiz.kinds import part_of
 from ....session.quiz import Quiz
 from ....text.words import Words, message
 from ...paint.cells import ERROR, GOOD, MUTED, STRONG, Piece, line
@@ -26,6 +27,7 @@ _KEYS = "abcd"
 class QuizScreen(Page):
     BINDINGS: ClassVar[Keys] = [
         Binding("f1", "rules", message("Read the rule")),
+        Binding("ctrl+n", "skip", message("Next part")),
         *(
             Binding(f"{key},{key.upper()}", f"give({at})", show=False)
             for at, key in enumerate(_KEYS)
@@ -34,13 +36,14 @@ class QuizScreen(Page):
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
-        self.sitting = Quiz(self.companion, seed)
+        self.sitting = Quiz(self.companion, seed, self.host.game_in_play)
 
     def heading(self) -> tuple[str, str]:
         say, sitting = self.words.say, self.sitting
-        title = say("Quiz: question {number}", number=sitting.number)
+        part = say(part_of(sitting.question.kind))
+        title = say("Quiz, question {number}: {part}", number=sitting.number, part=part)
         if sitting.is_second_try:
-            title = say("Quiz: question {number}, a second try", number=sitting.number)
+            title = say("Quiz, question {number}: a second try", number=sitting.number)
         score = f"✓ {sitting.right}  ✗ {sitting.answered - sitting.right}"
         again = say("To try again: {count}", count=len(sitting.missed)) if sitting.missed else ""
         return title, f"{score}   {again}".rstrip()
@@ -68,7 +71,7 @@ class QuizScreen(Page):
 
     def show(self) -> None:
         question, given, words = self.sitting.question, self.sitting.given, self.words
-        case, is_answered = question.case, given is not None
+        case, is_answered = wording.with_cast(question.case, words), given is not None
         shown = play(case).after if is_answered else case.state
         scene = Scene(shown, case.state, words, self.companion.settings)
         cards, is_roomy = self.query_one(MonkCards), self.has_class("-tall", "-wide")
@@ -104,6 +107,9 @@ class QuizScreen(Page):
 
     def action_go_on(self) -> None:
         self.sitting.go_on()
+
+    def action_skip(self) -> None:
+        self.sitting.skip_part()
 
     def action_rules(self) -> None:
         self.host.open_rule(self.sitting.question.rule)

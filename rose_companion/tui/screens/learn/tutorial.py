@@ -6,25 +6,37 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
+from textual.widgets import ContentSwitcher
 
 from ....content.lessons import Lesson, lessons
 from ....learn.lesson_boards import next_lesson
 from ....prompt.commands import Detour
+from ....prompt.view import PromptView
+from ....session.guided_game import GuidedGame, start_lesson
 from ....session.tutorial import Tutorial
 from ....text.words import Words, message
-from ...paint.cells import GOOD, KEY, WARNING, Piece, line
+from ...paint.cells import GOOD, KEY, STRONG, WARNING, Piece, line
 from ...paint.robes import robed
-from ...widgets.controls import Remark
+from ...widgets.board import LiveBoard
+from ...widgets.controls import Remark, Scroller
+from ...widgets.drawing import Heading
+from ...widgets.hand import HandCards
+from ...widgets.lesson_sheet import LessonSheet
 from ...widgets.menu import Menu, MenuItem
+from ...widgets.players import PlayerRows
+from ...widgets.scene import Scene
+from ...widgets.status_bar import StatusBar
 from ..game.prompting import PromptScreen
 from ..page import Dialog, Keys
+
+_MARKS = {True: ("✓ ", GOOD), False: ("✗ ", WARNING), None: ("", STRONG)}
 
 
 class LessonsDialog(Dialog):
     HEADING = message("Tutorial")
 
     def body(self) -> ComposeResult:
-        about = message("About ten minutes, and you need no board. Stop or skip at any time.")
+        about = message("About 25 minutes, and you need no board. Stop or skip at any time.")
         yield Remark(about, "muted")
         yield Menu(classes="apart")
 
@@ -33,7 +45,7 @@ class LessonsDialog(Dialog):
 
         def label(number: int, lesson: Lesson, words: Words) -> Piece:
             mark = "✓" if lesson.id in done else " "
-            return line((mark, GOOD), (f" {number}  ", KEY), lesson.title[words.language])
+            return line((mark, GOOD), (f" {number:>2}  ", KEY), lesson.title[words.language])
 
         is_new = not menu.values
         items = [
@@ -48,38 +60,111 @@ class LessonsDialog(Dialog):
         self.query_one(Menu).point_at(lessons().index(lesson))
 
     def _start(self, lesson: Lesson) -> None:
-        self.host.open(LessonScreen(self, Tutorial(self.companion, lesson)))
+        self.host.open(LessonScreen(self, start_lesson(self.companion, lesson)))
 
 
 class LessonScreen(PromptScreen[Tutorial]):
+    """It goes from lesson to lesson, and closes after the last."""
+
+    # Never -wide: the lessons speak of the tracks' columns, which a wide board shows as cards.
+    HORIZONTAL_BREAKPOINTS = PromptScreen.HORIZONTAL_BREAKPOINTS[:-1]
     BINDINGS: ClassVar[Keys] = [
         PromptScreen.CLEAR,
         Binding("escape", "close", message("Lessons")),
+        Binding("f4", "hint", message("Hint")),
+        Binding("f4", "advice", message("Advice")),
         Binding("ctrl+n", "skip", message("Skip this lesson")),
     ]
 
     def __init__(self, contents: LessonsDialog, tutorial: Tutorial) -> None:
         super().__init__(tutorial)
         self.contents = contents
+        self.remove_class("-wide")
 
-    def follow(self, detour: Detour | None) -> None:
-        self.contents.point_at(self.session.lesson)
-        if self.session.is_done:
-            self.contents.close()
+    @property
+    def number(self) -> int:
+        return lessons().index(self.session.lesson) + 1
+
+    def compose(self) -> ComposeResult:
+        """The lesson speaks under the board, which then stays put when the speech gets shorter."""
+        status, alarm, speech, stage, *prompt = super().compose()
+        sheet = Scroller(LessonSheet(), id="sheet", classes="column")
+        yield from (Heading(), status, alarm, stage, sheet, speech, *prompt)
+
+    def show(self) -> None:
+        super().show()
+        sheet, hand = self.session.sheet, self.session.hand()
+        self.query_one(Heading).show((self.words.prose(self.session.lesson.title), self._place()))
+        self.query_one(LessonSheet).show((sheet, self.words))
+        self.query_one("#sheet").display = bool(sheet)
+        self.query_one(ContentSwitcher).display = self.query_one(StatusBar).display = not sheet
+        self.query_one(Heading).display = bool(sheet)
+        for board in self.query(LiveBoard):
+            if not (cards := next(iter(board.query(HandCards)), None)):
+                board.mount(cards := HandCards(), after=board.query_one(PlayerRows))
+            cards.visible = hand is not None
+            if hand:
+                cards.show((hand, self.words))
+
+    def _scene(self, view: PromptView) -> Scene:
+        """The lessons speak of the +Clues column, and have no room for a second language."""
+        scene = super()._scene(view)
+        settings = scene.settings._replace(show_tonight=True, both_languages=False)
+        return scene._replace(settings=settings, may_correct=False)
+
+    def _place(self) -> str:
+        return self.words.say("Lesson {number}/{count}", number=self.number, count=len(lessons()))
+
+    def badge(self) -> Content:
+        return line((f" {self._place()} ", "bold reverse $secondary"))
 
     def shows_event(self) -> bool:
         return self.session.lesson.shows_event
 
-    def badge(self) -> Content:
-        number, count = self.session.number, len(lessons())
-        label = self.words.say("Lesson {number}/{count}", number=number, count=count)
-        return line((f" {label} ", "bold reverse $secondary"))
-
     def speech(self) -> list[Piece]:
-        mistake, speech = self.session.speech()
-        slip = (f"✗ {mistake}{self.words.gap}" if mistake else "", WARNING)
-        return [line(slip, robed(speech, self.prompt.position.state, self.words))]
+        said, words, state = self.session.speech(), self.words, self.prompt.position.state
+        mark, style = _MARKS[said.is_right]
+        parts = (
+            line((mark + said.lead, style)),
+            robed(said.account, state, words).stylize_before("$secondary"),
+            robed(said.text, state, words),
+        )
+        paragraph = Content(words.gap).join(part for part in parts if part)
+        goal = robed(said.goal, state, words).stylize_before(STRONG)
+        # On a small terminal, the preview of a move needs the rows.
+        if (
+            self.prompt.text
+            and state.mover
+            and not (said.is_about_the_line or self.has_class("-tall"))
+        ):
+            return [goal] if goal else []
+        return [paragraph, goal] if goal else [paragraph]
+
+    def follow(self, detour: Detour | None) -> None:
+        if self.session.is_done:
+            self.action_skip()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("hint", "advice"):
+            is_a_game = isinstance(self.session, GuidedGame)
+            return self.session.takes_text and is_a_game == (action == "advice")
+        return super().check_action(action, parameters)
+
+    def action_hint(self) -> None:
+        self.session.help()
+
+    action_advice = action_hint
+
+    def action_hold_up(self, place: int) -> None:
+        if (hand := self.session.hand()) and hand.cards[place:]:
+            self.session.hold_up(hand.cards[place])
 
     def action_skip(self) -> None:
-        self.session.skip_lesson()
-        self.follow(None)
+        if later := lessons()[self.number :]:
+            self.session = start_lesson(self.companion, later[0])
+            self.contents.point_at(later[0])
+        else:
+            self.companion.notice = self.words.say(
+                "That was the last lesson. Try the quiz, or a real game."
+            )
+            self.contents.close()

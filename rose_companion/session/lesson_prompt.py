@@ -1,0 +1,36 @@
+"""The prompt of a lesson: a practice game's, which can also ask for a figure's place."""
+
+from ..engine.entries import Entry, Place, Reveal
+from ..engine.state import Phase
+from ..prompt.matters import Matter, matters_at
+from ..prompt.position import Position
+from ..prompt.reading import Reading
+from ..record.writer import write_entry
+from .practice.hand_prompt import HandPrompt
+
+
+class LessonPrompt(HandPrompt):
+    def fill(self, entry: Entry) -> None:
+        """Put the learner's part of this entry in the line, for Enter to confirm."""
+        self.ask(self.secret)
+        if isinstance(entry, Reveal):
+            self.suggest_reveal(*entry.colours[0])
+        else:
+            self.start(write_entry(entry) + " ")
+            self.speak(self.words)
+
+    def refresh(self) -> None:
+        super().refresh()
+        # Placing the figures at random would do the learner's task for them.
+        options = tuple(option for option in self.offer.options if option.answer != "random")
+        self.offer = self.offer._replace(options=options)
+
+    def _own_matters(self, position: Position) -> list[Matter]:
+        if self.secret and position.state.phase == Phase.SETUP:
+            return matters_at(position)
+        return super()._own_matters(position)
+
+    def _check_entries(self, reading: Reading) -> None:
+        is_setting_up = self.secret and self.position.state.phase == Phase.SETUP
+        if not (is_setting_up and [*map(type, reading.entries)] == [Place]):
+            super()._check_entries(reading)

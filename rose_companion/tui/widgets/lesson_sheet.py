@@ -1,0 +1,81 @@
+"""The pieces of the box in a lesson: a small drawing of each, beside its caption."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from ...content.lessons import SheetRow
+from ...engine import pieces
+from ...engine.cards import Card
+from ...engine.pieces import Tile
+from ...text.words import Words
+from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, in_the_middle, line
+from ..paint.robes import ROBES, robe, tile
+from ..paint.wrapping import wrap
+from .drawing import Drawing
+from .hand import card_face
+
+_DRAWING, _GAP, _CARD, _WIDEST = 26, 2, 14, 100
+_CARDS = {
+    "building-card": Card(pieces.LIBRARY, 3),
+    "monk-card": Card("blue", 2),
+    "own-card": Card(),
+}
+_BACK, _REVEAL = "bold $on-rubric on $rubric", "bold reverse $secondary"
+
+
+class LessonSheet(Drawing[tuple[Sequence[SheetRow], Words]]):
+    def lines(
+        self, value: tuple[Sequence[SheetRow], Words], width: int, height: int
+    ) -> list[Content]:
+        rows, words = value
+        margin, left = max(0, width - _WIDEST) // 2, min(_DRAWING + _GAP, width // 2)
+        room = width - 2 * margin - left
+        lines = [BLANK]
+        for row in rows:
+            drawn = [fit(each, left - _GAP) for each in _drawing(row.drawing, words)]
+            lines += [*beside(drawn, wrap(words.prose(row.text), room), left), BLANK]
+        return [each.pad_left(margin) for each in lines[:-1]]
+
+
+def _drawing(name: str, words: Words) -> list[Content]:
+    if name in _CARDS:
+        return card_face(_CARDS[name], words, _CARD)
+    match name:
+        case "monks":
+            return flow((robe(monk, words, 8) for monk in pieces.MONKS), _DRAWING)
+        case "investigators":
+            return flow((robe(figure, words) for figure in pieces.INVESTIGATORS), _DRAWING)
+        case "tiles":
+            some = map(Tile, ("red", "blue", "black", "white"), pieces.TILE_VALUES)
+            return flow((tile(each, words) for each in some), _DRAWING)
+        case "tracks":
+            return [
+                _track(words.say("Suspicion"), pieces.START_SUSPICION),
+                _track(words.say("Clues"), pieces.START_CLUES),
+            ]
+        case "clock":
+            return [line(("0 ", STRONG), ("●", STRONG), ("─" * 20, MUTED), f" {pieces.DAY_HOURS}")]
+        case "markers":
+            return flow((line((" A ", ROBES[monk])) for monk in pieces.MONKS), _DRAWING)
+        case "identity":
+            return [robe("red", words, _CARD, align="centre"), *_card("", ROBES["red"])[1:]]
+        case "hand":
+            return [Content(" ").join([line((" " * 6, "on $button"))] * 3)] * 2
+        case "event-card":
+            return _card(words.say("Event card"), _BACK)
+        case "reveal-card":
+            return _card(words.say("Reveal card"), _REVEAL)
+    days = (
+        line((f" {day} ", _BACK), *[(" ?", _REVEAL)] * (day in pieces.REVEAL_DAYS))
+        for day in range(1, pieces.LAST_DAY + 1)
+    )
+    return [line(*days)]
+
+
+def _card(title: str, style: str) -> list[Content]:
+    return [fit(row, _CARD, "centre").stylize(style) for row in in_the_middle([line(title)], 2)]
+
+
+def _track(name: str, start: int) -> Content:
+    return line(fit(name, 10), ("─" * start, MUTED), (f"● {start}", STRONG))

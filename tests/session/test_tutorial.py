@@ -1,0 +1,133 @@
+"""The lessons and the guided game, played with no screen."""
+
+import random
+
+import pytest
+
+from rose_companion.advisor.counsel import Secret
+from rose_companion.advisor.search import advise
+from rose_companion.content.lessons import lessons
+from rose_companion.content.mix import assumed_mix
+from rose_companion.engine.cards import plays_of
+from rose_companion.learn.lesson_boards import lesson_record
+from rose_companion.record.hands import read_hand
+from rose_companion.record.writer import write_entry
+from rose_companion.session.companion import Companion
+from rose_companion.session.guided_game import start_lesson
+from tests.support.games import opening
+from tests.support.sessions import enter, game_of, offered, pick, said
+
+LESSONS = {lesson.id: lesson for lesson in lessons()}
+
+
+def at_the_task(lesson, lang="en", companion=None):
+    tutorial = start_lesson(companion or Companion(lang), LESSONS[lesson])
+    while not tutorial.takes_text:
+        tutorial.enter()
+    return tutorial
+
+
+def spoken(tutorial):
+    return " ".join(filter(None, tutorial.speech()[:4]))
+
+
+def winning_moves(lesson):
+    tutorial = at_the_task(lesson)
+    state, cards = tutorial.prompt.position.state, tutorial.hand().cards
+    for line in {write_entry(move) for card in cards for move in plays_of(state, card)}:
+        tutorial.enter(line)
+        if tutorial.speech().is_right:
+            yield line
+            tutorial = at_the_task(lesson)
+        else:
+            assert tutorial.speech().is_right is False and tutorial.prompt.position.state == state
+
+
+def take_the_answer(tutorial):
+    while tutorial.takes_text and not tutorial.prompt.text:
+        tutorial.help()
+    tutorial.enter()
+
+
+def test_the_ids_in_saved_settings_still_name_lessons():
+    old = {"goal", "tiles", "time", "investigators", "event", "day-end", "bluff", "verdict"}
+    assert old < set(LESSONS) and [*LESSONS][:2] == ["box", "setup"]
+
+
+def test_any_move_that_reaches_the_goal_counts():
+    assert set(winning_moves("goal")) == {
+        "red library 3",
+        *(f"red {building} 2" for building in ("library", "pigsty", "baths", "garden")),
+    }
+    assert {"red library 3", "orange gate 2"} < set(winning_moves("day-end"))
+
+
+def test_a_wrong_move_is_told_what_it_did_and_why_that_misses():
+    enter(tutorial := at_the_task("goal"), "rg1")
+    assert "10 + 5 + 2 = 17" in spoken(tutorial) and "suspicion would be 17" in spoken(tutorial)
+    tutorial.companion.switch_language()
+    assert "小安" in spoken(tutorial) and "嫌疑值是 17" in spoken(tutorial)
+
+
+def test_only_the_cards_in_the_hand_can_be_played():
+    enter(tutorial := at_the_task("goal"), "bk")
+    assert "✗" in said(tutorial) and tutorial.speech().is_right is None
+    tutorial.clear()
+    tutorial.hold_up(tutorial.hand().cards[2])
+    assert offered(tutorial) == ["red"]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "wrong", "why"),
+    [("setup", "place adso church", "only 7 buildings"), ("verdict", "ko", "but not Cleo")],
+)
+def test_a_wrong_place_or_guess_is_explained(lesson, wrong, why):
+    enter(tutorial := at_the_task(lesson), wrong)
+    assert why in spoken(tutorial) and tutorial.takes_text
+
+
+def test_hints_begin_with_a_nudge_and_end_with_the_answer():
+    tutorial, told = at_the_task("goal"), []
+    assert "Library" not in spoken(tutorial) + said(tutorial)
+    for label in ("Hint", "Hint", "Answer"):
+        pick(tutorial, label)
+        told.append(spoken(tutorial))
+    assert ["Library" in hint for hint in told] == [False, True, True]
+    tutorial.enter()
+    assert tutorial.speech().is_right
+
+
+def test_the_bluff_is_the_advisors_own_move_and_its_cover_must_be_kept():
+    step = LESSONS["bluff"].steps[0]
+    secret = Secret("A", "red", read_hand(step.task.hand))
+    *_, advice = advise(lesson_record(step.board, "en").steps, secret, assumed_mix())
+    best, *others = advice.plays
+    assert write_entry(best.move) == step.task.answer
+    assert {line.removesuffix(" spend 1") for line in winning_moves("bluff")} == {step.task.answer}
+    assert best.move.figure == "blue" and any(play.move.figure == "red" for play in others)
+    enter(tutorial := at_the_task("bluff"), step.task.answer, "", "b")
+    assert "you are not Blue" in spoken(tutorial)
+    enter(tutorial, "o")
+    assert tutorial.prompt.position.state.players["A"].revealed == ("orange",)
+
+
+def test_the_guided_game_is_won_on_advice_and_leaves_no_trace(path, home):
+    enter(real := game_of(path, opening()), "mp")
+    files, game = set(home.rglob("*.rose")), at_the_task("guided-game", companion=real.companion)
+    while not game.match.state.result:
+        take_the_answer(game)
+    assert "You won" in spoken(game)
+    game.enter()
+    settings = Companion().settings
+    assert game.is_done and settings.lessons_done == ["guided-game"]
+    assert settings.last_game == str(path) and set(home.rglob("*.rose")) == files
+
+
+def test_the_guided_game_takes_any_play_in_either_language():
+    game, dice, heard = at_the_task("guided-game"), random.Random(1), []
+    while not game.is_done:
+        if dice.random() < 0.05:
+            game.companion.switch_language()
+        heard.append(spoken(game))
+        game.pick(dice.choice(game.view().offer.options))
+    assert all(heard) and any("helped" in text or "幫過" in text for text in heard)
