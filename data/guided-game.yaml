@@ -113,7 +113,7 @@ lessons:
       tips:
         turn:
           en: Red would get {clues} clues if the day ended now. Can you bring him down, or push another monk past him? Mind the event, which gives 1 clue to any monk who is moved.
-          zh-TW: 現在結算的話，紅色會得到 {clues} 點。你能讓他下降，或讓別人超過他嗎？別忘了今天的事件：被移動的修道士會多 1 點線索值。
+          zh-TW: 現在結算的話，紅色會得到 {clues} 點線索值。你能讓他下降，或讓別人超過他嗎？別忘了今天的事件：被移動的修道士會多 1 點線索值。
         late:
           en: Ending the day costs 2 penalty points, but gives you the last move.
           zh-TW: 快到 24 了。結束這一天要罰 2 分，但最後一步由你走。

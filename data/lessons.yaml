@@ -285,8 +285,8 @@ lessons:
           hand: william, library 3, red 1
           needs:
             - need: clues red < 10
-              en: Red would have {value} clues. Only William can take some away.
-              zh-TW: 這樣紅色的線索值是 {value}。只有威廉能把它減少。
+              en: Red would have {value} clues. They fall only if William comes to him and you choose down.
+              zh-TW: 這樣紅色的線索值是 {value}。要讓威廉去找他，並且選擇往下減。
           hints:
             - en: Tiles and Adso change only suspicion. Find where Red stands, and send someone to him.
               zh-TW: 瓷磚和阿德索都只會改變嫌疑值。看看紅色站在哪裡，再派人去找他。

@@ -57,7 +57,7 @@ def _gains(advice: Grounds, words: Words) -> Iterator[str]:
         )
     monk, owner, clues = advice.rival or ("", None, 0)
     if owner and clues > 0:
-        yield words.say("It harms {monk}, who may be a rival's.", monk=words.figure(monk))
+        yield words.say("It harms {monk}, who may belong to a rival.", monk=words.figure(monk))
     if (decoy := advice.decoy) and decoy.after - decoy.before >= _A_GOOD_BLUFF:
         yield words.say("It makes you look more like {monk}.", monk=words.figure(decoy.monk))
     if advice.held_tiles[1] > advice.held_tiles[0]:
@@ -77,17 +77,9 @@ def evidence(steps: Sequence[Step], words: Words) -> Iterator[str]:
                 for change in step.find_all(TrackChanged)
                 if step.before.turn == seat and _is_help(change)
             )
-            counts = (
-                words.plural(
-                    "{monk} {count} time",
-                    "{monk} {count} times",
-                    helped[monk],
-                    monk=words.figure(monk),
-                )
-                for monk in unrevealed(state, seat)
-                if monk != OWN_MONK
-            )
-            yield words.say("{player} helped {counts}.", player=name, counts=words.all_of(counts))
+            monks = (monk for monk in unrevealed(state, seat) if monk != OWN_MONK)
+            counts = words.series(f"{words.figure(monk)} {helped[monk]}" for monk in monks)
+            yield words.say("How often {player} helped each: {counts}.", player=name, counts=counts)
 
 
 def _is_help(change: TrackChanged) -> bool:

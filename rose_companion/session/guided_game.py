@@ -73,15 +73,16 @@ class GuidedGame(Tutorial):
         """First the advice with its effect, and then the same in the prompt."""
         if not (secret := self._prompt.secret):
             return
+        self.clear()
         if self.prompt.reading.about == About.DAY_END:
-            self.enter()  # The advice is about the guesses, which come next.
+            self.pick(self.prompt.offer.options[0])  # On to the guesses, which it is about.
         if self._advice:
             self._prompt.fill(entries_of(self._advice.play, OWN_SEAT)[0])
         else:
             # The first advice comes at once, and is what a hard bot plays.
             match = self.match
             self._advice = next(counsel(match.document.steps, secret, match.deal.mix, 0)).grounds[0]
-            self.clear()
+            self._prompt.refresh()
 
     def _tip(self, name: str) -> str:
         return self._prose(self._tips[name], clues=clues_to_come(self.match.state))

@@ -10,7 +10,6 @@ from ..engine.cards import Card
 from ..engine.effects import DayEnded, TileTaken, TimePassed
 from ..engine.entries import Entry, Guess, Move, Place, Reveal, Version
 from ..engine.game import Step, apply
-from ..engine.questions import WhoMoves
 from ..engine.state import Phase
 from ..learn.lesson_boards import OWN_MONK, OWN_SEAT, cast, lesson_record
 from ..learn.lesson_goals import Miss, miss_of
@@ -233,7 +232,7 @@ class Tutorial(Prompting):
     def _hint(self) -> str:
         if not self.takes_text:
             return self.words.say("Press Enter.")
-        if self.prompt.text and not isinstance(self.prompt.reading.question, WhoMoves):
+        if self.prompt.text and not self.prompt.reading.question:
             return ""
         return self.words.say("Choose with the arrows and Enter, or click.")
 

@@ -129,5 +129,6 @@ def test_the_guided_game_takes_any_play_in_either_language():
         if dice.random() < 0.05:
             game.companion.switch_language()
         heard.append(spoken(game))
-        game.pick(dice.choice(game.view().offer.options))
+        game.prompt.point(dice.randrange(len(game.view().offer.options)))
+        game.enter()
     assert all(heard) and any("helped" in text or "幫過" in text for text in heard)

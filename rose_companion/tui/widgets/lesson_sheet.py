@@ -9,7 +9,7 @@ from ...engine import pieces
 from ...engine.cards import Card
 from ...engine.pieces import Tile
 from ...text.words import Words
-from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, in_the_middle, line
+from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, line
 from ..paint.robes import ROBES, robe, tile
 from ..paint.wrapping import wrap
 from .drawing import Drawing
@@ -21,6 +21,7 @@ _CARDS = {
     "monk-card": Card("blue", 2),
     "own-card": Card(),
 }
+_A_HAND = (Card("white", 1), Card("blue", 2), Card("grey", 4))
 _BACK, _REVEAL = "bold $on-rubric on $rubric", "bold reverse $secondary"
 
 
@@ -55,27 +56,28 @@ def _drawing(name: str, words: Words) -> list[Content]:
                 _track(words.say("Clues"), pieces.START_CLUES),
             ]
         case "clock":
-            return [line(("0 ", STRONG), ("●", STRONG), ("─" * 20, MUTED), f" {pieces.DAY_HOURS}")]
+            return [line(("0 ", STRONG), ("◉", STRONG), ("─" * 20, MUTED), f" {pieces.DAY_HOURS}")]
         case "markers":
             return flow((line((" A ", ROBES[monk])) for monk in pieces.MONKS), _DRAWING)
         case "identity":
-            return [robe("red", words, _CARD, align="centre"), *_card("", ROBES["red"])[1:]]
+            return _card(words.figure("red"), ROBES["red"])
         case "hand":
-            return [Content(" ").join([line((" " * 6, "on $button"))] * 3)] * 2
+            faces = (card_face(card, words, 8) for card in _A_HAND)
+            return [Content(" ").join(row) for row in zip(*faces, strict=True)]
         case "event-card":
             return _card(words.say("Event card"), _BACK)
         case "reveal-card":
             return _card(words.say("Reveal card"), _REVEAL)
-    days = (
-        line((f" {day} ", _BACK), *[(" ?", _REVEAL)] * (day in pieces.REVEAL_DAYS))
-        for day in range(1, pieces.LAST_DAY + 1)
-    )
-    return [line(*days)]
+    row = []
+    for day in range(1, pieces.LAST_DAY + 1):
+        row.append(_card(str(day), _BACK, 2))
+        row += [_card("?", _REVEAL, 2)] * (day in pieces.REVEAL_DAYS)
+    return [Content(" ").join(parts) for parts in zip(*row, strict=True)]
 
 
-def _card(title: str, style: str) -> list[Content]:
-    return [fit(row, _CARD, "centre").stylize(style) for row in in_the_middle([line(title)], 2)]
+def _card(title: str, style: str, width: int = _CARD) -> list[Content]:
+    return [fit(row, width, "centre").stylize(style) for row in (title, "")]
 
 
 def _track(name: str, start: int) -> Content:
-    return line(fit(name, 10), ("─" * start, MUTED), (f"● {start}", STRONG))
+    return line(fit(name, 10), ("─" * start, MUTED), (f"◉ {start}", STRONG))
