@@ -35,7 +35,7 @@ _DOORS = {
         message("Work out the verdict"),
         message("Add up clues and penalty points."),
     ),
-    Door.TUTORIAL: (message("Tutorial"), message("Learn the game in ten minutes.")),
+    Door.TUTORIAL: (message("Tutorial"), message("Learn the game in 25 minutes.")),
     Door.QUIZ: (message("Quiz"), message("Test yourself on the rules.")),
     Door.KEYS: (message("Keys"), message("The quick ways to enter a move.")),
     Door.PAST_GAMES: (message("Past games"), message("Resume, review, export or play again.")),
