@@ -1,5 +1,5 @@
-# The order of the book. Each topic stands in rules.yaml, events.yaml, house-rules.yaml or
-# reference.yaml, with these keys:
+# The order of the book. Each topic stands in rules.yaml, guides.yaml, events.yaml,
+# house-rules.yaml or reference.yaml, with these keys:
 #   title     Left out for an event or a house rule, whose title and card text are in ../events.yaml.
 #   passages  Plain paragraphs, the deciding one first. `kind` is text (the default), bullet,
 #             heading or ruling; `link` is a topic; `aid: true` prints it on the player aid.
@@ -12,9 +12,9 @@
 # with the table's house rules on, so one needs `under` only if its scene or its lines must change.
 sections:
   - title: {en: Start here, zh-TW: 從這裡開始}
-    topics: [overview, goal, components, setup]
+    topics: [overview, goal, components, setup, teach]
   - title: {en: Playing, zh-TW: 遊戲進行}
-    topics: [turn, cards, monk-move, adso, william, time, day-end, reveal, verdict]
+    topics: [turn, cards, monk-move, adso, william, time, day-end, reveal, verdict, play-well]
   - title: {en: The event cards, zh-TW: 事件卡詳解}
     topics: [events, no-time-tiles, empty-building, crowded-building, card-twice, beside-william,
       church-discard, library-clues, hours-as-suspicion, moved-monk, william-allocates,

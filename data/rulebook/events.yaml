@@ -2,24 +2,24 @@
 events:
   title: {en: All 14 events, zh-TW: 事件一覽}
   passages:
-    - en: One event holds for every turn of a day, and none comes twice in a game. On these cards a monk is never William or Adso.
+    - en: An event applies all day, and none comes twice in a game. On an event card, "monk" never means William or Adso.
       zh-TW: 每天一個事件，當天每個回合都適用，同一局不會重複。事件裡說的「修道士」不包括威廉和阿德索。
       aid: true
-    - en: The titles are ours, so find your card by what it does.
-      zh-TW: 事件名稱是我們取的，請依效果對照手上的卡。
+    - en: Each game uses 6 of the 14 events, drawn at random. We made up their titles, so look for your card by what it does.
+      zh-TW: 每一局會從 14 個事件中隨機抽出 6 個。事件的名稱是我們取的，請依效果找出你翻到的那張卡。
   see: [turn, day-end]
 
 no-time-tiles:
   passages:
-    - en: Every card costs its full hours today, even the one that ends the day.
+    - en: Every card costs its full hours today, even if that ends the day.
       zh-TW: 今天每張牌的時數都要照算，就算會因此結束這一天也不能折抵。
     - kind: ruling
-      en: "Our reading: tiles are still taken as usual and still lower suspicion. Keep them for another day."
-      zh-TW: 我們的解讀：瓷磚照樣要拿，嫌疑值也照樣下降，只是得留到之後再花。
+      en: "Our reading: you still take tiles as usual, and they still lower suspicion. You can spend them on a later day."
+      zh-TW: 我們的解讀：瓷磚照樣要拿，嫌疑值也照樣下降，只是要等到隔天以後才能花。
   examples:
     - scene:
-        en: Ben holds a tile from yesterday. Ann wins one, and then Ben tries to spend his.
-        zh-TW: 阿班手上有一片昨天留下的瓷磚。小安先拿到一片，接著阿班想花掉自己那一片。
+        en: Ben has a tile from yesterday. Ann takes a tile as usual, and then Ben tries to spend his.
+        zh-TW: 阿班手上有一片昨天留下的瓷磚。小安照常拿到一片，接著阿班想花掉自己那一片。
       given: [set day 2, event no-time-tiles, set held B 1, tiles library red4 blue2]
       shown: [red library 3, william pigsty spend 1]
       refused: true
@@ -27,26 +27,26 @@ no-time-tiles:
 
 empty-building:
   passages:
-    - en: The tiles there work on his suspicion first, as usual. They have no bearing on whether the building is empty.
-      zh-TW: 那裡的瓷磚照常先影響他的嫌疑值。算不算空屋，跟有沒有瓷磚無關。
+    - en: First the tiles change the monk's suspicion as usual, and then he loses the clue. A building with tiles in it can still be empty.
+      zh-TW: 先照常依瓷磚加減修道士的嫌疑值，再減線索值。建築物裡就算有瓷磚，也可以算空屋。
     - kind: ruling
-      en: "Our reading: empty means no figure at all. A building with only William or Adso in it is not empty."
+      en: "Our reading: a building is empty only if it has no figure in it. If William or Adso is there, it is not empty."
       zh-TW: 我們的解讀：一個棋子都沒有才算空屋；只要威廉或阿德索在裡面，就不算。
   examples:
     - scene:
-        en: Nobody is in the workshop, but Adso is in the dormitory.
-        zh-TW: 工坊裡沒有人，宿舍裡則有阿德索。
+        en: Ann moves Red to the workshop, which is empty. Ben moves Blue to the dormitory, where Adso is.
+        zh-TW: 小安把紅色移到沒有人的工坊。阿班把藍色移到宿舍，但是阿德索在那裡。
       given: [event empty-building, tiles workshop red3 grey2, tiles dormitory blue2 white4]
       shown: [red workshop 2, blue dormitory 1]
   see: [monk-move, crowded-building, events]
 
 crowded-building:
   passages:
-    - en: Every monk in that building gains the clue, the newcomer too. One monk already there is enough; William and Adso do not count.
-      zh-TW: 那棟建築物裡的每位修道士都要加，剛進來的也不例外。原本有一位修道士在就會觸發，威廉和阿德索不算。
+    - en: When a monk is moved to a building with at least one other monk in it, every monk there gets 1 clue. That includes the monk who just arrived. William and Adso do not count as monks.
+      zh-TW: 修道士走進的建築物裡只要還有別的修道士，在場每一位修道士就各得到 1 點線索值，剛進來的也一樣。威廉和阿德索不算修道士。
   examples:
     - scene:
-        en: Grey and Blue are in the library when Ann brings Red.
+        en: Grey and Blue are in the library, and Ann moves Red there too.
         zh-TW: 灰色和藍色已經在圖書館，小安又把紅色移進來。
       given: [place blue library, event crowded-building, tiles library red4 blue2]
       shown: [red library 3]
@@ -55,48 +55,48 @@ crowded-building:
 card-twice:
   passages:
     - kind: ruling
-      en: "Our reading: the second use is optional. A building card brings a second monk to that building, and a monk card moves the same monk again."
-      zh-TW: 我們的解讀：第二次可用可不用。建築物牌是再叫一位修道士到同一棟，修道士牌是讓同一位再走一次。
+      en: "Our reading: you do not have to use the card a second time. If you do, a building card moves a second monk to that building, and a monk card moves the same monk again."
+      zh-TW: 我們的解讀：第二次可以不用。要用的話，建築物牌是把另一位修道士移到同一棟，修道士牌是讓同一位再走一次。
       under:
         any-figure:
-          en: "Our reading: the second use is optional. A building card brings a second figure to that building, by your house rule William or Adso too, and a monk card moves the same monk again."
-          zh-TW: 我們的解讀：第二次可用可不用。建築物牌是再叫一個棋子到同一棟，依照你們的村規，威廉或阿德索也可以；修道士牌是讓同一位再走一次。
+          en: "Our reading: you do not have to use the card a second time. If you do, a building card moves a second figure to that building, and by your house rule that may be William or Adso. A monk card moves the same monk again."
+          zh-TW: 我們的解讀：第二次可以不用。要用的話，建築物牌是把另一個棋子移到同一棟，依照你們的村規，威廉或阿德索也可以；修道士牌是讓同一位再走一次。
     - kind: ruling
-      en: "Our reading: a William/Adso card moves either of them each time. If William moves at all, it costs 5 hours, once."
-      zh-TW: 我們的解讀：威廉／阿德索牌兩次都可以任選一位移動。只要威廉有動，就算 5 小時，而且只算一次。
+      en: "Our reading: with a William/Adso card, you choose William or Adso for each use. The card costs 5 hours in all if William moves once or twice, and 0 hours if only Adso moves."
+      zh-TW: 我們的解讀：威廉／阿德索牌的兩次都可以任選一位移動。只要移動過威廉，不管一次還是兩次，總共都算 5 小時；只移動阿德索就不花時間。
     - kind: ruling
-      en: "Our reading: finish the first use, refill included, before the second. The day cannot end between the two."
+      en: "Our reading: finish the first use before you start the second, and lay new tiles if the building needs them. The day cannot end between the two uses."
       zh-TW: 我們的解讀：第一次的效果要全部處理完，包括補瓷磚，才進行第二次。這一天不會在兩次之間結束。
   examples:
     - scene:
-        en: Ann's 3-hour gate card brings Red and then Blue. A tile waits there for each of them.
-        zh-TW: 小安用一張 3 小時的大門牌，先後叫來紅色和藍色，那裡剛好各有一片同色瓷磚。
+        en: The gate has a red tile and a blue tile. Ann uses one 3-hour gate card to move Red there, and then Blue.
+        zh-TW: 大門有紅色和藍色的瓷磚各一片。小安用一張 3 小時的大門牌，先後把紅色和藍色移過去。
       given: [event card-twice, tiles gate red4 blue2]
       shown: [red gate 3, again blue gate]
   see: [cards, turn, events]
 
 beside-william:
   passages:
-    - en: When you move a monk into the building where William stands, give 2 clues to one monk, or 1 each to two. Moving William to a monk does not count.
+    - en: When you move a monk into the building where William is, give 2 clues to one monk, or 1 clue each to two monks. Moving William to a monk does not count.
       zh-TW: 把修道士移進威廉所在的建築物時，你要把 2 點線索值全給一位修道士，或是給兩位各 1 點。反過來把威廉移到修道士身邊則不算。
     - kind: ruling
-      en: "Our reading: you must hand them out, and any monks on the board may get them, the moved one too. We follow the card's English; the Chinese summary says another monk."
-      zh-TW: 我們的解讀：一定要分配，對象可以是圖板上任何修道士，包括剛移動的那一位。中文規則整理寫的是「另一位」，我們以卡片上的英文為準。
+      en: "Our reading: you must hand out the clues, and you may give them to any monks on the board, even the one you moved. The Chinese summary of the rules says that they go to another monk, but we follow the English on the card."
+      zh-TW: 我們的解讀：這 2 點一定要分配，可以給圖板上任何修道士，包括剛移動的那一位。台灣玩家的規則整理寫的是「另一位」，我們以卡片上的英文為準。
   examples:
     - scene:
-        en: William is in the kitchen. Ann brings Red to him and splits the clues between Blue and Grey.
-        zh-TW: 威廉在廚房。小安把紅色移過去，再把線索值分給藍色和灰色。
+        en: William is in the kitchen. Ann moves Red there, and gives 1 clue to Blue and 1 to Grey.
+        zh-TW: 威廉在廚房。小安把紅色移過去，再給藍色和灰色各 1 點線索值。
       given: [event beside-william, tiles kitchen red3 white5]
       shown: [red kitchen 2 give blue grey]
   see: [william-allocates, william, events]
 
 church-discard:
   passages:
-    - en: Every other player who holds a time tile puts one back in the supply. The player who moved keeps theirs, and anyone without a tile loses nothing.
-      zh-TW: 其他玩家只要手上有時間瓷磚，就要放一片回供應堆。移動的玩家自己不用退，沒有瓷磚的人也沒有損失。
+    - en: When you move a monk to the church, every other player puts one time tile back in the supply. You keep all of yours, and a player with no tiles loses nothing.
+      zh-TW: 你把修道士移到教堂時，其他玩家都要把一片時間瓷磚放回供應堆。你自己不用放回，沒有瓷磚的人也沒有損失。
   examples:
     - scene:
-        en: Ann holds 1 tile, Ben 2 and Cleo none. Ann moves Red to the church.
+        en: Ann has 1 tile, Ben has 2 and Cleo has none. Ann moves Red to the church.
         zh-TW: 小安有 1 片瓷磚，阿班有 2 片，小美沒有。小安把紅色移到教堂。
       given: [event church-discard, set held A 1, set held B 2, tiles church red3 grey4]
       shown: [red church 2]
@@ -104,11 +104,11 @@ church-discard:
 
 library-clues:
   passages:
-    - en: Only the monk who arrives gains them, each time he does; monks already there gain nothing. The tiles work on his suspicion as usual.
-      zh-TW: 只有剛走進來的修道士要加，每進來一次就加一次，原本就在裡面的不用。瓷磚照常影響他的嫌疑值。
+    - en: A monk gets the 2 clues each time he is moved to the library. Monks who are already there get none. The tiles change his suspicion as usual.
+      zh-TW: 修道士每走進圖書館一次，就得到 2 點線索值，原本就在裡面的修道士不受影響。瓷磚照常影響他的嫌疑值。
   examples:
     - scene:
-        en: Grey is already in the library when Ann brings Red.
+        en: Grey is already in the library when Ann moves Red there.
         zh-TW: 灰色原本就在圖書館，小安把紅色移了進來。
       given: [event library-clues, tiles library red4 blue2]
       shown: [red library 3]
@@ -116,96 +116,96 @@ library-clues:
 
 hours-as-suspicion:
   passages:
-    - en: This comes on top of what the tiles do, whether he finds his colour or not. The time still advances as usual.
-      zh-TW: 不管有沒有同色瓷磚，都要另外加上這一筆。時間也照常推進。
+    - en: Add the card's hours to the monk's suspicion, whether or not he finds a tile of his colour. The time still advances as usual.
+      zh-TW: 不管有沒有同色瓷磚，修道士的嫌疑值都要再加上這張牌的時數。時間也照常推進。
     - kind: ruling
-      en: "Our reading: count the hours printed on the card, however many tiles you spend, and add them after the tiles' effect."
-      zh-TW: 我們的解讀：以牌面印的時數為準，花瓷磚也不會變少；先算完瓷磚的效果再加。
+      en: "Our reading: apply the tiles in the building first. Then add the full hours printed on the card, even if you spent time tiles on it."
+      zh-TW: 我們的解讀：先算建築物裡瓷磚的效果，再加上牌面印的時數。就算你花了瓷磚，要加的嫌疑值也不會變少。
   examples:
     - scene:
-        en: Ann plays a 3-hour card and spends a tile. That saves time, but does not help Red.
-        zh-TW: 小安打出 3 小時的牌，並花掉一片瓷磚。時間是省下了，卻幫不了紅色。
+        en: Ann moves Red with a 3-hour card and spends a tile. That saves an hour, but all 3 hours are still added to Red's suspicion.
+        zh-TW: 小安用 3 小時的牌移動紅色，並花掉一片瓷磚。時間省下了一小時，紅色的嫌疑值還是要加 3。
       given: [event hours-as-suspicion, set held A 1, tiles library red4 blue2]
       shown: [red library 3 spend 1]
   see: [monk-move, time, events]
 
 moved-monk:
   passages:
-    - en: It happens every time a monk is moved, wherever he goes and whether his suspicion rises or falls. Moving William or Adso does not set it off.
-      zh-TW: 修道士每被移動一次就加一次，不管去哪裡，也不管嫌疑值是升是降。移動威廉或阿德索不會觸發。
+    - en: A monk gets 1 clue every time he is moved, wherever he goes and even if his suspicion falls. Moving William or Adso does not count.
+      zh-TW: 修道士每被移動一次就得到 1 點線索值，不管去哪裡，也不管嫌疑值是升是降。移動威廉或阿德索不算。
   examples:
     - scene:
-        en: Ann lowers Red's suspicion, at a price.
-        zh-TW: 小安替紅色降低嫌疑值，但也付出了代價。
+        en: Ann moves Red to a red tile. His suspicion falls, but he gets a clue.
+        zh-TW: 小安把紅色移到有紅色瓷磚的地方。他的嫌疑值下降了，卻也得到 1 點線索值。
       given: [event moved-monk, tiles library red4 blue2]
       shown: [red library 3]
   see: [monk-move, events]
 
 william-allocates:
   passages:
-    - en: Give both clues to one monk, or 1 each to two.
-      zh-TW: 可以全給一位修道士，或是給兩位各 1 點。
+    - en: When you move William, give 2 clues to one monk, or 1 clue each to two monks.
+      zh-TW: 移動威廉時，你要把 2 點線索值全給一位修道士，或是給兩位各 1 點。
     - kind: ruling
-      en: "Our reading: you must hand them out, after William's own effect. Any monks on the board may get them, wherever they stand."
-      zh-TW: 我們的解讀：先執行威廉本身的效果，再分配，而且一定要分。對象可以是圖板上任何修道士，不必和威廉在同一棟。
+      en: "Our reading: apply William's usual effect first, and then you must hand out the clues. You may give them to any monks on the board, wherever they are."
+      zh-TW: 我們的解讀：先執行威廉本身的效果，再分配這 2 點，而且一定要分配。可以給圖板上任何修道士，不必和威廉在同一棟。
   examples:
     - scene:
-        en: Ann moves William to Red in the stable, and gives the extra clues to Blue, who is far away.
-        zh-TW: 小安把威廉移到紅色所在的馬廄，再把多出來的線索值全給遠處的藍色。
+        en: Ann moves William to the stable and lowers Red's clues. Then she gives both extra clues to Blue, who is in another building.
+        zh-TW: 小安把威廉移到馬廄，減少紅色的線索值，再把 2 點線索值全給另一棟建築物裡的藍色。
       given: [event william-allocates]
       shown: [william stable red- give blue]
   see: [william, beside-william, events]
 
 double-conversion:
   passages:
-    - en: "Rank the monks by suspicion as on any day, ties included. Only the awards are doubled: other clues, and the cost of the event card, stay the same."
-      zh-TW: 排名次和處理同分的方式都跟平常一樣。加倍的只有結算給的線索值，其他線索值和事件卡的分數都不變。
+    - en: Rank the monks by suspicion and settle ties as on any other day. Each monk then gets twice the usual clues. Nothing else is doubled, so the event card still costs 2 penalty points.
+      zh-TW: 排名次和處理同分的方式都跟平常一樣，只是每位修道士在結算時得到兩倍的線索值。其他都不加倍，事件卡還是罰 2 分。
   examples:
     - scene:
-        en: It is 20:00. White has 20 suspicion, Grey 15 and the others 10. Ann ends the day.
-        zh-TW: 現在 20 點，白色的嫌疑值是 20，灰色 15，其他都是 10。小安結束了這一天。
+        en: It is 20:00. White has 20 suspicion, Grey has 15 and the others have 10. Ann ends the day.
+        zh-TW: 現在是 20 點，白色的嫌疑值是 20，灰色 15，其他都是 10。小安出的牌讓這一天結束。
       given: [event double-conversion, set hour 20, set suspicion white 20, set suspicion grey 15]
       shown: [william pigsty]
   see: [day-end, events]
 
 double-investigators:
   passages:
-    - en: You still choose up or down, and both cost their usual hours. The full amount applies, though no track goes below 0.
-      zh-TW: 要加要減仍然由你決定，兩人的時數也不變。不能只加減一部分，不過最低只會扣到 0。
+    - en: You still choose up or down, and William and Adso cost their usual hours. You must use the full amount, but suspicion and clues never go below 0.
+      zh-TW: 要加要減仍然由你決定，移動兩人的時數也不變。不能只加減一部分，不過最多只會減到 0。
   examples:
     - scene:
-        en: Ann sends Adso after Black, and Ben sends William to help Red.
-        zh-TW: 小安派阿德索去查黑色，阿班派威廉去幫紅色。
+        en: Ann uses Adso to raise Black's suspicion, and Ben uses William to lower Red's clues.
+        zh-TW: 小安用阿德索增加黑色的嫌疑值，阿班用威廉減少紅色的線索值。
       given: [event double-investigators]
       shown: [adso gate black+, william stable red-]
   see: [william, adso, events]
 
 most-suspicious:
   passages:
-    - en: Look at suspicion once the move is done. It does not matter which figure moved.
-      zh-TW: 等移動的效果處理完再比嫌疑值，跟這回合動的是哪個棋子無關。
+    - en: Finish the move first, and then see which monk has the most suspicion. He gets the clue even if he was not the one who moved.
+      zh-TW: 先處理完移動的效果，再看哪位修道士的嫌疑值最高。就算這回合移動的不是他，他也會得到 1 點線索值。
     - kind: ruling
-      en: "Our reading: it happens after every player's turn, not once a round, and after the day's last turn too. Monks tied for the most all gain the clue."
-      zh-TW: 我們的解讀：每位玩家的回合結束都要算，不是一輪才算一次；當天最後一個回合也要算。並列最高的修道士全部都加。
+      en: "Our reading: this happens after every player's turn, including the last turn of the day. If several monks tie for the most suspicion, each of them gets 1 clue."
+      zh-TW: 我們的解讀：每位玩家的回合結束時都要算一次，當天最後一個回合也要算。嫌疑值最高的修道士如果同分，每一位都得到 1 點。
   examples:
     - scene:
-        en: White leads with 15 suspicion. Ann uses Adso to bring Black level with him.
-        zh-TW: 白色的嫌疑值 15，目前最高。小安用阿德索把黑色拉到同分。
+        en: White has the most suspicion, 15. Ann uses Adso to raise Black to 15 as well.
+        zh-TW: 白色的嫌疑值是 15，目前最高。小安用阿德索把黑色也加到 15。
       given: [event most-suspicious, set suspicion white 15]
       shown: [adso gate black+]
   see: [turn, events]
 
 william-meets-adso:
   passages:
-    - en: Move either of them into the other's building, and the monks earn clues at once, as at a day's end. All suspicion then returns to 10.
-      zh-TW: 把其中一位移進另一位所在的建築物，就馬上比照一天結束時結算線索值，然後所有嫌疑值回到 10。
+    - en: When you move William to Adso's building, or Adso to William's, there is a conversion at once. The monks get clues just as they do at the end of a day, and all suspicion returns to 10.
+      zh-TW: 把威廉移到阿德索所在的建築物，或是把阿德索移到威廉那裡，就馬上結算一次。修道士和一天結束時一樣得到線索值，然後所有嫌疑值回到 10。
     - kind: ruling
-      en: "Our reading: the figure that moved has its own effect first. The day goes on, so nobody takes the event card yet, and suspicion is converted again when it ends."
-      zh-TW: 我們的解讀：先執行被移動那一位本身的效果，再結算。這一天還沒結束，所以不拿事件卡，等到一天結束時還要再結算一次。
+      en: "Our reading: apply the effect of the figure that you moved before the conversion. The day then goes on, so nobody takes the event card yet. There is another conversion when the day ends."
+      zh-TW: 我們的解讀：先執行你移動的那個棋子的效果，再結算。這一天還沒結束，所以不用拿事件卡，等到一天結束時還要再結算一次。
   examples:
     - scene:
-        en: Red is in the kitchen with William, and all monks have 10 suspicion. Ann brings Adso.
-        zh-TW: 紅色和威廉都在廚房，所有修道士的嫌疑值都是 10。小安把阿德索移過去。
+        en: Red is in the kitchen with William, and every monk has 10 suspicion. Ann moves Adso there and lowers Red's suspicion.
+        zh-TW: 紅色和威廉都在廚房，每位修道士的嫌疑值都是 10。小安把阿德索移過去，減少紅色的嫌疑值。
       given: [place red kitchen, event william-meets-adso]
       shown: [adso kitchen red-]
   see: [day-end, william, adso, events]

@@ -13,7 +13,7 @@ T = TypeVar("T")
 ParagraphKind = Literal["text", "bullet", "heading", "ruling"]
 
 _KINDS: tuple[ParagraphKind, ...] = ("text", "bullet", "heading", "ruling")
-_TOPIC_FILES = ("rules.yaml", "events.yaml", "house-rules.yaml", "reference.yaml")
+_TOPIC_FILES = ("rules.yaml", "guides.yaml", "events.yaml", "house-rules.yaml", "reference.yaml")
 _LABELS = ("example", "refused", "in_force", "card", "pair", "term", "keyed")
 
 

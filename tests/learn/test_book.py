@@ -14,10 +14,12 @@ from rose_companion.learn import book
 from rose_companion.learn.articles import Article, Passage
 from rose_companion.record.reader import read_line
 from rose_companion.text.words import Words
+from tests.benchmarks import tips
 from tests.support.games import RULE_IDS, random_game
 
 EN, ZH = map(Words, LANGUAGES)
 TOPICS = [topic for section in book.contents(EN) for topic, _ in section.topics]
+WITH_AN_EXAMPLE = RULE_IDS - {"components"}
 # No effect cites these topics, so their examples show the rules that they introduce.
 SHOWN_THROUGH = {"goal": {"monk-move", "day-end"}, "house-rules": {"ties-skip"}}
 RULINGS = {
@@ -37,6 +39,7 @@ def links(topic):
 
 def test_every_rule_has_a_topic():
     extras = {"overview", "events", "buildings", "glossary", "faq", "sources"}
+    extras |= {"teach", "play-well"}
     assert sorted(TOPICS) == sorted(RULE_IDS | extras)
 
 
@@ -80,7 +83,7 @@ def test_rulings_say_that_they_are_our_reading():
         assert all(text.startswith("我們的解讀") for text in texts(topic, "ruling", ZH))
 
 
-@pytest.mark.parametrize("topic", sorted(RULE_IDS - {"any-figure"}))
+@pytest.mark.parametrize("topic", sorted(WITH_AN_EXAMPLE - {"any-figure"}))
 def test_each_example_shows_its_own_rule_at_work(topic):
     (example,) = rulebook().topics[topic].examples
     document = book.replay(example, EN)
@@ -111,7 +114,7 @@ def test_without_its_event_or_house_rule_an_example_goes_otherwise(variant):
     assert ending(example) != ending(example._replace(given=tuple(given)))
 
 
-@pytest.mark.parametrize("topic", sorted(RULE_IDS))
+@pytest.mark.parametrize("topic", sorted(WITH_AN_EXAMPLE))
 def test_an_entry_in_chinese_can_be_typed_as_shown(topic):
     entries = [[read_line(line, {}) for line in texts(topic, "entry", w)] for w in (EN, ZH)]
     assert entries[0] == entries[1] != []
@@ -149,6 +152,21 @@ def test_a_house_rule_is_announced_only_where_it_applies_and_while_it_is_on():
 def test_the_lists_lead_to_every_event_and_house_rule():
     assert links("events") == list(EVENTS)
     assert links("house-rules") == list(HOUSE_RULES)
+
+
+def test_the_advice_has_a_line_for_each_event_under_its_title():
+    for words in (EN, ZH):
+        lines = [p for p in book.article("play-well", words).passages if p.link in EVENTS]
+        assert [line.link for line in lines] == list(EVENTS)
+        assert [line.text for line in lines if words.title(line.link) not in line.text] == []
+
+
+def test_the_benchmark_of_the_advice_compares_two_players_on_the_same_deals(capsys):
+    tips.main(["guess-helped", "card-twice", "--games", "3", "--event-games", "3"])
+    guessing, event = capsys.readouterr().out.splitlines()
+    # Only the guesses differ, so the rivals see the same moves.
+    assert guessing.endswith("unmasked +0 ±0")
+    assert event.startswith("card-twice: lead") and "±0.00" not in event
 
 
 def test_each_frequent_question_also_stands_in_its_topic():

@@ -13,19 +13,24 @@ EN, ZH = BOTH = tuple(map(Words, LANGUAGES))
 # What the book says by default, and is false under each house rule.
 OVERRIDDEN = {
     "any-figure": [
-        *("brings any monk to", "brings a second monk", "costs 0 hours.", "costs 5 hours, and"),
-        *("tries to move Adso", "任選一位修道士移到", "把任一位修道士移到", "再叫一位修道士"),
-        *("移動他只要 0 小時。", "移動他要 5 小時，", "想用建築物牌移動"),
+        *("moves any monk to", "moves a second monk", "costs 0 hours.", "5 hours, and he"),
+        "建築物牌可以任選一位修道士",
+        *("tries to move Adso", "任選一位修道士移到", "把任一位修道士移到", "把另一位修道士"),
+        *("移動阿德索不花時間，", "移動威廉要 5 小時，他", "想用建築物牌移動"),
     ],
     "one-direction": [
-        *("for each monk separately", "accuses Black and clears Red", "grey+ red-"),
-        *("由你分別決定", "替紅色開脫", "減少紅色的線索值"),
+        *("for each monk separately", "suspicion and lowers Red's", "grey+ red-"),
+        *("up or down for each monk.", "誰加誰減"),
+        *("由你分別決定", "黑色的嫌疑值，減少紅色", "灰色的線索值，減少紅色"),
     ],
     "ties-skip": [
-        *("and no award is skipped", "the next lower value 4", "Blue 5 + 3 = 8"),
-        *("線索值，名次不跳號", "次高的 4 點"),
+        *("and no number is skipped", "the next gets 4", "Blue 5 + 3 = 8"),
+        *("線索值，名次不跳號", "次高的 4 點", "tie get the same. So", "同分的就得到一樣多"),
     ],
-    "carry-time": ["Hours past 24 are lost", "the time to 0", "24 的時數不保留", "時間歸 0"],
+    "carry-time": [
+        *("Hours past 24 are lost", "the time back to 0", "starts at hour 0"),
+        *("24 的時數不保留", "時間歸 0", "新的一天從 0 點開始"),
+    ],
 }
 QUESTIONS = {
     "any-figure": ["who can a building card move", "建築物牌可以移動誰", "建築牌能動威廉嗎"],
@@ -67,7 +72,7 @@ def test_a_question_about_something_else_keeps_its_answer(question):
     assert search(question, EN, house_rules=HOUSE_RULES)[0] == search(question, EN)[0]
 
 
-@pytest.mark.parametrize(("words", "mark"), [(EN, "tied"), (ZH, "同分")])
+@pytest.mark.parametrize(("words", "mark"), [(EN, "tie"), (ZH, "同分")])
 def test_the_marks_fit_the_tables_wording(words, mark):
     hit = next(h for h in search("ties", words, house_rules={"ties-skip"}) if h.id == "day-end")
     assert "4, 4, 2" in hit.passage.replace("、", ", ")
