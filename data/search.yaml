@@ -1,4 +1,4 @@
-# What search knows beyond the rulebook's own text. None of it is shown.
+# The words that players use for each thing. None of it is shown. After a change, fit the weights again.
 # Words are separated by spaces, and _ joins an English phrase. English endings are ignored, the
 # longest word wins, and a word may stand for several concepts.
 
@@ -18,7 +18,9 @@ game:
   tile: >-
     tile time_tile chit chip token time_token time_chip hourglass 時間瓷磚 瓷磚 板塊 磁磚 瓦片 時間板塊
     時間磁磚 時間瓦片 版塊 磚 磚塊 板子 籌碼 時間片 時間標記 時間指示物 小方塊
-  event: event what_events which_events event_card 事件 事件卡 事件牌
+  event: >-
+    event what_events which_events event_card on_the_day today's_card card_where one_where day_when
+    day_where 事件 事件卡 事件牌 那天 那張
   event-card: event_card 事件卡 事件牌
   action-card: action_card 行動牌 行動卡 動作牌 動作卡 手牌
   building-card: >-
@@ -50,7 +52,7 @@ concepts:
   colour: colour color coloured colored 顏色 色 同色
   hue: white grey gray black blue red orange 白 灰 黑 藍 紅 橘 橙 白色 灰色 黑色 藍色 紅色 橘色 橙色
   track: track 軌 軌道 計分軌 計分條 計分表
-  time: time hour hr clock dial sundial timer 時間 小時 時數 鐘 時鐘 鐘頭 時刻 時間軌 日晷
+  time: time hour hr clock dial sundial timer 時間 小時 時數 鐘 時鐘 鐘頭 時刻 時間軌 日晷 時間盤 計時盤
   day: day round daily 天 日 一天 每天 當天 每日
   today: today 今天 今日 本日 這天
   night: >-
@@ -100,6 +102,9 @@ concepts:
   refill: refill replenish restock replace new_tile top_up 補 補充 補滿 補上 填補
   show: show shown flip expose announce declare 亮 亮出 公開 展示 出示 秀 翻 翻開 公布 公佈 顯示
   exclude: rule_out eliminate exclude am_not i'm_not we're_not you're_not not_mine not_my 排除 不是自己 我不是
+  far: far distance adjacent neighbouring neighboring range jump teleport 距離 相鄰 隔壁 多遠 幾格 幾步
+  blame: frame guilty incriminate smear 陷害 栽贓 嫁禍 抹黑
+  avoid: avoid dodge stall get_out_of prevent 避免 閃 躲 不想
   lie: lie lying truth honest cheat 說謊 騙 撒謊 誠實
   bluff: bluff secret secretly hide hidden conceal mislead 唬 吹牛 虛張聲勢 秘密 祕密 保密 隱藏 偽裝 誤導
   guess: guess identify identified figure_out found_out caught 猜 猜測 猜中 猜對 猜錯 猜到 被抓 識破 投票
@@ -194,343 +199,6 @@ fillers: >-
   問題 什麼 甚麼 啥 怎麼 怎樣 怎麼樣 怎麼辦 咋 如何 哪 哪裡 哪個 哪一 如果 假如 要是 的話 是否 是不是 能不能 可不可以 要不要 會不會 有沒有
   需要 應該 該 做 算 辦 處理 幹嘛 幹麼 意思 發生 到底 究竟 然後 但 但是 所以 因為 而且 已經 一下 一個 一張 一片 一位 想 知道 東西 情況 事 事情 你好
   只 只能 點 來 過 著 掉 好了 不用 用不用 進行 執行 計算 什麼用 有用 用來 說明 解釋 代表
-
-# What points to each topic, and how strongly. A cue holds when the query has all of its parts:
-# a|b is either concept, a>b is b within two words after a, and !a is the concept's absence.
-cues:
-  goal:
-    goal: 7
-    win: 6
-    win least|clue: 7
-    track: 4
-    clue|suspicion !event: 2.5
-    suspicion|track clue|track different: 9
-    suspicion clue: 3.5
-    clue|suspicion good: 6
-    move other|any|own monk|figure|hue|colour !building !card !monk-card !tile !clue !building-card !enter: 7.5
-    why move|monk|other: 8
-    move>other !clue !building: 7
-    bluff: 6
-    identity: 4
-    monk: 2.5
-    count player !card !tile !deal !guess !score !marker: 6
-    two|three|five|six player !guess !score !tie !same !hue: 5
-    no|empty identity|player monk !building !enter !clue: 6
-    count day !time !event !clue !turn: 5
-  components:
-    box: 7
-    count tile|card|marker|figure|monk|monk-card|building-card !time !spend !use !draw !clue !suspicion !start !deal !hand !take !play: 6
-    count monk-card|building-card !time !cost !move !again: 8.5
-    count hue|colour tile !suspicion !take !own !enter !gain !lose: 8.5
-    count card deck: 8
-    board|figure|marker: 2.5
-    list tile|colour|figure: 5
-  setup:
-    setup: 8
-    start !tomorrow: 5
-    start suspicion|clue|tile|card|figure|monk|hand|game|william|adso|pair|identity|event|supply !tomorrow: 8
-    deal: 6.5
-    count hand: 7.5
-    count card each player: 6.5
-    count tile each building: 7
-    first player|who !day !tomorrow !night: 4
-  turn:
-    turn: 5
-    turn order|count|play: 7
-    order: 4.5
-    order event|effect|time|move: 6
-    draw !tie !win !event: 6.5
-    deck: 6
-    deck|card|draw run-out|empty|end !tile !day !event !building !final: 7
-    pass !night !time: 6.5
-    skip turn: 8
-    stay !tile: 6.5
-    stay|no>move move|building|figure|monk !tile !clue !cannot: 5
-    move same>building !clue !monk !pair !adso: 6
-    play card: 4
-    first time move: 8
-    event show !count !reveal: 8.2
-    count play card: 7
-    must play|move !tile !all: 6
-    refill|limit card|hand: 7
-  cards:
-    card !event !identity: 4
-    action-card: 5.5
-    building-card|monk-card: 7
-    list card !event: 7
-    value card !event !tile !suspicion: 6.5
-    william|adso|pair card !event !clue !suspicion !again !building-card: 7.5
-    william|adso time|cost !tile !spend !suspicion: 7
-    hue card !tile: 6
-    card move|time !again !event !suspicion !tile: 5
-  monk-move:
-    monk|hue move|enter: 4.5
-    move: 3
-    tile: 4
-    tile colour|hue|same|own !time !spend: 7.5
-    tile suspicion: 7.5
-    tile take !spend !use !time: 6.5
-    tile must|choose|stay !spend !use: 7.5
-    tile building|monk|enter !time !spend: 6
-    no|empty|run-out tile !spend !use !time !event: 7
-    refill !card !hand: 7.5
-    supply: 5
-    supply run-out|empty|no: 8
-    limit suspicion|clue|track: 8
-    limit !card !hand !time !tile: 4
-    suspicion gain|lose: 5
-    suspicion monk|hue move|enter: 6
-    suspicion: 3
-  adso:
-    adso: 6.5
-    adso !william suspicion|effect|tile|gain|lose|monk: 7.5
-    adso !william take tile: 9
-    pair: 4
-    five suspicion gain|lose: 5
-  william:
-    william: 6.6
-    william !adso clue|effect|tile|gain|lose|monk: 7.5
-    william !adso take tile: 9
-    william>enter monk !adso: 8.5
-    william three: 8.5
-    william adso different: 9
-    pair: 4.1
-    lose clue: 4.5
-    three clue: 5
-  time:
-    time: 5
-    tile: 4.2
-    tile spend|use: 8
-    tile time|cost|advance !suspicion: 8
-    tile value !suspicion !colour !take: 7
-    tile now take: 8.5
-    tile carry|hand|limit|why: 7
-    tile spend|use|advance|lose william|adso time|cost|five: 10
-    tile spend|use time|value|count|now !suspicion: 9
-    tile spend|use|advance end|night|exceed !event !ban: 11.2
-    spend: 5
-    limit time|cost !suspicion !day !night !tomorrow: 7
-    advance: 4
-    time advance|lose|move: 6.5
-  day-end:
-    night: 7.5
-    night time|exceed: 8.5
-    day|today end !final: 8
-    day|time exceed|run-out: 7
-    day count time !tile: 7.5
-    convert: 7
-    suspicion clue convert|become: 8.5
-    suspicion clue !different: 4
-    tie: 6.5
-    tie monk|suspicion|clue|day|hue|rank !win !final: 8.5
-    same suspicion !william !adso !direction: 8
-    rank: 6.5
-    least monk take|gain clue !win: 8.5
-    awards: 9
-    most|least suspicion !turn !event: 7
-    most|least suspicion count clue !turn !event: 8.5
-    who take|carry event: 9
-    take event-card: 7
-    reset: 5
-    reset suspicion|time|clue: 8
-    tomorrow: 5.5
-    tomorrow who|first|start|suspicion !leftover: 8
-    day: 3
-    clue gain|take: 3.5
-    day score !day-seven: 6
-  reveal:
-    reveal: 7.5
-    show colour|marker|hue|identity: 8
-    show: 4
-    exclude: 6
-    exclude colour|marker|identity|hue|monk: 8.5
-    odd-day: 5.5
-    odd-day end|colour|marker|show: 8.5
-    lie: 6
-    marker: 4.5
-    show|reveal again|same|own marker|colour: 10
-  verdict:
-    verdict: 8.5
-    guess: 8.5
-    guess|verdict wrong|score|count|again|same: 10
-    day-seven: 7.5
-    final: 5
-    score: 5.5
-    final score|win|convert|clue|identity|tie|count: 9
-    game end: 7.5
-    tie|same win|final|score !suspicion !monk !day: 9
-    tie player !suspicion !monk !day: 7.5
-    event-card score|value|wrong|final|good|why: 9.5
-    event-card end !day !who: 8
-    who win: 6.5
-    wrong: 3
-    show|reveal identity final|end: 9.5
-    reveal>identity !no !must: 8.2
-    win choose: 7
-  no-time-tiles:
-    ban: 5
-    ban tile|spend: 11
-    cannot tile spend|use !now !why: 10.5
-    cannot|no|empty tile event|today: 11
-    no>spend|no>use|empty>spend|empty>use tile !must: 9
-  empty-building:
-    empty !deck !supply !tile: 6
-    empty building|monk|enter|event !tile !identity: 9
-    empty building|monk|enter clue|event|william|adso|pair: 11.5
-    no>other|no>figure|no>monk building|enter !tile !william !adso: 8
-    lose>one clue: 6.5
-    lose clue event: 7
-  crowded-building:
-    crowd !tile !card !guess: 6
-    crowd monk|building|event|clue !tile !tie !william !adso: 9
-    monk meet !william !adso !pair: 8
-    monk same>building !william !adso !tile: 8
-    monk other|all building|enter|beside clue !william !adso !empty: 9
-    enter|building other>monk !william !adso !tile !empty: 7.8
-    crowd event|clue william|adso: 9.5
-  card-twice:
-    again card|building-card|monk-card !event-card !reveal !marker: 10.5
-    again use|play|move !marker !guess !tile !colour: 8.5
-    double card !suspicion !clue !effect !convert: 8
-    again: 4
-    one>card two monk|move|use: 9
-    again card|building-card|monk-card time|william|adso: 12
-  beside-william:
-    william beside !adso !william>enter: 10
-    enter>william !adso !william>enter: 9.5
-    monk>enter william !adso !william>enter: 10
-    monk|hue william meet|same>building !adso !william>enter !all: 9
-    monk william meet|same>building clue !adso !william>enter !all: 10.5
-    william>building monk !adso !william>enter !move>william: 8.8
-    enter>william|beside william give|two !adso: 12
-    give clue !count: 7
-  church-discard:
-    church: 9
-    church tile|discard|event|no: 12
-    discard tile !spend: 6
-    all|other discard|lose tile !spend !suspicion: 9
-  library-clues:
-    library: 9
-    library clue|event|gain: 12
-  hours-as-suspicion:
-    time suspicion !night !end !reset !convert: 9.5
-    time suspicion gain|become|card|event !night !end: 11
-    card value suspicion: 9.5
-    time convert suspicion !clue !night: 10
-  moved-monk:
-    move clue !william !adso !pair !building !give !other: 7.5
-    move clue each|any|one|event|today !william !adso !pair !building !other !most !empty: 9
-    move monk clue gain|give|take !william !adso !pair !building !other !most !empty !share: 8.5
-    move monk event !william !adso !building: 7
-  william-allocates:
-    william give !adso !count: 9.5
-    william share !adso: 9.6
-    william two clue !adso !double: 9.2
-    move>william give|two|who clue !adso !beside: 11.5
-    move>william event !adso: 8.5
-    give clue !count: 7.2
-  double-conversion:
-    double: 5
-    double convert|night|rank: 11.5
-    double day|today end: 11.5
-    double clue|score !william !adso !pair: 9
-    doubled-awards: 13
-    ten clue !start !reset !suspicion: 8
-    ten clue most|rank: 10
-  double-investigators:
-    double: 4.9
-    double william|adso|pair !card !time: 11.5
-    double effect: 8
-    william six !time !day-seven !tile: 10
-    adso ten !reset !convert: 10
-    double suspicion !clue !convert: 7
-  most-suspicious:
-    most suspicion: 6.8
-    most>suspicion !day !night !convert !count !end: 7.3
-    most suspicion turn|event|each|today !day !night: 11.5
-    most suspicion gain>one|one>clue: 10
-    most clue each turn: 10
-    each>turn clue: 7.5
-  william-meets-adso:
-    william adso meet|same|beside|enter !direction !all !different !monk: 11
-    william adso meet|same>building|beside !direction !gain: 11.5
-    pair meet|same>building: 11
-    william adso convert|reset: 11.5
-    william adso: 5.5
-    now convert: 8.5
-  house-rules:
-    house: 8
-    change rule: 8
-    rule different: 6
-  any-figure:
-    building-card william|adso|pair: 12
-    building-card any>figure: 12
-    card landmark|church|library william|adso move: 11
-    house william|adso|figure card|move|any: 10.5
-  one-direction:
-    direction !turn !order !play: 8.5
-    direction house|william|adso|pair|monk: 11.5
-    william|adso|pair all|meet|same gain lose: 11
-    house gain lose: 11
-    all gain lose: 8
-    house william|adso all|same: 10.5
-  ties-skip:
-    skip tie|rank|same: 11
-    house tie|rank: 11.5
-    skipped-awards: 13
-    skip !turn: 4
-  carry-time:
-    carry time|night !tile: 10.5
-    leftover time|night !tile: 9.5
-    house time|night|tomorrow: 11
-    exceed time|night tomorrow: 10.5
-    carry: 4
-  overview:
-    overview: 6
-    overview game|rule|play: 8.5
-    game|rule: 3
-    game play !card !count !player: 5.5
-    play !card: 3.5
-  events:
-    event: 5.5
-    event list|count|all|glossary !clue !suspicion !tile !score: 8
-    event again|same|each|show|change !card>again !clue !suspicion !tile !use !move !building !play: 7.5
-    event-card again !use: 8
-  buildings:
-    building: 4
-    landmark: 7
-    building|board|landmark name: 9
-    building list|count|effect !tile !monk !clue !card: 7.5
-    name: 4.5
-  glossary:
-    glossary: 7.5
-  faq:
-    faq: 7.5
-  sources:
-    source: 7
-    source rule|game: 8.5
-
-# More cues for a house rule, at a table that plays it: they put it first for a question about
-# what it overrides. The bars keep it off other matters, such as a tie for the win.
-cues_in_force:
-  any-figure:
-    building-card figure|who|any|cannot|monk|move !again !double !count: 11
-  one-direction:
-    direction !turn !order !play: 12
-    gain lose different|each|all|other|same|choose !tile !event !double !empty !guess !score !suspicion !clue: 11
-    gain lose different|each|all|other|same|choose william|adso|pair !double !give !tile: 13
-    gain lose different monk !tile: 12
-    one>gain one>lose !tile !event !empty: 12
-    different>choose|choose>different|choose>each monk|william|adso|pair !tile !give !card: 12
-  ties-skip:
-    tie !win !final !score !player !guess !verdict !turn !event !tile !most !least: 12
-    tie most|least rank|convert|night|day|count !win !final !score !player !turn !event: 12
-    same suspicion !william !adso !direction !tile !turn !event: 12
-    awards: 12
-  carry-time:
-    exceed night|time !tile !event !event-card !who !suspicion !spend: 12
-    leftover|lose night !tile !event !suspicion !clue: 12
-    time tomorrow|reset !tile !suspicion !who: 12
 
 # Forms of one character, read as the last: simplified twins for the rulebook and the words above.
 characters: >-

@@ -3,25 +3,50 @@
 import argparse
 
 from ..learn import book
-from ..learn.search import search
+from ..learn.search import Findings, Found, gist_of, search
 from ..session.companion import Companion
+from ..text.words import Words
 from .files import print_json
+
+_MOST_MATCHES = 5
 
 
 def print_rules(arguments: argparse.Namespace, companion: Companion) -> None:
-    words = companion.words
-    topics = [topic for section in book.contents(words) for topic, _ in section.topics]
-    if query := " ".join(arguments.query).strip():
-        topics = [match.id for match in search(query, words, limit=5)]
-    articles = [book.article(topic, words) for topic in topics]
+    words, query = companion.words, " ".join(arguments.query).strip()
+    topics = (topic for section in book.contents(words) for topic, _ in section.topics)
+    findings = (
+        search(query, words) if query else Findings(tuple(gist_of(t, words) for t in topics), True)
+    )
+    best_of_topic: dict[str, Found] = {}
+    for found in findings.found:
+        best_of_topic.setdefault(found.topic, found)
+    matches = list(best_of_topic.values())[: _MOST_MATCHES if query else None]
     if arguments.json:
-        found = [{"id": a.id, "title": a.title, "text": book.plain_text(a)} for a in articles]
-        print_json(found)
-    elif not articles:
+        print_json([_as_json(match, findings, words) for match in matches])
+    elif not query:
+        print("\n\n".join(_topic(match, words) for match in matches))
+    elif not matches:
         print(words.say("The rulebook has no answer to that. Try other words."))
+    elif findings.is_sure:
+        print(f"{matches[0].answer}\n\n{_topic(matches[0], words)}")
+        if others := words.series(f"{match.title} ({match.topic})" for match in matches[1:]):
+            print("\n" + words.say("Also: {topics}", topics=others))
     else:
-        shown, others = (articles[:1], articles[1:]) if query else (articles, [])
-        print("\n\n".join(f"== {a.title} ({a.id}) ==\n\n{book.plain_text(a)}" for a in shown))
-        if others:
-            titles = words.series(f"{article.title} ({article.id})" for article in others)
-            print("\n" + words.say("Also: {topics}", topics=titles))
+        print(words.say("The rulebook is not sure what you mean. Try one of these questions."))
+        print(*(f"- {found.question}" for found in findings.found[:_MOST_MATCHES]), sep="\n")
+
+
+def _topic(match: Found, words: Words) -> str:
+    text = book.plain_text(book.article(match.topic, words))
+    return f"== {match.title} ({match.topic}) ==\n\n{text}"
+
+
+def _as_json(match: Found, findings: Findings, words: Words) -> dict[str, object]:
+    return {
+        "id": match.topic,
+        "title": match.title,
+        "question": match.question,
+        "answer": match.answer,
+        "sure": findings.is_sure and match == findings.found[0],
+        "text": book.plain_text(book.article(match.topic, words)),
+    }

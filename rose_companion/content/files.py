@@ -43,6 +43,13 @@ def mapping(
     return value
 
 
+def named(value: object, where: str) -> dict[str, object]:
+    """A mapping whose keys are names of the file's own choosing."""
+    if not isinstance(value, dict):
+        raise ContentError(where, "expected a mapping")
+    return {text(key, where): item for key, item in value.items()}
+
+
 def text(value: object, where: str) -> str:
     # YAML reads a bare no, on or 22:30 as something other than a string.
     if not isinstance(value, str) or not value.strip():

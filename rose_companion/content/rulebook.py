@@ -44,13 +44,6 @@ class Topic(NamedTuple):
     bears_on: tuple[str, ...]
 
 
-class CommonQuestion(NamedTuple):
-    topic: str
-    question: Translated
-    answer: Translated
-    under: Mapping[str, "CommonQuestion"] = {}
-
-
 class GlossaryEntry(NamedTuple):
     topic: str
     name: Translated
@@ -59,7 +52,7 @@ class GlossaryEntry(NamedTuple):
 
 
 # Each has `under`: by house rule, what stands in its place at a table that plays that rule.
-Replaceable = TypeVar("Replaceable", Paragraph, Example, CommonQuestion, GlossaryEntry)
+Replaceable = TypeVar("Replaceable", Paragraph, Example, GlossaryEntry)
 
 
 class Chapter(NamedTuple):
@@ -71,7 +64,6 @@ class Rulebook(NamedTuple):
     chapters: tuple[Chapter, ...]
     # In the order of the chapters.
     topics: Mapping[str, Topic]
-    questions: tuple[CommonQuestion, ...]
     terms: tuple[GlossaryEntry, ...]
     players: tuple[Translated, ...]
     opening: tuple[str, ...]
@@ -92,8 +84,7 @@ def rulebook() -> Rulebook:
     return Rulebook(
         chapters,
         _topics(ids),
-        _rows("questions.yaml", ids, CommonQuestion, "question", "answer"),
-        _rows("glossary.yaml", ids, GlossaryEntry, "name", "meaning"),
+        _glossary(ids),
         _each(found["players"], f"{name}: players", files.translated),
         files.texts(found["opening"], f"{name}: opening"),
         {key: files.translated(labels[key], f"{name}: labels.{key}") for key in _LABELS},
@@ -204,22 +195,14 @@ def _example(value: object, where: str) -> Example:
     )
 
 
-def _rows(
-    file: str,
-    ids: Collection[str],
-    make: Callable[[str, Translated, Translated], Replaceable],
-    first: str,
-    second: str,
-) -> tuple[Replaceable, ...]:
-    """A file that lists two texts at a time, each pair with the topic that it belongs to."""
-
-    def row(value: object, where: str) -> Replaceable:
-        found = files.mapping(value, where, ("topic", first, second))
-        return make(
+def _glossary(ids: Collection[str]) -> tuple[GlossaryEntry, ...]:
+    def entry(value: object, where: str) -> GlossaryEntry:
+        found = files.mapping(value, where, ("topic", "name", "meaning"))
+        return GlossaryEntry(
             _link(found["topic"], f"{where}.topic", ids),
-            files.translated(found[first], f"{where}.{first}"),
-            files.translated(found[second], f"{where}.{second}"),
+            files.translated(found["name"], f"{where}.name"),
+            files.translated(found["meaning"], f"{where}.meaning"),
         )
 
-    name = f"rulebook/{file}"
-    return _each_replaceable(files.load(name), name, row)
+    name = "rulebook/glossary.yaml"
+    return _each_replaceable(files.load(name), name, entry)

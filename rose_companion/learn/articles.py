@@ -32,11 +32,3 @@ class Article(NamedTuple):
 class Section(NamedTuple):
     title: str
     topics: tuple[tuple[str, str], ...]
-
-
-class SearchHit(NamedTuple):
-    id: str
-    title: str
-    passage: str
-    # Where the query's words stand in the passage, as start and end.
-    marks: tuple[tuple[int, int], ...]

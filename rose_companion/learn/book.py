@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from ..content.components import components
+from ..content.facts import facts
 from ..content.files import ContentError
 from ..content.rulebook import Example, as_played, rulebook
 from ..engine.events import EVENTS
@@ -16,6 +17,7 @@ from ..record.scanner import Scanner
 from ..text.narration import narrate, tell
 from ..text.problems import explain
 from ..text.words import Words
+from .answers import Circumstances, answer_of
 from .articles import Article, Passage, Section
 from .example_pictures import example_pictures
 from .pictures import Picture
@@ -104,11 +106,12 @@ def _in_force(topic_id: str, words: Words, house_rules: Collection[str]) -> Iter
 
 
 def _questions(topic_id: str, words: Words, house_rules: Collection[str]) -> Iterator[Passage]:
-    for asked in as_played(rulebook().questions, house_rules):
-        if topic_id in (asked.topic, "faq"):
-            link = asked.topic if topic_id == "faq" else ""
-            yield Passage("heading", words.prose(asked.question), link)
-            yield Passage("text", words.prose(asked.answer), link)
+    table = Circumstances(frozenset(house_rules))
+    for fact in facts().values():
+        if fact.is_frequent and topic_id in (fact.topic, "faq"):
+            link = fact.topic if topic_id == "faq" else ""
+            yield Passage("heading", words.prose(fact.question), link)
+            yield Passage("text", answer_of(fact, words, table), link)
 
 
 def _listing(topic_id: str, words: Words, house_rules: Collection[str]) -> Iterator[Passage]:

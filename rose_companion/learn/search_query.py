@@ -1,10 +1,10 @@
 """Reads a query as it was meant: typos mended, and the last word completed."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from .search_terms import Lexicon, SearchTerm, is_han, keyed, stem
+from .search_terms import Lexicon, SearchTerm, features_of, is_han, stem
 
 # Far more than a question needs, and what keeps a pasted page cheap.
 LONGEST_QUERY = 200
@@ -19,19 +19,23 @@ class ParsedQuery(NamedTuple):
 
     text: str
     terms: list[SearchTerm]
-    # Its concepts, and `a>b` wherever b comes within two terms after a.
-    features: frozenset[str]
-    keys: frozenset[str]
+    features: dict[str, float]
     trust: float
 
 
 class Reader:
-    def __init__(self, lexicon: Lexicon, of_the_game: frozenset[str], book: Collection[str]):
-        """`book` holds the rulebook's English words, as they are spelt."""
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        of_the_game: frozenset[str],
+        book: Iterable[str],
+        known_stems: Iterable[str],
+    ) -> None:
+        """A slip may be mended into a word of the `book`. A known stem is no slip."""
         self._lexicon = lexicon
         self._of_the_game = of_the_game
         spellings = {*lexicon.spellings, *book}
-        self._stems = {stem(word) for word in spellings}
+        self._stems = {*known_stems, *map(stem, spellings)}
         self._stems.update(unit for phrase in lexicon.phrases for unit in phrase)
         han = ("".join(phrase) for phrase in lexicon.phrases if is_han(phrase[0]))
         self._by_initial: dict[str, list[str]] = {}
@@ -57,14 +61,7 @@ class Reader:
 
     def _read(self, text: str, trust: float) -> ParsedQuery:
         terms = list(self._lexicon.terms(text))
-        known = [term.concepts for term in terms if term.concepts]
-        features = {concept for concepts in known for concept in concepts}
-        for at, concepts in enumerate(known):
-            features.update(
-                f"{a}>{b}" for later in known[at + 1 : at + 3] for a in concepts for b in later
-            )
-        keys = frozenset(key for key, _, _ in keyed(terms))
-        return ParsedQuery(text, terms, frozenset(features), keys, trust)
+        return ParsedQuery(text, terms, features_of(self._lexicon.units(text), terms), trust)
 
     def _concepts(self, word: str) -> frozenset[str]:
         units = tuple(word) if is_han(word) else (stem(word),)

@@ -1,8 +1,10 @@
 """Cuts text in either language into terms, each with the concepts that it stands for."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..content.synonyms import Synonyms
@@ -15,6 +17,7 @@ _UNIT = re.compile(
 _WIDE_TO_PLAIN = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 # Their stems would be other words.
 _LOOKALIKES = ("note", "evening", "ruling", "missing", "opening", "wine", "mine")
+_WEAKER = 0.6
 
 Phrase = tuple[str, ...]
 
@@ -104,12 +107,20 @@ class Lexicon:
         return 1
 
 
-def keyed(terms: list[SearchTerm]) -> Iterator[tuple[str, int, int]]:
-    """What the index stores, with its place: concepts, other words, and pairs of other Han."""
-    for term, following in zip(terms, [*terms[1:], None], strict=False):
-        for concept in term.concepts:
-            yield f"#{concept}", term.start, term.end
-        if term.concepts or not is_han(term.units[0]):
-            yield "".join(term.units), term.start, term.end
-        elif following and following.start == term.end and not following.concepts:
-            yield term.units[0] + following.units[0], term.start, following.end
+def features_of(units: Phrase, terms: Sequence[SearchTerm]) -> dict[str, float]:
+    """Each unit and pair of units; each concept; and `a>b` wherever b comes soon after a.
+
+    Their strengths have a length of 1, so a long question is no surer than a short one.
+    """
+    strengths = {unit: _WEAKER if is_han(unit) else 1.0 for unit in units}
+    strengths |= dict.fromkeys(map(" ".join, pairwise(units)), _WEAKER)
+    known = [sorted(term.concepts) for term in terms if term.concepts]
+    for at, concepts in enumerate(known):
+        strengths |= {f"#{concept}": 1.0 for concept in concepts}
+        for later in known[at + 1 : at + 3]:
+            strengths |= {f"{a}>{b}": _WEAKER for a in concepts for b in later}
+    # "Red goes to a red 4" and "Red goes to a blue 4" have different answers.
+    if len(hues := [term.units[0] for term in terms if "hue" in term.concepts]) > 1:
+        strengths["#same-hue" if hues[0] in hues[1:] else "#other-hues"] = 1.0
+    length = math.hypot(*strengths.values())
+    return {feature: strength / length for feature, strength in strengths.items()}

@@ -225,6 +225,13 @@ class Words:
         """A text of data/, in this language."""
         return self.renamed(translated[self.language])
 
+    def filled(self, translated: Mapping[str, str], /, **values: object) -> str:
+        """A text of data/ with places for values. The table's own names are never taken for one."""
+        parts = string.Formatter().parse(translated[self.language])
+        return "".join(
+            self.renamed(text) + (str(values[key]) if key else "") for text, key, *_ in parts
+        )
+
     def title(self, variant: str) -> str:
         """Of an event or a house rule."""
         return self.prose(_variant(variant).name)

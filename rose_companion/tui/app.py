@@ -15,6 +15,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 
 from ..content.files import LANGUAGES
+from ..engine.state import State
 from ..prompt.commands import Detour, Goto
 from ..session.companion import Companion
 from ..session.declined import Declined
@@ -180,7 +181,9 @@ class RoseApp(OrderedApp, inherit_bindings=False):
     def open_rule(self, *topics: str, query: str = "") -> None:
         """The first topic, with the others as its links. With none, the contents and search."""
         in_force = (page.house_rules() for page in reversed(self.pages))
-        self.open(rulebook_screen(topics, next(filter(None, in_force), frozenset()), query))
+        state = self.game_in_play.state if self.game_in_play else State()
+        table = state._replace(house_rules=next(filter(None, in_force), frozenset()))
+        self.open(rulebook_screen(topics, table, query))
 
     def open_game(self, game: Game, then: GameDoor | None = None) -> None:
         """Over the list that it was chosen from, but in the place of any other game."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from ..engine.state import State
 from ..prompt.commands import AnswerFor, Detour, Explain, FixReveal, Goto, Rename
 from ..session.game import Game
 from .doors import Door, GameDoor
@@ -15,10 +16,10 @@ def home_screen() -> Page:
     return HomeScreen()
 
 
-def rulebook_screen(topics: Sequence[str], house_rules: frozenset[str], query: str) -> Page:
+def rulebook_screen(topics: Sequence[str], table: State, query: str) -> Page:
     from .screens.learn.rulebook import RulebookScreen
 
-    return RulebookScreen(topics, house_rules, query)
+    return RulebookScreen(topics, table, query)
 
 
 def screen_behind(door: Door) -> Page:

@@ -39,6 +39,8 @@ _LABELS = {
     "advise": message("Advise me"),
     "search": message("Search, or ask a question in either language"),
     "no_answer": message("The rulebook has no answer to that. Try other words."),
+    "not_sure": message("The rulebook is not sure what you mean. Try one of these questions."),
+    "near_questions": message("Similar questions"),
     "see_also": message("See also"),
     "contents": message("Contents"),
     "offline": message("The laptop is out of reach. Trying again ⋯"),

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from ..export.drawings import drawing
 from ..learn import book
+from ..learn.answers import Circumstances
 from ..learn.search import search
 from ..session.declined import Declined, NotAllowed, Overtaken
 from ..session.ledgers import subjects_of
@@ -119,8 +120,8 @@ class Routes:
     async def _rules(self, request: web.Request) -> web.StreamResponse:
         words = self._words(request)
         if query := request.query.get("q", "").strip():
-            found = search(query, words, house_rules=self.sharing.state.house_rules)
-            return web.json_response({"matches": [hit._asdict() for hit in found]})
+            found, is_sure = search(query, words, Circumstances.of(self.sharing.state))
+            return web.json_response({"found": [f._asdict() for f in found], "is_sure": is_sure})
         sections = [{"title": s.title, "topics": _titled(s.topics)} for s in book.contents(words)]
         return web.json_response({"sections": sections})
 

@@ -10,6 +10,7 @@ from rose_companion.content.rulebook import as_played, rulebook
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.refusals import RULE_OF_PHASE
 from rose_companion.engine.variants import HOUSE_RULES
+from rose_companion.content.facts import facts
 from rose_companion.learn import book
 from rose_companion.learn.articles import Article, Passage
 from rose_companion.record.reader import read_line
@@ -171,7 +172,7 @@ def test_the_benchmark_of_the_advice_compares_two_players_on_the_same_deals(caps
 
 def test_each_frequent_question_also_stands_in_its_topic():
     gathered = [p for p in book.article("faq", ZH).passages if p.link]
-    assert len(gathered) == 2 * len(rulebook().questions)
+    assert len(gathered) == 2 * sum(fact.is_frequent for fact in facts().values())
     for passage in gathered:
         assert passage.text in texts(passage.link, passage.kind, ZH)
 

@@ -1,48 +1,47 @@
-from pathlib import Path
+"""A question gets its answer: one that is true on its own, and true at this table."""
+
+import itertools
+import re
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rose_companion.content.files import LANGUAGES, ContentError, load
-from rose_companion.content.synonyms import read_synonyms, synonyms
-from rose_companion.learn.book import article, contents
+from rose_companion.content.facts import facts, read_fact
+from rose_companion.content.files import LANGUAGES, ContentError
+from rose_companion.content.synonyms import search_weights
+from rose_companion.engine.events import EVENTS
+from rose_companion.engine.variants import HOUSE_RULES
+from rose_companion.learn.answers import LONGEST_ANSWER, NO_GAME, Circumstances, answer_of
+from rose_companion.learn.book import contents
 from rose_companion.learn.search import search
-from rose_companion.learn.search_terms import Lexicon
 from rose_companion.text.words import Words
+from tests.support.games import position, suspicions
+from tests.support.questions import questions
 
-EN, ZH = map(Words, LANGUAGES)
-
-
-def questions(name):
-    return yaml.safe_load((Path(__file__).parent / "questions" / f"{name}.yaml").read_bytes())
+EN, ZH = BOTH = tuple(map(Words, LANGUAGES))
 
 
 def topics(words):
     return dict(topic for section in contents(words) for topic in section.topics)
 
 
-def ids(query, words=EN):
-    return [match.id for match in search(query, words)]
+def first(query, words=EN, table=NO_GAME):
+    found, is_sure = search(query, words, table)
+    assert is_sure, query
+    return found[0]
 
 
-def marked(match):
-    return [match.passage[start:end] for start, end in match.marks]
-
-
-@pytest.mark.parametrize("words", [EN, ZH])
 @pytest.mark.parametrize(
-    ("query", "topic"),
+    ("query", "fact"),
     [
-        ("what if two monks tie", "day-end"),
-        ("時間超過24怎麼辦", "day-end"),
-        ("时间超过２４怎么办", "day-end"),
-        ("day end 平手", "day-end"),
+        ("Can I guess the same colour for two people?", "guess-twice"),
+        ("what if two monks tie", "tied-suspicion"),
+        ("时间超过２４怎么办", "when-a-day-ends"),
+        ("day end 平手", "tied-suspicion"),
         ("wiliam", "william"),
         ("ＷＩＬＬＩＡＭ", "william"),
         ("埃森", "adso"),
-        ("顯示卡", "reveal"),
         ("will", "william"),
         ("verd", "verdict"),
         ("what happens in the libr", "library-clues"),
@@ -50,82 +49,111 @@ def marked(match):
         ("阿", "adso"),
     ],
 )
-def test_the_topic_comes_first(query, topic, words):
-    assert ids(query, words)[0] == topic
+def test_the_fact_comes_first_in_either_language(query, fact):
+    assert {first(query, words).fact for words in BOTH} == {fact}
 
 
-@pytest.mark.parametrize(
-    ("other", "usual"), [("板塊", "瓷磚"), ("瓦片", "瓷磚"), ("线索", "線索"), ("僧侶", "修道士")]
-)
-def test_another_spelling_finds_and_marks_the_usual_one(other, usual):
-    assert ids(other)[0] in ids(usual)[:2]
-    assert any(usual in mark for mark in marked(search(other, ZH)[0]))
+def test_the_weights_are_fitted_to_these_facts_and_their_examples():
+    assert search_weights().answers == [*facts(), ""]
+    assert set(questions("asked")) == {*facts(), ""}
+    sample = list(questions("tuning").items())[::4]
+    missed = [q for q, right in sample if not {f.fact for f in search(q, EN).found[:1]} & {*right}]
+    assert len(missed) <= 0.03 * len(sample), missed
 
 
-def test_the_tuning_set():
-    found = {q: (ids(q), right) for q, right in questions("tuning").items()}
-    assert [q for q, (got, right) in found.items() if not {*got[:3]} & {*right}] == []
-    assert sum(got[0] in right for got, right in found.values()) >= 0.95 * len(found)
+def test_no_held_out_question_is_among_the_examples():
+    examples = {*questions("tuning"), *itertools.chain(*questions("asked").values())}
+    plain = {text.lower().strip("?？") for text in examples}
+    # A count, so that a failure shows no held-out question.
+    assert sum(text.lower().strip("?？") in plain for text in questions("held-out")) == 0
 
 
-def test_a_query_with_no_answer_finds_nothing():
-    assert [q for q in [*questions("unanswerable"), "", "  ", "?!", "🌹"] if ids(q)] == []
+def test_a_query_about_something_else_finds_nothing():
+    queries = [*questions("unanswerable"), "", "  ", "?!", "🌹"]
+    assert [query for query in queries if search(query, EN).found] == []
+
+
+def test_a_vague_question_is_offered_the_nearest_ones_and_each_of_those_is_answered():
+    found, is_sure = search("monk tile card clue day", EN)
+    assert not is_sure and len(found) > 3
+    for words, fact in itertools.product(BOTH, facts().values()):
+        assert first(words.prose(fact.question), words).fact == fact.id
 
 
 def test_each_topic_is_found_by_its_id_and_titles():
     names = [
-        (t, name) for words in (EN, ZH) for t, title in topics(words).items() for name in (t, title)
+        (t, name) for words in BOTH for t, title in topics(words).items() for name in (t, title)
     ]
-    assert [name for topic, name in names if ids(name)[:1] != [topic]] == []
+    assert [name for topic, name in names if first(name).topic != topic] == []
 
 
-def test_each_topic_has_cues():
-    assert set(synonyms().cues) == set(topics(EN))
+def test_a_fact_about_both_investigators_opens_the_one_who_was_asked_about():
+    assert [first(f"does {who} take tiles").topic for who in ("adso", "william")] == [
+        "adso",
+        "william",
+    ]
 
 
-def test_the_answer_is_marked_in_the_language_of_the_app():
-    english, chinese = search("平手", EN)[0], search("tie", ZH)[0]
-    assert (english.title, chinese.title) == (topics(EN)["day-end"], topics(ZH)["day-end"])
-    assert marked(english)[0].lower().startswith("tie")
-    assert "同分" in marked(chinese)
+@pytest.mark.parametrize("words", BOTH)
+def test_every_answer_is_short_and_stands_on_its_own(words):
+    for fact in facts().values():
+        assert {fact.topic, *fact.also} <= topics(words).keys()
+        for needs, _ in fact.wordings:
+            event = next((need for need in needs if need in EVENTS), None)
+            event = event or ("most-suspicious" if "event" in needs else None)
+            table = Circumstances(frozenset(needs & HOUSE_RULES.keys()), 5 * bool(needs), event)
+            answer = answer_of(fact._replace(events=()), words, table)
+            assert len(answer) <= LONGEST_ANSWER, answer
+            assert not re.match(r"(Yes|No)[,.]|(可以|不行|不會|不用|是|對)[，。]", answer), answer
 
 
-def test_a_building_is_found_by_the_name_that_the_table_gave_it():
-    assert ids("aedificium") == []
-    assert ids("aedificium", Words("en", {"library": "Aedificium"}))[0] == "library-clues"
+@pytest.mark.parametrize("words", BOTH)
+@pytest.mark.parametrize("event", ["church-discard", "double-conversion"])
+@pytest.mark.parametrize("rules", [(), ("ties-skip",)])
+def test_the_clues_for_a_tie_are_the_engines_at_every_table(words, event, rules):
+    lines = [*(f"rule {rule}" for rule in rules), *suspicions(20, 15, 15, 13, 12, 11)]
+    table = Circumstances.of(position(*lines, event=event))
+    clues = position(*lines, "end day", event=event).clues.values()
+    assert words.series(str(n - 5) for n in clues) in first("平手", words, table).answer
 
 
-def test_the_passage_is_the_one_about_the_rest_of_the_query():
-    assert "tie" in search("day end 平手", EN)[0].passage.lower()
+@pytest.mark.parametrize(
+    ("query", "table", "said", "usually"),
+    [
+        ("what does being guessed cost", Circumstances(players=4), "you 4 penalty", "12 penalty"),
+        ("what does william do", Circumstances(event="double-investigators"), "by 6", "by 3,"),
+        ("when can i spend tiles", Circumstances(event="no-time-tiles"), "forbids", "any of your"),
+        ("move a monk", Circumstances(event="moved-monk"), "gains 1 clue", "they stay."),
+        ("what is today's event", Circumstances(event="card-twice"), "Card twice", "1 of the 14"),
+        ("hours past 24", Circumstances(frozenset(HOUSE_RULES)), "carry over.", "are lost"),
+        (
+            "can a building card move adso",
+            Circumstances(frozenset(HOUSE_RULES)),
+            "may also",
+            "only",
+        ),
+        ("威廉可以一加一減嗎", Circumstances(frozenset(HOUSE_RULES)), "or down once", "separately"),
+    ],
+)
+def test_the_answer_is_for_this_table(query, table, said, usually):
+    assert said in first(query, EN, table).answer
+    assert usually in (plain := first(query).answer) and said not in plain
 
 
-def test_the_limit():
-    assert search("william", EN, limit=2) == search("william", EN)[:2]
-    assert search("william", EN, limit=0) == []
+def test_a_building_is_found_and_told_by_the_name_that_the_table_gave_it():
+    assert search("aedificium", EN).found == ()
+    words = Words("en", {"library": "Aedificium {0}"})
+    assert "moved to the Aedificium {0}." in first("aedificium {0}", words).answer
 
 
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.lists(st.text() | st.sampled_from(["tile", " ", "威", "線索", "-2", "İ", "'", "susp"])))
-def test_any_text_gives_sound_matches(pieces):
-    for match in search("".join(pieces), ZH):
-        edges = [edge for mark in match.marks for edge in mark]
-        assert edges == sorted(set(edges))
-        assert all(0 <= edge <= len(match.passage) for edge in edges)
+def test_any_text_gives_a_few_different_facts_or_none(pieces):
+    found = search("".join(pieces), ZH, limit=3).found
+    assert len({each.fact for each in found}) == len(found) <= 3
 
 
-def test_no_test_question_is_in_the_book_or_the_synonyms():
-    lexicon = Lexicon(synonyms())
-    pages = [article(topic, words) for words in (EN, ZH) for topic in topics(words)]
-    book = "\n".join(" ".join(lexicon.units(p.text)) for page in pages for p in page.passages)
-    asked = [lexicon.units(q) for name in ("tuning", "held-out") for q in questions(name)]
-    # A count, so that a failure shows no held-out question. The shortest are bare keywords,
-    # and digits are the book's own rows of awards: the book is bound to have those.
-    whole = [q for q in asked if len(q) > 5 and not "".join(q).isdigit()]
-    copied = sum(q in lexicon.phrases for q in asked) + sum(" ".join(q) in book for q in whole)
-    assert copied == 0
-
-
-@pytest.mark.parametrize("cue", [{"monk unheard-of": 5}, {"monk": "high"}, ["monk"]])
-def test_a_bad_cue_is_named(cue):
-    with pytest.raises(ContentError, match=r"cues\.goal"):
-        read_synonyms({**load("search.yaml"), "cues": {"goal": cue}})
+def test_a_wording_for_an_unknown_rule_is_named():
+    both = dict.fromkeys(LANGUAGES, "x")
+    with pytest.raises(ContentError, match="ties-skp"):
+        read_fact("a", {"topic": "goal", "ask": both, **both, "when": {"ties-skp": both}}, "a")

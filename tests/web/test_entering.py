@@ -159,8 +159,9 @@ def test_back_goes_back_inside_the_page_and_a_number_opens_its_ledger(table):
 
     ben.open("rules")
     ben("#search").fill("what happens when monks are tied")
-    expect(ben(".match").first).to_have_attribute("data-id", "ties-skip")
-    expect(ben("#reading")).not_to_contain_text("no award is skipped")
+    ben.shows(".answer", "get 5, 4, 4, 2, 1, 0.")
+    ben("#search").fill("how many points if I am guessed")
+    ben.shows(".answer", "With 3 players, each opponent who guesses your monk costs you 6")
 
 
 def test_advice_fills_in_the_move_and_says_when_it_is_out_of_date(table):

@@ -219,7 +219,7 @@ async def test_the_rulebook_is_listed_searched_and_read(room):
     sections = (await phone.get("rules")).body["sections"]
     topic = sections[0]["topics"][0]
     assert (await phone.get(f"rules/{topic['id']}")).body["title"] == topic["title"]
-    assert "adso" in [match["id"] for match in (await phone.get("rules", q="adso")).body["matches"]]
+    assert (await phone.get("rules", q="adso")).body["found"][0]["topic"] == "adso"
     assert (await phone.get("rules", q="\0(" * 500)).status == 200
     assert (await phone.get("rules/nothing")).is_refusal(404)
 

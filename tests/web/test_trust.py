@@ -1,6 +1,7 @@
 """Who may read and do what, and that a secret stays on its own phone."""
 
 import contextlib
+import json
 import logging
 
 import pytest
@@ -15,6 +16,7 @@ from tests.support.laptop import laptop
 from tests.support.phones import Phone, eventually, shared
 
 MOVE = ("red", "pigsty", "3")
+RANDOM = ("token", "began", "port")
 READS = ("", "table", "phone.js", "events", "ledger/red", "rules", "rules/turn", "rules/turn/more")
 WRITES = {
     "sit": {"seat": "C"},
@@ -243,7 +245,9 @@ async def test_other_secrets_make_no_difference_to_the_laptops_screen_or_its_fil
                 await ann.post("advice", monk=monk)
                 await ann.enter(shown)
                 await eventually(lambda app=app: "Waiting for Ben" in app.prose)
-                seen.append((app.screen, evening_file().read_bytes()))
+                kept = json.loads(evening_file().read_bytes()) | dict.fromkeys(RANDOM)
+                seen.append((app.screen, kept))
+            hosting.stop()
     assert seen[0] == seen[1]
 
 

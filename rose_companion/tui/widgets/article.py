@@ -9,7 +9,8 @@ from textual.content import Content
 
 from ...engine.state import State
 from ...learn import book
-from ...learn.articles import Article, Passage, SearchHit
+from ...learn.articles import Article, Passage
+from ...learn.search import Found
 from ...text.words import Words
 from ..paint.cells import BLANK, KEY, MUTED, STRONG, WARNING, beside, flow, line, link
 from ..paint.pictures import NARROWEST, painted
@@ -36,11 +37,15 @@ _CHOSEN = "▸"
 
 class Opened(NamedTuple):
     versions: Sequence[Article]
-    # What a search found in it, to stand first.
-    hit: SearchHit
+    # What a search found, in each language, to stand first.
+    answers: Sequence[Found]
     # The other rules of the moment at which it was opened, each with its title.
     also: Sequence[tuple[str, str]]
     words: Words
+
+    @property
+    def subject(self) -> object:
+        return self.versions[0].id, [found.fact for found in self.answers[:1]]
 
     @property
     def linked(self) -> list[Passage]:
@@ -69,7 +74,7 @@ class ArticleText(Drawing[Opened]):
     chosen: int | None = None
 
     def open(self, opened: Opened) -> None:
-        if self.value and self.value.hit != opened.hit:
+        if self.value and self.value.subject != opened.subject:
             self.chosen = None
             self.query_ancestor(Scroller).scroll_home(animate=False, immediate=True)
         self.show(opened)
@@ -77,13 +82,10 @@ class ArticleText(Drawing[Opened]):
     def lines(self, value: Opened, width: int, height: int) -> list[Content]:
         column = min(width, _WIDEST_LINE) if len(value.versions) == 1 else (width - 3) // 2
         say, count, linked, previous = value.words.say, len(value.also), value.linked, None
-        lines = _found(value.hit, min(width, _WIDEST_LINE))
+        lines = [row for found in value.answers for row in _found(found, min(width, _WIDEST_LINE))]
         lines += self._row_of_links(say("Also at this moment:"), value.also, 0, width)
         for twins in zip(*(version.passages for version in value.versions), strict=True):
             passage = twins[0]
-            if previous is None and twins[-1].text == value.hit.passage and not passage.link:
-                lines += _pictures(twins, column, width)
-                continue  # The search found this one, and it stands just above.
             is_a_run = passage.kind in _CLOSE_TOGETHER and previous in _CLOSE_TOGETHER
             lines += [BLANK] * bool(lines and not is_a_run and previous != "heading")
             is_linked = passage in linked
@@ -104,11 +106,12 @@ class ArticleText(Drawing[Opened]):
         return flow([line((label, MUTED)), *links], width, "  ") if links else []
 
 
-def _found(hit: SearchHit, width: int) -> list[Content]:
-    passage = Content(hit.passage)
-    for start, end in hit.marks:
-        passage = passage.stylize("bold on $cursor", start, end)
-    return [line(("┃ ", KEY), row) for row in wrap(passage, width - 2)] if hit.passage else []
+def _found(found: Found, width: int) -> list[Content]:
+    rows = (
+        *wrap(line((found.question, MUTED)), width - 2),
+        *wrap(line((found.answer, "bold")), width - 2),
+    )
+    return [line(("┃ ", KEY), row) for row in rows]
 
 
 def _pictures(twins: Sequence[Passage], column: int, width: int) -> list[Content]:

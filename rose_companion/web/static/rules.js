@@ -25,8 +25,8 @@ field.onkeydown = (event) => {
 };
 
 export function drawRules(next, onBack) {
-  const hasChanged = ["language", "house_rules"].some((key) => String(view?.[key]) !== String(next[key]));
-  const needsLoading = hasChanged || !byId("reading").firstChild;
+  const circumstances = (of) => String([of.language, of.house_rules, of.players.length, of.event?.id]);
+  const needsLoading = !byId("reading").firstChild || circumstances(view) !== circumstances(next);
   [view, goBack] = [next, onBack];
   field.placeholder = view.labels.search;
   field.setAttribute("aria-label", view.labels.search);
@@ -48,7 +48,7 @@ async function load() {
   const [mine, topic, q] = [++asked, trail.at(-1), field.value.trim()];
   const found = await (topic ? get(`rules/${encodeURIComponent(topic)}`) : get("rules", { q }));
   if (!found || mine !== asked) return false;
-  const page = topic ? article(found) : found.matches ? matches(found) : contents(found);
+  const page = topic ? article(found) : found.found ? answers(found) : contents(found);
   fill(byId("reading"), page);
   return true;
 }
@@ -59,25 +59,18 @@ function contents({ sections }) {
   return sections.map(({ title, topics }) => [el("h2", {}, title), el("div.topics", {}, topics.map(link))]);
 }
 
-function matches(found) {
-  if (!found.matches.length) return el("p.status", {}, view.labels.no_answer);
-  return found.matches.map(({ id, title, passage, marks }) =>
-    el(
-      "button.match.wide",
-      { "data-id": id, onclick: () => openRule(id) },
-      el("b", {}, title),
-      el("span", {}, marked(passage, marks)),
-    ),
-  );
+function answers({ found, is_sure }) {
+  const { labels } = view;
+  if (!found.length) return el("p.status", {}, labels.no_answer);
+  const others = is_sure ? found.slice(1) : found;
+  return [
+    is_sure ? el("div.answer", {}, el("small.dim", {}, found[0].question), answer(found[0])) : el("p.status", {}, labels.not_sure),
+    is_sure && others.length > 0 && el("h2", {}, labels.near_questions),
+    others.map((each) => el("details", {}, el("summary", {}, each.question), answer(each))),
+  ];
 }
 
-// Marks count code points, which a string's own indices do not.
-function marked(passage, marks) {
-  const points = [...passage];
-  let at = 0;
-  const upTo = (end) => points.slice(at, (at = Math.max(at, end))).join("");
-  return [marks.map(([start, end]) => [upTo(start), el("mark", {}, upTo(end))]), upTo(points.length)];
-}
+const answer = ({ topic, title, answer: text }) => [el("p", {}, text), link({ id: topic, title })];
 
 function article({ title, passages, links }) {
   const { labels } = view;

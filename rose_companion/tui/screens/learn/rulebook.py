@@ -5,18 +5,20 @@ from functools import cache
 from pathlib import Path
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 
+from ....engine.state import State
 from ....learn import book
-from ....learn.articles import SearchHit
-from ....learn.search import search
+from ....learn.answers import Circumstances
+from ....learn.search import Findings, Found, search
 from ....session.exports import save_aid, save_book
 from ....text.printable import printable
 from ....text.words import Words, message
-from ...paint.cells import WARNING
+from ...paint.cells import WARNING, line
 from ...paint.wrapping import wrap
 from ...widgets.article import ArticlePane, ArticleText, Opened
 from ...widgets.controls import Frame, Push, TextBox
@@ -28,9 +30,12 @@ from ..page import Keys
 _LONGEST_QUERY = 200
 
 
-class Contents(Listing[SearchHit]):
-    def lines(self, value: SearchHit, words: Words, width: int) -> list[Content]:
-        return wrap(f" {value.title}", width)
+class Contents(Listing[Found]):
+    def lines(self, value: Found, words: Words, width: int) -> list[Content]:
+        if not value.question:
+            return wrap(f" {value.title}", width)
+        rows = wrap(value.question, width - 2)
+        return [line("  " if at else "▪ ", row) for at, row in enumerate(rows)]
 
 
 class RulebookScreen(Browser):
@@ -44,15 +49,18 @@ class RulebookScreen(Browser):
         Binding("ctrl+s", "save_aid", message("Player aid")),
     ]
 
-    def __init__(self, topics: Sequence[str], house_rules: frozenset[str], query: str) -> None:
+    def __init__(self, topics: Sequence[str], table: State, query: str) -> None:
         """The first topic is shown, and the others lead its links."""
         super().__init__()
         self._first_topics, self._first_query = topics, query
-        self._rules_on, self.side_by_side = house_rules, self.companion.settings.both_languages
+        self._table, self._rules_on = Circumstances.of(table), table.house_rules
+        self.side_by_side = self.companion.settings.both_languages
         # The topics that links were followed from.
         self._trail: list[str] = []
         self._article, self._search = cache(book.article), cache(search)
         self._listed = query
+        # The query for which the reader has chosen among the nearest questions.
+        self._chosen_for: str | None = None
 
     def body(self) -> ComposeResult:
         hint = message("Search, or ask a question in either language")
@@ -67,7 +75,7 @@ class RulebookScreen(Browser):
                 yield ArticleText()
 
     def _list_title(self, words: Words) -> str:
-        return words.say("Found") if self.filter_box.value.strip() else words.say("Contents")
+        return words.say("Questions") if self.filter_box.value.strip() else words.say("Contents")
 
     def on_mount(self) -> None:
         self.show()
@@ -77,49 +85,61 @@ class RulebookScreen(Browser):
     def house_rules(self) -> frozenset[str]:
         return self._rules_on
 
-    def _entries(self, query: str) -> list[SearchHit | Caption]:
+    def _findings(self, words: Words) -> Findings:
+        return self._search(self.filter_box.value[:_LONGEST_QUERY], words, self._table)
+
+    @property
+    def _is_in_doubt(self) -> bool:
+        found, is_sure = self._findings(self.words)
+        return bool(found) and not is_sure and self._chosen_for != self.filter_box.value
+
+    def _entries(self, query: str) -> list[Found | Caption]:
         if query.strip():
-            asked = query[:_LONGEST_QUERY]
-            return list(self._search(asked, self.words, house_rules=self._rules_on))
-        entries: list[SearchHit | Caption] = []
+            return list(self._findings(self.words).found)
+        entries: list[Found | Caption] = []
         for title, topics in book.contents(self.words):
-            entries += [Caption(title), *(SearchHit(topic, name, "", ()) for topic, name in topics)]
+            entries += [Caption(title), *(Found(topic, name) for topic, name in topics)]
         return entries
 
     def show(self) -> None:
         words, contents, query = self.words, self.query_one(Contents), self.filter_box.value
-        before = contents.chosen
+        before = contents.chosen if query == self._listed else None
         if contents.show(self._entries(query), words) or query != self._listed:
             contents.point_at(0)
-            contents.choose(lambda hit: before and query == self._listed and hit.id == before.id)
-        self._listed, hit = query, contents.chosen
-        nothing = words.say(
-            "The rulebook has no answer to that. Try other words, or clear the line."
-        )
-        self.query_one("#nothing", Prose).show([] if hit else [(nothing, WARNING)])
-        text, reader = self.query_one(ArticleText), self.query_one(ArticlePane)
-        text.display = bool(hit)
-        versions = []
-        if hit:
-            languages = (words, words.other) if self.side_by_side else (words,)
-            versions = [self._article(hit.id, each, self._rules_on) for each in languages]
-            also = self._first_topics[1:] if hit.id in self._first_topics[:1] else ()
-            text.open(Opened(versions, hit, [(t, book.title(t, words)) for t in also], words))
-        retitle(reader, "  /  ".join(version.title for version in versions))
+            contents.choose(lambda e: before and (e.topic, e.fact) == (before.topic, before.fact))
+        self._listed, chosen = query, None if self._is_in_doubt else contents.chosen
+        nothing = message("The rulebook has no answer to that. Try other words, or clear the line.")
+        if self._is_in_doubt:
+            nothing = message("The rulebook is not sure what you mean. Try one of these questions.")
+        self.query_one("#nothing", Prose).show([] if chosen else [(words.say(nothing), WARNING)])
+        self.query_one(ArticleText).display = bool(chosen)
+        retitle(self.query_one(ArticlePane), self._open(chosen) if chosen else "")
+
+    def _open(self, chosen: Found) -> str:
+        """Returns its title."""
+        words, topic = self.words, chosen.topic
+        languages = (words, words.other) if self.side_by_side else (words,)
+        versions = [self._article(topic, each, self._rules_on) for each in languages]
+        found = (each for language in languages for each in self._findings(language).found)
+        answers = [each for each in found if each.fact == chosen.fact]
+        others = self._first_topics[1:] if topic in self._first_topics[:1] else ()
+        also = [(other, book.title(other, words)) for other in others]
+        self.query_one(ArticleText).open(Opened(versions, answers, also, words))
+        return "  /  ".join(version.title for version in versions)
 
     def _turn_to(self, topic: str) -> None:
         self.filter_box.hold("")
         self.show()
-        self.query_one(Contents).choose(lambda hit: hit.id == topic)
+        self.query_one(Contents).choose(lambda hit: hit.topic == topic)
         self.set_focus(self.query_one(ArticlePane))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "flip" or parameters != (self.side_by_side,)
 
-    def on_input_submitted(self) -> None:
-        self.set_focus(self.query_one(ArticlePane))
-
-    def on_option_list_option_selected(self) -> None:
+    @on(TextBox.Submitted)
+    @on(Contents.OptionSelected)
+    def read_the_chosen(self) -> None:
+        self._chosen_for = self.filter_box.value
         self.set_focus(self.query_one(ArticlePane))
 
     def action_move(self, across: int, down: int) -> None:
@@ -127,7 +147,9 @@ class RulebookScreen(Browser):
 
     def action_step(self, count: int) -> None:
         focused = self.focused and self.focused.id
-        if focused == "book" and count < 0:
+        if self._is_in_doubt:
+            self._chosen_for = self.filter_box.value
+        elif focused == "book" and count < 0:
             self.go_to_control("aid")
         elif not self.listing.step(count) and count > 0:
             self.go_to_control("book" if focused in ("aid", "book") else "aid")
@@ -136,7 +158,7 @@ class RulebookScreen(Browser):
 
     def action_rule(self, topic: str) -> None:
         if hit := self.query_one(Contents).chosen:
-            self._trail.append(hit.id)
+            self._trail.append(hit.topic)
         self._turn_to(topic)
 
     def action_back(self) -> None:

@@ -1,0 +1,196 @@
+# Facts about a day's end, reveals, the verdict and house rules. game.yaml describes the keys.
+when-a-day-ends:
+  topic: day-end
+  faq: true
+  ask:
+    en: When does a day end?
+    zh-TW: 一天什麼時候結束？
+  en: A day ends when the time reaches or passes 24, so exactly 24 ends it and 23 does not. You may play a card that goes past 24, and that turn is still played in full, under the day's event.
+  zh-TW: 時間到達或超過 24，這一天就結束；剛好 24 也算，23 則不算。你可以出會超過 24 的牌，那個回合仍然要照當天的事件完整做完。
+end-of-day-steps:
+  topic: day-end
+  ask:
+    en: What happens at the end of a day?
+    zh-TW: 一天結束時要做什麼？
+  en: The player who ended the day takes the event card, the monks get clues by their rank in suspicion, and all suspicion returns to 10. After days 1, 3 and 5 everyone also reveals a colour.
+  zh-TW: 結束這一天的玩家拿走事件卡，修道士依嫌疑值的名次得到線索值，然後所有嫌疑值回到 10。第 1、3、5 天結束後，每個人還要揭示一個顏色。
+  today: [double-conversion]
+event-card-taken:
+  topic: day-end
+  faq: true
+  ask:
+    en: Who takes the event card, and is that bad?
+    zh-TW: 誰要拿事件卡？拿到是壞事嗎？
+  en: "The player whose turn brings the time to 24 or more must take the day's event card, on day 6 too. Each costs that player 2 penalty points at the verdict, so spend time tiles to stay under 24 if you can."
+  zh-TW: 讓時間到達或超過 24 的玩家必須拿走當天的事件卡，第 6 天也一樣。最終指認時每張要罰那位玩家 2 分，所以能花瓷磚讓時間不到 24 的話，通常值得花。
+conversion:
+  topic: day-end
+  ask:
+    en: How does suspicion turn into clues?
+    zh-TW: 嫌疑值怎麼結算成線索值？
+  en: At each day's end all six monks are ranked by suspicion, and from the most suspicious down they get 5, 4, 3, 2, 1 and 0 clues, however wide the gaps. Tied monks get the same, and suspicion then returns to 10.
+  zh-TW: 每天結束時，六位修道士依嫌疑值排名次，從最高到最低依序得到 5、4、3、2、1、0 點線索值，不看差距多少。同分的得到一樣多，之後嫌疑值回到 10。
+  when:
+    double-conversion:
+      en: Because of today's event, the six monks get 10, 8, 6, 4, 2 and 0 clues at this day's end, from the most suspicious down. Tied monks get the same, and suspicion then returns to 10.
+      zh-TW: 因為今天的事件，這一天結束時，六位修道士從嫌疑值最高到最低依序得到 10、8、6、4、2、0 點線索值。同分的得到一樣多，之後嫌疑值回到 10。
+  today: [william-meets-adso]
+tied-suspicion:
+  topic: day-end
+  ask:
+    en: What if monks tie on suspicion?
+    zh-TW: 嫌疑值同分怎麼結算？
+  en: Monks who tie on suspicion get the same clues, and the next monk gets just 1 fewer, with nothing skipped. So 20, 15, 15, 13, 12, 11 get 5, 4, 4, 3, 2, 1, and if all six tie, all get 5.
+  zh-TW: 嫌疑值同分的修道士得到一樣多的線索值，下一位只少 1 點，不跳號。例如 20、15、15、13、12、11 得到 5、4、4、3、2、1；六位全部同分就都得到 5。
+  when:
+    ties-skip double-conversion:
+      en: Monks who tie on suspicion get the same clues, and by your house rule the places that they fill are skipped. With today's event, 20, 15, 15, 13, 12, 11 get 10, 8, 8, 4, 2, 0.
+      zh-TW: 嫌疑值同分的修道士得到一樣多的線索值；依照你們的村規，後面的名次要跳號。加上今天的事件，20、15、15、13、12、11 得到 10、8、8、4、2、0。
+    ties-skip:
+      en: Monks who tie on suspicion get the same clues, and by your house rule the places that they fill are skipped. So 20, 15, 15, 13, 12, 11 get 5, 4, 4, 2, 1, 0.
+      zh-TW: 嫌疑值同分的修道士得到一樣多的線索值；依照你們的村規，後面的名次要跳號。例如 20、15、15、13、12、11 得到 5、4、4、2、1、0。
+    double-conversion:
+      en: Monks who tie on suspicion get the same clues, and nothing is skipped. With today's event, 20, 15, 15, 13, 12, 11 get 10, 8, 8, 6, 4, 2.
+      zh-TW: 嫌疑值同分的修道士得到一樣多的線索值，不跳號。因為今天的事件，20、15、15、13、12、11 得到 10、8、8、6、4、2。
+what-resets:
+  topic: day-end
+  faq: true
+  ask:
+    en: What goes back when a day ends?
+    zh-TW: 換天時，哪些東西要歸位？
+  en: After each day all suspicion returns to 10 and the time to 0. Clues, figures, the tiles in the buildings, and your own cards and tiles all stay as they are.
+  zh-TW: 每天結束後，所有嫌疑值回到 10，時間歸 0。線索值、棋子的位置、建築物裡的瓷磚，以及你的手牌和瓷磚都保持原樣。
+  when:
+    carry-time:
+      en: After each day all suspicion returns to 10, and by your house rule the hours past 24 start the next day. Clues, figures, the tiles in the buildings, and your own cards and tiles all stay as they are.
+      zh-TW: 每天結束後，所有嫌疑值回到 10；依照你們的村規，超過 24 的時數算進隔天。線索值、棋子的位置、建築物裡的瓷磚，以及你的手牌和瓷磚都保持原樣。
+extra-hours:
+  topic: carry-time
+  ask:
+    en: Do the hours past 24 carry over?
+    zh-TW: 超過 24 的時數會算進隔天嗎？
+  en: Hours past 24 are lost, and the next day starts at 0. A table can switch on the house rule “{title}” to carry them over.
+  zh-TW: 超過 24 的時數不保留，隔天一律從 0 開始。如果開啟村規「{title}」，多出來的時數才會算進隔天。
+  when:
+    carry-time:
+      en: By your house rule “{title}”, the hours past 24 carry over. A day that ends at 26 starts the next one at 2.
+      zh-TW: 依照你們的村規「{title}」，超過 24 的時數會算進隔天。例如走到 26，隔天就從 2 開始。
+next-starter:
+  topic: day-end
+  ask:
+    en: Who starts the next day?
+    zh-TW: 隔天由誰先開始？
+  en: The next day is started by the next player clockwise from the one who ended the day. This is our reading.
+  zh-TW: 新的一天，由結束前一天那位玩家順時針的下一位先開始。這是我們的解讀。
+reveal:
+  topic: reveal
+  ask:
+    en: What is a reveal, and when is it?
+    zh-TW: 揭示是什麼？什麼時候要揭示？
+  en: After days 1, 3 and 5, and no others, every player must show everyone 1 colour marker that is not their own monk's and that they have not shown before. You choose which.
+  zh-TW: 只有第 1、3、5 天結束後要揭示。每位玩家都必須向大家公開 1 個顏色標誌，顏色自己選，但不能是自己修道士的顏色，也不能是自己公開過的。
+honest-reveal:
+  topic: reveal
+  faq: true
+  ask:
+    en: May I bluff by revealing my own colour?
+    zh-TW: 可以揭示自己的顏色來騙人嗎？
+  en: "You may not reveal your own monk's colour: a reveal must truthfully show a colour that you are not. Bluff with your moves instead."
+  zh-TW: 不可以揭示自己修道士的顏色。揭示必須誠實，公開的一定是「不是你」的顏色；想騙人要靠行動。
+repeated-reveal:
+  topic: reveal
+  ask:
+    en: May a colour be revealed twice?
+    zh-TW: 同一個顏色可以重複揭示嗎？
+  en: You may not reveal a colour that you have shown before, so your 3 reveals are 3 different colours, and they stay in view until day 7. You may show a colour that another player has shown.
+  zh-TW: 你不能揭示自己公開過的顏色，所以三次揭示是 3 個不同的顏色，而且會一直公開到第 7 天。別的玩家揭示過的顏色，你仍然可以揭示。
+verdict:
+  topic: verdict
+  ask:
+    en: What happens on day 7?
+    zh-TW: 第 7 天要做什麼？
+  en: Day 7 has no cards or event. Everyone takes back their colour markers and gives each opponent 1, letter side up and colour hidden, as a guess. Then all show their identity cards and add up their scores.
+  zh-TW: 第 7 天不出牌，也沒有事件。每個人收回自己的顏色標誌，給每位對手 1 個當作猜測，字母朝上、顏色朝下；接著所有人公開人物牌並計分。
+guess-twice:
+  topic: verdict
+  faq: true
+  ask:
+    en: May I guess the same colour for two players?
+    zh-TW: 可以猜兩個人是同一個顏色嗎？
+  en: You cannot guess the same colour for two players, because you have only 1 marker of each colour. Each opponent gets just 1 guess from you, though other players may make the same guess.
+  zh-TW: 不能猜兩個人是同一個顏色，因為每種顏色的標誌你只有 1 個。你對每位對手只能猜 1 次，不過別的玩家可以跟你猜得一樣。
+guess-with-revealed:
+  topic: verdict
+  faq: true
+  ask:
+    en: May I guess with a marker that I revealed?
+    zh-TW: 揭示過的顏色標誌還能拿來猜人嗎？
+  en: You take back your revealed markers before the guessing, so you may guess with any of the 6 colours, each once.
+  zh-TW: 猜身分之前會先收回揭示過的顏色標誌，所以 6 個顏色都可以拿來猜，每個顏色一次。
+being-guessed:
+  topic: verdict
+  ask:
+    en: What does it cost to be guessed?
+    zh-TW: 被猜中要罰幾分？
+  en: Each opponent who guesses your monk costs you 12 penalty points with 2 players, 6 with 3 players, 4 with 4 players and 3 with 5 players. They add up, but you can still win.
+  zh-TW: 每被一位對手猜中就要罰分：2 人局 12 分、3 人局 6 分、4 人局 4 分、5 人局 3 分。被幾個人猜中就罰幾次，但你仍然有機會獲勝。
+  when:
+    players:
+      en: With {players} players, each opponent who guesses your monk costs you {penalty} penalty points. You can still win if your total is the lowest.
+      zh-TW: 你們是 {players} 人局，每被一位對手猜中就罰 {penalty} 分。只要總分最低，你仍然會獲勝。
+right-guess:
+  topic: verdict
+  faq: true
+  ask:
+    en: What do I get for a right guess?
+    zh-TW: 猜中別人有什麼好處？
+  en: A right guess does not change your own score. The player whom you guessed takes 12, 6, 4 or 3 penalty points, with 2, 3, 4 or 5 players.
+  zh-TW: 猜中別人，你自己的分數不變。被你猜中的人要受罰：2、3、4、5 人局分別罰 12、6、4、3 分。
+  when:
+    players:
+      en: A right guess does not change your own score. With {players} players, the one whom you guessed takes {penalty} penalty points.
+      zh-TW: 猜中別人，你自己的分數不變。你們是 {players} 人局，被你猜中的人要罰 {penalty} 分。
+wrong-guess:
+  topic: verdict
+  ask:
+    en: Does a wrong guess cost anything?
+    zh-TW: 猜錯會受罰嗎？
+  en: A wrong guess costs nothing, and neither does leaving one out. So it always pays to guess every opponent.
+  zh-TW: 猜錯不會受罰，不猜也不會。所以每位對手都猜猜看，一定不吃虧。
+final-score:
+  topic: verdict
+  ask:
+    en: How is the final score worked out?
+    zh-TW: 最後的總分怎麼算？
+  en: Your score is your monk's clues, plus 2 for each event card that you took, plus 12, 6, 4 or 3 (with 2, 3, 4 or 5 players) for each opponent who guessed you. Nothing else counts, and the lowest wins.
+  zh-TW: 總分是你的修道士的線索值，加上每張事件卡罰 2 分，再加上每被一位對手猜中罰 12、6、4 或 3 分（依序是 2、3、4、5 人局）。其他都不算，總分最低的人獲勝。
+  when:
+    players:
+      en: Your score is your monk's clues, plus 2 for each event card that you took, plus {penalty} for each opponent who guessed you. Nothing else counts, and the lowest wins.
+      zh-TW: 總分是你的修道士的線索值，加上每張事件卡罰 2 分，再加上每被一位對手猜中罰 {penalty} 分。其他都不算，總分最低的人獲勝。
+tied-score:
+  topic: verdict
+  ask:
+    en: What if players tie at the end?
+    zh-TW: 最後總分同分怎麼辦？
+  en: Players who tie for the lowest final score share the win, and there is no tie-break. This is our reading.
+  zh-TW: 最後總分最低的玩家如果同分，就共同獲勝，不再比其他條件。這是我們的解讀。
+house-rules:
+  topic: house-rules
+  ask:
+    en: Which house rules are there?
+    zh-TW: 有哪些村規？
+  en: "There are 4 house rules, all off at first: building cards may move William or Adso, those two move all monks one way, ties skip places, and hours past 24 carry over. You may switch one even in mid-game."
+  zh-TW: 村規有 4 條，預設都不開：建築物牌可以移動威廉或阿德索、他們只能全加或全減、同分要跳號，以及超過 24 的時數算進隔天。遊戲中途也可以開關。
+skipping-places:
+  topic: ties-skip
+  ask:
+    en: Is there a house rule for tied suspicion?
+    zh-TW: 嫌疑值同分有村規嗎？
+  en: "Under the house rule “{title}”, tied monks use up the places below them, so a tie for second gives 5, 4, 4, 2, 1, 0 clues. Without it nothing is skipped: 5, 4, 4, 3, 2, 1."
+  zh-TW: 開啟村規「{title}」時，同分會占掉後面的名次，例如兩位並列第二就是 5、4、4、2、1、0。沒開的話不跳號，是 5、4、4、3、2、1。
+  when:
+    ties-skip:
+      en: By your house rule “{title}”, tied monks use up the places below them, so a tie for second gives 5, 4, 4, 2, 1, 0 clues.
+      zh-TW: 依照你們的村規「{title}」，同分會占掉後面的名次，例如兩位並列第二就是 5、4、4、2、1、0。
+  today: [double-conversion]

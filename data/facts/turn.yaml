@@ -1,0 +1,347 @@
+# Facts about a turn. game.yaml describes the keys.
+turn-order:
+  topic: turn
+  ask:
+    en: What do I do on my turn?
+    zh-TW: 輪到我時要做什麼？
+  en: Play 1 action card, advance the time (spending tiles if you wish), move the figure, apply its effect and then the event's, and draw 1 card, in that order. The turn then passes clockwise.
+  zh-TW: 依序做五件事：出 1 張行動牌、推進時間（可以花瓷磚）、移動棋子、先執行棋子的效果再執行事件的效果，最後補 1 張牌。接著順時針換下一位。
+  today: [card-twice]
+must-play:
+  topic: turn
+  faq: true
+  ask:
+    en: May I pass, or play more than one card?
+    zh-TW: 可以跳過回合，或多出幾張牌嗎？
+  en: Each turn you must play exactly 1 action card and move 1 figure with it. You cannot pass, swap or discard cards, or play a second one.
+  zh-TW: 每回合一定要出剛好 1 張行動牌，並用它移動 1 個棋子。不能跳過回合、換牌或棄牌，也不能多出一張。
+  when:
+    card-twice:
+      en: Each turn you must play exactly 1 action card, and you cannot pass, swap or discard. Today's event lets you use that card twice.
+      zh-TW: 每回合一定要出剛好 1 張行動牌，不能跳過回合、換牌或棄牌。今天的事件讓你可以把這張牌用兩次。
+must-change-building:
+  topic: turn
+  ask:
+    en: May a figure stay where it is?
+    zh-TW: 棋子可以留在原地嗎？
+  en: The figure that you move must go to a different building, near or far. A monk, William or Adso cannot stay put or be moved to the building where he already stands.
+  zh-TW: 你移動的棋子一定要換到另一棟建築物，遠近都可以。不論是修道士、威廉還是阿德索，都不能留在原地，也不能選他現在所在的建築物。
+distance:
+  topic: turn
+  faq: true
+  ask:
+    en: How far can a figure move?
+    zh-TW: 棋子一次可以走多遠？
+  en: Distance plays no part. A figure goes straight to any other building that the card allows, and nothing happens on the way.
+  zh-TW: 移動沒有距離限制，也不必相鄰。棋子直接移到牌所允許的任何一棟建築物，途中不會發生任何事。
+room-for-all:
+  topic: turn
+  ask:
+    en: May several figures stand in one building?
+    zh-TW: 一棟建築物可以站好幾個棋子嗎？
+  en: A building holds any number of figures. A monk who arrives changes only his own suspicion, and those already there are not affected unless today's event says so.
+  zh-TW: 一棟建築物可以站任意數量的棋子。修道士走進來只會改變他自己的嫌疑值；除非當天的事件另有規定，原本在裡面的人不受影響。
+  today: [crowded-building, beside-william]
+drawing:
+  topic: turn
+  ask:
+    en: When do I draw a card?
+    zh-TW: 什麼時候補牌？
+  en: Draw 1 card at the end of each turn, after the move and its effects, so that you hold 3 again. The card that you played is discarded.
+  zh-TW: 每回合最後，移動和效果都處理完之後補 1 張牌，讓手牌回到 3 張。打出的牌放進棄牌堆。
+empty-deck:
+  topic: turn
+  ask:
+    en: What if the deck runs out?
+    zh-TW: 牌庫抽完了怎麼辦？
+  en: When the deck of action cards runs out, shuffle the discards into a new deck and play on. This is our reading.
+  zh-TW: 行動牌的牌庫抽完時，把棄牌洗勻當作新的牌庫，遊戲繼續。這是我們的解讀。
+turns-a-day:
+  topic: turn
+  ask:
+    en: How many turns does a day have?
+    zh-TW: 一天有幾個回合？
+  en: A day has no fixed number of turns. Play goes on clockwise until the cards' hours bring the time to 24, so some players may get more turns than others.
+  zh-TW: 一天沒有固定的回合數。大家順時針輪流出牌，直到時間走到 24 為止，所以每個人輪到的次數不一定相同。
+card-kinds:
+  topic: cards
+  ask:
+    en: What kinds of action card are there?
+    zh-TW: 行動牌有哪幾種？
+  en: There are three kinds. A building card brings any monk to that building, a monk card takes that monk to any building, and a William/Adso card takes one of those two to any building.
+  zh-TW: 行動牌有三種：建築物牌把任一位修道士移到那棟建築物；修道士牌把那位修道士移到任一棟；威廉／阿德索牌把兩人之一移到任一棟。
+  when:
+    any-figure:
+      en: There are three kinds. By your house rule a building card brings any figure to that building. A monk card takes that monk to any building, and a William/Adso card takes one of those two.
+      zh-TW: 行動牌有三種：依照你們的村規，建築物牌能把任何棋子移到那棟建築物；修道士牌把那位修道士移到任一棟；威廉／阿德索牌把兩人之一移到任一棟。
+building-card:
+  topic: cards
+  ask:
+    en: What does a building card do?
+    zh-TW: 建築物牌怎麼用？
+  en: A building card brings 1 monk of your choice, who is not there already, to the building on the card. It costs the hours printed on it.
+  zh-TW: 建築物牌讓你任選 1 位還不在那裡的修道士，把他移到牌上的建築物，時數看牌面。
+  when:
+    any-figure:
+      en: A building card brings 1 monk of your choice or, by your house rule, William or Adso, to the building on the card. He must not be there already, and it costs the hours printed.
+      zh-TW: 建築物牌讓你任選 1 位還不在那裡的修道士移到牌上的建築物，時數看牌面。依照你們的村規，也可以選威廉或阿德索。
+  today: [card-twice]
+monk-card:
+  topic: cards
+  ask:
+    en: What does a monk card do?
+    zh-TW: 修道士牌怎麼用？
+  en: A monk card moves only the monk of its colour, whoever owns him, to any other building that you choose. It costs the hours printed on it.
+  zh-TW: 修道士牌只能移動牌上那個顏色的修道士，不管他是誰的。你可以把他移到任何另一棟建築物，時數看牌面。
+  today: [card-twice]
+investigator-card:
+  topic: cards
+  ask:
+    en: What does a William/Adso card do?
+    zh-TW: 威廉／阿德索牌怎麼用？
+  en: A William/Adso card moves one of the two, not both, to any other building that you choose. Moving William costs 5 hours, and moving Adso costs 0.
+  zh-TW: 威廉／阿德索牌讓你從兩人中選一位，移到任何另一棟建築物，不能兩位都動。移動威廉要 5 小時，阿德索是 0 小時。
+  when:
+    card-twice:
+      en: A William/Adso card moves one of the two to any other building, and today's event lets you do that twice. It costs 5 hours once if William moves at all, and otherwise 0.
+      zh-TW: 威廉／阿德索牌讓你從兩人中選一位，移到任何另一棟建築物；今天的事件讓你可以做兩次。只要威廉有動就算一次 5 小時，否則是 0 小時。
+card-hours:
+  topic: cards
+  ask:
+    en: What is the number on an action card?
+    zh-TW: 行動牌上的數字是什麼？
+  en: The number on a building or monk card, from 0 to 5, is the hours by which the shared time marker advances. A card with 0 moves its figure as usual and takes no time.
+  zh-TW: 建築物牌和修道士牌上的數字是 0 到 5，代表大家共用的時間標記要前進幾小時。數字 0 的牌照常移動棋子，只是不花時間。
+  today: [hours-as-suspicion]
+building-card-for-investigators:
+  topic: any-figure
+  ask:
+    en: May a building card move William or Adso?
+    zh-TW: 建築物牌可以移動威廉或阿德索嗎？
+  en: A building card moves only monks, so William and Adso need a William/Adso card. A table can switch on the house rule “{title}” to let it move them too, for its printed hours.
+  zh-TW: 建築物牌只能移動修道士，威廉和阿德索要用威廉／阿德索牌。如果開啟村規「{title}」，建築物牌就也能移動他們，時數看牌面。
+  when:
+    any-figure:
+      en: By your house rule “{title}”, a building card may also move William or Adso. He then costs the hours printed on that card.
+      zh-TW: 依照你們的村規「{title}」，建築物牌也可以移動威廉或阿德索，時數看牌面。
+moving-a-monk:
+  topic: monk-move
+  ask:
+    en: How does moving a monk change his suspicion?
+    zh-TW: 移動修道士時，嫌疑值怎麼變？
+  en: If a tile of the moved monk's colour lies in the building, you take it and his suspicion falls by its number. If none does, his suspicion rises by the sum of the tiles there, and they stay.
+  zh-TW: 目的地有那位修道士的同色瓷磚，你就拿走它，他的嫌疑值減去上面的數字。沒有的話，嫌疑值加上那裡所有瓷磚的數字，瓷磚留在原處。
+  today: [hours-as-suspicion, moved-monk, empty-building, crowded-building, library-clues, beside-william, church-discard]
+changing-suspicion:
+  topic: monk-move
+  ask:
+    en: How do I raise or lower a monk's suspicion?
+    zh-TW: 要怎麼增加或降低嫌疑值？
+  en: To lower a monk's suspicion, move him to a tile of his colour. To raise it, move him to a building with only other colours. Or move Adso to him, and choose up or down.
+  zh-TW: 想降低嫌疑值，就把修道士移到有同色瓷磚的建築物；想增加，就移到只有其他顏色瓷磚的建築物。也可以把阿德索移到他那裡，由你決定加或減。
+matching-tile:
+  topic: monk-move
+  faq: true
+  ask:
+    en: Must I take a tile of the monk's colour?
+    zh-TW: 有同色瓷磚，一定要拿嗎？
+  en: You must take a tile of the moved monk's colour, even if you meant to harm him, and his suspicion falls by its number, to 0 at the lowest. A tile of another colour beside it is ignored and stays.
+  zh-TW: 有被移動修道士的同色瓷磚就一定要拿，就算你本來想陷害他也一樣；他的嫌疑值減去上面的數字，最低到 0。旁邊其他顏色的瓷磚不算，留在原處。
+  today: [hours-as-suspicion]
+no-matching-tile:
+  topic: monk-move
+  ask:
+    en: What if no tile is of the monk's colour?
+    zh-TW: 沒有同色瓷磚會怎樣？
+  en: "With no tile of his colour there, the moved monk's suspicion rises by the sum of all the tiles in the building: a 5 and a 2 add 7. You take none, and they stay. Only a tile of his own colour is taken, and lowers it."
+  zh-TW: 目的地沒有他的同色瓷磚時，嫌疑值要加上那裡所有瓷磚的數字總和，例如 5 和 2 就加 7。你不能拿瓷磚，它們留在原處；只有同色瓷磚才要拿走並降低嫌疑值。
+  today: [hours-as-suspicion]
+two-matching-tiles:
+  topic: monk-move
+  ask:
+    en: What if both tiles are of the monk's colour?
+    zh-TW: 兩片瓷磚都是同色怎麼辦？
+  en: With two tiles of the moved monk's colour, you take just 1, whichever you choose. His suspicion falls by that tile's number, and the other stays.
+  zh-TW: 兩片都是被移動修道士的顏色時，只拿 1 片，由你挑。他的嫌疑值減去那一片的數字，另一片留在原處。
+who-keeps-the-tile:
+  topic: monk-move
+  ask:
+    en: Who keeps a tile that is taken?
+    zh-TW: 拿走的瓷磚歸誰？
+  en: The player who moved the monk keeps the tile face down, whoever owns the monk. On a later turn it can be spent to save 1 hour.
+  zh-TW: 不管修道士是誰的，瓷磚都歸移動他的玩家，蓋著放在自己面前。之後的回合可以花掉它，省下 1 小時。
+  today: [no-time-tiles]
+refill:
+  topic: monk-move
+  ask:
+    en: When is a building refilled?
+    zh-TW: 什麼時候要補瓷磚？
+  en: As soon as a building's last tile is taken, lay 2 new ones there from the supply, face up. They do not affect the monk who has just arrived. While 1 tile is left, add nothing, even at a day's end.
+  zh-TW: 建築物的最後一片瓷磚被拿走時，馬上從供應堆補 2 片，正面朝上；新補的瓷磚不影響剛到的修道士。只要還剩 1 片就不補，一天結束時也不補。
+short-supply:
+  topic: monk-move
+  ask:
+    en: What if the supply of tiles runs out?
+    zh-TW: 供應堆的瓷磚不夠怎麼辦？
+  en: If the supply runs short, refill with what there is, so a building may hold 1 tile or none. A monk who is moved to a building with no tiles keeps his suspicion. This is our reading.
+  zh-TW: 供應堆不夠時，有幾片就補幾片，所以建築物可能只有 1 片或沒有瓷磚。修道士移到沒有瓷磚的建築物，嫌疑值不變。這是我們的解讀。
+track-limits:
+  topic: monk-move
+  ask:
+    en: Can suspicion or clues go below 0, or off the top?
+    zh-TW: 嫌疑值和線索值有上下限嗎？
+  en: "Suspicion and clues never go below 0: each change stops there on its own, in order. Neither has an upper limit, and nobody is ever put out of the game. This is our reading."
+  zh-TW: 嫌疑值和線索值最低都是 0，不會變成負數；每一項增減依序分開算，扣到 0 就停。兩者都沒有上限，也不會有人因此出局。這是我們的解讀。
+adso:
+  topic: adso
+  ask:
+    en: What does Adso do?
+    zh-TW: 阿德索有什麼效果？
+  en: Adso, the small brown figure, moves the suspicion of every monk in the building that he enters up or down by 5, as you choose. He costs 0 hours with a William/Adso card and does not change clues.
+  zh-TW: 阿德索是棕色的小棋子。他走進建築物時，裡面每位修道士的嫌疑值都要加 5 或減 5，由你決定。用威廉／阿德索牌移動他不花時間，他也不影響線索值。
+  when:
+    double-investigators:
+      en: Because of today's event, Adso moves the suspicion of every monk in the building that he enters up or down by 10 instead of 5. He costs 0 hours with a William/Adso card and does not change clues.
+      zh-TW: 因為今天的事件，阿德索走進建築物時，裡面每位修道士的嫌疑值都要加 10 或減 10，而不是 5。用威廉／阿德索牌移動他不花時間，他也不影響線索值。
+  today: [william-meets-adso]
+william:
+  topic: william
+  ask:
+    en: What does William do?
+    zh-TW: 威廉有什麼效果？
+  en: William, the large brown figure, moves the clues of every monk in the building that he enters up or down by 3, as you choose. He costs 5 hours with a William/Adso card and does not change suspicion.
+  zh-TW: 威廉是棕色的大棋子。他走進建築物時，裡面每位修道士的線索值都要加 3 或減 3，由你決定。用威廉／阿德索牌移動他要 5 小時，他不影響嫌疑值。
+  when:
+    double-investigators:
+      en: Because of today's event, William moves the clues of every monk in the building that he enters up or down by 6 instead of 3. He costs 5 hours with a William/Adso card and does not change suspicion.
+      zh-TW: 因為今天的事件，威廉走進建築物時，裡面每位修道士的線索值都要加 6 或減 6，而不是 3。用威廉／阿德索牌移動他要 5 小時，他不影響嫌疑值。
+  today: [william-allocates, william-meets-adso]
+william-or-adso:
+  topic: william
+  ask:
+    en: How do William and Adso differ?
+    zh-TW: 威廉和阿德索有什麼不同？
+  en: William, who is large, moves the clues of every monk whom he visits up or down by 3 and costs 5 hours. Adso, who is small, moves their suspicion up or down by 5 and costs 0 hours.
+  zh-TW: 大棋子威廉讓同一棟每位修道士的線索值加或減 3，要花 5 小時。小棋子阿德索讓他們的嫌疑值加或減 5，不花時間。
+  when:
+    double-investigators:
+      en: Today William moves the clues of every monk whom he visits up or down by 6, and costs 5 hours. Adso moves their suspicion up or down by 10, and costs 0 hours.
+      zh-TW: 今天威廉讓同一棟每位修道士的線索值加或減 6，要花 5 小時。阿德索讓他們的嫌疑值加或減 10，不花時間。
+up-or-down:
+  topic: one-direction
+  also: [william, adso]
+  ask:
+    en: May William or Adso raise one monk and lower another?
+    zh-TW: 威廉或阿德索可以讓一位加、一位減嗎？
+  en: You choose up or down for each monk in the building separately. All of them, yours too, change by the full amount, and none may be left out. The house rule “{title}” makes them all go the same way.
+  zh-TW: 建築物裡的每位修道士要加還是要減，由你分別決定。每一位都要加減完整的數字，不能略過，你自己的也一樣。開啟村規「{title}」才是只能全加或全減。
+  when:
+    one-direction:
+      en: "By your house rule “{title}”, William or Adso moves all the monks in the building the same way: you choose up or down once. Each changes by the full amount, and none may be left out."
+      zh-TW: 依照你們的村規「{title}」，威廉或阿德索只能讓建築物裡的修道士全加或全減。每一位都要加減完整的數字，不能略過。
+investigators-and-tiles:
+  topic: william
+  also: [william, adso]
+  ask:
+    en: Do William and Adso take tiles?
+    zh-TW: 威廉和阿德索會拿瓷磚嗎？
+  en: William and Adso never take tiles, and the tiles in the building that they enter have no effect.
+  zh-TW: 威廉和阿德索都不拿瓷磚，他們走進的建築物裡的瓷磚也不會有任何效果。
+nobody-to-investigate:
+  topic: william
+  also: [william, adso]
+  ask:
+    en: May William or Adso go where there is no monk?
+    zh-TW: 威廉或阿德索可以去沒有修道士的地方嗎？
+  en: William or Adso may be moved to any other building, even one with no monk. He affects only the monks in the building that he enters, so there he changes nothing, but the card still costs its hours.
+  zh-TW: 威廉或阿德索可以移到任何另一棟建築物，沒有修道士的也可以。他只影響目的地裡的修道士，所以那時沒有效果，但牌的時數照算。
+  today: [william-allocates, william-meets-adso]
+walking-in:
+  topic: william
+  also: [william, adso]
+  faq: true
+  ask:
+    en: Does anything happen when a monk is moved to William or Adso?
+    zh-TW: 修道士走到威廉或阿德索那裡，會觸發效果嗎？
+  en: William and Adso act only when they themselves are moved. A monk who walks in on them, or stays with them, meets just the tiles as usual. Only under the event “Beside William” does that hand out clues.
+  zh-TW: 威廉和阿德索只有自己被移動時才有效果。修道士走到他們那裡或跟他們待在一起，照常只看瓷磚。只有「威廉身旁」事件當天，這樣做才要分配線索值。
+  when:
+    beside-william:
+      en: Because of today's event, when you move a monk into William's building you hand out 2 clues. William's own 3 clues, and Adso's effect, apply only when they themselves are moved.
+      zh-TW: 因為今天的事件，把修道士移進威廉所在的建築物時，你要分配 2 點線索值。威廉本身的 3 點和阿德索的效果，仍然只在他們自己被移動時才有。
+the-clock:
+  topic: time
+  ask:
+    en: How does time pass?
+    zh-TW: 時間是怎麼前進的？
+  en: All players share 1 time marker on the 24-hour dial. Each card moves it forward by its hours, less 1 for each time tile spent, and the day ends when it reaches 24.
+  zh-TW: 所有玩家共用時間盤上的 1 個時間標記。每出一張牌，它就依牌上的時數前進，每花一片時間瓷磚少走 1 小時；走到 24，這一天就結束。
+  today: [no-time-tiles]
+tile-worth:
+  topic: time
+  faq: true
+  ask:
+    en: What is a time tile in my hand worth?
+    zh-TW: 手上的時間瓷磚可以抵多少？
+  en: Each time tile that you spend takes exactly 1 hour off the card that you have just played, whatever its number or colour. It does nothing else, and its use is to avoid ending the day.
+  zh-TW: 每花一片時間瓷磚，剛打出的牌就少算 1 小時，跟上面的數字和顏色無關。瓷磚沒有其他用途，主要是用來避免由你結束這一天。
+  when:
+    no-time-tiles:
+      en: Today's event forbids spending time tiles. On other days each one takes exactly 1 hour off the card that you have just played, whatever its number or colour.
+      zh-TW: 今天的事件禁止花時間瓷磚。在其他日子，每花一片，剛打出的牌就少算 1 小時，跟上面的數字和顏色無關。
+several-tiles:
+  topic: time
+  ask:
+    en: How many tiles may I spend at once?
+    zh-TW: 一次可以花幾片瓷磚？
+  en: You may spend several time tiles at once, 1 hour each, until the card costs 0 hours. They cannot take it below 0, turn the time back or add hours.
+  zh-TW: 一次可以花好幾片時間瓷磚，每片抵 1 小時，最多把這張牌抵到 0 小時。不能抵成負數讓時間倒退，也不能用來增加時數。
+  when:
+    no-time-tiles:
+      en: Today's event forbids spending any time tiles. On other days you may spend several at once, 1 hour each, until the card costs 0 hours.
+      zh-TW: 今天的事件禁止花任何時間瓷磚。在其他日子，一次可以花好幾片，每片抵 1 小時，最多抵到 0 小時。
+when-to-spend:
+  topic: time
+  ask:
+    en: When may I spend time tiles?
+    zh-TW: 什麼時候可以花瓷磚？
+  en: You may spend time tiles on any of your own turns, as you play your card, and you never have to. It need not be close to 24, and each takes 1 hour off. This is our reading.
+  zh-TW: 只要是你自己的回合，出牌時都可以花時間瓷磚，也可以不花。不必等到時間快到 24，每片抵 1 小時。這是我們的解讀。
+  when:
+    no-time-tiles:
+      en: Today's event forbids spending time tiles. On other days you may spend them on any of your own turns, as you play your card, and you never have to.
+      zh-TW: 今天的事件禁止花時間瓷磚。在其他日子，只要是你自己的回合，出牌時都可以花，也可以不花。
+tiles-for-william:
+  topic: time
+  ask:
+    en: May tiles pay for William's hours?
+    zh-TW: 瓷磚可以抵威廉的時數嗎？
+  en: Time tiles also shorten William's 5 hours, by 1 hour each, down to 0. This is our reading.
+  zh-TW: 威廉的 5 小時也可以用時間瓷磚折抵，每片 1 小時，最多抵到 0。這是我們的解讀。
+  when:
+    no-time-tiles:
+      en: Today's event forbids spending time tiles, so William costs his full hours. On other days each tile takes 1 hour off them.
+      zh-TW: 今天的事件禁止花時間瓷磚，所以威廉的時數要照算。在其他日子，每片可以抵 1 小時。
+new-tile:
+  topic: time
+  ask:
+    en: May I spend a tile on the turn that I take it?
+    zh-TW: 剛拿到的瓷磚可以馬上花嗎？
+  en: You cannot spend a tile on the turn that you take it, because the time advances before the figure moves. Keep it for a later turn.
+  zh-TW: 這回合剛拿到的瓷磚，這回合不能花，因為要先推進時間才移動棋子。請留到之後的回合。
+spent-tiles:
+  topic: time
+  ask:
+    en: Where does a spent tile go?
+    zh-TW: 花掉的瓷磚放哪裡？
+  en: A spent time tile goes back to the supply, from which buildings are refilled. Spending it changes nobody's suspicion.
+  zh-TW: 花掉的時間瓷磚放回供應堆，之後可以用來補建築物。花瓷磚不會改變任何人的嫌疑值。
+keeping-tiles:
+  topic: time
+  faq: true
+  ask:
+    en: Do I keep my tiles overnight, and do they score?
+    zh-TW: 瓷磚可以留到隔天嗎？最後算分嗎？
+  en: You keep any number of time tiles from day to day until you spend them. Tiles that are left at the end of the game are worth nothing and cost nothing.
+  zh-TW: 時間瓷磚可以一直留到花掉為止，換天也不用退，數量沒有上限。遊戲結束時剩下的瓷磚不算分，也不會受罰。
+  today: [church-discard]

@@ -1,0 +1,3333 @@
+# Model-labelled ways to ask for each fact, to which search is fitted. "" is anything else.
+how-to-play:
+- how do you play this
+- i have never played before, can you explain the basics
+- quick overview
+- what is this game about
+- give me the rules in thirty seconds
+- just sat down and have no idea what is going on
+- is this a hidden role game
+- summary for a beginner
+- so we push monks around for six days and then guess who is who, is that the gist
+- teach me the name of the rose
+- how does it all fit together from start to finish
+- are we solving a murder like in cluedo
+- how would i describe the game to a friend
+- general idea please
+- what sort of board game is this
+- tldr of the rules
+- 這款桌遊到底在玩什麼
+- 第一次玩，可以簡單講一下規則嗎
+- 玩法 簡介
+- 完全沒玩過，教我一下
+- 有沒有懶人包
+- 整個遊戲從頭到尾的流程大概是怎樣
+- 薔薇的記號怎麼玩
+- 我剛坐下來，三句話讓我聽懂這遊戲
+- 這是要找出兇手的推理遊戲嗎
+- 規則 大綱 快速入門
+- 要怎麼跟朋友介紹這款的玩法
+- 所以就是出牌移米寶，六天後互猜身分這樣嗎
+- 主要機制是什麼
+- 說明書太長了，給我重點就好
+- 我們在遊戲裡演什麼、要幹嘛
+- 聽完教學還是霧煞煞，整體概念再說一次
+who-wins:
+- what am i trying to achieve
+- win condition
+- does the highest or the lowest score win
+- do i want lots of clues or few
+- goal of the game
+- i have collected the most evidence, so am i winning
+- how do we decide the winner
+- are points good or bad
+- should my guy look innocent or guilty to win
+- is it like golf where less is better
+- what is the objective
+- do i win by catching the murderer
+- what should i aim for to beat the others
+- is being ahead on the clue track a good thing
+- who wins in the end
+- is victory about keeping my own monk clean
+- 要怎樣才會贏
+- 勝利條件
+- 分數是越高越好還是越低越好
+- 線索最多的人獲勝對吧
+- 我的目標是什麼
+- 最後誰是贏家
+- 是不是要幫自己的修士多蒐集線索
+- 比大還是比小
+- 獲勝 最低分
+- 輸贏是看什麼決定的
+- 想拿第一名應該追求什麼
+- 我 18 分他 25 分，是誰贏
+- 把大家的角色都猜出來就算贏了嗎
+- 自己的僧侶在線索軌跑最前面是不是快贏了
+- 遊戲目的是讓自己看起來最清白嗎
+- 分數最高的是贏還是輸
+- is it cooperative
+- co-op or competitive
+- are there teams
+- 是合作遊戲嗎
+- 要分隊嗎
+player-count:
+- number of players
+- can we play with just two
+- there are six of us, can everyone join
+- does it work solo
+- what is the maximum group size
+- minimum people needed
+- do the rules change with three players
+- is five people too many
+- is there a special two player variant
+- six monks means up to six players, right
+- what is different when fewer people play
+- how many people is this game for
+- 最多幾個人玩
+- 遊戲人數
+- 兩個人也能玩嗎
+- 我們有六個人，可不可以一起下場
+- 最少要湊幾個人才開得成
+- 一個人能不能自己玩
+- 5 人 可以嗎
+- 三人局跟五人局的規則有差嗎
+- 人少的時候要不要改規則
+- 有六個角色，所以支援到六位玩家吧
+- 雙人有沒有特別規則
+- 這款適合幾位玩家
+playing-time:
+- how long does this take
+- game length
+- can we finish in an hour
+- how many days do we play
+- when is the whole game over
+- how many rounds are there in total
+- is it six days or seven
+- playtime in minutes
+- will this take all evening
+- we just finished day 4, how much is left
+- what triggers the end of the game
+- we have two hours before dinner, is that enough
+- 玩一場大概多久
+- 遊戲時間 幾分鐘
+- 總共要玩幾天
+- 一個小時玩得完嗎
+- 整場遊戲什麼時候結束
+- 店再兩小時就打烊，來得及開一局嗎
+- 是玩六天還是七天
+- 這款會不會玩很久
+- 到第幾天才算玩完
+- 遊戲長度
+- 我們現在第四天，還剩幾天
+- 全部要打幾大輪才收工
+two-tracks:
+- suspicion vs clues
+- why are there two tracks
+- aren't clues and suspicion the same thing
+- which of the two tracks matters for scoring
+- does suspicion count towards my score
+- what does suspicion actually mean
+- what are clues
+- sus or evidence, which should i worry about
+- which one is temporary and which is permanent
+- is high suspicion bad
+- my monk has 22 suspicion but only 6 clues, which number matters
+- why does each colour have two counters on the board
+- do i want both tracks to be low
+- what is the evidence track for
+- i keep mixing up the sus meter and the clue meter
+- do clues last the whole game while suspicion lasts a day
+- 嫌疑跟線索有什麼不一樣
+- 為什麼有兩條計分軌
+- 嫌疑 線索 差別
+- 嫌疑值是什麼意思
+- 線索值代表什麼
+- 兩種分數我一直搞混
+- 嫌疑跟線索哪個比較重要
+- 嫌疑值很高會不會直接算進總分
+- 哪一條是暫時的，哪一條會一直累積
+- 嫌疑要低、線索要高，對不對
+- 懷疑度跟線索是同一個東西嗎
+- 板子上那兩排數字軌各是幹嘛的
+- 既然只有線索算分，那嫌疑有什麼用
+- 兩個數值都是越低越好嗎
+- 嫌疑軌和線索軌之間是什麼關係
+- 可疑度高是好事還是壞事
+- suspicion
+- clues
+- clue
+- tracks
+- 嫌疑
+- 嫌疑值
+- 線索
+- 線索值
+move-any-monk:
+- can i move other people's monks
+- am i only allowed to move my own meeple
+- do i ever have to move my own guy
+- who controls which pawn
+- i am blue, can i move red
+- someone else just moved my monk, is that legal
+- may i move my own monk
+- move opponent's piece
+- can i go the whole game without touching my colour
+- is a monk that nobody owns fair game to move
+- are the monks shared by everyone
+- do i need permission to move a friend's character
+- 可不可以動別人的修士
+- 我只能移動自己的角色嗎
+- 我是紅色，能不能走藍色那隻
+- 別人 棋子 移動
+- 別人可以亂動我的米寶嗎
+- 整場都不碰自己的僧侶可以嗎
+- 每回合一定要動到自己那隻嗎
+- 沒人抽到的顏色我也能移嗎
+- 我可以移動自己的修道士嗎
+- 六隻修士是大家都能操控的喔
+- 動對手的人之前要不要經過他同意
+- 手上都不是我的顏色的牌，也能打嗎
+why-move-others:
+- what is the point of moving a monk that isn't mine
+- why not just move my own guy every turn
+- how does making red look sus help me
+- benefit of framing others
+- is it worth raising another monk's suspicion
+- how do i keep people from working out my colour through my moves
+- none of my cards show my colour, what good are they to me
+- why would i ever help an opponent's monk
+- strategy for moving other meeples
+- does pushing others up the ranking mean fewer clues for me
+- any tips for throwing people off my trail
+- is it smart to move other monks just to collect tiles
+- what do i gain by messing with the other pawns
+- won't it give me away if i only help my own monk
+- why bother with the other five colours
+- my friend keeps moving everyone else's pieces, what is she getting out of it
+- 幹嘛要去動別人的棋子
+- 移別人的修士對我有什麼好處
+- 陷害別人 有什麼用
+- 把對手的嫌疑衝高，我會比較有利嗎
+- 一直只顧自己那隻不就好了
+- 為什麼有人要幫不是他的顏色降嫌疑
+- 怎麼走才不會被看出我是誰
+- 隱藏身分 技巧
+- 動其他顏色不是浪費回合嗎
+- 栽贓其他僧侶的意義在哪
+- 想放煙霧彈該怎麼做
+- 老是救自己的角色會不會太明顯
+- 害別人排名變高，我就能少拿線索嗎
+- 為了賺板塊去移別人的米寶划算嗎
+- 有什麼策略可以掩護自己
+- 抽到別人顏色的牌有什麼利用價值
+unowned-monks:
+- do we remove the monks nobody is playing
+- with three players do we still use all six monks
+- neutral monks
+- can a monk with no owner win
+- do the spare colours get clues too
+- what if the monk with the fewest clues belongs to no one
+- are unplayed monks included in the ranking
+- dummy characters
+- nobody turned out to be orange and he is lowest, does everyone lose
+- there are only two of us, what are the other four meeples doing
+- should we bother tracking suspicion for unused monks
+- do leftover monks get scored at the end
+- 沒人抽到的修士要不要放上去
+- 四個人玩，多出來的兩隻要收起來嗎
+- 無主 修道士
+- 沒人當的顏色也要算嫌疑排名嗎
+- NPC 僧侶會不會拿線索
+- 線索最少的那隻沒有人扮演，算誰贏
+- 中立角色可以獲勝嗎
+- 兩人局也是六個顏色都在場上嗎
+- 沒有主人的米寶是做什麼的
+- 最後發現白色不是任何人的，他的分數要算嗎
+- 路人修士結算時要跳過嗎
+- 剩下沒發出去的角色還會參與遊戲嗎
+- 會不會最後被電腦角色贏走，大家都輸
+- 人不夠，用不到的顏色要不要移除
+- 沒玩家的修士被移動時照樣加減嫌疑嗎
+- 空著的角色會佔名次嗎
+secret-monk:
+- how do i know which colour i am
+- can i pick my character
+- secret identity
+- may i show my role card to anyone
+- can two people be the same monk
+- does my monk change from day to day
+- what is the identity card for
+- are roles dealt at random
+- when can i finally tell people who i am
+- should my character card stay face down
+- can i swap to a different monk halfway through
+- how many monks does each player own
+- 我怎麼知道自己是哪個顏色
+- 身分牌可以給別人看嗎
+- 角色是自己選還是用抽的
+- 人物牌 保密
+- 會不會有兩個人抽到同一個修士
+- 玩到一半能不能換角色
+- 身分牌什麼時候才能翻開
+- 我可以直接跟大家說我是誰嗎
+- 每天都要重抽身分嗎
+- 一個人扮演幾位僧侶
+- 哪一隻米寶是我的
+- 發給我這張畫著藍色修士、要蓋著的卡是幹嘛的
+not-monks:
+- who are the two brown figures
+- can i play as william
+- does anybody own adso
+- which one is william, the big or the little one
+- are the brown guys monks too
+- does william have his own suspicion marker
+- investigators
+- who is allowed to move the detectives
+- can adso collect clues himself
+- why is there no identity card for brown
+- is one player the detective
+- who is the tall brown pawn supposed to be
+- 威廉跟阿德索是什麼人
+- 那兩隻咖啡色的是誰
+- 有人可以扮演威廉嗎
+- 棕色棋子 屬於誰
+- 阿德索也算修道士嗎
+- 為什麼計分軌上沒有威廉的標記
+- 小跟班自己有沒有嫌疑值
+- 偵探是由哪位玩家控制的
+- 大隻的跟小隻的哪個才是威廉
+- 威廉本人會不會被加線索
+- 誰都可以動那兩個調查員嗎
+- 我的身分有可能抽到阿德索嗎
+losing-clues:
+- how do i get rid of clues
+- reduce evidence
+- can clues ever go down
+- my monk is on 19 clues, is there any way back
+- does taking a tile remove clues
+- what are the ways to lower my clue count
+- am i stuck with the evidence against me
+- is william the only way to drop clues
+- how can i move backwards on the clue track
+- can i pay tokens to erase clues
+- is there an event that takes clues away
+- help, too much evidence on my guy
+- 線索要怎麼扣掉
+- 我的線索太多了，有救嗎
+- 降低 線索 方法
+- 已經拿到的線索還能消除嗎
+- 線索值是不是只會增加不會減少
+- 有什麼辦法幫自己洗白線索
+- 除了威廉還有別的方式減線索嗎
+- 想讓紅色的線索往回退該怎麼做
+- 拿同色板塊能不能減線索
+- 誰可以幫我銷毀證據
+- 線索軌可以倒退嗎
+- 有哪個事件能讓線索變少
+gaining-clues:
+- where do clues come from
+- what makes the evidence track go up
+- ways to gain clues
+- does a monk normally get a clue just for moving
+- how can i pile clues onto an opponent
+- i moved red onto bad tiles, do his clues go up right away
+- what are all the things that add clues
+- when do monks pick up evidence
+- can clues increase in the middle of a day
+- why does my monk keep getting more clues
+- do i find clues by searching rooms
+- is the end of the day the only source of clues
+- 線索是從哪裡來的
+- 什麼情況下會被加線索
+- 線索 增加 來源
+- 要怎麼讓對手的線索變多
+- 平常移動修士會直接加線索嗎
+- 為什麼我的線索一直漲
+- 有哪些方法會得到線索值
+- 除了每天結算，還有什麼會給線索
+- 走到沒自己顏色的房間，線索也會跟著加嗎
+- 線索軌的標記什麼時候往前推
+- 想給黑色多塞一點證據有哪些招
+- 一天還沒過完也可能吃到線索嗎
+box:
+- component list
+- what comes with the game
+- how can i check that my copy is complete
+- box contents
+- i bought it second hand, what should be inside
+- are there any dice
+- how many scoring markers should we have
+- full inventory of pieces
+- i think something is missing from the box
+- how many reveal cards and identity cards are included
+- what are all these bits
+- does it come with one board and one time marker
+- 盒子裡應該有什麼
+- 配件清單
+- 內容物有哪些
+- 買二手的想點一下有沒有缺件
+- 全部的零件各有幾個
+- 開盒 配件 數量
+- 收遊戲時要清點哪些東西
+- 這款有附骰子嗎
+- 計分標記總共幾顆
+- 圖板跟時間標記各附幾個
+- 整盒有哪些卡牌和指示物
+- 人物牌和揭示卡盒裡各附幾張
+figures:
+- what colours are the monks
+- how many meeples are there
+- list the pawns
+- is there a green monk
+- why are there eight figures
+- how many monks does the game have
+- playing piece colours
+- is there a yellow or purple guy
+- which wooden people should we have
+- are grey and black two different monks
+- what characters are on the board
+- i have white, grey, black, blue and red, which monk am i missing
+- 總共有幾個棋子
+- 修士有哪些顏色
+- 米寶 顏色 數量
+- 有綠色或黃色的僧侶嗎
+- 場上有幾位修道士
+- 木頭人一共幾隻
+- 六個顏色是哪六個
+- 八隻小人分別是什麼
+- 橘色跟紅色是不同的兩隻嗎
+- 有灰色的棋子嗎
+- 除了六隻彩色的還有什麼棋子
+- 人偶的種類列給我看
+tile-count:
+- how many time tiles come with the game
+- what numbers are on the tokens
+- highest tile value
+- is there a tile with a 1 on it
+- what colours do the chits come in
+- total number of tiles
+- i counted 41 tokens, is one lost
+- what is printed on the little cardboard tiles
+- do tiles go higher than 6
+- are there any brown tiles
+- range of chit values
+- do the tile colours correspond to the six monks
+- 板塊總共幾片
+- 磁磚上的數字最大到多少
+- 時間瓷磚 數量
+- 有沒有數字 1 的板塊
+- 指示物上印了什麼
+- 瓷磚有幾種顏色
+- 那些有顏色又有數字的小紙片是什麼
+- 我數到 41 片磁磚，是不是少了
+- 板塊點數的範圍
+- 會有 7 點的瓷磚嗎
+- 有棕色的時間板塊嗎
+- 瓦片的顏色是對應六個修士嗎
+card-count:
+- how big is the deck
+- how many cards are there for each monk
+- deck composition
+- how many copies of each building card exist
+- number of william and adso cards
+- i have seen three red monk cards, are there more
+- are there 60 action cards
+- is there a second library card in the deck
+- how rare are the detective cards
+- are there more location cards than monk cards
+- card distribution
+- how many action cards should i count in total
+- 行動牌總共幾張
+- 牌庫裡有幾張威廉牌
+- 每個顏色的修士牌各有幾張
+- 同一棟建築的牌有幾張
+- 牌組 張數 分布
+- 紅色僧侶的牌出過三張了，還有剩嗎
+- 地點牌一共多少張
+- 想算牌，各種牌的比例是多少
+- 圖書館那張牌整副只有一張嗎
+- 60 張牌是怎麼組成的
+- 偵探牌是不是很少
+- 修道士牌跟建築物牌哪種比較多
+event-count:
+- how many different events exist
+- why does my box have 42 event cards
+- do we use all the events in one game
+- number of event cards
+- i have three copies of every event in different languages
+- how many events will we see per game
+- are there only 14 events
+- will we get the same six events every time we play
+- are the duplicate event cards a mistake
+- size of the event deck
+- we have eight events left unused, is that right
+- what do i do with the foreign language event cards
+- 事件總共有幾種
+- 為什麼我的盒子有 42 張事件卡
+- 事件卡 張數
+- 一場會用到幾張事件
+- 事件牌有三種語言，內容一樣嗎
+- 14 張事件每局都會全部用到嗎
+- 同樣的事件怎麼各有三張
+- 事件卡是 14 張還是 42 張
+- 外文版的那些事件牌是多的嗎
+- 每一局碰到的事件都是同樣六個嗎
+- 有幾張事件是這場用不到的
+- 不同的事件牌一共多少款
+colour-markers:
+- what are these tokens with letters on the back
+- a b c d e markers
+- why do i have six chips in different colours
+- what does the letter on my markers mean
+- how many colour markers does each person get
+- does it matter which lettered set i take
+- what are the guessing tokens used for
+- how can we tell whose guess is whose
+- why are there five sets of coloured chits
+- all my tokens say c, what are they for
+- are the reveal markers and the guess markers the same pieces
+- how should we sort the 30 lettered pieces
+- 寫著 ABCDE 的圓片是幹嘛的
+- 顏色標誌 用途
+- 標誌背面的字母代表什麼
+- 每個人要拿幾個顏色指示物
+- 我拿到六個都寫 B 的小標記，什麼時候用
+- 為什麼有五組一樣的彩色標記
+- 字母標記是照顏色分還是照字母分
+- 顏色標誌總共有幾個
+- 怎麼看得出這個猜測標記是誰放的
+- 有英文字的 token 做什麼用
+- 一組標誌裡面有哪些顏色
+- 揭示跟猜人是用同一套指示物嗎
+set-up:
+- setup
+- how do we get started
+- what does each player get at the beginning
+- walk me through preparing the board
+- we just opened the box, now what
+- what do i deal out to everyone
+- checklist before the first turn
+- how should the table look when we begin
+- did we miss anything while setting up
+- steps to prepare a new game
+- how do i lay everything out for four people
+- starting layout
+- do we each begin with a role, three cards and a marker set
+- what goes where before we play
+- i am hosting tonight and want the game ready when people arrive
+- set up instructions please
+- 開局要怎麼擺
+- 遊戲設置
+- 開始前要準備什麼
+- 每個人一開始要拿哪些東西
+- 剛拆盒，桌面要怎麼布置
+- setup 步驟
+- 開場要發什麼給玩家
+- 幫我確認初始配置有沒有漏
+- 要重開一局，東西怎麼放
+- 前置作業有哪些
+- 圖板攤開了，然後呢
+- 起始 準備 流程
+- set up
+- 設置
+- 遊戲準備
+starting-values:
+- what does suspicion start at
+- starting clues
+- do the monks begin on zero
+- where does the clock begin on day 1
+- initial track positions
+- is it 10 suspicion and 5 clues or the other way round
+- where do the scoring discs go at setup
+- how much evidence does everyone have to begin with
+- why is my monk already on 5 clues before anyone has played
+- does each monk get two markers at the start
+- which space does the time marker go on in setup
+- do all six colours begin equally sus
+- 嫌疑一開始是多少
+- 線索起始值
+- 開局分數都從 0 開始嗎
+- 計分標記一開始放哪一格
+- 時間指示物開場放在幾點
+- 每個顏色怎麼有兩顆計分的，要擺哪
+- 初始 嫌疑 線索
+- 剛開始是嫌疑 10 線索 5，還是反過來
+- 為什麼還沒玩就有 5 點線索
+- 第一天時鐘從多少起跳
+- 六個修士的起始分數都一樣嗎
+- 設置時兩條軌道上的圓片怎麼放
+hand-size:
+- hand limit
+- how many action cards do we start with
+- can i hold four cards
+- i only have two cards, is that right
+- do we deal five cards each
+- how many cards should be in my hand
+- is hand size the same for any number of players
+- does my hand grow as the game goes on
+- starting hand
+- is it always three cards
+- can i stockpile action cards
+- how many cards do i get to choose from each turn
+- 手上可以有幾張牌
+- 起手發幾張
+- 手牌上限
+- 我手上有四張牌是不是錯了
+- 只剩兩張手牌正常嗎
+- 一開始每人抽五張行動牌嗎
+- 手牌 數量
+- 牌會不會越打越少
+- 人數不同，手牌張數會變嗎
+- 可以囤很多張牌在手上嗎
+- 手上永遠都維持三張喔
+- 每個人該拿著多少行動卡
+starting-figures:
+- where do we put the meeples at the beginning
+- starting positions of the monks
+- does everyone start in the church
+- do william and adso begin on the board
+- can two pawns start in the same room
+- does each monk have a home building
+- are the figures placed randomly at setup
+- initial pawn placement
+- does it matter which eight locations we start them in
+- do the two brown guys start together
+- who chooses where my monk begins
+- is it fine that six buildings have nobody in them at the start
+- 米寶一開始站哪
+- 修士的起始位置是固定的嗎
+- 開局 棋子 位置
+- 威廉跟阿德索開場要放上去嗎
+- 設置時兩隻可以擺同一間嗎
+- 大家都從教堂出發嗎
+- 八個棋子一開始隨便放就好嗎
+- 小跟班開局是不是跟大隻的站一起
+- 紅色僧侶起點在哪一棟
+- 開場要挑哪八個地點放人
+- 一開始有些房間沒站人是正常的嗎
+- 棋子是先放在圖板外面，用到才進場嗎
+starting-tiles:
+- how many tiles go in each building at setup
+- do the tokens on the board start face up or face down
+- do players begin with any time tiles
+- initial chit placement
+- we put two in every room and have 14 left, where do they go
+- are the starting tiles random
+- do rooms with a pawn also get tokens at the start
+- should we sort the tiles by colour when laying them out
+- how do we make the supply at the beginning
+- do i get dealt some chits before we start
+- we drew two red tiles for one room during setup, is that okay
+- how do we seed the board with tokens
+- 一開始每個房間放幾片板塊
+- 開局的磁磚要朝上還是蓋著
+- 設置 瓷磚 擺法
+- 玩家起始有沒有時間板塊
+- 每棟都擺完後多出來的 14 片放哪
+- 開場的指示物是隨機放還是要配顏色
+- 設置時沒站人的地點也要放磁磚嗎
+- 供應堆一開始有幾片
+- 遊戲開始要先發瓷磚給大家嗎
+- 開局圖板上總共該有幾片板塊
+- 14 棟建築一開始都要鋪瓷磚嗎
+- 供應堆是用哪些板塊疊出來的
+event-row:
+- how do we set up the event cards
+- where do the three reveal cards go
+- can we look at the upcoming events
+- event row layout
+- do the events start face up or face down
+- are reveal cards shuffled in with the events
+- may we choose which six events to lay out
+- what order does the line of face down cards go in
+- can i peek at tomorrow's card
+- why are there extra cards between the events
+- does a reveal card go after the first, third and fifth event
+- how many event cards do we put in the row
+- 事件卡開局要怎麼排
+- 揭示卡要插在哪幾張後面
+- 事件牌 排列 設置
+- 抽出來的六張事件可以先看嗎
+- 那三張顯示卡是擺在哪的
+- 事件卡是蓋著排還是翻開排
+- 可以偷看明天的事件嗎
+- 設置時的事件是自己挑還是隨機抽
+- 夾在事件中間的卡是提醒什麼的
+- 桌上那一排蓋著的牌順序怎麼放
+- 揭示卡要不要跟事件洗在一起
+- 第一、三、五張事件後面要放什麼
+first-player:
+- who goes first
+- start player
+- clockwise or counterclockwise
+- does the youngest begin
+- how do we choose who takes the very first turn
+- does play pass to the left or the right
+- who is player a
+- direction of play
+- does the white monk's owner open the game
+- can we just flip a coin for who begins
+- i have finished my go, who is next
+- is there a rule about who starts day 1
+- 誰先開始
+- 起始玩家怎麼決定
+- 順時針還是逆時針
+- 第一天誰當頭家
+- 猜拳決定先手可以嗎
+- 玩家 順序 方向
+- 拿到字母 A 的人先走嗎
+- 我出完換左邊還是右邊的人
+- 是年紀最小的先嗎
+- 開局第一個出牌的是誰
+- 程式裡的玩家 A 是指哪一位
+- 要往哪邊輪
+special-buildings:
+- what does the kitchen do
+- do rooms have special abilities
+- is one location better than another
+- building effects
+- does the church do anything on a normal day
+- is the library special
+- do i get a bonus for going to the infirmary
+- what is the difference between the stable and the garden
+- which buildings actually matter to the rules
+- are the locations just flavour
+- is there a safe room for my monk
+- does the scriptorium have an action
+- 每個房間有自己的功能嗎
+- 廚房有什麼效果
+- 建築物 特殊能力
+- 平常進圖書館會發生什麼事
+- 沒有相關事件的時候，教堂有作用嗎
+- 去馬廄跟去澡堂有差嗎
+- 這些地點只是名字不同而已嗎
+- 醫療所可以幫修士回復什麼嗎
+- 哪一棟建築比較特別
+- 有哪些地點會被事件點名
+- 站在宿舍是不是比較安全
+- 豬圈、菜園那幾格有沒有獎勵
+building-names:
+- my board is in latin
+- the room names in the app don't match my board
+- can i rename a building
+- what is ecclesia in english
+- i can't find the pigsty on our board
+- change location names
+- are these the official building names
+- which room is the dormitorium in your list
+- why does the app call the places something else
+- are some of the location names made up
+- where in the settings do i edit what the rooms are called
+- our board has a building that you don't list
+- 圖板上的地名跟這裡寫的對不起來
+- 板子上都是拉丁文看不懂
+- 建築 改名
+- 可以自己改房間的名稱嗎
+- 我的版圖上找不到豬圈
+- 議事廳在我這盒叫別的名字
+- 地點名稱是官方翻譯嗎
+- 為什麼有三棟的名字是暫定的
+- Ecclesia 是哪一棟
+- 要去哪裡把建築名改成跟實體一樣
+- 你們的房間名是不是寫錯了
+- 設定裡能不能換地點的叫法
+sources:
+- who designed this game
+- are these the official rules
+- what year was it published
+- my rulebook says something different, which is right
+- is this a stefan feld game
+- where did you get these rules
+- how reliable are your answers
+- designer and release date
+- is this based on a fan translation
+- did the publisher approve this
+- how old is the game
+- should i trust the printed manual or the app
+- 這遊戲的設計師是誰
+- 哪一年出版的
+- 這是官方規則嗎
+- 規則 來源 出處
+- 你講的跟說明書不一樣，要聽誰的
+- 作者是 Stefan Feld 嗎
+- 這些答案可靠嗎
+- 你們是根據什麼整理的
+- 有對照過原廠規則書嗎
+- 這份是台灣玩家自己寫的嗎
+- 這款是多久以前的老遊戲
+- 跟盒內手冊有衝突時以哪個為準
+glossary:
+- what is suspicion in chinese
+- glossary
+- how do you say monk in mandarin
+- english and chinese terms
+- what does 線索值 mean
+- translate time tile
+- my taiwanese friend needs the game words in chinese
+- is there a vocabulary list
+- what is 嫌疑值 in english
+- where can i look up the terminology
+- chinese word for clues
+- my cards say 修道士, what is that
+- 嫌疑值的英文是什麼
+- clues 中文怎麼翻
+- 中英對照
+- 有沒有名詞對照表
+- suspicion 是哪個中文詞
+- time tile 翻成什麼
+- 修道士英文怎麼講
+- 我拿的是英文版，術語對不上
+- 要教外國朋友，這些詞的英文怎麼說
+- 遊戲 術語 翻譯
+- monk 這個單字是什麼意思
+- 專有名詞一覽
+faq:
+- common mistakes
+- what do beginners usually get wrong
+- faq
+- which rules are easy to forget
+- any gotchas for a first game
+- frequently asked questions
+- most overlooked rules
+- what should i remind new players about
+- what do people tend to misplay
+- top three things to remember
+- are there any rookie traps
+- what usually confuses first timers
+- 新手容易搞錯哪些地方
+- 常見問題
+- 有什麼規則很容易漏掉
+- 第一次玩要注意什麼
+- 常見 錯誤 提醒
+- 大家最常玩錯的是哪幾條
+- 教學時要特別強調什麼
+- 有沒有初學者會踩的雷
+- FAQ
+- 別人通常都問些什麼
+- 最常被忘記的三件事
+- 怕玩錯，有什麼小細節要記得
+turn-order:
+- it's my go, what now
+- steps of a turn
+- turn sequence
+- do i move the clock or the pawn first
+- what happens after i play a card
+- walk me through one turn
+- what actions do i get when i am up
+- in what order do i do things
+- is it play, time, move, draw
+- phases of a player's turn
+- do i advance time before or after moving the monk
+- remind me how a go works
+- i put my card down, what comes next
+- how do i take my first turn
+- turn summary
+- what is everything i have to do before the next person plays
+- 換我了，要幹嘛
+- 一個回合的步驟
+- 回合 流程
+- 先移棋子還是先推時間
+- 輪到我可以做哪些事
+- 出完牌接下來呢
+- 出牌、移動、補牌的順序是什麼
+- 到我了但我不知道怎麼開始
+- 每個人的一手包含哪些動作
+- 我這回合怎樣才算做完
+- 時鐘是在走米寶之前還是之後撥
+- 帶我走一次完整的回合
+- 行動階段有幾個步驟
+- 我這輪該照什麼順序處理
+- 是先打牌再動人嗎
+- 一回合要做的五件事是哪五件
+must-play:
+- can i pass
+- skip my turn
+- all three of my cards are bad, do i have to play one
+- can i play two cards at once
+- may i discard my hand and draw a new one
+- can we trade cards with each other
+- is moving a figure mandatory
+- can i play a card just for the hours and not move anybody
+- every card i hold would end the day, can i sit this one out
+- mulligan
+- how many cards do i play per turn
+- can i throw away a card instead of using it
+- i have two red cards, can i combine them
+- is doing nothing an option
+- how many meeples do i move on a normal turn
+- can i exchange a useless card with the deck
+- 可以 pass 嗎
+- 這回合不想出牌行不行
+- 手牌太爛可以換嗎
+- 一次能不能打兩張
+- 跳過 回合
+- 三張都對我不利，還是一定要出嗎
+- 可以棄一張牌什麼都不做嗎
+- 出了牌但不移動任何棋子可以嗎
+- 每輪要出幾張牌
+- 我不想結束這天，可以喊過嗎
+- 能不能把手牌全丟掉重抽
+- 可以跟隔壁交換行動牌嗎
+- 平常一回合可以動幾隻米寶
+- 兩張同色的牌可以一起出嗎
+- 出牌是強制的嗎
+- 花板塊可以多行動一次嗎
+must-change-building:
+- can a monk stay in the same room
+- red is already in the kitchen, can i play the kitchen card on him
+- does the pawn have to actually change location
+- can william act where he is without moving
+- move to same building
+- can adso stay put and do his thing again
+- there is a blue tile where blue is standing, can he take it without leaving
+- can i step out and straight back in as one move
+- is moving zero spaces allowed
+- i played the grey card but want to leave him where he is
+- does the destination have to be different from where he started
+- can i pick a monk's current spot as his target
+- 修士可以原地不動嗎
+- 紅色已經在教堂，可以再用教堂牌選他嗎
+- 原地 停留
+- 威廉能不能不換房間再調查一次
+- 一定要移到不同的建築嗎
+- 阿德索留在同一格直接發動可以嗎
+- 我想讓藍色待在原本那間拿板塊
+- 目的地可以選他現在站的地方嗎
+- 走出去再走回同一間算移動嗎
+- 打了修士牌，讓他原地踏步行嗎
+- 大隻的已經跟我同房了，可以不走就用效果嗎
+- 移到同一個地點算不算數
+distance:
+- how many spaces can i move
+- do rooms have to be adjacent
+- movement range
+- can a monk jump across the whole board
+- do i need to follow the paths
+- does a longer trip cost more hours
+- what happens in the buildings i pass through
+- can i go from the gate straight to the library
+- do meeples just teleport
+- can another pawn block my route
+- is the number on the card how many steps he walks
+- can william only go next door
+- does the layout of the map matter for moving
+- do i pick up tokens along the way
+- is any location too far away
+- can i move diagonally
+- 一次可以走幾格
+- 只能走到隔壁的建築嗎
+- 移動 距離 限制
+- 可不可以從大門直接飛到圖書館
+- 要沿著路走嗎
+- 途中經過的房間會不會觸發板塊
+- 兩個地點不相鄰也能過去嗎
+- 走比較遠要多花時間嗎
+- 威廉的移動範圍有多大
+- 路上有別的米寶會被擋住嗎
+- 棋子是用瞬間移動的嗎
+- 路過威廉那間會怎樣
+- 能不能斜著走或跳格
+- 從地圖最左邊到最右邊可以一次到嗎
+- 修士有步數上限嗎
+- 阿德索沿路遇到的人也要算嗎
+room-for-all:
+- can two monks share a room
+- building capacity
+- can i move into an occupied location
+- is there a limit on meeples in one place
+- do i bump out the pawn who is already there
+- red walks in where blue is standing, does blue's suspicion change too
+- could all eight figures be in the church together
+- on a normal day does anything happen when two monks meet
+- do the monks already inside get hit by the tiles again
+- is a room ever full
+- can i capture a piece by landing on it
+- three guys are in the kitchen, may i add a fourth
+- 一個房間最多站幾個人
+- 那格已經有人了還能進去嗎
+- 建築 人數 上限
+- 六隻修士可以全擠在廚房嗎
+- 走進去會把原本的棋子踢走嗎
+- 紅色走進來，本來在裡面的藍色也要加嫌疑嗎
+- 平常兩個僧侶同一間會發生什麼事
+- 米寶可不可以重疊在同個地點
+- 房間會不會客滿
+- 別的修士進到我這棟，我會被連累嗎
+- 同房的其他人也跟著扣板塊的數字嗎
+- 一格只能放一隻嗎
+drawing:
+- when do i get a new card
+- do i draw before or after moving
+- how many cards do i pick up after my turn
+- where does my played card go
+- refill hand
+- do i draw at the start of my go
+- i forgot to draw last turn
+- do i get back the card i just used
+- discard pile
+- do we only replace cards at the end of the day
+- can i see my new card before resolving the move
+- do played cards stay in front of me
+- 打完牌要不要抽牌
+- 補牌 時機
+- 是回合開始抽還是結束抽
+- 一次補幾張
+- 用過的行動牌放哪裡
+- 可以先抽牌再決定怎麼移動嗎
+- 出掉的牌會回到手上嗎
+- 三張都打完才補嗎
+- 效果還沒算完可以先摸牌嗎
+- 打出去的牌要留在自己面前還是丟棄牌堆
+- 剛剛忘記抽了，本來應該哪時候抽
+- 新的手牌要怎麼拿到
+empty-deck:
+- no cards left to draw
+- draw pile is empty, now what
+- do we reshuffle the discards
+- does the game end when the deck is gone
+- reshuffle
+- i took the last action card, what does the next player draw
+- do we keep playing with smaller hands once the pile is used up
+- when do discarded cards come back
+- deck exhausted
+- we ran out of cards on day 4
+- should we flip the discard pile over or shuffle it
+- does an empty deck end the day
+- 牌抽光了怎麼辦
+- 牌庫 沒牌
+- 棄牌堆要洗回去嗎
+- 行動牌用完遊戲就結束了嗎
+- 要補牌可是牌堆空了
+- 什麼時候要重洗行動牌
+- 最後一張被抽走了，下一個人抽什麼
+- 沒牌可抽就只能用剩下的手牌嗎
+- 棄牌 重洗
+- 抽牌堆見底了
+- 60 張都打過一輪之後呢
+- 牌不夠抽，丟掉的能再拿來用嗎
+turns-a-day:
+- how many turns do i get each day
+- does everyone get the same number of goes
+- is a day just once around the table
+- turns per round
+- my friend had three turns today and i only had two, is that right
+- is there a fixed number of moves in a day
+- we have all played once, do we keep going
+- do we finish the lap so that turns are equal
+- can a day be over before i get to play
+- how many cards get played in a typical day
+- why was yesterday so much longer than today
+- will i get another go today
+- 一天可以輪幾次
+- 每個人一天只出一張牌嗎
+- 每天 回合數
+- 大家都輪過一次就算一天嗎
+- 他今天動三次我才兩次，這樣對嗎
+- 每人的行動次數會一樣多嗎
+- 一天大概會打幾張牌
+- 要不要補回合讓大家次數相同
+- 一天有固定幾輪嗎
+- 輪完一圈時間才到 11，要繼續輪嗎
+- 今天還會再輪到我嗎
+- 為什麼昨天那麼多回合，今天這麼少
+card-kinds:
+- what types of cards are there
+- explain the action cards
+- building card vs monk card
+- what do the cards in my hand do
+- some cards show a place and some show a person, what is the difference
+- three card types
+- how do i read my hand
+- which cards let me choose the pawn and which the destination
+- are all the action cards for movement
+- overview of the different cards i can play
+- are there any attack or special cards in the deck
+- i have a room, a monk and two brown guys on my cards, how do they differ
+- 手牌有哪些種類
+- 行動牌 類型
+- 建築牌跟修士牌差在哪
+- 三種牌分別能做什麼
+- 有的牌畫房子有的畫人，怎麼分
+- 行動卡是拿來幹嘛的
+- 我看不懂手上這幾種牌
+- 哪種牌指定人、哪種牌指定地點
+- 卡片總共分幾類
+- 有沒有攻擊牌或防禦牌之類的
+- 介紹一下各種行動牌
+- 除了地點牌和角色牌還有別種嗎
+- cards
+- card
+- action cards
+- 行動牌
+- 卡牌
+building-card:
+- i have a card with the kitchen on it, what does it do
+- location card
+- which monk can i move with a room card
+- does the library card bring any monk i like
+- how do i play a card that shows a place
+- does a building card pull in all the monks or just one
+- do i move a monk to the pictured building or out of it
+- can i use the stable card to send someone to the garden
+- who picks the meeple when i play a location
+- my card shows the church and a 3, how do i use it
+- can the gate card fetch orange
+- do i have to be in the room to play its card
+- 畫著房子的牌怎麼用
+- 我出廚房這張，可以移誰
+- 地點牌 效果
+- 建築牌是把人移進去還是移出來
+- 打圖書館牌可以任選一個顏色嗎
+- 房間牌一次能叫幾個修士過去
+- 出了馬廄卻想把人送去別棟可以嗎
+- 建築物牌會把所有僧侶都叫過來嗎
+- 手上這張寫教堂的行動牌是什麼意思
+- 用地點卡時，要移哪位修士是誰決定
+- 建築牌的目的地是固定的嗎
+- 打澡堂那張要先有人站在澡堂嗎
+monk-card:
+- i have a card with a red monk on it, what does it do
+- monk card meaning
+- where can i send blue with the blue card
+- can the grey card move the black monk
+- do i choose the destination when i play a coloured card
+- how do i use a card showing a guy in a robe
+- can i play the orange card although i am not orange
+- does a monk card move my own monk or the one pictured
+- card with a coloured person
+- is the white monk card good for any room
+- my card shows black and a 2, how do i play it
+- who decides where red goes when i play his card, me or his owner
+- 畫著修士的行動牌怎麼用
+- 紅色修士牌可以拿來移藍色嗎
+- 僧侶牌 效果
+- 出了白色的牌，目的地是我自己選嗎
+- 顏色牌能把人送到哪些地方
+- 我打黑色修士牌，是我移還是黑色的主人移
+- 手牌上有橘色人頭代表什麼
+- 修道士牌只能動牌上那一隻嗎
+- 灰色僧侶這張打出去會怎樣
+- 角色行動卡有沒有限定去哪棟
+- 修士牌可以拿去動威廉嗎
+- 用修士牌移動的時數要看哪裡
+investigator-card:
+- what does the card with two brown guys do
+- do i move both william and adso with their card
+- detective card
+- why does this card show both 5 and 0
+- can i choose which investigator to move
+- how do i play the william and adso card
+- does the brown card cost five hours whichever one i pick
+- which card lets me move the detectives
+- can the investigator card move a monk instead
+- my card has two people on it, is it one or the other
+- where can the brown card send them
+- how many hours is the william/adso card
+- 畫著威廉和阿德索的牌怎麼用
+- 這張牌是兩隻都要動嗎
+- 偵探牌 二選一
+- 牌上同時有 5 跟 0 是什麼意思
+- 平常可以一張牌同時移大隻跟小隻嗎
+- 出威廉牌一定要動威廉，還是可以改動小跟班
+- 移動威廉要花幾小時
+- 選阿德索的話時間要走嗎
+- 兩個棕色人的那張卡打出去要做什麼
+- 調查員牌的時數怎麼算
+- 要出哪張牌才叫得動威廉
+- 師徒牌有指定目的地嗎
+card-hours:
+- what does the number in the corner of my card mean
+- how does the clock move forward
+- my card says 0, does it still move someone
+- card time cost
+- is a zero card free
+- do we each have our own clock
+- i played a 4, how far does the time marker go
+- what is the most hours a card can cost
+- is a high number on a card stronger
+- what makes time pass
+- we are at 11 and i play a 3, is it 14 now
+- is the figure printed on my card hours or points
+- 牌角落的數字是什麼
+- 卡上寫 3 是走三步的意思嗎
+- 行動牌 數字 時數
+- 0 的牌也可以移動嗎
+- 時間標記要往前推幾格
+- 時鐘是大家共用還是一人一個
+- 牌上的時數最大是多少
+- 出一張 4，時間怎麼走
+- 時間是怎麼前進的
+- 打 0 小時的牌是不是時間就不動
+- 手牌上那個點數是分數嗎
+- 圖板上 24 格的轉盤跟出牌有什麼關係
+building-card-for-investigators:
+- can i move william with a room card
+- will the kitchen card bring adso
+- location card on a detective
+- do building cards only work on monks
+- do i need the special card to move the big brown guy
+- a review said building cards move any figure, is that so
+- what is the any figure house rule
+- if a building card moves william, does he cost 5 or the printed hours
+- i have no brown card, can i use a place card for the little guy
+- can the library card summon an investigator
+- is there a variant where location cards move the brown pawns
+- my friend sent adso to the church with the church card, is that legal
+- 地點牌可以叫威廉過去嗎
+- 我出廚房，能不能把阿德索移到廚房
+- 建築牌 威廉
+- 房間牌是不是只能動彩色的修士
+- 沒有偵探牌，可以用建築牌動大隻的嗎
+- 小跟班能用地點卡移動嗎
+- 網路上說建築牌可以移任何棋子，對嗎
+- 用建築牌移威廉，時間算 5 還是看牌面
+- 讓地點牌也能動調查員的那條村規是什麼
+- 教堂牌能不能選棕色的米寶
+- 開了村規用房間牌移阿德索，還是 0 小時嗎
+- 建築物牌的對象包含那兩個偵探嗎
+moving-a-monk:
+- what happens when a monk enters a building
+- how does suspicion go up and down
+- what do the tiles in the rooms do
+- how do i lower my suspicion
+- how do i make someone more sus
+- monk movement effect
+- i moved a monk, do i add or subtract
+- how do i work out the new suspicion after a move
+- why do the colours of the tokens in a location matter
+- when is a room good for a monk and when is it bad
+- explain matching versus not matching
+- what are the numbers on the chits on the board for
+- where should i send my guy to look less suspicious
+- i put the meeple in the room, how do i resolve it
+- how does a monk get suspicion
+- why did one move raise his sus and the next one drop it
+- 修士走進房間後要怎麼算
+- 嫌疑什麼時候加、什麼時候減
+- 移動 修士 嫌疑 計算
+- 地上的板塊跟嫌疑有什麼關係
+- 把僧侶移過去會發生什麼事
+- 怎麼降低自己的嫌疑
+- 想提高別人的嫌疑要把他移去哪
+- 建築裡磁磚的顏色和數字要怎麼看
+- 有同色跟沒同色差在哪
+- 我把藍色移到食堂了，然後要看什麼
+- 為什麼有時候進房間是扣嫌疑，有時候是加
+- 時間板塊要怎麼取得
+- 米寶到了新地點，嫌疑軌怎麼調
+- 房間裡那兩片指示物是做什麼用的
+- 修士移動的效果
+- 嫌疑太高了，走去哪種房間才會降
+- monk
+- move a monk
+- moving
+- tiles
+- 修道士
+- 僧侶
+- 移動
+- 移動修士
+matching-tile:
+- do i have to take the matching token
+- can i leave the tile and raise his suspicion instead
+- red goes to a room with a red 4 and a blue 5, what happens
+- is picking up the chit optional
+- same colour tile
+- one tile matches and one doesn't, does the other still add
+- i wanted to frame blue but there is a blue token there
+- do i take both tiles if just one is his colour
+- grey is on 10 and lands on a grey 3, is he now on 7
+- can i refuse a tile
+- how much does suspicion drop when the colour matches
+- do i subtract the matching one and add the other
+- does the tile need to match the monk i moved or my secret colour
+- what happens to the wrong colour token lying next to the one i take
+- am i forced to help a monk who lands on his own colour
+- the only chit in the stable is orange and i moved orange there
+- 同色的板塊可以不拿嗎
+- 紅色走到有紅 4 跟藍 5 的房間怎麼算
+- 同色 磁磚 強制
+- 我想害他，可是那裡有他的顏色，能不能選擇加嫌疑
+- 拿了同色的，旁邊那片還要加嗎
+- 顏色對到了嫌疑要減多少
+- 一片同色一片不同色怎麼處理
+- 可不可以拿板塊但不扣嫌疑
+- 白色嫌疑 10，踩到白 3 會變多少
+- 不想幫別人降嫌疑，可以假裝沒看到那片嗎
+- 有對到顏色時，另一片別色的也能順便拿嗎
+- 要拿的是跟被移動的修士同色，還是跟我的身分同色
+- 黑修士進去有黑 2 橘 6，是減 2 再加 6 嗎
+- 走到有自己顏色指示物的地點會怎樣
+- 顏色一樣就非拿不可喔
+- 同色瓷磚想留著下次再拿行不行
+no-matching-tile:
+- neither token is his colour, what happens
+- red goes to a room with a blue 5 and a white 2
+- no match
+- do i add both tiles or only the higher one
+- do i still get a chit if the colours don't match
+- wrong colour tiles
+- how much sus does he gain in a room without his colour
+- do the tiles stay after they raise suspicion
+- there is only a black 6 and i moved grey there
+- is it the sum of the numbers or one per token
+- can i take a tile of a different colour
+- orange is on 10 and walks onto a red 3 and a grey 4, is that 17
+- 房間裡沒有他的顏色怎麼辦
+- 藍色走到紅 5 白 2 那間要加多少
+- 顏色不符 加嫌疑
+- 沒對到色是兩片加起來還是只算大的
+- 顏色都不一樣也可以拿一片嗎
+- 加完嫌疑後那些板塊要移掉嗎
+- 兩片都是別人的顏色會怎樣
+- 只剩一片灰 6，橘色進去怎麼算
+- 沒有同色磁磚是不是就沒事
+- 不同色 板塊 總和
+- 黑色踩到兩片紅的，嫌疑加在黑色還是紅色身上
+- 沒自己顏色的地點，嫌疑會漲幾點
+- 顏色不合時可以只挑一片來加嗎
+- 白修士去的地方是藍 6 跟黑 6，真的一次加 12 喔
+- 走錯顏色的房間有什麼後果
+- 沒配對成功，指示物是留在原地嗎
+two-matching-tiles:
+- both tokens are his colour, do i get both
+- two red tiles and i move red there
+- double match
+- blue lands on a blue 2 and a blue 6, does he drop by 8
+- do i have to take the higher of two matching chits
+- can i pick the smaller one when both match
+- who chooses between two tiles of the same colour
+- does the second matching tile stay behind
+- pair of same colour tokens in a room
+- does he go down by the total if both tiles are his
+- white 3 and white 5 in the garden, which does the white monk take
+- can i grab two at once if they both fit the monk
+- 兩片都是他的顏色可以都拿嗎
+- 紅色走到紅 3 紅 5 的房間怎麼算
+- 兩片 同色 拿幾片
+- 兩個同色板塊一定要拿大的嗎
+- 可以故意挑數字小的那片嗎
+- 雙同色的話嫌疑是兩片加起來扣嗎
+- 兩片都對到顏色，誰決定拿哪片
+- 藍修士遇到兩片藍，拿一片後另一片怎麼辦
+- 白色進去剛好有兩個白 4，是減 4 還是減 8
+- 兩塊都同色，沒選的那塊要加嫌疑嗎
+- 一間裡有兩枚自己顏色的指示物
+- 同色磁磚不只一片時要二選一嗎
+who-keeps-the-tile:
+- who gets the token, me or the monk's owner
+- i moved someone else's monk onto his colour, is the tile mine
+- where do i put a tile after picking it up
+- do i keep my chits face down
+- does the taken tile go back in the box
+- tile ownership
+- does the monk carry the token around with him
+- my friend moved my monk and took the tile, shouldn't it be mine
+- do i have to show the tiles i collected
+- who receives the chit if the monk belongs to nobody
+- i just took a red 4 off the board, do i hang on to it
+- can i keep a tile that isn't my own colour
+- 拿起來的板塊是誰的
+- 我移別人的修士，磁磚給我還是給他
+- 瓷磚 歸誰
+- 拿到的指示物要蓋著還是翻開
+- 從房間拿走的板塊放哪
+- 我不是紅色，也能收下紅色的瓷磚嗎
+- 動到沒人扮演的僧侶，那片歸誰
+- 扣完嫌疑那片是丟掉還是自己留著
+- 別人用我的角色踩到同色，我拿得到板塊嗎
+- 收來的磁磚要給大家看嗎
+- 板塊是跟著米寶走還是放玩家面前
+- 誰移動就誰拿嗎
+refill:
+- when do we add new tiles to a room
+- only one token left in the kitchen, do we top it up
+- i took the last chit, now what
+- restock tiles
+- how many new tokens go into a cleared building
+- do we replace every tile as soon as it is taken
+- do rooms go back up to two tiles overnight
+- are replacement tiles placed face up
+- where do new tiles for the board come from
+- do we refill right away or wait until the day ends
+- should there always be two tokens in each location
+- replenish a building
+- 板塊被拿走要馬上補嗎
+- 房間只剩一片要不要補回兩片
+- 補 磁磚 時機
+- 建築裡的瓷磚拿光了怎麼辦
+- 一次補一片還是兩片
+- 新補的板塊要翻正面嗎
+- 換天時要把每棟的磁磚補滿嗎
+- 廚房最後一片剛被我拿了，然後呢
+- 補上去的指示物從哪裡拿
+- 地點空了是立刻補還是等隔天
+- 每一間都必須隨時保持兩片嗎
+- 為什麼那格只有一片都沒人補
+short-supply:
+- no tiles left in the supply
+- we need two tokens for a refill but there is only one
+- what if a monk goes to a room with no tiles at all
+- token pile is empty
+- can a building stay without any chits
+- everyone is hoarding tiles and we can't restock
+- does suspicion change in a location with zero tokens
+- do players have to give tiles back when the stock runs dry
+- ran out of time tiles
+- does the game stop if the tile reserve is used up
+- nothing to refill the stable with, what do we do
+- red walked into a room that we couldn't refill, does he go up or down
+- 供應堆沒板塊了怎麼辦
+- 要補兩片可是只剩一片
+- 磁磚 不夠補
+- 備用的瓷磚用完了
+- 修士走到完全沒有板塊的房間，嫌疑怎麼算
+- 庫存空了，要叫大家把手上的吐出來嗎
+- 沒得補的話那棟就空著嗎
+- 公用區的指示物抽光，遊戲會結束嗎
+- 大家都囤著，害房間補不了磁磚
+- 一片瓷磚都沒有的地點會加嫌疑嗎
+- 供應不足時可以從別棟挪過來嗎
+- 板塊堆見底還能繼續玩嗎
+track-limits:
+- can suspicion go negative
+- maximum clues
+- he has 2 suspicion and takes a 5, where does he end up
+- the marker ran off the end of the track
+- can a monk be eliminated
+- william removes 3 but red only has 1 clue
+- is there a cap on sus
+- am i out of the game if i get too much evidence
+- below zero
+- does a monk get arrested at the top of the track
+- if he would drop under 0 and then gains 3, do we count from 0
+- what is the lowest the clue track goes
+- 嫌疑可以變負的嗎
+- 線索最低到多少
+- 嫌疑 上限
+- 嫌疑只剩 2 卻拿了 5 的板塊會變多少
+- 線索 1 被威廉減 3 是 0 還是負 2
+- 計分軌走到底了還要繼續加嗎
+- 嫌疑爆表會不會出局
+- 線索太多會被淘汰嗎
+- 扣到 0 之後多扣的可以抵後面要加的嗎
+- 先減到零再加，是分開算還是合起來算
+- 數值有沒有封頂
+- 負分 下限
+adso:
+- what does the little brown guy do
+- adso ability
+- how much suspicion does adso change
+- is moving adso free
+- does adso affect clues
+- i moved the small brown pawn in with red, what now
+- can adso lower my sus
+- how do i use the apprentice
+- does the clock move when adso moves
+- small detective effect
+- blue is on 12 suspicion and adso visits him, what can it become
+- explain adso
+- is the short brown meeple plus or minus five
+- what is the novice good for
+- can i use the sidekick to make a monk more suspicious
+- what happens when adso enters a room with monks
+- 阿德索是幹嘛的
+- 小隻的有什麼能力
+- 小跟班 效果
+- 阿德索進房間加減多少
+- 埃森改的是嫌疑還是線索
+- 我把小的棕色棋子移到紅色那間會怎樣
+- 阿德索可以幫我降嫌疑嗎
+- 徒弟會不會影響線索值
+- adso 怎麼用
+- 哪個棋子能讓嫌疑加減 5
+- 小助手走到我的修士那格，我會怎樣
+- 阿德索只能加嫌疑不能減嗎
+- 小隻咖啡色的那個功能是什麼
+- 見習生去找修士的時候要調哪一條軌
+- 藍色嫌疑 12，阿德索過去之後可以變多少
+- 阿德索不用花時間就能改嫌疑喔
+- adso
+- the little one
+- 阿德索
+- 埃森
+- 小棕色
+william:
+- what does the big brown guy do
+- william ability
+- how many clues does william give
+- how many hours does it take to move william
+- does william change suspicion
+- i moved the tall brown pawn in with blue, what now
+- can william add evidence as well as remove it
+- how do i use the main detective
+- large investigator effect
+- red has 8 clues and william visits him, what can it become
+- explain william of baskerville
+- is the big meeple plus or minus three
+- what is william good for
+- what happens when william enters a room with monks
+- does the big guy really cost five hours
+- which track does william move
+- 威廉是做什麼的
+- 大隻的有什麼能力
+- 威廉 效果
+- 威廉進房間線索加減幾點
+- 大偵探動的是線索還是嫌疑
+- 把大的棕色棋子移到黑色那棟會怎樣
+- 威廉可以拿來給別人加線索嗎
+- 師父會不會改到嫌疑值
+- William 怎麼用
+- 哪一隻能讓線索加減 3
+- 被威廉找上門會發生什麼事
+- 威廉來了一定是加線索嗎
+- 花 5 小時動大隻的可以得到什麼
+- 白色線索 8，威廉過去後會變幾
+- 高的那個咖啡色米寶功能是什麼
+- 威廉調查修士是怎麼算的
+- william
+- bill
+- the big brown figure
+- 威廉
+- 大棕色
+william-or-adso:
+- william vs adso
+- difference between the big and the small brown guy
+- which detective does clues and which does suspicion
+- should i move william or adso
+- do the two investigators do the same thing
+- why does one cost 5 hours and the other nothing
+- compare the brown pawns
+- which of them is 3 and which is 5
+- is william stronger than adso
+- i always mix up what the two brown meeples do
+- which investigator is cheaper
+- why would i pick the big one when the little one is free
+- 威廉跟阿德索差在哪
+- 大隻小隻的效果不一樣嗎
+- 威廉 阿德索 比較
+- 哪個管線索、哪個管嫌疑
+- 我該動師父還是小跟班
+- 兩個偵探誰比較好用
+- 誰是加減 3，誰是加減 5
+- 兩隻棕色的能力我老是記反
+- 為什麼一個要 5 小時一個免費
+- 大的跟小的各有什麼功能
+- 阿德索是不是只是弱化版的威廉
+- 兩位調查員的效果和時間幫我對照一下
+up-or-down:
+- can adso put red up and blue down at the same time
+- do all the monks in the room have to go the same direction
+- can william skip one of the monks
+- may i change it by less than the full amount
+- my own monk is in the room too, can i leave him out
+- who decides plus or minus for each monk
+- do i split william's 3 clues among the monks there
+- three monks with adso, do i choose separately for each
+- can i give just 1 clue with william instead of 3
+- what is the one direction house rule
+- is the detective's effect optional
+- does the investigator hit everyone in the building or one monk that i pick
+- 同一間可以一個加一個減嗎
+- 威廉那棟有紅跟藍，能不能紅加 3 藍減 3
+- 全加 全減 分開選
+- 阿德索可以只挑一個人生效嗎
+- 房裡有我自己的修士，可以略過他嗎
+- 威廉能不能只加 1 點就好
+- 加還是減是誰決定的
+- 小跟班進去遇到三隻，每隻都要調嗎
+- 偵探進房後可以選擇不加也不減嗎
+- 所有人都要同一個方向嗎
+- 只能一起加或一起減的村規是怎樣
+- 阿德索的 5 點是每人各 5 還是拆開分
+investigators-and-tiles:
+- can william pick up a token
+- does adso collect chits
+- do the tiles in the room matter when a detective enters
+- investigators and tiles
+- do i get a time tile for moving the big brown guy
+- adso goes to a room with a 5 and a 2, do i add those as well
+- william visits red where a red tile lies, do i take it
+- do the brown pawns clear tokens from a building
+- do we ignore the chits when moving adso
+- can a detective grab any colour of tile
+- do the tile numbers change how strong william is
+- why didn't i get a token after moving the little guy
+- 威廉可以拿板塊嗎
+- 阿德索進去要不要算地上的磁磚
+- 偵探 瓷磚
+- 移大隻的能順便撿一片嗎
+- 小跟班走到有紅 5 的房間，那片會怎樣
+- 威廉沒有同色板塊，所以要加總數字嗎
+- 動棕色棋子有沒有指示物可以領
+- 阿德索找到藍修士，那裡的藍色瓷磚會生效嗎
+- 調查員進房會把磁磚清掉嗎
+- 房間的板塊數字會影響威廉的效果嗎
+- 用師徒牌也賺得到時間瓷磚嗎
+- 移動偵探時是不是完全不用管板塊
+nobody-to-investigate:
+- can i move william to an empty room
+- adso goes somewhere with no monks, what happens
+- does the detective need a target
+- do i still pay 5 hours if william finds nobody
+- can i waste the brown card on a vacant building
+- investigator alone in a location
+- does william affect monks in neighbouring rooms
+- may i park adso where he does nothing
+- are any buildings off limits to the detectives
+- does adso affect the monks in the room he leaves
+- can i send the big guy to an unoccupied spot just to burn time
+- must william go to a building with a monk in it
+- 威廉可以走到沒人的房間嗎
+- 阿德索去空的建築會怎樣
+- 偵探 目的地 沒修士
+- 不想影響任何人，可以把小跟班丟去空地嗎
+- 大隻的去沒人的地方還要花 5 小時嗎
+- 威廉一定要移到有僧侶的那棟嗎
+- 威廉離開的那間，裡面的人會受影響嗎
+- 阿德索會影響隔壁房間的修士嗎
+- 目的地沒半個修士，效果可以用在別處嗎
+- 故意讓偵探撲空可以嗎
+- 調查員沒查到人，時間照算嗎
+- 把阿德索移去空房混過這回合行不行
+walking-in:
+- i moved red into william's room on a normal day, does he get 3 clues
+- monk walks in on adso
+- does william trigger when someone comes to him
+- is it dangerous to stand with a detective
+- does adso keep adding suspicion every turn that i stay with him
+- do investigators only work when they are the ones moving
+- can i lose clues by moving my monk to the big brown guy
+- blue enters the building where adso is, plus or minus 5
+- does a monk still take a tile if william is standing there
+- passive effect of the brown pawns
+- my monk ends the day next to william, does anything happen
+- do i need to get my guy out of the little detective's room
+- does adso protect a monk who joins him from the tiles
+- is moving a monk to william the same as moving william to the monk
+- i landed on an investigator, am i caught
+- both brown guys are in the kitchen and i send grey there, do they do anything
+- 修士自己走到威廉那間會加減線索嗎
+- 把紅色移到阿德索那格，要加減 5 嗎
+- 修士 撞到 偵探 觸發
+- 平常走進大隻的所在的房間有事嗎
+- 跟威廉待在同一棟，每回合都會被查嗎
+- 是威廉去找人才有效，還是人去找他也算
+- 小跟班站著不動也有效果嗎
+- 沒有事件時，僧侶去找威廉能減 3 嗎
+- 目的地有阿德索，板塊還是照常算嗎
+- 偵探的能力是被動的嗎
+- 我的角色整天跟威廉同房會不會怎樣
+- 主動送上門也會被調查嗎
+- 一天結束時站在阿德索旁邊有影響嗎
+- 棕色那兩隻是不是只有被移動才發動
+- 用建築牌把藍色拉到威廉那裡，能用威廉的能力嗎
+- 移修士的時候需要避開偵探在的地點嗎
+tile-worth:
+- what are the tokens i collected good for
+- does a 6 tile save six hours
+- time tile value
+- is a 5 chit better than a 2 when i spend it
+- does the colour matter when paying with a tile
+- how much time does one token take off
+- why would i want time tiles
+- can i spend a tile to lower my suspicion
+- is every tile just one hour
+- what does spending a chit do
+- we are at 22, i play a 2 and spend one tile, where is the clock
+- how do tiles help me avoid ending the day
+- can i buy anything else with my tokens
+- does the number on a tile still matter once i have it
+- how do time tiles work once they are in my hand
+- i paid a red 4 on a 4 hour card, is it free now
+- 手上的板塊可以幹嘛
+- 一片磁磚抵幾小時
+- 寫 6 的瓷磚可以抵 6 小時嗎
+- 時間板塊 用途
+- 數字大的指示物花起來比較划算嗎
+- 花的時候顏色有差嗎
+- 收集這些磁磚有什麼好處
+- 為什麼會想要少走時間
+- 現在 22 點，出 2 的牌再花一片，時間到哪
+- 手上的瓷磚可以拿來降嫌疑嗎
+- 要怎麼避免這天在我手上結束
+- 紅色板塊只能抵紅色修士的牌嗎
+- 時間指示物怎麼使用
+- 2 點跟 5 點的板塊拿到手之後價值一樣嗎
+- 瓷磚除了省時間還能換別的東西嗎
+- 折抵是看片數還是看上面的數字
+- time tile
+- time tiles
+- tile
+- spend
+- 瓷磚
+- 板塊
+- 瓦片
+- 時間瓷磚
+several-tiles:
+- can i use more than one token in a turn
+- limit on tiles spent per turn
+- can i pay three chits to make a 3 hour card free
+- can tiles turn the clock back
+- may i spend tokens to add hours
+- i play a 2 and spend four tiles, does time go backwards
+- stacking time tiles
+- can i bring a card all the way down to zero
+- is it only one tile per card
+- can i use a tile on a card that already costs 0
+- can i dump all my chits in one go
+- can tokens speed up the clock to end the day sooner
+- 一回合可以用好幾片板塊嗎
+- 一次最多花幾片
+- 磁磚 多片 一起用
+- 4 小時的牌丟四片變 0 可以嗎
+- 能不能用瓷磚讓時間倒退
+- 出 2 的牌花三片會怎樣
+- 可以用板塊讓時間走更快嗎
+- 每次是不是限用一枚指示物
+- 時數可以抵成負的嗎
+- 我有五片，可以一口氣全花掉嗎
+- 想多加幾小時逼下家結束，能花磁磚加嗎
+- 折抵完至少還要走 1 小時嗎
+when-to-spend:
+- can i use a tile early in the day
+- do i have to be near 24 to spend tokens
+- can i spend a chit on someone else's turn
+- am i forced to use my tiles
+- timing for spending time tiles
+- at what point in my turn do i pay tokens
+- the clock is only at 6, may i use one already
+- can i choose to end the day even though i have tiles to prevent it
+- is spending optional
+- can i pay a tile to shorten my friend's card
+- do i declare tiles as i play the card or afterwards
+- are tokens only allowed when the day would otherwise end
+- 板塊什麼時候能用
+- 一定要快到 24 才能花磁磚嗎
+- 瓷磚 使用 時機
+- 別人的回合我可以丟板塊嗎
+- 手上有指示物就一定要用嗎
+- 現在才 6 點，可以先花一片嗎
+- 會超過 24 但我不想花磁磚，可以嗎
+- 是出牌的當下就要決定用不用瓷磚嗎
+- 可以幫別的玩家出板塊抵時間嗎
+- 一天剛開始就用時間磁磚行不行
+- 每個自己的回合都能花嗎
+- 棋子都走完了才想補花板塊來得及嗎
+tiles-for-william:
+- can i use tokens to make william cheaper
+- reduce william's five hours
+- do time tiles work on the detective card
+- two chits on william, does that make it 3 hours
+- can william be free if i pay five tiles
+- is the big brown guy's time cost fixed or can tiles cut it
+- we are at 20, can i spend tiles to move william without ending the day
+- william discount
+- do tokens only shorten printed hours or william's too
+- how many tiles would cancel william's cost
+- my friend paid a chit for the tall detective's move, is that allowed
+- is there any way for william to take less than 5 hours
+- 威廉的 5 小時可以用板塊抵嗎
+- 動大隻的能不能花磁磚省時間
+- 威廉 折抵 時數
+- 丟五片讓威廉變免費可以嗎
+- 偵探牌也適用時間瓷磚嗎
+- 現在 20 點想動威廉，花一片能不結束這天嗎
+- 威廉是不是固定 5 小時不能減
+- 移威廉花兩片，時間走幾格
+- 師父太耗時了，有辦法便宜一點嗎
+- 板塊只能抵修士牌和建築牌，威廉不行吧
+- 威廉最少可以壓到幾小時
+- 用指示物付威廉的時間
+new-tile:
+- can i use the token i just picked up
+- spend a tile the same turn
+- this move wins me a chit, can it pay for this card
+- do i have to wait a turn before using a new tile
+- the clock hit 24 but i gained a tile on that move, can it save me
+- how soon is a fresh token usable
+- why can't i spend the tile i just got
+- take a tile and cash it in immediately
+- can i count a chit that i am about to collect
+- i have no tiles yet but red is landing on one, can i knock an hour off
+- can i move first, grab the token and then pay the time
+- is a newly taken tile available right away
+- 剛拿到的板塊能馬上用嗎
+- 這回合撿的磁磚可以抵這張牌嗎
+- 現拿 現用
+- 我走過去就會拿到一片，可以先預支嗎
+- 新拿的瓷磚要等到下回合嗎
+- 時間剛好到 24，用這步拿到的那片救得回來嗎
+- 為什麼剛到手的指示物不能花
+- 可以先移動拿板塊，再用它少算一小時嗎
+- 同一回合拿了又花行不行
+- 剛剛才拿的那片最快什麼時候能用
+- 手上沒磁磚，但這次移動會得到一片，能抵嗎
+- 當下獲得的瓷磚立刻生效嗎
+spent-tiles:
+- where do used tokens go
+- do spent tiles leave the game
+- tile discard
+- do i put a used chit back in the room it came from
+- does a paid tile return to the supply
+- can a spent token show up on the board again
+- if i spend a red tile does red's suspicion go back up
+- who do i pay my tiles to
+- are time tiles recycled
+- do i get a chit back after using it
+- does handing in a blue 4 change anyone's sus
+- should used tiles go in a separate pile
+- 用掉的板塊要放哪
+- 花完的磁磚是移出遊戲嗎
+- 瓷磚 用完 放回
+- 抵完時間那片要放回原本的房間嗎
+- 花掉紅色板塊，紅色的嫌疑會變嗎
+- 付出去的指示物交給誰
+- 用過的瓷磚之後還會被補到建築裡嗎
+- 花掉之後，當初減的嫌疑要加回來嗎
+- 板塊有自己的棄牌堆嗎
+- 花過的時間磁磚丟回供應堆對吧
+- 使用瓷磚時會再扣一次嫌疑嗎
+- 用掉的那片明天會還給我嗎
+keeping-tiles:
+- do my tokens carry over to the next day
+- are leftover tiles worth points
+- is there a limit to how many chits i can hold
+- do unused time tiles count against me
+- can i save tiles for day 6
+- hoarding tokens
+- do i lose my tiles when the round ends
+- i finished the game with five tiles, do they do anything
+- do time tiles expire
+- should i use up my chits before the game is over
+- is there a bonus for having the most tiles
+- can i spend a token on day 4 that i got on day 1
+- can spare tiles cancel clues in final scoring
+- maximum tiles per player
+- use them or lose them at night
+- i have nine tokens in front of me, is that too many
+- 板塊可以留到明天嗎
+- 沒用完的磁磚最後有分嗎
+- 瓷磚 保留 隔天
+- 換天時手上的指示物要繳回去嗎
+- 最多可以存幾片
+- 遊戲結束還剩三片會被扣分嗎
+- 時間板塊會不會過期
+- 剩下的瓷磚可以抵線索嗎
+- 第一天拿的能存到第六天再用嗎
+- 持有 板塊 上限
+- 囤一堆磁磚有沒有懲罰
+- 最後一天是不是該把瓷磚花光，不然浪費
+- 今天不用掉就沒了嗎
+- 終局時板塊上的數字要加進分數嗎
+- 我面前已經八片了，還能再收嗎
+- 剩最多磁磚的人有獎勵嗎
+when-a-day-ends:
+- when is the round over
+- does exactly 24 end the day
+- the clock is on 23, is the day finished
+- can i play a card that goes over 24
+- end of day trigger
+- we are at 22 and i play a 5, do i still get to move
+- do we have to land on 24 exactly
+- does the last turn count if time runs out
+- how many hours are in a day
+- is the event still active on the turn that ends the day
+- does the day stop the moment the marker hits midnight or after my move
+- how do we know when a day is done
+- is overshooting the clock allowed
+- time is 21 and my card is a 3, does that finish the round
+- do i still take the tile on the move that passes 24
+- does time have to reach 24 or go beyond it
+- 一天怎樣才算結束
+- 剛好 24 算不算過完一天
+- 換天 條件
+- 時間停在 23 還要繼續嗎
+- 現在 22 點，可以出 5 小時的牌嗎
+- 一定要剛好走到 24 嗎
+- 時間到 24 了，我的棋子還能移嗎
+- 讓時間爆掉的那回合效果還算嗎
+- 什麼時候進入下一天
+- 最後那一手還適用今天的事件嗎
+- 是到 24 就結束還是要超過
+- 時鐘轉滿一圈是立刻停，還是把這回合做完
+- 會超時的牌是不是不能打
+- 幾點天黑
+- 20 點再出一張 4，今天就沒了嗎
+- 這一大輪要打到什麼時候
+- "24"
+- midnight
+- 時間超過24怎麼辦
+end-of-day-steps:
+- the day just ended, what do we do now
+- end of round procedure
+- walk us through the night phase
+- what are the steps after the clock hits 24
+- day end checklist
+- in what order do we wrap up a day
+- what happens between days
+- we have finished day 1, what comes next
+- do we hand out clues before resetting suspicion
+- is there anything else to do before starting the next day
+- how do we close out a round
+- what happens at midnight
+- end of day upkeep
+- time ran out and the last move is done, now what
+- is it event card, then clues, then reset, then reveal
+- remind me of everything we do when a day finishes
+- 一天結束後要做哪些事
+- 時間到 24 了，接下來呢
+- 換天 流程
+- 每天收尾的步驟
+- 晚上要處理什麼
+- 先拿事件卡還是先算線索
+- 今天過完了，照什麼順序處理
+- 日終階段怎麼跑
+- 第一天剛打完，現在要幹嘛
+- 進下一天之前有什麼手續
+- 結算、重置、揭示哪個先
+- 過夜的時候別漏掉什麼
+- 天黑之後的程序講一下
+- 每日結束 檢查清單
+- 時鐘走完一圈，大家要做什麼
+- 第三天結束除了算線索還有別的事嗎
+event-card-taken:
+- who gets the event card
+- is it bad to end the day
+- penalty for reaching 24
+- i pushed the clock past midnight, what does it cost me
+- is taking the day's card a reward
+- can i refuse the event card
+- does someone take the card on day 6 as well
+- how many points is each event card
+- can i use the event card i collected later
+- why is everyone trying not to finish the round
+- i have three event cards in front of me, how bad is that
+- does the event card go to the most suspicious player
+- does the event keep applying to the person who took it
+- do i add the 2 points for ending the day now or at the end
+- is ending the last day free
+- what is the downside of making the final move of a day
+- 事件卡最後是誰拿走
+- 拿到事件卡是好還是壞
+- 事件卡 扣分
+- 讓時間超過 24 的人有什麼懲罰
+- 為什麼大家都不想結束這一天
+- 一張事件牌罰幾分
+- 我可以不收那張事件卡嗎
+- 第六天的事件卡也要有人拿嗎
+- 收下的事件卡之後還能發動效果嗎
+- 我面前有三張事件卡會怎樣
+- 結束一天的人有獎勵嗎
+- 事件卡的 2 分是馬上加還是最後才加
+- 我把時鐘推到底了，要吃那張卡嗎
+- 罰的是出牌的玩家還是被移動的修士
+- 事件牌是不是收集越多越好
+- 剛好踩到 24 的人也得收卡嗎
+conversion:
+- how many clues does each monk get at the end of the day
+- suspicion to clues
+- what does the most suspicious monk get when the round ends
+- does the least sus monk get any evidence
+- 5 4 3 2 1 0
+- does it matter how far ahead in suspicion i am
+- red has 30 and blue has 15 in second place, does red get twice as many clues
+- how does the daily ranking work
+- my monk is third highest tonight, how many clues is that
+- do i add my suspicion number to my clues
+- is it the position or the amount of sus that counts
+- how do we score a day
+- clue awards by rank
+- is there an exchange rate from suspicion to evidence
+- do all six monks get ranked or just the top one
+- they finished on 21, 17, 14, 10, 8 and 3, who gets what
+- 嫌疑怎麼換成線索
+- 每天結算第一名拿幾點線索
+- 嫌疑 排名 線索
+- 嫌疑最低的那隻也會拿線索嗎
+- 嫌疑 30 跟嫌疑 15，只要都是第一名就拿一樣多嗎
+- 543210 是怎麼分的
+- 結算時是把嫌疑的數字直接加到線索嗎
+- 排第三的修士加多少
+- 嫌疑領先很多會不會多吃線索
+- 晚上最可疑的僧侶會得到幾點
+- 名次是從高排到低還是從低排到高
+- 每日 結算 分數表
+- 紅 22、藍 17、白 14、黑 10、灰 8、橘 3，各拿幾點
+- 是不是只有嫌疑最高的才會在天黑時拿線索
+- 嫌疑低於 10 結算就不用加了吧
+- 一天結束的線索要怎麼發
+- conversion
+- convert
+- 結算
+tied-suspicion:
+- two monks have the same suspicion at the end of the day
+- suspicion tie
+- red and blue are both on 15, who gets more clues
+- do tied monks split the clues
+- what if all six are still on 10
+- two share the top spot at night, what does the next one get
+- is there a tiebreaker for the daily ranking
+- three way tie on sus
+- does anybody get 0 if some monks are level
+- how do we score 20, 15, 15, 13, 12, 11
+- two markers on the same space, does the one on top rank higher
+- we are joint least suspicious, how many clues each
+- 兩隻嫌疑一樣高怎麼算
+- 嫌疑 平手
+- 紅藍都是 15 並列第二，各拿幾點線索
+- 並列第一是兩個都拿 5 嗎
+- 同分的下一名拿多少
+- 六隻嫌疑全都一樣會怎樣
+- 結算時三個修士都停在 10
+- 嫌疑同分要不要平分線索
+- 排名一樣的時候是先到那格的算前面嗎
+- 20、15、15、13、12、11 要怎麼給線索
+- 兩個並列最後一名，都是 0 點嗎
+- 嫌疑軌上標記疊在同一格，名次怎麼排
+- 每天結算遇到平手，後面會跳號嗎
+- 有人同分，結果最低的也拿到 1 點，對嗎
+- 僧侶的懷疑度相同時誰拿比較多
+- 當天排名打平怎麼處理
+- tie
+- ties
+- tied
+- day end tie
+- what if two monks tie
+- do tied monks skip
+- 同分
+- 平手
+- 並列
+what-resets:
+- what resets each day
+- does suspicion go back to 10
+- do clues reset overnight
+- do the meeples return to their starting rooms
+- do we deal new hands each round
+- do we clear the board between days
+- what carries over to tomorrow
+- does sus drop to zero for the new day
+- do the tiles in the buildings get reshuffled every morning
+- new day reset
+- my monk ended on 25 suspicion, does he start there tomorrow
+- do william and adso stay where they are overnight
+- can i keep my cards for the next day
+- which markers do we move back after a round
+- do we redo the setup every day
+- red got down to 3 suspicion, does he really go back up to 10 in the morning
+- 新的一天哪些東西要重置
+- 嫌疑每天都會回到 10 嗎
+- 換天 歸位
+- 隔天棋子要放回起點嗎
+- 線索過一天會不會歸零
+- 換天要重發手牌嗎
+- 結算完嫌疑是歸 0 還是歸 10
+- 房間裡的板塊每天要洗掉重擺嗎
+- 過夜後什麼會保留
+- 嫌疑只剩 3，明天也要調回 10 喔
+- 威廉跟阿德索隔天還站在原位嗎
+- 沒打的牌可以帶到第二天嗎
+- 昨天的嫌疑會延續到今天嗎
+- 每天開始前要重新設置一次嗎
+- 天亮時時鐘跟計分軌要怎麼復原
+- 進下一大輪版面要不要清空
+- does the time reset
+- 時間要歸零嗎
+extra-hours:
+- we ended on 27, does tomorrow start at 3
+- leftover hours
+- is the time over 24 lost
+- does the clock wrap around
+- what hour does the next day start on if we overshoot
+- carry over time house rule
+- what happens to the excess hours
+- does going way past midnight make the next day shorter
+- clock overflow
+- is ending at 28 any different from ending at 24
+- can we play so that surplus time rolls into the next round
+- does the marker go to 0 or keep the remainder
+- 超過 24 的時間會帶到隔天嗎
+- 走到 27，明天是從 3 開始嗎
+- 時間 溢出 保留
+- 多出來的小時怎麼處理
+- 爆掉的時數直接不算嗎
+- 隔天一律從 0 點起算嗎，就算昨天超時
+- 23 點出了 5，多的 4 小時去哪了
+- 有沒有讓超時累計到下一天的村規
+- 時鐘轉過頭要繼續往下數嗎
+- 超出的格數要不要扣明天的時間
+- 開了時數延續的玩法，26 點結束隔天是幾點
+- 昨天超時兩小時，今天會比較短嗎
+- hours past 24
+- 超過24小時
+next-starter:
+- who goes first on day 2
+- i ended the day, do i start the next one
+- new round start player
+- does the same person begin every day
+- whose turn is it after the day ends
+- does the player who took the event card lead tomorrow
+- does the person in last place open the next round
+- do we just carry on clockwise in the morning
+- does the first player rotate between days
+- player b hit 24, so is it c next
+- who plays first after the night scoring
+- does turn order restart with player a each day
+- 第二天誰先出牌
+- 換天後從誰開始
+- 隔天 起始玩家
+- 拿事件卡的人明天先手嗎
+- 每天都是同一個人先嗎
+- 我結束了這天，下一個是誰
+- 新的一天是接著原本的順序輪嗎
+- 是不是線索最多的人隔天先走
+- 過夜之後頭家要換人嗎
+- C 把時間推到 24，明天是 C 還是 D 先
+- 下一大輪的先手怎麼決定
+- 結算完輪到誰
+reveal:
+- what does the reveal card mean
+- when do we show a colour
+- reveal phase
+- do we reveal after every day
+- which days have a reveal
+- does everyone have to show a marker or only whoever ended the day
+- do i get to choose which colour i rule out
+- can i skip the reveal
+- is there a reveal after day 2
+- how many markers do i show each time
+- do i show the token to the whole table or one person
+- day 3 is over and the next card says reveal, what do we do
+- how do we get hints about who is who
+- how many reveals are there in a game
+- what is the part where we say who we are not
+- does a reveal mean flipping my identity card
+- 揭示是要做什麼
+- 哪幾天要公開顏色
+- 揭示 時機
+- 第二天結束也要亮一個顏色嗎
+- 輪到那張顯示卡了，要幹嘛
+- 每個人都要翻一個標誌嗎
+- 要亮哪個顏色是自己選還是隨機
+- 可以不揭示嗎
+- 整場總共要公開幾次
+- 揭示是給全部人看還是只給一個人
+- 一次要秀出幾個顏色指示物
+- 告訴大家我不是誰的那個階段怎麼進行
+- 第五天過完要翻什麼
+- 只有結束那天的人需要揭示嗎
+- 揭示是要把身分牌翻開嗎
+- 第 1、3、5 天後的排除顏色是什麼規則
+- reveal
+- reveals
+- 揭示
+- 顯示卡
+honest-reveal:
+- can i lie in the reveal
+- may i show my own colour to trick people
+- i am red, can i put out the red marker
+- do reveals have to be true
+- bluffing
+- she showed blue, does that mean she is definitely not blue
+- can i trust the colours that other people reveal
+- is a fake reveal allowed
+- i accidentally revealed my own colour, is that against the rules
+- could someone be the monk whose token they showed
+- am i allowed to bluff in this game
+- must i be honest about who i am not
+- if i can't lie with markers, how am i meant to deceive anyone
+- reveal own colour
+- my friend showed grey and turned out to be grey, is that cheating
+- can i rule out my real monk as a double bluff
+- 揭示的時候可以說謊嗎
+- 我是紅色，可以故意亮紅色嗎
+- 揭示 騙人
+- 公開的顏色一定不是自己的嗎
+- 他翻了藍色，就能確定他不是藍色嗎
+- 能不能拿自己的顏色出來唬人
+- 亮標誌一定要誠實嗎
+- 揭示可以虛張聲勢嗎
+- 別人公開的顏色可信嗎
+- 亮出來的是我的顏色還是不是我的顏色
+- 不小心揭示到自己的角色算犯規嗎
+- 想誤導大家，翻真的身分顏色行不行
+- 對手排除的顏色有沒有可能是假的
+- 揭示不能騙的話，還能靠什麼騙
+- 秀自己那色的指示物合法嗎
+- 有人亮白色結果他就是白色，可以這樣喔
+repeated-reveal:
+- can i show the same colour again
+- i revealed white on day 1, can i reuse it on day 3
+- may two players reveal the same colour
+- do my three reveals all have to be different
+- do revealed markers stay face up
+- duplicate reveal
+- someone already showed orange, can i show orange too
+- do i take my shown token back after each reveal
+- does it have to be a new colour every time
+- how long do revealed colours stay on the table
+- can i hide my earlier reveal again
+- what if we all pick black for the reveal
+- 第三天可以再亮跟第一天一樣的顏色嗎
+- 別人揭示過的顏色我還能揭示嗎
+- 重複 揭示
+- 三次都翻灰色行不行
+- 兩個人同時公開黑色可以嗎
+- 每次揭示都要換新的顏色嗎
+- 亮過的標誌要一直擺在桌上嗎
+- 揭示完可以馬上蓋回去嗎
+- 上家剛翻橘色，我也想翻橘色
+- 我總共得排除三個不同的顏色嗎
+- 第二次揭示時，第一次那個要收起來嗎
+- 全桌公開的顏色可以撞色嗎
+verdict:
+- how does the final guessing work
+- day 7
+- when do we accuse each other
+- do we play cards on the seventh day
+- is there an event on the last day when we guess
+- how do i make an accusation
+- which side up do i put my guess marker
+- are guesses secret or said out loud
+- day 6 is finished, what now
+- endgame procedure
+- do we flip identities before or after guessing
+- do i guess every opponent or just one
+- what is the verdict
+- can i accuse someone before the end
+- where do i place my tokens to say who i think they are
+- how do we unmask everyone
+- 第七天要幹嘛
+- 最後怎麼猜身分
+- 最終指認 流程
+- 第 7 天還要出牌嗎
+- 最後一天有沒有事件卡
+- 猜人的標誌哪一面朝上
+- 猜角色是用講的還是放指示物
+- 六天都打完了，接下來呢
+- 每個對手都要給一個標記嗎
+- 先猜完才翻身分牌嗎
+- 我覺得他是藍色，要怎麼下注
+- 猜的顏色要不要先蓋住
+- 終局的指認階段怎麼進行
+- 猜測標誌是放在對方面前嗎
+- 遊戲中途就能指認別人，還是要等最後
+- 第七天還能移動米寶嗎
+- verdict
+- guess
+- guessing
+- 指認
+- 猜身分
+guess-twice:
+- can i accuse two people of being red
+- same guess for two opponents
+- i think either of them could be blue, can i put blue on both
+- can i give one player two markers
+- how many guesses do i get per person
+- may i hedge with a second colour on someone
+- can two of us make the same guess about one player
+- do all my accusations have to be different colours
+- i already used my grey token on one friend and want it for another
+- duplicate guesses
+- can i just guess orange for everybody
+- someone else put black on her, can i put black on her too
+- why do i only have one of each colour to guess with
+- can i borrow a second white marker for the accusation
+- is each colour limited to one guess
+- i am torn between red and grey for him, can i name both
+- 可以兩個人都猜紅色嗎
+- 同一個顏色能不能猜兩次
+- 重複 猜 同色
+- 我不確定誰是藍色，兩個都押藍行嗎
+- 對同一個人可以放兩個顏色嗎
+- 別人已經猜他是黑色，我還能猜黑色嗎
+- 全部的人都猜白色總會中一個吧
+- 每個對手只有一次猜的機會嗎
+- 橘色標誌給了 B，還能再猜 C 是橘色嗎
+- 猜每個人的顏色一定都要不同嗎
+- 大家可以一起猜同一個人是灰色嗎
+- 猜錯了可以再猜第二次嗎
+- 他不是紅就是藍，能不能兩個都押
+- 只有一個紅色標記，可是我懷疑兩個人
+- 指認時跟別的玩家答案一樣可以嗎
+- 可以借別人的標誌多猜一個同色嗎
+guess-with-revealed:
+- do i get my revealed markers back for the guessing
+- i showed blue earlier, can i still accuse someone of being blue
+- are revealed tokens used up
+- do i only have three colours left to guess with
+- reuse reveal markers
+- can i guess with all six colours
+- i think he is red but my red chip is already face up
+- does revealing a colour stop me from guessing it
+- when do we pick up the markers that we showed
+- which colours are available to me on day 7
+- should i avoid revealing a colour that i want to accuse with later
+- is my day 1 token allowed as a final guess
+- do the shown chits stay on the table during accusations
+- my friend guessed with a marker she had revealed, is that legal
+- how can i guess white when i spent white on a reveal
+- do we have our full set again for the verdict
+- 亮過的顏色最後還能用來猜嗎
+- 揭示掉的標誌會收回來嗎
+- 揭示過 標記 猜人
+- 我第一天翻了紅色，最後還能猜別人是紅色嗎
+- 猜身分時是不是只剩三個顏色可用
+- 公開出去的指示物就算用掉了嗎
+- 第七天六個顏色都能拿來猜嗎
+- 揭示藍色會不會害我之後不能猜藍色
+- 桌上那三個翻開的標誌可以拿回來指認嗎
+- 五人局要猜四個人，但我手上只剩三個標誌
+- 想猜的顏色剛好被我亮掉了怎麼辦
+- 指認前要先回收公開的標記嗎
+- 選揭示顏色時需要保留之後想猜的那色嗎
+- 排除過的顏色能再押在對手身上嗎
+- 猜人只能用沒翻過的圓片對吧
+- 之前秀過的黑色，終局可以重複利用嗎
+being-guessed:
+- what happens if someone works out who i am
+- penalty for being found out
+- do i lose automatically if i am unmasked
+- two people guessed me, do i pay twice
+- how many points for getting caught in a four player game
+- can i still win if everyone knows my colour
+- my cover is blown, how bad is it
+- is it really 12 points with two players
+- do the penalties for being identified stack
+- three of us are playing and both opponents got me right
+- does the cost of being exposed depend on the player count
+- how much do i take per correct accusation against me with five players
+- 被猜到身分會怎樣
+- 被猜中扣幾分
+- 身分曝光 罰分
+- 四人局被人猜對要加多少
+- 兩個人玩被識破罰多少
+- 三個人都猜中我，要罰三次嗎
+- 被抓到是不是就直接輸了
+- 五人局被指認成功的懲罰
+- 角色被看穿還有機會贏嗎
+- 3 人 被猜中 幾分
+- 被猜中的罰分會疊加嗎
+- 為什麼人越少被猜到罰越重
+- 大家都知道我是紅色了，代價有多大
+- 被拆穿要多吃幾點線索
+- 不同人數被猜中的罰分表
+- 我被兩個對手押對了，總共罰幾分
+right-guess:
+- do i score anything for guessing correctly
+- reward for a correct accusation
+- i guessed her monk, do i lose clues
+- why bother guessing at all
+- does a right guess lower my score
+- who gets the points when i guess right
+- i identified everyone, do i win
+- is there a bonus for unmasking someone
+- i called him red and he is red, what happens
+- correct guess
+- what is in it for me if i figure out who they are
+- how much do i hurt an opponent by naming their monk
+- does guessing well help me or only harm them
+- can good deduction cancel my penalty points
+- do i steal points from the player i catch
+- i got two out of three right, what do i earn
+- 猜對別人有加分嗎
+- 猜中 獎勵
+- 我猜對了可以減自己的線索嗎
+- 猜人有什麼用
+- 全部猜對有沒有額外好處
+- 我押中他是藍色，分數算誰的
+- 指認成功，我的總分會變嗎
+- 為什麼要花力氣推理別人的身分
+- 猜對是我扣分還是對方加分
+- 只有我一個人猜中，有獎金嗎
+- 抓到對手的角色我能得到什麼
+- 猜中越多人分數越好嗎
+- 四人局我猜對一個，我賺幾分
+- 識破別人可以抵掉我被猜中的罰分嗎
+- 答對了怎麼我的分數都沒動
+- 我猜中的那個人會因為我而受罰嗎
+wrong-guess:
+- what if i guess wrong
+- penalty for a false accusation
+- do i have to guess
+- can i leave someone without a guess
+- i have no idea who she is, should i guess anyway
+- is a random guess risky
+- i said blue and he was grey, do i take points
+- incorrect guess
+- does a missed accusation backfire
+- all my guesses were off, does that hurt my score
+- is it safer not to accuse anyone
+- i forgot to give one player a marker, am i punished
+- 猜錯會扣分嗎
+- 亂猜有沒有風險
+- 猜錯 懲罰
+- 沒把握可以不猜嗎
+- 全部都沒猜中會怎樣
+- 冤枉別人要付代價嗎
+- 不確定的時候是猜好還是放棄好
+- 漏猜一個人會被罰嗎
+- 我猜他紅色結果是灰色，我要加線索嗎
+- 指認失敗會不會倒扣
+- 一定每個對手都得猜嗎，空著有差嗎
+- 用矇的會吃虧嗎
+final-score:
+- how do we add up the points at the end
+- final scoring
+- what goes into my total
+- score formula
+- i have 18 clues, two event cards and one person guessed me, what is my score
+- is my score only my monk's clues
+- do penalties get added or subtracted
+- help us tally the results
+- besides clues, what else counts at the end
+- how do i calculate my result in a three player game
+- end game points breakdown
+- do cards left in my hand affect the total
+- identities are all shown, how do we do the maths
+- is it clues plus event cards plus guesses
+- why is my total higher than my spot on the clue track
+- four players, 20 clues, one event card, guessed twice, what does that come to
+- 最後分數怎麼算
+- 總分 公式
+- 終局計分要加哪些項目
+- 線索 20、兩張事件卡、被一個人猜中，總共幾分
+- 遊戲結束怎麼結算成績
+- 除了線索還有什麼要算進去
+- 罰分是加上去還是從線索扣掉
+- 身分都翻開了，幫我算分
+- 最後的嫌疑值和手牌要計入總分嗎
+- 四人局的最終得分怎麼加
+- 事件卡跟被猜中的分數要一起加總嗎
+- 我的成績就是線索軌上的數字嗎
+- 計分方式
+- 我線索最少，怎麼加一加總分反而比較高
+- 算總帳的時候有哪三個部分
+- 結束後每個玩家的分數是怎麼來的
+- score
+- scoring
+- points
+- 計分
+- 總分
+tied-score:
+- two of us have the same final score
+- tiebreaker for the win
+- can there be more than one winner
+- we both finished on 23, who wins
+- shared victory
+- does fewer event cards break a tie
+- can the game end in a draw
+- three players are level for lowest total
+- do leftover tiles decide a tied game
+- is there a playoff if the totals are equal
+- joint first place after the guessing
+- same total but i have fewer clues, do i beat him
+- 最後兩個人同分誰贏
+- 總分 平手
+- 終局打平要比什麼
+- 可以有兩個贏家嗎
+- 我們都是 23 分最低，怎麼辦
+- 同分時事件卡少的人贏嗎
+- 有沒有平手判定
+- 並列冠軍 共同獲勝
+- 總分一樣要不要比剩下的板塊
+- 遊戲結束分不出勝負要加賽嗎
+- 三個玩家最終分數相同
+- 平手的話猜中比較多的人勝出嗎
+house-rules:
+- are there any variants
+- optional rules
+- what rule options can we switch on
+- can we change a house rule in the middle of a game
+- are house rules on by default
+- list the alternative rules
+- how many house rules does the app support
+- can we customise the rules
+- is it too late to turn on a variant on day 3
+- what are the four rule toggles
+- our group plays a bit differently, can the app handle that
+- do we need any of the variants for a first game
+- 有什麼村規可以選
+- 變體規則
+- 房規 列表
+- 村規預設是開的還是關的
+- 玩到一半可以改村規嗎
+- 總共有幾條自訂規則
+- 有沒有其他可選的玩法
+- 第一次玩需要開村規嗎
+- 我們習慣的玩法不太一樣，可以調整哪些規則
+- 家規 開關
+- 第三天了才想關掉某條村規，來得及嗎
+- 四條選用規則分別是什麼
+skipping-places:
+- what does the ties skip option do
+- can we make ties use up the next place
+- olympic style ranking variant
+- 5 4 4 2 1 0
+- we play that after two seconds comes fourth, is there a setting for that
+- tie house rule
+- with skipping turned on, what does the monk after a tie get
+- is there another way to score equal suspicion
+- what changes if we switch on skipping places
+- how do i make tied monks swallow the award below them
+- is it 5 4 4 3 or 5 4 4 2 with the variant
+- under the optional tie rule three monks share first, what does fourth get
+- 同分跳號的村規是什麼
+- 我們想讓並列的佔掉後面名次，可以嗎
+- 平手 跳號 村規
+- 544210 那種算法是哪來的
+- 開了跳號之後，兩個並列第二，下一位拿幾點
+- 跳號跟不跳號差在哪
+- 嫌疑平手有別種算法可以選嗎
+- 能不能改成像比賽那樣，兩個第一就沒有第二
+- 朋友說同分後面要跳名次，那是變體嗎
+- 用跳號規則時三隻並列第一怎麼給
+- 有沒有處理嫌疑同分的房規
+- 同分佔名次的選項打開會怎樣
+events:
+- what are event cards for
+- when do we flip the next event
+- is there an event on day 1
+- does the event apply to everybody
+- how long does an event last
+- can the same event come up twice
+- is yesterday's event still in effect
+- do events stack over the days
+- do we draw a new event every turn
+- daily event rules
+- does the day's card only affect the person who turned it over
+- how many events are active at once
+- does the event happen once or on every turn
+- do we turn up the card before anyone has played that day
+- explain the event system
+- does each round have its own special rule
+- 事件卡是幹嘛的
+- 什麼時候翻事件
+- 第一天也有事件嗎
+- 事件 持續多久
+- 事件是對所有人都有效嗎
+- 昨天的事件今天還算嗎
+- 每回合都要翻一張新的事件嗎
+- 同一個事件一局會出現兩次嗎
+- 事件效果一天只觸發一次嗎
+- 一天要開幾張事件牌
+- 事件會不會一天一天疊加
+- 只有翻卡的那個人受影響嗎
+- 是先翻事件還是先出第一張牌
+- 事件牌 規則
+- 翻開的事件是整天都有效嗎
+- 天亮要先做什麼才能開始出牌
+- event
+- events
+- 事件
+- 事件卡
+todays-event:
+- which event is active right now
+- current event
+- what is the special rule today
+- remind me what today's card says
+- what does this day's event do
+- is anything different this round
+- where can i see which event we are on
+- read me the event
+- where is the list of all 14 events
+- i missed the card that was flipped this morning
+- what do i need to watch out for today
+- explain the event that is face up now
+- 今天是什麼事件
+- 現在生效的是哪張卡
+- 今日 事件
+- 今天有什麼特殊規則
+- 我忘了今天翻到什麼
+- 這一天的效果要去哪裡看
+- 剛翻開的那張在說什麼
+- 提醒我一下目前的事件
+- 今天出牌有什麼要特別注意的效果嗎
+- 哪裡可以查全部 14 種事件的內容
+- 當天的事件牌幫我解釋一下
+- 事件 一覽表
+effect-order:
+- does the event happen before or after the tiles
+- event timing within a move
+- do i resolve the pawn or the day's card first
+- can i ignore the event
+- are events mandatory
+- does the event replace the normal effect of a move
+- may i choose the order of the two effects
+- do i apply both the usual effect and the event
+- william's effect or the event first
+- i don't want to trigger today's card, can i opt out
+- the event doesn't say may, do i have to do it
+- which has priority, figure or event
+- 先算板塊還是先算事件
+- 事件跟棋子效果的先後順序
+- 效果 順序 事件
+- 事件可以選擇不執行嗎
+- 事件是強制的嗎
+- 威廉的能力和今天的卡同時發生，哪個先處理
+- 可以自己決定先跑事件再算嫌疑嗎
+- 卡上寫「可以」是不是就能不做
+- 事件對我不利，能不能當作沒看到
+- 有事件的話，棋子原本的效果還要算嗎
+- 事件效果是移動完最後才套用嗎
+- 兩個效果一起觸發時誰優先
+monks-in-events:
+- the event says monk, does that include william
+- is adso a monk as far as the day's card goes
+- do the brown guys trigger monk events
+- who counts as a monk on event cards
+- today's card says when a monk is moved, and i moved a detective
+- event wording monk meaning
+- can i dodge a monk event by moving adso
+- do events about monks cover all eight figures or just six
+- william is a friar in the story, so do monk events apply to him
+- does the word monk on an event mean only the coloured pawns
+- are investigators exempt from events about moving monks
+- will moving the big brown guy set off a card that talks about monks
+- 事件卡寫的修士有包含威廉嗎
+- 阿德索算不算事件說的僧侶
+- 事件 修道士 定義
+- 動偵探會觸發移動修士的事件嗎
+- 卡上的修道士是指哪幾隻
+- 棕色那兩隻也適用事件裡的修士效果嗎
+- 事件說的 monk 只有六個彩色的嗎
+- 改動小跟班是不是就能避開針對修士的事件
+- 威廉在故事裡也是修士，事件怎麼不算他
+- 事件牌提到僧侶時，大隻的要不要算進去
+- 今天的卡只寫修道士，那調查員呢
+- 事件的對象是八個棋子還是六個
+no-time-tiles:
+- today's card says we can't use time tiles
+- no tokens event
+- on the day when tiles are banned, do we still pick them up
+- does a matching chit still lower suspicion while spending is forbidden
+- do i lose my tiles on the no tiles day
+- can i save my tokens for tomorrow if they are blocked today
+- the event shows a crossed out tile, what does it mean
+- we can't pay to slow the clock today, is that for everyone
+- tiles are frozen this round and i am about to hit 24, can i use just one
+- spending ban
+- red lands on a red 4 on the day tokens are forbidden, what happens
+- does the tile ban mean we ignore the chits in the rooms
+- can i shorten william's hours during the event that blocks tiles
+- why won't it let me spend my tiles today
+- how long does the no spending event last
+- the card says every action costs its full time today
+- 今天的卡說不能用板塊，是什麼意思
+- 禁止花磁磚那天還能拿嗎
+- 不能用瓷磚 事件
+- 不准用時間指示物那天，踩到同色還會降嫌疑嗎
+- 板塊被封印的那張，手上的要丟掉嗎
+- 今天不能抵時間，那我的磁磚明天還能用嗎
+- 禁用那天快到 24 了，真的一片都不能花嗎
+- 不能花板塊是所有人都不行嗎
+- 翻到瓷磚打叉的那張事件
+- 今天磁磚不能用，同色的是不是就不用拿了
+- 時間不能折抵的那天要怎麼玩
+- 卡片說瓷磚無效，房間裡的也失效嗎
+- 禁板塊的日子，昨天存的也不能用嗎
+- 哪個事件會讓人不能省時間
+- 事件禁止使用指示物，動威廉也不能抵嗎
+- 不能用磁磚那天拿到的新板塊可以先存著嗎
+empty-building:
+- today's card says a monk going into an empty room loses a clue
+- empty building event
+- does empty mean no meeples or no tokens
+- is a room with only william in it empty
+- adso is alone in the garden, does it still count as vacant
+- on the day when being alone removes evidence, do tiles still apply
+- can a building with two chits in it be empty
+- i moved red to an unoccupied location during the event, what does he get
+- minus one clue for a deserted room
+- my monk was already by himself when the event came up, does he lose a clue
+- how many clues come off for entering a place with nobody there
+- the event rewards going somewhere alone, how does it work
+- can i drop a clue every time i move into a vacant building today
+- blue goes to the stable where nobody is, does he lose a clue and still gain suspicion
+- what is the event where solitude is good
+- if the others walk out and leave him alone, does the empty room card count
+- 今天的卡說走進空房間減線索，怎樣算空
+- 房裡只有威廉算不算空屋
+- 空建築 減線索 事件
+- 沒人但是有板塊，算空的嗎
+- 去沒人的地方可以扣線索那天，扣幾點
+- 獨處減線索那張，磁磚還要照算嗎
+- 只有阿德索在的那格，修士進去能減 1 嗎
+- 空房那天是指沒棋子還是沒瓷磚
+- 今天把紅色移到沒人的馬廄，線索會少嗎
+- 一個人待著就減線索的事件，本來就獨自站著的也算嗎
+- 進無人建築那張，減的是線索還是嫌疑
+- 空屋那天進去沒同色板塊，嫌疑還是要加嗎
+- 事件說僧侶到沒有人的地點有好處，是什麼好處
+- 今天別人走了剩我一隻，可以減線索嗎
+- 躲到空房間的那張卡怎麼用
+- 空房減一那天，每換一間沒人的都能再減嗎
+crowded-building:
+- today's card says monks get a clue when one joins them
+- crowded room event
+- on the day when meeting other monks gives evidence, does the newcomer get one too
+- red moves in with blue and grey during the event, who gets clues
+- is one other monk enough to make a crowd
+- does william count as company for the gathering event
+- everyone in the room gains a clue card
+- do the monks who were already there also get a clue today
+- how many clues each if four monks end up together under this event
+- the event punishes monks for sharing a building, how does it work
+- my monk joins only adso on the crowd day, any clue
+- a third monk arrives, do the first two get another clue
+- monks meeting event
+- two monks were together before the group event was flipped, do they get clues
+- is it one clue each or one per other monk in the location
+- what is the card about moving a monk to other monks
+- 今天的卡說走到有人的房間要加線索，誰要加
+- 修士湊在一起就加線索那張怎麼算
+- 同房 全部加線索 事件
+- 擠在一起那天，剛走進去的那隻也要加嗎
+- 今天紅色移到藍色和白色那間，三隻都加 1 嗎
+- 群聚那天房裡只有威廉算不算有人
+- 僧侶碰面加線索的事件，原本在裡面的會中嗎
+- 要幾個修士同一棟才會觸發那張卡
+- 人多加線索那天，是每人 1 點還是照人數加
+- 聚會那張，阿德索算人頭嗎
+- 遇到其他修士就一起倒楣的事件
+- 今天不能群聚，本來就同一格沒移動的也要加嗎
+- 卡上說進入已有修道士的建築，大家各得一條線索是什麼意思
+- 湊熱鬧那天只有兩隻同房也算嗎
+- 修士相遇那張加的是嫌疑還是線索
+- 同房加線索那天，第三隻再進來，前兩隻又要加一次嗎
+card-twice:
+- today's card says i can use my action twice
+- double use event
+- do i pay the hours twice if i use the card twice
+- is the second use optional
+- on the day when cards work twice, can a room card bring two monks
+- can the red card move red two times today
+- does use it twice mean that i play two cards
+- can the second move with a monk card be a different colour
+- i use a 3 hour card two times, is that 3 or 6
+- repeat action event
+- can my kitchen card fetch blue and then grey during the event
+- do i have to move again on the double move day
+- how does a location card work a second time
+- can i send the same monk away and back when cards count double
+- the event gives everyone two moves with one card, how does that go
+- does the second use of a building card go to the same building
+- 今天的卡說一張牌可以用兩次，怎麼用
+- 牌用兩次那天時間要算兩倍嗎
+- 一張牌 兩次 事件
+- 可以只用一次就好嗎，今天是能重複用的那張
+- 建築牌用兩次是叫兩個修士過去嗎
+- 修士牌用第二次可以換別的顏色嗎
+- 雙重行動那天是出兩張牌還是同一張
+- 今天紅色的牌能讓紅色連走兩間嗎
+- 效果做兩遍的那張事件是強制的嗎
+- 3 小時的牌用兩回，時鐘走 3 還是 6
+- 再用一次那天，廚房牌第二次也是去廚房嗎
+- 行動牌可以重複執行的那天怎麼玩
+- 連動兩次的事件，第二次要另外付時間嗎
+- 今天地點牌可以拉兩隻米寶進來喔
+- 牌能打兩遍那天，僧侶可以走出去再走回來嗎
+- 翻到行動乘二的那張卡
+card-twice-investigators:
+- on the double use day can i move both william and adso
+- can william move twice with one card today
+- is it 10 hours if william goes twice
+- adso twice, is that still free
+- detective card used two times
+- today's card lets me repeat my action, how does it work with the brown guys
+- what does it cost to move adso and then william under the twice event
+- must i use the same investigator for both moves
+- can the little guy visit two rooms on the play twice day
+- big brown guy first and small one second, how many hours
+- double move with the william and adso card
+- if william is only my second move, do i still pay 5
+- can i hand out william's 3 clues in two different buildings when cards work twice
+- one move each for the two detectives during the repeat event
+- time cost of two investigator moves on one card
+- we can use cards twice today and i hold the brown card, what are my options
+- 牌能用兩次那天，威廉跟阿德索可以各動一次嗎
+- 威廉走兩次要 10 小時嗎
+- 偵探牌 用兩次 時數
+- 今天可以讓小跟班連跑兩間嗎
+- 用兩次的事件，阿德索動兩回要花時間嗎
+- 先動小隻再動大隻，時間算多少
+- 師徒牌重複使用時，第二次一定要同一隻嗎
+- 雙重行動那天大隻的能查兩個房間嗎
+- 一牌兩次，第一次阿德索第二次才選威廉，還要付 5 小時嗎
+- 今天的卡說牌可以再用一次，威廉那張也適用嗎
+- 調查員的牌打兩遍有哪些組合
+- 兩次都選威廉可以嗎
+- 行動做兩次那天，兩隻棕色的都動是 5 還是 0
+- 可以重複出牌效果的日子，偵探牌第二次能換人嗎
+- 阿德索 連續 移動兩次
+- 一張牌動兩回那天，師父徒弟各走一次有比較貴嗎
+card-twice-between:
+- do we refill the room between the two uses
+- can i take two tiles when i use my card twice
+- the clock hit 24 on my first use, do i still get the second
+- do i resolve the first move before making the second
+- can the day end halfway through a double move
+- are the two moves simultaneous
+- my first monk took the last token, does the second monk face the new ones
+- refill in the middle of a double use
+- on the use it twice day, does suspicion change after each move or only the last
+- do i get a chit from both moves
+- can i see the fresh tiles before deciding on my second use
+- we are at 23 and i play a 2 on the double day, do both moves happen
+- does the first stop count when i move red twice
+- order of resolving the two uses
+- do we score the day before or after my repeat move
+- can my second monk grab a tile that was just laid after my first use
+- 牌用兩次那天，中間要先補板塊嗎
+- 用兩次可以拿到兩片磁磚嗎
+- 兩次之間 補瓷磚
+- 第一次就到 24 點了，還能用第二次嗎
+- 連走兩步，第一間的嫌疑也要算嗎
+- 是兩次都移完才一起算，還是一次一次算
+- 第一隻把房間拿空，第二隻進去要看新補的板塊嗎
+- 雙重行動做到一半，這天會先結束嗎
+- 重複用牌的那天，可以看完補出來的磁磚再走第二次嗎
+- 一牌兩次時，中途那站能不能拿指示物
+- 今天叫兩個修士進同一棟，是同時進還是先後結算
+- 時間爆了，是先做完第二次才換天嗎
+- 同一張牌兩次都踩到同色，兩片都歸我嗎
+- 動兩次的事件，只算最後停的地點嗎
+- 第二次使用前，第一次的效果要全部跑完嗎
+- 用兩遍那天，第一遍拿走最後一片要馬上補嗎
+beside-william:
+- today's card says to give out 2 clues when a monk goes to william
+- monk joins william event
+- on the day when visiting the big brown guy hands out evidence, who gets it
+- i moved red into william's room during the event, what do i do
+- can i split the two clues after bringing a monk to william
+- do the clues have to go to the monk who walked in on william
+- the event is about a monk going to william, does moving william to a monk count
+- must i hand out clues when my monk lands with william today
+- beside william
+- can i pick a monk anywhere on the board after sending someone to the tall detective
+- the card talks about a monk entering the same building as william
+- does walking in on adso also let me give 2 clues today
+- blue arrives at william's location, can i put both clues on grey
+- snitching to william event
+- who chooses the targets when a monk reports to the big detective
+- can the monk i just moved next to william receive the two clues himself
+- 今天的卡說把修士移到威廉那裡可以發線索，怎麼發
+- 帶人去見威廉那天，2 點要給誰
+- 修士 進威廉房間 分線索 事件
+- 送僧侶去找大隻的那張，線索一定要給被移動的那隻嗎
+- 修士走到威廉那棟的事件，可以拆成兩人各 1 點嗎
+- 今天把紅色移進威廉那格，我可以不分線索嗎
+- 跟威廉告密那天，能給不在那間的修士嗎
+- 卡上寫修士走向威廉，那威廉走向修士算不算
+- 找偵探打小報告的那張事件怎麼玩
+- 修士進威廉房間得到的兩點可以全塞給同一人嗎
+- 事件說僧侶來到威廉旁邊，是誰來分配線索
+- 去威廉那邊就能栽贓的那天，能給自己移的那隻嗎
+- 今天用建築牌把藍色拉到威廉所在地，要發幾點
+- 修士拜訪威廉那張，2 點能不能拿來減
+- 到威廉身邊發線索那天，本來就站他旁邊的會觸發嗎
+- 米寶移到大偵探那一間就給兩條線索的卡是強制的嗎
+church-discard:
+- today's card says something about the church
+- church event
+- who loses a token when a monk goes to the church
+- do i also discard a tile if i am the one who moved him to church
+- what if i have no chits to give up for the church
+- on the day when going to mass costs everyone a tile, where do the tiles go
+- do i get the tokens that the others lose from the church card
+- how many tiles does each opponent return for the chapel
+- someone sent red to the church and says i owe a tile
+- does the church make us discard every time a monk enters today
+- everyone else loses a time tile event
+- do only players whose monk is in the church pay
+- can i strip my opponents' tokens by moving blue to the cathedral
+- is there a penalty if i can't pay on church day
+- why did i have to hand back a chit on someone else's turn
+- does the church discard hit all players or everyone but the mover
+- 今天的卡說去教堂別人要丟板塊，怎麼算
+- 教堂那天誰要還磁磚
+- 教堂 棄 瓷磚 事件
+- 把修士移到教堂的人自己也要退一片嗎
+- 教會那張，我沒有板塊可以交怎麼辦
+- 有人進教堂時退的指示物是給他還是回供應堆
+- 上教堂那天每個人要繳幾片
+- 今天第二次有僧侶進教堂，還要再丟一次嗎
+- 做禮拜那張事件在幹嘛
+- 教堂事件沒磁磚的人要改罰線索嗎
+- 為什麼他把白色移去教堂，我就少一片板塊
+- 可以讓對手掉瓷磚的那張卡怎麼觸發
+- 教堂那天是全部對手都要棄，還是指定一個
+- 捐板塊給教會的事件
+- 今天走進教堂能搶別人的時間磁磚嗎
+- 事件卡畫著教堂跟瓷磚是什麼意思
+- church
+- 教堂
+library-clues:
+- today's card says the library gives clues
+- library event
+- how many clues for entering the library today
+- my monk was already in the library when the event came up, does he get 2
+- on the day when the library is forbidden, do the tiles there still count
+- does he get two more if he leaves and goes back to the library
+- red enters the library where blue is standing, who gets the evidence
+- plus 2 clues in the library
+- is it bad to go to the book room this round
+- does staying in the library give clues every turn
+- can i frame someone by sending them to the library during the event
+- grey takes a grey tile in the library, does he still get the event's clues
+- is the library penalty clues or suspicion
+- do the library clues go to the moved monk or can i choose
+- what is the card about getting caught among the books
+- does the library event only hit a monk once a day
+- 今天的卡說進圖書館要加線索，加多少
+- 圖書館那天，本來就在裡面的也要加嗎
+- 圖書館 加 2 事件
+- 把黑色移到圖書館，今天會怎樣
+- 圖書館那張是加嫌疑還是加線索
+- 去圖書館會被罰的那天，板塊還照算嗎
+- 同一隻今天進圖書館兩次，要加兩次嗎
+- 禁書那張事件，線索給誰
+- 圖書館事件當天一直待在裡面會每回合加嗎
+- 今天進圖書館拿到同色磁磚，還是要吃 2 點線索嗎
+- 事件卡畫著圖書館是什麼效果
+- 為什麼今天大家都把別人往圖書館送
+- 藏書室加線索那張，是加給移動的玩家還是那個修士
+- 圖書館的日子，用修士牌走進去也算嗎
+- 翻到圖書館那張時我的僧侶剛好站在那，有事嗎
+- 今天紅色進圖書館，裡面的藍色會一起加 2 嗎
+- library
+- what happens in the library
+- 圖書館
+hours-as-suspicion:
+- today's card says the time on my card is added as suspicion
+- hours become sus event
+- i play a 4 hour card on red during the event, does he gain 4 suspicion
+- if i spend tiles does the extra suspicion go down too
+- on the day when hours add suspicion, is that before or after the tiles
+- do we use the printed hours or the hours actually paid for the extra sus
+- do william's 5 hours turn into suspicion today
+- does a 0 card add any suspicion under this event
+- blue takes a blue 3 with a 5 hour card on the time equals suspicion day, what is the result
+- card number added to suspicion
+- does the monk gain the hours on top of the tile total
+- which monk gets the suspicion from the card's time
+- the event makes long actions more suspicious, how does it work
+- does the clock still advance when the hours count as suspicion
+- he matched a tile, does he still get the card's hours as sus
+- why did grey go up by the number on my card as well
+- 今天的卡說牌上的時間要加到嫌疑，怎麼算
+- 時數加嫌疑那天，花板塊可以少加嗎
+- 時間 變 嫌疑 事件
+- 今天出 4 小時的牌移紅色，紅色要多加 4 嗎
+- 幾小時就加幾點嫌疑那張，先算磁磚還是先加時數
+- 花越久越可疑的那天，動威廉的 5 小時要加給誰
+- 牌面數字算嫌疑的事件，出 0 就不加嗎
+- 今天拿了同色 5 又是 3 小時的牌，嫌疑最後差多少
+- 小時轉嫌疑那張，是看印的數字還是實際走的時間
+- 事件要加時數的嫌疑，是加在哪隻修士身上
+- 時間加嫌疑那天，房間的板塊還要算嗎
+- 用瓷磚把牌抵到 0，今天的額外嫌疑還要加嗎
+- 卡片點數會變成懷疑度的那張事件
+- 時數算進嫌疑的日子，移阿德索會觸發嗎
+- 今天為什麼移完修士還要再加牌上的數字
+- 耗時加嫌疑那張，建築牌的時數也算嗎
+moved-monk:
+- today's card says every monk that moves gets a clue
+- clue per move event
+- on the day when moving leaves evidence, does it matter where he goes
+- does he still get the clue for moving if he takes a tile
+- red has been moved three times today, is that three clues
+- is the clue for being moved only once per day
+- does moving adso give anyone a clue on the clue per move day
+- plus one clue whenever moved
+- should i keep my monk still while each move costs a clue
+- who gets the clue for the move, my monk or the one i moved
+- the event says the monk you move gains 1 evidence
+- does the moved monk get the clue as well as the suspicion change
+- footprints event
+- can i give blue a clue just by moving him anywhere this round
+- do monks that stay put escape the movement clue
+- why is every pawn we move going up one on the clue track
+- 今天的卡說修士一動就加線索，是怎樣
+- 被移動就加 1 那天，去哪裡都要加嗎
+- 移動 就加線索 事件
+- 走路留下線索那張，拿到同色板塊也要加嗎
+- 動誰誰就加線索的那天，動威廉算嗎
+- 同一隻今天被移三次，線索加 3 嗎
+- 每動一次加一點的事件，加給玩家還是被動的僧侶
+- 今天移我自己的修士也會多一條線索喔
+- 留腳印那張卡怎麼算
+- 一移動就有線索的日子，沒被動到的就沒事吧
+- 只要換房間就吃線索那天，沒拿到磁磚也算嗎
+- 動了就加線索那張，一天只算一次嗎
+- 今天是不是最好別碰自己的米寶，動了就加 1
+- 被動到的僧侶得一點線索的事件，移小跟班會觸發嗎
+- 卡上寫被移動的修道士獲得 1 線索
+- 走一步加一線索那天，用建築牌拉過去的也算嗎
+william-allocates:
+- today's card says whoever moves william gives out 2 clues
+- william bonus clues event
+- on the day when moving the big guy lets me assign evidence, who can get it
+- are the two extra clues on top of william's normal 3
+- can i split the 2 clues after moving william
+- do the extra clues have to go to monks in the room william entered
+- must i hand out the two clues if i move william today
+- i moved william during the event, can i put both on red across the board
+- do i distribute the extra clues before or after william's usual effect
+- william's mover hands out clues
+- does moving adso also let me allocate two clues
+- i sent william to an empty room, do i still give out the event's 2
+- can the two clues for moving william be taken away instead of added
+- one clue to blue and one to grey for moving the tall detective, is that okay
+- the card rewards the player who moves william with clues to place
+- who decides where the two bonus clues go when william moves
+- 今天的卡說動威廉的人可以分 2 點線索，怎麼分
+- 移威廉多發兩點那天，原本的加減 3 還有嗎
+- 移動威廉 額外 線索 事件
+- 動大隻的就能發線索那張，可以給別棟的修士嗎
+- 威廉走完要分的 2 點能不能不分
+- 誰移威廉誰發線索的事件，可以兩隻各給 1 嗎
+- 今天動威廉，先加減 3 還是先分那兩點
+- 威廉移動後多的兩條線索能全給紅色嗎
+- 動師父送線索那天，移阿德索也有嗎
+- 今天威廉走到沒人的房間，還能發 2 點嗎
+- 偵探一動就要指定人加線索的那張怎麼玩
+- 移威廉附贈的線索只能給跟他同房的嗎
+- 威廉出動那張事件，2 點是誰決定給誰
+- 今天推威廉的玩家自己要吃 2 點線索嗎
+- 動威廉發線索的日子，剛被減 3 的那隻也能給嗎
+- 卡片寫每次威廉被移動就分配兩個線索
+double-conversion:
+- today's card says clues are doubled at the end of the day
+- double scoring event
+- 10 8 6 4 2 0
+- how much does the most suspicious monk get on the double day
+- does last place still get zero when the awards are doubled
+- how do ties work when the night's clues count double
+- on the day when the ranking pays twice as much, is william doubled too
+- is suspicion from tiles doubled on the double clues day
+- do we double the clues we already have
+- what does second place get with double evidence tonight
+- twice the clues at day end
+- is the event card penalty also doubled on the double scoring day
+- red and blue tie for top on the doubled round, 10 each
+- the event says the daily evaluation counts twice
+- what exactly gets doubled by the double conversion card
+- why did my monk get 8 clues for coming second
+- 今天的卡說結算線索兩倍，怎麼算
+- 晚上線索加倍那天，第一名拿幾點
+- 結算 雙倍 事件
+- 10 8 6 4 2 0 是哪張卡
+- 雙倍結算那天嫌疑最低的還是 0 嗎
+- 線索乘二那張，遇到平手怎麼給
+- 結算加倍的日子，威廉的 3 點也變兩倍嗎
+- 今天排名給的線索翻倍，事件卡罰分也翻倍嗎
+- 天黑時線索 double 的那張事件
+- 結算兩倍那天，板塊加的嫌疑也要乘 2 嗎
+- 今天嫌疑最高的真的要吃 10 點線索喔
+- 名次線索加倍那張，第三名是多少
+- 雙倍那張是今天拿的線索加倍，還是累積的全部加倍
+- 一天結束給兩倍線索的事件，兩隻並列第一都拿 10 嗎
+- 今天結算特別重的那張卡在說什麼
+- 日終線索翻倍只算今天這一次嗎
+double-investigators:
+- today's card says william and adso are twice as strong
+- double detectives event
+- is william 6 clues today
+- does adso do 10 suspicion during the event
+- on the day when the brown guys are doubled, does william cost 10 hours
+- can i choose the normal 3 instead of 6
+- can boosted william also remove six clues
+- is adso still free when his effect is doubled
+- investigators x2
+- may i use only 5 of the little guy's 10 today
+- the event powers up both brown pawns, what are the numbers
+- does double strength apply to lowering as well as raising
+- red has 9 clues and doubled william visits, what can it become
+- do the detectives move twice or just hit twice as hard
+- what does the big brown guy do on the double power day
+- why did adso just move me by ten
+- 今天的卡說威廉跟阿德索效果兩倍，是多少
+- 偵探加倍那天威廉是加減 6 嗎
+- 威廉 阿德索 雙倍 事件
+- 小跟班變強那天嫌疑動幾點
+- 調查員效果翻倍，時間也變 10 小時嗎
+- 加倍那天可以只用原本的 3 點嗎
+- 今天阿德索加減 10，能不能只算 5
+- 兩隻棕色的威力乘二那張怎麼玩
+- 大隻的效果加倍時，減線索也是減 6 嗎
+- 師徒能力兩倍那天，阿德索還是不花時間嗎
+- 事件卡上寫威廉 6、阿德索 10 是什麼意思
+- 偵探強化那張是強制加倍的嗎
+- 今天威廉雙倍，房裡每個修士都是 6 點嗎
+- 調查力道加倍的日子，紅色嫌疑 14 被阿德索減完剩多少
+- 哪個事件會讓偵探變厲害
+- 威廉變兩倍那天，小隻的也一起變嗎
+most-suspicious:
+- today's card says the most suspicious monk gets a clue after each turn
+- prime suspect event
+- is the leader's clue every turn or once per round
+- on the day when the top suspect keeps gaining evidence, what if two are tied
+- does the highest monk get a clue after the last turn of the day too
+- everyone is still on 10 after my turn, do all six get the event's clue
+- red stays most sus for four turns, is that four clues
+- highest suspicion plus one clue
+- does the top monk get the clue even if nobody moved him
+- do we check who is most suspicious after every player
+- the event punishes whoever leads the suspicion track, how often
+- blue and grey share the lead mid day, do both take 1 clue
+- when do we hand the extra clue to the sussest guy
+- does the most suspicious monk get the turn's clue as well as the 5 at night
+- why is my monk gaining a clue every time anyone plays
+- does each turn on the top suspect card mean a full lap of the table
+- 今天的卡說嫌疑最高的要加線索，什麼時候加
+- 最可疑的加 1 那張，是每個人動完都算還是一圈一次
+- 嫌疑最高 每回合 加線索
+- 每回合罰第一名那天，兩隻並列最高怎麼辦
+- 嫌疑領先就吃線索的事件，最後一回合也要算嗎
+- 今天紅色一直是最高，每回合都要加嗎
+- 頭號嫌疑犯那張怎麼玩
+- 回合結束最高的加一點那天，六隻都是 10 就全加嗎
+- 嫌疑第一名加線索的卡，我這回合沒動到他也要加嗎
+- 每手結束檢查誰最可疑的那個事件
+- 最高嫌疑加 1 那天，時間到 24 那手是加完再結算嗎
+- 今天四個人輪一圈，嫌疑最高的會加 4 次喔
+- 槍打出頭鳥那張，平手是都加還是都不加
+- 誰最可疑誰就多一條線索的日子，是看移動前還是移動後
+- 事件說每輪嫌疑最多的僧侶得線索，一輪是指什麼
+- 今天動的是阿德索，回合完最高的那隻還是要加 1 嗎
+william-meets-adso:
+- today's card says something happens when the two brown guys meet
+- william and adso in the same room
+- detectives meeting event
+- can both investigators share a building on a normal day
+- i moved adso to william during the event, what happens
+- does it matter which of the brown pawns moves to the other
+- on the day when master and apprentice meet, do we score suspicion right away
+- is there always a scoring when william joins adso
+- instant conversion event
+- does suspicion reset to 10 when the detectives come together
+- they were already together when the card was flipped, does that trigger it
+- how do i set off the mid day scoring
+- is there a combo for putting the big and little guy together
+- the event says to convert suspicion immediately if william reaches adso
+- do the two brown meeples meeting do anything without the event
+- my monk is least sus now, can i cash that in by uniting the investigators today
+- 威廉跟阿德索在同一間會怎樣
+- 今天的卡說兩個偵探碰面就結算，怎麼觸發
+- 大隻 小隻 相遇
+- 平常兩隻棕色的可以站同一格嗎
+- 把小跟班移去找威廉也算碰面嗎
+- 師徒見面那張事件是什麼效果
+- 沒有那張事件，威廉走到阿德索那裡會結算嗎
+- 兩個調查員會合那天，嫌疑會馬上換成線索嗎
+- 偵探相遇的卡，一定要威廉去找阿德索才算嗎
+- 威廉 阿德索 同房 立刻結算
+- 大的跟小的湊一起有沒有合體效果
+- 哪張卡會讓一天還沒過完就提前結算
+- 今天我嫌疑最低，把師父移到徒弟那間能直接算分嗎
+- 碰面結算那天，他們一開始就在同一棟算不算
+- 阿德索可以進威廉在的建築嗎
+- 事件卡畫著威廉和阿德索站在一起是什麼意思
+after-the-meeting:
+- is the round over after the two detectives meet
+- do we score again at the end of the day after a meeting
+- can william and adso meet more than once in a day
+- do i take the event card for bringing the brown guys together
+- does adso's 5 apply before the meeting conversion
+- does the clock reset after the mid day scoring
+- we just converted because the investigators met, what now
+- second meeting on the same day, another conversion
+- do we keep playing once william has found adso
+- does the meeting replace the normal night scoring
+- william moves to adso and red is there, do his 3 clues come first
+- do i get the 2 point penalty for causing the early scoring
+- the detectives meet on the turn that hits 24, do we convert twice
+- do we flip a new event after the brown pawns meet
+- order of effects when the investigators meet
+- how many times can suspicion be converted on the meeting day
+- 兩個偵探碰面結算完，這天就結束了嗎
+- 讓師徒相遇的人要拿事件卡嗎
+- 碰面 結算後 繼續
+- 中途結算過，到 24 點還要再算一次嗎
+- 威廉跟阿德索一天碰兩次就結算兩次嗎
+- 阿德索走去找威廉，先加減 5 還是先結算
+- 大小隻會合算完線索後，時間要歸零嗎
+- 相遇那天提前結算以後，嫌疑回到 10 接著玩嗎
+- 師徒見面那次，威廉的加減 3 還要做嗎
+- 偵探碰頭的結算一天有次數限制嗎
+- 兩隻棕色的見完面要翻新的事件嗎
+- 觸發碰面結算會被罰 2 分嗎
+- 會合之後把他們分開再湊一次，還會再算嗎
+- 今天已經因為相遇算過線索了，晚上是不是就免了
+- 偵探相會算完分，接下來輪下一位還是換天
+- 碰面那手剛好也到 24，要連續結算兩次嗎
+building-list:
+- list of buildings
+- what are the 14 buildings
+- name all the locations
+- which rooms are on the board
+- how many buildings are there
+- what places can a monk go to
+- all the building names
+- buildings
+- 有哪些建築物
+- 十四棟建築是哪些
+- 地點列表
+- 圖板上有幾棟建築
+- 建築物清單
+- 所有房間的名稱
+- 總共有幾個地點
+- 建築物
+teaching:
+- how do i teach this to new players
+- how should i explain the rules to the table
+- teaching script
+- is there something i can read aloud
+- what order should i explain things in
+- quick way to teach my friends
+- teach
+- 怎麼教新手
+- 教學講稿
+- 要怎麼跟朋友解釋規則
+- 有沒有可以照唸的說明
+- 五分鐘教完
+- 教學順序
+- 我要教別人玩
+playing-well:
+- any tips for a beginner
+- what is a good strategy
+- how do i get better at this
+- strategy
+- tips
+- what should i do to do well
+- how do i bluff well
+- when should i help my own monk
+- advice for my first game
+- how do i hide which monk is mine
+- best way to play with two players
+- which colour is best to reveal
+- how do i work out who is who
+- 有什麼策略
+- 新手攻略
+- 有沒有訣竅
+- 怎麼玩比較容易贏
+- 要怎麼隱藏身分
+- 怎麼騙過別人
+- 什麼時候該幫自己的修道士
+- 技巧
+- 揭示哪個顏色比較好
+- 怎麼看出別人是誰
+- 兩人局有什麼打法
+"":
+- what time is it
+- order a pizza
+- where did i park the car
+- how do i reset my password
+- who won the world cup
+- what is the weather tomorrow
+- how do knights move in chess
+- how many cards in a poker hand
+- what is a full house
+- rules of catan
+- how do i boil an egg
+- call a taxi
+- is it going to rain
+- who is the president
+- play some music
+- translate this to french
+- my laptop is slow
+- what should we eat
+- hello there
+- thank you
+- good night
+- where is the toilet
+- how tall is everest
+- buy a train ticket
+- what day is christmas
+- how old are you
+- sing a song
+- the quick brown fox
+- stock prices today
+- uno draw four rules
+- how do i win at scrabble
+- turn on the lights
+- what is love
+- nearest coffee shop
+- how much is the bill
+- wifi not working
+- 明天會下雨嗎
+- 現在幾點
+- 附近有什麼好吃的
+- 我要叫計程車
+- 象棋的馬怎麼走
+- 大老二怎麼比大小
+- 幫我訂便當
+- 你叫什麼名字
+- 謝謝你
+- 早安
+- 台北到高雄要多久
+- 咖啡一杯多少錢
+- 手機沒電了
+- 網路密碼是多少
+- 樂透開幾號
+- 洗手間怎麼走
+- 今天星期幾
+- 電影幾點開始
+- 講個笑話
+- 我肚子餓了
+- 總統是誰
+- 颱風假有放嗎
+- 我想睡覺
+- 狼人殺怎麼玩
+- 捷運怎麼搭
+- 要不要喝飲料
+event-list:
+- list of all events
+- what events are there
+- list the events
+- show me every event card
+- which kinds of event can come up
+- what can the event cards do
+- all 14 events
+- 事件卡一覽
+- 有哪些事件
+- 列出所有事件
+- 事件清單
+- 十四張事件各是什麼
+- 事件卡有哪些效果
+changing-suspicion:
+- how do i lower my suspicion
+- how can i get my monk's suspicion down
+- ways to reduce suspicion
+- how do i make another monk look guilty
+- how to raise someone's suspicion
+- how do i frame a rival
+- my monk is on 25 suspicion how do i fix it
+- what makes suspicion go up or down
+- how do i clear my name
+- get rid of suspicion
+- 嫌疑值要怎麼降
+- 有什麼方法可以減少嫌疑
+- 怎麼幫自己洗白
+- 怎麼讓別人的嫌疑變高
+- 要怎麼陷害對手
+- 我的嫌疑太高了怎麼救
+- 嫌疑值有哪些方法可以改變
+- 怎麼栽贓別人
+the-clock:
+- how does the clock work
+- what is the dial for
+- how does time advance
+- does each player have their own clock
+- is the time marker shared
+- who moves the time marker
+- what does the sundial do
+- how do hours pass
+- time
+- clock
+- 時間盤怎麼用
+- 時間怎麼前進
+- 時間是大家共用的嗎
+- 每個人有自己的時間嗎
+- 時鐘是做什麼的
+- 時間標記怎麼走
+- 時間
