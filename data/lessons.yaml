@@ -39,7 +39,7 @@ lessons:
       - board: []
         say:
           en: There has been a murder in the abbey, and six monks are under suspicion. Each player secretly owns one of them. For six days you try to keep the clues away from your monk, and nobody must notice which one he is.
-          zh-TW: 修道院發生命案，六位修道士都有嫌疑。每位玩家暗中擁有其中一位。接下來六天，你要讓線索盡量不指向自己的修道士，還不能被別人看出他是誰。
+          zh-TW: 修道院發生命案，六位修道士都有嫌疑。每位玩家暗中扮演其中一位。接下來六天，你要讓線索盡量不指向自己的修道士，還不能被別人看出他是誰。
         sheet:
           - draw: monks
             en: Six monks. All six are in every game, whether two people play or five.
@@ -49,10 +49,10 @@ lessons:
             zh-TW: 兩個負責查案的棕色棋子。大的是威廉，小的是阿德索。
           - draw: tracks
             en: A board with 14 buildings and two tracks. Each monk has a scoring marker on each track.
-            zh-TW: 圖板上有 14 棟建築物和兩條計分軌。每位修道士在兩條軌上各有一個計分標誌。
+            zh-TW: 圖板上有 14 棟建築物和兩條計分軌。每位修道士在兩條軌上各有一個計分標記。
           - draw: clock
-            en: The board also has a clock of 24 hours, with one time marker.
-            zh-TW: 圖板上還有一個 24 小時的時鐘，配一個時間標誌。
+            en: The board also has a 24-hour dial, with one time marker.
+            zh-TW: 圖板上還有一個 24 小時的時間盤，配一個時間標記。
           - draw: tiles
             en: 42 time tiles in the monks' colours. Here r2 is a red 2, b is blue, and k is black.
             zh-TW: 42 片時間瓷磚，顏色和修道士一樣，上面的數字是 2 到 6。
@@ -83,7 +83,7 @@ lessons:
       - board: []
         say:
           en: This screen is the board. The two tracks are at the top, and the 14 buildings are below. Put each monk's scoring markers on 10 suspicion and 5 clues, and put the time marker on 0.
-          zh-TW: 這個畫面就是圖板，上面是兩條計分軌，下面是 14 棟建築物。先把每位修道士的計分標誌放在嫌疑值 10 和線索值 5，時間標誌放在 0。
+          zh-TW: 這個畫面就是圖板，上面是兩條計分軌，下面是 14 棟建築物。先把每位修道士的計分標記放在嫌疑值 10 和線索值 5，時間標記放在 0。
       - board: [*figures]
         say:
           en: Next, stand the eight figures in eight different buildings. It does not matter which. Seven of them are there already. If you are ever stuck, choose Hint or press F4.
@@ -292,8 +292,8 @@ lessons:
               zh-TW: 瓷磚和阿德索都只會改變嫌疑值。看看紅色站在哪裡，再派人去找他。
           answer: william stable red-
           done:
-            en: Those clues are gone for good, so this is your strongest card. But everyone saw whom you helped.
-            zh-TW: 減掉的線索值不會再回來，所以這是最強的一種牌。不過，大家也都看到你幫了誰。
+            en: Clues are not reset when the day ends, so this help lasts. But everyone saw whom you helped.
+            zh-TW: 線索值不會在一天結束時重設，所以效果會一直留著。不過，大家也都看到你幫了誰。
 
   - id: event
     title: {en: The event of the day, zh-TW: 當天的事件}
@@ -338,10 +338,10 @@ lessons:
           needs:
             - need: suspicion blue < 10
               en: Blue's suspicion would be {value}. His owner would bring it down.
-              zh-TW: 這樣藍色的嫌疑值是 {value}。藍色的主人應該會想辦法把它降低。
+              zh-TW: 這樣藍色的嫌疑值是 {value}。扮演藍色的人應該會想辦法把它降低。
           hints:
             - en: Do what Blue's owner would do. Is there a blue tile that one of your cards can reach?
-              zh-TW: 想想藍色的主人會怎麼做。你的手牌到得了哪一片藍色瓷磚？
+              zh-TW: 想想扮演藍色的人會怎麼做。你的手牌到得了哪一片藍色瓷磚？
           answer: blue chapter 2
           done:
             en: That is a good bluff. Red gets no more clues for it, you gain a time tile, and you keep your Red card for when you need it.
@@ -397,7 +397,7 @@ lessons:
           answer: "guess A: B black, C blue"
           done:
             en: Each right guess costs that player 6 penalty points when three play. It is 12 with two players, 4 with four and 3 with five. A wrong guess costs you nothing, so always guess.
-            zh-TW: 三人遊戲每被猜中一次罰 6 分；兩人是 12 分，四人 4 分，五人 3 分。猜錯不會有任何損失，所以一定要猜。
+            zh-TW: 每被猜中一次，3 人局罰 6 分；2 人局罰 12 分，4 人局 4 分，5 人局 3 分。猜錯不會有任何損失，所以一定要猜。
       - play: ["guess B: A blue, C white", "guess C: A blue, B orange", "identity A red, B black, C blue"]
         say:
           en: Everyone shows their identity card. A score is the monk's clues, plus the penalty points for being guessed, plus 2 for each event card. {B}'s monk had the fewest clues, but you guessed him, and so you win.

@@ -35,6 +35,13 @@ conversion:
       en: Because of today's event, the six monks get 10, 8, 6, 4, 2 and 0 clues at this day's end, from the most suspicious down. Tied monks get the same, and suspicion then returns to 10.
       zh-TW: 因為今天的事件，這一天結束時，六位修道士從嫌疑值最高到最低依序得到 10、8、6、4、2、0 點線索值。同分的得到一樣多，之後嫌疑值回到 10。
   today: [william-meets-adso]
+clues-to-come:
+  topic: day-end
+  ask:
+    en: What is the +Clues column?
+    zh-TW: 「若結算」是什麼意思？
+  en: The app's +Clues column shows the clues that each monk would get if the day ended now.
+  zh-TW: 程式裡「若結算」這一欄，是現在就結算的話，每位修道士會得到的線索值。
 tied-suspicion:
   topic: day-end
   ask:

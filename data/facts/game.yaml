@@ -75,6 +75,13 @@ secret-monk:
     zh-TW: 哪一位修道士是我的？可以讓別人知道嗎？
   en: Each player draws one of the 6 identity cards at random and owns that monk all game, so no two share one. Keep it secret until everyone has guessed on day 7.
   zh-TW: 每位玩家從 6 張人物牌中隨機抽一張，整局都扮演那位修道士，所以不會有兩人相同。人物牌要保密，直到第 7 天大家都猜完才公開。
+table-talk:
+  topic: goal
+  ask:
+    en: May we talk, and lie, about who we are?
+    zh-TW: 可以用說的騙人嗎？
+  en: Our sources set no rule for table talk, so agree on one before you start. A reveal must always be true.
+  zh-TW: 我們的資料沒有規定能不能討論或用說的騙人，請在開局前先講好。揭示則一定要誠實。
 not-monks:
   topic: goal
   ask:
@@ -164,6 +171,13 @@ hand-size:
     zh-TW: 手牌有幾張？
   en: You start with 3 action cards and always hold 3, because each turn you play one and then draw one.
   zh-TW: 一開始每人拿 3 張行動牌。每回合出一張、補一張，所以手牌一直是 3 張。
+secret-hand:
+  topic: setup
+  ask:
+    en: Is my hand secret?
+    zh-TW: 手牌要給別人看嗎？
+  en: Our sources do not say whether hands are secret. We suggest that you keep your 3 cards to yourself.
+  zh-TW: 我們的資料沒有提到手牌是否公開，建議 3 張手牌只給自己看。
 starting-figures:
   topic: setup
   ask:

@@ -7,7 +7,7 @@
 #             The engine supplies the outcomes. `refused: true` expects the last line to be refused.
 #   see       Related topics.
 #   bears_on  For a house rule: the topics that announce it while it is switched on.
-# A passage, an example, a question or a glossary term that a house rule makes false has `under`:
+# A passage, an example or a glossary term that a house rule makes false has `under`:
 # that rule's id, and below it the keys that differ at a table that plays it. Examples are replayed
 # with the table's house rules on, so one needs `under` only if its scene or its lines must change.
 sections:

@@ -60,7 +60,7 @@ def _gains(advice: Grounds, words: Words) -> Iterator[str]:
         yield words.say("It harms {monk}, who may belong to a rival.", monk=words.figure(monk))
     if (decoy := advice.decoy) and decoy.after - decoy.before >= _A_GOOD_BLUFF:
         yield words.say("It makes you look more like {monk}.", monk=words.figure(decoy.monk))
-    if advice.held_tiles[1] > advice.held_tiles[0]:
+    if advice.held_tiles[1] > advice.held_tiles[0] and advice.clock[1] is not None:
         yield words.say("You gain a time tile.")
     if (later := advice.clock[1]) is not None and DAY_HOURS - later < CARD_HOURS[-1]:
         yield words.say("Someone else may have to end the day.")

@@ -1,6 +1,6 @@
 """A game at the table: entering moves, undo, the coach, and the phones that follow it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ..advisor.counsel import Secret
@@ -9,11 +9,10 @@ from ..engine.day_scores import is_scoring
 from ..engine.entries import Entry, FinalScores, Reveal, SwitchTracking
 from ..engine.game import Step
 from ..engine.pieces import BUILDINGS
-from ..engine.questions import WhichBuildingCard, WhichIdentity
-from ..engine.refusals import Reason, Refusal
+from ..engine.questions import WhichBuildingCard
 from ..engine.state import State, Tracking
 from ..learn.coach import rule_to_coach
-from ..prompt.commands import AnswerFor, Detour, FixReveal, Goto, Rename
+from ..prompt.commands import Detour, Goto, Rename
 from ..prompt.matters import PAUSE, About, Matter
 from ..prompt.options import Option, answers_to
 from ..prompt.position import Position
@@ -25,13 +24,13 @@ from ..record.writer import write_entry
 from ..storage.saved_game import SavedGame
 from ..text.amendments import gist
 from ..text.printable import excerpt
-from ..text.words import Words, message
 from .companion import Companion
 from .keeper import Alarm, Keeper
 from .overtaking import matter_to_keep, means_the_same
 from .poll import SECRET_PHASES
 from .prompting import Prompting
 from .sharing import Sharing
+from .side_options import after_the_game, for_a_wrong_reveal, while_phones_answer
 from .turn_clock import TurnClock
 
 
@@ -235,40 +234,15 @@ class Game(Prompting):
         return [*in_the_open, PAUSE] if self.poll else matters
 
     def _more_options(self, reading: Reading, text: str) -> list[Option]:
-        say, state, problem = self.words.say, self.state, reading.problem
-        names = self.words.names(state)
-        if isinstance(problem, Refusal) and problem.reason == Reason.IDENTITY_REVEALED:
-            fix = FixReveal(problem.values["seat"], problem.values["figure"])
-            return [Option(say("Correct {player}'s reveal", player=names[fix.seat]), command=fix)]
-        if isinstance(reading.question, WhichIdentity):
-            return [
-                Option(
-                    say("{monk} (revealed)", monk=self.words.figure(m)),
-                    self.words.spelling("monk", m),
-                )
-                for m in state.players[reading.question.seat].revealed
-            ]
-        if text:
-            return []
+        say, state, words = self.words.say, self.state, self.words
+        if (mending := list(for_a_wrong_reveal(reading, state, words))) or text:
+            return mending
         if self.has_undone_its_result:
             return [Option(say("Enter only the final scores"), command=Goto.FINAL_SCORES)]
         if self.poll:
-            return [
-                *_laptop_ballots(self.poll, self.words),
-                Option(say("Phones"), command=Goto.PHONES),
-            ]
+            return list(while_phones_answer(self.poll, words))
         if state.result:
-            ways = (
-                (say("Keep it as a game"), Goto.KEEP, self.keeper.is_calculator),
-                (say("Review the game"), Goto.REVIEW, not state.is_only_a_result),
-                (say("Export"), Goto.EXPORT, True),
-                (say("Change these scores"), Goto.FINAL_SCORES, state.result.is_bare),
-                (say("Place and note"), Goto.DETAILS, not self.is_practice),
-                (say("Rematch"), Goto.REMATCH, not self.is_practice),
-                (say("History"), Goto.HISTORY, not state.is_only_a_result),
-                (say("Home"), Goto.HOME, True),
-            )
-            return [Option(label, command=way) for label, way, applies in ways if applies]
+            return after_the_game(state, self.is_practice, self.keeper.is_calculator, words)
         if reading.about == About.MOVE:
             return list(answers_to(WhichBuildingCard(answers=BUILDINGS), state, self.words))
         if reading.about not in (None, About.EVENT) and self.may_reopen_day:
@@ -317,12 +291,3 @@ class Game(Prompting):
         self._coaching = rule_to_coach(steps, settings.coached) if settings.coach else None
         if self._coaching:
             self.companion.change_settings(coached=[*settings.coached, self._coaching])
-
-
-def _laptop_ballots(sharing: Sharing, words: Words) -> Iterator[Option]:
-    names, answered = words.names(sharing.state), sharing.poll.ballots
-    for seat in sorted(names, key=lambda seat: seat in answered):
-        if seat not in sharing.roster.with_phones:
-            change, give = message("Change {player}'s answer"), message("Answer for {player}")
-            label = words.say(change if seat in answered else give, player=names[seat])
-            yield Option(label, command=AnswerFor(seat))

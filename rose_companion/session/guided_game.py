@@ -84,6 +84,16 @@ class GuidedGame(Tutorial):
             self._advice = next(counsel(match.document.steps, secret, match.deal.mix, 0)).grounds[0]
             self._prompt.refresh()
 
+    def undo(self) -> None:
+        """What is half entered goes first, and then the learner's last decision."""
+        earlier = self.match.before_last_decision()
+        if self.prompt.text:
+            super().undo()
+        elif earlier and len(earlier.steps) >= self._first_step:
+            self._play(earlier)
+        else:
+            self.companion.notice = self.words.say("There is nothing to undo.")
+
     def _tip(self, name: str) -> str:
         return self._prose(self._tips[name], clues=clues_to_come(self.match.state))
 

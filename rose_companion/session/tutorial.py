@@ -141,6 +141,12 @@ class Tutorial(Prompting):
         self.queue.clear()
         self._prompt.ask(self._prompt.secret)
 
+    def undo(self) -> None:
+        self.prompt.take_back()
+
+    def loss(self) -> str:
+        return ""
+
     def correct(self, *entry: str) -> None:
         """There is no real board here to disagree with."""
 

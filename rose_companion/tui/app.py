@@ -31,6 +31,7 @@ from .palette import Everything
 from .routes import home_screen, rulebook_screen, screen_behind, screen_of_game
 from .screens.ask_first import AskFirst
 from .screens.game.playing import GameScreen
+from .screens.game.prompting import PromptScreen
 from .screens.page import Page
 from .terminal import is_closed, on_ending_signals
 from .themes import THEMES
@@ -181,7 +182,8 @@ class RoseApp(OrderedApp, inherit_bindings=False):
     def open_rule(self, *topics: str, query: str = "") -> None:
         """The first topic, with the others as its links. With none, the contents and search."""
         in_force = (page.house_rules() for page in reversed(self.pages))
-        state = self.game_in_play.state if self.game_in_play else State()
+        prompts = (page.prompt for page in reversed(self.pages) if isinstance(page, PromptScreen))
+        state = next((prompt.position.state for prompt in prompts), State())
         table = state._replace(house_rules=next(filter(None, in_force), frozenset()))
         self.open(rulebook_screen(topics, table, query))
 

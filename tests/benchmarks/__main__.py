@@ -20,6 +20,7 @@ NAMES = (
     "arena_speed",
     "arena",
     "calibration",
+    "tips",
 )
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 With --trial it writes nothing, and reports on each fifth of the tuning set after fitting the rest.
 """
 
+import itertools
 import json
 import re
 import sys
@@ -10,9 +11,13 @@ from collections import Counter
 
 import numpy as np
 
-from rose_companion.content.facts import facts
+from rose_companion.content.facts import facts, leading_fact
+from rose_companion.content.files import LANGUAGES
 from rose_companion.content.synonyms import WEIGHT_UNIT, WEIGHTS_FILE, synonyms
+from rose_companion.engine.events import EVENTS
+from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.learn.search_terms import Lexicon, features_of
+from rose_companion.text.words import Words
 from tests.support.questions import questions
 
 ANSWERS = [*facts(), ""]
@@ -23,6 +28,10 @@ FEWEST, COMMON = 2, 20
 # In units of weight. Leaving out the smaller ones halves the file and costs nothing.
 SMALLEST = 4
 FOLDS = 5
+BY_TITLE = {
+    "en": ("what is {}", "what does {} do", "how does {} work", "explain {}", "{} rule"),
+    "zh-TW": ("{}是什麼", "{}怎麼算", "{}的效果", "什麼是{}"),
+}
 
 
 def features(text):
@@ -36,6 +45,9 @@ def examples():
         sentences = re.split("[.;。；]", ".".join(fact.wordings[-1][1].values()))
         texts = [*fact.question.values(), *(text for text in sentences if len(text) > 6)]
         asked += [(text, [fact.id]) for text in texts]
+    for topic, words in itertools.product((*EVENTS, *HOUSE_RULES), map(Words, LANGUAGES)):
+        name, fact = words.title(topic), leading_fact(topic).id
+        asked += [(question.format(name), [fact]) for question in BY_TITLE[words.language]]
     return asked
 
 

@@ -155,7 +155,11 @@ def test_output_that_cannot_be_written_is_explained():
 
 def test_rules_prints_the_best_matches_first(run):
     found = json.loads(run("rules", "what if two monks tie", "--json").stdout)
-    assert (found[0]["id"], set(found[0])) == ("day-end", {"id", "title", "text"})
+    assert list(found[0]) == ["id", "title", "question", "answer", "sure", "text"]
+    assert (found[0]["id"], found[0]["sure"]) == ("day-end", True)
+    answered = run("rules", "Can I guess the same colour for two people?").stdout
+    assert answered.startswith("You cannot guess the same colour") and "(verdict)" in answered
+    assert "not sure what you mean" in run("rules", "what about red").stdout
     assert json.loads(run("rules", "pizza", "--json").stdout) == []
     assert "no answer" in run("rules", "pizza").stdout
     assert "(time)" in run("--lang", "zh-TW", "rules").stdout

@@ -36,7 +36,7 @@ def test_topics_come_in_the_order_of_the_contents():
         ("events", lambda d: d["moved-monk"].update(title=BOTH), "moved-monk: unexpected"),
         ("events", lambda d: d.update(time=d["events"]), r"events.yaml: unexpected \['time'\]"),
         ("house-rules", lambda d: d["ties-skip"].update(bears_on=["dusk"]), "bears_on.*no topic"),
-        ("questions", lambda d: d[0].update(topic="nowhere"), r"questions.yaml\[0\].topic"),
+        ("glossary", lambda d: d[0].update(topic="nowhere"), r"glossary.yaml\[0\].topic"),
         ("glossary", lambda d: d[0].pop("meaning"), r"glossary.yaml\[0\]: missing"),
         ("contents", lambda d: d["sections"][0]["topics"].append("time"), "listed twice"),
         ("contents", lambda d: d["sections"][2]["topics"].pop(), "missing .'william-meets-adso"),

@@ -74,7 +74,7 @@ def test_a_query_about_something_else_finds_nothing():
 
 
 def test_a_vague_question_is_offered_the_nearest_ones_and_each_of_those_is_answered():
-    found, is_sure = search("monk tile card clue day", EN)
+    found, is_sure = search("what about red", EN)
     assert not is_sure and len(found) > 3
     for words, fact in itertools.product(BOTH, facts().values()):
         assert first(words.prose(fact.question), words).fact == fact.id
@@ -85,6 +85,11 @@ def test_each_topic_is_found_by_its_id_and_titles():
         (t, name) for words in BOTH for t, title in topics(words).items() for name in (t, title)
     ]
     assert [name for topic, name in names if first(name).topic != topic] == []
+
+
+@pytest.mark.parametrize(("words", "asked"), [(EN, "What is {}?"), (ZH, "請問{}是什麼意思")])
+def test_a_question_that_names_an_event_gets_that_events_fact(words, asked):
+    assert [first(asked.format(words.title(event))).topic for event in EVENTS] == list(EVENTS)
 
 
 def test_a_fact_about_both_investigators_opens_the_one_who_was_asked_about():

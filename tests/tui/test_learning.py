@@ -63,13 +63,29 @@ async def test_a_house_rule_shows_where_it_applies(path):
 async def test_search_answers_with_the_games_house_rule(path):
     async with laptop(path, [*GAME, "rule ties-skip"]) as table:
         await table.press("f1", "f1", *"ties")
-        assert "┃ This table plays the house rule Ties skip" in table.text_of("ArticlePane")
+        assert "get 5, 4, 4, 2, 1, 0." in answer_shown(table)
+        await table.press("f1", *"what does being guessed cost")
+        assert "With 3 players" in answer_shown(table)
+
+
+def answer_shown(table):
+    return " ".join(
+        " ".join(r.split("┃")[1].strip("│▁▂▃▄▅▆▇ ") for r in table.rows if "┃" in r).split()
+    )
+
+
+async def test_a_vague_question_is_answered_only_once_one_of_the_nearest_is_chosen():
+    async with laptop() as table:
+        await table.press("f1", *"what about red")
+        assert "not sure" in table.text_of("ArticlePane") and not answer_shown(table)
+        await table.press("down")
+        assert answer_shown(table)[:20] in table.text_of("Contents")
 
 
 async def test_search_answers_while_typing_and_says_when_it_cannot():
     async with laptop() as table:
         await table.press("f1", *"what if two monks tie")
-        assert table.text_of("Contents").startswith(title("day-end"))
+        assert answer_shown(table).startswith("What if monks tie on suspicion? Monks who tie")
         await table.press("enter", "tab")
         assert book.article("day-end", Words("zh-TW")).title in table.rows[2]
         await table.press("right", "enter")

@@ -65,7 +65,7 @@ async def test_back_leads_from_the_first_event_to_the_names_and_nothing_is_lost(
 async def test_f1_helps_at_each_step_and_keeps_what_is_typed():
     async with laptop() as table:
         await table.press("enter", *"Ann", "f1")
-        assert "Setting up" in table.rows[2]
+        assert "Set-up" in table.rows[2]
         await table.press("escape")
         await table.click("Ties skip")
         await table.press("f1")

@@ -82,7 +82,7 @@ async def test_the_palette_speaks_chinese_and_hands_a_question_to_the_rulebook(p
         await table.type("同分的時候怎麼辦")
         await table.until(lambda: "查規則書：同分" in table.screen)
         await table.press("enter")
-        assert book.title("day-end", Words("zh-TW")) in table.text_of("Contents")
+        assert book.title("day-end", Words("zh-TW")) in table.rows[2]
 
 
 async def test_the_palette_does_not_open_over_a_secret(path):

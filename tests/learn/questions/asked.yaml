@@ -32,6 +32,17 @@ how-to-play:
 - 說明書太長了，給我重點就好
 - 我們在遊戲裡演什麼、要幹嘛
 - 聽完教學還是霧煞煞，整體概念再說一次
+- help
+- rules
+- the rules
+- what are the rules
+- where do i start
+- what now
+- 規則
+- 遊戲規則
+- 怎麼玩
+- 我完全不會玩
+- 然後呢
 who-wins:
 - what am i trying to achieve
 - win condition
@@ -3331,3 +3342,39 @@ the-clock:
 - 時鐘是做什麼的
 - 時間標記怎麼走
 - 時間
+secret-hand:
+- are hands open or hidden
+- can others see my cards
+- do i show my action cards
+- do we play with open hands
+- should i hide my cards
+- can i look at someone's hand
+- 手牌是公開的嗎
+- 可以看別人的手牌嗎
+- 行動牌要蓋著嗎
+- 手牌要保密嗎
+- 要打明牌嗎
+table-talk:
+- can we talk about who we are
+- is table talk allowed
+- can i say i am a different monk
+- may we make deals
+- can i lie when someone asks who i am
+- can we discuss our moves
+- 可以討論嗎
+- 可以嘴巴上說謊嗎
+- 能不能跟別人結盟
+- 可以亂講自己是誰嗎
+- 遊戲中可以聊天談判嗎
+clues-to-come:
+- what is +clues
+- what does +clues mean
+- what is the plus clues column
+- what is the +3 beside the clues on the screen
+- what is the third column in the app
+- +clues
+- 若結算是什麼
+- 若結算
+- 若結算那一欄是什麼
+- 畫面上的+3是什麼意思
+- 若結算的數字怎麼看

@@ -110,7 +110,9 @@ class RulebookScreen(Browser):
         self._listed, chosen = query, None if self._is_in_doubt else contents.chosen
         nothing = message("The rulebook has no answer to that. Try other words, or clear the line.")
         if self._is_in_doubt:
-            nothing = message("The rulebook is not sure what you mean. Try one of these questions.")
+            nothing = message(
+                "The rulebook is not sure what you mean. Choose a question from the list."
+            )
         self.query_one("#nothing", Prose).show([] if chosen else [(words.say(nothing), WARNING)])
         self.query_one(ArticleText).display = bool(chosen)
         retitle(self.query_one(ArticlePane), self._open(chosen) if chosen else "")

@@ -34,6 +34,8 @@ _MARKS = {True: ("✓ ", GOOD), False: ("✗ ", WARNING), None: ("", STRONG)}
 
 class LessonsDialog(Dialog):
     HEADING = message("Tutorial")
+    # The lesson that was last left, which goes on where it stood.
+    left: Tutorial | None = None
 
     def body(self) -> ComposeResult:
         about = message("About 25 minutes, and you need no board. Stop or skip at any time.")
@@ -60,7 +62,8 @@ class LessonsDialog(Dialog):
         self.query_one(Menu).point_at(lessons().index(lesson))
 
     def _start(self, lesson: Lesson) -> None:
-        self.host.open(LessonScreen(self, start_lesson(self.companion, lesson)))
+        left = self.left if self.left and self.left.lesson is lesson else None
+        self.host.open(LessonScreen(self, left or start_lesson(self.companion, lesson)))
 
 
 class LessonScreen(PromptScreen[Tutorial]):
@@ -73,6 +76,7 @@ class LessonScreen(PromptScreen[Tutorial]):
         Binding("escape", "close", message("Lessons")),
         Binding("f4", "hint", message("Hint")),
         Binding("f4", "advice", message("Advice")),
+        Binding("ctrl+z", "undo", message("Undo"), show=False),
         Binding("ctrl+n", "skip", message("Skip this lesson")),
     ]
 
@@ -150,6 +154,13 @@ class LessonScreen(PromptScreen[Tutorial]):
             return self.session.takes_text and is_a_game == (action == "advice")
         return super().check_action(action, parameters)
 
+    def action_close(self) -> None:
+        self.contents.left = self.session
+        self.close()
+
+    def action_undo(self) -> None:
+        self.session.undo()
+
     def action_hint(self) -> None:
         self.session.help()
 
@@ -160,6 +171,7 @@ class LessonScreen(PromptScreen[Tutorial]):
             self.session.hold_up(hand.cards[place])
 
     def action_skip(self) -> None:
+        self.contents.left = None
         if later := lessons()[self.number :]:
             self.session = start_lesson(self.companion, later[0])
             self.contents.point_at(later[0])

@@ -1,0 +1,51 @@
+"""What a game's prompt offers besides the answers to its question."""
+
+from collections.abc import Iterator
+
+from ..engine.questions import WhichIdentity
+from ..engine.refusals import Reason, Refusal
+from ..engine.state import State
+from ..prompt.commands import AnswerFor, FixReveal, Goto
+from ..prompt.options import Option
+from ..prompt.reading import Reading
+from ..text.words import Words, message
+from .sharing import Sharing
+
+
+def for_a_wrong_reveal(reading: Reading, state: State, words: Words) -> Iterator[Option]:
+    """At the verdict a player may turn out to be a monk whom the record has them reveal."""
+    problem, question = reading.problem, reading.question
+    if isinstance(problem, Refusal) and problem.reason == Reason.IDENTITY_REVEALED:
+        fix = FixReveal(problem.values["seat"], problem.values["figure"])
+        player = words.names(state)[fix.seat]
+        yield Option(words.say("Correct {player}'s reveal", player=player), command=fix)
+    elif isinstance(question, WhichIdentity):
+        for monk in state.players[question.seat].revealed:
+            label = words.say("{monk} (revealed)", monk=words.figure(monk))
+            yield Option(label, words.spelling("monk", monk))
+
+
+def while_phones_answer(sharing: Sharing, words: Words) -> Iterator[Option]:
+    names, answered = words.names(sharing.state), sharing.poll.ballots
+    for seat in sorted(names, key=lambda seat: seat in answered):
+        if seat not in sharing.roster.with_phones:
+            change, give = message("Change {player}'s answer"), message("Answer for {player}")
+            label = words.say(change if seat in answered else give, player=names[seat])
+            yield Option(label, command=AnswerFor(seat))
+    yield Option(words.say("Phones"), command=Goto.PHONES)
+
+
+def after_the_game(
+    state: State, is_practice: bool, is_calculator: bool, words: Words
+) -> list[Option]:
+    ways = (
+        (message("Keep it as a game"), Goto.KEEP, is_calculator),
+        (message("Review the game"), Goto.REVIEW, not state.is_only_a_result),
+        (message("Export"), Goto.EXPORT, True),
+        (message("Change these scores"), Goto.FINAL_SCORES, state.result and state.result.is_bare),
+        (message("Place and note"), Goto.DETAILS, not is_practice),
+        (message("Rematch"), Goto.REMATCH, not is_practice),
+        (message("History"), Goto.HISTORY, not state.is_only_a_result),
+        (message("Home"), Goto.HOME, True),
+    )
+    return [Option(words.say(label), command=way) for label, way, applies in ways if applies]
