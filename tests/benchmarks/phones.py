@@ -57,7 +57,7 @@ async def measure(app, address):
     try:
         for phone, seat in zip(phones, "ABCD".ljust(PHONES), strict=True):
             await (phone.sit(seat) if seat.strip() else phone.listen())
-        while len(samples) < SAMPLES and phones[0].view["clock"]:
+        while len(samples) < SAMPLES and phones[0].due != ["verdict"]:
             samples.append(await time_entry(phones, rng))
     finally:
         draining.cancel()

@@ -64,3 +64,19 @@ async def test_a_lesson_can_be_skipped_and_the_list_remembers_the_place():
     async with laptop() as table:
         await open_lesson(table, 1)
         assert "Lesson 2/11" in table.screen
+
+
+async def test_the_guided_game_can_be_undone_left_and_asked_about():
+    async with laptop() as table:
+        await open_lesson(table, len(lessons()))
+        while not table.session.takes_text:
+            await table.press("enter")
+        start = table.session.match.state
+        await table.press("f4", "f4", "enter")
+        played = table.session.match.state
+        await table.press("escape", "enter")
+        assert table.session.match.state == played != start
+        await table.press("ctrl+z")
+        assert table.session.match.state == start
+        await table.press("f1", "f1", *"what does being guessed cost")
+        assert "With 3 players" in table.prose
