@@ -5,12 +5,12 @@ import unicodedata
 
 import pytest
 
+from rose_companion.content.facts import facts
 from rose_companion.content.files import LANGUAGES, ROOT, ContentError
 from rose_companion.content.rulebook import as_played, rulebook
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.refusals import RULE_OF_PHASE
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.content.facts import facts
 from rose_companion.learn import book
 from rose_companion.learn.articles import Article, Passage
 from rose_companion.record.reader import read_line
