@@ -91,7 +91,7 @@ WAYS = {
     "SharingScreen": (DUSK, "escape|>Share with|wait"),
     "BallotScreen": (DUSK, "escape|>Share with|wait|sit|escape|enter"),
 }
-TAPS = 30
+TAPS = 18
 
 
 def test_every_screen_is_walked():

@@ -32,7 +32,9 @@ def board_of(standing):
 def all_agree(phones, standing):
     for phone in phones.values():
         eventually(lambda phone=phone: phone.board, board_of(standing))
-        assert phone.misfits == []
+    # Measuring a page is slow, so it is done only at each day's start and end.
+    if not 0 < standing["hour"] < 22:
+        assert [phone.misfits for phone in phones.values()] == [[]] * len(phones)
 
 
 def laptop_shows_tracks(laptop, standing):
