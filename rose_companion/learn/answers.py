@@ -9,8 +9,6 @@ from ..engine.variants import HOUSE_RULES
 from ..engine.verdict import POINTS_FOR_A_GUESS
 from ..text.words import Words
 
-LONGEST_ANSWER = 240
-
 
 class Circumstances(NamedTuple):
     """What an answer can depend on. Outside a game, nothing is known."""

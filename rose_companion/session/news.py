@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..engine.game import Step
 from ..engine.state import State
+from ..record.patches import shared_ends
 from ..text.amendments import Amendment
 from ..text.chores import chores
 from ..text.narration import is_correction
@@ -51,9 +52,5 @@ def news_after(
 def _differing(
     old: Sequence[Step], new: Sequence[Step]
 ) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
-    start, end, shorter = 0, 0, min(len(old), len(new))
-    while start < shorter and old[start].entry == new[start].entry:
-        start += 1
-    while end < shorter - start and old[-1 - end].entry == new[-1 - end].entry:
-        end += 1
+    start, end = shared_ends([step.entry for step in old], [step.entry for step in new])
     return tuple(old[start : len(old) - end]), tuple(new[start : len(new) - end])

@@ -113,9 +113,9 @@ class Sharing:
             self.publish()
 
     def catch_up(self) -> None:
-        """With what another program may have written, before a tap is judged."""
-        if self.saved and not self.saved.unsaved:
-            self.saved.check_file()
+        """To be called before a tap is judged."""
+        if self.saved:
+            self.saved.catch_up()
 
     def enter(self, entries: Sequence[Entry]) -> None:
         self._change(with_entries(self.document, entries))

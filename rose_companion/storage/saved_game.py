@@ -154,9 +154,13 @@ class SavedGame:
         self._publish()
         return True
 
-    def _require_latest(self, revision: int) -> None:
+    def catch_up(self) -> None:
+        """With what another program may have written, unless this game has unsaved changes."""
         if not self.unsaved:
             self.check_file()
+
+    def _require_latest(self, revision: int) -> None:
+        self.catch_up()
         if revision != self.revision:
             raise Stale
 

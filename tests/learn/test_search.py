@@ -12,7 +12,7 @@ from rose_companion.content.files import LANGUAGES, ContentError
 from rose_companion.content.synonyms import search_weights
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.learn.answers import LONGEST_ANSWER, NO_GAME, Circumstances, answer_of
+from rose_companion.learn.answers import NO_GAME, Circumstances, answer_of
 from rose_companion.learn.book import contents
 from rose_companion.learn.search import search
 from rose_companion.text.words import Words
@@ -20,6 +20,7 @@ from tests.support.games import position, suspicions
 from tests.support.questions import questions
 
 EN, ZH = BOTH = tuple(map(Words, LANGUAGES))
+LONGEST_ANSWER = 240
 
 
 def topics(words):
