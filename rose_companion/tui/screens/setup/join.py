@@ -81,20 +81,20 @@ class JoinScreen(Steps):
 
     def _day(self) -> Iterator[Widget]:
         turn, today = message("Turn"), message("Today's event")
+        event = Picker(
+            today, ("", *EVENTS), _event_label, None, keys_of(components().events), "event"
+        )
         controls: dict[str, Widget] = {
             message("Day"): NumberBox(1, range(1, LAST_DAY + 1), "day"),
             message("Hour"): NumberBox(0, RANGES["hour"], "hour"),
             turn: Picker(turn, SEATS, lambda box, _: clip(self.names.get(box, ""), 20), id="turn"),
-            today: Picker(
-                today, ("", *EVENTS), _event_label, None, keys_of(components().events), "event"
-            ),
+            today: event,
         }
         rows = (Row(Remark(label, "label"), control) for label, control in controls.items())
-        text = Remark(
-            lambda words: line(words.text(e) if (e := self._picked("event")) else ""), "muted"
-        )
+        # A tick may word this before the picker's row is mounted, when no query would find it.
+        text = Remark(lambda words: line(words.text(event.value) if event.value else ""), "muted")
         yield Frame(message("The day"), *rows, text, classes="spaced")
-        earlier = (Tick(partial(_event_label, event), id=event) for event in EVENTS)
+        earlier = (Tick(partial(_event_label, each), id=each) for each in EVENTS)
         yield Frame(message("Earlier events"), Grid(*earlier))
 
     def _figures(self) -> Frame:
