@@ -3,7 +3,7 @@ turn:
   en: Play a card, move the clock on, move a figure, then draw a card.
   zh-TW: 每回合先出一張牌、推進時間，再移動棋子，最後補一張牌。
 monk-move:
-  en: A tile of his colour lowers his suspicion. With none, it goes up.
+  en: A monk's suspicion falls at a tile of his colour. Otherwise it rises.
   zh-TW: 有同色瓷磚就拿走，嫌疑值下降；沒有就加上所有瓷磚的數字。
 time:
   en: A tile that you took can save you one hour, whatever its number.
@@ -15,8 +15,8 @@ william:
   en: William takes 5 hours and changes clues, which last all game.
   zh-TW: 威廉要花 5 小時，他改變的線索值會一路算到最後。
 day-end:
-  en: Only the order counts. The event card costs 2 penalty points.
-  zh-TW: 結算只看嫌疑值的名次。收下的事件卡，最後每張罰 2 分。
+  en: Whoever ends a day takes its event card, which costs 2 penalty points.
+  zh-TW: 誰結束這一天，誰就收下事件卡，最後每張罰 2 分。
 reveal:
   en: Reveal a colour that is not yours and that you have not shown yet.
   zh-TW: 揭示一個顏色，不能是自己的，也不能是揭示過的。
@@ -45,7 +45,7 @@ library-clues:
   en: Only the monk who arrives gains 2 clues, not those already there.
   zh-TW: 只有走進圖書館的那位會得到線索值，原本就在的不會。
 hours-as-suspicion:
-  en: All the hours on the card count, even if you spend time tiles.
+  en: The monk gains all the card's hours, even if you spend time tiles.
   zh-TW: 就算花了時間瓷磚，嫌疑值還是照牌上的時數加。
 moved-monk:
   en: Today a monk gains a clue even when you move him to help him.
@@ -63,7 +63,7 @@ most-suspicious:
   en: After every turn, all monks who tie for most suspicion gain a clue.
   zh-TW: 每個人的回合結束都要算一次，同分最高的修道士都會得到線索值。
 william-meets-adso:
-  en: The day goes on after they meet, and ends with another conversion.
+  en: After William and Adso meet, the day still ends with a conversion.
   zh-TW: 師徒相會之後，這一天照常進行，結束時還要再結算一次。
 ties-skip:
   en: By your house rule, the monk after a tie skips a place in the order.

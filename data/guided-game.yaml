@@ -105,32 +105,32 @@ lessons:
     steps:
       - board: [*first-days]
         say:
-          en: It is late on day 5, you are Red again, and bots play for {B} and {C}. There are no wrong moves any more. Whenever you would like a suggestion, choose Advice or press F4.
-          zh-TW: 現在是第 5 天的傍晚，你還是紅色，{B}和{C}由電腦代打。從這裡開始沒有標準答案；想聽聽意見，就選「建議」或按 F4。
+          en: It is late on day 5. You are Red again, and bots play for {B} and {C}. Make any move you like. For a suggestion, choose Advice or press F4. To take a move back, press Ctrl+Z.
+          zh-TW: 現在是第 5 天的傍晚，你還是紅色，{B}和{C}由電腦代打。從這裡開始沒有標準答案。想聽聽意見，就選「建議」或按 F4；想重走一步，就按 Ctrl+Z。
     game:
       seed: 8026
       # {clues} is what Red would get if the day ended now.
       tips:
         turn:
-          en: Red would get {clues} clues if the day ended now. Can you bring him down, or push another monk past him? Mind the event, which gives 1 clue to any monk who is moved.
+          en: Red would get {clues} clues if the day ended now. Can you lower his suspicion, or push another monk past him? Today's event gives 1 clue to any monk who is moved.
           zh-TW: 現在結算的話，紅色會得到 {clues} 點線索值。你能讓他下降，或讓別人超過他嗎？別忘了今天的事件：被移動的修道士會多 1 點線索值。
         late:
-          en: Ending the day costs 2 penalty points, but gives you the last move.
-          zh-TW: 快到 24 了。結束這一天要罰 2 分，但最後一步由你走。
+          en: It is nearly 24:00. Ending the day yourself costs 2 penalty points.
+          zh-TW: 快到 24 點了。這一天如果在你手上結束，要罰 2 分。
         last-day:
-          en: This is the last day. Can its event take a clue away from Red?
+          en: This is the last day. Could today's event take a clue away from Red?
           zh-TW: 最後一天了。今天的事件能不能幫紅色減少線索值？
         safe:
           en: Red is safe for now, so you could bluff or harm a rival.
           zh-TW: 紅色暫時很安全，可以放個煙霧彈，或是陷害對手。
         exposed:
-          en: Red would get {clues} clues now. Can you help him without giving it away?
+          en: Red would get {clues} clues now. Can you help him without being noticed?
           zh-TW: 現在結算，紅色會得到 {clues} 點線索值。怎麼幫他才不會穿幫？
         reveal:
-          en: Day 5 is over, so it is time for the last reveal. Show a colour that nobody takes you for, and keep the ones that you have helped.
-          zh-TW: 第 5 天結束，要做最後一次揭示了。亮一個沒人覺得是你的顏色，把你幫過的顏色留著當幌子。
+          en: Day 5 is over, so it is time for the last reveal. Show a colour that you have not helped, so that the others still wonder about the rest.
+          zh-TW: 第 5 天結束，要做最後一次揭示了。亮一個你沒幫過的顏色，其他的留著讓大家繼續猜。
         last-day-end:
-          en: That was the last conversion. Only the verdict is left.
+          en: That was the last conversion. Now comes the verdict.
           zh-TW: 最後一次結算結束，只剩最終指認了。
         won:
           en: You won, and you now know the whole game. Open the box, or play a whole practice game first.

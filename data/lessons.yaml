@@ -1,5 +1,6 @@
 # The tutorial; its last lesson is in guided-game.yaml. The players are the rulebook's cast, written
-# {A}, {B} and {C}. The learner is {A}, whose monk is Red. A step has:
+# {A}, {B} and {C}. The learner is {A}, whose monk is Red. The screen's layout changes with its size,
+# so no text says where on it a thing stands. A step has:
 #   say    What the lesson says. A test checks that it fits a terminal of 80x24.
 #   board  Lines of a record that lay out a new board. Without it, the last step's board stays.
 #   lay    Lines that add to the board without a mark.
@@ -48,13 +49,13 @@ lessons:
             en: Two brown figures, who look into the murder. William is the large one, Adso the small.
             zh-TW: 兩個負責查案的棕色棋子。大的是威廉，小的是阿德索。
           - draw: tracks
-            en: A board with 14 buildings and two tracks. Each monk has a scoring marker on each track.
-            zh-TW: 圖板上有 14 棟建築物和兩條計分軌。每位修道士在兩條軌上各有一個計分標記。
+            en: A board with 14 buildings, and two tracks that count each monk's suspicion and clues.
+            zh-TW: 圖板上有 14 棟建築物，還有兩條計分軌，分別記錄每位修道士的嫌疑值和線索值。
           - draw: clock
             en: The board also has a 24-hour dial, with one time marker.
             zh-TW: 圖板上還有一個 24 小時的時間盤，配一個時間標記。
           - draw: tiles
-            en: 42 time tiles in the monks' colours. Here r2 is a red 2, b is blue, and k is black.
+            en: 42 time tiles in the monks' colours. We write a red 2 as r2. Blue is b, and black is k.
             zh-TW: 42 片時間瓷磚，顏色和修道士一樣，上面的數字是 2 到 6。
       - say:
           en: Sort the cards into these four piles, and the colour markers by their letters. You will see what each of them does as we go.
@@ -70,8 +71,8 @@ lessons:
             en: 14 event cards, each a special rule for one day. If your box has several languages, use one.
             zh-TW: 14 張事件卡，每張是只用一天的特別規則。盒子裡如果有好幾種語言，挑一種就好。
           - draw: reveal-card
-            en: 3 reveal cards. They mark when everyone must give away a little of their secret.
-            zh-TW: 3 張揭示卡，用來提醒大家什麼時候要透露一點身分。
+            en: 3 reveal cards. They mark the days when everyone must show a colour that is not theirs.
+            zh-TW: 3 張揭示卡，用來標出哪幾天結束後，大家要亮出一個不是自己的顏色。
           - draw: markers
             en: 5 sets of colour markers, lettered A to E. You use them to reveal and to guess.
             zh-TW: 5 組顏色標誌，字母是 A 到 E，揭示和猜身分時會用到。
@@ -82,21 +83,21 @@ lessons:
     steps:
       - board: []
         say:
-          en: This screen is the board. The two tracks are at the top, and the 14 buildings are below. Put each monk's scoring markers on 10 suspicion and 5 clues, and put the time marker on 0.
-          zh-TW: 這個畫面就是圖板，上面是兩條計分軌，下面是 14 棟建築物。先把每位修道士的計分標記放在嫌疑值 10 和線索值 5，時間標記放在 0。
+          en: This screen stands in for the board. It shows the six monks and the 14 buildings. Each monk has two scoring markers, which start on 10 suspicion and 5 clues. The time marker starts on 0.
+          zh-TW: 這個畫面代表圖板，列出了六位修道士和 14 棟建築物。每位修道士有兩個計分標記，一開始放在嫌疑值 10 和線索值 5。時間標記放在 0。
       - board: [*figures]
         say:
-          en: Next, stand the eight figures in eight different buildings. It does not matter which. Seven of them are there already. If you are ever stuck, choose Hint or press F4.
-          zh-TW: 接著把八個棋子放進八棟不同的建築物，哪八棟都可以。現在已經放好七個了。不知道怎麼做的時候，可以選「提示」或按 F4。
+          en: Next, the eight figures go into eight different buildings, in any way you like. Seven are there already. If you are ever stuck, choose Hint or press F4. To go back a step, press Ctrl+Z.
+          zh-TW: 接著把八個棋子放進八棟不同的建築物，哪八棟都可以，現在已經放好七個了。卡住的時候，可以選「提示」或按 F4；想回到上一步，就按 Ctrl+Z。
         task:
           goal: {en: Find a place for Adso., zh-TW: 幫阿德索找個位置。}
           needs:
             - need: buildings = 8
-              en: That puts the eight figures in only {value} buildings. At the start, each needs his own.
-              zh-TW: 這樣八個棋子只用到 {value} 棟建築物。遊戲開始時，每個棋子要各占一棟。
+              en: Someone stands there already. At the start, each figure needs a building of his own.
+              zh-TW: 那裡已經有人了。遊戲開始時，每個棋子要各占一棟建築物。
           hints:
-            - en: Look for a building with no figure beside its name.
-              zh-TW: 找一棟名稱旁邊還沒有棋子的建築物。
+            - en: Look for a building with no figure in it.
+              zh-TW: 找一棟還沒有棋子的建築物。
           answer: place adso dormitory
           done:
             en: Each figure has a building to himself. Once the game has begun, any number of figures may share one.
@@ -141,7 +142,7 @@ lessons:
             en: This card sends William or Adso to any building. William takes 5 hours, and Adso none.
             zh-TW: 威廉／阿德索牌：把其中一位移到任何一棟建築物。威廉要花 5 小時，阿德索不花時間。
       - say:
-          en: You are {A}, and your monk is Red. When a monk is moved to a tile of his own colour, you must take that tile, and his suspicion falls by its number. Choose a monk and then a building that one of your cards allows.
+          en: You are {A}, and your monk is Red. If you move a monk to a building with a tile of his colour, you take that tile, and his suspicion falls by its number. Look at your cards, then choose a monk and a building.
           zh-TW: 你是{A}，你的修道士是紅色。修道士走進有同色瓷磚的建築物時，你一定要拿走那片瓷磚，他的嫌疑值就減去上面的數字。請看你的手牌，先選修道士，再選建築物。
         task:
           goal: {en: Lower Red's suspicion., zh-TW: 降低紅色的嫌疑值。}
@@ -160,11 +161,11 @@ lessons:
             en: You keep the tile face down in front of you, and you draw a new card.
             zh-TW: 拿到的瓷磚正面朝下放在自己面前，然後補一張牌。
       - say:
-          en: Suspicion lasts only for today. When the day ends, it is converted into clues, and the most suspicious monk gets the most. The +Clues column shows what each monk would get if the day ended now.
-          zh-TW: 嫌疑值只管今天。一天結束時要結算，嫌疑值越高的修道士，得到的線索值越多。「若結算」這一欄，就是現在結算的話每位修道士會得到的線索值。
+          en: When the day ends, suspicion is converted into clues. The most suspicious monk gets 5, the next gets 4, and so on, and monks who tie get the same. The number after + by each monk is what he would get if the day ended now.
+          zh-TW: 一天結束時要結算：嫌疑值最高的修道士得到 5 點線索值，第二高的 4 點，依此類推，同分就拿一樣多。每位修道士旁邊「+」後面的數字，就是現在結算的話他會得到幾點。
       - say:
-          en: Clues stay for the whole game, and they count against you. After six days your score is your monk's clues plus any penalty points, and the lowest score wins.
-          zh-TW: 線索值會一直累積，而且越多越糟。六天之後，你的總分是修道士的線索值加上罰分，總分最低的人獲勝。
+          en: Suspicion starts afresh each day, but clues stay, and they count against you. After six days your score is your monk's clues, plus some penalty points that you will meet later. The lowest score wins.
+          zh-TW: 嫌疑值每天重算，線索值卻會一直累積，而且越多越糟。六天之後，你的總分是修道士的線索值，再加上後面會教到的罰分。總分最低的人獲勝。
 
   - id: tiles
     title: {en: Making others look guilty, zh-TW: 讓別人更可疑}
@@ -172,10 +173,10 @@ lessons:
     steps:
       - board: [*opening, set suspicion red 16, set suspicion blue 12, set hour 6]
         say:
-          en: If a monk finds no tile of his colour, his suspicion rises by all the numbers there, and the tiles stay. Red is now the most suspicious, and no card of yours takes him to a red tile. But only the order counts.
-          zh-TW: 建築物裡沒有同色瓷磚的話，修道士的嫌疑值要加上那裡所有瓷磚的數字，瓷磚留在原地。現在紅色最可疑，你的手牌又沒辦法送他去拿紅色瓷磚。不過，結算只看名次。
+          en: If a monk finds no tile of his colour, the tiles stay, and all their numbers are added to his suspicion. Red is the most suspicious now, and none of your cards can take him to a red tile.
+          zh-TW: 建築物裡沒有同色瓷磚的話，修道士的嫌疑值要加上那裡所有瓷磚的數字，瓷磚留在原地。現在紅色最可疑，你的手牌又沒辦法送他去拿紅色瓷磚。
         task:
-          goal: {en: Bring Red's +Clues below 5., zh-TW: 讓紅色的「若結算」少於 5。}
+          goal: {en: Make a move after which Red would get fewer than 5 clues., zh-TW: 走一步，讓紅色結算時拿不到 5 點線索值。}
           hand: gate 2, orange 1, workshop 4
           needs:
             - need: gets red < 5
@@ -188,8 +189,8 @@ lessons:
               zh-TW: 大門的瓷磚加起來是 7。找一位在那裡沒有同色瓷磚的修道士，把他送過去。
           answer: orange gate 2
           done:
-            en: Red is only second now, so he would get 4 clues. You helped him without touching him.
-            zh-TW: 紅色變成第二名，只會得到 4 點線索值。你沒有碰他，卻幫到了他。
+            en: Red is now only the second most suspicious, so he would get 4 clues. You helped him without moving him.
+            zh-TW: 紅色變成第二可疑，只會得到 4 點線索值。你沒有移動他，卻幫到了他。
       - board: [*opening, red library 3]
         play: [blue library 1, tiles library white3 black6]
         say:
@@ -209,20 +210,20 @@ lessons:
           hand: refectory 2, grey 4, red 3
           needs:
             - need: cards = 0
-              en: The clock must stop before 24, or the event card is yours.
-              zh-TW: 時間要停在 24 以前，不然事件卡就是你的了。
+              en: That would end the day, and you would have to take the event card.
+              zh-TW: 這樣這一天就結束了，你得收下事件卡。
           hints:
             - en: Even your shortest card reaches 24. Your time tile can make it one hour shorter.
               zh-TW: 就算出時數最少的牌也會到 24，不過時間瓷磚可以讓它少算 1 小時。
-            - en: Send any monk to the Refectory, and choose Spend 1 before you confirm the move.
-              zh-TW: 把任何一位修道士移到食堂，確定之前先選擇花 1 片瓷磚。
+            - en: Play your Refectory card with any monk, and choose “Spend 1” before you confirm the move.
+              zh-TW: 出食堂牌，移動哪位修道士都可以，確定之前先選「花 1 片」。
           answer: grey refectory 2 spend 1
           done:
-            en: A tile saves one hour, whatever its number, and goes back to the supply. The list of players counts everyone's tiles and event cards.
+            en: A tile saves one hour, whatever its number, and then goes back to the supply. By each player's name you can see how many tiles and event cards they hold.
             zh-TW: 不管數字多少，一片瓷磚都只抵 1 小時，用完放回供應堆。每個人有幾片瓷磚、幾張事件卡，都列在名字旁邊。
 
   - id: day-end
-    title: {en: The end of a day, zh-TW: 一天結束}
+    title: {en: The end of a day, zh-TW: 一天怎麼結束}
     rules: [day-end]
     steps:
       - board:
@@ -238,17 +239,17 @@ lessons:
           hand: library 3, gate 2, blue 1
           needs:
             - need: gets red < 2
-              en: Red would get {value} clues. He needs to be lower in the order.
-              zh-TW: 這樣紅色會得到 {value} 點線索值，他的名次還要再往後。
+              en: Red would get {value} clues. He needs a lower place in the order of suspicion.
+              zh-TW: 這樣紅色會得到 {value} 點線索值，他的嫌疑值名次還要再往後。
           hints:
             - en: Only Orange is less suspicious than Red. Bring Red down, or push Orange up.
               zh-TW: 現在只有橘色的嫌疑值比紅色低。你可以讓紅色下降，也可以讓橘色上升。
           answer: red library 3
           done:
-            en: Here is the conversion, with the most suspicious monk on the left. Red gets 1 clue. You take the event card, all suspicion goes back to 10, and the clock goes back to 0.
-            zh-TW: 這就是結算，最左邊是最可疑的修道士。紅色只得到 1 點線索值。你收下事件卡，所有嫌疑值回到 10，時間回到 0。
+            en: Here is the conversion, from the most suspicious monk to the least. Red gets 1 clue. You take the event card, all suspicion goes back to 10, and the clock goes back to 0.
+            zh-TW: 這就是結算，修道士依嫌疑值由高到低排列。紅色只得到 1 點線索值。你收下事件卡，所有嫌疑值回到 10，時間回到 0。
       - say:
-          en: Monks who tie get the same number of clues, and the next monk gets just one fewer. It does not matter how far ahead a monk is, so the last moves of a day matter most.
+          en: Monks who tie get the same number of clues, and the next monk gets just one fewer. Only the order counts, not how big the gaps are, so the last moves of a day matter most.
           zh-TW: 同分的修道士得到一樣多的線索值，下一名也只少 1 點。嫌疑值差多少並不重要，所以每天的最後幾步最關鍵。
 
   - id: investigators
@@ -257,7 +258,7 @@ lessons:
     steps:
       - board: [*opening, place red gate]
         say:
-          en: Adso changes the suspicion of every monk in the building that he enters by 5. You choose up or down for each monk. He takes no time, and he ignores the tiles.
+          en: When Adso enters a building, each monk there gains or loses 5 suspicion. You choose up or down for each of them. Adso takes no time, and he ignores the tiles.
           zh-TW: 阿德索走進一棟建築物，裡面每位修道士的嫌疑值都要加 5 或減 5，由你一個一個決定。他不花時間，也不管瓷磚。
         task:
           goal: {en: Lower Red's suspicion and raise Black's in one move., zh-TW: 用一步降低紅色的嫌疑值，同時提高黑色的。}
@@ -267,7 +268,7 @@ lessons:
               en: Red's suspicion would be {value}, and it has to fall below 10.
               zh-TW: 這樣紅色的嫌疑值是 {value}，要低於 10 才行。
             - need: suspicion black > 10
-              en: Black's suspicion would be {value}. You may choose a different way for each monk.
+              en: Black's suspicion would be {value}. You may choose down for one monk and up for another.
               zh-TW: 這樣黑色的嫌疑值是 {value}。每位修道士要加還是要減，可以分開決定。
           hints:
             - en: Red and Black stand in the same building. Who could change both of them at once?
@@ -278,7 +279,7 @@ lessons:
             zh-TW: 修道士聚得越多的地方，阿德索越好用。
       - board: [*opening, set day 2, set clues red 10, set clues blue 8, set clues black 9]
         say:
-          en: The same card can move William instead. He takes 5 hours, and he changes the clues of every monk in the building by 3. Again you choose up or down for each.
+          en: The same card can move William instead, which takes 5 hours. When he enters a building, each monk there gains or loses 3 clues. Again you choose up or down for each of them.
           zh-TW: 同一張牌也可以改成移動威廉。他要花 5 小時，改變的是線索值：建築物裡每位修道士加 3 或減 3，一樣由你決定。
         task:
           goal: {en: Take some clues away from Red., zh-TW: 減少紅色的線索值。}
@@ -286,7 +287,7 @@ lessons:
           needs:
             - need: clues red < 10
               en: Red would have {value} clues. They fall only if William comes to him and you choose down.
-              zh-TW: 這樣紅色的線索值是 {value}。要讓威廉去找他，並且選擇往下減。
+              zh-TW: 這樣紅色的線索值是 {value}。要讓威廉去找他，並且選「減」。
           hints:
             - en: Tiles and Adso change only suspicion. Find where Red stands, and send someone to him.
               zh-TW: 瓷磚和阿德索都只會改變嫌疑值。看看紅色站在哪裡，再派人去找他。
@@ -302,15 +303,15 @@ lessons:
     steps:
       - board: [*opening, set day 2, end day, event library-clues]
         say:
-          en: Each day begins by turning up the next event card in the row. Its rule holds for everyone, all day. You can read today's at the top of the screen.
-          zh-TW: 每天一開始，先翻開下一張事件卡。上面的規則整天有效，每個人都要遵守。今天的事件寫在畫面最上方。
+          en: Each day begins by turning up the next event card. Its rule holds for everyone, all day. Today, any monk who is moved to the Library gains 2 clues.
+          zh-TW: 每天一開始，先翻開下一張事件卡。上面的規則整天有效，每個人都要遵守。今天的事件是：被移到圖書館的修道士會多 2 點線索值。
         task:
           goal: {en: Use the event to give another monk 2 clues., zh-TW: 利用事件，讓別的修道士多 2 點線索值。}
           hand: library 2, white 3, red 1
           needs:
             - need: clues red < 11
-              en: The event would hit your own monk.
-              zh-TW: 這樣中招的是你自己的修道士。
+              en: The event would give the 2 clues to your own monk.
+              zh-TW: 這樣多 2 點線索值的是你自己的修道士。
             - need: others-gain > 1
               en: Nobody would gain clues, because nobody enters the Library.
               zh-TW: 沒有人走進圖書館，所以誰的線索值都不會增加。
@@ -337,19 +338,19 @@ lessons:
           hand: red 2, chapter 2, grey 4
           needs:
             - need: suspicion blue < 10
-              en: Blue's suspicion would be {value}. His owner would bring it down.
-              zh-TW: 這樣藍色的嫌疑值是 {value}。扮演藍色的人應該會想辦法把它降低。
+              en: That does not help Blue. A player who owned Blue would lower his suspicion.
+              zh-TW: 這一步沒有幫到藍色。真正扮演藍色的人，會想辦法降低他的嫌疑值。
           hints:
             - en: Do what Blue's owner would do. Is there a blue tile that one of your cards can reach?
               zh-TW: 想想扮演藍色的人會怎麼做。你的手牌到得了哪一片藍色瓷磚？
           answer: blue chapter 2
           done:
-            en: That is a good bluff. Red gets no more clues for it, you gain a time tile, and you keep your Red card for when you need it.
+            en: That is a good bluff. It does Red no harm, you gain a time tile, and you keep your Red card for when you need it.
             zh-TW: 這一招很划算：紅色不會因此多拿線索值，你賺到一片時間瓷磚，紅色的牌也留到需要的時候再用。
-      - board: [*opening, end day]
+      - lay: [end day C]
         say:
-          en: After days 1, 3 and 5 comes a reveal. Each player shows a colour marker that is not their monk, and that they have not shown before. By the end, everyone knows three monks that are not yours.
-          zh-TW: 第 1、3、5 天結束後要揭示：每人亮出一個顏色標誌，不能是自己的顏色，也不能是亮過的。到了最後，大家會知道有三個顏色不是你。
+          en: Day 1 is over. After days 1, 3 and 5 comes a reveal, in which each player shows the colour of a monk who is not theirs. You may not show the same colour twice, so in the end the others can rule out three monks.
+          zh-TW: 第 1 天結束了。第 1、3、5 天結束後要揭示：每人亮出一個顏色標誌，不能是自己的顏色，也不能是亮過的。到了最後，大家會知道有三個顏色不是你。
         task:
           goal: {en: Reveal a colour without spoiling your bluff., zh-TW: 揭示一個顏色，但別拆穿剛才的戲。}
           needs:
@@ -357,11 +358,11 @@ lessons:
               en: That tells everyone that you are not Blue, just after you made them think so.
               zh-TW: 你才剛讓大家以為你是藍色，這樣等於自己承認不是。
           hints:
-            - en: You may not show Red, and you want them to go on suspecting Blue. Four colours are left.
+            - en: You may not show Red, and you want them to go on thinking that you are Blue. Any other colour will do.
               zh-TW: 紅色不能亮，藍色要留著讓大家繼續猜。還有四個顏色可以選。
           answer: reveal A white, B red, C grey
           done:
-            en: For all they know, you could still be Blue. The list of players shows what everyone has revealed.
+            en: For all they know, you could still be Blue. By each player's name you can see the colours that they have revealed.
             zh-TW: 在別人眼裡，你還是有可能是藍色。每個人揭示過的顏色，都列在玩家名字旁邊。
 
   - id: verdict
@@ -377,8 +378,8 @@ lessons:
           - set revealed B red blue white
           - set revealed C grey orange red
         say:
-          en: On day 7 everyone takes back their colour markers and gives one to each opponent, letter side up, as a guess. You have only one marker of each colour, so you cannot guess the same colour twice.
-          zh-TW: 到了第 7 天，大家收回自己的顏色標誌，再給每位對手一個，字母朝上，表示你猜他是那個顏色。每個顏色只有一個標誌，所以不能猜兩個人是同一個顏色。
+          en: On day 7 everyone takes back their colour markers. To guess an opponent's monk, you give them the marker of that colour, with the colour hidden. You have one of each, so you cannot guess the same colour twice.
+          zh-TW: 到了第 7 天，大家收回自己的顏色標誌。你猜對手是哪個顏色，就把那個標誌字母朝上交給他。每個顏色只有一個標誌，所以不能猜兩個人是同一個顏色。
       - say:
           en: All through the game, {B} kept helping Blue and Black. {C} kept helping Blue and Orange. Each of them was bluffing with one colour.
           zh-TW: 這一局{B}一直在幫藍色和黑色，{C}一直在幫藍色和橘色。兩個人都有一個顏色是幌子。
@@ -396,7 +397,7 @@ lessons:
               zh-TW: "{B}幫藍色和黑色，{C}幫藍色和橘色。把他們各自揭示過的顏色刪掉看看。"
           answer: "guess A: B black, C blue"
           done:
-            en: Each right guess costs that player 6 penalty points when three play. It is 12 with two players, 4 with four and 3 with five. A wrong guess costs you nothing, so always guess.
+            en: With three players, each right guess costs the player who was guessed 6 penalty points. It costs 12 with two players, 4 with four and 3 with five. A wrong guess costs you nothing, so always guess.
             zh-TW: 每被猜中一次，3 人局罰 6 分；2 人局罰 12 分，4 人局 4 分，5 人局 3 分。猜錯不會有任何損失，所以一定要猜。
       - play: ["guess B: A blue, C white", "guess C: A blue, B orange", "identity A red, B black, C blue"]
         say:

@@ -1,15 +1,17 @@
-"""What the guided game says about a position. It knows only what the learner could know."""
+"""What a lesson says about a position or a play. It knows only what the learner could know."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ..advisor.counsel import Play
 from ..advisor.grounds import Grounds
 from ..engine.day import awards, unrevealed
 from ..engine.effects import TrackChanged
+from ..engine.entries import Move
 from ..engine.game import Step
-from ..engine.pieces import CARD_HOURS, DAY_HOURS, LAST_DAY
+from ..engine.pieces import CARD_HOURS, DAY_HOURS, DOWN, LAST_DAY, UP
 from ..engine.state import Phase, State
-from ..text.advice import percent
+from ..text.advice import headline, percent
 from ..text.words import Words
 from .lesson_boards import OWN_MONK, OWN_SEAT
 
@@ -34,6 +36,26 @@ def tip_for(state: State, is_first_turn: bool) -> str:
     if state.hours_left <= CARD_HOURS[-1]:
         return "late"
     return "safe" if clues_to_come(state) <= _FEW_CLUES else "exposed"
+
+
+def directions(play: Play, state: State, words: Words) -> str:
+    """A move is spelt out, since a beginner cannot read the advisor's short form."""
+    if play.move:
+        return words.sentences(_parts_of(play.move, words))
+    return words.say("{play}.", play=headline(play, state, words))
+
+
+def _parts_of(move: Move, words: Words) -> Iterator[str]:
+    figure, building = words.figure(move.figure), words.building(move.building)
+    yield words.say("Move {figure} to the {building}.", figure=figure, building=building)
+    if down := [words.figure(monk) for monk, way in move.directions if way == DOWN]:
+        yield words.say("Choose down for {monks}.", monks=words.all_of(down))
+    if up := [words.figure(monk) for monk, way in move.directions if way == UP]:
+        yield words.say("Choose up for {monks}.", monks=words.all_of(up))
+    if move.take:
+        yield words.say("Take the {value}.", value=move.take)
+    if move.spend:
+        yield words.plural("Spend {count} time tile.", "Spend {count} time tiles.", move.spend)
 
 
 def merits(advice: Grounds, words: Words) -> list[str]:

@@ -8,14 +8,13 @@ from ..content.mix import assumed_mix
 from ..engine.entries import Move, Reveal, Skip
 from ..engine.state import Phase
 from ..learn.lesson_boards import OWN_MONK, OWN_SEAT, lesson_record, lines_of
-from ..learn.lesson_tips import clues_to_come, evidence, merits, tip_for
+from ..learn.lesson_tips import clues_to_come, directions, evidence, merits, tip_for
 from ..prompt.commands import Order
 from ..prompt.matters import About
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.rules_in_play import rules_in_play
 from ..record.document import Document
-from ..text.advice import headline
 from ..text.narration import tell
 from .companion import Companion
 from .practice.deal import Deal
@@ -56,7 +55,7 @@ class GuidedGame(Tutorial):
         if not self._has_begun:
             return super().speech()
         if advice := self._advice:
-            play = words.say("{play}.", play=headline(advice.play, state, words))
+            play = directions(advice.play, state, words)
             return Speech(words.say("Advice:"), play, words.sentences(merits(advice, words)))
         if position.open_day_end is not None and state.phase != Phase.REVEAL:
             if self.prompt.reading.about == About.GUESSES or self.prompt.text:

@@ -1,6 +1,6 @@
 """The prompt of a lesson: a practice game's, which can also ask for a figure's place."""
 
-from ..engine.entries import Entry, Place, Reveal
+from ..engine.entries import Entry, Guess, Place, Reveal
 from ..engine.state import Phase
 from ..prompt.matters import Matter, matters_at
 from ..prompt.position import Position
@@ -15,6 +15,8 @@ class LessonPrompt(HandPrompt):
         self.ask(self.secret)
         if isinstance(entry, Reveal):
             self.suggest_reveal(*entry.colours[0])
+        elif isinstance(entry, Guess):
+            self.start("".join(f"{self.words.spelling('monk', m)} " for _, m in entry.guesses))
         else:
             self.start(write_entry(entry) + " ")
             self.speak(self.words)

@@ -10,20 +10,22 @@ from ..engine.cards import Card
 from ..engine.effects import DayEnded, TileTaken, TimePassed
 from ..engine.entries import Entry, Guess, Move, Place, Reveal, Version
 from ..engine.game import Step, apply
+from ..engine.questions import WhichGuess
 from ..engine.state import Phase
 from ..learn.lesson_boards import OWN_MONK, OWN_SEAT, cast, lesson_record
 from ..learn.lesson_goals import Miss, miss_of
+from ..learn.lesson_tips import directions
 from ..prompt.commands import Order
 from ..prompt.matters import PAUSE
 from ..prompt.options import Option
 from ..prompt.position import Position
+from ..prompt.preview import Note
 from ..prompt.prompt import Submission
 from ..prompt.reading import Reading
 from ..prompt.view import PromptView
 from ..record.hands import read_hand
 from ..record.versions import FIRST_VERSION
 from ..record.writer import write_entry
-from ..text.advice import headline
 from ..text.narration import tell
 from ..text.words import Words
 from .companion import Companion
@@ -56,6 +58,8 @@ class Tutorial(Prompting):
         # Lines of a record: those that lay the board out, and those played on it in plain sight.
         self._board: tuple[str, ...] = ()
         self._played: tuple[str, ...] = ()
+        # Both as they were before each step so far, to go back by.
+        self._earlier: list[tuple[tuple[str, ...], tuple[str, ...]]] = []
         self._hints = 0
         self._miss: Miss | None = None
         self._is_solved = False
@@ -95,6 +99,9 @@ class Tutorial(Prompting):
     def view(self) -> PromptView:
         """While there is only something to read, the prompt is nobody's."""
         view = super().view()
+        view = view._replace(notes=tuple(map(self._without_advice, view.notes)))
+        if isinstance(asked := self.prompt.reading.question, WhichGuess):
+            view = view._replace(seat=asked.opponent)
         return view if self.takes_text else view._replace(typist=None)
 
     def rules(self) -> list[str]:
@@ -142,7 +149,15 @@ class Tutorial(Prompting):
         self._prompt.ask(self._prompt.secret)
 
     def undo(self) -> None:
-        self.prompt.take_back()
+        """What is half entered goes first, then the move that was made, then a whole step."""
+        if self.prompt.text:
+            self.prompt.take_back()
+        elif self._is_solved or self._index:
+            if not self._is_solved:
+                self._index -= 1
+                self._earlier.pop()
+            self._board, self._played = self._earlier.pop()
+            self._begin_step()
 
     def loss(self) -> str:
         return ""
@@ -154,6 +169,16 @@ class Tutorial(Prompting):
         """{A}, {B} and {C} stand for the cast."""
         language = self.words.language
         return self.words.renamed(text[language].format(**cast(language), **values))
+
+    def _without_advice(self, note: Note) -> Note:
+        """A game would say how to keep the day from ending, which is for the learner to find."""
+        if (note.tone, note.rule) != ("warning", "day-end"):
+            return note
+        player = cast(self.words.language)[OWN_SEAT]
+        text = self.words.say(
+            "This ends the day, and {player} takes the event card.", player=player
+        )
+        return note._replace(text=text)
 
     def _account(self, step: Step) -> str:
         """Without the order to refill, and without the clock while it decides nothing."""
@@ -184,10 +209,11 @@ class Tutorial(Prompting):
             case move:
                 assert isinstance(move, Move)
                 play = Play(move=move)
-        return words.say("{play}.", play=headline(play, state, words))
+        return directions(play, state, words)
 
     def _begin_step(self) -> None:
         step = self.step
+        self._earlier.append((self._board, self._played))
         if step.board is not None:
             self._board, self._played = step.board, ()
         if step.lay:

@@ -111,6 +111,14 @@ def test_answers_agree_with_sums_done_by_hand():
     assert {len(question.answer) for question in sample("winner")} >= {1, 2}
 
 
+def test_a_conversion_is_explained_by_the_order_of_suspicion():
+    for question in sample("conversion"):
+        (told,) = wording.account(question.case, Words("en"))
+        order = re.findall(r"\d+", re.search("order of suspicion is (.*?)\\.", told)[1])
+        assert len(order) == 6 and order == sorted(order, key=int, reverse=True)
+        assert told.endswith(f"= {question.answer}.")
+
+
 def test_the_known_stumbles_are_on_offer():
     for question in sample("tile-is-an-hour"):
         state, (move,) = question.case.state, question.case.moves

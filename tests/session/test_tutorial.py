@@ -8,7 +8,7 @@ from rose_companion.advisor.counsel import Secret
 from rose_companion.advisor.search import advise
 from rose_companion.content.lessons import lessons
 from rose_companion.content.mix import assumed_mix
-from rose_companion.engine.cards import plays_of
+from rose_companion.engine.cards import Card, plays_of
 from rose_companion.learn.lesson_boards import lesson_record
 from rose_companion.record.hands import read_hand
 from rose_companion.record.writer import write_entry
@@ -79,11 +79,56 @@ def test_only_the_cards_in_the_hand_can_be_played():
 
 @pytest.mark.parametrize(
     ("lesson", "wrong", "why"),
-    [("setup", "place adso church", "only 7 buildings"), ("verdict", "ko", "but not Cleo")],
+    [("setup", "place adso church", "stands there already"), ("verdict", "ko", "but not Cleo")],
 )
 def test_a_wrong_place_or_guess_is_explained(lesson, wrong, why):
     enter(tutorial := at_the_task(lesson), wrong)
     assert why in spoken(tutorial) and tutorial.takes_text
+
+
+def test_two_cards_that_fit_are_offered_by_name():
+    (tutorial := at_the_task("goal")).type("rl")
+    offer = tutorial.view().offer
+    assert offer.question == "Red to the Library. Which card do you play?"
+    assert [option.label for option in offer.options] == ["Red 2 h", "Library 3 h"]
+    tutorial.prompt.point(1)
+    assert tutorial.hand().marked == [Card("red", 2)]
+    pick(tutorial, "Library 3 h")
+    tutorial.enter()
+    assert tutorial.prompt.position.state.time == 3
+
+
+def test_a_card_is_asked_for_once_though_another_shows_the_same_hours():
+    prompt = at_the_task("goal").prompt
+    prompt.ask(Secret("A", "red", read_hand("library 2, red 2, red 3")))
+    prompt.edit("rl")
+    assert len({option.value for option in prompt.offer.options}) == 3
+    prompt.pick(next(option for option in prompt.offer.options if option.label == "Red 2 h"))
+    assert prompt.card_of(prompt.enter()) == Card("red", 2)
+
+
+def test_the_warning_of_the_days_end_leaves_the_way_out_to_the_learner():
+    (tutorial := at_the_task("time")).type("wr")
+    assert "This ends the day, and Ann" in said(tutorial) and "Spending" not in said(tutorial)
+
+
+def test_a_guess_is_shown_once_and_only_as_far_as_it_is_made():
+    pick(tutorial := at_the_task("verdict"), "Black")
+    assert (tutorial.view().seat, tutorial.view().shown.guesses) == ("C", {})
+    pick(tutorial, "Blue")
+    assert tutorial.view().shown.guesses == {"A": {"B": "black", "C": "blue"}}
+    assert not tutorial.view().notes
+
+
+def test_undo_goes_back_through_a_lesson():
+    tutorial, seen = start_lesson(Companion("en"), LESSONS["goal"]), []
+    for line in ("", "rl3", ""):
+        seen.append((spoken(tutorial), tutorial.prompt.position.state))
+        tutorial.enter(line)
+    del seen[2]  # A step that is gone back to starts afresh.
+    for earlier in (*reversed(seen), seen[0]):
+        tutorial.undo()
+        assert (spoken(tutorial), tutorial.prompt.position.state) == earlier
 
 
 def test_hints_begin_with_a_nudge_and_end_with_the_answer():

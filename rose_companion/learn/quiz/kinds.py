@@ -39,7 +39,10 @@ PARTS = {
         "anothers-monk": Kind(
             "goal",
             rules.anothers_monk,
-            message("Anyone may move any monk. That is how you frame others and hide your own."),
+            message(
+                "Anyone may move any monk. That is how you make others look guilty, and hide "
+                "which monk is yours."
+            ),
         ),
         "tile-values": Kind(
             "components",
@@ -66,21 +69,24 @@ PARTS = {
             "monk-move",
             rules.own_tile,
             message(
-                "He must take the tile of his colour, and his suspicion falls by its number. "
-                "The other tile does not count."
+                "If a monk finds a tile of his colour, the player must take it, and the monk's "
+                "suspicion falls by its number. Any other tile there does not count."
             ),
         ),
         "no-own-tile": Kind(
             "monk-move",
             rules.no_own_tile,
-            message("With no tile of his colour, all the tiles there add to his suspicion."),
+            message(
+                "If a monk finds no tile of his colour, all the numbers there are added to his "
+                "suspicion."
+            ),
         ),
         "two-own-tiles": Kind(
             "monk-move",
             rules.two_own_tiles,
             message(
-                "If both tiles have his colour, the player takes just one, and only that one "
-                "counts."
+                "If both tiles have the monk's colour, the player takes just one, and only that "
+                "one counts."
             ),
         ),
         "stopping-at-zero": Kind(
@@ -112,7 +118,8 @@ PARTS = {
             "cards",
             rules.own_card_hours,
             message(
-                "Their card takes {william} hours if it moves William, and {adso} if it moves Adso."
+                "The William/Adso card takes {william} hours if it moves William, and {adso} if "
+                "it moves Adso."
             ),
         ),
         "tile-is-an-hour": Kind(
@@ -151,7 +158,10 @@ PARTS = {
         "conversion": Kind(
             "day-end",
             rules.conversion,
-            message("Monks who tie get the same clues, and the next monk gets just one fewer."),
+            message(
+                "The most suspicious monk gets {top} clues, and each place below gets one fewer. "
+                "Monks who tie share a place."
+            ),
             unless="ties-skip",
         ),
         "new-morning": Kind(

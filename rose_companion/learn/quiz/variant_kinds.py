@@ -17,7 +17,10 @@ EVENT_KINDS: _Kinds = {
     ),
     "library-clues": (
         variants.library_clues,
-        message("Only the monk who is moved there gains the clues, not one who is there already."),
+        message(
+            "Only a monk who is moved to the {library} gains the clues, not one who is there "
+            "already."
+        ),
     ),
     "empty-building": (
         variants.empty_building,
@@ -26,7 +29,8 @@ EVENT_KINDS: _Kinds = {
     "crowded-building": (
         variants.crowded_building,
         message(
-            "Every monk there gains a clue, the newcomer too, but only if he joins another monk."
+            "When a monk joins other monks, each of them gains a clue, and so does he. William "
+            "and Adso do not count."
         ),
     ),
     "no-time-tiles": (
@@ -36,24 +40,27 @@ EVENT_KINDS: _Kinds = {
     "church-discard": (
         variants.church_discard,
         message(
-            "When a monk is moved there, each of the other players returns a tile, if they "
-            "have one."
+            "When a monk is moved to the {church}, each of the other players returns a tile, if "
+            "they have one."
         ),
     ),
     "hours-as-suspicion": (
         variants.hours_as_suspicion,
-        message("A monk who is moved gains all the hours on the card, even if tiles are spent."),
+        message(
+            "A monk who is moved gains all the card's hours as suspicion, even if tiles are "
+            "spent. Moving William or Adso adds none."
+        ),
     ),
     "double-investigators": (
         variants.double_investigators,
         message(
-            "Both are twice as strong, but William still changes only clues, and Adso only "
-            "suspicion."
+            "William and Adso are twice as strong today, but William still changes only clues, "
+            "and Adso only suspicion."
         ),
     ),
     "double-conversion": (
         variants.double_conversion,
-        message("Only the clues from the conversion are doubled."),
+        message("Today's conversion gives twice as many clues. Nothing else is doubled."),
     ),
     "most-suspicious": (
         variants.most_suspicious,
@@ -79,8 +86,8 @@ EVENT_KINDS: _Kinds = {
     "william-meets-adso": (
         variants.william_meets_adso,
         message(
-            "There is a conversion only if one of the two is moved to the other. Suspicion "
-            "then returns to {suspicion}."
+            "There is an extra conversion only if William is moved to Adso, or Adso to William. "
+            "Suspicion then returns to {suspicion}."
         ),
     ),
 }

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from ...engine import pieces
-from ...engine.effects import TileTaken
+from ...engine.effects import Converted, TileTaken
 from ...engine.entries import Entry, Guess, Identity, Join, Move, Place, Reveal, Tiles, TurnUp
 from ...engine.game import Step
+from ...engine.hooks import Hooks
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import State
 from ...engine.verdict import POINTS_FOR_A_CARD, POINTS_FOR_A_GUESS
-from ...text.narration import narrate, tell
+from ...text.narration import arithmetic, narrate, tell
 from ...text.words import Words, message
 from ..lesson_boards import cast
 from .cases import NO, YES, Answer, Ask, Case, play
@@ -38,6 +39,10 @@ _TRACKS: dict[Answer, str] = {
     ("clues",): message("Clues"),
     ("clues", "suspicion"): message("Both tracks"),
     (): message("Neither track"),
+}
+_WAYS = {
+    pieces.UP: message("{player} chooses up for {monks}."),
+    pieces.DOWN: message("{player} chooses down for {monks}."),
 }
 # What is wrong in this case, where the kind's point does not say it all. The prompt's own
 # refusals would go on to say what to type.
@@ -102,17 +107,35 @@ def account(case: Case, words: Words) -> list[str]:
         if case.ask == Ask.SCORE:
             return [scores[list(after.players).index(case.subject)]]
         return [*scores, winners]
-    if isinstance(case.entries[0], Place | Join | Tiles):
+    if isinstance(case.entries[0], Place | Join | Tiles | Guess):
         return []
-    return [words.sentences(_told(step, words) for step in steps)]
+    return [words.sentences(_told(step, case, words) for step in steps)]
 
 
-def _told(step: Step, words: Words) -> str:
-    """The log would give an order to refill the building."""
-    effects = tuple(effect for effect in step.effects if not isinstance(effect, TileTaken))
+def _told(step: Step, case: Case, words: Words) -> str:
+    """The log would give an order to refill the building, and six sums for a conversion."""
+    effects = tuple(e for e in step.effects if not isinstance(e, TileTaken | Converted))
     was_last = (taken := step.find(TileTaken)) is not None and taken.was_last
     emptied = words.say("That was the last tile there.") * was_last
-    return words.sentences([tell(step._replace(effects=effects), words), emptied])
+    converted = (_converted(each, case, words) for each in step.find_all(Converted))
+    return words.sentences([tell(step._replace(effects=effects), words), emptied, *converted])
+
+
+def _converted(conversion: Converted, case: Case, words: Words) -> str:
+    if case.ask != Ask.CLUES:
+        return words.say("Then comes a conversion.")
+    own = next(row for row in conversion.awards if row.monk == case.subject)
+    return words.plural(
+        "At the conversion, the order of suspicion is {order}. So {monk} gets {count} clue: {sum}.",
+        "At the conversion, the order of suspicion is {order}. So {monk} gets {count} clues: "
+        "{sum}.",
+        own.award,
+        order=words.series(
+            f"{words.figure(row.monk)} {row.suspicion}" for row in conversion.awards
+        ),
+        monk=words.figure(own.monk),
+        sum=arithmetic(own.clues_before, [own.award], own.clues_after, words),
+    )
 
 
 def _why_not(refusal: Refusal, state: State, words: Words) -> str:
@@ -137,6 +160,9 @@ def point(question: QuizQuestion, words: Words) -> str:
         adso=pieces.OWN_CARD_HOURS[pieces.ADSO],
         tiles=pieces.TILES_IN_A_BUILDING,
         hours=pieces.DAY_HOURS,
+        top=Hooks().awards[0],
+        library=words.building(pieces.LIBRARY),
+        church=words.building(pieces.CHURCH),
         reveal_days=words.all_of(pieces.REVEAL_DAYS),
         guess=POINTS_FOR_A_GUESS.get(count),
         card=POINTS_FOR_A_CARD,
@@ -170,11 +196,10 @@ def _entry(entry: Entry, case: Case, words: Words) -> Iterator[str]:
             yield words.say("Events of earlier days: {events}.", events=earlier)
             yield words.say("Today's event is “{title}”.", title=words.title(event))
         case Reveal(colours):
-            shown = (f"{names[seat]} {words.figure(monk)}" for seat, monk in colours)
-            yield words.say(
-                "Each shows a colour that is not their monk: {colours}.",
-                colours=words.series(shown),
-            )
+            for seat, monk in colours:
+                shown = {"player": names[seat], "monk": words.figure(monk)}
+                yield words.say("{player} reveals {monk}.", **shown)
+            yield words.say("Nobody shows the colour of their own monk.")
         case Guess(seat, guesses):
             made = words.series(
                 words.say("{player} is {monk}", player=names[other], monk=words.figure(monk))
@@ -222,10 +247,12 @@ def _move(move: Move, case: Case, words: Words) -> Iterator[str]:
             player=player,
         )
     if move.take:
-        yield words.say("{player} chooses the {value}.", player=player, value=move.take)
-    for monk, sign in move.directions:
-        way = message("{monk} goes up.") if sign == pieces.UP else message("{monk} goes down.")
-        yield words.say(way, monk=words.figure(monk))
+        yield words.say(
+            "{player} chooses the tile with the {value}.", player=player, value=move.take
+        )
+    for way, sentence in _WAYS.items():
+        if monks := [words.figure(monk) for monk, sign in move.directions if sign == way]:
+            yield words.say(sentence, player=player, monks=words.all_of(monks))
     if move.give:
         receivers = words.all_of(map(words.figure, move.give))
-        yield words.say("Any clues to hand out go to {monks}.", monks=receivers)
+        yield words.say("If there are clues to hand out, they go to {monks}.", monks=receivers)

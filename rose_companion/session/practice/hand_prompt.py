@@ -1,6 +1,6 @@
 """The prompt of a practice game: it asks the player alone, and holds them to their cards."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,11 +10,11 @@ from ...engine.cards import Card
 from ...engine.choices import as_revealed
 from ...engine.entries import Correct, Guess, Move, Skip
 from ...engine.flows import Flow
-from ...engine.holding import Opening, cards_for, check_held, hand_flow, narrowed, openings
-from ...engine.questions import WhatIsShown
+from ...engine.holding import Opening, cards_for, check_held, fitting, hand_flow, narrowed, openings
+from ...engine.questions import HowManyHours, WhatIsShown
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase, State
-from ...prompt.commands import Confirm
+from ...prompt.commands import Confirm, Detour, Order
 from ...prompt.matters import PAUSE, SECOND_USE, About, Matter, matters_at
 from ...prompt.options import Offer, Option
 from ...prompt.position import Position
@@ -43,6 +43,9 @@ class HandPrompt(Prompt):
         # A card that was clicked: only its plays are offered.
         self.held_up: Card | None = None
         self._openings: list[Opening] = []
+        # The line holds only a card's hours, which another card may share.
+        self._cards_on_offer: dict[Option, Card] = {}
+        self._picked: tuple[str, Card] | None = None
         super().__init__(position, words, self._own_matters, more_options)
 
     def ask(self, secret: Secret | None, held_up: Card | None = None) -> None:
@@ -59,19 +62,34 @@ class HandPrompt(Prompt):
 
     @property
     def marked(self) -> list[Card]:
-        return [self.held_up] if self.held_up else self.cards_for(self.reading)
+        pointed_at = self.highlighted and self._cards_on_offer.get(self.highlighted)
+        card = self.held_up or pointed_at
+        return [card] if card else self.cards_for(self.reading)
 
     def card_of(self, submission: Submission) -> Card | None:
         return submission.card or next(iter(self.cards_for(submission.reading)), None)
 
     def cards_for(self, reading: Reading) -> list[Card]:
         moves = (entry for entry in reading.entries if isinstance(entry, Move))
-        return [
+        cards = [
             card for move in moves for card in cards_for(self._openings, self.position.state, move)
         ]
+        return [card for card in cards if self._picked and card == self._picked[1]] or cards
+
+    def pick(self, option: Option) -> Submission | Order | Detour | None:
+        if card := self._cards_on_offer.get(option):
+            self._picked = self._with(option), card
+        return super().pick(option)
 
     def refresh(self) -> None:
+        if self._picked and not self.text.startswith(self._picked[0]):
+            self._picked = None
         super().refresh()
+        self._cards_on_offer = {}
+        question, options = self.offer.question, tuple(self._with_cards_for_hours())
+        if isinstance(asked := self.reading.question, HowManyHours):
+            question = self._which_card(asked.figure, asked.building)
+        self.offer = self.offer._replace(question=question, options=options)
         if len(cards := self.cards_for(self.reading)) > 1:
             plays = (
                 Option(
@@ -81,12 +99,40 @@ class HandPrompt(Prompt):
                 )
                 for card in cards
             )
-            self.offer = Offer(self.offer.question, (*plays, *self.offer.options[1:]), 0)
+            move = self.reading.entries[-1]
+            assert isinstance(move, Move)
+            question = question or self._which_card(move.figure, move.building)
+            self.offer = Offer(question, (*plays, *options[1:]), 0)
+
+    def _which_card(self, figure: str, building: str) -> str:
+        return self.words.say(
+            "{figure} to the {building}. Which card do you play?",
+            figure=self.words.figure(figure),
+            building=self.words.building(building),
+        )
+
+    def _with_cards_for_hours(self) -> Iterator[Option]:
+        """The options, with the cards that show some hours in place of that number."""
+        questions = (self.reading.question, *self.reading.extras)
+        asked = next((each for each in questions if isinstance(each, HowManyHours)), None)
+        for option in self.offer.options:
+            if not (asked and option.question is HowManyHours):
+                yield option
+                continue
+            for card, *_, hours in fitting(self._openings, asked.figure, asked.building):
+                if hours == option.answer:
+                    name = card_name(card, self.words)
+                    named = option._replace(label=name, answer=f"{card.target} {hours}")
+                    self._cards_on_offer[named] = card
+                    yield named
 
     def foreseen(self) -> Reading:
         reading = super().foreseen()
         if self.secret and reading.steps and reading.about == About.OWN_REVEAL:
             return Reading(question=WhatIsShown(self.secret.seat, so_far=reading.entries))
+        if reading.about == About.GUESSES:
+            # The verdict's screen tells the guesses, and only once they are all chosen.
+            return Reading(so_far=self.reading.entries) if reading.steps else reading
         return reading
 
     def _own_matters(self, position: Position) -> list[Matter]:
