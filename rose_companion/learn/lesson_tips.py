@@ -101,7 +101,9 @@ def evidence(steps: Sequence[Step], words: Words) -> Iterator[str]:
             )
             monks = (monk for monk in unrevealed(state, seat) if monk != OWN_MONK)
             counts = words.series(f"{words.figure(monk)} {helped[monk]}" for monk in monks)
-            yield words.say("How often {player} helped each: {counts}.", player=name, counts=counts)
+            yield words.say(
+                "How many times {player} helped each monk: {counts}.", player=name, counts=counts
+            )
 
 
 def _is_help(change: TrackChanged) -> bool:

@@ -119,6 +119,12 @@ def test_a_conversion_is_explained_by_the_order_of_suspicion():
         assert told.endswith(f"= {question.answer}.")
 
 
+def test_the_tiles_that_a_player_holds_are_added_up():
+    for question in sample("tiles-held"):
+        told = wording.account(question.case, Words("en"))[0]
+        assert re.search(rf"time tiles: [\d −+]+ = {question.answer}\.$", told)
+
+
 def test_the_known_stumbles_are_on_offer():
     for question in sample("tile-is-an-hour"):
         state, (move,) = question.case.state, question.case.moves

@@ -118,7 +118,21 @@ def _told(step: Step, case: Case, words: Words) -> str:
     was_last = (taken := step.find(TileTaken)) is not None and taken.was_last
     emptied = words.say("That was the last tile there.") * was_last
     converted = (_converted(each, case, words) for each in step.find_all(Converted))
-    return words.sentences([tell(step._replace(effects=effects), words), emptied, *converted])
+    told = tell(step._replace(effects=effects), words)
+    return words.sentences([told, emptied, *converted, _held(step, case, words)])
+
+
+def _held(step: Step, case: Case, words: Words) -> str:
+    """The mover's own tiles, which the log does not add up."""
+    seat = case.subject
+    if case.ask != Ask.HELD or seat != step.before.turn or not isinstance(step.entry, Move):
+        return ""
+    terms = [term for term in (-step.entry.spend, len([*step.find_all(TileTaken)])) if term]
+    if not terms:
+        return ""
+    before, after = step.before.players[seat], step.after.players[seat]
+    sum_ = arithmetic(before.held, terms, after.held, words)
+    return words.say("{player}'s time tiles: {sum}.", player=before.name, sum=sum_)
 
 
 def _converted(conversion: Converted, case: Case, words: Words) -> str:
