@@ -1,8 +1,8 @@
 """The one prompt: a line of text that is read again at every key. Picks only add text."""
 
 import random
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ..engine.cards import Card
@@ -18,16 +18,15 @@ from ..engine.questions import (
     WhoseTurn,
 )
 from ..record.faults import Unreadable
-from ..record.lexicon import fold
 from ..text.words import Words
 from .commands import Confirm, Detour, Order
+from .completing import completed, completions
 from .matters import PAUSE, Dismissal, Matter, matters_at
 from .options import Offer, Option, offer
 from .position import Position
 from .reading import ROWS_OF_NUMBERS, Reading, read
 
 LONGEST_LINE = 500
-_TRAILING_WORD = re.compile(r"([a-z][a-z-]*|[^\0-\x7f]{1,4})$")
 
 
 class Submission(NamedTuple):
@@ -168,7 +167,8 @@ class Prompt:
         offered = offer(self.reading, self.text, self.position.state, self.words, self._seed)
         if self._has_just_typed_an_answer():
             offered = offered._replace(safe=None)
-        self.completions = self._completions()
+        read_as_picked = partial(self._read, picking=True)
+        self.completions = completions(self.text, self.reading, self.words, read_as_picked)
         options = (
             *offered.options,
             *self.completions,
@@ -221,27 +221,6 @@ class Prompt:
         matters = [m for m in self._matters(position) if m.dismissal not in self.dismissed]
         return read(text, position.state, matters, self.words.lexicon, picking)
 
-    def _completions(self) -> tuple[Option, ...]:
-        """The words that the line's last letters may be the start of."""
-        found = _TRAILING_WORD.search(fold(self.text))
-        if found is None or self.reading.problem is None:
-            return ()
-        if len(found[0]) == 1 and not isinstance(self.reading.problem, Unreadable):
-            return ()
-        stems = [found[0]] if found[0].isascii() else [found[0][n:] for n in range(len(found[0]))]
-        options: dict[str, Option] = {}
-        for vocabulary in self.words.lexicon.values():
-            for parts, item in vocabulary.words.items():
-                word = ("" if not parts[0].isascii() else "-" if "-" in item else " ").join(parts)
-                stem = next((s for s in stems if word.startswith(s) and word != s), None)
-                if stem and item not in options:
-                    tried = self._read(self.text[: -len(stem)] + word, picking=True)
-                    # It must be read as itself, and not passed over as small words.
-                    is_read = any(token.item == item for token in tried.tokens.values())
-                    if is_read and (tried.problem is None or tried.is_unfinished):
-                        options[item] = Option(word, word, replaces=len(stem))
-        return tuple(options.values())
-
     def read_ahead(self, lines: Iterable[str]) -> Iterator[Reading]:
         """Each line as read once those before it are entered, for as long as they are entries."""
         steps = list(self.position.steps)
@@ -281,18 +260,7 @@ class Prompt:
         return self.reading
 
     def _with(self, option: Option) -> str:
-        text = self.text[: len(self.text) - option.replaces]
-        if not option.replaces:
-            text = text.rstrip()
-            keyword = option.text.partition(" ")[0]
-            # "again" or "spend" may have been typed already, whole or as its key.
-            if " " in option.text and self.reading.question:
-                if fold(text).endswith(fold(keyword)):
-                    text = text[: -len(keyword)].rstrip()
-                elif keyword in ("spend", self.words.spelling("keyword", "spend")):
-                    text = text[:-1].rstrip()
-            text += " " if text and option.text != "," else ""
-        return f"{text}{option.text} "
+        return completed(self.text, option, self.reading, self.words)
 
     def enter(self) -> Submission | Order | Detour | None:
         """Take the highlighted answer. Returns an entry to make, or a session's own command."""

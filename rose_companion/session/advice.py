@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ..advisor.counsel import Play, Secret
+from ..advisor.consequences import consequences
+from ..advisor.counsel import Play, Secret, entries_of
 from ..advisor.offering import Counsel, counsel
 from ..content.mix import Mix
 from ..engine.cards import HAND_SIZE, Card
@@ -15,6 +16,7 @@ from ..engine.refusals import Reason, Refusal, require_seat
 from ..engine.state import Phase, State
 from ..engine.verdict import check_identity
 from ..export.advice_json import advice_json
+from ..prompt.preview import dusk_of
 from ..record.bookkeeping import allows_assistance
 from ..record.document import Document
 from ..record.faults import Unreadable
@@ -152,6 +154,11 @@ class Advising:
     def is_about(self, state: State) -> bool:
         return state == self._state
 
+    def board_after(self, play: Play) -> State:
+        """The board as it is, for a play that is no move or that needs unknown tiles."""
+        seen = play.move and consequences(self._state, entries_of(play, self.secret.seat))
+        return dusk_of(seen.steps[-1]) if seen else self._state
+
     def stop(self) -> None:
         if self._search:
             self._search.stop()
@@ -191,7 +198,8 @@ class Advising:
             is_final,
             hand,
             plays,
-            in_common and words.say("Whichever you choose: {reasons}", reasons=in_common),
+            in_common
+            and words.say("These hold for every play below. {reasons}", reasons=in_common),
             tuple(found.unknown_tiles),
         )
 

@@ -68,5 +68,5 @@ def _tiles(fact: Noted, words: Words) -> str:
         return words.say("The tiles in the {building} are unknown.", building=building)
     if not fact.after:
         return words.say("No tiles lie in the {building}.", building=building)
-    tiles = words.series(map(words.tile, fact.after))
+    tiles = words.series(words.tile(tile, gap=" ") for tile in fact.after)
     return words.say("Tiles in the {building}: {tiles}.", building=building, tiles=tiles)

@@ -198,9 +198,9 @@ class Words:
     def colour(self, monk: str) -> str:
         return self.figure(monk).lower()
 
-    def tile(self, tile: Tile) -> str:
+    def tile(self, tile: Tile, gap: str = "") -> str:
         colour = tile.colour if self.language == "en" else self.short(tile.colour)
-        return f"{colour}{tile.value}"
+        return f"{colour}{gap}{tile.value}"
 
     def building(self, building: str) -> str:
         own = self.building_names.get(building)

@@ -1,5 +1,7 @@
 """What can I do, who is who, and what should I do, through the real app."""
 
+import re
+
 import pytest
 
 from rose_companion.engine.entries import Guess
@@ -36,11 +38,9 @@ async def test_who_is_who_is_hidden_until_asked_for_and_suggests_guesses_at_the_
     async with laptop(path, record_of(steps[:verdict])) as table:
         assert "%" not in table.screen
         await table.press("f4", "up", "enter")
-        assert next(row for row in table.rows if "Ann" in row).count("✗") == 3
+        assert table.text_of("BeliefBars").count("✗") == 3
         assert "Ann guesses: Ben is" in table.screen
-        heading = next(at for at, row in enumerate(table.rows) if "To win" in row)
-        rows = table.rows[heading + 1 :][: len(steps[-1].after.players)]
-        assert sum(int(row.split()[-1].strip("<>%")) for row in rows) == pytest.approx(100, abs=3)
+        assert sum(map(int, re.findall(r"(\d+)% to win", table.screen))) == pytest.approx(100, abs=3)
         assert "The moves that gave most away" in table.screen
 
 

@@ -51,9 +51,9 @@ async def test_quitting_unsaved_asks_first_and_can_save_elsewhere(path, broken_d
         await table.enter("rl3")
         await table.press("ctrl+q")
         assert "The game is not saved" in table.screen
-        await table.press("down", "ctrl+u", *str(home / "taken.rose"), "enter", "enter")
+        await table.press("up", "ctrl+u", *str(home / "taken.rose"), "enter")
         assert "That file exists already." in table.screen
-        await table.press("ctrl+u", *str(home / "spare.rose"), "enter", "enter")
+        await table.press("ctrl+u", *str(home / "spare.rose"), "enter")
     assert rose_companion.replay(home / "spare.rose")["hour"] == 3
     assert (home / "taken.rose").read_text() == "precious"
 

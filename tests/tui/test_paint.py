@@ -49,5 +49,6 @@ def test_large_digits_are_drawn_in_half_blocks():
     st.integers(1, 30),
     st.booleans(),
 )
-def test_large_digits_fill_exactly_their_room(text, width, height, in_ascii):
-    assert [row.cell_length for row in big(text, width, height, "", in_ascii)] == [width] * height
+def test_large_digits_stay_within_their_room(text, width, height, in_ascii):
+    rows = big(text, width, height, "", in_ascii)
+    assert {row.cell_length for row in rows} == {width} and len(rows) <= height

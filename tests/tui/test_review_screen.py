@@ -81,7 +81,7 @@ async def test_the_turning_points_run_through_the_verdict():
         await table.press("left")
         assert f"100% {steps[-1].after.names[winner]}" in table.text_of("Legend")
         assert re.search(r"Day \d, turn \d+ +(Ann|Ben)'s chance rose", table.screen)
-        assert re.search(r" 6 +7 ", table.text_of("LineChart") + " ")
+        assert re.search(r" 6 +7 ", table.text_of("Chart") + " ")
 
 
 async def test_keys_and_clicks_reach_every_tab_and_player_in_the_ascii_look():

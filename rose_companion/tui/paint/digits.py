@@ -6,7 +6,7 @@ from itertools import groupby
 
 from textual.content import Content
 
-from .cells import fit, in_the_middle, line
+from .cells import fit, line
 
 _SHAPES = {
     "0": "### #.# #.# #.# ###",
@@ -29,15 +29,14 @@ _CELLS = {"##": (" ", "reverse"), "#.": ("▀", ""), ".#": ("▄", ""), "..": ("
 
 @lru_cache(maxsize=256)
 def big(text: str, width: int, height: int, style: str, in_ascii: bool) -> tuple[Content, ...]:
-    """`height` lines of `width` cells. Plain digits, where blocks would not fit."""
+    """At most `height` lines of `width` cells. Plain digits, where blocks would not fit."""
     pixels = _pixels(text, width, height if in_ascii else 2 * height, in_ascii)
     rows = [Content.styled(text, "bold")]
     if pixels:
         halves = ["." * len(pixels[0])] * (len(pixels) % 2) + pixels
         upper, lower = (pixels, pixels) if in_ascii else (halves[::2], halves[1::2])
         rows = list(map(_row, upper, lower))
-    coloured = [row.stylize_before(style) for row in rows]
-    return tuple(fit(row, width, "centre") for row in in_the_middle(coloured, height))
+    return tuple(fit(row.stylize_before(style), width, "centre") for row in rows)
 
 
 def _pixels(text: str, width: int, height: int, is_tall: bool) -> list[str]:

@@ -86,7 +86,7 @@ class HomeScreen(Page):
                 yield Push(other_language, "language")
                 yield Push(message("Quit"), "quit")
             for language in LANGUAGES:
-                with Row(classes="welcome"):
+                with Row(classes="welcome apart" if language == LANGUAGES[0] else "welcome"):
                     yield Push(as_it_is(OWN_NAMES[language]), f"speak('{language}')")
                     greeting = Words(language).say("New here? Start with the tutorial.")
                     yield Remark(as_it_is((greeting, GOOD)))
@@ -112,6 +112,7 @@ class HomeScreen(Page):
         for name, items in groups.items():
             menu = self.query_one(f"#{name}", Menu)
             menu.set_class(self.has_class("-tall", "-wide"), "explained").show(items, self.words)
+        self.query_one("#groups").set_class(bool(self.unfinished), "-longer")
         self.query_one("#phones").display = host.hosting.sharing is not None
         emblem = self.query_one(Emblem)
         emblem.display = not self.is_plain

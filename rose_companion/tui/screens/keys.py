@@ -7,7 +7,7 @@ from textual.containers import Container
 from textual.content import Content
 
 from ...text.words import Words, message
-from ..paint.cells import STRONG, beside, line
+from ..paint.cells import BLANK, STRONG, beside, line
 from ..paint.wrapping import wrap
 from ..widgets.controls import Scroller
 from ..widgets.drawing import Drawing, retitle
@@ -56,11 +56,12 @@ _Meanings = Sequence[tuple[str, str]]
 class KeyList(Drawing[tuple[_Meanings, Words]]):
     def lines(self, value: tuple[_Meanings, Words], width: int, height: int) -> list[Content]:
         meanings, words = value
-        rows = []
+        rows: list[Content] = []
         for key, said in meanings:
             keys = line((key.format_map(words.building_keys), STRONG))
             meaning = wrap(words.renamed(words.say(said)), width - _KEY_WIDTH)
             is_long = keys.cell_length >= _KEY_WIDTH
+            rows += [BLANK] * (bool(rows) and self.screen.has_class("-vast"))
             rows += (
                 [keys, *beside([], meaning, _KEY_WIDTH)]
                 if is_long

@@ -11,8 +11,10 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
+from textual.geometry import Size
 from textual.screen import ModalScreen, Screen
 from textual.timer import Timer
+from textual.widget import Widget
 from textual.widgets import Footer
 
 from ...prompt.commands import Detour
@@ -32,6 +34,8 @@ from .focus import nearest
 Keys = list[BindingType]
 _WIDTHS = [(0, "-narrow"), (76, "-plain"), (110, "-wide")]
 _HEIGHTS = [(0, "-short"), (33, "-tall")]
+# From this size a screen is -vast as well as -wide and -tall.
+_VAST = Size(140, 45)
 # The footer's order, the most needed first: a narrow one loses its end.
 _FOOTER = ("escape", "backspace", "enter", "f1", "f2", "tab", "ctrl+z", "f3", "f4", "f5", "f6")
 _PALETTE_KEY = 10
@@ -94,6 +98,11 @@ class Page(Screen[None]):
         # Textual adds these only after the first layout.
         for size, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(max(step for step in steps if step[0] <= size)[1])
+        self._mark_if_vast()
+
+    def _mark_if_vast(self) -> None:
+        width, height = self.app.size
+        self.set_class(width >= _VAST.width and height >= _VAST.height, "-vast")
 
     @property
     def words(self) -> Words:
@@ -156,7 +165,15 @@ class Page(Screen[None]):
         self.refresh_view()
 
     def on_resize(self) -> None:
+        self._mark_if_vast()
         self.call_later(self.refresh_view)
+
+    async def mount_in(self, parent: Widget, child: Widget) -> None:
+        """A tick may come meanwhile, and would find the child's own children half there."""
+        self._is_composed = False
+        await parent.mount(child)
+        self._is_composed = True
+        self.refresh_view()
 
     def refresh_view(self) -> None:
         if not (self._is_composed and self.app.is_running and self in self.app.screen_stack):

@@ -17,12 +17,13 @@ class SettingsDialog(Dialog):
 
     def body(self) -> ComposeResult:
         language, theme = message("Language"), message("Theme")
-        with Row():
-            yield Remark(language, "label")
-            yield Picker(language, [*OWN_NAMES], lambda v, _: OWN_NAMES[v], id="language")
-        with Row():
-            yield Remark(theme, "label")
-            yield Picker(theme, [*THEME_NAMES], lambda v, w: w.say(THEME_NAMES[v]), id="theme")
+        with Vertical(classes="spaced"):
+            with Row():
+                yield Remark(language, "label")
+                yield Picker(language, [*OWN_NAMES], lambda v, _: OWN_NAMES[v], id="language")
+            with Row():
+                yield Remark(theme, "label")
+                yield Picker(theme, [*THEME_NAMES], lambda v, w: w.say(THEME_NAMES[v]), id="theme")
         with Vertical(classes="apart"):
             for name, label in SWITCHES.items():
                 yield Tick(label, getattr(self.companion.settings, name), name)

@@ -6,9 +6,9 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from ...engine.pieces import BUILDINGS
-from ..paint.cells import KEY, MUTED, fit, in_the_middle, line
+from ..paint.cells import KEY, MUTED, fit, line
 from ..paint.robes import ROBES, key_of, tile
-from .cells_grid import grid
+from .cells_grid import WALLED_FROM, grid, walled
 from .drawing import Drawing, retitle
 from .scene import Scene
 
@@ -24,20 +24,24 @@ class Abbey(Drawing[Scene]):
         longest = max(cell_len(value.words.building(building)) for building in BUILDINGS)
 
         def draw(building: str, across: int, tall: int) -> list[Content]:
-            name_width = max(4, min(longest + 1, across - (14 if tall > 1 else 23)))
-            head = line(_name(value, building, name_width), _tiles(value, building))
+            name, tiles = _name(value, building), _tiles(value, building)
+            if tall >= WALLED_FROM:
+                held = tiles + _figures(value, building, across - 4 - tiles.cell_length)
+                return walled(name, [held], across, tall)
+            head = (
+                fit(name, 3 + max(4, min(longest + 1, across - (14 if tall > 1 else 23)))) + tiles
+            )
             if tall == 1:
                 return [head + _figures(value, building, across - head.cell_length)]
-            return in_the_middle([head, "   " + _figures(value, building, across - 3)], tall)
+            return [head, "   " + _figures(value, building, across - 3)]
 
-        return grid(
-            value.words.buildings, draw, value, 2 if width >= _TWO_COLUMNS else 1, width, height
-        )
+        columns = 2 if width >= _TWO_COLUMNS else 1
+        return grid(value.words.buildings, draw, value, columns, width, height, WALLED_FROM)
 
 
-def _name(scene: Scene, building: str, width: int) -> Content:
+def _name(scene: Scene, building: str) -> Content:
     key, name = scene.words.building_keys[building], scene.words.building(building)
-    return line(scene.pointer(building), (f"{key} ", KEY), fit((name, "bold"), width))
+    return line(scene.pointer(building), (f"{key} ", KEY), (name, "bold"))
 
 
 def _tiles(scene: Scene, building: str) -> Content:

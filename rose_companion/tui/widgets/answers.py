@@ -32,8 +32,13 @@ class Answers(Drawing[Offered]):
 
     def lines(self, value: Offered, width: int, height: int) -> list[Content]:
         rows, was_marked = [Content()], False
-        for button, is_marked in self._buttons(value, width):
-            if rows[-1] and rows[-1].cell_length + button.cell_length + 2 > width:
+        buttons = list(self._buttons(value, width))
+        # Tiles that need two rows stand three colours to a row.
+        is_too_long = sum(button.cell_length + 1 for button, _ in buttons) >= width
+        has_tiles = any(option.question is TileColour for option in value.view.offer.options)
+        for at, (button, is_marked) in enumerate(buttons):
+            is_full = rows[-1].cell_length + button.cell_length + 2 > width
+            if rows[-1] and (is_full or (has_tiles and is_too_long and at == len(MONKS) // 2)):
                 rows[-1] += line(("]" * was_marked, STRONG))
                 rows.append(Content())
                 was_marked = False

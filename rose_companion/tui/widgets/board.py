@@ -6,6 +6,7 @@ from textual.widget import Widget
 from ...prompt.position import Position
 from .abbey import Abbey
 from .controls import Scroller
+from .drawing import retitle
 from .monks import MonkCards, MonkRows
 from .move_list import Log
 from .players import PlayerRows
@@ -30,6 +31,19 @@ class StillBoard(Scroller):
         yield Abbey(classes="framed")
 
     def show(self, scene: Scene) -> None:
+        show_board(self, scene)
+
+
+class Glance(Widget):
+    """The board in small print, under a private screen's advice."""
+
+    def compose(self) -> ComposeResult:
+        yield MonkRows(classes="framed")
+        yield Abbey(classes="framed")
+        yield PlayerRows(classes="framed")
+
+    def show(self, scene: Scene, title: str) -> None:
+        retitle(self.query_one(MonkRows), title)
         show_board(self, scene)
 
 

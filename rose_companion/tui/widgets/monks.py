@@ -10,7 +10,7 @@ from textual.content import Content
 from ...engine.day import awards
 from ...engine.pieces import MONKS
 from ...engine.state import Phase
-from ..paint.cells import BLANK, MUTED, STRONG, fit, line
+from ..paint.cells import BLANK, MUTED, STRONG, fit, in_the_middle, line
 from ..paint.digits import big
 from ..paint.robes import robe
 from .drawing import Drawing, retitle
@@ -49,7 +49,7 @@ def _digits(track: str, monk: str, scene: Scene) -> str:
 def _change(before: int, after: int, scene: Scene) -> Content:
     """With how far to push the marker, if that fits a column."""
     push = f"{before}›{after} {'▴' if after > before else '▾'}{abs(after - before)}"
-    return line((push if len(push) < _LABEL else f"{before}›{after}", scene.mark))
+    return line((push if len(push) <= _LABEL else f"{before}›{after}", scene.mark))
 
 
 def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Content]:
@@ -119,33 +119,29 @@ class ScoreCard(Drawing[CardFace]):
             name = scene.pickable(band, monk) + why
         gap = [fit(value.remark, width, "centre")] if value.remark else [BLANK] * (height >= 11)
         room = height - 1 - len(gap)
-        if len(gauges) > 1 and width > 1.5 * height:
-            left = max(_LABEL, width // 2)
-            widths = zip(gauges, (left, width - left), strict=True)
-            columns = [self._gauge(gauge, scene, across, room) for gauge, across in widths]
-            return [name, *gap, *(line(*row) for row in zip(*columns, strict=True))]
-        blocks = (self._gauge(gauge, scene, width, room // len(gauges)) for gauge in gauges)
-        return [name, *gap, *(row for block in blocks for row in block)]
-
-    def _gauge(self, gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]:
-        notes = [*[BLANK] * (height - len(gauge.notes) > 7), *gauge.notes]
-        if gauge.correction and height - len(notes) < (5 if scene.settings.ascii else 3):
-            notes = [notes[-1] or notes[0]]  # The digits need the row.
-        room = max(1, height - len(notes))
         # Cards in a row differ by a cell, and their digits must not.
-        narrowest = min(card.size.width or width for card in (self, *self.siblings))
-        across = max(min(width, 7), width - 2 - (self.size.width > narrowest))
-        digits = big(
-            gauge.digits,
-            across,
-            room,
-            gauge.style,
-            scene.settings.ascii,
-        )
-        rows = [fit(row, width, "centre") for row in (*digits, *notes)]
-        if gauge.correction:
-            return [scene.correctable(row, *gauge.correction) for row in rows]
-        return rows
+        even = min(width, *(card.size.width or width for card in self.siblings))
+        if len(gauges) > 1 and even > 1.5 * height:
+            left, right = (_gauge(gauge, scene, even // 2, room) for gauge in gauges)
+            first = max(_LABEL, width // 2)
+            rows = [
+                fit(a, first, "centre") + fit(b, width - first, "centre")
+                for a, b in zip(left, right, strict=True)
+            ]
+        else:
+            blocks = (_gauge(gauge, scene, even, room // len(gauges)) for gauge in gauges)
+            rows = [fit(row, width, "centre") for block in blocks for row in block]
+        return [name, *gap, *rows]
+
+
+def _gauge(gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]:
+    notes = [*[BLANK] * (height - len(gauge.notes) > 7), *gauge.notes]
+    if gauge.correction and height - len(notes) < (5 if scene.settings.ascii else 3):
+        notes = [notes[-1] or notes[0]]  # The digits need the row.
+    across, room = max(min(width, 7), width - 2), max(1, height - len(notes))
+    digits = big(gauge.digits, across, room, gauge.style, scene.settings.ascii)
+    rows = in_the_middle([*digits, *notes], height)
+    return [scene.correctable(row, *gauge.correction) for row in rows] if gauge.correction else rows
 
 
 class MonkCards(Horizontal):

@@ -66,9 +66,13 @@ class MoveList(Listing[Item]):
             indent = " " * (lead.cell_length + 6 * (width > 44))
             texts = (head, *(indent + text for text in sentences[1:]))
             return [row for text in texts for row in wrap(text, width)]
-        left = _HEAD + lead.cell_length + 6 * (width > 90)
+        left = _HEAD + lead.cell_length + _name_width(width) - 6
         changes = [row for text in sentences[1:] for row in wrap(text, width - left)]
         return beside([fit(head, left - 1)], changes, left)
+
+
+def _name_width(width: int) -> int:
+    return 4 if width <= 44 else 6 if _TWO_COLUMNS <= width < 84 else 9
 
 
 def _head(step: Step, move: Move, words: Words, width: int) -> Content:
@@ -80,7 +84,7 @@ def _head(step: Step, move: Move, words: Words, width: int) -> Content:
             "{building}, {hours} h", building=building, hours=timed.hours if timed else 0
         )
     name = step.before.names[seat := step.before.turn]
-    name_width = 10 if width > 90 or 52 < width < _TWO_COLUMNS else 6 if width > 44 else 4
+    name_width = _name_width(width)
     return line(
         (f"{step.before.hour:02}:00 ", MUTED),
         fit((name if cell_len(name) <= name_width else f"{seat} {name}", "bold"), name_width),
@@ -100,11 +104,11 @@ class Log(MoveList, can_focus=False):
         if self._followed == (position, words, in_both_languages):
             return
         self._followed = position, words, in_both_languages
-        retitle(self, words.say("Moves"))
         last = position.last_move[:1]
         self._twice = last[0] if last and in_both_languages else None
         items = (Item(0, 0, step) for step in position.steps[-_LONGEST_LOG:] if _is_news(step))
         rows = list(under_headings(items, words))
+        retitle(self, words.say("Moves"), "" if rows else words.say("None so far."))
         if self.show(rows, words):
             self.point_at(len(rows))
             self.choose(lambda item: last and item.step is last[0])

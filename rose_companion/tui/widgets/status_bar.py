@@ -150,5 +150,5 @@ def _for_the_table(status: Status, width: int) -> list[Content]:
     if rows > 4:
         facts[2] += "  " + _dial(scene, room - band[0].cell_length - 2)
     facts += [*[BLANK] * (rows > 4), *_event(status, room)]
-    clock = [scene.correctable(row, "set", "hour") for row in digits]
+    clock = in_the_middle([scene.correctable(row, "set", "hour") for row in digits], rows)
     return beside(clock, in_the_middle(facts, rows), across + 2)

@@ -52,6 +52,8 @@ def _sum(score: Score, scene: Scene, width: int) -> list[Content]:
         words.say("Cards"): f"+ {score.card_points}",
     }
     rows = [spread(line((k, MUTED)), line((v, "bold")), across) for k, v in terms.items()]
+    if not score.unmasked_by and score.seat == scene.seat:  # That is being asked.
+        return rows
     if not score.unmasked_by:
         return rows + wrap(words.say("Guessed by nobody."), width)
     names = words.series(scene.state.names[seat] for seat in score.unmasked_by)
@@ -117,7 +119,8 @@ class Verdict(Scroller):
         if state.result:
             title = announce_winners(state.result, state, Words(words.language))
         elif made:
-            remarks = [robed(words.sentences(made), state, words)]
+            paragraphs = made if self.screen.has_class("-tall") else [words.sentences(made)]
+            remarks = [robed(paragraph, state, words) for paragraph in paragraphs]
         else:
             advice = words.say(
                 "Guess each opponent, then show the identity cards. The lowest score wins."

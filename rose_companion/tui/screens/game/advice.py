@@ -23,12 +23,14 @@ from ....session.game import Game
 from ....session.missing_tiles import MissingTiles
 from ....text.cards import target_name
 from ....text.words import Words, message
-from ...paint.cells import KEY, MUTED, STRONG, WARNING, Piece, beside, clip, line
+from ...paint.cells import KEY, MUTED, STRONG, WARNING, Piece, beside, clip, fit, line
 from ...paint.robes import key_of, robe, robed
 from ...paint.wrapping import wrap
+from ...widgets.board import Glance
 from ...widgets.controls import Frame, Push, Remark, Row, Scroller, TextBox, Wording, as_it_is
 from ...widgets.drawing import Prose
 from ...widgets.listing import Listing
+from ...widgets.scene import Scene
 from ..page import Keys, Page
 from ..picker import Picker
 from .missing_tiles import MissingTilesScreen
@@ -108,9 +110,10 @@ class SecretScreen(PrivateScreen):
 
     def _legend(self) -> Iterator[tuple[str, list[tuple[str, Wording]]]]:
         def card(key: str, target: str | None) -> tuple[str, Wording]:
-            return key, lambda words: line((f"{key} ", KEY), target_name(target, words))
+            return key, lambda words: line((f"{key:>2} ", KEY), fit(target_name(target, words), 13))
 
-        yield message("Your monk"), [(key_of(m), partial(robe, m, keyed=True)) for m in MONKS]
+        robes = [(key_of(monk), partial(robe, monk, width=9, keyed=True)) for monk in MONKS]
+        yield message("Your monk"), list(robes)
         if self.cards_wanted:
             cards = [card(key, building) for building, key in self.words.building_keys.items()]
             cards += [card(key_of(monk) * 2, monk) for monk in MONKS]
@@ -184,6 +187,7 @@ class AdviceScreen(PrivateScreen):
             yield Prose(id="status")
             yield PlayList(classes="explained")
             yield Prose(id="missing")
+            yield Glance()
 
     def show(self) -> None:
         words, plays = self.words, self.query_one(PlayList)
@@ -203,6 +207,14 @@ class AdviceScreen(PrivateScreen):
         if plays.show(advice.plays, words):
             plays.point_at(0)
             plays.choose(lambda each: chosen and each.play.unrated() == chosen.play.unrated())
+        self._show_board(plays.chosen)
+
+    def _show_board(self, chosen: AdvisedPlay | None) -> None:
+        say, state, seat = self.words.say, self.state, self.advising.secret.seat
+        after = self.advising.board_after(chosen.play) if chosen else state
+        scene = Scene(after, state, self.words, self.companion.settings, seat, is_foreseen=True)
+        title = say("The markers") if after is state else say("After this play")
+        self.query_one(Glance).show(scene, title)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "enter_tiles":

@@ -1,7 +1,8 @@
 """Who is who? How likely each player is to own each monk, from public facts alone."""
 
-from rich.text import Text
 from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
 
 from ....engine.pieces import MONKS
 from ....session.advice import has_missed_moves
@@ -10,12 +11,11 @@ from ....session.game import Game
 from ....text.advice import MISSED_MOVES, percent
 from ....text.chapters import chapter_of
 from ....text.narration import narrate
-from ....text.words import message
-from ...paint.cells import MUTED, Piece, line
-from ...paint.robes import robe, robed
+from ....text.words import Words, message
+from ...paint.cells import BLANK, MUTED, Piece, clip, fit, line
+from ...paint.robes import COLOURS, ROBES, robe, robed
 from ...widgets.controls import Frame, Remark, Scroller
-from ...widgets.drawing import Prose
-from ...widgets.table import Table, robe_cell
+from ...widgets.drawing import Drawing, Prose, retitle
 from ..page import Page
 
 _CAVEAT = message(
@@ -23,6 +23,27 @@ _CAVEAT = message(
     "colour. The chances of winning suppose that all players are about equally good."
 )
 _MOST_TELLS = 6
+
+
+class BeliefBars(Drawing[tuple[WhoIsWho, str, Words]]):
+    """One player's chance of owning each monk."""
+
+    def lines(self, value: tuple[WhoIsWho, str, Words], width: int, height: int) -> list[Content]:
+        who, seat, words = value
+        likeliest = max(chance for row in who.beliefs.values() for chance in row.values())
+        rows = []
+        for monk in MONKS:
+            name = robe(monk, words, 8) if width > 20 else fit((words.short(monk), ROBES[monk]), 3)
+            chance, room = who.beliefs[seat][monk], width - name.cell_length - 6
+            bar = fit(("█" * round(room * chance / likeliest), COLOURS[monk]), room)
+            said = line(
+                (f"▸{percent(chance)}", "bold") if who.stands_out(seat, monk) else percent(chance)
+            )
+            if monk in who.state.players[seat].revealed:
+                bar, said = fit("", room), line(("✗", MUTED))
+            rows += [BLANK] * (height > 2 * len(MONKS))
+            rows.append(line(name, " ", bar, fit(said, 5, "right")))
+        return rows
 
 
 class BeliefsScreen(Page):
@@ -34,7 +55,8 @@ class BeliefsScreen(Page):
 
     def body(self) -> ComposeResult:
         with Scroller(classes="column"):
-            yield Table()
+            with Horizontal(id="beliefs"):
+                yield from (BeliefBars(classes="framed") for _ in self.who.beliefs)
             yield Remark(_CAVEAT, "muted")
             if has_missed_moves(self.who.steps):
                 yield Remark(MISSED_MOVES, "apart")
@@ -45,29 +67,14 @@ class BeliefsScreen(Page):
 
     def show(self) -> None:
         words, who = self.words, self.who
-        names = words.names(who.state)
-        self.query_one(Table).show(
-            [
-                words.say("Player"),
-                *(robe_cell(monk, words) for monk in MONKS),
-                *[words.say("To win")] * bool(who.chances),
-            ],
-            [[names[seat], *self._row(seat)] for seat in who.beliefs],
-        )
+        for bars, seat in zip(self.query(BeliefBars), who.beliefs, strict=True):
+            wins = who.chances and words.say("{chance} to win", chance=percent(who.chances[seat]))
+            retitle(bars, clip(who.state.names[seat], 18), wins or "")
+            bars.show((who, seat, words))
         guesses = [robed(said, who.state, words) for said in who.best_guesses(words)]
         self.query_one("#guessing").display = bool(guesses)
         self.query_one("#best", Prose).show(guesses)
         self.query_one("#tells", Prose).show(self._tells() or [(words.say("None so far."), MUTED)])
-
-    def _row(self, seat: str) -> list[Text]:
-        wins = [Text(percent(self.who.chances[seat]), "bold")] if self.who.chances else []
-        return [*(self._chance(seat, monk) for monk in MONKS), *wins]
-
-    def _chance(self, seat: str, monk: str) -> Text:
-        if monk in self.who.state.players[seat].revealed:
-            return Text("✗")
-        chance = percent(self.who.beliefs[seat][monk])
-        return Text(f"▸{chance}", "bold") if self.who.stands_out(seat, monk) else Text(chance)
 
     def _tells(self) -> list[Piece]:
         words, steps = self.words, self.who.steps
@@ -76,7 +83,7 @@ class BeliefsScreen(Page):
                 robe(tell.monk, words, 9),
                 (f" {percent(tell.before):>3} › {percent(tell.after):>3}  ", "bold"),
                 (chapter_of(steps[tell.step], words) + "  ", MUTED),
-                narrate(steps[tell.step], words)[0].text,
+                robed(narrate(steps[tell.step], words)[0].text, self.who.state, words),
             )
             for tell in self.who.tells[:_MOST_TELLS]
         ]

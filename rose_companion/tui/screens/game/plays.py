@@ -12,6 +12,7 @@ from ....advisor.consequences import Consequences
 from ....engine.cards import Card
 from ....engine.entries import Move
 from ....engine.pieces import CARD_HOURS, MONKS
+from ....prompt.preview import dusk_of
 from ....session.assistant import Plays
 from ....session.game import Game
 from ....text.cards import card_name, describe_move, target_name
@@ -21,6 +22,8 @@ from ...paint.cells import WARNING, Piece
 from ...paint.robes import key_of, robed
 from ...widgets.controls import Remark, Row
 from ...widgets.drawing import Prose
+from ...widgets.monks import MonkCards
+from ...widgets.scene import Scene
 from ...widgets.table import Cell, Table, robe_cell
 from ..page import Keys, Page
 from ..picker import Picker, buildings_by_key, monk_picker
@@ -63,6 +66,7 @@ class PlaysScreen(Page):
                 for picker in pickers:
                     yield Vertical(Remark(picker.title, "muted"), picker, id=f"with-{picker.id}")
             yield Table(steered=True)
+            yield MonkCards()
             yield Prose(id="outcome")
             yield Remark(_LEGEND, "muted")
             if not self.known_cards:
@@ -108,6 +112,10 @@ class PlaysScreen(Page):
         ]
         table.show([words.say("The play"), *monks], rows)
         self.query_one("#outcome", Prose).show([self._outcome()])
+        seen, state = self.ranked and self.ranked[table.cursor_row][1], self.plays.state
+        after = dusk_of(seen.steps[-1]) if seen else state
+        scene = Scene(after, state, words, self.companion.settings, is_foreseen=True)
+        self.query_one(MonkCards).show(scene)
 
     def _outcome(self) -> Piece:
         words = self.words

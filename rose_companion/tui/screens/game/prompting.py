@@ -214,7 +214,8 @@ class PromptScreen(Page, Generic[S]):
         elif self.is_table_view:
             self.query_one("#table", MonkCards).show(scene, with_tonight=False)
         else:
-            self.query_one(LiveBoard).follow(position, scene)
+            board = self.query_one(LiveBoard)
+            board.set_class(self.set_up_step() is not None, "-setting-up").follow(position, scene)
             panel = self.query_one(Abbey)
         if panel and scene.pointed_at != self._pointed_at:
             panel.scroll_to_mark("▸")

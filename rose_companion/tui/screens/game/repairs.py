@@ -119,7 +119,7 @@ class WrongRevealDialog(RepairDialog):
     def show(self) -> None:
         fix = partial(self.change, self.editing.change_reveal, self.seat, self.monk)
         colours = unrevealed(self.state, self.seat)
-        items = [MenuItem(partial(robe, monk), partial(fix, monk)) for monk in colours]
+        items = [MenuItem(partial(robe, monk, width=9), partial(fix, monk)) for monk in colours]
         self.query_one(Menu).show(items, self.words)
 
 

@@ -8,7 +8,7 @@ from ....session.keeper import Keeper
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import ERROR, MUTED, Piece
-from ...widgets.controls import Push, TextBox
+from ...widgets.controls import Push, Remark, Row, TextBox
 from ...widgets.drawing import Prose
 from ..form import Form
 from ..page import Dialog
@@ -20,6 +20,13 @@ class SavingDialog(Dialog, Form):
         super().__init__()
         self.keeper, self.leave = keeper, leave
 
+    def on_mount(self) -> None:
+        """If it was not asked for, a hasty Enter must only close it."""
+        self.go_to_control("back" if self.keeper.trouble else "path")
+
+    def submitted(self, box: str) -> None:
+        self.action_save()
+
     def heading(self) -> tuple[str, str]:
         say = self.words.say
         return say("The game is not saved") if self.keeper.trouble else say("Save elsewhere"), ""
@@ -30,9 +37,12 @@ class SavingDialog(Dialog, Form):
             return words.say("Leave, and lose what is not saved") if is_lost else words.say("Leave")
 
         yield Prose(id="trouble")
-        yield Push(message("Back to the game"), "close", classes="apart")
-        yield TextBox(value=printable(str(self.keeper.spare_path())), id="path").add_class("apart")
-        yield Push(message("Save to this new file and carry on there"), "save", classes="main")
+        with Row(classes="apart"):
+            yield Remark(message("New file"), "label")
+            yield TextBox(value=printable(str(self.keeper.spare_path())), id="path")
+        with Row(classes="buttons"):
+            yield Push(message("Save to this new file and carry on there"), "save", classes="main")
+            yield Push(message("Back to the game"), "close", id="back")
         load = message("Load the file's version (undo brings this one back)")
         yield Push(load, "reload", id="reload", classes="apart")
         if self.leave:

@@ -11,6 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.filter import LineFilter
 
+from ....engine.pieces import MONKS
 from ....prompt.options import Option
 from ....session.declined import Declined
 from ....session.seat import LaptopBallot
@@ -18,7 +19,8 @@ from ....session.sharing import Sharing
 from ....text.words import Words, message
 from ...paint.cells import ERROR, MUTED, STRONG, WARNING, Piece, clip
 from ...paint.qr import qr_code
-from ...widgets.controls import Frame, Push, Remark, Scroller, as_it_is, saying
+from ...paint.robes import robe
+from ...widgets.controls import Frame, Push, Remark, Scroller, saying
 from ...widgets.drawing import Drawing, Prose
 from ...widgets.menu import Menu, MenuItem
 from ..page import Keys, Page
@@ -44,8 +46,12 @@ class SharingScreen(Page):
         self.phones = self.host.hosting
 
     def body(self) -> ComposeResult:
-        yield Prose(id="address")
-        with Scroller(), Horizontal(id="sharing"):
+        with Scroller(id="invitation"):
+            yield Prose(id="address")
+            yield from self._code_and_seats()
+
+    def _code_and_seats(self) -> ComposeResult:
+        with Horizontal(id="sharing"):
             yield Code()
             with Vertical():
                 yield Remark(message("Scan this with a phone on the same Wi-Fi."), "served")
@@ -117,6 +123,10 @@ class SharingScreen(Page):
         self.close()
 
 
+def _answer(option: Option, words: Words) -> Piece:
+    return robe(str(option.answer), words, 12) if option.answer in MONKS else option.label
+
+
 class BallotScreen(Page):
     HEADING = message("Private: others, please look away")
     IS_PRIVATE = True
@@ -137,10 +147,10 @@ class BallotScreen(Page):
         question, options = self._asked()
         self.query_one("#question", Prose).show([(question, STRONG)])
         items = [
-            MenuItem(as_it_is(option.label), partial(self._pick, option.value), key=option.key)
+            MenuItem(partial(_answer, option), partial(self._pick, option.value), key=option.key)
             for option in options
         ]
-        self.query_one(Menu).show(items, self.words)
+        self.query_one(Menu).set_class(self.has_class("-tall"), "explained").show(items, self.words)
 
     def _asked(self) -> tuple[str, Sequence[Option]]:
         progress = self.ballot.progress(self.words)

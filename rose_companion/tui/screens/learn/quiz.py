@@ -13,7 +13,7 @@ from ....session.quiz import Quiz
 from ....text.words import Words, message
 from ...paint.cells import ERROR, GOOD, MUTED, STRONG, Piece, line
 from ...paint.robes import robed
-from ...widgets.controls import Push, Row, Scroller
+from ...widgets.controls import Frame, Push, Row, Scroller
 from ...widgets.drawing import Prose
 from ...widgets.monks import MonkCards
 from ...widgets.quiz_position import QuizPosition
@@ -52,14 +52,18 @@ class QuizScreen(Page):
         with Scroller(classes="column"):
             yield MonkCards()
             yield QuizPosition()
-            yield Prose(id="asked")
-            with Row(id="choices", classes="buttons"):
-                for at in range(len(_KEYS)):
-                    yield Push(partial(self._choice, at), f"give({at})")
-            yield Prose(id="explanation")
-            with Row(id="onwards", classes="buttons"):
-                yield Push(message("Next question"), "go_on", id="next", classes="main")
-                yield Push(message("Read the rule"), "rules")
+            with Frame(self._kicker, id="card"):
+                yield Prose(id="asked")
+                with Row(id="choices", classes="buttons"):
+                    for at in range(len(_KEYS)):
+                        yield Push(partial(self._choice, at), f"give({at})")
+                yield Prose(id="explanation")
+                with Row(id="onwards", classes="buttons"):
+                    yield Push(message("Next question"), "go_on", id="next", classes="main")
+                    yield Push(message("Read the rule"), "rules")
+
+    def _kicker(self, words: Words) -> str:
+        return words.say("Question {number}", number=self.sitting.number)
 
     def _choice(self, at: int, words: Words) -> str:
         question, given = self.sitting.question, self.sitting.given
@@ -88,7 +92,8 @@ class QuizScreen(Page):
         hint = words.say("Press an answer's letter, click it, or use the arrows and Enter.")
         explanation = self._explanation() if is_answered else [line((hint, MUTED))]
         self.query_one("#explanation", Prose).show(explanation)
-        self.query_one("#onwards").display = is_answered
+        self.query_one("#onwards").visible = is_answered
+        self.set_class(not case.moves, "-without-board")
         if self.focused not in self.focus_chain:
             self.set_focus(self.focus_chain[0])
 

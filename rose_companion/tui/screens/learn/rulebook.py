@@ -65,7 +65,7 @@ class RulebookScreen(Browser):
     def body(self) -> ComposeResult:
         hint = message("Search, or ask a question in either language")
         yield TextBox(hint, self._first_query, "filter")
-        with Horizontal():
+        with Horizontal(id="pages"):
             with Frame(self._list_title, id="contents"):
                 yield Contents(classes="steered")
                 yield Push(message("Player aid to print"), "save_aid", id="aid")
@@ -107,6 +107,7 @@ class RulebookScreen(Browser):
         if contents.show(self._entries(query), words) or query != self._listed:
             contents.point_at(0)
             contents.choose(lambda e: before and (e.topic, e.fact) == (before.topic, before.fact))
+        self.set_class(self.side_by_side, "-side-by-side")
         self._listed, chosen = query, None if self._is_in_doubt else contents.chosen
         nothing = message("The rulebook has no answer to that. Try other words, or clear the line.")
         if self._is_in_doubt:

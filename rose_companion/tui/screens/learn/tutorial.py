@@ -69,8 +69,6 @@ class LessonsDialog(Dialog):
 class LessonScreen(PromptScreen[Tutorial]):
     """It goes from lesson to lesson, and closes after the last."""
 
-    # Never -wide: the lessons speak of the tracks' columns, which a wide board shows as cards.
-    HORIZONTAL_BREAKPOINTS = PromptScreen.HORIZONTAL_BREAKPOINTS[:-1]
     BINDINGS: ClassVar[Keys] = [
         PromptScreen.CLEAR,
         Binding("escape", "close", message("Lessons")),
@@ -83,7 +81,6 @@ class LessonScreen(PromptScreen[Tutorial]):
     def __init__(self, contents: LessonsDialog, tutorial: Tutorial) -> None:
         super().__init__(tutorial)
         self.contents = contents
-        self.remove_class("-wide")
 
     @property
     def number(self) -> int:
@@ -105,13 +102,13 @@ class LessonScreen(PromptScreen[Tutorial]):
         self.query_one(Heading).display = bool(sheet)
         for board in self.query(LiveBoard):
             if not (cards := next(iter(board.query(HandCards)), None)):
-                board.mount(cards := HandCards(), after=board.query_one(PlayerRows))
+                board.mount(cards := HandCards(classes="framed"), after=board.query_one(PlayerRows))
             cards.visible = hand is not None
             if hand:
                 cards.show((hand, self.words))
 
     def _scene(self, view: PromptView) -> Scene:
-        """The lessons speak of the +Clues column, and have no room for a second language."""
+        """The lessons speak of +Clues, and have no room for a second language."""
         scene = super()._scene(view)
         settings = scene.settings._replace(show_tonight=True, both_languages=False)
         return scene._replace(settings=settings, may_correct=False)

@@ -155,7 +155,7 @@ class PastGamesScreen(Browser):
     def _show_glimpse(self, game: Summary | None) -> None:
         """The result, where there is room for it."""
         podium = self.query_one(Podium)
-        podium.visible = bool(game and game.scores)
+        podium.set_class(bool(game and game.scores), "-known")
         if game and game.scores:
             podium.show((), Scene(game.state, game.state, self.words, self.companion.settings))
 

@@ -19,9 +19,9 @@ from ....session.review_tabs import ReviewTab, Strand, TabView, Told, tabs_of, v
 from ....text.words import Words, message
 from ...paint.cells import MUTED, STRONG, Piece, fit, line, spread
 from ...paint.robes import COLOURS, key_of, robe, robed
+from ...widgets.chart import Chart, Curve, Plot
 from ...widgets.controls import Scroller
 from ...widgets.drawing import Prose, retitle
-from ...widgets.line_chart import Curve, LineChart, Plot
 from ...widgets.listing import Listing
 from ..page import Keys, Page
 
@@ -77,7 +77,7 @@ class ReviewScreen(Page):
             *(Tab(Content(self.words.say(t.value)), id=t.name) for t in tabs_of(self.review))
         )
         with Horizontal(id="charted"):
-            yield LineChart(classes="framed")
+            yield Chart(classes="framed")
             yield Legend(classes="steered")
         with Scroller():
             yield Prose(id="told")
@@ -93,7 +93,7 @@ class ReviewScreen(Page):
             view = view_of_tab(self.review, tab, words)
         legend.show(view.strands, words)
         legend.choose(lambda strand: strand.monk == self._monk)
-        chosen, chart = legend.chosen, self.query_one(LineChart)
+        chosen, chart = legend.chosen, self.query_one(Chart)
         told = [*(chosen.told if chosen else ()), *view.told]
         self.set_class(bool(told), "-with-moves")
         self.query_one("#charted").display = bool(view.strands)
@@ -109,14 +109,9 @@ class ReviewScreen(Page):
         return [head, *("  " + robed(detail, state, words) for detail in told.details)]
 
     def _plot(self, view: TabView, chosen: Strand) -> Plot:
-        """The chosen line is heavy, and drawn last so that none hides it."""
+        """The chosen line is drawn last, so that none hides it."""
         curves = [
-            Curve(
-                _points(each.days),
-                COLOURS[each.monk],
-                each is chosen,
-                key_of(each.monk) * self.is_plain,
-            )
+            Curve(_points(each.days), COLOURS[each.monk], key_of(each.monk) * self.is_plain)
             for each in sorted(view.strands, key=lambda strand: strand is chosen)
         ]
         days = list(chosen.days)

@@ -14,9 +14,9 @@ from ....text.standings_text import figure, games_counted, how_it_counts, nothin
 from ....text.words import message
 from ...doors import Door
 from ...paint.cells import MUTED, clip
+from ...widgets.chart import Chart, Curve, Plot
 from ...widgets.controls import Push
 from ...widgets.drawing import Prose, retitle
-from ...widgets.line_chart import Curve, LineChart, Plot
 from ...widgets.progress import ReadingProgress
 from ...widgets.table import Table
 from ..page import Keys, Page
@@ -51,7 +51,7 @@ class StandingsScreen(Page):
             yield ReadingProgress()
             yield Table(id="ranks")
             with Horizontal(id="career"):
-                yield LineChart(classes="framed")
+                yield Chart(classes="framed")
                 with Vertical():
                     yield Table(id="scores")
                     yield Table(id="rivals")
@@ -95,7 +95,7 @@ class StandingsScreen(Page):
         ]
 
     def _show_career(self, career: Career) -> None:
-        say, chart = self.words.say, self.query_one(LineChart)
+        say, chart = self.words.say, self.query_one(Chart)
         self.query_one("#scores", Table).show(
             [say("Players"), say("Games"), say("Average"), say("Best")],
             [[str(s.players), str(s.games), f"{s.mean:.1f}", str(s.best)] for s in career.scores],
@@ -105,11 +105,12 @@ class StandingsScreen(Page):
             [list(map(str, met)) for met in career.head_to_head],
         )
         first, most = career.games - len(career.recent) + 1, max(g.players for g in career.recent)
-        places = [(at, most - game.place) for at, game in enumerate(career.recent, first)]
+        places = [(at, most + 1 - game.place) for at, game in enumerate(career.recent, first)]
         games = {float(at): str(at) for at, _ in places}
         across = {first - 0.5: "", **games, career.games + 0.5: ""}
-        up = [str(place) for place in range(most, 0, -1)]
-        chart.show(Plot([Curve(places, "$primary", is_heavy=False, has_dots=True)], across, up))
+        up = ["", *(str(place) for place in range(most, 0, -1))]
+        bars = Curve(places, "$primary", "#" * self.is_plain, has_bars=True)
+        chart.show(Plot([bars], across, up))
         title = say("{player}'s place in each game", player=clip(career.name, 10))
         retitle(chart, title, say("Game number"))
 

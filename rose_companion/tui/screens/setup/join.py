@@ -77,7 +77,7 @@ class JoinScreen(Steps):
             *((message("Cards"), "counted"), (message("Is not"), "reveals")),
         )
         title = message("Two to five players, clockwise round the table")
-        return Frame(title, headings, *rows, classes="spaced")
+        return Frame(title, headings, *rows, id="players", classes="spaced")
 
     def _day(self) -> Iterator[Widget]:
         turn, today = message("Turn"), message("Today's event")
@@ -91,7 +91,6 @@ class JoinScreen(Steps):
             today: event,
         }
         rows = (Row(Remark(label, "label"), control) for label, control in controls.items())
-        # A tick may word this before the picker's row is mounted, when no query would find it.
         text = Remark(lambda words: line(words.text(event.value) if event.value else ""), "muted")
         yield Frame(message("The day"), *rows, text, classes="spaced")
         earlier = (Tick(partial(_event_label, each), id=each) for each in EVENTS)
@@ -114,7 +113,7 @@ class JoinScreen(Steps):
                 keys,
                 figure,
             )
-            rows.append(Row(Remark(partial(robe, figure), "label"), *tracks, place))
+            rows.append(Row(Remark(partial(robe, figure, width=10), "label"), *tracks, place))
         headings = _headings(
             *(("", "label"), (message("Suspicion"), "tracked")),
             *((message("Clues"), "tracked"), (message("Building"), "share")),

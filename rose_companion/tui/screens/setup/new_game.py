@@ -17,7 +17,7 @@ from ....session.opening import begin, record_of_board, seated
 from ....session.setting_up import go_on_with, reseated
 from ....text.words import Words, message
 from ...doors import Door
-from ...paint.cells import MUTED, Piece, fit, line
+from ...paint.cells import MUTED, Piece, line, spread
 from ...widgets.controls import Frame, Push, Remark, Row, Tick, Wording
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.status_bar import SET_UP_STEPS
@@ -92,17 +92,19 @@ class NewGameScreen(Seating):
         yield list(widgets), lambda words: words.say(_LEVELS[self.level][1])
 
     def _chore(self, task: str, words: Words) -> str:
-        letters = (f"{seat} {self.names[box]}" for box, seat in self.seats.items())
+        letters = (f"{self.names[box]} ({seat})" for box, seat in self.seats.items())
         return words.say(task, letters=words.series(letters))
 
     def show(self) -> None:
         def label(level: Level, words: Words) -> Piece:
             about = (words.say(_LEVELS[level][0]), f"not bold {MUTED}")
-            return line(fit((words.say(level.value), "bold"), 20), about)
+            button = spread(line(f" {words.say(level.value)}"), line(" › "), 21)
+            return line(button.stylize("bold on $button"), " ", about)
 
         super().show()
         levels = [MenuItem(partial(label, level), partial(self._choose, level)) for level in Level]
-        self.query_one("#next-1", Menu).show(levels, self.words)
+        menu = self.query_one("#next-1", Menu).set_class(self.has_class("-tall"), "explained")
+        menu.show(levels, self.words)
         self.query("#checklist").set(display=self.level != Level.RESULT)
         self.query("#own-box").set(display=self.level == Level.MOVES)
         self.query("#result, #with-date, #with-note").set(display=self.level == Level.RESULT)

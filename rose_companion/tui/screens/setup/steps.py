@@ -74,7 +74,7 @@ class Steps(Form):
                 if (step := next(self._to_come, None)) is None:
                     self.finish()
                     return
-                await self.query_one(Scroller).mount(step)
+                await self.mount_in(self.query_one(Scroller), step)
             self.go_to_step(self.step + 1)
 
     def action_back(self) -> None:

@@ -1,11 +1,10 @@
-"""A chart of lines with two axes.
+"""A chart of lines or bars, with two axes.
 
 It is ours because plotext miscounts wide characters, and its lines fall apart where they cross.
 """
 
-from bisect import bisect_right
-from collections.abc import Mapping, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, pairwise, product
 from math import ceil
 from typing import NamedTuple
 
@@ -14,21 +13,22 @@ from textual.content import Content
 from ..paint.cells import MUTED, line
 from .drawing import Drawing
 
-# Level, upright, and the two corners of a rise and of a fall.
-_THIN, _HEAVY = "─│╯╭╮╰", "━┃┛┏┓┗"
 _BANDS = (1, 2, 5, 10, 20, 25, 50, 100, 250, 500)
-_MOST_BANDS, _LETTER_EVERY = 8, 9
-
-_Cells = dict[tuple[int, int], tuple[str, str]]
+_MOST_BANDS = 8
+# A cell is two square dots, one above the other, and each can have a colour of its own.
+_DOTS_A_ROW = 2
 
 
 class Curve(NamedTuple):
     points: Sequence[tuple[float, float]]
     colour: str
-    is_heavy: bool = True
-    # Written along the line, where colour cannot tell it from the others.
+    # Drawn in its place, where there is no colour to tell it from the others.
     letter: str = ""
-    has_dots: bool = False
+    # Each point is a bar up from the axis, and no line joins them.
+    has_bars: bool = False
+
+
+_Dots = dict[tuple[int, int], Curve]
 
 
 class Plot(NamedTuple):
@@ -40,7 +40,7 @@ class Plot(NamedTuple):
     up: Sequence[str] = ()
 
 
-class LineChart(Drawing[Plot]):
+class Chart(Drawing[Plot]):
     def lines(self, value: Plot, width: int, height: int) -> list[Content]:
         if width < 12 or height < 4:
             return []
@@ -51,12 +51,14 @@ class LineChart(Drawing[Plot]):
         def column_of(x: float) -> float:
             return (x - first) * (columns - 1) / (last - first)
 
-        cells: _Cells = {(x, y): ("┈", "$frame") for y in labels if y for x in range(columns)}
+        dots: _Dots = {}
         for curve in value.curves:
-            _trace([(column_of(x), y * rows_a_unit) for x, y in curve.points], curve, cells)
+            points = [(column_of(x), y * rows_a_unit * _DOTS_A_ROW) for x, y in curve.points]
+            places = _bars(points, columns) if curve.has_bars else _trace(points)
+            dots.update(dict.fromkeys(places, curve))
         rows = [
-            line((f"{labels.get(y, ''):>{margin}}{'┤' if y in labels else '│'}", MUTED))
-            + _row([cells.get((x, y), (" ", "")) for x in range(columns)])
+            line((f"{labels.get(y, ''):>{margin}}{'┤' if labels.get(y) else '│'}", MUTED))
+            + _row([_cell(dots, x, y, y in labels) for x in range(columns)])
             for y in reversed(range(height - 2))
         ]
         marks = {round(column_of(x)): label for x, label in value.across.items() if label}
@@ -75,27 +77,30 @@ def _scale(plot: Plot, rows: int) -> tuple[float, dict[int, str]]:
     return apart / band, {n * apart: name for n, name in zip(counted, names, strict=False)}
 
 
-def _trace(points: Sequence[tuple[float, float]], curve: Curve, cells: _Cells) -> None:
-    level, upright, *corners = list(_HEAVY if curve.is_heavy else _THIN)
-    places = [x for x, _ in points]
+def _trace(points: Sequence[tuple[float, float]]) -> Iterator[tuple[int, int]]:
+    """Where several points share a column, the last stands for them all."""
+    thinned = list({round(x): y for x, y in points}.items())
+    for (x0, y0), (x1, y1) in pairwise([thinned[0], *thinned]):
+        count = max(1, ceil(max(abs(x1 - x0), abs(y1 - y0))))
+        for step in range(count + 1):
+            yield round(x0 + (x1 - x0) * step / count), round(y0 + (y1 - y0) * step / count)
 
-    def row_at(column: int) -> int:
-        after = bisect_right(places, column)
-        if not 0 < after < len(points):
-            return round(points[min(after, len(points) - 1)][1])
-        (x0, y0), (x1, y1) = points[after - 1 : after + 1]
-        return round(y0 + (y1 - y0) * (column - x0) / (x1 - x0))
 
-    columns = range(round(places[0]), round(places[-1]) + 1)
-    rows = [*map(row_at, columns), round(points[-1][1])]
-    for x, (start, end) in zip(columns, pairwise(rows), strict=True):
-        signs = dict.fromkeys(range(min(start, end), max(start, end)), upright)
-        signs[start], signs[end] = corners[:2] if end > start else corners[2:]
-        if start == end:
-            signs[end] = curve.letter if curve.letter and x % _LETTER_EVERY == 0 else level
-        cells.update({(x, y): (sign, curve.colour) for y, sign in signs.items()})
-    for across, up in points if curve.has_dots else ():
-        cells[round(across), round(up)] = "●", curve.colour
+def _bars(points: Sequence[tuple[float, float]], columns: int) -> Iterator[tuple[int, int]]:
+    reach = min(3, columns // (4 * len(points)))
+    for x, y in points:
+        yield from product(range(round(x) - reach, round(x) + reach + 1), range(round(y) + 1))
+
+
+def _cell(dots: _Dots, x: int, y: int, is_ruled: bool) -> tuple[str, str]:
+    lower, upper = (dots.get((x, _DOTS_A_ROW * y + half)) for half in range(_DOTS_A_ROW))
+    if not (curve := lower or upper):
+        return ("┈", "$frame") if is_ruled and y else (" ", "")
+    if curve.letter:
+        return curve.letter, curve.colour
+    if lower and upper:
+        return " " if lower is upper else "▄", f"{lower.colour} on {upper.colour}"
+    return "▄" if lower else "▀", curve.colour
 
 
 def _row(cells: Sequence[tuple[str, str]]) -> Content:
