@@ -130,7 +130,8 @@ class Tutorial(Prompting):
             answer, goal = self._answer_in_words(task), "" if is_filled else goal
             return Speech(say("One answer:"), "", answer, goal, is_about_the_line=is_filled)
         if task and self._hints:
-            return Speech(say("Hint:"), "", self._prose(task.hints[self._hints - 1]), goal)
+            hint = self._prose(task.hints[self._hints - 1])
+            return Speech(say("Hint:"), "", hint, goal, is_about_the_line=True)
         title = say("{lesson}:", lesson=self._prose(self.lesson.title))
         is_untitled = self._index == 0 and not self.sheet
         return Speech(title * is_untitled, "", self._prose(self.step.say), goal)

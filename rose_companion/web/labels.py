@@ -14,7 +14,7 @@ _LABELS = {
     "tonight": message("+Clues"),
     "players": message("At the table"),
     "tiles": message("Tiles"),
-    "cards": message("Cards"),
+    "cards": message("Events"),
     "is_not": message("Is not"),
     "buildings": message("The abbey"),
     "unknown_tiles": message("Unknown"),

@@ -40,7 +40,9 @@ async def test_who_is_who_is_hidden_until_asked_for_and_suggests_guesses_at_the_
         await table.press("f4", "up", "enter")
         assert table.text_of("BeliefBars").count("✗") == 3
         assert "Ann guesses: Ben is" in table.screen
-        assert sum(map(int, re.findall(r"(\d+)% to win", table.screen))) == pytest.approx(100, abs=3)
+        assert sum(map(int, re.findall(r"(\d+)% to win", table.screen))) == pytest.approx(
+            100, abs=3
+        )
         assert "The moves that gave most away" in table.screen
 
 
@@ -145,3 +147,15 @@ async def test_chosen_guesses_go_to_the_prompt(path):
         await thought(table)
         await table.press("enter", "enter")
         assert table.session.state.guesses == {"A": {"B": "orange", "C": "black"}}
+
+
+async def test_a_large_terminal_shows_the_board_after_the_chosen_play(path):
+    record = [*opening(), "tiles library red4 blue2"]
+    async with laptop(path, record, size=(120, 36)) as table:
+        await table.press("f4", "down", "enter", "l")
+        await table.click("Red", row="The play")
+        assert "10›6" in table.text_of("MonkCards")
+        await table.press("escape", "f4", "enter", *"r l3", "enter")
+        await table.until(lambda: "After this play" in table.screen)
+        assert "›" in table.text_of("Glance MonkRows")
+    assert path.read_text("utf-8").splitlines() == record

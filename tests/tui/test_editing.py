@@ -226,3 +226,10 @@ async def test_the_history_is_filtered_by_monk_player_and_text(path, who, text, 
         assert re.findall(r"\d\d:00 (\S+)", table.text_of("MoveList")) == moves.split()
         await table.type("pizza")
         assert "No entry fits the filter." in table.screen and "Change" not in table.screen
+
+
+async def test_the_whole_abbey_shows_under_a_line_that_needs_repair(path):
+    async with laptop(path, [*opening(), "red libary 3"], size=(120, 36)) as table:
+        await table.command("Repair the record")
+        assert "Did you mean" in table.screen
+        assert "Pigsty" in table.screen and "Scriptorium" in table.screen

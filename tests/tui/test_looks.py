@@ -35,7 +35,14 @@ TOURS = {
             "palette": "escape ctrl+p",
         },
     ),
-    "advice": (MIDWAY, {"advice": "f4 enter r l 3 b b 2 m enter"}),
+    "advice": (
+        MIDWAY,
+        {
+            "advice": "f4 enter r l 3 b b 2 m enter",
+            "plays": "escape f4 down enter",
+            "beliefs": "escape f4 up enter",
+        },
+    ),
     "set-up": (opening(None), {"tiles": "r 4", "events": "b 2 enter up enter down"}),
     "days": ([*by_days(), "event moved-monk"], {"by-days": "2 0 , 1 5 , 9"}),
     "dusk": (record_of(STEPS[: DUSK + 1]), {"day-end": ""}),
@@ -46,6 +53,7 @@ TOURS = {
             "home": "",
             "new-game": "enter Z o e enter enter enter",
             "standings": "ctrl+p S t a n d i n g s enter",
+            "lesson": "ctrl+p T u t o r i a l enter down down enter",
         },
     ),
 }
@@ -84,6 +92,11 @@ async def tour(name, path, look, **options):
 async def test_screen(name, lang, size, path, snapshot):
     size = tuple(map(int, size.split("x")))
     for stop, shown in (await tour(name, path, picture, lang=lang, size=size)).items():
+        assert shown == snapshot(name=stop, extension_class=TextFile)
+
+
+async def test_maximised(path, snapshot):
+    for stop, shown in (await tour("play", path, picture, lang="zh-TW", size=(200, 50))).items():
         assert shown == snapshot(name=stop, extension_class=TextFile)
 
 

@@ -23,9 +23,11 @@ def assert_whole(table):
     assert "⋯" not in table.screen and "{" not in table.screen, table.screen
 
 
-@pytest.mark.parametrize("lang", ["en", "zh-TW"])
-async def test_hints_alone_finish_every_lesson_and_nothing_is_cut_off(lang):
-    async with laptop(lang=lang) as table:
+@pytest.mark.parametrize(
+    ("lang", "size"), [("en", (80, 24)), ("zh-TW", (80, 24)), ("en", (120, 36))]
+)
+async def test_hints_alone_finish_every_lesson_and_nothing_is_cut_off(lang, size):
+    async with laptop(lang=lang, size=size) as table:
         await open_lesson(table, 1)
         page, read = table.page, set()
         while table.page is page:
@@ -53,6 +55,14 @@ async def test_a_card_and_the_hint_can_be_clicked_and_the_hint_reached_by_arrows
         await table.click("Red", row="Answer")
         await table.press("enter", "enter")
         assert "✗ Try again." in table.prose and "10 + 5 + 2 = 17" in table.prose
+        assert_whole(table)
+
+
+async def test_a_hint_stays_in_sight_on_a_small_terminal_while_the_move_is_picked():
+    async with laptop() as table:
+        await open_lesson(table, 3)
+        await table.press("enter", "f4", "r")
+        assert "Look for a red tile" in table.prose
         assert_whole(table)
 
 

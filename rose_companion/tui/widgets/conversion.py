@@ -49,7 +49,7 @@ class Conversion(Scroller):
             yield Prose(id="chores", classes="framed")
             yield PlayerRows(classes="framed")
 
-    def show(self, step: Step, scene: Scene) -> None:
+    def show(self, step: Step, scene: Scene, has_a_board: bool) -> None:
         words, ended = scene.words, step.find(DayEnded)
         title = words.say("William meets Adso")
         if ended:
@@ -58,9 +58,12 @@ class Conversion(Scroller):
         self.query_one(Ranking).show(_all_awards(step), scene._replace(picks={}, is_foreseen=False))
         self.query_one(PlayerRows).show(scene)
         chores = self.query_one("#chores", Prose)
-        retitle(chores, words.say("To do at the table"))
+        retitle(
+            chores, words.say("To do at the table") if has_a_board else words.say("What happens")
+        )
         move = robed(tell(step, words, with_day_end=False), step.after, words)
-        tasks = [line(("▪ ", "$primary"), (task, "bold")) for task in _tasks(step, words)]
+        said = _tasks(step, words) if has_a_board else _news(step, words)
+        tasks = [line(("▪ ", "$primary"), (task, "bold")) for task in said]
         chores.show([*tasks, *[move.stylize_before(MUTED)] * self.screen.has_class("-tall")])
 
 
@@ -72,6 +75,18 @@ def _all_awards(step: Step) -> list[Award]:
         row._replace(award=ends[row.monk] - row.clues_before, clues_after=ends[row.monk])
         for row in first
     ]
+
+
+def _news(step: Step, words: Words) -> list[str]:
+    """In a lesson or a practice game, the app has moved the markers itself."""
+    news = [
+        words.say("The big numbers are the monks' clues now."),
+        words.say("All suspicion goes back to {start}.", start=START_SUSPICION),
+    ]
+    if ended := step.find(DayEnded):
+        player = words.names(step.after)[ended.seat]
+        news.append(words.say("{player} takes the event card.", player=player))
+    return news
 
 
 def _tasks(step: Step, words: Words) -> list[str]:

@@ -24,7 +24,7 @@ class PlayerRows(Drawing[Scene]):
         heading = line(
             fit(" " + words.say("Player"), name_width + 4),
             fit(words.say("Tiles"), tiles_width, "centre"),
-            fit(words.say("Cards"), _COUNT, "centre"),
+            fit(words.say("Events"), _COUNT, "centre"),
             " " + words.say("Is not"),
         )
         rows = [fit(heading, width).stylize_before("bold on $panel")]

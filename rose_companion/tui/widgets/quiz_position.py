@@ -97,7 +97,7 @@ def _players(case: Case, words: Words, width: int) -> list[Content]:
 def _identities(case: Case, owners: dict[str, str], words: Words, width: int) -> list[Content]:
     state = case.state
     columns = (words.say("Player"), _NAME), (words.say("Monk"), _MONK)
-    counts = (words.say("Clues"), 7), (words.say("Cards"), 7)
+    counts = (words.say("Clues"), 7), (words.say("Events"), 7)
     lines = [_heading(width, *columns, *counts, (words.say("The others' guesses"), 30))]
     for seat, monk in owners.items():
         numbers = (state.clues[monk], state.players[seat].cards)

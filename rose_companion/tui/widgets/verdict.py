@@ -49,7 +49,7 @@ def _sum(score: Score, scene: Scene, width: int) -> list[Content]:
     terms = {
         words.say("Clues"): f"{score.clues}",
         words.say("Guessed"): f"+ {score.guess_points}",
-        words.say("Cards"): f"+ {score.card_points}",
+        words.say("Events"): f"+ {score.card_points}",
     }
     rows = [spread(line((k, MUTED)), line((v, "bold")), across) for k, v in terms.items()]
     if not score.unmasked_by and score.seat == scene.seat:  # That is being asked.
@@ -112,7 +112,7 @@ class Verdict(Scroller):
         yield Podium()
         yield Prose(id="guesses")
 
-    def show(self, scores: Sequence[Score | BareScore], scene: Scene) -> None:
+    def show(self, scores: Sequence[Score | BareScore], scene: Scene, has_a_board: bool) -> None:
         state, words = scene.state, scene.words
         title, remarks = words.say("The masks come off"), []
         made = [guesses_line(g, seat, state, words) for seat, g in state.guesses.items() if g]
@@ -121,7 +121,7 @@ class Verdict(Scroller):
         elif made:
             paragraphs = made if self.screen.has_class("-tall") else [words.sentences(made)]
             remarks = [robed(paragraph, state, words) for paragraph in paragraphs]
-        else:
+        elif has_a_board:
             advice = words.say(
                 "Guess each opponent, then show the identity cards. The lowest score wins."
             )

@@ -208,9 +208,9 @@ class PromptScreen(Page, Generic[S]):
             )
             (panel := self.query_one(EventCards)).show((scene, events_left(position.state)))
         elif self._stage == Stage.VERDICT:
-            self.query_one(Verdict).show(view.scores, scene)
+            self.query_one(Verdict).show(view.scores, scene, self.has_a_board())
         elif self._stage == Stage.CONVERSION and (at := position.open_conversion) is not None:
-            self.query_one(Conversion).show(position.steps[at], scene)
+            self.query_one(Conversion).show(position.steps[at], scene, self.has_a_board())
         elif self.is_table_view:
             self.query_one("#table", MonkCards).show(scene, with_tonight=False)
         else:

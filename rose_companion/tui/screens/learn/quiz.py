@@ -103,7 +103,7 @@ class QuizScreen(Page):
         if not self.sitting.is_right:
             answer = wording.choice(question.answer, question.case, words)
             mark = ("✗ " + words.say("The right answer: {answer}.", answer=answer), ERROR)
-        point = line(mark, " ", (wording.point(question, words), "bold"))
+        point = line(mark, words.gap, (wording.point(question, words), "bold"))
         return [point, *((text, "$secondary") for text in wording.account(question.case, words))]
 
     def action_give(self, at: int) -> None:

@@ -74,7 +74,7 @@ class LessonScreen(PromptScreen[Tutorial]):
         Binding("escape", "close", message("Lessons")),
         Binding("f4", "hint", message("Hint")),
         Binding("f4", "advice", message("Advice")),
-        Binding("ctrl+z", "undo", message("Undo"), show=False),
+        Binding("ctrl+z", "undo", message("Undo")),
         Binding("ctrl+n", "skip", message("Skip this lesson")),
     ]
 
@@ -133,12 +133,8 @@ class LessonScreen(PromptScreen[Tutorial]):
         paragraph = Content(words.gap).join(part for part in parts if part)
         goal = robed(said.goal, state, words).stylize_before(STRONG)
         # On a small terminal, the preview of a move needs the rows.
-        if (
-            self.prompt.text
-            and state.mover
-            and not (said.is_about_the_line or self.has_class("-tall"))
-        ):
-            return [goal] if goal else []
+        if self.prompt.text and state.mover and not self.has_class("-tall"):
+            return [paragraph] if said.is_about_the_line else [goal] if goal else []
         return [paragraph, goal] if goal else [paragraph]
 
     def follow(self, detour: Detour | None) -> None:

@@ -74,7 +74,7 @@ class JoinScreen(Steps):
         ]
         headings = _headings(
             *(("", "seat"), (message("Player"), "share"), (message("Tiles"), "counted")),
-            *((message("Cards"), "counted"), (message("Is not"), "reveals")),
+            *((message("Events"), "counted"), (message("Is not"), "reveals")),
         )
         title = message("Two to five players, clockwise round the table")
         return Frame(title, headings, *rows, id="players", classes="spaced")
