@@ -1,17 +1,14 @@
 """The whole rulebook as one page to print, in one language or two side by side."""
 
 from collections.abc import Collection, Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from ..learn import book
 from ..learn.articles import Article, Passage
 from ..text.words import Words
 from .aid import house_rules_line
-from .drawings import drawing
+from .drawings import STYLESHEET, drawing
 from .templates import render
-
-_PICTURE_STYLES = Path(__file__).parents[1] / "web" / "static" / "pictures.css"
 
 
 class Block(NamedTuple):
@@ -43,7 +40,7 @@ def book_page(words: Words, house_rules: Collection[str] = frozenset(), both: bo
         articles=articles,
         blocks={topic: list(_blocks(versions)) for topic, versions in articles.items()},
         drawing=drawing,
-        picture_styles=_PICTURE_STYLES.read_text("utf-8"),
+        picture_styles=STYLESHEET.read_text("utf-8"),
     )
 
 
@@ -54,6 +51,10 @@ def _furniture(words: Words, house_rules: Collection[str]) -> dict[str, str]:
         "credit": words.say(
             "This rulebook is unofficial. The game is by Stefan Feld (2008). "
             "The words, the pictures and the event titles are ours."
+        ),
+        "legend": words.say(
+            "In the examples, a line that starts with › is what you would type into the app. "
+            "The line below it says what happens."
         ),
         "house_rules": house_rules_line(words, house_rules),
         "contents": words.say("Contents"),

@@ -1,11 +1,12 @@
 """A picture as a tree of HTML and SVG elements, which the phone and the printed book both build.
 
-The tree holds no markup, so a building's name stays text. `web/static/pictures.css` styles it.
+The tree holds no markup, so a building's name stays text.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..content.files import ROOT
 from ..engine.pieces import ADSO, WILLIAM
 from ..learn.pictures import (
     ActionCard,
@@ -24,6 +25,7 @@ from ..learn.pictures import (
     RowCard,
 )
 
+STYLESHEET = ROOT / "data" / "templates" / "pictures.css"
 # A hooded figure on a square of 24, and the opening of his hood.
 _ROBE = "M12 1C8.5 3 7 6 8.3 9.5 5.5 12 4.5 17 4 23H20C19.5 17 18.5 12 15.7 9.5 17 6 15.5 3 12 1Z"
 _SIZES = {WILLIAM: "large", ADSO: "small"}

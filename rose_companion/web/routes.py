@@ -7,7 +7,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from ..export.drawings import drawing
+from ..export.drawings import STYLESHEET, drawing
 from ..learn import book
 from ..learn.answers import Circumstances
 from ..learn.search import search
@@ -59,7 +59,7 @@ class Routes:
         self._on_trusted = on_trusted
         self._rate = limits.RateLimit()
         folder = Path(__file__).parent / "static"
-        self._files = {p.name: p for p in folder.glob("*") if p.suffix in _TYPES}
+        self._files = {p.name: p for p in (*folder.glob("*"), STYLESHEET) if p.suffix in _TYPES}
 
     def application(self) -> web.Application:
         app = web.Application(middlewares=[self._guard], client_max_size=limits.MOST_BODY_BYTES)

@@ -19,4 +19,5 @@ def test_pictures_fit_the_phone_and_keep_a_name_as_text(table):
         phone.tap(".answer .link")
         phone.shows(".picture >> nth=0", text)
         assert phone(".picture .dyed").first.bounding_box()["width"] > 5
+        assert phone(".picture").first.evaluate("p => getComputedStyle(p).breakInside") == "avoid"
         assert phone.misfits == []
