@@ -4,6 +4,7 @@ import argparse
 
 from ..learn import book
 from ..learn.search import Findings, Found, gist_of, search
+from ..learn.search_terms import has_han
 from ..session.companion import Companion
 from ..text.words import Words
 from .files import print_json
@@ -13,6 +14,9 @@ _MOST_MATCHES = 5
 
 def print_rules(arguments: argparse.Namespace, companion: Companion) -> None:
     words, query = companion.words, " ".join(arguments.query).strip()
+    # Latin letters prove nothing: people who read Chinese type topic ids and English names too.
+    if has_han(query) and not arguments.json and "lang" not in arguments:
+        words = Words.of("zh-TW", companion.settings)
     topics = (topic for section in book.contents(words) for topic, _ in section.topics)
     findings = (
         search(query, words) if query else Findings(tuple(gist_of(t, words) for t in topics), True)

@@ -34,6 +34,10 @@ def is_han(unit: str) -> bool:
     return unit >= "\u3400"
 
 
+def has_han(text: str) -> bool:
+    return bool(re.search(f"[{_HAN}]", text))
+
+
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """Crude, but the same for the book, the lexicon and the query."""

@@ -9,6 +9,10 @@ import sys
 import pytest
 
 import rose_companion
+from rose_companion.cli.arguments import parse
+from rose_companion.cli.rules import print_rules
+from rose_companion.session.companion import Companion
+from rose_companion.text.words import Words
 from tests.support.games import random_game, record_of
 
 STEPS = random_game(1, players=2)
@@ -163,6 +167,21 @@ def test_rules_prints_the_best_matches_first(run):
     assert json.loads(run("rules", "pizza", "--json").stdout) == []
     assert "no answer" in run("rules", "pizza").stdout
     assert "(time)" in run("--lang", "zh-TW", "rules").stdout
+
+
+@pytest.mark.parametrize(
+    ("saved", "arguments", "start"),
+    [
+        ("en", ["猜錯會受罰嗎"], "猜錯不會受罰"),
+        ("en", ["猜錯會受罰嗎", "--lang", "en"], "A wrong guess"),
+        ("en", ["猜錯會受罰嗎", "--json"], '"A wrong guess'),
+        ("en", ["wrong guess？"], "A wrong guess"),
+        ("zh-TW", ["wrong guess"], "猜錯不會受罰"),
+    ],
+)
+def test_rules_answers_a_chinese_question_in_chinese(saved, arguments, start, capsys):
+    print_rules(parse(["rules", *arguments], Words(saved)), Companion(saved))
+    assert start in capsys.readouterr().out
 
 
 def test_aid_writes_a_page_and_never_overwrites(run, tmp_path):
