@@ -8,10 +8,11 @@ house-rules:
       zh-TW: 遊戲中途也能開啟或關閉村規，改了之後馬上生效，不影響之前的回合。
   examples:
     - scene:
-        en: In the middle of a game, Ann, Ben and Cleo agree to try a house rule. Later they go back to the usual rule.
-        zh-TW: 玩到一半，小安、阿班和小美決定試試一條村規，後來又改回原本的玩法。
+        en: In the middle of a game, the players switch on the house rule Any figure, and Ann moves Adso to Black with a 2-hour gate card. Then they switch it off again. Ann's move stands, but Ben cannot move William with a building card.
+        zh-TW: 玩到一半，大家開啟村規「任何棋子」，小安就用 2 小時的大門牌，把阿德索移到黑色那裡。後來大家又把村規關掉：小安那一步仍然算數，但是阿班不能再用建築物牌移動威廉。
       given: [event church-discard]
-      shown: [rule ties-skip, rule ties-skip off]
+      shown: [rule any-figure, adso gate 2 black+, rule any-figure off, william refectory 1]
+      refused: true
   see: [sources]
 
 any-figure:

@@ -20,6 +20,8 @@ buildings:
       zh-TW: 教堂和圖書館各有一個專屬的事件。除了這兩個事件以外，14 棟建築物的規則都一樣。
     - en: The first eleven names below come from reviews of the game, and we made up the last three. The board has Latin names, which we have not seen. You can rename any building in the settings to match your board, and your saved games will still work.
       zh-TW: 下面前十一棟的名稱來自遊戲評論，最後三棟是我們暫時取的。圖板上印的是拉丁文名稱，我們沒有見過。你可以到設定裡把名稱改成和自己的圖板一樣，不會影響存檔。
+    - en: Each building has a key, which you can type in the app instead of its name.
+      zh-TW: 每棟建築物都有一個按鍵，在程式裡可以用它代替名稱。
   see: [church-discard, library-clues, components]
 
 sources:

@@ -119,9 +119,9 @@ setup:
       zh-TW: 本程式把座位依順時針編為 A 到 E，和顏色標誌上的字母相同，由座位 A 的玩家先開始。
   examples:
     - scene:
-        en: Ann puts Red in the stable and William in the kitchen. Ben draws two tiles for the library, a red 4 and a blue 2.
-        zh-TW: 小安把紅色放在馬廄，把威廉放在廚房。阿班替圖書館抽了兩片瓷磚，是紅 4 和藍 2。
-      shown: ["place red stable, william kitchen", tiles library red4 blue2]
+        en: Ann puts Red in the workshop and William in the refectory. Ben draws two tiles for the library, a red 4 and a blue 2.
+        zh-TW: 小安把紅色放在工坊，把威廉放在食堂。阿班替圖書館抽了兩片瓷磚，是紅 4 和藍 2。
+      shown: ["place red workshop, william refectory", tiles library red4 blue2]
   see: [components, turn]
 
 turn:
@@ -158,6 +158,9 @@ turn:
     - kind: ruling
       en: "Our reading: when the deck runs out, shuffle the discarded cards to make a new deck."
       zh-TW: 我們的解讀：牌庫抽完時，把棄牌洗勻，當作新的牌庫。
+    - kind: ruling
+      en: "Our reading: you cannot swap cards, or discard one without playing it."
+      zh-TW: 我們的解讀：手牌不能交換，也不能不打就直接棄掉。
   examples:
     - scene:
         en: Ann plays a 3-hour card and moves Red to the library, which has a red 4. Ben then tries to play a card and leave Red in the library.
@@ -226,6 +229,9 @@ monk-move:
       en: Keep the tile that you took face down in front of you, even if the monk is not yours. On a later turn you can spend it to save one hour.
       zh-TW: 不管修道士是誰的，拿走的瓷磚都歸你。把它正面朝下放在自己面前，之後的回合可以用來折抵一小時。
       link: time
+    - kind: ruling
+      en: "Our reading: new tiles do not affect the monk who has just arrived."
+      zh-TW: 我們的解讀：新補的瓷磚不影響剛走進來的修道士。
     - kind: ruling
       en: "Our reading: if the supply runs short, a building may have only one tile, or none. If a monk enters a building with no tiles, his suspicion does not change."
       zh-TW: 我們的解讀：供應堆不夠時，建築物裡可能只有一片瓷磚，甚至一片也沒有。修道士走進沒有瓷磚的建築物，嫌疑值不變。
@@ -375,6 +381,10 @@ day-end:
         carry-time:
           en: Put every monk's suspicion back to 10. By your house rule, hours past 24 carry over. If a day ends at 26, the next day starts at 2.
           zh-TW: 所有嫌疑值回到 10。依照你們的村規，超過 24 的時數保留到隔天，例如走到 26，隔天就從 2 開始。
+    - kind: bullet
+      en: After days 1, 3 and 5, everyone also reveals a colour.
+      zh-TW: 第 1、3、5 天結束後，每個人還要揭示一個顏色。
+      link: reveal
     - kind: ruling
       en: "Our reading: the next player clockwise starts the new day."
       zh-TW: 我們的解讀：新的一天由順時針的下一位玩家先開始。
@@ -395,6 +405,9 @@ reveal:
       aid: true
     - en: A reveal tells the others that you are not that monk, and you may not lie. After your three reveals, you could still be any of the other three monks. Two players may reveal the same colour.
       zh-TW: 揭示就是告訴大家「我不是這位修道士」，不可以說謊。三次都揭示完，你的身分還有三種可能。不同的玩家可以揭示同一個顏色。
+    - kind: ruling
+      en: "Our reading: a revealed marker stays in view until you take it back on day 7."
+      zh-TW: 我們的解讀：揭示過的標誌要一直公開，到第 7 天才收回。
   examples:
     - scene:
         en: Day 1 is over. Ann (A) and Ben (B) each reveal that they are not Blue, and Cleo (C) reveals that she is not Red.

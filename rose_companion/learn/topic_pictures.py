@@ -1,6 +1,7 @@
 """The pictures that belong to a topic itself, and the chart of a conversion."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import cycle
 
 from ..engine.day import awards
 from ..engine.effects import Award
@@ -13,6 +14,7 @@ from ..engine.pieces import (
     OWN_CARD_HOURS,
     REVEAL_DAYS,
     START_SUSPICION,
+    TILE_VALUES,
     WILLIAM,
 )
 from ..engine.state import State
@@ -69,6 +71,24 @@ def _any_conversion(state: State, words: Words) -> NumberChart:
     return conversion(awards(state._replace(suspicion=_SUSPICION)), words)
 
 
+def _pieces(state: State, words: Words) -> NumberChart:
+    say = words.say
+    monks = (
+        (
+            figure(monk, words),
+            Piece("tile", monk, words.colour(monk), value),
+            Piece("marker", monk, words.figure(monk)),
+        )
+        for monk, value in zip(MONKS, cycle(TILE_VALUES))
+    )
+    return NumberChart(
+        say("The pieces"),
+        (say("Figure"), say("Time tile"), say("Colour marker")),
+        (*monks, *((figure(name, words), "", "") for name in INVESTIGATORS)),
+        say("Tiles and colour markers come in the monks' six colours. These tiles are examples."),
+    )
+
+
 def _action_cards(state: State, words: Words) -> ActionCards:
     say, building, monk = words.say, words.building(LIBRARY), "red"
     brings = say("Move any monk to the {building}.", building=building)
@@ -116,6 +136,7 @@ def _card_row(state: State, words: Words) -> CardRow:
 
 
 _PICTURES: dict[str, tuple[Callable[[State, Words], Picture], ...]] = {
+    "components": (_pieces, _action_cards),
     "setup": (_card_row,),
     "cards": (_action_cards,),
     "day-end": (_any_conversion,),

@@ -22,11 +22,11 @@ EN, ZH = map(Words, LANGUAGES)
 TOPICS = [topic for section in book.contents(EN) for topic, _ in section.topics]
 WITH_AN_EXAMPLE = RULE_IDS - {"components"}
 # No effect cites these topics, so their examples show the rules that they introduce.
-SHOWN_THROUGH = {"goal": {"monk-move", "day-end"}, "house-rules": {"ties-skip"}}
+SHOWN_THROUGH = {"goal": {"monk-move", "day-end"}, "house-rules": {"any-figure", "cards"}}
 RULINGS = {
     *("turn", "monk-move", "adso", "william", "time", "day-end", "verdict", "no-time-tiles"),
     *("empty-building", "card-twice", "beside-william", "hours-as-suspicion"),
-    *("william-allocates", "most-suspicious", "william-meets-adso"),
+    *("william-allocates", "most-suspicious", "william-meets-adso", "reveal"),
 }
 
 

@@ -86,7 +86,16 @@ def test_they_follow_the_house_rules_and_the_tables_names():
     ]
 
 
+@pytest.mark.parametrize("house_rules", [(), HOUSE_RULES], ids=["plain", "house"])
+def test_every_worked_example_ends_with_the_board_before_and_after(house_rules):
+    for topic, written in rulebook().topics.items():
+        passages = book.article(topic, EN, house_rules).passages
+        boards = [p for p in passages if p.pictures and isinstance(p.pictures[0], Change)]
+        assert [p.kind for p in boards] == ["outcome"] * len(written.examples), topic
+
+
 def test_the_topics_have_their_own_pictures():
+    assert {"Red (red 6) Red", "William"} <= set(rows(pictures("components")[0]))
     for topic in ("setup", "reveal"):
         assert "1 R 2 3 R 4 5 R 6" in rows(pictures(topic)[0])
     assert [row[2].text for row in pictures("day-end")[0].rows] == [f"+{n}" for n in "543210"]
