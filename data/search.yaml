@@ -22,7 +22,7 @@ game:
     event what_events which_events event_card on_the_day today's_card card_where one_where day_when
     day_where 事件 事件卡 事件牌 那天 那張
   event-card: event_card 事件卡 事件牌
-  action-card: action_card 行動牌 行動卡 動作牌 動作卡 手牌
+  action-card: action_card hand_size hand_limit 行動牌 行動卡 動作牌 動作卡 手牌
   building-card: >-
     building_card location_card place_card room_card 建築物牌 建築牌 建築卡 建築物卡 地點牌 地點卡 房間牌 房間卡
     場所牌 房子牌
@@ -41,6 +41,10 @@ game:
     scriptorium gate baths bathhouse refectory stable infirmary workshop garden kitchen dormitory
     dorm chapter_house chapter pigsty 抄寫室 大門 澡堂 食堂 馬廄 醫療所 工坊 菜園 廚房 宿舍 議事廳 豬圈
   setup: setup set_up lay_out laid_out layout prepare preparation 設置 開局 準備 佈置 布置 擺法 前置 起手 擺盤
+  guess: guess identify identified figure_out found_out caught 猜 猜測 猜中 猜對 猜錯 猜到 被抓 識破 投票
+  title: name_of_the_rose 薔薇的記號 玫瑰的名字
+  seats: player_count number_of_players how_many_players 人數 人局 幾人
+  tip: strategy strategies tactic tips 策略 訣竅 技巧 攻略 戰術 祕訣
 
 concepts:
   # Things.
@@ -58,6 +62,7 @@ concepts:
   night: >-
     time_is_up night nightfall midnight evening dusk sunset 24 24h 25 26 27 28 twenty_four 二十四 換日 換天 過夜 午夜
     時間到了 一圈 半夜 天黑 晚上 日終 日末 跨日
+  late: 18 19 20 21 22 23
   tomorrow: >-
     tomorrow next_day new_day following_day next_round next_morning 隔天 明天 下一天 次日 隔日 翌日 新的一天
     第二天
@@ -66,7 +71,7 @@ concepts:
     day_1 day_3 day_5 days_1 day_one day_three day_five first_day third_day fifth_day odd 第一天 第三天
     第五天 第1天 第3天 第5天 一三五 奇數
   turn: turn my_go your_go 回合 輪到 換我 一輪 輪流 每輪
-  player: player people person opponent folks 玩家 對手 人 人數
+  player: player people person opponent folks solo solitaire 單人 玩家 對手 人 人數
   game: game 遊戲 桌遊 這款 一局 整局 整場
   rule: rule rulebook manual 規則 規則書 說明書 玩法
   supply: supply stock reserve bank pool bag 供應 供應區 備用 庫存 公共區 存量
@@ -91,6 +96,7 @@ concepts:
   cost: cost how_long 耗時 費時 成本
   take: take took taken get got pick pick_up collect grab receive 拿 拿到 拿走 取 取得 撿 收 吃 領 歸誰
   draw: draw drew drawn 抽 抽牌 補牌 摸牌
+  swap: swap trade exchange redraw mulligan 交換 互換 換牌 換掉 重抽
   deal: deal dealt 發 發牌
   gain: gain add raise rise increase up plus + extra bonus earn 加 增加 上升 提高 升 得 得到 獲得 漲 額外 加分
   lose: >-
@@ -99,15 +105,17 @@ concepts:
   give: give given hand_out give_out allocate distribute assign split share_out divide dish_out 給 分配 分給 指定 分派 拆 分線索
   share: hand_out give_out allocate distribute assign split share_out divide 分配 分給 分派 拆 分線索
   discard: discard return give_back put_back give_up throw surrender hand_back 棄 丟 丟棄 歸還 還回 交回 繳 交出 退回 放回 棄掉
-  refill: refill replenish restock replace new_tile top_up 補 補充 補滿 補上 填補
+  refill: refill replenish restock replace new_tile fresh_tile top_up 補 補充 補滿 補上 填補
   show: show shown flip expose announce declare 亮 亮出 公開 展示 出示 秀 翻 翻開 公布 公佈 顯示
+  facing: face_up face_down side_up visible in_view upside_down 正面 背面 朝上 朝下 蓋著 蓋起來 蓋住 哪一面
+  peek: peek look_at 偷看 先看
   exclude: rule_out eliminate exclude am_not i'm_not we're_not you're_not not_mine not_my 排除 不是自己 我不是
-  far: far distance adjacent neighbouring neighboring range jump teleport 距離 相鄰 隔壁 多遠 幾格 幾步
+  far: far distance adjacent neighbouring neighboring range jump teleport road path route next_to_each_other 距離 相鄰 隔壁 多遠 幾格 幾步
   blame: frame guilty incriminate smear 陷害 栽贓 嫁禍 抹黑
   avoid: avoid dodge stall get_out_of prevent 避免 閃 躲 不想
+  talk: talk claim tell_people out_loud negotiate alliance ally team_up 口頭 討論 聊天 結盟 談判 嘴
   lie: lie lying truth honest cheat 說謊 騙 撒謊 誠實
   bluff: bluff secret secretly hide hidden conceal mislead 唬 吹牛 虛張聲勢 秘密 祕密 保密 隱藏 偽裝 誤導
-  guess: guess identify identified figure_out found_out caught 猜 猜測 猜中 猜對 猜錯 猜到 被抓 識破 投票
   win: win won winner victory 贏 獲勝 勝利 勝 贏家 勝負 輸贏 輸 冠軍
   meet: ends_up_with meet met together encounter reunite join bump 遇 遇到 相遇 碰 碰到 碰面 相會 會合 見面 一起 同處 撞
   skip: skip gap use_up 跳過 跳 跳號 略過 佔用 占用 空出 順延
@@ -133,7 +141,7 @@ concepts:
   different: different difference differ versus vs distinguish confuse separately individually mix 不同 不一樣 差別 差異 差 區別 分別 各自 個別 搞混
   direction: direction same_way one_way uniform 方向 同向 同加 同減 統一 全加 全減
   own: own my mine his their 自己 我的 本身
-  other: 不是我的 other another else else's others opponent someone 別人 其他 其它 他人 對手 別的 另 人家
+  other: 不是我的 other another else else's others opponent rival someone 別人 其他 其它 他人 對手 別的 另 人家
   all: all everyone everybody both whole 全部 所有 大家 全 都 每人 每個人 全員
   each: each every per whenever any_time 每 每個 每次 每人 每天 每輪 各 只要 凡是
   any: any anyone anywhere whichever 任何 任意 隨便 任一
@@ -154,9 +162,9 @@ concepts:
   double: double doubled twice x2 2x two_times stronger boosted 加倍 兩倍 雙倍 2倍 翻倍 二倍 倍 乘二 乘2 加強 增強
   again: again twice repeat reuse replay second_time two_times second_use 再 兩次 2次 二次 重複 第二次 兩用 再次 連用 兩遍 重覆
   most: most highest top leader leading prime chief biggest 最高 最多 最大 頭號 領先 最 榜首
-  least: least fewest lowest 最少 最低 最小
+  least: least fewest lowest bottom 墊底 最少 最低 最小
   limit: 0 limit negative below under_zero maximum minimum max min cap zero 負 負數 負的 上限 下限 低於 封頂 零
-  wrong: wrong incorrect correct correctly right mistake penalty against 壞處 錯 猜錯 猜對 猜中 懲罰 罰分 處罰
+  wrong: wrong incorrect correct correctly right mistake penalty against downside 壞處 錯 猜錯 猜對 猜中 懲罰 罰分 處罰
   now: immediately just right_away straight_away at_once instantly same_turn 馬上 立刻 立即 剛 剛剛 當下 直接 即時
   good: good bad better want 好 壞 越
   one: 1 one once single 一 一次 一點
@@ -168,6 +176,9 @@ concepts:
   doubled-awards: 10_8 8_6_4 108642
   skipped-awards: 4_4_2 544210
   awards: 5_4_3 4_4_3 54321 543210
+
+  # So that its 天 is not read as a day.
+  weather: weather 天氣
 
   # Parts of the book.
   goal: goal aim objective object purpose trying point_of 目標 目的 勝利條件 獲勝條件

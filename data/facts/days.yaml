@@ -5,15 +5,15 @@ when-a-day-ends:
   ask:
     en: When does a day end?
     zh-TW: 一天什麼時候結束？
-  en: A day ends when the time reaches or passes 24, so exactly 24 ends it and 23 does not. You may play a card that goes past 24, and that turn is still played in full, under the day's event.
-  zh-TW: 時間到達或超過 24，這一天就結束；剛好 24 也算，23 則不算。你可以出會超過 24 的牌，那個回合仍然要照當天的事件完整做完。
+  en: A day ends when the time, less any tiles spent, reaches or passes 24, so exactly 24 ends it and 23 does not. You may play a card that goes past 24, and that turn is still played in full, under the day's event.
+  zh-TW: 扣掉花瓷磚折抵的時數後，時間到達或超過 24，這一天就結束；剛好 24 也算，23 則不算。你可以出會超過 24 的牌，那個回合仍然要照當天的事件完整做完。
 end-of-day-steps:
   topic: day-end
   ask:
     en: What happens at the end of a day?
     zh-TW: 一天結束時要做什麼？
-  en: The player who ended the day takes the event card, the monks get clues by their rank in suspicion, and all suspicion returns to 10. After days 1, 3 and 5 everyone also reveals a colour.
-  zh-TW: 結束這一天的玩家拿走事件卡，修道士依嫌疑值的名次得到線索值，然後所有嫌疑值回到 10。第 1、3、5 天結束後，每個人還要揭示一個顏色。
+  en: After the turn that reaches 24, its player takes the event card, the monks get clues by their rank in suspicion, and all suspicion returns to 10. After days 1, 3 and 5 everyone also reveals a colour.
+  zh-TW: 時間走到 24 的那個回合做完後，那位玩家拿走事件卡，修道士依嫌疑值的名次得到線索值，然後所有嫌疑值回到 10。第 1、3、5 天結束後，每個人還要揭示一個顏色。
   today: [double-conversion]
 event-card-taken:
   topic: day-end
@@ -21,19 +21,20 @@ event-card-taken:
   ask:
     en: Who takes the event card, and is that bad?
     zh-TW: 誰要拿事件卡？拿到是壞事嗎？
-  en: "The player whose turn brings the time to 24 or more must take the day's event card, on day 6 too. Each costs that player 2 penalty points at the verdict, so spend time tiles to stay under 24 if you can."
-  zh-TW: 讓時間到達或超過 24 的玩家必須拿走當天的事件卡，第 6 天也一樣。最終指認時每張要罰那位玩家 2 分，所以能花瓷磚讓時間不到 24 的話，通常值得花。
+  en: Only the player whose turn brings the time to 24 or more takes the day's event card, on day 6 too, and each costs 2 penalty points at the verdict. You can normally spend time tiles to stay under 24, but you never have to.
+  zh-TW: 只有讓時間到達或超過 24 的玩家要拿走當天的事件卡，第 6 天也一樣，最終指認時每張罰 2 分。通常可以花瓷磚讓時間不到 24，但要不要花由你決定。
+  today: [no-time-tiles]
 conversion:
   topic: day-end
   ask:
     en: How does suspicion turn into clues?
     zh-TW: 嫌疑值怎麼結算成線索值？
-  en: At each day's end all six monks are ranked by suspicion, and from the most suspicious down they get 5, 4, 3, 2, 1 and 0 clues, however wide the gaps. Tied monks get the same, and suspicion then returns to 10.
-  zh-TW: 每天結束時，六位修道士依嫌疑值排名次，從最高到最低依序得到 5、4、3、2、1、0 點線索值，不看差距多少。同分的得到一樣多，之後嫌疑值回到 10。
+  en: At a day's end the monks normally get 5, 4, 3, 2, 1 and 0 clues, from the most suspicious down, however wide the gaps, and suspicion returns to 10. Tied monks get the same, so the last may get more than 0. One event doubles the clues.
+  zh-TW: 一天結束時，修道士依嫌疑值從高到低，通常得到 5、4、3、2、1、0 點線索值，不看差距多少，之後嫌疑值回到 10。同分的得到一樣多，所以最後一名不一定是 0。有一個事件會讓這些線索值加倍。
   when:
     double-conversion:
-      en: Because of today's event, the six monks get 10, 8, 6, 4, 2 and 0 clues at this day's end, from the most suspicious down. Tied monks get the same, and suspicion then returns to 10.
-      zh-TW: 因為今天的事件，這一天結束時，六位修道士從嫌疑值最高到最低依序得到 10、8、6、4、2、0 點線索值。同分的得到一樣多，之後嫌疑值回到 10。
+      en: Because of today's event, the monks get 10, 8, 6, 4, 2 and 0 clues at this day's end, from the most suspicious down, and suspicion returns to 10. Tied monks get the same, so the last may get more than 0.
+      zh-TW: 因為今天的事件，這一天結束時，修道士依嫌疑值從高到低得到 10、8、6、4、2、0 點線索值，之後嫌疑值回到 10。同分的得到一樣多，所以最後一名不一定是 0。
   today: [william-meets-adso]
 clues-to-come:
   topic: day-end
@@ -47,8 +48,8 @@ tied-suspicion:
   ask:
     en: What if monks tie on suspicion?
     zh-TW: 嫌疑值同分怎麼結算？
-  en: Monks who tie on suspicion get the same clues, and the next monk gets just 1 fewer, with nothing skipped. So 20, 15, 15, 13, 12, 11 get 5, 4, 4, 3, 2, 1, and if all six tie, all get 5.
-  zh-TW: 嫌疑值同分的修道士得到一樣多的線索值，下一位只少 1 點，不跳號。例如 20、15、15、13、12、11 得到 5、4、4、3、2、1；六位全部同分就都得到 5。
+  en: Monks who tie on suspicion in a conversion get the same clues, and no number is skipped except under the house rule “Ties skip”. So 20, 15, 15, 13, 12, 11 normally get 5, 4, 4, 3, 2, 1, and if all six tie, all get 5.
+  zh-TW: 結算時，嫌疑值同分的修道士得到一樣多的線索值；除非開啟村規「同分跳號」，否則不跳號。例如 20、15、15、13、12、11 通常得到 5、4、4、3、2、1；六位全部同分就都得到 5。
   when:
     ties-skip double-conversion:
       en: Monks who tie on suspicion get the same clues, and by your house rule the places that they fill are skipped. With today's event, 20, 15, 15, 13, 12, 11 get 10, 8, 8, 4, 2, 0.
@@ -65,8 +66,8 @@ what-resets:
   ask:
     en: What goes back when a day ends?
     zh-TW: 換天時，哪些東西要歸位？
-  en: After each day all suspicion returns to 10 and the time to 0. Clues, figures, the tiles in the buildings, and your own cards and tiles all stay as they are.
-  zh-TW: 每天結束後，所有嫌疑值回到 10，時間歸 0。線索值、棋子的位置、建築物裡的瓷磚，以及你的手牌和瓷磚都保持原樣。
+  en: After each day all suspicion returns to 10, and the time to 0 unless a house rule carries it over. Clues, figures, the tiles in the buildings, and your own cards and tiles are not reset.
+  zh-TW: 每天結束後，所有嫌疑值回到 10；除非開了村規，時間也歸 0。線索值、棋子的位置、建築物裡的瓷磚，以及你的手牌和瓷磚都不必歸位。
   when:
     carry-time:
       en: After each day all suspicion returns to 10, and by your house rule the hours past 24 start the next day. Clues, figures, the tiles in the buildings, and your own cards and tiles all stay as they are.
@@ -76,8 +77,8 @@ extra-hours:
   ask:
     en: Do the hours past 24 carry over?
     zh-TW: 超過 24 的時數會算進隔天嗎？
-  en: Hours past 24 are lost, and the next day starts at 0. A table can switch on the house rule “{title}” to carry them over.
-  zh-TW: 超過 24 的時數不保留，隔天一律從 0 開始。如果開啟村規「{title}」，多出來的時數才會算進隔天。
+  en: Hours past 24 are normally lost, and the next day starts at 0. Only under the house rule “{title}” do they carry over, so that a day that ends at 26 starts the next at 2.
+  zh-TW: 超過 24 的時數通常不保留，隔天從 0 開始。開啟村規「{title}」才會算進隔天，例如走到 26，隔天就從 2 開始。
   when:
     carry-time:
       en: By your house rule “{title}”, the hours past 24 carry over. A day that ends at 26 starts the next one at 2.
@@ -94,38 +95,38 @@ reveal:
   ask:
     en: What is a reveal, and when is it?
     zh-TW: 揭示是什麼？什麼時候要揭示？
-  en: After days 1, 3 and 5, and no others, every player must show everyone 1 colour marker that is not their own monk's and that they have not shown before. You choose which.
-  zh-TW: 只有第 1、3、5 天結束後要揭示。每位玩家都必須向大家公開 1 個顏色標誌，顏色自己選，但不能是自己修道士的顏色，也不能是自己公開過的。
+  en: After days 1, 3 and 5, and no others, every player must show everyone 1 colour marker of their choice that is not their own monk's and that they have not shown before. You get them all back for the guessing on day 7.
+  zh-TW: 只有第 1、3、5 天結束後要揭示。每位玩家都必須向大家公開 1 個顏色標誌，顏色自己選，但不能是自己修道士的顏色，也不能是自己公開過的。第 7 天猜身分時，這些標誌都能收回來用。
 honest-reveal:
   topic: reveal
   faq: true
   ask:
     en: May I bluff by revealing my own colour?
     zh-TW: 可以揭示自己的顏色來騙人嗎？
-  en: "You may not reveal your own monk's colour: a reveal must truthfully show a colour that you are not. Bluff with your moves instead."
-  zh-TW: 不可以揭示自己修道士的顏色。揭示必須誠實，公開的一定是「不是你」的顏色；想騙人要靠行動。
+  en: "You may not reveal your own monk's colour: a reveal must truthfully show a colour that you are not. You may bluff with your moves, and our sources set no rule for what you say."
+  zh-TW: 不可以揭示自己修道士的顏色，揭示時公開的一定要是「不是你」的顏色。你可以用行動騙人；至於嘴上怎麼說，我們的資料沒有規定。
 repeated-reveal:
   topic: reveal
   ask:
     en: May a colour be revealed twice?
     zh-TW: 同一個顏色可以重複揭示嗎？
-  en: You may not reveal a colour that you have shown before, so your 3 reveals are 3 different colours, and they stay in view until day 7. You may show a colour that another player has shown.
-  zh-TW: 你不能揭示自己公開過的顏色，所以三次揭示是 3 個不同的顏色，而且會一直公開到第 7 天。別的玩家揭示過的顏色，你仍然可以揭示。
+  en: Your 3 reveals must be 3 different colours, but you may reveal one that another player has shown. Our reading is that they stay in view until day 7, when you take them back and may guess with them.
+  zh-TW: 你的三次揭示必須是 3 個不同的顏色，但別的玩家揭示過的顏色你仍然可以揭示。我們的解讀是這些標誌會一直公開到第 7 天，到時收回來，照樣可以拿去猜人。
 verdict:
   topic: verdict
   ask:
     en: What happens on day 7?
     zh-TW: 第 7 天要做什麼？
-  en: Day 7 has no cards or event. Everyone takes back their colour markers and gives each opponent 1, letter side up and colour hidden, as a guess. Then all show their identity cards and add up their scores.
-  zh-TW: 第 7 天不出牌，也沒有事件。每個人收回自己的顏色標誌，給每位對手 1 個當作猜測，字母朝上、顏色朝下；接著所有人公開人物牌並計分。
+  en: Day 7 has no cards or event. Everyone takes back their colour markers and guesses by giving each opponent a different one, letter side up and colour hidden. Then all show their identity cards and add up their scores.
+  zh-TW: 第 7 天不出牌，也沒有事件。每個人收回自己的顏色標誌，給每位對手 1 個不同的顏色當作猜測，字母朝上、顏色朝下；接著所有人公開人物牌並計分。
 guess-twice:
   topic: verdict
   faq: true
   ask:
     en: May I guess the same colour for two players?
     zh-TW: 可以猜兩個人是同一個顏色嗎？
-  en: You cannot guess the same colour for two players, because you have only 1 marker of each colour. Each opponent gets just 1 guess from you, though other players may make the same guess.
-  zh-TW: 不能猜兩個人是同一個顏色，因為每種顏色的標誌你只有 1 個。你對每位對手只能猜 1 次，不過別的玩家可以跟你猜得一樣。
+  en: You cannot guess the same colour for two players, because you have only 1 marker of each colour. Each opponent gets at most 1 guess from you, though other players may make the same guess.
+  zh-TW: 不能猜兩個人是同一個顏色，因為每種顏色的標誌你只有 1 個。你對每位對手最多猜 1 次，不過別的玩家可以跟你猜得一樣。
 guess-with-revealed:
   topic: verdict
   faq: true
@@ -139,31 +140,31 @@ being-guessed:
   ask:
     en: What does it cost to be guessed?
     zh-TW: 被猜中要罰幾分？
-  en: Each opponent who guesses your monk costs you 12 penalty points with 2 players, 6 with 3 players, 4 with 4 players and 3 with 5 players. They add up, but you can still win.
-  zh-TW: 每被一位對手猜中就要罰分：2 人局 12 分、3 人局 6 分、4 人局 4 分、5 人局 3 分。被幾個人猜中就罰幾次，但你仍然有機會獲勝。
+  en: Each opponent who guesses your monk costs you 12 penalty points with 2 players, 6 with 3 players, 4 with 4 players and 3 with 5 players. They add up, but you can still win, and a wrong guess costs nobody anything.
+  zh-TW: 每被一位對手猜中就要罰分：2 人局 12 分、3 人局 6 分、4 人局 4 分、5 人局 3 分。被幾個人猜中就罰幾次，但你仍然有機會獲勝；猜錯則誰都不罰。
   when:
     players:
-      en: With {players} players, each opponent who guesses your monk costs you {penalty} penalty points. You can still win if your total is the lowest.
-      zh-TW: 你們是 {players} 人局，每被一位對手猜中就罰 {penalty} 分。只要總分最低，你仍然會獲勝。
+      en: With {players} players, each opponent who guesses your monk costs you {penalty} penalty points. You can still win if your total is the lowest, and a wrong guess costs nobody anything.
+      zh-TW: 你們是 {players} 人局，每被一位對手猜中就罰 {penalty} 分。只要總分最低，你仍然會獲勝；猜錯則誰都不罰。
 right-guess:
   topic: verdict
   faq: true
   ask:
     en: What do I get for a right guess?
     zh-TW: 猜中別人有什麼好處？
-  en: A right guess does not change your own score. The player whom you guessed takes 12, 6, 4 or 3 penalty points, with 2, 3, 4 or 5 players.
-  zh-TW: 猜中別人，你自己的分數不變。被你猜中的人要受罰：2、3、4、5 人局分別罰 12、6、4、3 分。
+  en: Your guess, right or wrong, does not change your own score. If it is right, the player whom you guessed takes 12, 6, 4 or 3 penalty points, with 2, 3, 4 or 5 players.
+  zh-TW: 不管猜中還是猜錯，你自己的分數都不變。被你猜中的人要受罰：2、3、4、5 人局分別罰 12、6、4、3 分。
   when:
     players:
-      en: A right guess does not change your own score. With {players} players, the one whom you guessed takes {penalty} penalty points.
-      zh-TW: 猜中別人，你自己的分數不變。你們是 {players} 人局，被你猜中的人要罰 {penalty} 分。
+      en: Your guess, right or wrong, does not change your own score. With {players} players, a right guess costs the player whom you guessed {penalty} penalty points.
+      zh-TW: 不管猜中還是猜錯，你自己的分數都不變。你們是 {players} 人局，被你猜中的人要罰 {penalty} 分。
 wrong-guess:
   topic: verdict
   ask:
     en: Does a wrong guess cost anything?
     zh-TW: 猜錯會受罰嗎？
-  en: A wrong guess costs nothing, and neither does leaving one out. So it always pays to guess every opponent.
-  zh-TW: 猜錯不會受罰，不猜也不會。所以每位對手都猜猜看，一定不吃虧。
+  en: A wrong guess costs nothing, and neither does leaving one out. A right guess gives that opponent penalty points, so it always pays to guess everyone.
+  zh-TW: 猜錯不會受罰，不猜也不會。猜中則是對方要罰分，所以每位對手都猜猜看，一定不吃虧。
 final-score:
   topic: verdict
   ask:

@@ -4,8 +4,8 @@ events:
   ask:
     en: How do events work?
     zh-TW: 事件是怎麼運作的？
-  en: Turn up 1 event card before each day's first turn, day 1 included. It applies to every player on every turn of that day only, and none comes twice in a game.
-  zh-TW: 每天的第一個回合之前翻開 1 張事件卡，第 1 天也要。它對當天每位玩家的每個回合都有效，只管這一天，同一局裡不會重複。
+  en: On each of days 1 to 6, turn up 1 event card before the first turn. It applies to every player on every turn of that day only, and none comes twice in a game.
+  zh-TW: 第 1 到第 6 天，每天的第一個回合之前翻開 1 張事件卡。它對當天每位玩家的每個回合都有效，只管這一天，同一局裡不會重複。
 todays-event:
   topic: events
   ask:
@@ -50,8 +50,8 @@ empty-building:
   ask:
     en: What counts as empty for the event about an empty building?
     zh-TW: 空屋事件怎樣才算「空」？
-  en: Under the event “{title}”, a monk who is moved into a building with no figure in it loses 1 clue. William or Adso makes it not empty, and moving them there does nothing. Tiles do not matter, and work as usual.
-  zh-TW: 「{title}」事件當天，修道士移進沒有任何棋子的建築物，線索值減 1。裡面有威廉或阿德索就不算空，移動他們也不會觸發；有瓷磚則沒關係，瓷磚照常生效。
+  en: Under the event “{title}”, a monk who is moved into a building with no figure in it, not even William or Adso, loses 1 clue, to 0 at the lowest. Moving those two does not set it off, and tiles there work as usual.
+  zh-TW: 「{title}」事件當天，修道士移進沒有任何棋子的建築物，線索值減 1，最低到 0。裡面有威廉或阿德索就不算空，移動他們也不會觸發；有瓷磚則沒關係，瓷磚照常生效。
 crowded-building:
   topic: crowded-building
   ask:
@@ -64,8 +64,8 @@ card-twice:
   ask:
     en: How does the event that lets me use a card twice work?
     zh-TW: 一張牌用兩次的事件怎麼玩？
-  en: Under the event “{title}”, you may use your card a second time if you wish, and its hours count only once. A building card brings a second monk there, and a monk card moves the same monk again.
-  zh-TW: 「{title}」事件當天，你可以把同一張牌再用一次，也可以不用，時數只算一次。建築物牌是再叫一位修道士過去，修道士牌是讓同一位再走一次。
+  en: Under the event “{title}”, you may use your card a second time if you wish, and its hours count only once. A building card normally brings a second monk there, and a monk card moves the same monk again.
+  zh-TW: 「{title}」事件當天，你可以把同一張牌再用一次，也可以不用，時數只算一次。建築物牌通常是再叫一位修道士過去，修道士牌是讓同一位再走一次。
   when:
     any-figure:
       en: Under the event “{title}”, you may use your card a second time if you wish, and its hours count only once. A building card brings any second figure there, and a monk card moves the same monk again.
@@ -89,8 +89,8 @@ beside-william:
   ask:
     en: What does the event about moving a monk to William do?
     zh-TW: 修道士移到威廉身旁的事件怎麼算？
-  en: "Under the event “{title}”, when you move a monk into William's building you must hand out 2 clues: both to one monk or 1 each to two, any on the board. Moving William to a monk does not count."
-  zh-TW: 「{title}」事件當天，把修道士移進威廉所在的建築物時，你一定要分配 2 點線索值：全給一位或兩位各 1 點，圖板上任何修道士都可以。把威廉移到修道士那裡則不算。
+  en: "Under the event “{title}”, if you move a monk into William's building you must hand out 2 clues to any monks on the board: both to one or 1 each to two. Moving William himself counts only under the event “William's clues”."
+  zh-TW: 「{title}」事件當天，把修道士移進威廉所在的建築物時，你一定要分配 2 點線索值：全給一位或兩位各 1 點，圖板上任何修道士都可以。移動威廉本人，則只有「威廉分線索」事件當天才要分。
 church-discard:
   topic: church-discard
   ask:
@@ -110,8 +110,8 @@ hours-as-suspicion:
   ask:
     en: How does the event that turns hours into suspicion work?
     zh-TW: 時數變成嫌疑值的事件怎麼算？
-  en: Under the event “{title}”, the moved monk also gains the card's printed hours as suspicion, after the tiles' effect. Spending time tiles does not lessen that, and William and Adso do not set it off.
-  zh-TW: 「{title}」事件當天，被移動的修道士先算瓷磚的效果，嫌疑值再加上牌面印的時數。花時間瓷磚也不會少加；移動威廉或阿德索則不會觸發。
+  en: Only under the event “{title}” does the moved monk also gain the card's printed hours as suspicion, after the tiles' effect. Spending time tiles does not lessen that, and William and Adso do not set it off.
+  zh-TW: 只有「{title}」事件當天，被移動的修道士算完瓷磚的效果後，嫌疑值還要加上牌面印的時數。花時間瓷磚也不會少加；移動威廉或阿德索則不會觸發。
 moved-monk:
   topic: moved-monk
   ask:
@@ -124,22 +124,22 @@ william-allocates:
   ask:
     en: What does the event where William's mover hands out clues do?
     zh-TW: 移動威廉要分線索值的事件怎麼算？
-  en: "Under the event “{title}”, whoever moves William must hand out 2 clues after his usual effect: both to one monk or 1 each to two. They may be any monks, wherever they stand."
-  zh-TW: 「{title}」事件當天，移動威廉的玩家先執行他本身的效果，再分配 2 點線索值，而且一定要分：全給一位或兩位各 1 點，任何地方的修道士都可以。
+  en: "Under the event “{title}”, whoever moves William must, after his usual effect, hand out 2 clues to any monks on the board: both to one or 1 each to two. Moving a monk to him counts only under the event “Beside William”."
+  zh-TW: 「{title}」事件當天，移動威廉的玩家先執行他本身的效果，再分配 2 點線索值，而且一定要分：全給一位或兩位各 1 點，任何地方的修道士都可以。把修道士移到他那裡，則只有「威廉身旁」事件當天才要分。
 double-conversion:
   topic: double-conversion
   ask:
     en: What does the event that doubles the conversion do?
     zh-TW: 結算加倍的事件怎麼算？
-  en: Under the event “{title}”, that day's end gives 10, 8, 6, 4, 2 and 0 clues, from the most suspicious monk down. Tied monks get the same as each other, as usual, and nothing else is doubled.
-  zh-TW: 「{title}」事件當天結束時，從嫌疑值最高到最低依序得到 10、8、6、4、2、0 點線索值。同分的照舊得到一樣多，其他數字都不加倍。
+  en: "Under the event “{title}”, that day's end gives 10, 8, 6, 4, 2 and 0 clues, from the most suspicious monk down, and tied monks get the same. It doubles nothing else: William and Adso have a doubling event of their own."
+  zh-TW: 「{title}」事件當天結束時，從嫌疑值最高到最低依序得到 10、8、6、4、2、0 點線索值，同分的得到一樣多。這個事件不會讓其他數字加倍；威廉和阿德索加倍是另一個事件。
 double-investigators:
   topic: double-investigators
   ask:
     en: What does the event that doubles William and Adso do?
     zh-TW: 威廉和阿德索加倍的事件怎麼算？
-  en: Under the event “{title}”, William moves clues up or down by 6 and Adso moves suspicion up or down by 10, never by less, though no track goes below 0. They cost their usual hours, and no other event doubles them.
-  zh-TW: 「{title}」事件當天，威廉讓線索值加或減 6，阿德索讓嫌疑值加或減 10，不能只算一半，但最低只到 0。兩人的時數不變，其他事件也不會讓他們加倍。
+  en: Only under the event “{title}” does William move clues up or down by 6 instead of 3, and Adso suspicion by 10 instead of 5. You cannot choose less, though no track goes below 0, and their hours do not change.
+  zh-TW: 只有「{title}」事件當天，威廉加減的線索值才從 3 變成 6，阿德索加減的嫌疑值從 5 變成 10。不能只算一半，但最低只到 0；兩人的時數不變。
 most-suspicious:
   topic: most-suspicious
   ask:
@@ -152,12 +152,12 @@ william-meets-adso:
   ask:
     en: What happens when William and Adso meet?
     zh-TW: 威廉和阿德索碰面會怎樣？
-  en: "Only under the event “{title}”: when William is moved to Adso or Adso to William, suspicion turns into clues at once and returns to 10. On other days they may share a building with no extra effect."
-  zh-TW: 只有「{title}」事件當天，把威廉移到阿德索那裡或反過來，才會馬上結算線索值，嫌疑值回到 10。其他日子兩人可以在同一棟，不會有額外的效果。
+  en: Under the event “{title}”, when William is moved to Adso or Adso to William, suspicion turns into clues after that move and returns to 10, and the day goes on. On other days they may share a building with no extra effect.
+  zh-TW: 「{title}」事件當天，把威廉移到阿德索那裡或反過來，做完他本身的效果就要結算，嫌疑值回到 10，這一天則繼續進行。其他日子兩人可以在同一棟，不會有額外的效果。
   when:
     william-meets-adso:
-      en: Because of today's event, when William is moved to Adso or Adso to William, suspicion turns into clues at once and returns to 10. The day then goes on.
-      zh-TW: 因為今天的事件，把威廉移到阿德索那裡或反過來，就要馬上結算線索值，嫌疑值回到 10，然後這一天繼續進行。
+      en: Because of today's event, when William is moved to Adso or Adso to William, suspicion turns into clues right after his own effect and returns to 10. The day then goes on.
+      zh-TW: 因為今天的事件，把威廉移到阿德索那裡或反過來，做完他本身的效果就要結算，嫌疑值回到 10，然後這一天繼續進行。
 after-the-meeting:
   topic: william-meets-adso
   ask:

@@ -4,6 +4,8 @@
 #   ask       The question that it answers, as it is offered to a player.
 #   en, zh-TW One or two sentences that are true on their own, in at most 240 characters. They never
 #             lean on the question, so none begins with yes or no. {title} is the topic's title.
+#             One may be shown for a neighbouring question, so each says when it holds, and that
+#             an event or a house rule can change it, if one can.
 #   when      Other wordings, of which the first that fits the table is used. A key lists what must
 #             hold: house rules, today's event, `event` for any, or `players` for a known number of them.
 #   today     Events whose own text is added to the answer on their day.
@@ -21,8 +23,8 @@ who-wins:
   ask:
     en: How do I win?
     zh-TW: 怎樣才算贏？
-  en: Everyone plays alone, and the lowest score wins, so you want few clues on your own monk. Your score is his clues, plus penalty points for being guessed and 2 for each event card that you took.
-  zh-TW: 大家各玩各的，總分最低的人獲勝，所以自己修道士的線索值越少越好。總分是他的線索值，加上被猜中的罰分，以及每張事件卡罰 2 分。
+  en: Everyone plays alone, and the player with the lowest score wins, so you want few clues on your own monk. Your score is his clues, plus penalty points for being guessed and 2 for each event card that you took.
+  zh-TW: 大家各玩各的，總分最低的玩家獲勝，所以自己修道士的線索值越少越好。總分是他的線索值，加上被猜中的罰分，以及每張事件卡罰 2 分。
 player-count:
   topic: goal
   ask:
@@ -43,15 +45,15 @@ two-tracks:
   ask:
     en: What is the difference between suspicion and clues?
     zh-TW: 嫌疑值和線索值差在哪裡？
-  en: "Suspicion lasts one day: at its end it ranks the monks, gives them clues and returns to 10. Clues stay all game and count towards the score, which suspicion does not. You want both to be low."
-  zh-TW: 嫌疑值只管當天：一天結束時依它排名次、給線索值，然後回到 10。線索值會累積到最後並算進總分，嫌疑值則不算。兩者都是越低越好。
+  en: "Suspicion lasts one day: at its end it ranks the monks, gives them clues and returns to 10. Clues are never reset, though William can lower them, and they count towards your score, which suspicion does not. You want both to be low."
+  zh-TW: 嫌疑值只管當天：一天結束時依它排名次、給線索值，然後回到 10。線索值不會歸位，但可以靠威廉減少，最後要算進總分，嫌疑值則不算。兩者都是越低越好。
 move-any-monk:
   topic: goal
   ask:
     en: May I move a monk who is not mine?
     zh-TW: 可以移動不是自己的修道士嗎？
-  en: "Anyone may move any monk whom their card allows: their own, another player's or nobody's. You never have to move your own."
-  zh-TW: 只要牌允許，任何玩家都能移動任何一位修道士，不管是自己的、別人的，還是沒有人扮演的。你也可以一直不動自己的修道士。
+  en: "It does not matter who owns a monk: you may move your own, another player's or nobody's, and you never have to move your own. A monk card still moves only the monk that it shows."
+  zh-TW: 修道士是誰的都沒關係：自己的、別人的、沒有人扮演的，你都能移動，也可以一直不動自己的。不過修道士牌只能移動牌上的那一位。
 why-move-others:
   topic: goal
   faq: true
@@ -87,15 +89,15 @@ not-monks:
   ask:
     en: Who are William and Adso?
     zh-TW: 威廉和阿德索是誰？
-  en: "William is the large brown figure and Adso the small one. They are investigators and not monks: nobody owns them, anyone may move them, and they have no suspicion or clues."
-  zh-TW: 威廉是棕色的大棋子，阿德索是棕色的小棋子。他們是調查者，不是修道士：不屬於任何玩家，誰都能移動，也沒有嫌疑值和線索值。
+  en: "William is the large brown figure and Adso the small one. They are investigators and not monks: nobody owns them, anyone may move them, and they have no suspicion or clues of their own."
+  zh-TW: 威廉是棕色的大棋子，阿德索是棕色的小棋子。他們是調查者，不是修道士：不屬於任何玩家，誰都能移動，自己也沒有嫌疑值和線索值。
 losing-clues:
   topic: goal
   ask:
     en: How can a monk lose clues?
     zh-TW: 線索值要怎麼減少？
-  en: Move William to a monk to take away 3 of his clues. The only other way is the event that takes 1 clue from a monk who is moved into an empty building.
-  zh-TW: 把威廉移到修道士所在的建築物，可以讓他的線索值減 3。除此之外，只有「空屋」事件能讓移進空建築物的修道士減 1。
+  en: Move William to a monk, and choose to lower his clues rather than raise them, normally by 3 and never below 0. The only other way to lose a clue is the event “Empty building”, since taking a tile lowers only suspicion.
+  zh-TW: 把威廉移到修道士那裡，你可以加也可以減他的線索值，通常是 3 點，最低到 0。除此之外，只有「空屋」事件能減少線索值；拿瓷磚減的是嫌疑值。
   when:
     double-investigators:
       en: Move William to a monk to take away his clues. Today's event makes that 6 clues instead of 3.
@@ -105,8 +107,8 @@ gaining-clues:
   ask:
     en: How does a monk get clues?
     zh-TW: 線索值是怎麼增加的？
-  en: A monk gets clues at each day's end, by his rank in suspicion, and from William and some events. Moving a monk changes only his suspicion, unless today's event says otherwise.
-  zh-TW: 修道士在每天結束時依嫌疑值的名次得到線索值，威廉和部分事件也會給線索值。除非當天的事件另有規定，移動修道士只會改變嫌疑值。
+  en: A monk gets clues at each day's end, by his rank in suspicion, from some events, and from William, who can also take them away. Moving a monk changes only his suspicion, unless today's event says otherwise.
+  zh-TW: 修道士在每天結束時依嫌疑值的名次得到線索值，部分事件也會給，威廉則可以加也可以減。除非當天的事件另有規定，移動修道士只會改變嫌疑值。
   today: [moved-monk, library-clues, crowded-building, most-suspicious, beside-william, william-allocates, william-meets-adso]
 box:
   topic: components
@@ -127,8 +129,8 @@ tile-count:
   ask:
     en: How many time tiles are there, and what is on them?
     zh-TW: 時間瓷磚有幾片？上面有什麼？
-  en: There are 42 time tiles. Each has one of the six monks' colours and a number from 2 to 6.
-  zh-TW: 時間瓷磚共有 42 片，每片是六位修道士其中一位的顏色，上面有 2 到 6 的數字。
+  en: There are 42 time tiles. Each has one of the six monks' colours and a number from 2 to 6, by which it changes the suspicion of a monk who is moved to it.
+  zh-TW: 時間瓷磚共有 42 片，每片是六位修道士其中一位的顏色，上面有 2 到 6 的數字，用來加減走到那裡的修道士的嫌疑值。
 card-count:
   topic: components
   ask:
@@ -183,15 +185,15 @@ starting-figures:
   ask:
     en: Where do the figures start?
     zh-TW: 棋子一開始放在哪裡？
-  en: At the start the 8 figures, William and Adso included, stand in 8 different buildings. Our sources do not say which.
-  zh-TW: 開局時，包括威廉和阿德索在內的 8 個棋子，要分別放在 8 棟不同的建築物。我們的資料沒有規定是哪 8 棟。
+  en: At the start the 8 figures, William and Adso included, stand in 8 different buildings, and our sources do not say which. Once play begins, any number may share a building.
+  zh-TW: 開局時，包括威廉和阿德索在內的 8 個棋子要分別放在 8 棟不同的建築物，我們的資料沒有規定是哪 8 棟。遊戲開始之後，同一棟就可以站好幾個棋子。
 starting-tiles:
   topic: setup
   ask:
     en: Where do the time tiles start?
     zh-TW: 時間瓷磚一開始怎麼放？
-  en: At the start 2 random time tiles lie face up in each of the 14 buildings, and the other 14 are the supply. The players start with none.
-  zh-TW: 開局時，14 棟建築物各隨機放 2 片時間瓷磚，正面朝上，剩下的 14 片是供應堆。玩家一開始沒有瓷磚。
+  en: At the start 2 random time tiles lie face up in each of the 14 buildings, and the other 14 are the supply. The players start with none, and keep those that they take later face down.
+  zh-TW: 開局時，14 棟建築物各隨機放 2 片時間瓷磚，正面朝上，剩下的 14 片是供應堆。玩家一開始沒有瓷磚，之後拿到的則要蓋著放。
 event-row:
   topic: setup
   ask:
@@ -204,8 +206,8 @@ first-player:
   ask:
     en: Who starts, and which way do turns go?
     zh-TW: 由誰先開始？往哪個方向輪？
-  en: Turns go clockwise. Our sources do not say who starts the game, so choose anyone; the app calls that player A.
-  zh-TW: 回合依順時針進行。我們的資料沒有提到由誰先開始，請自行決定；本程式把起始玩家當作 A。
+  en: Turns go clockwise. Our sources do not say who starts day 1, so choose anyone, and the app calls that player A. On later days, our reading is that the next player in turn starts.
+  zh-TW: 回合依順時針進行。我們的資料沒有提到第 1 天由誰先開始，請自行決定，本程式把他當作 A。之後的每一天，我們的解讀是照順序由下一位開始。
 special-buildings:
   topic: buildings
   ask:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..content.facts import Fact, facts, leading_fact
 from ..content.files import LANGUAGES
 from ..content.synonyms import WEIGHT_UNIT, search_weights, synonyms
+from ..engine.events import EVENTS
 from ..text.words import Words
 from .answers import NO_GAME, Circumstances, answer_of
 from .book import contents, title
@@ -20,11 +21,13 @@ from .search_terms import Lexicon, is_han
 
 # Below this chance the best fact was usually wrong in trials, so it is only offered.
 SURE_FROM = 0.2
+# Between an event and another rule, a fact with less of a lead was usually wrong.
+_CLEAR_LEAD = 1.3
 # A fact with less than this share of the best one's chance is left out.
 _CUT_OFF = 0.03
 # How much likelier a question is to be about the event that is on the table.
 _TODAYS_EVENT = 3.0
-_FAMILIAR_FROM = 0.74
+_FAMILIAR_FROM = 0.9
 
 
 class Found(NamedTuple):
@@ -53,7 +56,17 @@ def search(query: str, words: Words, table: Circumstances = NO_GAME, limit: int 
     likely = [fact for fact in ranked if chances[fact] >= _CUT_OFF * chances[ranked[0]]]
     named = _finder().concepts_in(query)
     found = tuple(_found(facts()[fact], named, words, table) for fact in likely[:limit])
-    return Findings(found, bool(found) and chances[ranked[0]] >= SURE_FROM)
+    return Findings(found, bool(found) and _is_sure(ranked[0], chances))
+
+
+def _is_sure(best: str, chances: dict[str, float]) -> bool:
+    """Two close facts of the usual rules often both answer, but an event says otherwise."""
+    rival = max(chances[fact] for fact in chances if _event_of(fact) != _event_of(best))
+    return chances[best] >= max(SURE_FROM, _CLEAR_LEAD * rival)
+
+
+def _event_of(fact: str) -> str | None:
+    return topic if (topic := facts()[fact].topic) in EVENTS else None
 
 
 def gist_of(topic: str, words: Words) -> Found:
@@ -112,16 +125,18 @@ class _Finder:
         total = sum(odds.values())
         chances = {fact: odds[fact] / total for fact in facts()}
         if named := self._named.get(self._lexicon.units(reading.text)):
-            return {**chances, named: 1.0}
-        return chances if self._is_about_the_game(reading, odds[""] / total) else {}
+            return {fact: 1.0 if fact == named else chance / 2 for fact, chance in chances.items()}
+        lead = max(chances.values()) - odds[""] / total
+        return chances if self._is_about_the_game(reading, lead) else {}
 
-    def _is_about_the_game(self, reading: ParsedQuery, chance_of_not: float) -> bool:
-        """Everyday words such as "today" or "win" are not enough among words never seen."""
+    def _is_about_the_game(self, reading: ParsedQuery, lead: float) -> bool:
+        """Everyday words such as "today" or "win" are not enough among words never seen,
+        unless the best fact has a good `lead` over the chance that none is meant."""
         if any(term.concepts & synonyms().of_the_game for term in reading.terms):
             return True
         strengths = reading.features.items()
         familiar = sum(strength**2 for feature, strength in strengths if feature in self._weights)
-        return bool(reading.terms) and familiar - chance_of_not >= _FAMILIAR_FROM
+        return bool(reading.terms) and familiar + lead >= _FAMILIAR_FROM
 
 
 @cache

@@ -42,9 +42,9 @@ def examples():
     """Each is a question and the facts that answer it."""
     asked = [(text, [fact]) for fact, texts in questions("asked").items() for text in texts]
     for fact in facts().values():
-        sentences = re.split("[.;。；]", ".".join(fact.wordings[-1][1].values()))
-        texts = [*fact.question.values(), *(text for text in sentences if len(text) > 6)]
-        asked += [(text, [fact.id]) for text in texts]
+        # What follows the first sentence is often about a neighbouring fact.
+        firsts = (re.split("[.。]", text)[0] for text in fact.wordings[-1][1].values())
+        asked += [(text, [fact.id]) for text in (*fact.question.values(), *firsts)]
     for topic, words in itertools.product((*EVENTS, *HOUSE_RULES), map(Words, LANGUAGES)):
         name, fact = words.title(topic), leading_fact(topic).id
         asked += [(question.format(name), [fact]) for question in BY_TITLE[words.language]]

@@ -38,6 +38,9 @@ def first(query, words=EN, table=NO_GAME):
     [
         ("Can I guess the same colour for two people?", "guess-twice"),
         ("what if two monks tie", "tied-suspicion"),
+        ("How do you actually win this thing?", "who-wins"),
+        ("game length", "playing-time"),
+        ("薔薇的記號怎麼玩", "how-to-play"),
         ("时间超过２４怎么办", "when-a-day-ends"),
         ("day end 平手", "tied-suspicion"),
         ("wiliam", "william"),
@@ -81,6 +84,16 @@ def test_a_vague_question_is_offered_the_nearest_ones_and_each_of_those_is_answe
         assert first(words.prose(fact.question), words).fact == fact.id
 
 
+def test_a_close_call_between_an_event_and_the_usual_rule_is_not_given_as_the_answer(monkeypatch):
+    def is_sure(others):
+        chances = dict.fromkeys(facts(), 0) | {"william": 0.5} | others
+        monkeypatch.setattr("rose_companion.learn.search._Finder.chances", lambda *_: chances)
+        return search("the brown one", EN).is_sure
+
+    assert is_sure({"investigator-card": 0.45}) and is_sure({"double-investigators": 0.3})
+    assert not is_sure({"double-investigators": 0.45})
+
+
 def test_each_topic_is_found_by_its_id_and_titles():
     names = [
         (t, name) for words in BOTH for t, title in topics(words).items() for name in (t, title)
@@ -113,6 +126,20 @@ def test_every_answer_is_short_and_stands_on_its_own(words):
             assert not re.match(r"(Yes|No)[,.]|(可以|不行|不會|不用|是|對)[，。]", answer), answer
 
 
+def test_a_rule_that_an_event_or_a_house_rule_changes_is_not_told_as_if_it_always_held():
+    hedges = {"en": "normally|event|house rule", "zh-TW": "通常|事件|村規"}
+    for fact, (language, hedge) in itertools.product(facts().values(), hedges.items()):
+        if any(needs & {*EVENTS, *HOUSE_RULES} for needs, _ in fact.wordings):
+            assert re.search(hedge, fact.wordings[-1][1][language]), fact.id
+
+
+@pytest.mark.parametrize(("words", "naming"), [(EN, "“(.+?)”"), (ZH, "「([^「]+)」(?:事件|這類)")])
+def test_a_rule_that_an_answer_names_is_called_by_its_title(words, naming):
+    text = "".join(w[words.language] for fact in facts().values() for _, w in fact.wordings)
+    named = set(re.findall(naming, text)) - {"{title}", "{event}"}
+    assert named and named <= set(map(words.title, (*EVENTS, *HOUSE_RULES)))
+
+
 @pytest.mark.parametrize("words", BOTH)
 @pytest.mark.parametrize("event", ["church-discard", "double-conversion"])
 @pytest.mark.parametrize("rules", [(), ("ties-skip",)])
@@ -131,12 +158,12 @@ def test_the_clues_for_a_tie_are_the_engines_at_every_table(words, event, rules)
         ("when can i spend tiles", Circumstances(event="no-time-tiles"), "forbids", "any of your"),
         ("move a monk", Circumstances(event="moved-monk"), "gains 1 clue", "they stay."),
         ("what is today's event", Circumstances(event="card-twice"), "Card twice", "1 of the 14"),
-        ("hours past 24", Circumstances(frozenset(HOUSE_RULES)), "carry over.", "are lost"),
+        ("hours past 24", Circumstances(frozenset(HOUSE_RULES)), "carry over.", "normally lost"),
         (
             "can a building card move adso",
             Circumstances(frozenset(HOUSE_RULES)),
             "may also",
-            "only",
+            "but not",
         ),
         ("威廉可以一加一減嗎", Circumstances(frozenset(HOUSE_RULES)), "or down once", "separately"),
     ],

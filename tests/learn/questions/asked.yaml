@@ -3229,6 +3229,89 @@ playing-well:
 - 怎麼看出別人是誰
 - 兩人局有什麼打法
 "":
+- 紅色呢
+- 那藍色呢
+- 外面天氣好嗎
+- 今天天氣好熱
+- 明天天氣怎麼樣
+- 麻將要怎麼打
+- 麻將聽牌是什麼
+- 橋牌怎麼叫牌
+- what shall we order for dinner
+- is the shop still open
+- who wants more tea
+- where did I park the car
+- how do I get to the station
+- is it going to rain tomorrow
+- who won the football last night
+- what time is the last train
+- can I borrow your charger
+- how do I reset my password
+- my phone battery is low
+- what film should we watch
+- how do you make pancakes
+- where can I buy milk
+- how tall is mount everest
+- can you recommend a good book
+- what is seven times eight
+- how do I trade sheep in catan
+- what beats a full house in poker
+- how does the bishop move
+- whose dog is that
+- is there a cafe nearby
+- I need a holiday
+- how old is the queen
+- play some music
+- what is the best laptop
+- how do I lose weight
+- write me a poem
+- who is the president
+- how much is a taxi to the airport
+- are you a robot
+- good morning
+- thank you very much
+- where are my keys
+- how many people live in Tokyo
+- what day is Christmas
+- call my mother
+- how long do I boil an egg
+- is the toilet upstairs
+- which phone should I get
+- 宵夜要叫什麼
+- 附近有便利商店嗎
+- 明天會下雨嗎
+- 誰要喝咖啡
+- 捷運最後一班幾點
+- 我的手機沒電了
+- 可以借我充電線嗎
+- 停車場在哪邊
+- 昨天棒球誰贏
+- 推薦一部電影
+- 午餐要吃麵還是飯
+- 象棋的馬怎麼走
+- 大老二怎麼比大小
+- 台北到高雄要多久
+- 房租又漲了
+- 我肚子好餓
+- 冷氣可以開強一點嗎
+- 你叫什麼名字
+- 早安
+- 謝謝你
+- 洗手間怎麼走
+- 怎麼減肥最快
+- 幫我寫一首詩
+- 美金匯率多少
+- 週末要去哪裡玩
+- 颱風假會放嗎
+- 蛋要煮幾分鐘
+- 這家店幾點打烊
+- 我的鑰匙不見了
+- 密碼忘記了
+- 飲料要半糖少冰
+- 感冒要看哪一科
+- 哪支手機比較好
+- 老闆叫我加班
+- 樂透開幾號
 - what time is it
 - order a pizza
 - where did i park the car
