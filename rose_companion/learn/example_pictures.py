@@ -165,7 +165,7 @@ def _scores(scores: Sequence[Score], state: State, words: Words) -> NumberChart:
     say = words.say
     return NumberChart(
         say("The final scores"),
-        ("", say("Monk"), say("Clues"), say("Guessed"), say("Cards"), say("Score")),
+        ("", say("Monk"), say("Clues"), say("Guessed"), say("Events"), say("Score")),
         tuple(
             (
                 state.names[score.seat],

@@ -59,9 +59,10 @@ async def test_a_card_and_the_hint_can_be_clicked_and_the_hint_reached_by_arrows
 
 
 async def test_a_hint_stays_in_sight_on_a_small_terminal_while_the_move_is_picked():
-    async with laptop() as table:
+    async with laptop(size=(200, 50)) as table:
         await open_lesson(table, 3)
         await table.press("enter", "f4", "r")
+        await table.resize(80, 24)
         assert "Look for a red tile" in table.prose
         assert_whole(table)
 

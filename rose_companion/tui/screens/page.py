@@ -165,7 +165,8 @@ class Page(Screen[None]):
         self.refresh_view()
 
     def on_resize(self) -> None:
-        self._mark_if_vast()
+        """After Textual's own layout, which would keep the heights of a half-restyled screen."""
+        self.call_later(self._mark_if_vast)
         self.call_later(self.refresh_view)
 
     async def mount_in(self, parent: Widget, child: Widget) -> None:

@@ -28,7 +28,8 @@ class Curve(NamedTuple):
     has_bars: bool = False
 
 
-_Dots = dict[tuple[int, int], Curve]
+# By column and height, the curve that shows there and its place in the order of drawing.
+_Dots = dict[tuple[int, int], tuple[int, Curve]]
 
 
 class Plot(NamedTuple):
@@ -52,10 +53,10 @@ class Chart(Drawing[Plot]):
             return (x - first) * (columns - 1) / (last - first)
 
         dots: _Dots = {}
-        for curve in value.curves:
+        for order, curve in enumerate(value.curves):
             points = [(column_of(x), y * rows_a_unit * _DOTS_A_ROW) for x, y in curve.points]
             places = _bars(points, columns) if curve.has_bars else _trace(points)
-            dots.update(dict.fromkeys(places, curve))
+            dots.update(dict.fromkeys(places, (order, curve)))
         rows = [
             line((f"{labels.get(y, ''):>{margin}}{'┤' if labels.get(y) else '│'}", MUTED))
             + _row([_cell(dots, x, y, y in labels) for x in range(columns)])
@@ -78,9 +79,10 @@ def _scale(plot: Plot, rows: int) -> tuple[float, dict[int, str]]:
 
 
 def _trace(points: Sequence[tuple[float, float]]) -> Iterator[tuple[int, int]]:
-    """Where several points share a column, the last stands for them all."""
-    thinned = list({round(x): y for x, y in points}.items())
-    for (x0, y0), (x1, y1) in pairwise([thinned[0], *thinned]):
+    """The last point in a column stands for them all, but for one that the line drops from."""
+    pairs = pairwise([*points, points[-1]])
+    kept = [(round(x), y) for (x, y), (then, _) in pairs if x == then or round(x) != round(then)]
+    for (x0, y0), (x1, y1) in pairwise([kept[0], *kept]):
         count = max(1, ceil(max(abs(x1 - x0), abs(y1 - y0))))
         for step in range(count + 1):
             yield round(x0 + (x1 - x0) * step / count), round(y0 + (y1 - y0) * step / count)
@@ -94,13 +96,14 @@ def _bars(points: Sequence[tuple[float, float]], columns: int) -> Iterator[tuple
 
 def _cell(dots: _Dots, x: int, y: int, is_ruled: bool) -> tuple[str, str]:
     lower, upper = (dots.get((x, _DOTS_A_ROW * y + half)) for half in range(_DOTS_A_ROW))
-    if not (curve := lower or upper):
+    if not lower and not upper:
         return ("┈", "$frame") if is_ruled and y else (" ", "")
-    if curve.letter:
-        return curve.letter, curve.colour
+    _, front = max(filter(None, (lower, upper)))
+    if front.letter:
+        return front.letter, f"reverse {front.colour}"
     if lower and upper:
-        return " " if lower is upper else "▄", f"{lower.colour} on {upper.colour}"
-    return "▄" if lower else "▀", curve.colour
+        return " " if lower == upper else "▄", f"{lower[1].colour} on {upper[1].colour}"
+    return "▄" if lower else "▀", front.colour
 
 
 def _row(cells: Sequence[tuple[str, str]]) -> Content:

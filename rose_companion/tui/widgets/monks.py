@@ -49,7 +49,7 @@ def _digits(track: str, monk: str, scene: Scene) -> str:
 def _change(before: int, after: int, scene: Scene) -> Content:
     """With how far to push the marker, if that fits a column."""
     push = f"{before}›{after} {'▴' if after > before else '▾'}{abs(after - before)}"
-    return line((push if len(push) <= _LABEL else f"{before}›{after}", scene.mark))
+    return line((push if len(push) < _LABEL else f"{before}›{after}", scene.mark))
 
 
 def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Content]:

@@ -12,7 +12,7 @@ from ....text.advice import MISSED_MOVES, percent
 from ....text.chapters import chapter_of
 from ....text.narration import narrate
 from ....text.words import Words, message
-from ...paint.cells import BLANK, MUTED, Piece, clip, fit, line
+from ...paint.cells import BLANK, MUTED, STRONG, Piece, fit, line
 from ...paint.robes import COLOURS, ROBES, robe, robed
 from ...widgets.controls import Frame, Remark, Scroller
 from ...widgets.drawing import Drawing, Prose, retitle
@@ -31,7 +31,7 @@ class BeliefBars(Drawing[tuple[WhoIsWho, str, Words]]):
     def lines(self, value: tuple[WhoIsWho, str, Words], width: int, height: int) -> list[Content]:
         who, seat, words = value
         likeliest = max(chance for row in who.beliefs.values() for chance in row.values())
-        rows = []
+        rows, is_spaced = [], height > 2 * len(MONKS)
         for monk in MONKS:
             name = robe(monk, words, 8) if width > 20 else fit((words.short(monk), ROBES[monk]), 3)
             chance, room = who.beliefs[seat][monk], width - name.cell_length - 6
@@ -41,8 +41,11 @@ class BeliefBars(Drawing[tuple[WhoIsWho, str, Words]]):
             )
             if monk in who.state.players[seat].revealed:
                 bar, said = fit("", room), line(("✗", MUTED))
-            rows += [BLANK] * (height > 2 * len(MONKS))
+            rows += [BLANK] * is_spaced
             rows.append(line(name, " ", bar, fit(said, 5, "right")))
+        if who.chances:
+            wins = words.say("{chance} to win", chance=percent(who.chances[seat]))
+            rows += [*[BLANK] * is_spaced, fit((wins, STRONG), width, "centre")]
         return rows
 
 
@@ -68,8 +71,7 @@ class BeliefsScreen(Page):
     def show(self) -> None:
         words, who = self.words, self.who
         for bars, seat in zip(self.query(BeliefBars), who.beliefs, strict=True):
-            wins = who.chances and words.say("{chance} to win", chance=percent(who.chances[seat]))
-            retitle(bars, clip(who.state.names[seat], 18), wins or "")
+            retitle(bars, who.state.names[seat])
             bars.show((who, seat, words))
         guesses = [robed(said, who.state, words) for said in who.best_guesses(words)]
         self.query_one("#guessing").display = bool(guesses)

@@ -25,7 +25,7 @@ from ...widgets.drawing import Drawing, Prose
 from ...widgets.menu import Menu, MenuItem
 from ..page import Keys, Page
 
-_BESIDE_THE_CODE = 32
+_BESIDE_THE_CODE, _WIDEST_BESIDE = 32, 60
 _ROWS_AROUND_THE_CODE = 3
 
 
@@ -88,6 +88,7 @@ class SharingScreen(Page):
         panel = self.query_one(Code)
         panel.styles.width = code[0].cell_length
         panel.show(code)
+        self.query_one("#invitation").styles.max_width = code[0].cell_length + _WIDEST_BESIDE
         is_beside = width - code[0].cell_length >= _BESIDE_THE_CODE
         self.query_one("#sharing").set_class(not is_beside, "-stacked")
         if len(code) > rows or code[0].cell_length > width:
