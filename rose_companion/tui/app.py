@@ -138,8 +138,8 @@ class RoseApp(OrderedApp, inherit_bindings=False):
             self._ascii_look.enabled = settings.ascii
             for screen in self.screen_stack:
                 screen.query("*").refresh()
-        for page in self.pages:
-            if page.is_current:
+        for page in self.screens_in_sight:
+            if isinstance(page, Page):
                 page.refresh_view()
 
     def get_line_filters(self) -> Sequence[LineFilter]:

@@ -6,12 +6,14 @@ would reach the old one, and a quick Enter could overtake the letters before it.
 
 import asyncio
 from collections.abc import Callable
+from typing import Any
 
 from textual import events
 from textual.app import App
 from textual.command import CommandPalette
 from textual.errors import NoWidget
 from textual.message_pump import MessagePump
+from textual.screen import Screen
 from textual.scrollbar import ScrollBar
 from textual.widget import Widget
 from textual.widgets import Input
@@ -29,6 +31,12 @@ class OrderedApp(App[None]):
 
     def on_ready(self) -> None:
         self.run_worker(self._deliver())
+
+    @property
+    def screens_in_sight(self) -> list[Screen[Any]]:
+        """Textual counts one more, under these, and repaints everything whenever that one wakes."""
+        stack = self.screen_stack
+        return stack[max((at for at, each in enumerate(stack) if not each.is_modal), default=0) :]
 
     def before_input(self) -> None: ...
 
@@ -61,7 +69,7 @@ class OrderedApp(App[None]):
             await super().on_event(event)
             await self._until_handled(target)
             self.after_input()
-        for each in self.screen_stack:  # The end of a batch does not wake them.
+        for each in self.screens_in_sight:  # The end of a batch does not wake them.
             each.check_idle()
         if self.screen is not screen:
             await self._until_shown()

@@ -142,6 +142,21 @@ async def test_a_real_terminal_repainted_piece_by_piece_shows_what_a_fresh_start
             assert [(c.data, c.fg if c.reverse else c.bg) for c in cells if c.data] == row
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_key_repaints_only_what_it_changes(path):
+    path.write_text(MIDWAY, "utf-8")
+    with app("play", path, size=(120, 36)) as terminal:
+        terminal.sees("The abbey")
+        terminal.press("rl")
+        terminal.sees("How many hours")
+        terminal.settle(0.5)
+        since = len(terminal.output)
+        terminal.press("3")
+        terminal.wait_for("+ 3 =", since)
+        terminal.settle()
+        assert b"The abbey" not in terminal.output[since:]
+
+
 @pytest.mark.parametrize(
     ("record", "way", "downs"),
     [
