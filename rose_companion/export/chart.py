@@ -26,7 +26,7 @@ class ChartLine(NamedTuple):
     clues: int
 
 
-class Chart(NamedTuple):
+class CluesChart(NamedTuple):
     lines: list[ChartLine]
     # The place of each day along the bottom, and of each number of clues up the side.
     days: dict[int, float]
@@ -55,7 +55,7 @@ def _tells_of_clues(step: Step) -> bool:
     return bool(step.find(DayEnded)) or not (is_unfollowed or isinstance(step.entry, FinalScores))
 
 
-def chart_of(clues: Clues) -> Chart:
+def chart_of(clues: Clues) -> CluesChart:
     most = max(1, *(value for row in clues.values() for value in row.values()))
     band = 5 * math.ceil(most / 5 / _MOST_BANDS)
     top = band * math.ceil(most / band)
@@ -73,7 +73,7 @@ def chart_of(clues: Clues) -> Chart:
         )
         for monk, y in zip(monks, labels, strict=True)
     ]
-    return Chart(lines, days, {value: height_of(value) for value in range(0, top + 1, band)})
+    return CluesChart(lines, days, {value: height_of(value) for value in range(0, top + 1, band)})
 
 
 def _spread(heights: list[float]) -> list[float]:

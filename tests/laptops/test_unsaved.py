@@ -142,6 +142,6 @@ def test_a_copied_path_may_come_in_quotes(tmp_path):
     with app("play", path) as terminal:
         terminal.sees("Which figure")
         path.write_text("milk, eggs")
-        terminal.press("mp", "enter", "ctrl+q", "down", "ctrl+u", f'"{spare}"', "enter", "enter")
+        terminal.press("mp", "enter", "ctrl+q", "up", "ctrl+u", f'"{spare}"', "enter")
         assert terminal.status() == 0
     assert rose_companion.replay(spare)["hour"] == 5
