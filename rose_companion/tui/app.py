@@ -71,7 +71,9 @@ class RoseApp(OrderedApp, inherit_bindings=False):
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = companion.settings.theme
+        # To assign the theme would have the stylesheet parsed twice before the first frame.
+        self.set_reactive(RoseApp.theme, companion.settings.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def pages(self) -> list[Page]:
