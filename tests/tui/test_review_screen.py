@@ -8,9 +8,11 @@ from rose_companion.advisor.counsel import Secret
 from rose_companion.engine.cards import Card
 from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
+from rose_companion.tui.paint.robes import COLOURS
 from rose_companion.tui.screens.scorebook.review import ReviewScreen
 from tests.support.games import opening, random_game
 from tests.support.laptop import laptop
+from tests.support.pictures import colours_of
 
 LONG_NAMES = ["歐陽小美" * 10, "W" * 40, "[b]{x}" * 6, "上官靜香" * 10, "Bartholomew " * 3 + "Esq."]
 IDENTITY = "identity A red, B blue"
@@ -82,6 +84,16 @@ async def test_the_turning_points_run_through_the_verdict():
         assert f"100% {steps[-1].after.names[winner]}" in table.text_of("Legend")
         assert re.search(r"Day \d, turn \d+ +(Ann|Ben)'s chance rose", table.screen)
         assert re.search(r" 6 +7 ", table.text_of("Chart") + " ")
+
+
+@pytest.mark.parametrize(("size", "in_full"), [((80, 24), 1), ((120, 36), 4)])
+async def test_a_cramped_chart_gives_full_weight_only_to_the_chosen_line(size, in_full):
+    async with laptop(size=size) as table:
+        await show(table, random_game(2))
+        await table.press("left")
+        inks = {colours_of(run.style)[0].lower() for *_, run in table.cells() if "▄" in run.text}
+        assert len(inks & set(COLOURS.values())) == in_full
+        assert ("•" in table.text_of("Chart")) == (in_full == 1)
 
 
 async def test_keys_and_clicks_reach_every_tab_and_player_in_the_ascii_look():

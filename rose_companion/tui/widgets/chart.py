@@ -17,6 +17,8 @@ _BANDS = (1, 2, 5, 10, 20, 25, 50, 100, 250, 500)
 _MOST_BANDS = 8
 # A cell is two square dots, one above the other, and each can have a colour of its own.
 _DOTS_A_ROW = 2
+# In fewer rows, lines of full weight melt into one another, and rounding makes them ragged.
+_CRAMPED_UNDER = 12
 
 
 class Curve(NamedTuple):
@@ -26,6 +28,8 @@ class Curve(NamedTuple):
     letter: str = ""
     # Each point is a bar up from the axis, and no line joins them.
     has_bars: bool = False
+    # Small dots, which leave the eye to the curve in front.
+    is_fine: bool = False
 
 
 # By column and height, the curve that shows there and its place in the order of drawing.
@@ -55,6 +59,9 @@ class Chart(Drawing[Plot]):
         dots: _Dots = {}
         for order, curve in enumerate(value.curves):
             points = [(column_of(x), y * rows_a_unit * _DOTS_A_ROW) for x, y in curve.points]
+            if height < _CRAMPED_UNDER and not curve.has_bars:
+                points, is_fine = _steadied(points), curve is not value.curves[-1]
+                curve = curve._replace(is_fine=is_fine)
             places = _bars(points, columns) if curve.has_bars else _trace(points)
             dots.update(dict.fromkeys(places, (order, curve)))
         rows = [
@@ -76,6 +83,14 @@ def _scale(plot: Plot, rows: int) -> tuple[float, dict[int, str]]:
     counted = range(min(rows // apart, int(most // band) + 1) + 1)
     names = plot.up[::band] or [str(n * band) for n in counted]
     return apart / band, {n * apart: name for n, name in zip(counted, names, strict=False)}
+
+
+def _steadied(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+    """The line keeps its height until it is a whole dot out. It ends where it should."""
+    held = [points[0]]
+    for x, y in points[1:-1]:
+        held.append((x, held[-1][1] if abs(y - held[-1][1]) < 1 else round(y)))
+    return [*held, points[-1]]
 
 
 def _trace(points: Sequence[tuple[float, float]]) -> Iterator[tuple[int, int]]:
@@ -101,6 +116,9 @@ def _cell(dots: _Dots, x: int, y: int, is_ruled: bool) -> tuple[str, str]:
     _, front = max(filter(None, (lower, upper)))
     if front.letter:
         return front.letter, f"reverse {front.colour}"
+    if front.is_fine:
+        return "•", front.colour
+    lower, upper = (None if dot and dot[1].is_fine else dot for dot in (lower, upper))
     if lower and upper:
         return " " if lower == upper else "▄", f"{lower[1].colour} on {upper[1].colour}"
     return "▄" if lower else "▀", front.colour
