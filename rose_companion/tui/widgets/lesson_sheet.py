@@ -1,6 +1,8 @@
 """The pieces of the box in a lesson: a small drawing of each, beside its caption."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
 
 from textual.content import Content
 
@@ -10,12 +12,14 @@ from ...engine.cards import Card
 from ...engine.pieces import Tile
 from ...text.words import Words
 from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, line
+from ..paint.large_card import large_card
 from ..paint.robes import ROBES, robe, tile
 from ..paint.wrapping import wrap
 from .drawing import Drawing
 from .hand import card_face
 
 _DRAWING, _GAP, _CARD, _WIDEST = 26, 2, 14, 100
+_FOR_LARGE_CARDS = 72
 _CARDS = {
     "building-card": Card(pieces.LIBRARY, 3),
     "monk-card": Card("blue", 2),
@@ -25,11 +29,17 @@ _A_HAND = (Card("white", 1), Card("blue", 2), Card("grey", 4))
 _BACK, _REVEAL = "bold $on-rubric on $rubric", "bold reverse $secondary"
 
 
-class LessonSheet(Drawing[tuple[Sequence[SheetRow], Words]]):
-    def lines(
-        self, value: tuple[Sequence[SheetRow], Words], width: int, height: int
-    ) -> list[Content]:
-        rows, words = value
+class Sheet(NamedTuple):
+    rows: Sequence[SheetRow]
+    words: Words
+    in_ascii: bool
+
+
+class LessonSheet(Drawing[Sheet]):
+    def lines(self, value: Sheet, width: int, height: int) -> list[Content]:
+        rows, words, _ = value
+        if rows and all(row.drawing in _CARDS for row in rows) and width >= _FOR_LARGE_CARDS:
+            return _large_cards(value, width, self.screen.size.height // 3 + 1)
         margin, left = max(0, width - _WIDEST) // 2, min(_DRAWING + _GAP, width // 2)
         room = width - 2 * margin - left
         lines = [BLANK]
@@ -37,6 +47,17 @@ class LessonSheet(Drawing[tuple[Sequence[SheetRow], Words]]):
             drawn = [fit(each, left - _GAP) for each in _drawing(row.drawing, words)]
             lines += [*beside(drawn, wrap(words.prose(row.text), room), left), BLANK]
         return [each.pad_left(margin) for each in lines[:-1]]
+
+
+def _large_cards(sheet: Sheet, width: int, height: int) -> list[Content]:
+    """Side by side, each over its caption."""
+    share = width // len(sheet.rows)
+    across, columns = min(share - _GAP, 2 * height + 6), []
+    for row in sheet.rows:
+        card = large_card(_CARDS[row.drawing], sheet.words, across, height, sheet.in_ascii)
+        caption = wrap(sheet.words.prose(row.text), across)
+        columns.append([fit(fit(each, across), share, "centre") for each in (*card, *caption)])
+    return [line(*parts) for parts in zip_longest(*columns, fillvalue=Content(" " * share))]
 
 
 def _drawing(name: str, words: Words) -> list[Content]:

@@ -21,7 +21,7 @@ from ...widgets.board import LiveBoard
 from ...widgets.controls import Remark, Scroller
 from ...widgets.drawing import Heading
 from ...widgets.hand import HandCards
-from ...widgets.lesson_sheet import LessonSheet
+from ...widgets.lesson_sheet import LessonSheet, Sheet
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.players import PlayerRows
 from ...widgets.scene import Scene
@@ -96,7 +96,7 @@ class LessonScreen(PromptScreen[Tutorial]):
         super().show()
         sheet, hand = self.session.sheet, self.session.hand()
         self.query_one(Heading).show((self.words.prose(self.session.lesson.title), self._place()))
-        self.query_one(LessonSheet).show((sheet, self.words))
+        self.query_one(LessonSheet).show(Sheet(sheet, self.words, self.companion.settings.ascii))
         self.query_one("#sheet").display = bool(sheet)
         self.query_one(ContentSwitcher).display = self.query_one(StatusBar).display = not sheet
         self.query_one(Heading).display = bool(sheet)
