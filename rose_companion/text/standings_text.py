@@ -75,7 +75,7 @@ def _career_lines(career: Career, words: Words) -> Iterator[str]:
     )
     if career.opponents_faced:
         yield say(
-            "Unmasked {unmasked}/{faced}, guessed right {right}/{faced}",
+            "Was guessed {unmasked}/{faced}, guessed right {right}/{faced}",
             unmasked=career.unmasked,
             right=career.guessed_right,
             faced=career.opponents_faced,

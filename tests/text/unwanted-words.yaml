@@ -24,7 +24,7 @@ Conversion: {en: [award], zh-TW: [換算, 轉換]}
 +Clues: {en: [tonight], zh-TW: []}
 Tie: {en: [a draw], zh-TW: [平手, 平局]}
 Verdict: {en: [final accusation], zh-TW: [最終審判, 最後指認]}
-Guess: {en: [accusation marker], zh-TW: [指控標誌]}
+Guess: {en: [accusation marker, unmask], zh-TW: [指控標誌]}
 Penalty points: {en: [bonus, extra point], zh-TW: [加分, 扣分]}
 Score: {en: [victory point], zh-TW: [勝利點]}
 House rule: {en: [home rule, optional rule], zh-TW: [房規, 家規]}

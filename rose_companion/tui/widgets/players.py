@@ -25,7 +25,7 @@ class PlayerRows(Drawing[Scene]):
             fit(" " + words.say("Player"), name_width + 4),
             fit(words.say("Tiles"), tiles_width, "centre"),
             fit(words.say("Events"), _COUNT, "centre"),
-            " " + words.say("Is not"),
+            "  " + words.say("Is not"),
         )
         rows = [fit(heading, width).stylize_before("bold on $panel")]
         for seat, player in scene.state.players.items():

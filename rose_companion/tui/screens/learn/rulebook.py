@@ -32,10 +32,10 @@ _LONGEST_QUERY = 200
 
 class Contents(Listing[Found]):
     def lines(self, value: Found, words: Words, width: int) -> list[Content]:
-        if not value.question:
-            return wrap(f" {value.title}", width)
-        rows = wrap(value.question, width - 2)
-        return [line("  " if at else "▪ ", row) for at, row in enumerate(rows)]
+        if value.question:
+            return wrap(f"▪ {value.question}", width)
+        first, *rest = wrap(f" {value.title}", width)
+        return [first, *(line("  ", row) for row in rest)]
 
 
 class RulebookScreen(Browser):

@@ -57,7 +57,7 @@ class ExportDialog(Dialog, Form):
             yield Remark(who := message("Which player are you?"), "long label")
             people = list(dict.fromkeys([*names, *filter(None, [me])])) or [""]
             yield Picker(who, people, lambda name, _: clip(name, 18), me or None)
-        yield Prose(id="written")
+        yield Prose(id="written", classes="apart")
         with Row(classes="buttons"):
             yield Push(message("Open the file"), "open", id="open", classes="main of-a-file")
             yield Push(message("Copy its path"), "copy", classes="of-a-file")

@@ -63,7 +63,7 @@ class StandingsScreen(Page):
         self.careers = self.scorebook.standings.players
         headings = [say("Player"), say("Games"), say("Wins"), say("By luck"), say("Lead")]
         rows = [self._row(career) for career in self.careers]
-        ranks.show([*headings, say("Unmasked"), say("Guessed right")], rows)
+        ranks.show([*headings, say("Was guessed"), say("Guessed right")], rows)
         if chosen:  # The order changes while records are still being read.
             self._choose(chosen.name)
         self.query_one(ReadingProgress).show(shelf, words)
