@@ -39,7 +39,7 @@ class LessonSheet(Drawing[Sheet]):
     def lines(self, value: Sheet, width: int, height: int) -> list[Content]:
         rows, words, _ = value
         if rows and all(row.drawing in _CARDS for row in rows) and width >= _FOR_LARGE_CARDS:
-            return _large_cards(value, width, self.screen.size.height // 3 + 1)
+            return _large_cards(value, width, self.screen.size.height // 3 + 2)
         margin, left = max(0, width - _WIDEST) // 2, min(_DRAWING + _GAP, width // 2)
         room = width - 2 * margin - left
         lines = [BLANK]

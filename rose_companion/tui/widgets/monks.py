@@ -135,7 +135,10 @@ class ScoreCard(Drawing[CardFace]):
 
 
 def _gauge(gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]:
-    notes = [*[BLANK] * (height - len(gauge.notes) > 7), *gauge.notes]
+    notes = list(gauge.notes)
+    if height - len(notes) > 7:
+        # A track's change goes next to its own digits, away from those of the track below.
+        notes = [*reversed(notes), BLANK] if gauge.correction else [BLANK, *notes]
     if gauge.correction and height - len(notes) < (5 if scene.settings.ascii else 3):
         notes = [notes[-1] or notes[0]]  # The digits need the row.
     across, room = max(min(width, 7), width - 2), max(1, height - len(notes))

@@ -36,9 +36,7 @@ class PlaysScreen(Page):
     HEADING = message("What can I do?")
     RULES = ("cards",)
     BINDINGS: ClassVar[Keys] = [
-        Binding(
-            "enter", "use", message("Put it in the prompt"), key_display="enter", priority=True
-        ),
+        Binding("enter", "use", message("Fill the prompt"), key_display="enter", priority=True),
         Binding("tab", "app.focus_next", message("Next box")),
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", show=False),
