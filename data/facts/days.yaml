@@ -29,8 +29,8 @@ conversion:
   ask:
     en: How does suspicion turn into clues?
     zh-TW: 嫌疑值怎麼結算成線索值？
-  en: At a day's end the monks normally get 5, 4, 3, 2, 1 and 0 clues, from the most suspicious down, however wide the gaps, and suspicion returns to 10. Tied monks get the same, so the last may get more than 0. One event doubles the clues.
-  zh-TW: 一天結束時，修道士依嫌疑值從高到低，通常得到 5、4、3、2、1、0 點線索值，不看差距多少，之後嫌疑值回到 10。同分的得到一樣多，所以最後一名不一定是 0。有一個事件會讓這些線索值加倍。
+  en: At a day's end the monks get 5, 4, 3, 2, 1 and 0 clues (double under one event), from the most suspicious down, however wide the gaps, and suspicion returns to 10. Tied monks get the same, so the last may get more than 0.
+  zh-TW: 一天結束時，修道士依嫌疑值從高到低，得到 5、4、3、2、1、0 點線索值（有一個事件會加倍），不看差距多少，之後嫌疑值回到 10。同分的得到一樣多，所以最後一名不一定是 0。
   when:
     double-conversion:
       en: Because of today's event, the monks get 10, 8, 6, 4, 2 and 0 clues at this day's end, from the most suspicious down, and suspicion returns to 10. Tied monks get the same, so the last may get more than 0.
@@ -96,7 +96,7 @@ reveal:
     en: What is a reveal, and when is it?
     zh-TW: 揭示是什麼？什麼時候要揭示？
   en: After days 1, 3 and 5, and no others, every player must show everyone 1 colour marker of their choice that is not their own monk's and that they have not shown before. You get them all back for the guessing on day 7.
-  zh-TW: 只有第 1、3、5 天結束後要揭示。每位玩家都必須向大家公開 1 個顏色標誌，顏色自己選，但不能是自己修道士的顏色，也不能是自己公開過的。第 7 天猜身分時，這些標誌都能收回來用。
+  zh-TW: 只有第 1、3、5 天結束後要揭示：每位玩家都必須向大家公開 1 個顏色標誌，顏色自己選，但不能是自己修道士的顏色，也不能是自己公開過的。第 7 天猜身分時，這些標誌都能收回來用。
 honest-reveal:
   topic: reveal
   faq: true
@@ -117,7 +117,7 @@ verdict:
   ask:
     en: What happens on day 7?
     zh-TW: 第 7 天要做什麼？
-  en: Day 7 has no cards or event. Everyone takes back their colour markers and guesses by giving each opponent a different one, letter side up and colour hidden. Then all show their identity cards and add up their scores.
+  en: "Day 7 has no cards or event: everyone takes back their colour markers and guesses by giving each opponent a different one, letter side up and colour hidden. Then all show their identity cards and add up their scores."
   zh-TW: 第 7 天不出牌，也沒有事件。每個人收回自己的顏色標誌，給每位對手 1 個不同的顏色當作猜測，字母朝上、顏色朝下；接著所有人公開人物牌並計分。
 guess-twice:
   topic: verdict

@@ -4,8 +4,8 @@ events:
   ask:
     en: How do events work?
     zh-TW: 事件是怎麼運作的？
-  en: On each of days 1 to 6, turn up 1 event card before the first turn. It applies to every player on every turn of that day only, and none comes twice in a game.
-  zh-TW: 第 1 到第 6 天，每天的第一個回合之前翻開 1 張事件卡。它對當天每位玩家的每個回合都有效，只管這一天，同一局裡不會重複。
+  en: On each of days 1 to 6, turn up 1 event card before the first turn, and it applies to every player on every turn of that day only. The 6 cards are drawn at random, and none comes twice in a game.
+  zh-TW: 第 1 到第 6 天，每天的第一個回合之前翻開 1 張事件卡，它對當天每位玩家的每個回合都有效，只管這一天。這 6 張是隨機抽的，同一局裡不會重複。
 todays-event:
   topic: events
   ask:
@@ -22,8 +22,8 @@ event-list:
   ask:
     en: Which events are there?
     zh-TW: 有哪些事件？
-  en: There are 14 events. Most give or take clues for moving a monk or William, and others forbid time tiles, let a card be used twice or double a number. The rulebook lists them all.
-  zh-TW: 事件共有 14 種。大多是在移動修道士或威廉時增減線索值，也有的會禁用瓷磚、讓一張牌用兩次，或把數字加倍。規則書列出了全部的事件。
+  en: Most of the 14 events give or take clues for moving a monk or William, and others forbid time tiles, let a card be used twice or double a number. The rulebook lists them all.
+  zh-TW: 事件共有 14 種，大多是在移動修道士或威廉時增減線索值，也有的會禁用瓷磚、讓一張牌用兩次，或把數字加倍。規則書列出了全部的事件。
 effect-order:
   topic: events
   ask:

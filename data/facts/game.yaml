@@ -16,8 +16,8 @@ how-to-play:
   ask:
     en: How does the game work?
     zh-TW: 這個遊戲怎麼玩？
-  en: You secretly own one of six monks. Each turn you play a card to move a figure, which changes suspicion, and each day suspicion turns into clues. After six days you guess each other's monks, and the lowest score wins.
-  zh-TW: 你暗中扮演六位修道士之一。每回合出一張牌移動棋子來改變嫌疑值，每天結束時嫌疑值會結算成線索值。六天後大家互猜身分，總分最低的人獲勝。
+  en: You secretly own one of six monks, and each turn you play a card to move a figure, which changes suspicion. Each day suspicion turns into clues, and after six days you guess each other's monks and the lowest score wins.
+  zh-TW: 你暗中扮演六位修道士之一，每回合出一張牌移動棋子，改變嫌疑值。嫌疑值每天都會結算成線索值，六天後大家互猜身分，總分最低的人獲勝。
 who-wins:
   topic: goal
   ask:
@@ -45,8 +45,8 @@ two-tracks:
   ask:
     en: What is the difference between suspicion and clues?
     zh-TW: 嫌疑值和線索值差在哪裡？
-  en: "Suspicion lasts one day: at its end it ranks the monks, gives them clues and returns to 10. Clues are never reset, though William can lower them, and they count towards your score, which suspicion does not. You want both to be low."
-  zh-TW: 嫌疑值只管當天：一天結束時依它排名次、給線索值，然後回到 10。線索值不會歸位，但可以靠威廉減少，最後要算進總分，嫌疑值則不算。兩者都是越低越好。
+  en: "You want both suspicion and clues to be low, but only clues count towards your score. At each day's end suspicion ranks the monks, gives them clues and returns to 10, while clues are never reset, though William can lower them."
+  zh-TW: 嫌疑值和線索值都是越低越好，但只有線索值會算進總分。一天結束時，依嫌疑值排名次、給線索值，然後嫌疑值回到 10；線索值不會歸位，但可以靠威廉減少。
 move-any-monk:
   topic: goal
   ask:
@@ -206,8 +206,8 @@ first-player:
   ask:
     en: Who starts, and which way do turns go?
     zh-TW: 由誰先開始？往哪個方向輪？
-  en: Turns go clockwise. Our sources do not say who starts day 1, so choose anyone, and the app calls that player A. On later days, our reading is that the next player in turn starts.
-  zh-TW: 回合依順時針進行。我們的資料沒有提到第 1 天由誰先開始，請自行決定，本程式把他當作 A。之後的每一天，我們的解讀是照順序由下一位開始。
+  en: Our sources do not say who starts day 1, so choose anyone, and the app calls that player A. Turns go clockwise, and our reading is that each later day starts with the next player in turn.
+  zh-TW: 我們的資料沒有提到第 1 天由誰先開始，請自行決定，本程式把他當作 A。回合依順時針進行；之後的每一天，我們的解讀是照順序由下一位開始。
 special-buildings:
   topic: buildings
   ask:

@@ -68,11 +68,11 @@ card-kinds:
   ask:
     en: What kinds of action card are there?
     zh-TW: 行動牌有哪幾種？
-  en: There are three kinds of action card. A building card brings any monk there from elsewhere, a monk card takes that monk to any other building, and a William/Adso card does so for one of those two, who normally need it to move.
+  en: Of the three kinds of action card, a building card moves any monk to that building, and a monk card moves that monk to any other building. A William/Adso card moves one of those two, and normally no other card can.
   zh-TW: 行動牌有三種：建築物牌把別處的任一位修道士移到那棟建築物；修道士牌把那位修道士移到任何另一棟；威廉／阿德索牌把兩人之一移到任何另一棟，他們通常只能靠這種牌移動。
   when:
     any-figure:
-      en: There are three kinds of action card. By your house rule a building card brings any figure there from elsewhere. A monk card takes that monk to any other building, and a William/Adso card does so for one of those two.
+      en: Of the three kinds of action card, a building card moves any figure to that building, by your house rule. A monk card moves that monk to any other building, and a William/Adso card moves William or Adso.
       zh-TW: 行動牌有三種：依照你們的村規，建築物牌能把別處的任何棋子移到那棟建築物；修道士牌把那位修道士移到任何另一棟；威廉／阿德索牌把兩人之一移到任何另一棟。
 building-card:
   topic: cards
@@ -137,7 +137,7 @@ changing-suspicion:
   ask:
     en: How do I raise or lower a monk's suspicion?
     zh-TW: 要怎麼增加或降低嫌疑值？
-  en: To lower a monk's suspicion, move him to a tile of his colour. To raise it, move him to a building with only other colours. Or move Adso to him, and choose up or down.
+  en: A monk's suspicion falls if you move him to a tile of his colour, and rises if you move him to a building with only other colours. You can also move Adso to him, and choose up or down.
   zh-TW: 想降低嫌疑值，就把修道士移到有同色瓷磚的建築物；想增加，就移到只有其他顏色瓷磚的建築物。也可以把阿德索移到他那裡，由你決定加或減。
 matching-tile:
   topic: monk-move
@@ -153,7 +153,7 @@ no-matching-tile:
   ask:
     en: What if no tile is of the monk's colour?
     zh-TW: 沒有同色瓷磚會怎樣？
-  en: "With no tile of his colour there, the moved monk's suspicion rises by the sum of all the tiles in the building: a 5 and a 2 add 7. You take none, and they stay. Only a tile of his own colour is taken, and lowers it."
+  en: "With no tile of his colour there, the moved monk's suspicion rises by the sum of all the tiles in the building: a 5 and a 2 add 7. You take none of them, because you only ever take a tile of his own colour."
   zh-TW: 目的地沒有他的同色瓷磚時，嫌疑值要加上那裡所有瓷磚的數字總和，例如 5 和 2 就加 7。你不能拿瓷磚，它們留在原處；只有同色瓷磚才要拿走並降低嫌疑值。
   today: [hours-as-suspicion]
 two-matching-tiles:
@@ -176,29 +176,29 @@ refill:
   ask:
     en: When is a building refilled?
     zh-TW: 什麼時候要補瓷磚？
-  en: As soon as a building's last tile is taken, lay 2 new ones there face up, if the supply has them. While 1 tile is left, add nothing, even at a day's end. Our reading is that new tiles do not affect the monk who has just arrived.
-  zh-TW: 建築物的最後一片瓷磚被拿走時，只要供應堆還夠，就馬上補 2 片，正面朝上。還剩 1 片就不補，一天結束時也不補。我們的解讀是新補的瓷磚不影響剛到的修道士。
+  en: As soon as a building's last tile is taken, lay 2 new ones there face up, if the supply has them, but add nothing while 1 is left, even at a day's end. Our reading is that new tiles do not affect the monk who has just arrived.
+  zh-TW: 建築物的最後一片瓷磚被拿走時，只要供應堆還夠，就馬上補 2 片，正面朝上；還剩 1 片就不補，一天結束時也不補。我們的解讀是新補的瓷磚不影響剛到的修道士。
 short-supply:
   topic: monk-move
   ask:
     en: What if the supply of tiles runs out?
     zh-TW: 供應堆的瓷磚不夠怎麼辦？
-  en: An emptied building gets 2 new tiles, but if the supply runs short it gets what there is, so it may hold 1 tile or none. A monk who is moved to a building with no tiles keeps his suspicion. This is our reading.
-  zh-TW: 瓷磚被拿光的建築物要補 2 片，供應堆不夠時則有幾片補幾片，所以可能只有 1 片或沒有瓷磚。修道士移到沒有瓷磚的建築物，嫌疑值不變。這是我們的解讀。
+  en: An emptied building gets 2 new tiles, but our reading is that if the supply runs short it gets what there is, which may be 1 tile or none. A monk who is moved to a building with no tiles then keeps his suspicion.
+  zh-TW: 瓷磚被拿光的建築物要補 2 片，供應堆不夠時，我們的解讀是有幾片補幾片，所以可能只有 1 片或沒有瓷磚。修道士移到沒有瓷磚的建築物，嫌疑值不變。
 track-limits:
   topic: monk-move
   ask:
     en: Can suspicion or clues go below 0, or off the top?
     zh-TW: 嫌疑值和線索值有上下限嗎？
-  en: "Suspicion and clues never go below 0: each change stops there on its own, in order. Neither has an upper limit, and nobody is ever put out of the game. This is our reading."
-  zh-TW: 嫌疑值和線索值最低都是 0，不會變成負數；每一項增減依序分開算，扣到 0 就停。兩者都沒有上限，也不會有人因此出局。這是我們的解讀。
+  en: "Our reading is that suspicion and clues never go below 0: each change stops there on its own, in order. Neither has an upper limit, and nobody is ever put out of the game."
+  zh-TW: 我們的解讀是嫌疑值和線索值最低都是 0，不會變成負數；每一項增減依序分開算，扣到 0 就停。兩者都沒有上限，也不會有人因此出局。
 adso:
   topic: adso
   ask:
     en: What does Adso do?
     zh-TW: 阿德索有什麼效果？
-  en: When you move Adso, the small brown figure, you raise or lower the suspicion of every monk where he arrives by 5, but not below 0. One event doubles that. He costs 0 hours with a William/Adso card and does not change clues.
-  zh-TW: 阿德索是棕色的小棋子。移動他時，目的地每位修道士的嫌疑值都要加 5 或減 5，由你決定，最低到 0；有一個事件會讓這個數字加倍。用威廉／阿德索牌移動他不花時間，他也不影響線索值。
+  en: When you move Adso, the small brown figure, you raise or lower the suspicion of every monk where he arrives by 5, or twice that under one event, but not below 0. He costs 0 hours with a William/Adso card and does not change clues.
+  zh-TW: 阿德索是棕色的小棋子，移動他時，目的地每位修道士的嫌疑值都要加 5 或減 5，由你決定，最低到 0；有一個事件會讓這個數字加倍。用威廉／阿德索牌移動他不花時間，他也不影響線索值。
   when:
     double-investigators:
       en: Because of today's event, Adso moves the suspicion of every monk in the building that he enters up or down by 10 instead of 5. He costs 0 hours with a William/Adso card and does not change clues.
@@ -209,8 +209,8 @@ william:
   ask:
     en: What does William do?
     zh-TW: 威廉有什麼效果？
-  en: When you move William, the large brown figure, you raise or lower the clues of every monk where he arrives by 3, but not below 0. One event doubles that. He costs 5 hours with a William/Adso card and does not change suspicion.
-  zh-TW: 威廉是棕色的大棋子。移動他時，目的地每位修道士的線索值都要加 3 或減 3，由你決定，最低到 0；有一個事件會讓這個數字加倍。用威廉／阿德索牌移動他要 5 小時，他不影響嫌疑值。
+  en: When you move William, the large brown figure, you raise or lower the clues of every monk where he arrives by 3, or twice that under one event, but not below 0. He costs 5 hours with a William/Adso card and does not change suspicion.
+  zh-TW: 威廉是棕色的大棋子，移動他時，目的地每位修道士的線索值都要加 3 或減 3，由你決定，最低到 0；有一個事件會讓這個數字加倍。用威廉／阿德索牌移動他要 5 小時，他不影響嫌疑值。
   when:
     double-investigators:
       en: Because of today's event, William moves the clues of every monk in the building that he enters up or down by 6 instead of 3. He costs 5 hours with a William/Adso card and does not change suspicion.
@@ -221,7 +221,7 @@ william-or-adso:
   ask:
     en: How do William and Adso differ?
     zh-TW: 威廉和阿德索有什麼不同？
-  en: William, who is large, moves the clues of every monk whom he visits up or down by 3, and Adso, who is small, moves their suspicion by 5. One event doubles both. With their own card, William costs 5 hours and Adso 0.
+  en: William, who is large, moves the clues of every monk whom he visits up or down by 3, and Adso, who is small, moves their suspicion by 5 (one event doubles both). With their own card, William costs 5 hours and Adso 0.
   zh-TW: 大棋子威廉讓同一棟每位修道士的線索值加或減 3，小棋子阿德索讓他們的嫌疑值加或減 5；有一個事件會讓兩者加倍。用威廉／阿德索牌時，威廉要 5 小時，阿德索不花時間。
   when:
     double-investigators:
@@ -276,7 +276,7 @@ the-clock:
     en: How does time pass?
     zh-TW: 時間是怎麼前進的？
   en: All players share 1 time marker on the 24-hour dial, and each card moves it forward by its hours, less 1 for each time tile spent. If it then stands at 24 or more, you finish your turn and the day ends.
-  zh-TW: 所有玩家共用時間盤上的 1 個時間標記。每出一張牌，它就依牌上的時數前進，每花一片時間瓷磚少走 1 小時。算完如果到達或超過 24，把這個回合做完，這一天就結束。
+  zh-TW: 所有玩家共用時間盤上的 1 個時間標記，每出一張牌，它就依牌上的時數前進，每花一片時間瓷磚少走 1 小時。算完如果到達或超過 24，把這個回合做完，這一天就結束。
   today: [no-time-tiles]
 tile-worth:
   topic: time
@@ -284,8 +284,8 @@ tile-worth:
   ask:
     en: What is a time tile in my hand worth?
     zh-TW: 手上的時間瓷磚可以抵多少？
-  en: Each time tile that you spend takes exactly 1 hour off the card that you have just played, which helps you to avoid ending the day. Its number and colour matter only while it lies in a building. One event bans spending for a day.
-  zh-TW: 每花一片時間瓷磚，剛打出的牌就少算 1 小時，可以用來避免由你結束這一天。上面的數字和顏色，只有還放在建築物裡時才有作用。有一個事件會禁止當天花瓷磚。
+  en: Unless an event bans it, each time tile that you spend takes exactly 1 hour off the card that you have just played, which helps you to avoid ending the day. Its number and colour matter only while it lies in a building.
+  zh-TW: 除非當天的事件禁止，否則每花一片時間瓷磚，剛打出的牌就少算 1 小時，可以用來避免由你結束這一天。上面的數字和顏色，只有還放在建築物裡時才有作用。
   when:
     no-time-tiles:
       en: Today's event forbids spending time tiles. On other days each one takes exactly 1 hour off the card that you have just played, whatever its number or colour.

@@ -123,6 +123,7 @@ def test_every_answer_is_short_and_stands_on_its_own(words):
             table = Circumstances(frozenset(needs & HOUSE_RULES.keys()), 5 * bool(needs), event)
             answer = answer_of(fact._replace(events=()), words, table)
             assert len(answer) <= LONGEST_ANSWER, answer
+            assert len(re.findall(r"[.?!](?: |$)|。", answer)) <= 2, answer
             assert not re.match(r"(Yes|No)[,.]|(可以|不行|不會|不用|是|對)[，。]", answer), answer
 
 
