@@ -2,11 +2,9 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Protocol, cast
 
-from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
@@ -22,7 +20,7 @@ from ...session.companion import Companion
 from ...session.declined import Declined
 from ...session.game import Game
 from ...session.hosting import Hosting
-from ...text.words import OWN_NAMES, Words, message
+from ...text.words import Words, message
 from ..doors import Door, GameDoor
 from ..paint.cells import ERROR, WARNING, Piece
 from ..widgets.controls import Push, Scroller, Worded
@@ -30,15 +28,13 @@ from ..widgets.drawing import Heading, Prose, retitle
 from ..widgets.listing import Listing
 from ..widgets.menu import MenuItem
 from .focus import nearest
+from .footer_keys import footer_keys
 
 Keys = list[BindingType]
 _WIDTHS = [(0, "-narrow"), (76, "-plain"), (110, "-wide")]
 _HEIGHTS = [(0, "-short"), (33, "-tall")]
 # From this size a screen is -vast as well as -wide and -tall.
 _VAST = Size(140, 45)
-# The footer's order, the most needed first: a narrow one loses its end.
-_FOOTER = ("escape", "backspace", "enter", "f1", "f2", "tab", "ctrl+z", "f3", "f4", "f5", "f6")
-_PALETTE_KEY = 10
 _PAUSE_SECONDS = 0.3
 
 
@@ -218,24 +214,8 @@ class Page(Screen[None]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """In the footer's order, and in the language of the moment."""
-
-        def worded(active: ActiveBinding) -> ActiveBinding:
-            binding, words = active.binding, self.words
-            said = binding.description and words.say(binding.description)
-            if binding.action == "language":
-                said = OWN_NAMES[words.other.language]
-            return active._replace(binding=replace(binding, description=said))
-
-        found, room = super().active_bindings, self.app.size.width - _PALETTE_KEY
-        ordered = {key: worded(found[key]) for key in (*_FOOTER, *found) if key in found}
-        for key, (_, binding, *_) in ordered.items():
-            room -= binding.show * cell_len(
-                f"{self.app.get_key_display(binding)} {binding.description} "
-            )
-            if room < 0:
-                ordered[key] = ordered[key]._replace(binding=replace(binding, show=False))
-        return ordered
+        app = self.app
+        return footer_keys(super().active_bindings, self.words, app.size.width, app.get_key_display)
 
     @contextlib.contextmanager
     def complaining(self, otherwise_at: str = "") -> Iterator[None]:
