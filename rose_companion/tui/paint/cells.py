@@ -47,6 +47,11 @@ def beside(left: Sequence[Content], right: Sequence[Content], left_width: int) -
     return [fit(a, left_width) + b for a, b in zip_longest(left, right, fillvalue=BLANK)]
 
 
+def in_columns(columns: Sequence[Sequence[Content]], width: int, gap: str = "") -> list[Content]:
+    rows = zip_longest(*columns, fillvalue=BLANK)
+    return [Content(gap).join(fit(cell, width) for cell in row) for row in rows]
+
+
 def flow(pieces: Iterable[Content], width: int, gap: str = " ") -> list[Content]:
     """Side by side, going on to a new line where the next piece would not fit."""
     lines: list[Content] = []

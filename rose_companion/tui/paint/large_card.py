@@ -5,7 +5,7 @@ from textual.content import Content
 from ...engine.cards import Card
 from ...engine.pieces import FIGURES, OWN_CARD_HOURS
 from ...text.words import Words
-from .cells import BLANK, KEY, MUTED, fit, line
+from .cells import BLANK, KEY, MUTED, fit, in_columns, line
 from .digits import big
 from .robes import robe
 
@@ -16,15 +16,15 @@ _ROWS_WITHOUT_DIGITS = 5
 def large_card(card: Card, words: Words, width: int, height: int, in_ascii: bool) -> list[Content]:
     faces = {card.target: card.hours} if card.target else OWN_CARD_HOURS
     inside = width - 2
+    across = inside // len(faces)
 
     def face(target: str, hours: int | None) -> list[Content]:
-        across = inside // len(faces)
         name = robe(target, words) if target in FIGURES else line((words.building(target), "bold"))
         digits = big(str(hours), inside // 2, height - _ROWS_WITHOUT_DIGITS, KEY, in_ascii)
         rows = [name, BLANK, *digits, line((words.say("Hours"), MUTED))]
         return [fit(row, across, "centre") for row in rows]
 
-    rows = (line(*parts) for parts in zip(*(face(*each) for each in faces.items()), strict=True))
+    rows = in_columns([face(*each) for each in faces.items()], across)
     return [
         line(f"╭{'─' * inside}╮"),
         *(line("│", fit(row, inside).stylize_before("on $surface"), "│") for row in rows),

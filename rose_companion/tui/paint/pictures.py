@@ -1,7 +1,6 @@
 """The rulebook's pictures as lines of text. A change is marked by signs as well as by colour."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 
 from textual.content import Content
 
@@ -21,7 +20,7 @@ from ...learn.pictures import (
     Piece,
     RowCard,
 )
-from .cells import BLANK, KEY, MUTED, STRONG, beside, fit, flow, line
+from .cells import BLANK, KEY, MUTED, STRONG, beside, fit, flow, in_columns, line
 from .robes import ROBES
 from .wrapping import wrap
 
@@ -44,11 +43,6 @@ def painted(picture: Picture, width: int) -> list[Content]:
         case CardRow():
             body = _card_row(picture, width)
     return [*wrap((picture.caption, "bold"), width), *body]
-
-
-def _columns(columns: Sequence[Sequence[Content]], width: int, gap: str) -> list[Content]:
-    rows = zip_longest(*columns, fillvalue=BLANK)
-    return [Content(gap).join(fit(cell, width) for cell in row) for row in rows]
 
 
 def _edge(corners: str, width: int, title: str = "") -> Content:
@@ -80,7 +74,7 @@ def _compared(change: Change, width: int) -> Iterator[Content]:
     yield line(before, (_ARROW, KEY), after)
     for group in change.groups:
         if group.title:
-            yield from _columns([[line((group.title, MUTED))]] * 2, half, gap)
+            yield from in_columns([[line((group.title, MUTED))]] * 2, half, gap)
         for at, pair in enumerate(group.pairs):
             sides = [_part(part, half) for part in pair]
             if isinstance(building := pair[0], Building):
@@ -94,7 +88,7 @@ def _compared(change: Change, width: int) -> Iterator[Content]:
                     ]
                     for side in sides
                 ]
-            yield from _columns(sides, half, gap)
+            yield from in_columns(sides, half, gap)
 
 
 def _part(part: Part, width: int) -> list[Content]:
@@ -153,7 +147,7 @@ def _hand(cards: Sequence[ActionCard], width: int) -> list[Content]:
         walled = (_walled(row, each) for row in rows)
         meaning = (row.pad_left(1) for row in wrap(card.meaning, each - 1))
         columns.append([_edge("╭╮", each), *walled, _edge("╰╯", each), *meaning])
-    return _columns(columns, each, " ")
+    return in_columns(columns, each, " ")
 
 
 def _face(card: ActionCard, width: int) -> Iterator[Content]:
@@ -172,7 +166,7 @@ def _row_card(card: RowCard) -> Content:
 
 def _card_row(row: CardRow, width: int) -> list[Content]:
     boxes = [[_edge("╭╮", 5), _walled(_row_card(card), 5), _edge("╰╯", 5)] for card in row.cards]
-    lines = _columns(boxes, 5, " " if width >= 6 * len(boxes) else "")
+    lines = in_columns(boxes, 5, " " if width >= 6 * len(boxes) else "")
     for card, text in row.legend:
         lines += beside([_row_card(card)], wrap((text, MUTED), width - 4), 4)
     return lines

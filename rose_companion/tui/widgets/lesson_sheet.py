@@ -1,7 +1,6 @@
 """The pieces of the box in a lesson: a small drawing of each, beside its caption."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from textual.content import Content
@@ -11,7 +10,7 @@ from ...engine import pieces
 from ...engine.cards import Card
 from ...engine.pieces import Tile
 from ...text.words import Words
-from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, line
+from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, in_columns, line
 from ..paint.large_card import large_card
 from ..paint.robes import ROBES, robe, tile
 from ..paint.wrapping import wrap
@@ -57,7 +56,7 @@ def _large_cards(sheet: Sheet, width: int, height: int) -> list[Content]:
         card = large_card(_CARDS[row.drawing], sheet.words, across, height, sheet.in_ascii)
         caption = wrap(sheet.words.prose(row.text), across)
         columns.append([fit(fit(each, across), share, "centre") for each in (*card, *caption)])
-    return [line(*parts) for parts in zip_longest(*columns, fillvalue=Content(" " * share))]
+    return in_columns(columns, share)
 
 
 def _drawing(name: str, words: Words) -> list[Content]:
