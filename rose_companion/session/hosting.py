@@ -22,6 +22,10 @@ class NoNetwork(OSError):
     """This machine has no address that a phone could reach."""
 
 
+class OnlyIPv6(NoNetwork):
+    """This machine is on a network, but one that gives it no IPv4 address of its own."""
+
+
 class Server(Protocol):
     # The addresses of this machine that the code can show, the one that it does show first.
     hosts: list[str]
@@ -113,7 +117,10 @@ class Hosting:
         self._companion.tell(self._companion.words.say(sentence, **values))
 
     def _in_background(self, work: Coroutine[None, None, None]) -> None:
-        self._tasks.add(task := asyncio.create_task(work))
+        # The work must not begin before our caller has finished. From Python 3.12, Textual has
+        # `create_task` begin it at once; a task that is made directly still waits for its turn.
+        task = asyncio.Task(work)
+        self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: self._companion.on_news())
         task.add_done_callback(lambda _: self._remember())
@@ -121,7 +128,8 @@ class Hosting:
     async def _run(self, sharing: Sharing, earlier: Evening | None, is_asked_for: bool) -> None:
         async with self._port_in_use:
             if (server := await self._start(sharing, earlier, is_asked_for)) is None:
-                self._end()
+                if sharing is self.sharing:
+                    self._end()
                 return
             news = asyncio.Event()
             sharing.subscribers.append(news.set)
@@ -171,6 +179,13 @@ class Hosting:
 
 
 def _failure(error: OSError, venue: Venue) -> Declined:
+    if isinstance(error, OnlyIPv6):
+        return Declined(
+            message(
+                "This hotspot or network uses only IPv6, so phones cannot reach the laptop. "
+                "Join another phone's hotspot or another Wi-Fi network, then try again."
+            )
+        )
     if isinstance(error, NoNetwork):
         return Declined(
             message(

@@ -2,6 +2,7 @@
 
 import contextlib
 import socket
+from collections.abc import Iterator
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
@@ -11,7 +12,15 @@ _VIRTUAL = (
     *("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "wg", "ppp", "ipsec", "wsl"),
     *("hyper-v", "virtualbox", "vmware", "vpn", "tailscale", "wireguard", "zerotier"),
 )
+# Python's `is_private` also covers reserved ranges that lead nowhere but to this machine.
+_LOCAL_NETWORKS = (
+    IPv4Network("10.0.0.0/8"),
+    IPv4Network("172.16.0.0/12"),
+    IPv4Network("192.168.0.0/16"),
+)
 _CARRIER_GRADE = IPv4Network("100.64.0.0/10")
+# On an IPv6-only network, a machine gives itself one of these for its own use (RFC 7335).
+_TRANSLATED_TO_IPV6 = IPv4Network("192.0.0.0/29")
 # Reserved for documentation, so only the default route leads there.
 _NOWHERE = ("192.0.2.1", 9)
 
@@ -26,11 +35,22 @@ def default_route() -> str | None:
 
 def local_addresses() -> list[str]:
     """Public addresses are left out: the page is for the room, and `--host` can still name one."""
-    routed, ranks = default_route(), {}
-    for adapter in ifaddr.get_adapters():
-        for ip in (IPv4Address(found.ip) for found in adapter.ips if found.is_IPv4):
-            is_carriers = ip in _CARRIER_GRADE
-            if (ip.is_private or is_carriers) and not (ip.is_loopback or ip.is_link_local):
-                is_virtual = is_carriers or any(n in adapter.nice_name.lower() for n in _VIRTUAL)
-                ranks[str(ip)] = is_virtual, str(ip) != routed, not str(ip).startswith("192.168.")
+    routed = default_route()
+    ranks = {}
+    for adapter_name, ip in _adapter_addresses():
+        is_carriers = ip in _CARRIER_GRADE
+        if is_carriers or any(ip in network for network in _LOCAL_NETWORKS):
+            is_virtual = is_carriers or any(part in adapter_name.lower() for part in _VIRTUAL)
+            ranks[str(ip)] = is_virtual, str(ip) != routed, not str(ip).startswith("192.168.")
     return sorted(ranks, key=ranks.__getitem__)
+
+
+def is_on_ipv6_only_network() -> bool:
+    return any(ip in _TRANSLATED_TO_IPV6 for _, ip in _adapter_addresses())
+
+
+def _adapter_addresses() -> Iterator[tuple[str, IPv4Address]]:
+    for adapter in ifaddr.get_adapters():
+        for found in adapter.ips:
+            if found.is_IPv4:
+                yield adapter.nice_name, IPv4Address(found.ip)

@@ -9,10 +9,10 @@ from collections import Counter
 from aiohttp import web
 
 from ..learn.search import warm_up
-from ..session.hosting import NoNetwork
+from ..session.hosting import NoNetwork, OnlyIPv6
 from ..session.sharing import Sharing
 from . import limits
-from .addresses import local_addresses
+from .addresses import is_on_ipv6_only_network, local_addresses
 from .routes import OUT_OF_LINE, Routes
 
 USUAL_PORT = 8642
@@ -56,7 +56,7 @@ class PhoneServer:
         self._is_on_all = host == "0.0.0.0"
         self.hosts = [host] if host and not self._is_on_all else local_addresses()
         if not self.hosts:
-            raise NoNetwork
+            raise OnlyIPv6 if is_on_ipv6_only_network() else NoNetwork
         await self._runner.setup()
         try:
             await self._listen(host or self.hosts[0], USUAL_PORT if port is None else port)

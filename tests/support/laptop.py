@@ -190,6 +190,9 @@ async def laptop(path=None, record=None, lang="en", size=(80, 24), port=0):
     app = RoseApp(
         companion, Venue(start_server, "127.0.0.1", port), path and open_game(companion, path)
     )
+    if hasattr(asyncio, "eager_task_factory"):
+        # Textual does this for a real run, from Python 3.12, but not for `run_test`.
+        asyncio.get_running_loop().set_task_factory(asyncio.eager_task_factory)
     async with app.run_test(size=size, tooltips=True, notifications=True) as pilot:
         await (table := Laptop(app, pilot, path)).settle()
         yield table

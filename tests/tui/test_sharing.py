@@ -9,6 +9,7 @@ import time
 from unittest.mock import Mock
 
 import aiohttp
+import ifaddr
 import pytest
 import segno
 
@@ -16,7 +17,7 @@ from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.entries import Move
 from rose_companion.session.hosting import Venue
 from rose_companion.storage.evening import evening_file
-from rose_companion.web import server
+from rose_companion.web import addresses, server
 from tests.support.games import opening
 from tests.support.laptop import laptop
 from tests.support.phones import Phone
@@ -93,12 +94,30 @@ async def test_a_busy_port_and_no_network_are_explained(path, monkeypatch):
             await share(table)
             assert "is busy" in table.screen
             await table.press("enter")
-            monkeypatch.setattr(server, "local_addresses", list)
+            monkeypatch.setattr(ifaddr, "get_adapters", list)
+            monkeypatch.setattr(addresses, "default_route", lambda: None)
             table.app.hosting.venue = Venue(table.app.hosting.venue.start)
             await share(table)
             assert "hotspot" in table.screen
             await table.enter("", "rl3")
             assert table.saved["hour"] == 3
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+async def test_an_ipv6_only_hotspot_is_explained_and_no_code_is_shown(path, monkeypatch, lang):
+    wifi = ifaddr.Adapter("en0", "en0", [ifaddr.IP("192.0.0.2", 32, "en0")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [wifi])
+    monkeypatch.setattr(addresses, "default_route", lambda: "192.0.0.2")
+    listen = Mock(side_effect=OSError)
+    monkeypatch.setattr(server.PhoneServer, "_listen", listen)
+    async with laptop(path, GAME, lang=lang) as table:
+        hosting = table.app.hosting
+        hosting.venue = Venue(hosting.venue.start)
+        await table.command("phones")
+        await table.until(lambda: hosting.failure)
+        await table.until(lambda: "IPv6" in table.screen or listen.called)
+        assert not listen.called
+        assert "http:" not in table.screen
 
 
 async def test_players_without_a_phone_answer_on_the_laptop_and_all_show_together(path):
