@@ -7,46 +7,64 @@ from typing import NamedTuple
 from ..engine.game import Step
 from ..engine.state import State
 from ..record.patches import shared_ends
-from ..text.amendments import Amendment
+from ..record.taking_back import PlayKind
+from ..text.amendments import Amendment, gist, tell_amendment
 from ..text.chores import chores
 from ..text.narration import is_correction
+from ..text.taking_back import TAKING_BACK
 from ..text.words import Words
 
 _MOST_AMENDMENTS = 4
 
 
+class TakenBack(NamedTuple):
+    player: str
+    kind: PlayKind
+    step: Step
+
+    def tell(self, words: Words) -> list[str]:
+        who = words.say(TAKING_BACK[self.kind].news, player=self.player)
+        return [who, gist([self.step], words)]
+
+
 class News(NamedTuple):
     # Those made one after another, with no play between them.
-    amendments: tuple[Amendment, ...]
+    amendments: tuple[Amendment | TakenBack, ...]
     before: State
     after: State
-    # How many entries of ordinary play have been made since.
-    age: int = 0
     # By which a phone remembers that its owner has read it.
-    id: int = 0
+    id: int
+
+    def tell(self, words: Words) -> list[list[str]]:
+        """The sentences of each amendment."""
+        return [
+            each.tell(words) if isinstance(each, TakenBack) else tell_amendment(each, words)
+            for each in self.amendments
+        ]
 
     def changes(self, words: Words) -> list[str]:
-        """Once play has gone on, these numbers would mislead."""
-        return [] if self.age else chores(self.before, self.after, words)
+        return chores(self.before, self.after, words)
 
 
 def news_after(
-    news: News | None, old: Sequence[Step], new: Sequence[Step], taken_back_by: str = ""
+    news: News | None, old: Sequence[Step], new: Sequence[Step], taken_back: TakenBack | None
 ) -> News | None:
-    """News stays for one round of play."""
+    """News ends as soon as play goes on."""
     gone, added = _differing(old, new)
     if not (gone or added):
         return news
     before, after = (steps[-1].after if steps else State() for steps in (old, new))
     if not (before.begun or before.result):
         return None
-    is_at_the_end = bool(added) and not gone and added[-1] is new[-1]
-    if is_at_the_end and not any(map(is_correction, added)):
-        is_fresh = news and news.age < len(after.players) and not after.result
-        return news._replace(age=news.age + 1) if news and is_fresh else None
-    amendment = Amendment(gone, added, taken_back_by, is_at_the_end or gone[-1:] == (old[-1],))
-    earlier, before = (news.amendments, news.before) if news and not news.age else ((), before)
-    return News((*earlier, amendment)[-_MOST_AMENDMENTS:], before, after, id=time.time_ns() // 1000)
+    is_appended = bool(added) and not gone and added[-1] is new[-1]
+    if is_appended and not any(map(is_correction, added)):
+        return None
+    is_at_the_end = is_appended or gone[-1:] == (old[-1],)
+    latest = taken_back or Amendment(gone=gone, added=added, player="", is_at_the_end=is_at_the_end)
+    news_id = time.time_ns() // 1000
+    if news is None:
+        return News((latest,), before, after, news_id)
+    return News((*news.amendments, latest)[-_MOST_AMENDMENTS:], news.before, after, news_id)
 
 
 def _differing(

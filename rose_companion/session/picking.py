@@ -43,21 +43,24 @@ def progress_of(
     own_monk: str | None,
     state: State,
     words: Words,
+    moment: str = "",
 ) -> Progress:
-    """Raises `Declined`."""
+    """Entries can be confirmed only at the `moment` of their preview. Raises `Declined`."""
     try:
         walked = walk(task.start(), picks)
         asked = tuple(questions_after(walked, state, words))
         progress = Progress(walked.picks, walked.unused, asked, walked.outcome)
         if isinstance(walked.outcome, Ballot):
             return _of_a_ballot(progress, walked.outcome, seat, own_monk, state, words)
-        return _of_entries(progress, walked.outcome, state, words) if walked.outcome else progress
+        if walked.outcome:
+            return _of_entries(progress, walked.outcome, state, words, moment)
+        return progress
     except Refusal as refusal:
         raise Declined(refusal, state=state) from None
 
 
 def _of_entries(
-    progress: Progress, entries: Sequence[Entry], state: State, words: Words
+    progress: Progress, entries: Sequence[Entry], state: State, words: Words, moment: str
 ) -> Progress:
     steps = tuple(apply_all(state, entries))
     changes = [(c.monk, c.track, c.terms) for c in steps[-1].find_all(TrackChanged)]
@@ -65,7 +68,7 @@ def _of_entries(
     return progress._replace(
         notes=notes_on(steps, words, has_keys=False),
         foreseen=steps[-1],
-        confirmation=_confirming(confirmation(words).label, entries, changes, ends_the_day),
+        confirmation=_confirming(confirmation(words).label, entries, changes, ends_the_day, moment),
     )
 
 

@@ -1,24 +1,27 @@
 """The sealed answers to one reveal or to the verdict. They live in memory alone."""
 
-from collections import Counter
+from collections.abc import Sequence
 
 from ..engine.ballots import Ballot, entries_from
 from ..engine.entries import Entry, Pairs
 from ..engine.game import apply_all
 from ..engine.refusals import Refusal
 from ..engine.state import Phase, State
+from .roster import new_token
 
 SECRET_PHASES = (Phase.REVEAL, Phase.VERDICT)
 
 
 class Poll:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, tickets: Sequence[str] = ()) -> None:
+        """With the `tickets` of a poll that a restart broke off, answers to that still count."""
         self._state = state
         self.ballots: dict[str, Ballot] = {}
         # The guesses of an answer that has to be given again.
         self.guesses: dict[str, Pairs] = {}
-        # How often each seat's answer has been handed back.
-        self.returns: Counter[str] = Counter()
+        # An answer counts only with its seat's ticket, which is new each time the seat is asked.
+        self.tickets = {seat: new_token() for seat in state.players}
+        self.tickets.update(zip(state.players, tickets, strict=False))
         self.has_clashed = False
 
     @property
@@ -48,11 +51,12 @@ class Poll:
     def hand_back(self, seat: str) -> None:
         if ballot := self.ballots.pop(seat, None):
             self.guesses[seat] = ballot.guesses
-            self.returns[seat] += 1
+            self.tickets[seat] = new_token()
 
     def forget(self, seat: str) -> None:
-        self.hand_back(seat)
+        self.ballots.pop(seat, None)
         self.guesses.pop(seat, None)
+        self.tickets[seat] = new_token()
 
 
 def _question(state: State) -> object:

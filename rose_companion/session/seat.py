@@ -4,6 +4,7 @@ Each act runs to its end without waiting, so two never interleave. Any may raise
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..advisor.counsel import Play, Secret
 from ..engine.ballots import Ballot
@@ -17,14 +18,23 @@ from ..prompt.options import value_of
 from ..prompt.position import Position
 from ..prompt.tapping import picks_of_guesses, picks_of_move
 from ..record.bookkeeping import allows_assistance
-from ..record.taking_back import last_move_at, without_move
+from ..record.taking_back import PlayKind, kind_of_play, last_play_at
 from ..storage.own_mix import BadMix, load_mix
 from ..text.words import Words, message
 from .advice import Advising, RuledOut, cards_in_play, cards_wanted, require_assistance
 from .declined import Declined, Overtaken
+from .news import TakenBack
 from .picking import Progress, describe_ballot, progress_of
 from .sharing import MOVED_ON, Sharing
 from .tasks import SeatTask, ballot_task, tasks_of, turns_taken
+
+
+class TakeBackOffer(NamedTuple):
+    # It names this play alone, and not one that takes its place after an undo.
+    id: str
+    kind: PlayKind
+    step: Step
+    step_index: int
 
 
 class Seat:
@@ -40,7 +50,9 @@ class Seat:
     def progress(
         self, task: SeatTask, picks: Sequence[str], monk: str | None, words: Words
     ) -> Progress:
-        return progress_of(task, picks, self.letter, monk, self._state, words)
+        # A tap that was held up must not count after an undo, or after somebody has played on.
+        moment = f"{self.sharing.timeline} {turns_taken(self._position)}"
+        return progress_of(task, picks, self.letter, monk, self._state, words, moment)
 
     def pick(
         self, task_id: str, picks: Sequence[str], tap_id: str, monk: str | None, words: Words
@@ -55,6 +67,7 @@ class Seat:
         if not (progress.outcome and progress.is_confirmed):
             return progress
         if isinstance(progress.outcome, Ballot):
+            self.person.stop_advising()
             self.sharing.cast(self.letter, progress.outcome)
         else:
             self.sharing.enter(progress.outcome)
@@ -78,27 +91,33 @@ class Seat:
         self.sharing.publish()
 
     @property
-    def own_last_move(self) -> Step | None:
-        """While nobody has played on from it, or sealed an answer that it would throw away."""
-        is_settled = self.sharing.hindrance or self.sharing.poll.ballots.keys() - {self.letter}
-        at = None if is_settled else last_move_at(self._position.steps)
-        step = None if at is None else self._position.steps[at]
-        return step if step and step.before.turn == self.letter else None
+    def take_back_offer(self) -> TakeBackOffer | None:
+        """The last play, until the game goes on or another player seals an answer.
 
-    @property
-    def turns_taken(self) -> int:
-        return turns_taken(self._position)
+        A move is its player's own. Anyone may enter the other kinds, and so take them back.
+        """
+        if self.sharing.hindrance or self.sharing.poll.ballots.keys() - {self.letter}:
+            return None
+        at = last_play_at(self._position.steps)
+        if at is None:
+            return None
+        step = self._position.steps[at]
+        kind = kind_of_play(step)
+        assert kind
+        if kind == PlayKind.MOVE and step.before.turn != self.letter:
+            return None
+        if kind == PlayKind.EVENT and step.after.event != self._state.event:
+            return None  # A correction has replaced it.
+        return TakeBackOffer(f"{self.sharing.timeline} {at}", kind, step, at)
 
-    def take_back(self, turns_seen: int, tap_id: str) -> None:
+    def take_back(self, offer_id: str, tap_id: str) -> None:
         if tap_id in self.person.receipts:
             return
-        if not self.own_last_move or turns_seen != self.turns_taken:
+        offer = self.take_back_offer
+        if offer is None or offer.id != offer_id:
             raise Overtaken(MOVED_ON)
-        if (earlier := without_move(self.sharing.document)).problem:
-            raise Overtaken(
-                message("A later correction depends on this move, so change it on the laptop.")
-            )
-        self.sharing.take_back(earlier, self.letter)
+        taken_back = TakenBack(self._state.names[self.letter], offer.kind, offer.step)
+        self.sharing.take_back(offer.step_index, taken_back)
         self._give_receipt(tap_id)
 
     @property

@@ -5,19 +5,22 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 
 from ..engine.ballots import Ballot
-from ..engine.entries import Entry
+from ..engine.entries import Entry, Version
+from ..engine.game import Step
 from ..engine.state import State
+from ..prompt.position import Position
 from ..record.bookkeeping import allows_assistance, with_entries
 from ..record.document import Document
-from ..storage.evening import TOKEN
+from ..record.taking_back import without_play
+from ..storage.evening import TOKEN, Bookmark
 from ..storage.saved_game import SavedGame, Stale
-from ..text.amendments import tell_amendment
 from ..text.words import Words, message
 from .companion import Companion
 from .declined import Declined, Overtaken
-from .news import News, news_after
+from .news import News, TakenBack, news_after
 from .poll import SECRET_PHASES, Poll
-from .roster import Roster
+from .roster import Roster, new_token
+from .tasks import turns_taken
 
 MOVED_ON = message("The game has moved on, so this tap changed nothing. Look again.")
 NOT_UNDERSTOOD = message("The laptop did not understand that. Reload the page.")
@@ -35,9 +38,32 @@ def key_of(saved: SavedGame) -> str:
     return f"{zlib.crc32(os.fsencode(saved.file.path)):08x}"
 
 
+def _checksum_of(saved: SavedGame) -> str:
+    """What can be redone is part of it, since an entry and its undo leave the same record."""
+    # Opening and saving may change the version's line and the comments, but no other entry.
+    entries = [step.entry for step in saved.document.steps if not isinstance(step.entry, Version)]
+    held = (key_of(saved), entries, saved.history.redo)
+    return f"{zlib.crc32(ascii(held).encode()):08x}"
+
+
+def _only_adds(old: Sequence[Step], new: Sequence[Step]) -> bool:
+    return [step.entry for step in old] == [step.entry for step in new[: len(old)]]
+
+
+def _decision_at(steps: Sequence[Step]) -> object:
+    """What the table has to decide. A refill or a corrected track leaves it the same."""
+    position = Position(steps)
+    state = position.state
+    return state.day, state.phase, state.turn, turns_taken(position)
+
+
 class Sharing:
     def __init__(
-        self, companion: Companion, token: str, people: Iterable[tuple[str, str, str]] = ()
+        self,
+        companion: Companion,
+        token: str,
+        people: Iterable[tuple[str, str, str]] = (),
+        bookmark: Bookmark | None = None,
     ) -> None:
         self._companion, self.settings = companion, companion.settings
         self.token, self.roster = token, Roster(people)
@@ -45,12 +71,15 @@ class Sharing:
         self.saved: SavedGame | None = None
         self.document, self.game_key, self.revision = Document(), "", 0
         self.poll = Poll(self.state)
+        # An id that lasts while entries are only added. An undo or an edit begins another.
+        self.timeline = new_token()
+        self.bookmark = bookmark or Bookmark()
         self.news: News | None = None
         # The token of each open page.
         self.connected: list[str] = []
         self.subscribers: list[Callable[[], object]] = []
         self.is_closed = False
-        self._taken_back_by = ""
+        self._being_taken_back: TakenBack | None = None
 
     @property
     def state(self) -> State:
@@ -78,7 +107,12 @@ class Sharing:
             self.saved, self.game_key, self.news = saved, key_of(saved), None
             self.document, self.revision = saved.document, saved.revision
             self.roster.seat(self.state.names, is_same_game=False)
-            self.poll = Poll(self.state)
+            if self.bookmark.game == _checksum_of(saved):
+                self.timeline = self.bookmark.timeline
+                self.poll = Poll(self.state, self.bookmark.tickets)
+            else:
+                self.timeline = new_token()
+                self.poll = Poll(self.state)
             saved.subscribers.append(self._follow_record)
             self.publish()
 
@@ -86,6 +120,7 @@ class Sharing:
         if saved and saved is self.saved:
             saved.subscribers.remove(self._follow_record)
             self.saved, self.poll = None, Poll(self.state)
+            self.news = None
             self._stop_advising()
             self.publish()
 
@@ -120,15 +155,21 @@ class Sharing:
     def enter(self, entries: Sequence[Entry]) -> None:
         self._change(with_entries(self.document, entries))
 
-    def take_back(self, document: Document, seat: str) -> None:
-        self._taken_back_by = self.state.names[seat]
+    def take_back(self, step_index: int, taken_back: TakenBack) -> None:
+        """Raises `Overtaken`."""
+        assert self.saved
+        earlier = without_play(self.document, step_index, self.saved.history.undo)
+        if earlier.problem:
+            raise Overtaken(
+                message("A later correction depends on this entry, so change it on the laptop.")
+            )
+        self._being_taken_back = taken_back
         try:
-            self._change(document)
+            self._change(earlier)
         finally:
-            self._taken_back_by = ""
-        if self.news:
-            words = self._companion.words
-            self._companion.tell(words.sentences(tell_amendment(self.news.amendments[-1], words)))
+            self._being_taken_back = None
+        words = self._companion.words
+        self._companion.tell(words.sentences(taken_back.tell(words)))
 
     def _change(self, document: Document) -> None:
         """Raises `Overtaken` if the file has changed under it."""
@@ -174,6 +215,9 @@ class Sharing:
         self.publish()
 
     def publish(self) -> None:
+        if self.saved and self.revision == self.saved.revision:
+            tickets = tuple(self.poll.tickets.values())
+            self.bookmark = Bookmark(_checksum_of(self.saved), self.timeline, tickets)
         for subscriber in list(self.subscribers):
             subscriber()
 
@@ -186,11 +230,14 @@ class Sharing:
             return
         old, seated = self.document.steps, self.roster.seated
         self.document, self.revision = self.saved.document, self.saved.revision
-        self.news = news_after(self.news, old, self.document.steps, self._taken_back_by)
+        self.news = news_after(self.news, old, self.document.steps, self._being_taken_back)
+        if not _only_adds(old, self.document.steps):
+            self.timeline = new_token()
         self.roster.seat(self.state.names, is_same_game=True)
         is_reseated = seated != self.roster.seated
         if is_reseated or not self.poll.outlasts(self.state):
             self.poll = Poll(self.state)
-        if is_reseated or self.state.result or not allows_assistance(self.document):
+        has_moved_on = _decision_at(old) != _decision_at(self.document.steps)
+        if is_reseated or has_moved_on or not allows_assistance(self.document):
             self._stop_advising()
         self.publish()

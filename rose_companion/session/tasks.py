@@ -39,6 +39,7 @@ class SeatTask(NamedTuple):
     is_due: bool = False
     # The picks that it starts with.
     begun: tuple[str, ...] = ()
+    is_secret: bool = False
 
     @property
     def id(self) -> str:
@@ -60,9 +61,9 @@ def tasks_of(seat: str, position: Position, poll: Poll) -> Iterator[SeatTask]:
 def ballot_task(seat: str, state: State, poll: Poll) -> SeatTask:
     is_kept = seat in poll.guesses and state.phase == Phase.VERDICT
     begun = picks_of_guesses(poll.guesses[seat], seat, state) if is_kept else ()
-    occasion = state.day, poll.returns[seat]
+    start = partial(ask_ballot, state, seat)
     return SeatTask(
-        state.phase.value, occasion, partial(ask_ballot, state, seat), True, tuple(begun)
+        state.phase.value, poll.tickets[seat], start, True, tuple(begun), is_secret=True
     )
 
 

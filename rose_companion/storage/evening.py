@@ -15,6 +15,16 @@ _MOST_BYTES = 256 * 1024
 _PORTS = range(1, 2**16)
 
 
+class Bookmark(NamedTuple):
+    """The ids that phones' taps were made against. It holds no answer."""
+
+    # A checksum of the game. The ids hold after a restart only if that is still the same.
+    game: str = ""
+    timeline: str = ""
+    # Each seat's ticket for its secret answer, in the order of the seats.
+    tickets: tuple[str, ...] = ()
+
+
 class Evening(NamedTuple):
     token: str
     # In seconds since the epoch.
@@ -23,6 +33,7 @@ class Evening(NamedTuple):
     port: int = 0
     # Each person's name, their phone's token if they have one, and the id of its last entry.
     people: tuple[tuple[str, str, str], ...] = ()
+    bookmark: Bookmark = Bookmark()
 
     @property
     def is_over(self) -> bool:
@@ -39,8 +50,10 @@ def load_evening() -> Evening | None:
         if (data := read_own_file(evening_file(), _MOST_BYTES)) is None:
             return None
         found = Evening(**json.loads(data))
+        game, timeline, tickets = found.bookmark
         evening = found._replace(
-            people=tuple((name, token, id_) for name, token, id_ in found.people)
+            people=tuple((name, token, id_) for name, token, id_ in found.people),
+            bookmark=Bookmark(game, timeline, tuple(tickets)),
         )
         if _is_sound(evening) and not evening.is_over:
             return evening
@@ -51,7 +64,9 @@ def load_evening() -> Evening | None:
 
 
 def _is_sound(evening: Evening) -> bool:
-    texts = (evening.host, *(text for person in evening.people for text in person))
+    game, timeline, tickets = evening.bookmark
+    of_people = (text for person in evening.people for text in person)
+    texts = (evening.host, game, timeline, *tickets, *of_people)
     tokens = (evening.token, *(token for _, token, _ in evening.people if token))
     return (
         all(isinstance(text, str) for text in texts)

@@ -42,7 +42,7 @@ def unseal(seat: Seat, body: Json, words: Words) -> Json:
 
 
 def take_back(seat: Seat, body: Json, words: Words) -> Json:
-    seat.take_back(given(body, "turns", int), _tap_id(body))
+    seat.take_back(given(body, "offer", str), _tap_id(body))
     return {}
 
 

@@ -59,8 +59,6 @@ _LABELS = {
     ),
     "sealed": message("Your answer is in."),
     "later": message("Later"),
-    "take_back": message("Take back my move"),
-    "take_back_sure": message("Take this move back? Everyone will be told."),
     "leave_sure": message("Give up this seat? Your monk and notes on this phone are erased."),
     "cancel": message("Cancel"),
     "close": message("Close"),

@@ -14,12 +14,13 @@ from ..session.seat import Seat
 from ..session.tasks import TITLES, SeatTask
 from ..text.amendments import gist
 from ..text.cards import card_name, target_name
+from ..text.taking_back import TAKING_BACK
 from ..text.words import Words
 from .public_view import Json, conversion_view, tracks_view
 
 
 def private_view(seat: Seat, words: Words) -> Json:
-    person, wanted, move = seat.person, seat.cards_wanted, seat.own_last_move
+    person, wanted = seat.person, seat.cards_wanted
     blind, (cards_played, last_card) = blind_spot(seat.sharing.state), seat.last_card
     return {
         "seat": seat.letter,
@@ -28,7 +29,7 @@ def private_view(seat: Seat, words: Words) -> Json:
         "tasks": [_task(task, seat, words) for task in seat.tasks],
         "receipts": list(person.receipts),
         "sealed": seat.sealed(words),
-        "take_back": move and {"turns": seat.turns_taken, "move": gist([move], words)},
+        "take_back": _take_back(seat, words),
         "may_advise": wanted is not None,
         "no_advice": blind and words.say(blind),
         "hand_size": HAND_SIZE * seat.holds_cards,
@@ -44,6 +45,19 @@ def private_view(seat: Seat, words: Words) -> Json:
     }
 
 
+def _take_back(seat: Seat, words: Words) -> Json | None:
+    offer = seat.take_back_offer
+    if offer is None:
+        return None
+    wording = TAKING_BACK[offer.kind]
+    return {
+        "id": offer.id,
+        "button": words.say(wording.button),
+        "question": words.say(wording.question),
+        "entry": gist([offer.step], words),
+    }
+
+
 def _card(card: Card, words: Words) -> Json:
     return {"id": card.target or WILLIAM, "hours": card.hours, "name": card_name(card, words)}
 
@@ -54,6 +68,7 @@ def _task(task: SeatTask, seat: Seat, words: Words) -> Json:
         "kind": task.kind,
         "title": words.say(TITLES[task.kind]),
         "is_due": task.is_due,
+        "is_secret": task.is_secret,
         "begun": task.begun,
         "first": progress_view(seat.progress(task, (), None, words), seat.sharing.state, words),
     }

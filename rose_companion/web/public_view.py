@@ -13,7 +13,6 @@ from ..engine.state import BareScore, Phase, Score, State
 from ..prompt.position import Position
 from ..session.ledgers import ledgers_of
 from ..session.sharing import CLASH, Sharing
-from ..text.amendments import tell_amendment
 from ..text.chapters import awaited
 from ..text.ledger_text import ledger_rows, ledger_sum, ledger_title
 from ..text.narration import announce_winners, is_correction, narrate
@@ -207,7 +206,7 @@ def _news(sharing: Sharing, words: Words) -> Json | None:
         return None
     return {
         "id": news.id,
-        "amendments": [tell_amendment(amendment, words) for amendment in news.amendments],
+        "amendments": news.tell(words),
         "changes": news.changes(words),
     }
 

@@ -155,7 +155,7 @@ def test_phones_are_told_of_an_undo_an_edit_and_a_correction_but_not_of_play(pat
     assert told == "Undone: Ann: Red to the Library." and "6" in changes and "10" in changes
 
     enter(game, "red library 2")
-    assert news_of(game) == (told, "")
+    assert news_of(game) is None
     enter(game, "set clues blue 9")
     assert news_of(game)[0].startswith("Correction:") and "Undone" not in news_of(game)[0]
 
@@ -168,7 +168,5 @@ def test_phones_are_told_of_an_undo_an_edit_and_a_correction_but_not_of_play(pat
     editing.apply()
     assert "An earlier entry was deleted" in news_of(game)[0]
 
-    for figure in ("white", "black", "blue", "orange"):
-        assert news_of(game)
-        game.sharing.enter([Move(figure, "pigsty", 1)])
+    game.sharing.enter([Move("white", "pigsty", 1)])
     assert news_of(game) is None

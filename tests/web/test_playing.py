@@ -107,7 +107,7 @@ async def test_a_second_use_is_made_declined_and_taken_back(path, task, answers,
         assert ben.due == []
         await ann.enter(*answers, task=task)
         assert (room.state.figures["blue"], room.state.turn, room.state.hour) == (stands, "B", 3)
-        await ann.post("take_back", turns=ann.me["take_back"]["turns"])
+        await ann.post("take_back", offer=ann.me["take_back"]["id"])
         assert (room.state.figures["blue"], room.state.phase) == ("baths", Phase.AGAIN)
 
 
@@ -129,9 +129,9 @@ async def test_taking_back_removes_the_move_and_its_refill_and_keeps_a_correctio
         await ann.enter(*MOVE)
         await ann.enter("blue", "2", "grey", "5")
         enter(room.game, "set clues blue 9")
-        seen = (await ann.reach(3))["me"]["take_back"]["turns"]
-        assert (await ben.post("take_back", turns=seen)).is_refusal(409)
-        replies = [await ann.post("take_back", turns=seen, id=tap) for tap in "xxy"]
+        seen = (await ann.reach(3))["me"]["take_back"]["id"]
+        assert (await ben.post("take_back", offer=seen)).is_refusal(409)
+        replies = [await ann.post("take_back", offer=seen, id=tap) for tap in "xxy"]
         assert [reply.status for reply in replies] == [200, 200, 409]
         assert room.state == before.with_item("clues", "blue", 9)
         assert "Ann took a move back." in (await ben.reach(4))["news"]["amendments"][-1]
@@ -142,9 +142,10 @@ async def test_taking_back_removes_the_move_and_its_refill_and_keeps_a_correctio
 async def test_a_move_cannot_be_taken_back_once_play_has_gone_on(room, since):
     (ann,) = await room.seat("A")
     await ann.enter(*MOVE)
+    seen = ann.me["take_back"]["id"]
     enter(room.game, since)
     assert (await ann.reach(2))["me"]["take_back"] is None
-    assert all([(await ann.post("take_back", turns=n)).is_refusal(409) for n in (1, 2)])
+    assert (await ann.post("take_back", offer=seen)).is_refusal(409)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -232,7 +233,7 @@ MALFORMED = [
     *(("step", {"task": FIRST_MOVE, "picks": ["WhoMoves:white", odd]}) for odd in ODD[:5]),
     *(("step", {"task": FIRST_MOVE, "picks": [], "id": odd}) for odd in ODD[:5]),
     *(("step", {"task": FIRST_MOVE, "picks": [], "monk": odd}) for odd in ODD[1:]),
-    *(("take_back", {"turns": odd}) for odd in ODD),
+    *(("take_back", {"offer": odd}) for odd in ODD),
     *(("advice", {"monk": "red", "hand": odd}) for odd in ODD),
     *(("advice", {"monk": "red", "hand": [{"id": odd, "hours": 1}]}) for odd in ODD),
     *(("advice", {"monk": "red", "hand": [{"id": "red", "hours": odd}]}) for odd in ODD),

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import logging
+import random
 
 import pytest
 
@@ -23,7 +24,7 @@ WRITES = {
     "leave": {},
     "step": {"task": "move (1, 0)", "picks": ["WhoMoves:adso", "WhereTo:pigsty"]},
     "unseal": {},
-    "take_back": {"turns": 0},
+    "take_back": {"offer": ""},
     "advice": {"monk": "red", "hand": [{"id": "william"}]},
 }
 # With an id of its own, or saving would draw one at random.
@@ -167,6 +168,11 @@ async def test_only_the_pages_own_files_are_served(room):
         assert (await room.phone().get(name)).is_refusal(404)
 
 
+def draw_the_same_tokens(monkeypatch):
+    """So that two plays differ in nothing but their secrets."""
+    monkeypatch.setattr("secrets.choice", random.Random(0).choice)
+
+
 async def play_with_secrets(path, home, phase, monk, other_monk, card):
     """What Ann saw, and all that the others saw and the disk holds, with one answer still due."""
     async with shared(path, GAME if phase == Phase.MOVE else until(phase)) as room:
@@ -221,6 +227,7 @@ async def test_other_secrets_make_no_difference_to_anyone_else(
         for file in [*tmp_path.rglob("*"), *home.rglob("*")]:
             if file.is_file() and file.parent != home / "cache":
                 file.unlink()
+        draw_the_same_tokens(monkeypatch)
         plays.append(await play_with_secrets(tmp_path / "game.rose", home, phase, *secrets))
     (own, *public), (own_again, *public_again) = plays
     assert own != own_again
@@ -230,10 +237,11 @@ async def test_other_secrets_make_no_difference_to_anyone_else(
 
 
 async def test_other_secrets_make_no_difference_to_the_laptops_screen_or_its_file_of_tokens(
-    tmp_path,
+    tmp_path, monkeypatch
 ):
     seen = []
     for monk, shown in (("red", "blue"), ("grey", "white")):
+        draw_the_same_tokens(monkeypatch)
         async with laptop(tmp_path / "game.rose", [*GAME, "end day"]) as app:
             hosting = app.app.hosting
             await app.command("phones")

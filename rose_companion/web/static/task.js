@@ -54,10 +54,10 @@ export function offers(then = () => {}) {
 
 export function takeBack({ me, labels }) {
   if (!me?.take_back) return null;
-  const { turns, move } = me.take_back;
-  const goOn = () => post("take_back", { turns, id: randomId() });
-  const onclick = () => askFirst(labels, [labels.take_back_sure, move], labels.take_back, goOn);
-  return el("button.quiet.wide.take-back", { onclick }, `↶ ${labels.take_back}`);
+  const { id, button, question, entry } = me.take_back;
+  const goOn = () => post("take_back", { offer: id, id: randomId() });
+  const onclick = () => askFirst(labels, [question, entry], button, goOn);
+  return el("button.quiet.wide.take-back", { onclick }, `↶ ${button}`);
 }
 
 function sealed(me, labels) {
