@@ -52,7 +52,7 @@ def last_play_at(steps: Sequence[Step]) -> int | None:
 
 def without_play(document: Document, at: int, undo: Sequence[Patch]) -> Document:
     """`undo` is the game's steps of undo, which tell what was entered in one go."""
-    gone_steps = [*range(_first_entered_with(document, at, undo), at + 1), *_refills(document, at)]
+    gone_steps = [*range(first_entered_with(document, at, undo), at + 1), *_refills(document, at)]
     gone = {document.step_lines[index] for index in gone_steps}
     start = min(gone)
     kept = [text for line, text in enumerate(document.lines[start:], start) if line not in gone]
@@ -70,7 +70,8 @@ def _refills(document: Document, at: int) -> list[int]:
     ]
 
 
-def _first_entered_with(document: Document, at: int, undo: Sequence[Patch]) -> int:
+def first_entered_with(document: Document, at: int, undo: Sequence[Patch]) -> int:
+    """The first of the steps that were entered in one go with the play at `at`."""
     play = document.steps[at]
     play_added = _change_that_added(document.step_lines[at], undo)
 
