@@ -1,4 +1,7 @@
-"""Replays tests/cases/*.rose. `#= a.b VALUE` says what `replay --json` holds under that path."""
+"""Replays tests/cases/*.rose. `#= a.b VALUE` says what `replay --json` holds under that path.
+
+`#+ --encoding NAME` names a case's encoding.
+"""
 
 import functools
 import json
@@ -23,6 +26,7 @@ def test_a_case_replays_to_what_its_comments_say(case):
     expected = {path: json.loads(value) for path, value in claims}
     assert any(path.startswith("error") for path in expected), "say whether a line is refused"
 
-    standing = rose_companion.replay(case)
+    named = (line.split()[-1] for line in lines if line.startswith("#+ --encoding "))
+    standing = rose_companion.replay(case, encoding=next(named, None))
     found = {p: functools.reduce(operator.getitem, p.split("."), standing) for p in expected}
     assert found == expected

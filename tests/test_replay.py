@@ -61,7 +61,7 @@ def test_a_refused_line_is_reported_with_the_state_before_it_and_comments_count_
 
 
 def test_a_file_refused_whole_has_line_zero(tmp_path):
-    for record in (tmp_path / "absent.rose", tmp_path, b"\x81\xff", b"\n" * 20_001):
+    for record in (tmp_path / "absent.rose", tmp_path, b"\n" * 20_001, b"\xff\n" * 20_001):
         assert rose_companion.replay(record)["error"]["line"] == 0
 
 

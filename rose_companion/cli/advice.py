@@ -11,7 +11,7 @@ from .files import BadInput, print_json, whole_record
 
 def print_advice(arguments: argparse.Namespace, companion: Companion) -> None:
     words = companion.words
-    document = whole_record(arguments.file, words)
+    document = whole_record(arguments.file, arguments.encoding, words)
     state = document.state
     require_assistance(document)
     require_the_board(state)

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from ..content.files import LANGUAGES
 from ..engine.pieces import FEWEST_PLAYERS, SEATS
+from ..session.records import known_encoding
 from ..text.printable import printable
 from ..text.words import Words, message
 from ..version import __version__
@@ -21,6 +22,10 @@ _COMPLAINTS = (
     (
         r"invalid choice: '?(?P<value>.*?)'?(?:, maybe.*)? \(choose from (?P<choices>.*)\)",
         message("“{value}” is not one of {choices}."),
+    ),
+    (
+        r"argument --encoding: ",
+        message("That encoding is not known. Try big5, gbk or windows-1252."),
     ),
     (r"argument (?P<name>\S+): ", message("{name} has a value that cannot be used.")),
     (r"", message("The command is not understood.")),
@@ -47,6 +52,11 @@ class Parser(argparse.ArgumentParser):
     def add_record(self) -> None:
         about = self.words.say("the record, or - for standard input")
         self.arguments.add_argument("file", metavar="FILE", help=about)
+        self.add_encoding()
+
+    def add_encoding(self) -> None:
+        about = self.words.say("for a record that is not UTF-8: big5, gbk, windows-1252 or another")
+        self.options.add_argument("--encoding", metavar="NAME", type=known_encoding, help=about)
 
     def add_json(self) -> None:
         self.options.add_argument("--json", action="store_true", help=self.words.say("print JSON"))
@@ -120,6 +130,7 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
 
     play = command("play", words.say("track a game in this record, new or not"))
     play.arguments.add_argument("file", metavar="FILE", help=words.say("the record to save to"))
+    play.add_encoding()
     play.options.add_argument(
         "--share", action="store_true", help=words.say("let the players' phones join")
     )

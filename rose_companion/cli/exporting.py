@@ -13,7 +13,7 @@ from .files import naming, whole_record
 
 
 def export_game(arguments: argparse.Namespace, companion: Companion) -> None:
-    document = whole_record(arguments.file, companion.words)
+    document = whole_record(arguments.file, arguments.encoding, companion.words)
     with naming(arguments.file, companion.words):
         me = player_called(arguments.me, document) if arguments.me else companion.settings.me
         data = export(document, arguments.kind, companion.words, companion.settings.aliases, me)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ..export.replay_json import error_of
 from ..record.document import Document
 from ..session.declined import Declined
-from ..session.records import read_with_remarks
+from ..session.records import line_at_fault, read_with_notices
 from ..text.printable import printable
 from ..text.words import Words
 
@@ -17,12 +17,12 @@ class BadInput(Exception):
     """Its text goes to standard error, and the status is 1."""
 
 
-def read_record(name: str, words: Words) -> Document:
-    """What was assumed or passed over in reading it goes to standard error."""
+def read_record(name: str, encoding: str | None, words: Words) -> Document:
+    """What was passed over in reading it goes to standard error."""
     source = name if name != "-" else sys.stdin.buffer if sys.stdin else b""
-    document, remarks = read_with_remarks(source, words)
-    for remark in remarks:
-        warn(f"{printable(name)}: {remark}")
+    document, notices = read_with_notices(source, encoding, words)
+    for notice in notices:
+        warn(f"{printable(name)}: {notice}")
     return document
 
 
@@ -42,8 +42,8 @@ def require_whole(document: Document, name: str, words: Words) -> Document:
     return document
 
 
-def whole_record(name: str, words: Words) -> Document:
-    return require_whole(read_record(name, words), name, words)
+def whole_record(name: str, encoding: str | None, words: Words) -> Document:
+    return require_whole(read_record(name, encoding, words), name, words)
 
 
 @contextlib.contextmanager
@@ -52,4 +52,7 @@ def naming(file: str, words: Words) -> Iterator[None]:
     try:
         yield
     except Declined as error:
-        raise BadInput(f"{printable(file)}: {error.said(words)}") from None
+        where = printable(file)
+        if line := line_at_fault(error):
+            where += f":{line}"
+        raise BadInput(f"{where}: {error.said(words)}") from None

@@ -23,12 +23,14 @@ def open_app(arguments: argparse.Namespace, companion: Companion) -> None:
     given, game = vars(arguments), None
     if arguments.command == "play":
         with naming(arguments.file, companion.words):
-            game = open_game(companion, arguments.file)
+            game = open_game(companion, arguments.file, arguments.encoding)
     screen = sys.stdout if sys.platform == "win32" else sys.stderr  # Where Textual draws.
     if not (sys.stdin and sys.stdin.isatty() and screen.isatty()):
         raise BadInput(
             companion.words.say("The app needs a terminal. To read a record, use “replay”.")
         )
+    if game:
+        game.keeper.leave_old_encoding()
     venue = Venue(start_server, given.get("host"), given.get("port"))
     with sturdy_driver() as driver:
         app = RoseApp(companion, venue, game, given.get("share", False), driver)

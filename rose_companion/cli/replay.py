@@ -11,7 +11,7 @@ from .files import print_json, read_record, require_whole
 
 def print_replay(arguments: argparse.Namespace, companion: Companion) -> None:
     words = companion.words
-    document = read_record(arguments.file, words)
+    document = read_record(arguments.file, arguments.encoding, words)
     if arguments.json:
         print_json(replay_json(document, words))
     else:

@@ -7,8 +7,8 @@ from ..export.stats_json import stats_json
 from ..scorebook.archive import Shelf
 from ..session.companion import Companion
 from ..session.scorebook import selection_from, whole_standings
-from ..text.standings_text import progress, stats_lines
-from .files import print_json
+from ..text.standings_text import not_counted_yet, progress, stats_lines
+from .files import print_json, warn
 
 
 def print_stats(arguments: argparse.Namespace, companion: Companion) -> None:
@@ -28,5 +28,7 @@ def print_stats(arguments: argparse.Namespace, companion: Companion) -> None:
     standings = whole_standings(companion, selection, show_progress)
     if arguments.json:
         print_json(stats_json(standings))
+        if standings.awaiting_encoding:
+            warn(not_counted_yet(standings, companion.words))
     else:
         print("\n".join(stats_lines(standings, selection, companion.words)))

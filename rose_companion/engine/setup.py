@@ -17,6 +17,8 @@ _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 # These show nothing, though Unicode files them under letters and marks.
 _BLANKS = "\u034f\u115f\u1160\u3164\uffa0"
+# Normalising a run of combining marks takes quadratic time. No name or label is this long.
+_LONGEST_COMPARED = 500
 
 
 def is_control(character: str) -> bool:
@@ -34,12 +36,13 @@ def is_invisible(character: str) -> bool:
 
 def likeness(name: str) -> str:
     """The same for two names that differ only in case, width, spacing or invisible characters."""
+    name = name[:_LONGEST_COMPARED]
     visible = name if name.isascii() else "".join(c for c in name if not is_invisible(c))
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def check_name(name: str, others: Iterable[str]) -> None:
-    if not likeness(name) or len(name) > LONGEST_NAME:
+    if len(name) > LONGEST_NAME or not likeness(name):
         raise Refusal(Reason.NAME_LENGTH, "setup", longest=LONGEST_NAME)
     if any(map(is_control, name)):
         raise Refusal(Reason.NAME_CHARACTERS, "setup")

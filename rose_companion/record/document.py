@@ -7,11 +7,13 @@ from ..engine.entries import Version
 from ..engine.game import Step, apply
 from ..engine.refusals import Refusal
 from ..engine.state import State
+from .encodings import codec_of
 from .faults import Fault, Unreadable
 from .leads import check_lead
 from .lexicon import INVISIBLE, fold
 from .reader import read_line
-from .source import source_of
+from .remarks import MOST_REMARKS, is_remark
+from .source import MOST_LINES, source_of, split_lines
 from .titles import titles_in
 from .versions import version_for
 from .writer import write_line
@@ -31,8 +33,9 @@ class Document(NamedTuple):
     problem: Problem | None = None
     # The indices of the lines at the top that were passed over as a title.
     titles: tuple[int, ...] = ()
-    # The encoding that was assumed, if these lines came from bytes that were not Unicode.
-    assumed: str | None = None
+    # The lines below the game's end that were passed over. They stay known while an edit leaves
+    # them unread.
+    remarks: tuple[str, ...] = ()
 
     @property
     def state(self) -> State:
@@ -67,22 +70,35 @@ class Document(NamedTuple):
             steps -= 1
         titles = tuple(line for line in self.titles if line < count)
         lines = self.lines[:count]
-        return Document(lines, self.steps[:steps], self.step_lines[:steps], count, None, titles)
+        remarks = tuple(remark for remark in self.remarks if remark in lines)
+        return Document(
+            lines, self.steps[:steps], self.step_lines[:steps], count, None, titles, remarks
+        )
 
     def spliced(self, start: int, stop: int, lines: Iterable[str]) -> "Document":
         """Replace `self.lines[start:stop]`. Only what follows `start` is replayed."""
         head = self.head(start)
         if len(head.steps) < 2:  # What counts as a title depends on the first entries.
             head = Document()
-        return head._extended([*self.lines[head.lines_read : start], *lines, *self.lines[stop:]])
+        new = [*self.lines[head.lines_read : start], *lines, *self.lines[stop:]]
+        return head._extended(new, self.remarks)
 
-    def _extended(self, new: Sequence[str]) -> "Document":
+    def _extended(self, new: Sequence[str], old_remarks: Sequence[str]) -> "Document":
         lines, steps, step_lines = list(self.lines), list(self.steps), list(self.step_lines)
         titles = self.titles if self.lines else tuple(titles_in(new))
+        remarks = list(self.remarks)
         state, problem = self.state, None
         for line in new:
             if len(lines) in titles:
                 lines.append(line)
+                continue
+            if state.result and _is_passed_over(line, remarks, state):
+                if line not in remarks:
+                    remarks.append(line)
+                lines.append(line)
+                continue
+            if line in old_remarks:  # The end that it stood below has been taken back.
+                lines.append(f"# {line}")
                 continue
             try:
                 entry, comment, lead = read_line(line, state.names)
@@ -103,7 +119,19 @@ class Document(NamedTuple):
         if not (steps or problem) and (text := _first_text(lines)) is not None:
             lines, titles, problem = lines[:text], (), Unreadable(Fault.NO_ENTRY)
         whole = (*lines, *new[len(lines) - len(self.lines) :])
-        return Document(whole, tuple(steps), tuple(step_lines), len(lines), problem, titles)
+        unread = whole[len(lines) :]
+        remarks += [remark for remark in old_remarks if remark in unread]
+        return Document(
+            whole, tuple(steps), tuple(step_lines), len(lines), problem, titles, tuple(remarks)
+        )
+
+
+def _is_passed_over(line: str, remarks: Sequence[str], state: State) -> bool:
+    if line in remarks:
+        return True
+    if _is_only_a_comment(line) or len(remarks) >= MOST_REMARKS:
+        return False
+    return is_remark(line, state.names)
 
 
 def _is_only_a_comment(line: str) -> bool:
@@ -118,7 +146,16 @@ def replay_lines(lines: Iterable[str]) -> Document:
     return Document().spliced(0, 0, lines)
 
 
-def replay_bytes(data: bytes) -> Document:
-    """Raises `Unreadable` for a file refused whole."""
-    lines, assumed = source_of(data)
-    return replay_lines(lines)._replace(assumed=assumed)
+def replay_bytes(data: bytes, encoding: str | None = None) -> Document:
+    """Raises `Unreadable` for a file refused whole, or one that cannot be decoded."""
+    return replay_lines(source_of(data, encoding))
+
+
+def replay_until_undecodable(data: bytes, encoding: str | None, problem: Unreadable) -> Document:
+    """The game above the line that `problem` names. It is only to be read: the rest is garbled."""
+    lines = split_lines(data.decode(codec_of(data, encoding), "replace"))
+    if len(lines) > MOST_LINES:
+        return Document(problem=Unreadable(Fault.TOO_MANY_LINES))
+    above = problem.values["line"] - 1
+    document = replay_lines(lines[:above])
+    return document._replace(lines=tuple(lines), lines_read=above, problem=problem)

@@ -1,105 +1,71 @@
-"""Which encoding a file is in. The old ones often all decode, so the likeliest text wins.
-
-Detection libraries need far more text than a record's two or three names.
-"""
+"""Bytes to text. Nothing is guessed: a file is Unicode, or else its owner names the encoding."""
 
 import codecs
 import re
-import unicodedata
-from collections import Counter
-from functools import cache
-from typing import NamedTuple
 
-from ..content import files
 from .faults import Fault, Unreadable
 
-BIG5, GBK, WESTERN = "cp950", "gbk", "cp1252"
-OLD_ENCODINGS = {BIG5: "Big5", GBK: "GBK", WESTERN: "Windows-1252"}
+# What Windows writes in Taiwan, in China and in the West. Each is also a name for `--encoding`.
+OLD_ENCODINGS = ("Big5", "GBK", "Windows-1252")
 LINE_END = re.compile(r"\r\n|\r|\n")
-# A character's cost is about minus the logarithm of how often it is met.
-_COMMON = (6.0, 8.0, 9.5, 9.5)
-_EVERYDAY, _RARE, _ODD, _BROKEN = 12.0, 14.5, 18.0, 24.0
-_ACCENTED, _PUNCTUATION, _SYMBOL = 5.0, 6.0, 13.0
-_OUT_OF_PLACE = 4.0
-# Big5 is what Taiwan's Windows writes, so it wins anything close.
-_HEAD_START = {BIG5: 3.0, GBK: -2.0, WESTERN: -1.5}
-_USUAL_PUNCTUATION = "\u3000\xa0，。、：；！？（）「」『』【】“”‘’–—…•·→－＋＃°€¡¿"
-_SAMPLE = 4000
-_AGAIN = 0.3
-# Accents seldom come in runs, and Chinese seldom stands inside a Latin word.
-_RUN_OF_ACCENTS = r"[^\0-\x7f](?=[^\0-\x7f]|[A-Z][^A-Z]|[@\[-`{-~])|[a-z][À-Þ]"
-_HAN = "[\u4e00-\u9fff]"
-_INSIDE_A_WORD = f"[A-Za-z](?={_HAN}(?!{_HAN}))|(?<!{_HAN}){_HAN}(?=[a-z])|(?<={_HAN})[a-z]"
+_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_UTF16_WITHOUT_MARK = re.compile(rb"([^\0]\0){2}|(\0[^\0]){2}")
+# Files that people call Big5 or GB 2312 hold the characters that Windows added.
+_WINDOWS_CODECS = {"big5": "cp950", "gb2312": "gbk"}
 
 
-class Decoded(NamedTuple):
-    text: str
-    # One of `OLD_ENCODINGS`, if the file was not Unicode.
-    assumed: str | None = None
+def codec_named(encoding: str) -> str:
+    """Python's codec for the encoding that a user named. Raises `ValueError` if there is none."""
+    try:
+        codec = codecs.lookup(encoding).name
+        # Python also has codecs that are not for files of text, such as base64 and punycode.
+        keeps_ascii = b"rose 1".decode(codec, "replace") == "rose 1"
+    except LookupError:
+        raise ValueError(f"{encoding!r} is not an encoding of text") from None
+    if not keeps_ascii and not codec.startswith("utf-"):
+        raise ValueError(f"{encoding!r} is not an encoding of text")
+    return _WINDOWS_CODECS.get(codec, codec)
 
 
-def decode(data: bytes) -> Decoded:
-    """Raises `Unreadable`."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return Decoded(_strictly(data, "utf-16"))
-    if data.startswith(codecs.BOM_UTF8):
-        return Decoded(_strictly(data, "utf-8-sig"))
-    if re.match(rb"([^\0]\0){2}|(\0[^\0]){2}", data):
+def codec_of(data: bytes, encoding: str | None = None) -> str:
+    """A byte order mark decides, and then the encoding that was named. The rest is UTF-8."""
+    if data.startswith(_UTF16_MARKS):
+        return "utf-16"
+    if encoding is None or data.startswith(codecs.BOM_UTF8):
+        return "utf-8-sig"
+    return codec_named(encoding)
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Raises `Unreadable`, with the number of the first line that does not fit."""
+    if encoding is None and _UTF16_WITHOUT_MARK.match(data):
         raise Unreadable(Fault.UTF16_WITHOUT_MARK)
+    codec = codec_of(data, encoding)
     try:
-        return Decoded(data.decode("utf-8"))
-    except UnicodeDecodeError:
-        # A damaged file competes too, so that it is refused and not read as another encoding.
-        likeliest = min((*OLD_ENCODINGS, "utf-8"), key=lambda encoding: _cost(data, encoding))
-    return Decoded(_strictly(data, likeliest), likeliest)
-
-
-def _strictly(data: bytes, encoding: str) -> str:
-    try:
-        return data.decode(encoding)
+        return data.decode(codec)
     except UnicodeDecodeError as error:
-        readable = error.object[: error.start].decode(encoding)
-        raise Unreadable(Fault.ENCODING, line=len(LINE_END.split(readable))) from None
+        readable = error.object[: error.start].decode(codec, "replace")
+    line = len(LINE_END.split(readable))
+    if encoding is not None or data.startswith((*_UTF16_MARKS, codecs.BOM_UTF8)):
+        raise Unreadable(Fault.ENCODING, line=line)
+    raise Unreadable(Fault.NOT_UTF8, line=line, spellings=_spellings(data, line))
 
 
-def _cost(data: bytes, encoding: str) -> float:
-    lines = b"\n".join([line for line in data.splitlines() if not line.isascii()][:_SAMPLE])
-    text = lines.decode(encoding, "replace")
-    # A name said twice is hardly more evidence than once.
-    cost = sum(
-        _cost_of(character, encoding) * (1 + (times - 1) * (1 if character == "\ufffd" else _AGAIN))
-        for character, times in Counter(text).items()
-        if not character.isascii()
-    )
-    misplaced = _RUN_OF_ACCENTS if encoding == WESTERN else _INSIDE_A_WORD
-    return cost + _OUT_OF_PLACE * len(re.findall(misplaced, text)) - _HEAD_START.get(encoding, 0)
+def _spellings(data: bytes, line: int) -> dict[str, str]:
+    """That line in each old encoding that the whole file could be in."""
+    spellings = {}
+    for encoding in OLD_ENCODINGS:
+        try:
+            text = data.decode(codec_named(encoding))
+        except UnicodeDecodeError:
+            continue
+        spellings[encoding] = LINE_END.split(text)[line - 1]
+    return spellings
 
 
-def _cost_of(character: str, encoding: str) -> float:
-    if character == "\ufffd":
-        return _BROKEN
-    if character in _USUAL_PUNCTUATION or "！" <= character <= "～":
-        return _PUNCTUATION
-    if "\u4e00" <= character <= "\u9fff":
-        return _cost_of_chinese(character, encoding)
-    if encoding in (BIG5, GBK):
-        return _RARE if unicodedata.category(character)[0] in "PS" else _ODD
-    return _ACCENTED if character.isalpha() and character >= "À" else _SYMBOL
-
-
-def _cost_of_chinese(character: str, encoding: str) -> float:
-    """Big5 and GB 2312 each list their everyday characters first."""
-    big5, gb = character.encode(BIG5, "ignore"), character.encode("gb2312", "ignore")
-    usual = _common().get(character)
-    if encoding == GBK:
-        if not gb:
-            return usual + 1.5 * _OUT_OF_PLACE if usual else _ODD
-        return usual or (_EVERYDAY if gb < b"\xd8" else _RARE)
-    return usual or (_EVERYDAY if b"\xa4" < big5 < b"\xc7" else _RARE)
-
-
-@cache
-def _common() -> dict[str, float]:
-    name = "common-characters.yaml"
-    bands = zip(files.texts(files.load(name), name), _COMMON, strict=True)
-    return {character: cost for band, cost in reversed(list(bands)) for character in band}
+def is_utf8(data: bytes) -> bool:
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True

@@ -22,6 +22,7 @@ class Fault(Enum):
     TOO_NEW = auto()
     TOO_BIG = auto()
     TOO_MANY_LINES = auto()
+    NOT_UTF8 = auto()
     ENCODING = auto()
     UTF16_WITHOUT_MARK = auto()
     NO_SUCH_FILE = auto()

@@ -26,7 +26,7 @@ from ..engine.entries import (
     TurnUp,
     Version,
 )
-from ..engine.pieces import Tile
+from ..engine.pieces import LONGEST_NAME, Tile
 from ..engine.state import BareScore, Tracking
 from .dates import date_in
 from .faults import Fault, Unreadable
@@ -44,6 +44,7 @@ from .versions import FORMAT_VERSION
 
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = "\U000e0000"
+_LONGEST_TIDIED = 10 * LONGEST_NAME
 T = TypeVar("T")
 
 
@@ -164,6 +165,9 @@ def _player(scanner: Scanner) -> Join:
 
 def visible_name(text: str) -> str:
     """Without the marks that chats and editors slip in. What shapes an emoji or a letter stays."""
+    text = text.strip()
+    if len(text) > _LONGEST_TIDIED:
+        return text  # The engine refuses it for its length.
     kept = (c for c in text if unicodedata.category(c) != "Cf" or c in _JOINERS or c >= _FLAG_TAGS)
     return "".join(kept).strip().strip(_JOINERS).rstrip("。").strip()
 

@@ -1,6 +1,6 @@
 """A file's bytes as lines of text, within the format's limits."""
 
-from .encodings import LINE_END, decode
+from .encodings import LINE_END, decode, is_utf8
 from .faults import Fault, Unreadable
 
 MOST_BYTES = 1024 * 1024
@@ -13,12 +13,18 @@ def split_lines(text: str) -> list[str]:
     return lines if lines[-1] else lines[:-1]
 
 
-def source_of(data: bytes) -> tuple[list[str], str | None]:
-    """Its lines, and the encoding that was assumed if it is not Unicode."""
+def source_of(data: bytes, encoding: str | None = None) -> list[str]:
+    """Its lines. Raises `Unreadable`."""
     if len(data) > MOST_BYTES:
         raise Unreadable(Fault.TOO_BIG)
-    text, assumed = decode(data)
-    lines = split_lines(text)
+    if encoding and is_saved_by_the_app(data):
+        encoding = None
+    lines = split_lines(decode(data, encoding))
     if len(lines) > MOST_LINES:
         raise Unreadable(Fault.TOO_MANY_LINES)
-    return lines, assumed
+    return lines
+
+
+def is_saved_by_the_app(data: bytes) -> bool:
+    """Repeating `play --encoding gbk` must not garble the names that it saved the first time."""
+    return b"\n#: id " in data and is_utf8(data)

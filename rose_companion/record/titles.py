@@ -14,7 +14,7 @@ from .scanner import Scanner
 
 # More lines than this above the first entry are somebody's text, not a title.
 MOST_TITLE_LINES = 100
-_LONGEST_ENTRY = 300
+LONGEST_ENTRY = 300
 _MOST_SLIPS = 3
 
 
@@ -57,7 +57,7 @@ def _is_a_bare_date(line: str) -> bool:
 def _is_nearly_an_entry(line: str, slips: int = 0) -> bool:
     if any(is_control(character) and character < "\u2000" for character in line.expandtabs()):
         return True
-    scanner = Scanner(line[:_LONGEST_ENTRY], lexicon(), {})
+    scanner = Scanner(line[:LONGEST_ENTRY], lexicon(), {})
     try:
         read_from(scanner)
     except Unreadable as problem:
@@ -70,11 +70,11 @@ def _is_nearly_an_entry(line: str, slips: int = 0) -> bool:
         return True
     if not slips and _would_change_the_game(scanner):
         return True
-    if not slips and fault == Fault.UNKNOWN_WORD and _is_the_rest_of_a_move(line, values):
+    if not slips and fault == Fault.UNKNOWN_WORD and is_the_rest_of_a_move(line, values):
         return True
     if slips == _MOST_SLIPS or not (suggestion := values.get("suggestion")):
         return False
-    return _is_nearly_an_entry(_mended(line, values, suggestion), slips + 1)
+    return _is_nearly_an_entry(mended(line, values, suggestion), slips + 1)
 
 
 def _would_change_the_game(scanner: Scanner) -> bool:
@@ -87,12 +87,12 @@ def _would_change_the_game(scanner: Scanner) -> bool:
     return bool(names_a_rule or runs_on or (is_begun and not (is_a_list or scanner.at_end)))
 
 
-def _is_the_rest_of_a_move(line: str, unknown: Mapping[str, Any]) -> bool:
+def is_the_rest_of_a_move(line: str, unknown: Mapping[str, Any]) -> bool:
     """Whether all but its figure or its building is there."""
-    tried = (_parsed(_mended(line, unknown, f" {word} ")) for word in (MONKS[0], BUILDINGS[0]))
+    tried = (_parsed(mended(line, unknown, f" {word} ")) for word in (MONKS[0], BUILDINGS[0]))
     return any(p and isinstance(p.entry, Move) and p.entry.hours is not None for p in tried)
 
 
-def _mended(line: str, unknown: Mapping[str, Any], word: str) -> str:
+def mended(line: str, unknown: Mapping[str, Any], word: str) -> str:
     start = int(unknown["start"])
     return line[:start] + word + line[start + len(unknown["word"]) :]

@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.state import BareScore, Score
-from ..record.faults import Fault
-from ..storage.disk import home, write_atomically
-from ..storage.folders import games_folder, records_elsewhere
+from ..record.document import Document
+from ..record.faults import Fault, Unreadable
+from ..storage.app_folder import home
+from ..storage.disk import write_atomically
+from ..storage.folders import games_folders, is_hidden, records_elsewhere, records_in
 from ..storage.loading import load
 from ..version import __version__
 from .summaries import Summary, summarise
@@ -36,13 +38,10 @@ def _cache_file() -> Path:
 def _stamps() -> dict[str, Stamp]:
     """Each file once, under its own name before that of a link to it."""
     paths = []
+    for folder in games_folders():
+        paths += records_in(folder)
     with contextlib.suppress(OSError):
-        folder = os.path.realpath(games_folder())
-        paths += [
-            entry.path for entry in os.scandir(folder) if entry.name.lower().endswith(".rose")
-        ]
-    with contextlib.suppress(OSError):
-        paths += records_elsewhere()
+        paths += [path for path in records_elsewhere() if not is_hidden(path)]
     stamps, files = {}, set()
     for path in sorted(filter(os.path.isfile, paths), key=os.path.islink):
         with contextlib.suppress(OSError):
@@ -98,7 +97,8 @@ def shelves() -> Iterator[Shelf]:
     for batch, start in enumerate(range(0, len(waiting), _BATCH), 1):
         for path in waiting[start : start + _BATCH]:
             document = load(path)
-            summaries[path] = summarise(path, document, max(0, stamps[path][0] / 1e9))
+            summary = summarise(path, document, max(0, stamps[path][0] / 1e9))
+            summaries[path] = _marked_if_not_utf8(summary, document)
             if getattr(document.problem, "fault", None) == Fault.CANNOT_OPEN:
                 stamps[path] = 0, 0  # That may pass, so the cache must not vouch for it.
         unread = len(stamps) - len(summaries)
@@ -107,16 +107,10 @@ def shelves() -> Iterator[Shelf]:
         yield _shelf(summaries.values(), unread)
 
 
-def counted(games: Iterable[Summary]) -> list[Summary]:
-    """The games of the standings, the oldest first. Two copies of a record are one game."""
-    finished = sorted((game for game in games if game.counts), key=lambda g: (g.date, g.path))
-    # The first save gives a record its id, so a copy made before that has none.
-    with_an_id = {game.fingerprint for game in finished if game.id}
-    copies = {
-        (game.id, game.fingerprint): game
-        for game in finished
-        if game.id or game.fingerprint not in with_an_id
-    }
-    # One id on two different records is one game, mended since, unless its night or table differs.
-    once = {(g.id, g.date, g.names) if g.id else g.path: g for g in copies.values()}
-    return sorted(once.values(), key=lambda game: (game.date, game.path))
+def _marked_if_not_utf8(summary: Summary, document: Document) -> Summary:
+    """Only what is ASCII can be trusted in such a file, so its texts are left out."""
+    problem = document.problem
+    if not isinstance(problem, Unreadable) or problem.fault != Fault.NOT_UTF8:
+        return summary
+    is_a_record = any(load(summary.path, old).steps for old in problem.values["spellings"])
+    return summary._replace(names=(), scores=(), place="", note="", needs_encoding=is_a_record)

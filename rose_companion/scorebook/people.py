@@ -1,9 +1,17 @@
 """Which names are one person."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from ..engine.setup import likeness
+from ..record.accents import without_accents
 from .summaries import Summary
+
+
+@lru_cache(maxsize=1024)
+def search_key(name: str) -> str:
+    """What a filter goes by. Zoe and Zoë are two people, but `zoe` finds either."""
+    return without_accents(likeness(name))
 
 
 class People:
@@ -37,7 +45,8 @@ class People:
         wanted = likeness(part_of_a_name)
         if not wanted:
             return True
-        names = [likeness(self.name_of(name)) for name in game.names]
+        names = [self.name_of(name) for name in game.names]
         if wanted in self._shown:
-            return wanted in names
-        return any(wanted in name for name in (*names, *map(likeness, game.names)))
+            return wanted in map(likeness, names)
+        part = search_key(part_of_a_name)
+        return any(part in search_key(name) for name in (*names, *game.names))

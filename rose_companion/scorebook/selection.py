@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from ..engine.setup import likeness
 from ..record.dates import date_in
 from ..record.faults import Fault, Unreadable
 from ..record.lexicon import fold
+from .people import search_key
 from .summaries import Summary
 
 
@@ -24,7 +24,7 @@ class Selection(NamedTuple):
             game.date >= self.since
             and game.date[: len(self.until)] <= self.until
             and self.players in (0, len(game.names))
-            and (not self.place or likeness(self.place) == likeness(game.place))
+            and (not self.place or search_key(self.place) == search_key(game.place))
         )
 
     @property

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.setup import likeness
 from ..engine.state import Score
-from .archive import counted
+from .copies import group_copies
 from .people import People
 from .selection import EVERY_GAME, Selection
 from .summaries import Summary
@@ -69,6 +69,8 @@ class Standings(NamedTuple):
     games: int
     # The largest lead over chance first.
     players: tuple[Career, ...]
+    # How many games are left out until somebody names their encoding.
+    awaiting_encoding: int = 0
 
 
 class _Tally:
@@ -133,7 +135,9 @@ def standings_of(
     games: Sequence[Summary], aliases: Mapping[str, str], selection: Selection = EVERY_GAME
 ) -> Standings:
     """`games` are a shelf's: of every kind, the newest first."""
-    people, finished = People(aliases, games), list(filter(selection.holds, counted(games)))
+    chosen = [copies.chosen for copies in group_copies(games)]
+    people = People(aliases, chosen)
+    finished = [game for game in reversed(chosen) if game.counts and selection.holds(game)]
     tallies: defaultdict[str, _Tally] = defaultdict(_Tally)
     for game in finished:
         _add(game, people, tallies)
@@ -141,4 +145,5 @@ def standings_of(
     careers.sort(key=lambda career: (-career.lead, -career.games, likeness(career.name)))
     ranks: dict[Fraction, int] = {}
     ranked = (c._replace(rank=ranks.setdefault(c.lead, n)) for n, c in enumerate(careers, 1))
-    return Standings(len(finished), tuple(ranked))
+    awaiting_encoding = sum(game.needs_encoding for game in chosen)
+    return Standings(len(finished), tuple(ranked), awaiting_encoding)

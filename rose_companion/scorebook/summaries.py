@@ -37,11 +37,22 @@ class Summary(NamedTuple):
     note: str = ""
 
     is_only_a_result: bool = False
+    # Whether `date` is the record's own.
+    is_dated: bool = False
+    # When the file was last changed, in seconds since the epoch.
+    modified: float = 0.0
+    entries: int = 0
+    # It is not UTF-8, and counts as damaged until somebody says which old encoding it is in.
+    needs_encoding: bool = False
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.scores) and not self.is_damaged
 
     @property
     def counts(self) -> bool:
         """Whether it belongs in the standings."""
-        return bool(self.scores) and not (self.is_practice or self.is_damaged)
+        return self.is_finished and not self.is_practice
 
     @property
     def state(self) -> State:
@@ -74,6 +85,9 @@ def summarise(path: str, document: Document, modified: float) -> Summary:
         details.place,
         details.note,
         state.is_only_a_result,
+        is_dated=bool(details.date),
+        modified=modified,
+        entries=len(document.steps),
     )
 
 

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from ..content.files import LANGUAGES
 from ..engine.entries import Correct, Skip, SwitchTracking
 from ..engine.pieces import VERDICT_DAY
+from ..engine.setup import likeness
 from ..engine.state import Phase, Tracking
 from ..record import bookkeeping
 from ..record.document import Document
@@ -66,11 +67,15 @@ def open_calculator(companion: Companion, start: Document, calculation: Calculat
         with contextlib.suppress(OSError):
             path.replace(unused(path))
         saved = SavedGame(Document(), RecordFile(path))
-    if start.lines != saved.document.lines:  # A copy is another game, so it needs an id of its own.
-        for fact in ("id", "practice"):
-            start = bookkeeping.with_fact(start, fact, "")
+    # A copy keeps its id, so that it counts as one game with the original if it is kept.
+    if start.fact("practice") is not None:
+        start = _with_new_id(bookkeeping.with_fact(start, "practice", ""))
     saved.change(_ready_for(calculation, bookkeeping.with_header(start)), saved.revision)
     return Game(companion, saved)
+
+
+def _with_new_id(document: Document) -> Document:
+    return bookkeeping.with_header(bookkeeping.with_fact(document, "id", ""))
 
 
 def _ready_for(calculation: Calculation, document: Document) -> Document:
@@ -83,11 +88,19 @@ def _ready_for(calculation: Calculation, document: Document) -> Document:
     return document
 
 
+def _is_another_table(old: Mapping[str, str], new: Mapping[str, str]) -> bool:
+    """One name may have been mended. With more, it must not replace the game that it came from."""
+    newcomers = set(map(likeness, new.values())) - set(map(likeness, old.values()))
+    return len(newcomers) > 1
+
+
 def keep_as_a_game(game: Game, names: Mapping[str, str]) -> None:
     """From here on it is a game like any other. Raises `Declined`."""
     check_names(names)
-    game.change(Edit.of(game.document).renaming(dict(names)).finished)
+    document = Edit.of(game.document).renaming(dict(names)).finished
+    if _is_another_table(game.state.names, names):
+        document = _with_new_id(document)
+    game.change(document)
     game.keeper.move_to(unused_path(games_folder()))
-    game.keeper.remember()
     with contextlib.suppress(OSError):
         calculator_file().unlink()

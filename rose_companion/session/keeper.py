@@ -7,18 +7,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..record.document import Document
+from ..storage.app_folder import user_folder
 from ..storage.disk import typed_path
 from ..storage.folders import (
     calculator_file,
     games_folder,
     is_in_games_folder,
     list_elsewhere,
+    note_rescued,
     unused_path,
-    user_folder,
 )
 from ..storage.record_file import ChangedElsewhere
 from ..storage.saved_game import SavedGame, Stale
-from ..text.file_trouble import explain_encoding, explain_save_error
+from ..storage.settings import SettingsFile
+from ..text.file_trouble import explain_save_error
 from ..text.printable import excerpt, printable
 from ..text.problems import explain
 from ..text.words import message
@@ -37,7 +39,6 @@ class Keeper:
         self.companion, self.saved = companion, saved
         self._listed: Path | None = None
         self._first_state = saved.document.state
-        self._say_encoding()
 
     @property
     def document(self) -> Document:
@@ -97,7 +98,6 @@ class Keeper:
     def tick(self) -> None:
         if self.saved.check_file():
             self._say_reloaded()
-            self._say_encoding()
         self.remember()
 
     def remember(self) -> None:
@@ -112,6 +112,18 @@ class Keeper:
         is_live = self.document.state != self._first_state or not self.document.state.result
         if is_live and str(self.path) != self.companion.settings.last_game:
             self.companion.change_settings(last_game=str(self.path))
+
+    def leave_old_encoding(self) -> None:
+        """Save as UTF-8 now, so that nobody has to name the encoding again."""
+        file = self.saved.file
+        if not file.has_old_encoding:
+            return
+        self.saved.save_as_utf8()
+        if not self.saved.unsaved:
+            self.companion.notice = self.companion.words.say(
+                "The file is now UTF-8. The old one is kept as {name}.",
+                name=printable(file.original.name),
+            )
 
     def spare_path(self) -> Path:
         """A name that is free, in a folder other than the game's own."""
@@ -130,6 +142,7 @@ class Keeper:
             raise Declined(message("That file exists already. Choose a new name.")) from None
         except OSError as error:
             raise Declined(error) from None
+        self._remember_new_file()
         self.companion.notice = self.companion.words.say(
             "Saved to {path}", path=printable(str(path))
         )
@@ -138,7 +151,7 @@ class Keeper:
         """Take the file's version, as one step of undo. Raises `Declined`."""
         if not self.saved.reload():
             raise Declined(
-                message("The file is no longer a game record. Save this game elsewhere.")
+                message("The file is no longer a game record in UTF-8. Save this game elsewhere.")
             )
 
     def rescue(self) -> str:
@@ -148,23 +161,21 @@ class Keeper:
         for folder in (games_folder(), user_folder()) if self.saved.unsaved else ():
             with contextlib.suppress(OSError, ChangedElsewhere):
                 self.saved.save_as(unused_path(folder))
-                self.remember()
+                self._remember_new_file()
                 return words.say(
                     "The game could not be saved in its own file, so it was saved to {path}",
                     path=printable(str(self.path)),
                 )
         return words.say("The last entries could not be saved.") if self.saved.unsaved else ""
 
+    def _remember_new_file(self) -> None:
+        """What stopped the save may also stop the settings from saying where the game went."""
+        self.companion.change_settings(last_game=str(self.path))
+        self.remember()
+        if SettingsFile().now.last_game != str(self.path):
+            note_rescued(self.path)
+
     def _say_reloaded(self) -> None:
         self.companion.notice = self.companion.words.say(
             "Another program changed this game's file. Check the screen before you go on."
         )
-
-    def _say_encoding(self) -> None:
-        words, file = self.companion.words, self.saved.file
-        if encoding := file.assumed_encoding:
-            name = printable(file.original.name)
-            self.companion.tell(explain_encoding(encoding, words))
-            self.companion.tell(
-                words.say("The first save keeps the old file as {name}.", name=name)
-            )

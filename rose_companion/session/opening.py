@@ -23,9 +23,9 @@ from .names import check_names
 from .practice.practice_game import PracticeGame
 
 
-def open_game(companion: Companion, path: str | Path) -> Game:
+def open_game(companion: Companion, path: str | Path, encoding: str | None = None) -> Game:
     """A file that does not exist is a game not yet begun. Raises `Declined`."""
-    saved = _saved(path)
+    saved = _saved(path, encoding)
     is_practice = saved.document.fact("practice") is not None
     return PracticeGame(companion, saved) if is_practice else Game(companion, saved)
 
@@ -39,9 +39,9 @@ def last_game(companion: Companion) -> State | None:
     return saved.document.state
 
 
-def _saved(path: str | Path) -> SavedGame:
+def _saved(path: str | Path, encoding: str | None = None) -> SavedGame:
     try:
-        return SavedGame.open(Path(path))
+        return SavedGame.open(Path(path), encoding)
     except Unreadable as problem:
         raise Declined(problem) from None
 

@@ -2,20 +2,22 @@
 
 import os
 from collections.abc import Callable, Collection, Mapping
-from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..engine.setup import likeness
+from ..record.details import LONGEST
 from ..record.document import Document
 from ..record.faults import Unreadable
 from ..scorebook.archive import Shelf, shelves
-from ..scorebook.people import People
+from ..scorebook.copies import Copies, group_copies
+from ..scorebook.people import People, search_key
 from ..scorebook.selection import EVERY_GAME, Selection, period_in
 from ..scorebook.standings import Standings, standings_of
 from ..scorebook.summaries import Summary
 from ..storage import trash
-from ..storage.disk import home
+from ..storage.app_folder import home
+from ..storage.folders import rescued_records
 from ..storage.loading import load
 from ..text.file_trouble import explain_save_error
 from ..text.printable import excerpt, printable
@@ -27,6 +29,12 @@ from .declined import Declined
 T = TypeVar("T")
 # So few take less time to read than a process takes to start.
 _READ_ON_THE_SPOT = 5
+
+
+class ListedFile(NamedTuple):
+    game: Summary
+    # Whether it stands under another copy of its game, which counts in its place.
+    is_spare_copy: bool
 
 
 class Scorebook:
@@ -72,8 +80,13 @@ class Scorebook:
         return known[name]
 
     @property
+    def _games(self) -> list[Copies]:
+        return self._once("copies", lambda: group_copies(self.shelf.games))
+
+    @property
     def people(self) -> People:
-        return self._once("people", lambda: People(self.aliases, self.shelf.games))
+        chosen = (copies.chosen for copies in self._games)
+        return self._once("people", lambda: People(self.aliases, chosen))
 
     @property
     def standings(self) -> Standings:
@@ -85,27 +98,34 @@ class Scorebook:
     def places(self) -> list[str]:
         """The most recent first, each under its latest spelling."""
         found: dict[str, str] = {}
-        for game in self.shelf.games:
+        for game, _ in self._games:
             if game.place:
                 found.setdefault(likeness(game.place), game.place)
         return list(found.values())
 
-    def games(self, player: str = "") -> list[Summary]:
-        """The newest first, of those that somebody with this in their name has played."""
-        played = partial(self.people.played_in, part_of_a_name=player)
-        selected = filter(self.selection.holds, self.shelf.games)
-        return self._once(f"games of {player}", lambda: list(filter(played, selected)))
+    def files(self, player: str = "") -> list[ListedFile]:
+        """The games that somebody with this in their name has played, the newest first."""
+        return self._once(f"files of {player}", lambda: self._files_of(player))
+
+    def _files_of(self, player: str) -> list[ListedFile]:
+        people = self.people
+        files = []
+        for game, others in self._games:
+            if self.selection.holds(game) and people.played_in(game, player):
+                files.append(ListedFile(game, is_spare_copy=False))
+                files += [ListedFile(other, is_spare_copy=True) for other in others]
+        return files
 
     def unseated(self, seated: Collection[str], typed: str) -> list[str]:
         """Who has played before and is not at this table, first those who fit what is typed."""
-        taken, start = set(map(likeness, seated)), likeness(typed)
+        taken, start = set(map(likeness, seated)), search_key(typed)
         free = (name for name in self.people.everyone if likeness(name) not in taken)
-        return sorted(free, key=lambda name: not likeness(name).startswith(start))
+        return sorted(free, key=lambda name: not search_key(name).startswith(start))
 
     def is_begun_by(self, name: str, typed: str) -> bool:
         """Whether the text is the start of this name, and nobody's whole name."""
         known = map(likeness, self.people.everyone)
-        return likeness(name).startswith(likeness(typed)) and likeness(typed) not in known
+        return search_key(name).startswith(search_key(typed)) and likeness(typed) not in known
 
     def merge(self, spelling: str, name: str) -> None:
         say = self._companion.words.say
@@ -127,10 +147,14 @@ class Scorebook:
         return printable(game.path.removeprefix(str(home()) + os.sep))
 
     def delete(self, game: Summary) -> None:
-        if self._move(lambda: self._deleted.append(trash.delete(Path(game.path)))):
-            self._companion.notice = self._companion.words.say(
-                "Taken off the list. Ctrl+Z brings it back."
-            )
+        """Only this file: deleting the copy that counts is how another is chosen."""
+        say = self._companion.words.say
+        has_spare_copy = any(chosen == game and others for chosen, others in self._games)
+        if not self._move(lambda: self._deleted.append(trash.delete(Path(game.path)))):
+            return
+        self._companion.notice = say("Taken off the list. Ctrl+Z brings it back.")
+        if has_spare_copy:
+            self._companion.tell(say("Another copy of that game now takes its place."))
 
     @property
     def can_undelete(self) -> bool:
@@ -145,6 +169,8 @@ class Scorebook:
         return trash.trash_folder(), trash.deleted_games()
 
     def _move(self, move: Callable[[], object]) -> bool:
+        if rescued_records():  # Saving the settings puts them on the list that `move` changes.
+            self._companion.change_settings()
         try:
             move()
         except OSError as error:
@@ -159,6 +185,9 @@ class Scorebook:
 
 def selection_from(since: str, until: str, players: int, place: str) -> Selection:
     """From dates as they were typed. Raises `Declined`, about the one at fault."""
+    if len(place.strip()) > LONGEST["place"]:
+        too_long = message("A place has at most {longest} characters.")
+        raise Declined(too_long, "place", longest=LONGEST["place"])
     selection = Selection(_period(since, "since"), _period(until, "until"), players, place.strip())
     if selection.is_backwards:
         raise Declined(message("The first date is after the last one. Swap them."), "since")

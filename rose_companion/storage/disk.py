@@ -1,30 +1,28 @@
-"""Where files live, and writing one so that a crash leaves either the old or the new."""
+"""Writing a file so that a crash leaves either the old or the new."""
 
 import contextlib
 import errno
 import os
 import re
 import stat
+import sys
 import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from platformdirs import user_data_path
-
+from .app_folder import home as home
+from .app_folder import path_to_store
 from .held_files import patiently, read_at_most
-
-
-def home() -> Path:
-    if chosen := os.environ.get("ROSE_COMPANION_HOME"):
-        return Path(os.path.expanduser(chosen))
-
-    return user_data_path("rose-companion", appauthor=False)
 
 
 def side_file(record: Path, suffix: str) -> Path:
     """A disposable companion of a record, kept out of the record's own folder."""
+    return home() / "cache" / f"{name_for(path_to_store(record))}{suffix}"
 
-    return home() / "cache" / f"{zlib.crc32(os.fsencode(record)):08x}{suffix}"
+
+def name_for(path: str) -> str:
+    """A short name for a file that belongs to this path."""
+    return f"{zlib.crc32(os.fsencode(path)):08x}"
 
 
 def write_atomically(
@@ -56,7 +54,7 @@ def write_atomically(
             stream.write(data)
             stream.flush()
             if durable:
-                os.fsync(stream.fileno())
+                _sync(stream.fileno())
         if mode is not None:
             with contextlib.suppress(OSError):  # Some file systems have no modes.
                 scratch.chmod(mode)
@@ -76,7 +74,7 @@ def create(path: Path, data: bytes) -> None:
         with stream:
             stream.write(data)
             stream.flush()
-            os.fsync(stream.fileno())
+            _sync(stream.fileno())
     except BaseException:
         with contextlib.suppress(OSError):
             path.unlink()
@@ -128,10 +126,20 @@ def _scratch_prefix(path: Path) -> str:
     return f".{path.name[:50]}."
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl  # Windows has no such module.
+
+        # There fsync leaves the data in the drive's cache. Network drives may refuse to do more.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def _sync_folder(folder: Path) -> None:
     with contextlib.suppress(OSError):  # Windows cannot open a folder.
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import BinaryIO
 
-from ..record.document import Document, replay_bytes
+from ..record.document import Document, replay_bytes, replay_until_undecodable
 from ..record.faults import Fault, Unreadable
 from ..record.source import MOST_BYTES
 from .held_files import read_at_most
@@ -24,13 +24,28 @@ def read_file(path: Path) -> bytes:
         raise Unreadable(Fault.CANNOT_OPEN, error=error) from None
 
 
-def load(source: str | os.PathLike[str] | BinaryIO | bytes) -> Document:
+def load(
+    source: str | os.PathLike[str] | BinaryIO | bytes, encoding: str | None = None
+) -> Document:
     """A file refused whole gives a document with a problem and no lines."""
     try:
-        if isinstance(source, str | os.PathLike):
-            source = read_file(Path(source))
-        return replay_bytes(source if isinstance(source, bytes) else source.read(MOST_BYTES + 1))
+        data = _bytes_of(source)
     except Unreadable as problem:
         return Document(problem=problem)
+    try:
+        return replay_bytes(data, encoding)
+    except Unreadable as problem:
+        if problem.fault in (Fault.NOT_UTF8, Fault.ENCODING):
+            return replay_until_undecodable(data, encoding, problem)
+        return Document(problem=problem)
+
+
+def _bytes_of(source: str | os.PathLike[str] | BinaryIO | bytes) -> bytes:
+    if isinstance(source, bytes):
+        return source
+    if isinstance(source, str | os.PathLike):
+        return read_file(Path(source))
+    try:
+        return source.read(MOST_BYTES + 1)
     except OSError as error:
-        return Document(problem=Unreadable(Fault.CANNOT_OPEN, error=error))
+        raise Unreadable(Fault.CANNOT_OPEN, error=error) from None

@@ -4,9 +4,9 @@ import yaml
 
 from ..content.files import ContentError
 from ..content.mix import MIX_FILE, Mix, assumed_mix, mix_from
-from ..record.encodings import decode
-from ..record.faults import Unreadable
-from .disk import home, read_own_file
+from ..record.encodings import codec_of
+from .app_folder import home
+from .disk import read_own_file
 
 _MOST_BYTES = 64 * 1024
 # PyYAML lets a tag's own conversion fail as it likes: `!!bool x` is a KeyError.
@@ -24,9 +24,11 @@ def load_mix() -> Mix:
     path = home() / MIX_FILE
     try:
         if (data := read_own_file(path, _MOST_BYTES)) is not None:
-            return mix_from(yaml.safe_load(decode(data).text), str(path))
+            # Only its comments can be other than ASCII, so their encoding does not matter.
+            text = data.decode(codec_of(data), "replace")
+            return mix_from(yaml.safe_load(text), str(path))
     except ContentError as error:
         raise BadMix(error.where) from None
-    except (OSError, OverflowError, Unreadable, *_BAD_YAML):
+    except (OSError, OverflowError, *_BAD_YAML):
         raise BadMix(str(path)) from None
     return assumed_mix()

@@ -6,7 +6,6 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..record.encodings import decode
 from ..record.faults import Fault, Unreadable
 from ..record.source import MOST_BYTES, MOST_LINES
 from .disk import keep_copy, side_file, sweep_scratch_files, write_atomically
@@ -24,6 +23,8 @@ class RecordFile:
         # Through a link, it is the file linked to that must be replaced.
         self.path = Path(os.path.realpath(path))
         self.seen = b""
+        # Set until the first save, if what was seen had to be read in an encoding that was named.
+        self.has_old_encoding = False
         self._swept = False
 
     def read(self) -> bytes:
@@ -38,13 +39,8 @@ class RecordFile:
         return b""
 
     @property
-    def assumed_encoding(self) -> str | None:
-        """Set until the first save, if the file as last seen was not Unicode."""
-        return decode(self.seen).assumed
-
-    @property
     def original(self) -> Path:
-        """Where such a file's bytes are kept, in case the encoding was the wrong one."""
+        """Where the bytes in an old encoding are kept, in case the wrong one was named."""
         return self.path.with_name(f"{self.path.name}.original")
 
     def has_vanished(self) -> bool:
@@ -71,10 +67,11 @@ class RecordFile:
             if not self._swept:
                 sweep_scratch_files(self.path)
                 self._swept = True
-            if self.assumed_encoding and self.path.parent.is_dir():
+            if self.has_old_encoding and self.path.parent.is_dir():
                 keep_copy(self.original, self.seen)
             write_atomically(self.path, data, last_check=self._require_unchanged)
         self.seen = data
+        self.has_old_encoding = False
 
     def _require_unchanged(self) -> None:
         if self.has_changed():

@@ -1,5 +1,7 @@
 """The game in hand. Every change goes through `SavedGame` and is saved at once."""
 
+import contextlib
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from ..record import bookkeeping
 from ..record.document import Document
 from ..record.faults import Fault, Unreadable
 from ..record.patches import Patch
+from ..record.source import is_saved_by_the_app, source_of, split_lines
 from .record_file import ChangedElsewhere, RecordFile
 from .undo import UndoHistory
 
@@ -28,11 +31,16 @@ class SavedGame:
         self._lines_on_disk = len(document.lines)
 
     @classmethod
-    def open(cls, path: Path) -> "SavedGame":
+    def open(cls, path: Path, encoding: str | None = None) -> "SavedGame":
         """Opening never writes. Raises `Unreadable` for a file that is no record."""
         file = RecordFile(path)
         file.seen = file.read()
-        found = bookkeeping.read_record(file.seen, path)
+        data = file.seen
+        if encoding and not is_saved_by_the_app(data):
+            text = "".join(f"{line}\n" for line in source_of(data, encoding))
+            data = text.encode("utf-8", "replace")
+            file.has_old_encoding = not file.seen.isascii()
+        found = bookkeeping.read_record(data, path)
         game = cls(bookkeeping.with_header(found), file)
         game._lines_on_disk = len(found.lines)
         game.history = UndoHistory.load(file.path, game.document)
@@ -112,6 +120,14 @@ class SavedGame:
             self.history.store(self.file.path, self.document)
         self._publish()
 
+    def save_as_utf8(self) -> None:
+        """The file keeps its time, which dates an undated game and chooses between copies."""
+        with contextlib.suppress(OSError):
+            before = self.file.path.stat()
+            self.save()
+            if not self.unsaved:
+                os.utime(self.file.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
     def save_as(self, path: Path) -> None:
         """Carry on in a new file. Raises `OSError`, or `ChangedElsewhere` if it holds anything."""
         file = RecordFile(path)
@@ -148,11 +164,26 @@ class SavedGame:
             self._publish()
             return False
         self.file.seen, self.save_error, self.unsaved = data, None, False
+        self.file.has_old_encoding = False
         self._lines_on_disk = len(found.lines)
         self.history.redo.clear()
-        self._move_to(bookkeeping.with_header(found), self.history.undo)
+        if remarks := self._remarks_added_in(found):
+            # They are no step of undo, which is to take back the result and leave them.
+            self.document = bookkeeping.with_lines(self.document, remarks)
+            self.revision += 1
+        else:
+            self._move_to(bookkeeping.with_header(found), self.history.undo)
         self._publish()
         return True
+
+    def _remarks_added_in(self, found: Document) -> Sequence[str]:
+        """The lines below the game's end, if they are all that is new in the file."""
+        ours = tuple(split_lines(self.document.text))
+        if found.problem or not found.remarks or found.lines[: len(ours)] != ours:
+            return ()
+        if len(found.steps) != len(self.document.steps):
+            return ()
+        return found.lines[len(ours) :]
 
     def catch_up(self) -> None:
         """With what another program may have written, unless this game has unsaved changes."""

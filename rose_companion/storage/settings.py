@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,14 +10,17 @@ from ..content.components import building_keys, is_a_key
 from ..content.files import LANGUAGES
 from ..engine.pieces import BUILDINGS
 from ..engine.setup import is_control
-from ..record.encodings import decode
-from ..record.faults import Unreadable
-from .disk import home, keep_copy, read_own_file, write_atomically
+from ..record.encodings import codec_of
+from .app_folder import home, path_from_store, path_to_store
+from .disk import keep_copy, read_own_file, write_atomically
+from .folders import list_rescued, rescued_records
 
 SETTINGS_VERSION = 1
 LONGEST_BUILDING_NAME = 20
 THEMES = ("dark", "light", "contrast")
 _MOST_BYTES = 1024 * 1024
+# Absolute while in force, and stored relative to the app's folder when they lie inside it.
+_PATHS = ("last_game", "export_folder")
 
 
 class Settings(NamedTuple):
@@ -59,6 +62,9 @@ class SettingsFile:
         self.now = Settings()
         self.trouble: Damage | OSError | None = None
         self._unsaved: dict[str, Any] = {}
+        if rescued := rescued_records():
+            self._unsaved["last_game"] = rescued[-1]
+            self.now = Settings(last_game=rescued[-1])
         self._load()
 
     def _load(self) -> None:
@@ -68,6 +74,7 @@ class SettingsFile:
             self.trouble = error
             return
         usable, self.trouble = _usable(stored)
+        usable = _with_paths(usable, path_from_store)
         # A list built on the defaults must not take the place of the stored one.
         self._unsaved = {k: v for k, v in self._unsaved.items() if isinstance(v, str | bool)}
         self.now = Settings(**usable | self._unsaved)
@@ -94,20 +101,30 @@ class SettingsFile:
         if damage:
             self.trouble = damage._replace(kept=keep_copy(self.path.with_suffix(".damaged"), data))
             stored = {k: v for k, v in stored.items() if k not in damage.keys} | usable
-        merged = {"version": SETTINGS_VERSION, **stored, **self._unsaved}
+        merged = {
+            "version": SETTINGS_VERSION,
+            **stored,
+            **_with_paths(self._unsaved, path_to_store),
+        }
         text = json.dumps(merged, ensure_ascii=False, indent=2)
         write_atomically(self.path, f"{text}\n".encode("utf-8", "backslashreplace"))
         self._unsaved = {}
+        list_rescued()
 
     def _read(self) -> tuple[bytes, dict[str, Any] | None]:
         """Its bytes, and what they hold if that is understood. Raises `OSError`."""
         if (data := read_own_file(self.path, _MOST_BYTES)) is None:
             return b"", {}
         try:
-            stored = json.loads(decode(data).text)
-        except (Unreadable, ValueError, RecursionError):
+            # If an editor saved it in an old encoding, only the values affected are damaged.
+            stored = json.loads(data.decode(codec_of(data), "surrogateescape"))
+        except (ValueError, RecursionError):
             return data, None
         return data, stored if isinstance(stored, dict) else None
+
+
+def _with_paths(values: dict[str, Any], convert: Callable[[str], str]) -> dict[str, Any]:
+    return values | {key: convert(values[key]) for key in _PATHS if values.get(key)}
 
 
 def _usable(stored: dict[str, Any] | None) -> tuple[dict[str, Any], Damage | None]:

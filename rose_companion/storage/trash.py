@@ -1,11 +1,10 @@
 """Deleting a game so that it can be brought back."""
 
-import contextlib
 import os
 from pathlib import Path
 
-from .disk import home
-from .folders import games_folder, is_in_games_folder, list_elsewhere, unused
+from .app_folder import home
+from .folders import games_folder, is_in_games_folder, list_elsewhere, records_in, unused
 from .held_files import patiently
 
 
@@ -14,11 +13,7 @@ def trash_folder() -> Path:
 
 
 def deleted_games() -> list[Path]:
-    with contextlib.suppress(OSError):
-        return sorted(path for path in trash_folder().iterdir() if path.suffix.lower() == ".rose")[
-            ::-1
-        ]
-    return []
+    return sorted(map(Path, records_in(trash_folder())), reverse=True)
 
 
 def delete(path: Path) -> Path:

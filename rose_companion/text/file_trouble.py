@@ -1,9 +1,8 @@
-"""What went wrong with a file, or was assumed about it."""
+"""What went wrong with a file, or was passed over in it."""
 
 import errno
 from pathlib import Path
 
-from ..record.encodings import OLD_ENCODINGS
 from ..storage.record_file import ChangedElsewhere
 from ..storage.settings import Damage
 from .printable import excerpt, printable
@@ -62,17 +61,16 @@ def explain_settings(trouble: Damage | OSError, path: Path, words: Words) -> str
     return words.sentences([said, kept])
 
 
-def explain_encoding(encoding: str, words: Words) -> str:
-    return words.say(
-        "The file is not UTF-8, so it was read as {encoding}. "
-        "If the names look wrong, save it as UTF-8.",
-        encoding=OLD_ENCODINGS[encoding],
-    )
-
-
 def explain_title(title: str, words: Words) -> str:
     return words.say(
         "“{title}” was taken as a title and ignored.", title=excerpt(title.strip(), 60)
+    )
+
+
+def explain_remark(remark: str, words: Words) -> str:
+    return words.say(
+        "“{remark}” stands below the end of the game, so it was taken as a remark and ignored.",
+        remark=excerpt(remark.strip(), 60),
     )
 
 

@@ -1,11 +1,13 @@
 """Why a line was refused or could not be read, and what to do about it."""
 
+from collections.abc import Mapping
+
 from ..engine.refusals import Refusal
 from ..engine.setup import is_control
 from ..engine.state import State
 from ..record.faults import Fault, Unreadable
 from .file_trouble import error_code
-from .printable import printable
+from .printable import excerpt, printable
 from .refusal_text import explain_refusal
 from .words import Words, message
 
@@ -46,8 +48,8 @@ _FAULTS = {
         "The file has over 20,000 lines, too many for a game record. Check its name."
     ),
     Fault.ENCODING: message(
-        "The file is damaged, or in an encoding that the app does not read (see line {line}). "
-        "Save it as UTF-8."
+        "Line {line} does not fit the file's encoding. The file is damaged, or --encoding names "
+        "the wrong one. Save it as UTF-8."
     ),
     Fault.UTF16_WITHOUT_MARK: message(
         "The file looks like UTF-16 without a byte order mark. Save it as UTF-8."
@@ -99,8 +101,28 @@ def explain(problem: Refusal | Unreadable, state: State, words: Words) -> str:
     return explain_refusal(problem, state, words)
 
 
+def _explain_not_utf8(line: int, spellings: Mapping[str, str], words: Words) -> str:
+    sentences = [
+        words.say(
+            "Line {line} is not UTF-8. Name the file's encoding with --encoding, or save it as "
+            "UTF-8.",
+            line=line,
+        )
+    ]
+    for encoding, text in spellings.items():
+        reads = words.say(
+            "With --encoding {name} it reads “{text}”.",
+            name=encoding.lower(),
+            text=excerpt(text.strip(), 60),
+        )
+        sentences.append(reads)
+    return words.sentences(sentences)
+
+
 def _explain_fault(problem: Unreadable, state: State, words: Words) -> str:
     values = problem.values
+    if problem.fault == Fault.NOT_UTF8:
+        return _explain_not_utf8(values["line"], values["spellings"], words)
     if problem.fault == Fault.CANNOT_OPEN:
         values = {"error": error_code(values["error"])}
     elif problem.fault == Fault.WRONG_MOVER:

@@ -23,6 +23,17 @@ def games_counted(standings: Standings, words: Words) -> str:
     return words.say("Games counted: {games}", games=standings.games)
 
 
+def not_counted_yet(standings: Standings, words: Words) -> str:
+    """Empty if no game is left out."""
+    if not standings.awaiting_encoding:
+        return ""
+    return words.plural(
+        "{count} game is not counted yet. Open it in Past games, and pick its encoding.",
+        "{count} games are not counted yet. Open each in Past games, and pick its encoding.",
+        standings.awaiting_encoding,
+    )
+
+
 def how_it_counts(words: Words) -> str:
     return words.say(
         "Lead is your wins minus the wins that luck alone would give, and it sets the rank. A "
@@ -53,6 +64,8 @@ def nothing_yet(words: Words, selection: Selection) -> str:
 def stats_lines(standings: Standings, selection: Selection, words: Words) -> Iterator[str]:
     if selection != EVERY_GAME:
         yield words.say("Filter: {games}", games=describe(selection, words))
+    if standings.awaiting_encoding:
+        yield not_counted_yet(standings, words)
     if not standings.players:
         yield nothing_yet(words, selection)
         return

@@ -42,7 +42,8 @@ def test_replay_prints_one_json_object_and_writes_nothing(run, tmp_path, home):
 
 def test_a_dash_is_standard_input_in_any_encoding_whatever_the_locale(run):
     record = "player A 小美\r\n".encode("cp950")
-    done = run("replay", "-", "--json", stdin=record, LC_ALL="C", PYTHONIOENCODING="ascii")
+    arguments = ("replay", "-", "--json", "--encoding", "big5")
+    done = run(*arguments, stdin=record, LC_ALL="C", PYTHONIOENCODING="ascii")
     assert json.loads(done.stdout)["players"]["A"]["name"] == "小美"
 
 

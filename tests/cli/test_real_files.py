@@ -7,33 +7,68 @@ import shutil
 
 import pytest
 
+import rose_companion
 from tests.support.games import opening, random_game, record_of
 
-NAMES = [
-    *(
-        ("cp950", "Big5", names)
-        for names in (
-            "小美 阿明",
-            "許功蓋 冠霖",
-            "怡君 Ann",
-            "鈺婷 宥翔",
-            "姵璇 翊瑄",
-            "嘟嘟 Ann",
-            "喵喵 婕",
-            "茜茜 Ann",
-        )
-    ),
-    *(("gbk", "GBK", names) for names in ("小美 张伟", "王芳 Ann", "阿明 小红", "陳怡君 小美")),
-    *(("cp1252", "Windows-1252", n) for n in ("Renée François", "Zoë O’Neil", "Jürgen Åsa")),
-]
+GBK = "rose 1\r\nplayer A Ann\r\nplayer B 王磊\r\n".encode("gbk")
 
 
-@pytest.mark.parametrize(("encoding", "called", "names"), NAMES)
-def test_an_old_encoding_is_told_by_its_text_and_named(run, encoding, called, names):
-    record = "player A {}\r\nplayer B {}\r\n".format(*names.split())
-    done = run("replay", "-", "--json", stdin=record.encode(encoding))
-    assert [p["name"] for p in json.loads(done.stdout)["players"].values()] == names.split()
-    assert done.returncode == 0 and f"read as {called}." in done.stderr
+@pytest.mark.parametrize(
+    ("codec", "called", "name"),
+    [
+        ("cp950", "big5", "許功碁"),  # Only Windows's Big5 has the last of them.
+        ("gbk", "GBK", "王磊"),
+        ("cp1252", "windows-1252", "Zoë"),
+        ("shift_jis", "shift-jis", "さくら"),
+    ],
+)
+def test_an_old_encoding_is_read_once_it_is_named(run, codec, called, name):
+    record = f"player A {name}\r\n".encode(codec)
+    done = run("replay", "-", "--json", "--encoding", called, stdin=record)
+    assert json.loads(done.stdout)["players"]["A"]["name"] == name
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("command", ["replay", "play", "advise --monk red", "export --as csv"])
+def test_no_command_guesses_an_encoding(run, tmp_path, command):
+    (tmp_path / "old.rose").write_bytes(GBK)
+    done = run(*command.split(), "old.rose")
+    assert done.returncode == 1 and done.stderr.startswith("old.rose:3: Line 3 is not UTF-8.")
+    assert "With --encoding gbk it reads “player B 王磊”." in done.stderr
+    assert (tmp_path / "old.rose").read_bytes() == GBK
+
+
+@pytest.mark.parametrize("command", ["advise --monk red --hand william", "export --as html"])
+def test_advice_and_exports_take_an_encoding(run, command):
+    record = "\n".join(opening()).encode("gbk")
+    done = run(*command.split(), "-", "--encoding", "gbk", stdin=record)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "punycode", "idna", ""])
+def test_an_unknown_encoding_is_bad_usage(run, name):
+    done = run("replay", "game.rose", "--encoding", name)
+    assert done.returncode == 2 and "Try big5, gbk or windows-1252." in done.stderr
+    with pytest.raises(ValueError):
+        rose_companion.replay(GBK, encoding=name)
+
+
+def test_stats_say_that_a_game_awaits_its_encoding(run, home):
+    (home / "games").mkdir()
+    (home / "games" / "old.rose").write_bytes(GBK + b"result A 31, B 27")
+    assert "1 game is not counted yet." in run("stats").stdout
+    done = run("stats", "--json")
+    assert json.loads(done.stdout)["games"] == 0 and "not counted yet" in done.stderr
+
+
+def test_replay_says_that_it_passed_over_a_remark(run):
+    done = run("replay", "-", stdin=b"player A Ann\nplayer B Ben\nresult A 3, B 4\nGreat game!")
+    assert done.returncode == 0 and "“Great game!” stands below the end" in done.stderr
+
+
+def test_a_place_that_is_too_long_is_refused(run):
+    done = run("stats", "--place", "a" + "\u0301\u0316" * 20_000)
+    assert (done.returncode, done.stderr) == (1, "A place has at most 60 characters.\n")
 
 
 def test_replay_says_that_it_passed_over_a_title(run):
@@ -87,11 +122,19 @@ def test_a_command_says_that_the_settings_are_damaged_and_leaves_them(run, home,
     assert (home / "settings.json").read_text() == text
 
 
-@pytest.mark.parametrize("encoding", ["cp950", "utf-16", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
 def test_settings_saved_by_an_editor_are_read(run, home, encoding):
     (home / "settings.json").write_text('{"buildings": {"gate": "正門"}}', encoding)
     done = run("replay", "game.rose")
     assert "正門" in done.stdout and done.stderr == ""
+
+
+def test_settings_in_an_old_encoding_lose_only_what_it_garbles(run, home):
+    (home / "settings.json").write_text(
+        '{"buildings": {"gate": "正門"}, "language": "zh-TW"}', "cp950"
+    )
+    done = run("replay", "game.rose")
+    assert done.returncode == 0 and "buildings" in done.stderr and "圖書館" in done.stdout
 
 
 def advise(run):

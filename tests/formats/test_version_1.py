@@ -34,6 +34,7 @@ def test_every_setting_is_read_and_survives_a_change_to_another(home):
     shutil.copy(STORED / "settings.json", home)
     stored = json.loads((STORED / "settings.json").read_bytes())
     del stored["version"]
+    stored["last_game"] = str(home / stored["last_game"])
     assert {key: getattr(SettingsFile().now, key) for key in stored} == stored
     SettingsFile().change(language="en")
     assert {key: getattr(SettingsFile().now, key) for key in stored} == stored | {"language": "en"}

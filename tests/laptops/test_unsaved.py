@@ -87,12 +87,13 @@ def test_five_new_names_survive_tab_enter_and_escape(home):
         assert all(name in terminal.screen for name in ("Una", "Vic", "Wes", "Xia", "Yan"))
 
 
-def test_the_original_of_an_old_encoding_is_kept_at_the_first_save(tmp_path):
+def test_play_saves_an_old_encoding_as_utf8_and_can_be_repeated(tmp_path):
     path, data = tmp_path / "game.rose", "player A 小美\r\nplayer B 张伟\r\n".encode("gbk")
     path.write_bytes(data)
-    with app("play", path) as terminal:
-        terminal.sees("it was read as GBK.")
-        assert list(tmp_path.iterdir()) == [path]
+    with app("play", path, "--encoding", "gbk") as terminal:
+        terminal.sees("The file is now UTF-8.")
+    with app("play", path, "--encoding", "gbk") as terminal:
+        terminal.sees("张伟")
         terminal.paste(f"{PLACES}\nevent moved-monk\n")
         terminal.sees("小美 to play")
     assert {file.name for file in tmp_path.iterdir()} == {"game.rose", "game.rose.original"}

@@ -150,6 +150,6 @@ def test_no_name_changes_how_a_canonical_line_is_read():
 @pytest.mark.parametrize("seed", range(12))
 def test_a_whole_game_survives_writing_and_reading(seed):
     steps = random_game(seed, 2 + seed % 4, list(HOUSE_RULES)[: seed % 5])
-    document = replay_lines(source_of(record_of(steps).encode())[0])
+    document = replay_lines(source_of(record_of(steps).encode()))
     assert list(document.steps[1:]) == steps
     assert document.text == record_of(steps)

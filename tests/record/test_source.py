@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rose_companion.export.replay_json import error_of
 from rose_companion.record.faults import Fault, Unreadable
-from rose_companion.record.source import source_of
+from rose_companion.record.source import source_of as lines_of
 from rose_companion.storage.loading import load, read_file
 from rose_companion.text.story import story
 from rose_companion.text.words import Words
@@ -27,10 +27,6 @@ ENCODINGS = {
 }
 
 
-def lines_of(data):
-    return source_of(data)[0]
-
-
 def refused(read, source):
     with pytest.raises(Unreadable) as caught:
         read(source)
@@ -41,16 +37,28 @@ def refused(read, source):
 @pytest.mark.parametrize("name", ENCODINGS)
 def test_every_encoding_with_every_line_end(name, end):
     mark, encoding = ENCODINGS[name]
-    assert lines_of(mark + end.join(LINES).encode(encoding)) == LINES
-    assert lines_of(mark + (end.join(LINES) + end).encode(encoding)) == LINES
+    named = "big5" if name == "big5" else None
+    assert lines_of(mark + end.join(LINES).encode(encoding), named) == LINES
+    assert lines_of(mark + (end.join(LINES) + end).encode(encoding), named) == LINES
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"], ids=repr)
 @pytest.mark.parametrize("name", ENCODINGS)
 def test_a_byte_that_fits_no_encoding_is_located(name, end):
     mark, encoding = ENCODINGS[name]
-    problem = refused(lines_of, mark + (end.join(LINES) + end).encode(encoding) + b"\xff")
-    assert (problem.fault, problem.values) == (Fault.ENCODING, {"line": 5})
+    data = mark + (end.join(LINES) + end).encode(encoding) + b"\xff"
+    document = load(data, None if mark else encoding)
+    assert (document.problem.fault, document.problem.values) == (Fault.ENCODING, {"line": 5})
+    assert document.state.names == {"A": "許功上", "B": "小美"}
+
+
+def test_a_mark_outranks_the_encoding_that_is_named():
+    for encoding in ("utf-8-sig", "utf-16"):
+        assert lines_of("\n".join(LINES).encode(encoding), "gbk") == LINES
+
+
+def test_the_named_encoding_holds_for_a_file_that_is_utf8_by_accident():
+    assert lines_of("player A 小".encode("gbk"), "gbk") == ["player A 小"]
 
 
 def test_no_other_character_ends_a_line():
@@ -100,6 +108,10 @@ def check_entries_or_a_located_error(data):
     error = error_of(document, words)
     if error is None:
         assert document.lines_read == len(lines_of(data))
+    elif getattr(document.problem, "fault", None) in (Fault.NOT_UTF8, Fault.ENCODING):
+        assert refused(lines_of, data).values["line"] == error["line"]
+        assert error["message"]
+        return
     elif error["line"] == 0:
         assert refused(lines_of, data)
     else:

@@ -36,7 +36,7 @@ def test_every_figure_of_a_small_history():
 def test_practice_unfinished_and_damaged_games_do_not_count():
     whole = game(1, Ann=1, Ben=2)
     others = [{"is_practice": True}, {"is_damaged": True}, {"scores": (), "winners": ()}]
-    assert standings_of([whole._replace(**change) for change in others], {}) == (0, ())
+    assert standings_of([whole._replace(**change) for change in others], {}) == (0, (), 0)
 
 
 def test_merged_spellings_at_one_table_are_not_rivals():

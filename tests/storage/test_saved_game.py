@@ -150,7 +150,7 @@ def test_a_new_record_is_not_written_until_its_first_entry_and_keeps_one_id(tmp_
 
 def test_a_big5_record_is_saved_as_canonical_utf8_with_its_comments(path):
     path.write_bytes("玩家A小美\r\n# 聖誕節\r\n#: weather rain\r\n".encode("cp950"))
-    enter(SavedGame.open(path), "player B Ben")
+    enter(SavedGame.open(path, "big5"), "player B Ben")
     assert path.read_bytes().endswith(
         "player A 小美\n# 聖誕節\n#: weather rain\nplayer B Ben\n".encode()
     )

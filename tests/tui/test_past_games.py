@@ -1,10 +1,13 @@
 """The list of saved games, through the real app."""
 
+import json
+import os
 import shutil
 
 import pytest
 
-from rose_companion.scorebook.archive import counted, shelves
+from rose_companion.scorebook.archive import shelves
+from rose_companion.scorebook.standings import standings_of
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 
@@ -105,10 +108,68 @@ async def test_a_cold_cache_shows_progress_and_keys_still_work(games):
         assert "1/1" in table.rows[0]
 
 
+async def test_the_app_asks_which_encoding_and_then_counts_the_game(home):
+    (home / "games").mkdir()
+    path = home / "games" / "old.rose"
+    data = "player A 王磊\r\nplayer B Ann\r\nresult A 3, B 4\r\n".encode("gbk")
+    path.write_bytes(data)
+    os.utime(path, (1e9, 1e9))
+    async with laptop() as table:
+        await table.choose("Standings")
+        assert "1 game is not counted yet." in table.screen
+        await table.press("escape")
+        await table.choose("Past games")
+        assert "Needs its encoding" in table.screen
+        await table.press("enter")
+        assert all(f"player A {name}" in table.screen for name in ("卼濠", "王磊", "ÍõÀÚ"))
+        await table.press("enter")  # A hasty one picks nothing.
+        assert path.read_bytes() == data
+        await table.press("enter", "2")
+        assert "王磊 wins" in table.screen
+    assert "player A 王磊\n" in path.read_text("utf-8") and path.stat().st_mtime == 1e9
+    assert path.with_name("old.rose.original").read_bytes() == data
+    async with laptop() as table:
+        await table.choose("Standings")
+        assert "王磊" in table.screen and "not counted" not in table.screen
+
+
+async def test_continue_asks_for_the_encoding_too(home, path):
+    path.write_text("\n".join(opening()), "cp950")
+    (home / "settings.json").write_text(json.dumps({"last_game": str(path)}))
+    async with laptop() as table:
+        await table.choose("Continue the last game")
+        await table.choose("player C 小美")
+        assert table.saved["players"]["C"]["name"] == "小美"
+
+
+async def test_copies_stand_under_their_game_and_deleting_it_promotes_one(games):
+    stale = games / "2 (conflicted copy).rose"
+    stale.write_text((games / "2.rose").read_text("utf-8").replace("Anna", "Anan"), "utf-8")
+    os.utime(stale, (1e9, 1e9))
+    async with laptop() as table:
+        await table.choose("Past games")
+        await table.until(lambda: "Reading" not in table.screen)
+        await table.type("Anna")
+        row = next(at for at, text in enumerate(table.rows) if "2026-01-02" in text)
+        assert "Anna" in table.rows[row] and "Anan" not in table.rows[row]
+        assert "Unused copy" in table.rows[row + 1] and "2 (conflicted copy)" in table.rows[row + 1]
+        await table.click("Delete", row="Rematch")
+        assert "Another copy of that game" in table.screen
+        await table.press("backspace", "backspace", *"an")
+        assert "Unused copy" not in table.screen and "Anan wins" in table.screen
+
+
+async def test_a_filter_that_is_too_long_for_a_name_says_so(games):
+    async with laptop() as table:
+        await table.choose("Past games")
+        await table.paste("a" + "\u0301\u0316" * 30)
+        assert "A name needs 1 to 40 characters." in table.screen
+
+
 def test_the_cache_follows_the_records_and_can_be_lost_or_damaged(games, home):
     shutil.copy(games / "1.rose", games / "copy.rose")
     *_, built = shelves()
-    assert next(shelves()) == built and len(counted(built.games)) == 2
+    assert next(shelves()) == built and standings_of(built.games, {}).games == 2
     (home / "cache" / "summaries.json").write_text("0.1.0\n[[")
     assert list(shelves())[-1] == built
     (games / "3.rose").write_text("player A Dee\n")

@@ -96,7 +96,11 @@ class KeepDialog(NamesDialog):
             message("It joins the past games and the standings under these names."), "muted"
         )
         if not are_stand_ins(self.state.names):
-            yield Remark(message("The game that it was copied from stays as it is."), "muted")
+            one_game = message(
+                "It and the game that it was copied from count as one game, unless you change "
+                "several names."
+            )
+            yield Remark(one_game, "muted")
         yield from super().body()
 
     def action_save(self) -> None:

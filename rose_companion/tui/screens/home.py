@@ -11,7 +11,8 @@ from textual.content import Content
 from ...content.files import LANGUAGES
 from ...engine.state import State
 from ...session.declined import Declined
-from ...session.opening import last_game, open_game
+from ...session.old_encoding import encoding_choices
+from ...session.opening import last_game
 from ...text.chapters import awaited
 from ...text.printable import printable
 from ...text.words import OWN_NAMES, Words, message
@@ -22,6 +23,7 @@ from ..widgets.controls import Frame, Push, Remark, Row, Scroller, as_it_is
 from ..widgets.drawing import Drawing
 from ..widgets.menu import Menu, MenuItem
 from .menus import PLAY, doors, other_language, rulebook
+from .old_encoding import open_saved_game
 from .page import Keys, Page
 
 _GROUPS = {
@@ -46,14 +48,17 @@ class HomeScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.last: State | Declined | None = None
+        self._needs_encoding = False
         self._was_covered = False
         self._find_last_game()
 
     def _find_last_game(self) -> None:
+        self._needs_encoding = False
         try:
             self.last = last_game(self.companion)
         except Declined as error:
             self.last = error
+            self._needs_encoding = bool(encoding_choices(self.companion.settings.last_game, error))
 
     def on_screen_suspend(self) -> None:
         self._was_covered = True
@@ -65,6 +70,10 @@ class HomeScreen(Page):
     @property
     def unfinished(self) -> State | None:
         return self.last if isinstance(self.last, State) and not self.last.result else None
+
+    @property
+    def can_continue(self) -> bool:
+        return self._needs_encoding or self.unfinished is not None
 
     def heading(self) -> tuple[str, str]:
         return "Rose Companion", ""
@@ -92,6 +101,9 @@ class HomeScreen(Page):
                     yield Remark(as_it_is((greeting, GOOD)))
 
     def _lead(self, words: Words) -> Piece:
+        if self._needs_encoding:
+            needs = words.say("Needs its encoding")
+            return line(words.say("Continue the last game"), (f"\n{needs}", "not bold"))
         if (state := self.unfinished) is None:
             return words.say("New game")
         names = clip(words.series(words.names(state).values()), 46)
@@ -105,14 +117,14 @@ class HomeScreen(Page):
         last = [MenuItem(message("See the last game"), self._continue)] if finished else []
         tutorial, *rest = doors(host, Door.TUTORIAL, Door.QUIZ, Door.KEYS)
         groups = {
-            "play": doors(host, *PLAY[not self.unfinished :]),
+            "play": doors(host, *PLAY[not self.can_continue :]),
             "learn": [tutorial, rulebook(host), *rest],
             "scorebook": [*doors(host, Door.PAST_GAMES, Door.STANDINGS), *last],
         }
         for name, items in groups.items():
             menu = self.query_one(f"#{name}", Menu)
             menu.set_class(self.has_class("-tall", "-wide"), "explained").show(items, self.words)
-        self.query_one("#groups").set_class(bool(self.unfinished), "-longer")
+        self.query_one("#groups").set_class(self.can_continue, "-longer")
         self.query_one("#phones").display = host.hosting.sharing is not None
         emblem = self.query_one(Emblem)
         emblem.display = not self.is_plain
@@ -121,7 +133,7 @@ class HomeScreen(Page):
         self.query(".welcome").set(display=is_first_start)
 
     def notices(self) -> list[Piece]:
-        if not isinstance(self.last, Declined):
+        if self._needs_encoding or not isinstance(self.last, Declined):
             return super().notices()
         trouble = self.words.say(
             "The last game, {path}, cannot be opened. {cause}",
@@ -134,13 +146,15 @@ class HomeScreen(Page):
         return action != "back"
 
     def action_lead(self) -> None:
-        self._continue() if self.unfinished else self.host.enter(Door.NEW_GAME)
+        if self.can_continue:
+            self._continue()
+        else:
+            self.host.enter(Door.NEW_GAME)
 
     def _continue(self) -> None:
         self._find_last_game()
-        if isinstance(self.last, State):
-            with self.complaining():
-                self.host.resume_game(open_game(self.companion, self.companion.settings.last_game))
+        if self._needs_encoding or isinstance(self.last, State):
+            open_saved_game(self, self.companion.settings.last_game, self.host.resume_game)
 
     def action_speak(self, language: str) -> None:
         self.companion.change_settings(language=language)

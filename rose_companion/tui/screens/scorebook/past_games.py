@@ -11,18 +11,18 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 
+from ....engine.pieces import LONGEST_NAME
 from ....prompt.commands import Goto
 from ....scorebook.selection import EVERY_GAME
 from ....scorebook.summaries import Summary
 from ....session.forms import rematch_of
 from ....session.game import Game
-from ....session.opening import open_game
-from ....session.scorebook import Scorebook, document_of
+from ....session.scorebook import ListedFile, Scorebook, document_of
 from ....text.chapters import awaited
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...doors import GameDoor
-from ...paint.cells import BLANK, ERROR, MUTED, clip, fit, line
+from ...paint.cells import BLANK, ERROR, MUTED, WARNING, clip, fit, line
 from ...widgets.controls import Push, Remark, Row, TextBox, as_it_is, saying
 from ...widgets.drawing import Prose
 from ...widgets.listing import Listing
@@ -31,6 +31,7 @@ from ...widgets.progress import ReadingProgress
 from ...widgets.scene import Scene
 from ...widgets.verdict import Podium
 from ..browsing import Browser
+from ..old_encoding import open_saved_game
 from ..page import Dialog, Keys
 from ..picker import Picker
 from ..setup.new_game import NewGameScreen
@@ -47,26 +48,40 @@ _ACTIONS = {
 }
 
 
-class GameList(Listing[Summary]):
+class GameList(Listing[ListedFile]):
     ROW_HEIGHT = 1
 
-    def key(self, value: Summary) -> Hashable:
-        return value.path, id(value), self.has_class("-with-places")
+    def key(self, value: ListedFile) -> Hashable:
+        game = value.game
+        return game.path, id(game), value.is_spare_copy, self.has_class("-with-places")
 
-    def lines(self, value: Summary, words: Words, width: int) -> list[Content]:
-        outcome = (awaited(value.state, words), "$primary" if value.scores else MUTED)
-        if value.is_damaged:
-            outcome = ("✗ " + words.say("Damaged"), ERROR)
-        practice = (words.say("(practice)") + " ") * value.is_practice
-        names = words.series(words.names(value.state).values()) or printable(Path(value.path).name)
-        place = (
-            fit((value.place, MUTED), (width - 19) // 4) + " "
-            if self.has_class("-with-places")
-            else BLANK
-        )
+    def lines(self, value: ListedFile, words: Words, width: int) -> list[Content]:
+        game = value.game
+        file_name = printable(Path(game.path).name)
+        if value.is_spare_copy:
+            when = line(("   " + words.say("Unused copy"), MUTED))
+            who = line((file_name, MUTED))
+        else:
+            when = line(f" {game.date}")
+            who = line(words.series(words.names(game.state).values()) or file_name)
+        if game.is_practice:
+            who = line((words.say("(practice)") + " ", "$success"), who)
+        place = BLANK
+        if self.has_class("-with-places"):
+            place = fit((game.place, MUTED), (width - 19) // 4) + " "
         column = (width - 19 - place.cell_length) // 2
-        players = fit(line((practice, "$success"), names), column)
-        return [fit(line(fit(f" {value.date}", 19), place, players, " ", outcome), width)]
+        row = line(fit(when, 19), place, fit(who, column), " ", _outcome(value, words))
+        return [fit(row, width)]
+
+
+def _outcome(file: ListedFile, words: Words) -> tuple[str, str]:
+    game = file.game
+    if game.needs_encoding:
+        return "? " + words.say("Needs its encoding"), WARNING
+    if game.is_damaged:
+        return "✗ " + words.say("Damaged"), ERROR
+    stands_out = game.scores and not file.is_spare_copy
+    return awaited(game.state, words), "$primary" if stands_out else MUTED
 
 
 class PastGamesScreen(Browser):
@@ -93,12 +108,18 @@ class PastGamesScreen(Browser):
 
     @property
     def game(self) -> Summary | None:
-        return self.query_one(GameList).chosen
+        file = self.query_one(GameList).chosen
+        return file.game if file else None
 
     def heading(self) -> tuple[str, str]:
         games = self.query_one(GameList)
-        count = "" if games.highlighted is None else f"{games.highlighted + 1}/{len(games.values)}"
-        return self.words.say("Past games"), count
+        if games.highlighted is None:
+            return self.words.say("Past games"), ""
+        is_a_game = [
+            isinstance(file, ListedFile) and not file.is_spare_copy for file in games.values
+        ]
+        number = sum(is_a_game[: games.highlighted + 1])
+        return self.words.say("Past games"), f"{number}/{sum(is_a_game)}"
 
     def body(self) -> ComposeResult:
         def someone(name: str, words: Words) -> str:
@@ -124,16 +145,21 @@ class PastGamesScreen(Browser):
 
     def show(self) -> None:
         say, book, games = self.words.say, self.scorebook, self.query_one(GameList)
-        typed, before = self.filter_box.value[:40], games.chosen if games.highlighted else None
+        before = self.game if games.highlighted else None
+        typed = self.filter_box.value
+        is_too_long = len(typed) > LONGEST_NAME
+        files = [] if is_too_long else book.files(typed)
         self.query_one(Picker).offer(["", *book.people.everyone])
-        games.set_class(any(game.place for game in book.games(typed)), "-with-places")
-        if games.show(book.games(typed), self.words):  # As more are read, the choice stays.
-            games.choose(lambda game: before and game.path == before.path)
+        games.set_class(any(file.game.place for file in files), "-with-places")
+        if games.show(files, self.words):  # As more are read, the choice stays.
+            games.choose(lambda file: before and file.game.path == before.path)
         self.query_one(ReadingProgress).show(book.shelf, self.words)
         game = self.game
         empty = say("Nobody of that name has played.") if typed else say("No games yet.")
         if book.selection != EVERY_GAME:
             empty = say("No game matches the filter.")
+        if is_too_long:
+            empty = say("A name needs 1 to {longest} characters.", longest=LONGEST_NAME)
         self.query_one("#nothing", Prose).show([] if game or book.shelf.unread else [empty])
         self.query_one("#where", Prose).show(
             [*filter(None, [game.note]), (book.where(game), MUTED)] if game else []
@@ -175,9 +201,8 @@ class PastGamesScreen(Browser):
         super().action_move(across, down)
 
     def _with_game(self, act: Callable[[Game], object]) -> None:
-        with self.complaining():
-            if self.game:
-                act(open_game(self.companion, self.game.path))
+        if self.game:
+            open_saved_game(self, self.game.path, act)
 
     def action_open(self) -> None:
         self._with_game(self.host.resume_game)

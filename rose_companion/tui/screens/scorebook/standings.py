@@ -10,10 +10,17 @@ from textual.widgets import DataTable
 
 from ....scorebook.standings import Career
 from ....session.scorebook import Scorebook
-from ....text.standings_text import figure, games_counted, how_it_counts, nothing_yet, signed
+from ....text.standings_text import (
+    figure,
+    games_counted,
+    how_it_counts,
+    not_counted_yet,
+    nothing_yet,
+    signed,
+)
 from ....text.words import message
 from ...doors import Door
-from ...paint.cells import MUTED, clip
+from ...paint.cells import MUTED, WARNING, Piece, clip
 from ...widgets.chart import Chart, Curve, Plot
 from ...widgets.controls import Push
 from ...widgets.drawing import Prose, retitle
@@ -81,6 +88,12 @@ class StandingsScreen(Page):
             self._show_career(career)
         if has_just_come:
             self.set_focus(ranks)
+
+    def notices(self) -> list[Piece]:
+        left_out = not_counted_yet(self.scorebook.standings, self.words)
+        if not left_out:
+            return super().notices()
+        return [(left_out, WARNING), *super().notices()]
 
     def _row(self, career: Career) -> list[str]:
         faced = career.opponents_faced

@@ -1,0 +1,44 @@
+"""The question that a record in an old encoding raises: which one is it?"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..record.encodings import OLD_ENCODINGS
+from ..record.faults import Fault, Unreadable
+from ..storage.loading import load
+from .companion import Companion
+from .declined import Declined
+from .game import Game
+from .opening import open_game
+
+
+class EncodingChoice(NamedTuple):
+    encoding: str
+    # The first line that is not UTF-8, and the players, as this encoding has them.
+    line: str
+    names: tuple[str, ...]
+
+
+def encoding_choices(path: str, declined: Declined) -> list[EncodingChoice]:
+    """Empty unless the record would not open because its encoding has to be named."""
+    cause = declined.cause
+    if not isinstance(cause, Unreadable) or cause.fault != Fault.NOT_UTF8:
+        return []
+    choices = []
+    for encoding, line in cause.values["spellings"].items():
+        names = load(path, encoding).state.names
+        choices.append(EncodingChoice(encoding, line, tuple(names.values())))
+    return choices
+
+
+def ruled_out(choices: Sequence[EncodingChoice]) -> list[str]:
+    """The old encodings that the file's bytes do not fit."""
+    possible = [choice.encoding for choice in choices]
+    return [encoding for encoding in OLD_ENCODINGS if encoding not in possible]
+
+
+def open_in_encoding(companion: Companion, path: str, encoding: str) -> Game:
+    """It is saved as UTF-8 at once. Raises `Declined`."""
+    game = open_game(companion, path, encoding)
+    game.keeper.leave_old_encoding()
+    return game
