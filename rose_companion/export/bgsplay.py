@@ -1,52 +1,45 @@
 """A finished game as a play for the BG Stats app, which has no official schema."""
 
 import json
-import uuid
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
 from ..engine.day_scores import is_scoring
 from ..engine.entries import Move
-from ..engine.pieces import LAST_DAY, SEATS
+from ..engine.pieces import FEWEST_PLAYERS, LAST_DAY, SEATS
 from ..engine.setup import likeness
 from ..engine.state import Result
 from ..record.details import details_of
 from ..record.document import Document
-from ..record.writer import write_entry
+from ..record.ids import uuid_for, uuid_of_game
+from ..record.times import ended_at, length_of
 from ..scorebook.people import People
 from ..text.words import Words
 
 BGG_ID, BGG_NAME, BGG_YEAR = 35488, "The Name of the Rose", 2008
-# Every UUID derives from this one. Changing it would make BG Stats import everything again.
-_NAMESPACE = uuid.UUID("7c0de5a1-3b6f-4e52-9d84-51f0a2c6b9e3")
-# For a record with no date. The clock would make two exports of one game differ.
-_UNDATED = datetime(2000, 1, 1)
-# Anything longer was put away and finished on another day.
-_LONGEST_SITTING = timedelta(hours=12)
+_SHORTEST_PLAY, _LONGEST_PLAY = 60, 90
 
 
 def play_file(
-    document: Document, result: Result, words: Words, aliases: Mapping[str, str], me: str = ""
+    document: Document,
+    result: Result,
+    played: datetime,
+    words: Words,
+    aliases: Mapping[str, str],
+    me: str = "",
 ) -> str:
     """`me` owns the phone, and need not have played. By default it is seat A."""
-    (date, place, note), ended = details_of(document), _moment(document.fact("ended"))
-    began = _moment(date)
-    # A result alone may be entered at any time after the game.
-    has_start_time = ":" in date and not document.state.is_only_a_result
-    played = _stamp(began or ended or _UNDATED)
-    modified = _stamp(ended) if ended else played
+    _, place, note = details_of(document)
+    modified = _stamp(ended_at(document) or played)
+    length = length_of(document)
     names = _merged(document.state.names, aliases)
     owner = _seat_of(me, document.state.names, aliases) if me else SEATS[0]
     if not owner:
         names[owner] = People(aliases, ()).name_of(me)
     ids = {seat: number for number, seat in enumerate(names, 1)}
-    about = [words.say("A play from Rose Companion, for the BG Stats app to import.")]
-    if not (began or ended):
-        day = _UNDATED.date()
-        about.append(words.say("The record has no date, so {date} is used instead.", date=day))
 
     def item(number: int, key: str, name: str) -> dict[str, object]:
-        return {"id": number, "uuid": _uuid(key), "name": name, "modificationDate": modified}
+        return {"id": number, "uuid": uuid_for(key), "name": name, "modificationDate": modified}
 
     game = {
         **item(1, "game", words.say("The Name of the Rose")),
@@ -56,15 +49,24 @@ def play_file(
         **dict.fromkeys(("highestWins", "noPoints", "cooperative", "usesTeams"), False),
         "isBaseGame": 1,
         "isExpansion": 0,
+        "minPlayerCount": FEWEST_PLAYERS,
+        "maxPlayerCount": len(SEATS),
+        "minPlayTime": _SHORTEST_PLAY,
+        "maxPlayTime": _LONGEST_PLAY,
+        "minAge": 0,
+        "rating": 0,
+        "preferredImage": 0,
+        "copies": [],
     }
     play = {
-        "uuid": _play_uuid(document),
+        "uuid": uuid_of_game(document),
         "gameRefId": 1,
         "locationRefId": 1,
-        "playDate": played,
+        "playDate": _stamp(played),
         "entryDate": modified,
         "modificationDate": modified,
-        "durationMin": _minutes(began, ended) if has_start_time else 0,
+        # BG Stats takes 0 for a length that is not known.
+        "durationMin": length // timedelta(minutes=1) if length else 0,
         "rounds": 0 if result.is_bare else LAST_DAY,
         **({"comments": note} if note else {}),
         "rating": 0,
@@ -73,16 +75,22 @@ def play_file(
         "ignored": document.fact("practice") is not None,
         "manualWinner": False,
         "usesTeams": False,
+        "bggId": 0,
+        "nemestatsId": 0,
+        "importPlayId": 0,
+        "expansionPlays": [],
         "playerScores": _scores(document, result, ids, words),
     }
+    # A public reader fails on a play with no location.
+    location = item(1, f"location {likeness(place)}".rstrip(), place or words.say("Unknown place"))
     content = {
-        "about": words.sentences(about),
+        "about": words.say("A play from Rose Companion, for the BG Stats app to import."),
         "games": [game],
         "players": [
             {**item(ids[seat], f"player {likeness(name)}", name), "isAnonymous": False}
             for seat, name in names.items()
         ],
-        "locations": [item(1, f"location {likeness(place)}".rstrip(), place or "Rose Companion")],
+        "locations": [location],
         "plays": [play],
         "userInfo": {"meRefId": ids[owner]},
     }
@@ -92,12 +100,7 @@ def play_file(
 def _scores(
     document: Document, result: Result, ids: Mapping[str, int], words: Words
 ) -> list[dict[str, object]]:
-    movers = (
-        step.before.turn
-        for step in document.steps
-        if isinstance(step.entry, Move) or (is_scoring(step) and step.before.day == 1)
-    )
-    starter = next(movers, None)
+    starter = _start_player(document)
     return [
         {
             "playerRefId": ids[score.seat],
@@ -107,10 +110,19 @@ def _scores(
             "startPlayer": score.seat == starter,
             "newPlayer": False,
             "seatOrder": 0,
-            **({"role": words.figure(score.monk)} if score.monk else {}),
+            "role": words.figure(score.monk) if score.monk else "",
         }
         for score in result.scores
     ]
+
+
+def _start_player(document: Document) -> str | None:
+    """None unless the record has the game from its first turn."""
+    for step in document.steps:
+        if isinstance(step.entry, Move) or is_scoring(step):
+            is_the_start = step.before.day == 1 and step.before.time == 0
+            return step.before.turn if is_the_start else None
+    return None
 
 
 def _seat_of(me: str, names: Mapping[str, str], aliases: Mapping[str, str]) -> str:
@@ -132,31 +144,6 @@ def _merged(names: Mapping[str, str], aliases: Mapping[str, str]) -> dict[str, s
     }
 
 
-def _uuid(key: str) -> str:
-    return str(uuid.uuid5(_NAMESPACE, key))
-
-
-def _play_uuid(document: Document) -> str:
-    if not (given := (document.fact("id") or "").strip()):
-        return _uuid("entries " + "\n".join(write_entry(step.entry) for step in document.steps))
-    try:
-        return str(uuid.UUID(given))
-    except ValueError:
-        return _uuid(f"play {given}")
-
-
-def _moment(text: str | None) -> datetime | None:
-    try:
-        return datetime.fromisoformat((text or "").strip()).replace(tzinfo=None)
-    except ValueError:
-        return None
-
-
 def _stamp(moment: datetime) -> str:
-    return moment.isoformat(" ", "seconds")
-
-
-def _minutes(began: datetime | None, ended: datetime | None) -> int:
-    if began and ended and timedelta() <= ended - began <= _LONGEST_SITTING:
-        return (ended - began) // timedelta(minutes=1)
-    return 0
+    """Local time, with no offset."""
+    return moment.replace(tzinfo=None).isoformat(" ", "seconds")

@@ -1,60 +1,36 @@
-"""A game as CSV: a row a turn, or a row a conversion where only each day's scores were kept."""
+"""A game as CSV: a row a turn, or a conversion where only days were kept, then a row a score."""
 
-import csv
-import io
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 
 from ..engine.day_scores import is_scoring
-from ..engine.effects import DayEnded, TimePassed
-from ..engine.entries import Convert, EndDay, FinalScores, Move, Skip
+from ..engine.effects import Converted, DayEnded, TimePassed
+from ..engine.entries import Convert, EndDay, Move, Skip
 from ..engine.game import Step
-from ..engine.pieces import MONKS
-from ..engine.state import Phase, Result, State
+from ..engine.pieces import MONKS, START_SUSPICION
+from ..engine.state import Phase, Result, Score, State
 from ..record.document import Document
 from ..text.narration import tell, tell_score
-from ..text.words import Words
+from ..text.words import Words, message
+from .spreadsheet import Cell, as_csv
 
-_FORMULA_STARTS = ("=", "+", "-", "−", "@")
-_CONSTANTS = re.compile(r"true|false|#[a-z/0_]+[!?]?")
-# The only words that a spreadsheet accepts inside a number, a sum of money, a date or a time.
-_WORDS_IN_NUMBERS = re.compile(
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
-    r"|(?<=\d)[et](?=[-+]?\d)|(?<=[\d ])[ap]m?$|(?:nt|us)\$|民國|[上下]午|[年月日時分秒]"
-)
-_CHINESE_DATE = re.compile(r"[一二三四五六七八九十]+月[一二三四五六七八九十]+日")
+# The cells that are known, by the key of their column.
+Row = dict[str, Cell]
 
 
 def table_of_turns(document: Document, words: Words) -> str:
-    table = io.StringIO()
-    writer = csv.writer(table, lineterminator="\r\n")
-    writer.writerow(headers := _headers(words))
+    rows: list[Row] = []
     numbers = count(1)
     for turn in _turns(document.steps):
-        last = turn[-1]
-        if last.after.result:
-            rows = list(_rows_of_scores(last.after.result, last.after, len(headers), words))
+        if isinstance(turn[0].entry, Move):
+            rows.append(_row_of_a_turn(next(numbers), turn, words))
         else:
-            rows = [
-                _row(next(numbers), turn, words)
-                if isinstance(turn[0].entry, Move)
-                else _row_of_a_day(last, words)
-            ]
-        for cells in rows:
-            writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
-    return table.getvalue()
-
-
-def as_text(text: str) -> str:
-    """Puts an apostrophe before what a spreadsheet would run or convert. Quotes do not stop it."""
-    plain = unicodedata.normalize("NFKC", text).casefold().strip()
-    rest = _WORDS_IN_NUMBERS.sub("", plain)
-    is_number = any(map(str.isdigit, rest)) and not any(map(str.isalpha, rest))
-    is_value = is_number or _CONSTANTS.fullmatch(plain) or _CHINESE_DATE.fullmatch(plain)
-    return f"'{text}" if is_value or plain.startswith(_FORMULA_STARTS) else text
+            rows.append(_row_of_a_day(turn[0], words))
+    if document.state.result:
+        rows += _rows_of_scores(document.state.result, document.state, words)
+    headers = _headers(words)
+    cells = [[row.get(column, "") for column in headers] for row in rows]
+    return as_csv([list(headers.values()), *cells])
 
 
 def _turns(steps: Iterable[Step]) -> list[list[Step]]:
@@ -62,73 +38,128 @@ def _turns(steps: Iterable[Step]) -> list[list[Step]]:
     turns: list[list[Step]] = []
     for step in steps:
         match step.entry:
-            case Move(again=False) | Convert() | FinalScores():
-                turns.append([step])
-            case EndDay(seat) if seat:
+            case EndDay(seat=None) if turns and _is_ended_by(turns[-1][-1], step):
+                turns[-1].append(step)
+            case Move(again=False) | Convert() | EndDay():
                 turns.append([step])
             case Move() | Skip() if step.before.phase == Phase.AGAIN:
                 turns[-1].append(step)
-            case EndDay() if turns and turns[-1][-1].after.day == step.before.day:
-                if not (turns[-1][-1].find(DayEnded) or is_scoring(turns[-1][-1])):
-                    turns[-1].append(step)
     return turns
 
 
-def _headers(words: Words) -> list[str]:
-    return [
-        words.say("Day"),
-        words.say("Turn number"),
-        words.say("Hour before"),
-        words.say("Hour after"),
-        words.say("Event"),
-        words.say("Player"),
-        words.say("Figure"),
-        words.say("Building"),
-        words.say("Second figure"),
-        words.say("Second building"),
-        words.say("Hours"),
-        words.say("Tiles spent"),
-        words.say("Ended the day"),
-        *(words.say("{monk}'s suspicion", monk=words.figure(monk)) for monk in MONKS),
-        *(words.say("{monk}'s clues", monk=words.figure(monk)) for monk in MONKS),
-        words.say("What happened"),
-    ]
+def _is_ended_by(last: Step, end_of_day: Step) -> bool:
+    """Whether the last step of a turn belongs to the day that this `end day` closes."""
+    if last.find(DayEnded) or is_scoring(last):
+        return False
+    return last.after.day == end_of_day.before.day
 
 
-def _row(number: int, turn: list[Step], words: Words) -> Iterator[int | str]:
-    before, after, ended = turn[0].before, turn[-1].after, turn[-1].find(DayEnded)
+def _headers(words: Words) -> dict[str, str]:
+    """People's formulas refer to columns by place, so a new column goes last."""
+
+    def for_each_monk(key: str, header: str) -> dict[str, str]:
+        return {f"{key} {monk}": words.say(header, monk=words.figure(monk)) for monk in MONKS}
+
+    return {
+        "day": words.say("Day"),
+        "turn": words.say("Turn number"),
+        "hour before": words.say("Hour before"),
+        "hour after": words.say("Hour after"),
+        "event": words.say("Event"),
+        "player": words.say("Player"),
+        "figure": words.say("Figure"),
+        "building": words.say("Building"),
+        "second figure": words.say("Second figure"),
+        "second building": words.say("Second building"),
+        "hours": words.say("Hours"),
+        "spent": words.say("Tiles spent"),
+        "ended the day": words.say("Ended the day"),
+        **for_each_monk("suspicion", message("{monk}'s suspicion")),
+        **for_each_monk("clues", message("{monk}'s clues")),
+        "story": words.say("What happened"),
+        **for_each_monk("before", message("{monk}'s suspicion before the conversion")),
+        **for_each_monk("after", message("{monk}'s suspicion after the conversion")),
+        "final clues": words.say("Final clues"),
+        "guess points": words.say("Points for being guessed"),
+        "card points": words.say("Points for event cards"),
+        "score": words.say("Score"),
+        "won": words.say("Won the game"),
+    }
+
+
+def _row_of_a_turn(number: int, turn: list[Step], words: Words) -> Row:
+    before = turn[0].before
+    after = turn[-1].after
+    ended = turn[-1].find(DayEnded)
     moves = [step.entry for step in turn if isinstance(step.entry, Move)]
     times = [time for step in turn for time in step.find_all(TimePassed)]
-    yield from (before.day, number, before.hour, (ended.dusk if ended else after).hour)
-    yield words.title(before.event) if before.event else ""
-    yield before.names[before.turn]
-    for move in moves:
-        yield from (words.figure(move.figure), words.building(move.building))
-    if len(moves) == 1:
-        yield from ("", "")
-    yield sum(time.hours for time in times)
-    yield sum(time.spent for time in times)
-    yield words.say("Yes") if ended else words.say("No")
-    yield from (after.suspicion[monk] for monk in MONKS)
-    yield from (after.clues[monk] for monk in MONKS)
-    yield words.sentences(tell(step, words) for step in turn)
+    row: Row = {
+        "day": before.day,
+        "turn": number,
+        "hour before": before.hour,
+        "hour after": ended.dusk.hour if ended else after.hour,
+        "event": words.title(before.event) if before.event else "",
+        "player": before.names[before.turn],
+        "figure": words.figure(moves[0].figure),
+        "building": words.building(moves[0].building),
+        "hours": sum(time.hours for time in times),
+        "spent": sum(time.spent for time in times),
+        "ended the day": _yes_or_no(ended is not None, words),
+        **_track("suspicion", after.suspicion),
+        **_track("clues", after.clues),
+        "story": words.sentences(tell(step, words) for step in turn),
+        **_conversion(turn),
+    }
+    if len(moves) > 1:
+        row["second figure"] = words.figure(moves[1].figure)
+        row["second building"] = words.building(moves[1].building)
+    return row
 
 
-def _row_of_a_day(step: Step, words: Words) -> Iterator[int | str]:
+def _row_of_a_day(step: Step, words: Words) -> Row:
     """With the suspicion that was converted, and the player who took the card."""
-    before, ended = step.before, step.find(DayEnded)
-    yield from (before.day, "", "", "", words.title(before.event) if before.event else "")
-    yield before.names[ended.seat] if ended else ""
-    yield from [""] * 6
-    yield words.say("Yes") if ended else words.say("No")
-    yield from (before.suspicion[monk] for monk in MONKS)
-    yield from (step.after.clues[monk] for monk in MONKS)
-    yield tell(step, words)
+    before = step.before
+    ended = step.find(DayEnded)
+    return {
+        "day": before.day,
+        "event": words.title(before.event) if before.event else "",
+        "player": before.names[ended.seat] if ended else "",
+        "ended the day": _yes_or_no(ended is not None, words),
+        **_track("suspicion", before.suspicion),
+        **_track("clues", step.after.clues),
+        "story": tell(step, words),
+        **_conversion([step]),
+    }
 
 
-def _rows_of_scores(
-    result: Result, state: State, width: int, words: Words
-) -> Iterator[Iterator[int | str]]:
+def _conversion(steps: Iterable[Step]) -> Row:
+    """The last one: where William meets Adso in a day's last turn, that is the day's own."""
+    conversions = [each for step in steps for each in step.find_all(Converted)]
+    if not conversions:
+        return {}
+    converted = {row.monk: row.suspicion for row in conversions[-1].awards}
+    return _track("before", converted) | _track("after", dict.fromkeys(MONKS, START_SUSPICION))
+
+
+def _rows_of_scores(result: Result, state: State, words: Words) -> Iterator[Row]:
     for score in result.scores:
-        cells = [*[""] * 5, state.names[score.seat], words.figure(score.monk) if score.monk else ""]
-        yield iter([*cells, *[""] * (width - len(cells) - 1), tell_score(score, state, words)])
+        row: Row = {
+            "player": state.names[score.seat],
+            "figure": words.figure(score.monk) if score.monk else "",
+            "story": tell_score(score, state, words),
+            "score": score.total,
+            "won": _yes_or_no(score.seat in result.winners, words),
+        }
+        if isinstance(score, Score):
+            row["final clues"] = score.clues
+            row["guess points"] = score.guess_points
+            row["card points"] = score.card_points
+        yield row
+
+
+def _track(key: str, values: Mapping[str, int]) -> Row:
+    return {f"{key} {monk}": values[monk] for monk in MONKS}
+
+
+def _yes_or_no(is_so: bool, words: Words) -> str:
+    return words.say("Yes") if is_so else words.say("No")

@@ -1,6 +1,5 @@
 """The edits that the app makes to a record's lines besides the entries themselves."""
 
-import datetime
 import uuid
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,19 +7,16 @@ from pathlib import Path
 from ..engine.day_scores import is_scoring, start_of_scoring
 from ..engine.entries import Date, Entry, FinalScores, Guess, Identity, Join, Version
 from ..engine.state import Phase
+from . import times
 from .document import Document, replay_bytes, replay_lines
 from .faults import Fault, Unreadable
+from .ids import uuid_of_game
 from .reader import read_line
 from .versions import FIRST_VERSION
 from .writer import write_entry, write_line
 
 UNREAD = "#: unread "
 _ENDED = "#: ended "
-
-
-def _now() -> Date:
-    now = datetime.datetime.now()
-    return Date(f"{now:%Y-%m-%d}", f"{now:%H:%M}")
 
 
 def read_record(data: bytes, path: Path) -> Document:
@@ -53,9 +49,13 @@ def with_header(document: Document) -> Document:
     has_version = _has_version(document)
     header = [] if has_version else [write_entry(Version(FIRST_VERSION))]
     if len(document.steps) <= has_version and not document.unread:
-        header.append(write_entry(_now()))
+        now = times.now()
+        header.append(write_entry(Date(f"{now:%Y-%m-%d}", f"{now:%H:%M}")))
+        header.append(f"#: began {times.stamp(now)}")
     if document.fact("id") is None:
-        header.append(f"#: id {uuid.uuid4()}")
+        # A finished game may have been exported already, under the id that its entries give.
+        game_id = uuid_of_game(document) if document.state.result else uuid.uuid4()
+        header.append(f"#: id {game_id}")
     at = _end_of_header(document)
     return document.spliced(at, at, header) if header else document
 
@@ -82,10 +82,25 @@ def with_entries(document: Document, entries: Sequence[Entry], comment: str = ""
 
 def with_date(document: Document, date: Date, comment: str = "") -> Document:
     """In the place of the date that counts, or else at the top."""
+    document = _with_start_for(document, date)
     steps = zip(document.steps, document.step_lines, strict=True)
     old = [line for step, line in steps if isinstance(step.entry, Date)]
     at = old[-1] if old else _end_of_header(document)
     return document.spliced(at, at + bool(old), lines_for([date], comment))
+
+
+def _with_start_for(document: Document, date: Date) -> Document:
+    """Keeps what a game's length is measured from, before its date is replaced."""
+    began = times.began_at(document)
+    if not (document.state.begun or document.state.result):
+        # A game of another day is being copied in, and the time spent typing is not its length.
+        if began and began.date().isoformat() != date.day:
+            return with_fact(document, "began", "")
+        return document
+    old_start = times.stated_start(document)
+    if began is None and old_start and times.length_of(document):
+        return with_fact(document, "began", times.stamp(old_start))
+    return document
 
 
 def _end_of_header(document: Document) -> int:
@@ -113,8 +128,8 @@ def with_end_time(document: Document) -> Document:
     """A record says when it ended exactly while its game is over."""
     is_over = document.state.phase == Phase.OVER
     if is_over and document.fact("ended") is None:
-        now, at = _now(), document.lines_read
-        return document.spliced(at, at, [f"{_ENDED}{now.day} {now.time}"])
+        at = document.lines_read
+        return document.spliced(at, at, [_ENDED + times.stamp(times.now())])
     if not is_over and not document.unread and document.fact("ended") is not None:
         return replay_lines(line for line in document.lines if not line.startswith(_ENDED))
     return document

@@ -14,6 +14,7 @@ from ..export.book_page import book_page
 from ..export.report import report
 from ..export.turns import table_of_turns
 from ..record.document import Document
+from ..record.times import played_at
 from ..storage.disk import create, typed_path, write_atomically
 from ..storage.folders import export_folder, unused
 from ..text.printable import excerpt
@@ -42,7 +43,15 @@ def export(
         raise Declined(
             message("BG Stats needs the final scores, and this game is not finished yet.")
         )
-    return play_file(document, result, words, aliases, me).encode()
+    played = played_at(document)
+    if played is None:
+        raise Declined(
+            message(
+                "BG Stats needs a date, and this game has none. Enter it under “Place and note”, "
+                "or add a line such as “date 2026-12-25” at the top of the record."
+            )
+        )
+    return play_file(document, result, played, words, aliases, me).encode()
 
 
 def player_called(typed: str, document: Document) -> str:

@@ -16,7 +16,7 @@ from tests.support.games import by_days, opening, random_game, record_of
 
 ENGLISH = Words("en")
 FACTS = ["#: place <b>=Club</b>", "#: note <script>1</script>\x1b"]
-RESULT = [*opening(None)[:3], *FACTS, "result A 31 white, B 27, C 27 blue"]
+RESULT = ["date 2026-03-01", *opening(None)[:3], *FACTS, "result A 31 white, B 27, C 27 blue"]
 DAYS = [*by_days(), "set suspicion red 14", "end day B", "skip", "set clues red 20", "convert now"]
 
 
@@ -28,7 +28,7 @@ def test_the_play_has_the_place_and_note_and_leaves_out_what_is_not_known():
     content = json.loads(exported(RESULT, "bgsplay"))
     (play,), (place,) = content["plays"], content["locations"]
     assert (place["name"], play["comments"]) == ("<b>=Club</b>", "<script>1</script>")
-    assert [score.get("role") for score in play["playerScores"]] == ["White", None, "Blue"]
+    assert [score["role"] for score in play["playerScores"]] == ["White", "", "Blue"]
     assert not any(score["startPlayer"] for score in play["playerScores"])
 
 

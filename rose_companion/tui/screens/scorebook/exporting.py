@@ -28,7 +28,7 @@ _FORMATS = {
     ),
     "csv": (
         message("A spreadsheet (.csv)"),
-        message("One row for each turn, with everyone's suspicion and clues."),
+        message("Every turn's suspicion and clues, and the final scores."),
     ),
     "bgsplay": (
         message("A BG Stats play (.bgsplay)"),
