@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .effects import (
+    Award,
     Converted,
     DayEnded,
     Effect,
@@ -14,9 +15,12 @@ from .effects import (
     TimePassed,
     TrackChanged,
 )
+from .entries import Move
+from .events import DOUBLING, EVENTS, MEETING
 from .game import Step
 from .pieces import START_CLUES, START_SUSPICION
 from .state import BareScore
+from .variants import hooks_of
 
 
 class Posting(NamedTuple):
@@ -27,6 +31,8 @@ class Posting(NamedTuple):
     terms: tuple[int, ...]
     after: int
     rule: str
+    # The event and the house rule that made this change, or made it another size.
+    variants: tuple[str, ...]
 
 
 class Ledger(NamedTuple):
@@ -52,9 +58,42 @@ def ledger_of(steps: Sequence[Step], field: str, subject: str) -> Ledger:
         for effect in step.effects:
             now = postings[-1].after if postings else start
             for terms, after, rule in _changes(step, effect, field, subject, now):
-                postings.append(Posting(step, effect, now, terms, after, rule))
+                variants = _variants(step, effect, field, subject)
+                postings.append(Posting(step, effect, now, terms, after, rule, variants))
                 now = after
     return Ledger(field, subject, start, tuple(postings))
+
+
+def _variants(step: Step, effect: Effect, field: str, subject: str) -> tuple[str, ...]:
+    if isinstance(effect, Converted):
+        return tuple(_variants_of_a_conversion(step, effect, field, subject))
+    if isinstance(effect, Noted):
+        return ()
+    if effect.rule in EVENTS:
+        return (effect.rule,)
+    is_second_use = isinstance(step.entry, Move) and step.entry.again
+    if is_second_use and not isinstance(effect, DayEnded):
+        return ("card-twice",)
+    return ()
+
+
+def _variants_of_a_conversion(
+    step: Step, conversion: Converted, field: str, monk: str
+) -> Iterator[str]:
+    if conversion.rule == MEETING:
+        yield MEETING
+    if field != "clues":
+        return
+    own = next(row for row in conversion.awards if row.monk == monk)
+    if conversion.rule == DOUBLING and own.award:
+        yield DOUBLING
+    if hooks_of(step.before).ties_use_up_awards and _has_a_tie_above(own, conversion.awards):
+        yield "ties-skip"
+
+
+def _has_a_tie_above(own: Award, awards: Sequence[Award]) -> bool:
+    above = [row.suspicion for row in awards if row.suspicion > own.suspicion]
+    return len(set(above)) < len(above)
 
 
 def _changes(
@@ -66,7 +105,7 @@ def _changes(
         case _, Noted() if (effect.field, effect.subject) == (field, subject):
             yield (), effect.after, effect.rule
         case "suspicion", Converted() if now != START_SUSPICION:
-            yield (), START_SUSPICION, effect.rule
+            yield (), START_SUSPICION, MEETING if effect.rule == MEETING else "day-end"
         case "clues", Converted(awards):
             row = next(row for row in awards if row.monk == subject)
             yield (row.award,), row.clues_after, effect.rule

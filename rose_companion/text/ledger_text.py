@@ -11,6 +11,7 @@ from ..engine.effects import (
     TimePassed,
     TrackChanged,
 )
+from ..engine.events import DOUBLING
 from ..engine.ledgers import Ledger, Posting
 from ..engine.pieces import DOWN, MONKS, UP
 from ..engine.state import State
@@ -37,6 +38,15 @@ _TITLES = {
     "score": message("{subject}'s score is {total}"),
 }
 
+_CAUSED = message("The event “{title}” caused this change.")
+_DOUBLED = message("The event “{title}” doubled this change.")
+_HOW_A_VARIANT_ACTS = {
+    DOUBLING: _DOUBLED,
+    "double-investigators": _DOUBLED,
+    "card-twice": message("The event “{title}” allowed this second use."),
+    "ties-skip": message("Under the house rule “{title}”, a tie above him meant fewer clues."),
+}
+
 
 def ledger_title(ledger: Ledger, state: State, words: Words) -> str:
     who = ledger.subject
@@ -58,11 +68,15 @@ def ledger_rows(ledger: Ledger, words: Words) -> list[LedgerRow]:
 
 
 def _row(posting: Posting, ledger: Ledger, words: Words) -> LedgerRow:
-    step, effect, before, terms, after, rule = posting
+    step, effect, before, terms, after, rule, variants = posting
     sum_ = arithmetic(before, terms, after, words) if terms else f"{before} › {after}"
     change = f"{after - before:+}".replace("-", "−")
     rule = "" if isinstance(effect, Noted) else rule
-    return LedgerRow(chapter_of(step, words), change, sum_, _cause(posting, ledger, words), rule)
+    causes = [_cause(posting, ledger, words)]
+    for variant in variants:
+        sentence = _HOW_A_VARIANT_ACTS.get(variant, _CAUSED)
+        causes.append(words.say(sentence, title=words.title(variant)))
+    return LedgerRow(chapter_of(step, words), change, sum_, words.sentences(causes), rule)
 
 
 def _cause(posting: Posting, ledger: Ledger, words: Words) -> str:
@@ -107,6 +121,8 @@ def _detail(posting: Posting, words: Words) -> str:
                 colour=words.colour(tile.colour),
                 value=tile.value,
             )
-        case TimePassed():
-            return words.say("Time tiles were spent.")
+        case TimePassed(spent=spent):
+            return words.plural(
+                "{count} time tile was spent.", "{count} time tiles were spent.", spent
+            )
     return ""

@@ -1,5 +1,6 @@
 """A ledger accounts for its number after every entry."""
 
+import re
 from itertools import groupby
 
 import pytest
@@ -10,7 +11,7 @@ from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
 from rose_companion.text.ledger_text import ledger_rows, ledger_sum
 from rose_companion.text.words import Words
-from tests.support.games import opening, random_game
+from tests.support.games import opening, random_game, suspicions
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -48,3 +49,51 @@ def test_each_row_has_its_change_its_arithmetic_its_move_and_its_rule():
         ("+5", "0 + 2 + 3 = 5", "2:00 Ben: Red to the Pigsty. No red tile lay there.", "monk-move"),
     ]
     assert ledger_sum(ledger, words) == "10 + 5 − 10 = 5"
+
+
+TIED = ["rule ties-skip", *suspicions(20, 20, 15, 14, 13, 12)]
+BARE = "tiles pigsty none"
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+@pytest.mark.parametrize(
+    ("event", "lines", "number", "named"),
+    [
+        ("double-investigators", ["william stable red+"], "clues red", ["double-investigators"]),
+        ("double-investigators", ["adso stable red-"], "suspicion red", ["double-investigators"]),
+        ("double-conversion", ["end day"], "clues red", ["double-conversion"]),
+        ("double-conversion", [*TIED, "end day"], "clues red", ["double-conversion", "ties-skip"]),
+        ("double-conversion", [*TIED, "end day"], "clues grey", ["double-conversion"]),
+        ("double-conversion", [*TIED, "end day"], "suspicion red", []),
+        ("double-conversion", [*suspicions(6, 5, 4, 3, 2, 1), "end day"], "clues orange", []),
+        ("moved-monk", [*TIED, "end day"], "clues black", ["ties-skip"]),
+        ("moved-monk", [*TIED, "end day"], "clues white", []),
+        ("moved-monk", [BARE, "red pigsty 1"], "clues red", ["moved-monk"]),
+        ("moved-monk", ["william stable red+"], "clues red", []),
+        ("hours-as-suspicion", [BARE, "red pigsty 1"], "suspicion red", ["hours-as-suspicion"]),
+        ("most-suspicious", ["adso pigsty"], "clues red", ["most-suspicious"]),
+        ("william-allocates", ["william pigsty give red"], "clues red", ["william-allocates"]),
+        ("card-twice", ["adso pigsty", "again adso stable red+"], "suspicion red", ["card-twice"]),
+        (
+            "church-discard",
+            ["set held B 1", "tiles church none", "red church 1"],
+            "held B",
+            ["church-discard"],
+        ),
+        ("william-meets-adso", [*TIED, "adso kitchen"], "suspicion red", ["william-meets-adso"]),
+        (
+            "william-meets-adso",
+            [*TIED, "adso kitchen"],
+            "clues red",
+            ["william-meets-adso", "ties-skip"],
+        ),
+    ],
+)
+def test_a_row_names_each_event_and_house_rule_that_changed_it_and_no_other(
+    event, lines, number, named, language
+):
+    document = replay_lines([*opening(event), *lines])
+    assert document.problem is None
+    words = Words(language)
+    cause = ledger_rows(ledger_of(document.steps, *number.split()), words)[-1].cause
+    assert re.findall("[“「](.*?)[”」]", cause) == [words.title(variant) for variant in named]
