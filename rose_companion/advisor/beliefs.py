@@ -1,6 +1,6 @@
 """Who is who, from public facts alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise, permutations
 
 from ..engine.entries import Correct, Join, Move, Reveal
@@ -29,14 +29,18 @@ def belief_trail(steps: Sequence[Step]) -> list[tuple[int, Beliefs]]:
     ]
 
 
-def tells(steps: Sequence[Step]) -> list[Tell]:
-    """The moves that raised a belief about their own player, the greatest rise first."""
+def tells(steps: Sequence[Step], owned: Mapping[str, str] | None = None) -> list[Tell]:
+    """The moves that raised a belief about their own player, the greatest rise first.
+
+    With `owned`, each seat's real monk, only the belief in that monk counts.
+    """
     found = []
     for (_, before), (index, after) in pairwise(belief_trail(steps)):
         if isinstance(steps[index].entry, Move):
             seat = steps[index].before.turn
+            monks = [owned[seat]] if owned else MONKS
             tell = max(
-                (Tell(index, seat, monk, before[seat][monk], after[seat][monk]) for monk in MONKS),
+                (Tell(index, seat, monk, before[seat][monk], after[seat][monk]) for monk in monks),
                 key=_rise,
             )
             if _rise(tell) >= _FAINTEST_TELL:

@@ -1,14 +1,15 @@
 """The grounds for a play: what it does, what it costs, and what it tells the table."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import comb
 from typing import NamedTuple
 
 from ..content.mix import Mix
 from ..engine.choices import as_revealed
-from ..engine.effects import DayEnded, TrackChanged
+from ..engine.effects import Converted, DayEnded, TrackChanged
 from ..engine.entries import Entry, Move, Tiles
+from ..engine.events import MEETING
 from ..engine.game import Step, apply
 from ..engine.pieces import MONKS, TILES_IN_A_BUILDING, Tile
 from ..engine.state import State
@@ -34,6 +35,7 @@ class Shift(NamedTuple):
 class Gamble(NamedTuple):
     """A monk is sent to tiles that nobody has entered."""
 
+    monk: str
     building: str
     # That one of his colour lies there. The other grounds suppose that none does.
     chance: float
@@ -43,7 +45,7 @@ class Grounds(NamedTuple):
     play: Play
     suspicion: tuple[Shift, ...] = ()
     clues: tuple[Shift, ...] = ()
-    # The change in the player's own clues, were the day to end after the play.
+    # What the play adds to the player's own clues, were the day to end after it.
     own_clues: int = 0
     # The monk whose fate matters most for the rivals, his likeliest owner, and his clues likewise.
     rival: tuple[str, str | None, int] | None = None
@@ -60,6 +62,11 @@ class Grounds(NamedTuple):
     chance: float | None = None
     # For guesses: the player's belief in each.
     likelihoods: tuple[float, ...] = ()
+    # By monk: what the play adds to his clues, as `own_clues`; the chance that he is a rival's.
+    clues_by_tonight: Mapping[str, int] = {}
+    owned_by_a_rival: Mapping[str, float] = {}
+    # William meets Adso, under the event by which suspicion then becomes clues.
+    converts_at_once: bool = False
 
     def rated(self, at_most: float = 1.0) -> "Grounds":
         """With the chance that the review will show, wherever there is one."""
@@ -76,6 +83,9 @@ class Examiner:
         table = beliefs_of(inference, (self._seat, self._monk))
         self.rivals = {seat: chances for seat, chances in table.items() if seat != self._seat}
         self._public = beliefs_of(inference)[self._seat]
+        self._owned = {
+            monk: sum(chances[monk] for chances in self.rivals.values()) for monk in MONKS
+        }
 
     def grounds(self, play: Play) -> Grounds:
         if play.guesses:
@@ -97,6 +107,7 @@ class Examiner:
         dusk = ended.dusk if (ended := last.find(DayEnded)) else last.after
         shifts = self._belief_shifts(after)
         exposure = shifts.pop(self._monk)
+        conversions = [each for step in seen.steps for each in step.find_all(Converted)]
         return Grounds(
             play,
             _track_shifts(seen.steps, "suspicion"),
@@ -110,6 +121,9 @@ class Examiner:
             max(shifts.values(), key=lambda shift: shift.after - shift.before),
             gambles,
             None if gambles else own_chance(after, seat, self._monk),
+            clues_by_tonight=seen.clues,
+            owned_by_a_rival=self._owned,
+            converts_at_once=any(each.rule == MEETING for each in conversions),
         )
 
     def _played_out(self, play: Play) -> tuple[Consequences, tuple[Gamble, ...]]:
@@ -122,7 +136,8 @@ class Examiner:
                 tiles = (Tile(other, _MIDDLING_TILE),) * TILES_IN_A_BUILDING
                 entries.append(supposed := Tiles(entry.building, tiles))
                 state = apply(state, supposed).after
-                gambles.append(Gamble(entry.building, self._chance_of_a_tile(entry.figure)))
+                chance = self._chance_of_a_tile(entry.figure)
+                gambles.append(Gamble(entry.figure, entry.building, chance))
             state = apply(state, entry).after
             entries.append(entry)
         seen = consequences(self._state, entries)
@@ -138,7 +153,7 @@ class Examiner:
 
     def _rival(self, seen: Consequences) -> tuple[str, str | None, int] | None:
         rivals, clues = self.rivals, seen.clues
-        owned = {monk: sum(chances[monk] for chances in rivals.values()) for monk in MONKS}
+        owned = self._owned
         monk = max(MONKS, key=lambda monk: (abs(owned[monk] * clues[monk]), clues[monk]))
         owner = max(rivals, key=lambda seat: rivals[seat][monk])
         if not owned[monk] * clues[monk]:

@@ -52,7 +52,10 @@ def weigh_decisions(
             if played and not played.is_close and played.behind >= CLEAR_MARGIN:
                 grounds = Examiner(infer(steps[:index]), secret, mix).grounds
                 better = BetterPlay(index, *(grounds(p).rated() for p in (played, advice.plays[0])))
-                found += [better] * (better.gain > -_ROUNDING)
+                if better.gain > -_ROUNDING:
+                    # So that no rounding shows the better play with the lower chance.
+                    capped = better.played.rated(at_most=better.best.play.win_chance)
+                    found.append(better._replace(played=capped))
         yield Weighing(done, tuple(sorted(found, key=lambda better: -better.played.play.behind)))
 
 

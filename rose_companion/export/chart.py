@@ -1,7 +1,7 @@
 """Where the lines and labels of the report's chart of clues go."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..engine.effects import DayEnded
@@ -45,8 +45,17 @@ def clues_by_day(steps: Iterable[Step]) -> Clues:
         day = state.day - (state.phase not in (Phase.MOVE, Phase.AGAIN))
         # A game joined midway has no earlier days, and a correction may turn the calendar back.
         clues = {past: row for past, row in clues.items() if past < day and state.begun}
-        clues[day] = state.clues
+        # Clues taken over in the middle of a day are not those that the day before left.
+        if state.begun or not state.time:
+            clues[day] = state.clues
     return clues
+
+
+def unfinished_days(steps: Sequence[Step]) -> list[int]:
+    """The days whose moves were followed, but not as far as the conversion."""
+    followed = {step.after.day for step in steps if step.after.mover}
+    ended = {day_end.dusk.day for step in steps for day_end in step.find_all(DayEnded)}
+    return sorted(followed - ended)
 
 
 def _tells_of_clues(step: Step) -> bool:

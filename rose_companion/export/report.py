@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..engine.day_scores import is_a_days_suspicion, is_scoring
 from ..engine.effects import Converted, DayEnded
-from ..engine.entries import Date, Move, TurnUp
+from ..engine.entries import Date, Move, SwitchRule, TurnUp
 from ..engine.game import Step
 from ..engine.pieces import MONKS
 from ..record.details import details_of
@@ -14,7 +14,7 @@ from ..record.document import Document
 from ..text.chapters import awaited, chapter_of
 from ..text.narration import arithmetic, is_correction, narrate
 from ..text.words import Words
-from .chart import chart_of, clues_by_day
+from .chart import chart_of, clues_by_day, unfinished_days
 from .templates import render
 
 
@@ -31,6 +31,8 @@ def report(document: Document, words: Words) -> str:
     """A whole page that runs no script and loads nothing else."""
     state = document.state
     clues = clues_by_day(document.steps)
+    has_chart = bool(clues) and not state.is_only_a_result
+    unfinished = [day for day in unfinished_days(document.steps) if day in clues]
 
     return render(
         "report.html",
@@ -45,7 +47,8 @@ def report(document: Document, words: Words) -> str:
         monks={monk: words.figure(monk) for monk in MONKS},
         state=state,
         clues=clues,
-        chart=None if state.is_only_a_result else chart_of(clues),
+        chart=chart_of(clues) if has_chart else None,
+        caption=_caption(0 in clues, unfinished, words),
         chapters=[] if state.is_only_a_result else _chapters(document, words),
     )
 
@@ -64,13 +67,24 @@ def _labels(words: Words) -> dict[str, str]:
         "score": words.say("Score"),
         "lowest": words.say("The lowest score wins."),
         "chart": words.say("Clues over the days"),
-        "caption": words.say("Each monk's clues at the start, and at the end of each day."),
         "start": words.say("At start"),
         "day": words.say("Day"),
         "credit": words.say(
             "Recorded with Rose Companion, an unofficial aid to Stefan Feld's game."
         ),
     }
+
+
+def _caption(has_the_start: bool, unfinished: list[int], words: Words) -> str:
+    if has_the_start:
+        said = [words.say("Each monk's clues at the start, and at the end of each day.")]
+    else:
+        said = [words.say("Each monk's clues at the end of each day.")]
+    for day in unfinished:
+        said.append(
+            words.say("Day {day} has no end in the record, so it shows its latest clues.", day=day)
+        )
+    return words.sentences(said)
 
 
 def _notes(document: Document, words: Words) -> Iterator[str]:
@@ -82,6 +96,8 @@ def _notes(document: Document, words: Words) -> Iterator[str]:
         yield words.say("This is a practice game.")
     if rules := sorted(document.state.house_rules):
         yield words.say("House rules: {rules}", rules=words.series(map(words.title, rules)))
+    if any(isinstance(step.entry, SwitchRule) and step.before.begun for step in document.steps):
+        yield words.say("The house rules were changed during the game.")
     if document.problem:
         yield words.say(
             "Line {line} of the record has a mistake, so this report stops before it.",

@@ -47,6 +47,8 @@ class Giveaway(NamedTuple):
     led_from: int | None
     # The player's moves that raised that belief, the strongest first.
     tells: tuple[Tell, ...]
+    # The monks whom the player looked most like at the end: several in a tie.
+    likeliest: tuple[str, ...]
 
 
 class Swing(NamedTuple):
@@ -124,7 +126,7 @@ class Review:
         # The identities are no part of what the table could work out.
         played = self.steps[:-1]
         trail = belief_trail(played)
-        told = [t for t in tells(played) if t.monk == self.monks[t.seat]]
+        told = tells(played, self.monks)
         return [self._giveaway(seat, trail, told) for seat in self.monks]
 
     def _giveaway(self, seat: str, trail: Trail, told: Sequence[Tell]) -> Giveaway:
@@ -138,13 +140,12 @@ class Review:
 
         led_from = None
         for index, chances in reversed(known):
-            if any(chances[monk] <= chances[other] + _ROUNDING for other in MONKS if other != monk):
+            if _likeliest(chances) != (monk,):
                 break
             led_from = index
-        own = [
-            t for t in told if t.seat == seat and whole_percent(t.after) > whole_percent(t.before)
-        ]
-        return Giveaway(seat, monk, self._series(belief), led_from, tuple(own))
+        own = tuple(tell for tell in told if tell.seat == seat)
+        _, at_the_end = known[-1]
+        return Giveaway(seat, monk, self._series(belief), led_from, own, _likeliest(at_the_end))
 
     @cached_property
     def _readings(self) -> list[Inference]:
@@ -152,6 +153,9 @@ class Review:
 
     def _chances(self, index: int) -> Mapping[str, float]:
         """Each player's as the assistant gives it to them: knowing their own monk and no other."""
+        if index == self._verdict:
+            # Those who share the win have all won.
+            return {seat: float(seat in self.result.winners) for seat in self.state.players}
         if index not in self._chances_after:
             reading = self._readings[index]
             public = {} if self.knows_who_was_who else win_chances(reading)
@@ -174,6 +178,11 @@ class Review:
         )
         felt = (swing for swing in swings if swing.is_felt)
         return sorted(felt, key=lambda swing: -swing.size)
+
+
+def _likeliest(chances: Mapping[str, float]) -> tuple[str, ...]:
+    highest = max(chances.values())
+    return tuple(monk for monk in MONKS if chances[monk] >= highest - _ROUNDING)
 
 
 def _moments(steps: Sequence[Step]) -> Iterator[Moment]:
@@ -222,9 +231,11 @@ class Reviewing(Review):
         done, found = (self._search and self._search.latest) or Weighing()
         progress = {"done": done, "count": self.turns_to_weigh}
         if done < self.turns_to_weigh and self._search and self._search.is_done:
-            said = words.say(
+            said = words.plural(
+                "The assistant stopped early. It checked {done} of your {count} decision.",
                 "The assistant stopped early. It checked {done} of your {count} decisions.",
-                **progress,
+                self.turns_to_weigh,
+                done=done,
             )
         elif done < self.turns_to_weigh:
             said = words.say("Checking your decisions: {done}/{count}", **progress)

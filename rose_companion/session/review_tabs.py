@@ -10,7 +10,7 @@ from ..engine.entries import Guess, Reveal
 from ..engine.pieces import MONKS
 from ..text.advice import gap, headline, percent
 from ..text.hindsight import why_better
-from ..text.narration import announce_winners, tell
+from ..text.narration import announce_winners, tell, tell_score
 from ..text.words import Words, message
 from .review import Giveaway, Reviewing, Series, Swing, whole_percent
 
@@ -63,6 +63,10 @@ def tabs_of(review: Reviewing) -> list[ReviewTab]:
 
 def view_of_tab(review: Reviewing, tab: ReviewTab, words: Words) -> TabView:
     say = words.say
+    if not review.has_tracks and review.result.is_bare:
+        # Nobody said what the clues were at the end.
+        scores = [Told("", tell_score(s, review.state, words)) for s in review.result.scores]
+        return TabView(say("This record holds no moves to review."), told=scores)
     if not review.has_tracks:
         clues = review.state.clues
         counts = [Told(words.figure(m), f"{clues[m]}  {_owner(review, m)}") for m in MONKS]
@@ -125,18 +129,27 @@ def _told(review: Reviewing, index: int, news: str, words: Words) -> Told:
 
 def _tells(review: Reviewing, giveaway: Giveaway, words: Words) -> Iterator[Told]:
     who = {"player": words.names(review.state)[giveaway.seat], "monk": words.figure(giveaway.monk)}
-    if giveaway.led_from is None:
-        lead = words.say("Even at the end, {player} did not look most like {monk}.", **who)
-    else:
+    others = words.all_of(words.figure(m) for m in giveaway.likeliest if m != giveaway.monk)
+    if giveaway.led_from is not None:
         since = _when(review, giveaway.led_from, words)
         lead = words.say(
             "{player} looked most like {monk} from this point on: {when}.", when=since, **who
+        )
+    elif giveaway.monk in giveaway.likeliest:
+        lead = words.say(
+            "At the end, {player} looked as much like {others} as like {monk}.",
+            others=others,
+            **who,
+        )
+    else:
+        lead = words.say(
+            "At the end, {player} looked more like {others} than like {monk}.", others=others, **who
         )
     yield Told("", lead)
     if not giveaway.tells:
         yield Told("", words.say("No single move gave away that {player} was {monk}.", **who))
     for told in giveaway.tells[:_MOST_MOVES]:
-        shift = f"{whole_percent(told.before)}% › {whole_percent(told.after)}%"
+        shift = f"{percent(told.before)} › {percent(told.after)}"
         yield _told(review, told.step, shift, words)
 
 
@@ -147,12 +160,13 @@ def _turning_points(review: Reviewing, words: Words) -> TabView:
         """Each knows only their own monk, so one player's loss need not be another's gain."""
         said = []
         for sentence, seat, way in (
-            (message("{player}'s chance rose: {before}% › {after}%."), swing.gainer, 1),
-            (message("{player}'s chance fell: {before}% › {after}%."), swing.loser, -1),
+            (message("{player}'s chance rose: {before} › {after}."), swing.gainer, 1),
+            (message("{player}'s chance fell: {before} › {after}."), swing.loser, -1),
         ):
-            before, after = whole_percent(swing.before[seat]), whole_percent(swing.after[seat])
-            if way * (after - before) > 0:
-                said.append(words.say(sentence, player=names[seat], before=before, after=after))
+            before, after = swing.before[seat], swing.after[seat]
+            if way * (whole_percent(after) - whole_percent(before)) > 0:
+                chances = {"before": percent(before), "after": percent(after)}
+                said.append(words.say(sentence, player=names[seat], **chances))
         return words.sentences(said)
 
     told = [_told(review, swing.step, news(swing), words) for swing in review.swings[:_MOST_MOVES]]

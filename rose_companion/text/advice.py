@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..advisor.counsel import Play
-from ..advisor.grounds import SUPPOSED_SUM, Grounds, Shift
+from ..advisor.grounds import SUPPOSED_SUM, Gamble, Grounds, Shift
 from ..engine.cards import Card
 from ..engine.pieces import DAY_HOURS, LAST_DAY
 from ..engine.state import State
@@ -33,7 +33,13 @@ class Reasons(NamedTuple):
 
 
 def percent(chance: float) -> str:
-    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 < chance < 1 else f"{chance:.0%}"
+    """0% and 100% are kept for what is certain."""
+    rounded = f"{chance:.0%}"
+    if rounded == "0%" and chance > 0:
+        return "<1%"
+    if rounded == "100%" and chance < 1:
+        return ">99%"
+    return rounded
 
 
 def headline(play: Play, state: State, words: Words) -> str:
@@ -97,32 +103,44 @@ def _effect(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
         )
     if play.reveal or play.guesses:
         return
-    if grounds.gambles:
-        yield words.say(
-            "This supposes that the unknown tiles are not his colour and add up to {total}.",
-            total=SUPPOSED_SUM,
-        )
+    yield from (supposition(gamble, words) for gamble in grounds.gambles)
     for sentence, shifts in (
         (message("{subject}'s suspicion: {before} to {after}."), grounds.suspicion),
         (message("{subject}'s clues: {before} to {after}."), grounds.clues),
     ):
         for monk, before, after in shifts:
             yield words.say(sentence, subject=words.figure(monk), before=before, after=after)
-    if not (grounds.suspicion or grounds.clues):
-        yield words.say("No suspicion or clues change.")
+    if grounds.converts_at_once:
+        yield words.say("William and Adso meet, so suspicion becomes clues at once.")
+    elif not (grounds.suspicion or grounds.clues):
+        yield words.say("The play itself changes no suspicion or clues.")
     yield _by_tonight(grounds, state, words)
 
 
+def supposition(gamble: Gamble, words: Words) -> str:
+    return words.say(
+        "This supposes that the unknown tiles in the {building} add up to {total}, "
+        "and that neither is {colour}.",
+        building=words.building(gamble.building),
+        total=SUPPOSED_SUM,
+        colour=words.colour(gamble.monk),
+    )
+
+
 def _by_tonight(grounds: Grounds, state: State, words: Words) -> str:
+    """The numbers are the difference that the play makes, and not tonight's awards."""
     own = signed(grounds.own_clues)
     if grounds.rival is None:
-        return words.say("Clues if the day ended now: your monk {own}.", own=own)
+        return words.say("Effect on clues if the day ended now: your monk {own}.", own=own)
     monk, owner, clues = grounds.rival
     values = {"own": own, "monk": words.figure(monk), "change": signed(clues)}
     if owner is None:
-        return words.say("Clues if the day ended now: your monk {own}, {monk} {change}.", **values)
+        return words.say(
+            "Effect on clues if the day ended now: your monk {own}, {monk} {change}.", **values
+        )
     return words.say(
-        "Clues if the day ended now: your monk {own}, {monk} (perhaps {player}'s) {change}.",
+        "Effect on clues if the day ended now: your monk {own}, "
+        "{monk} (perhaps {player}'s) {change}.",
         player=words.names(state)[owner],
         **values,
     )
@@ -144,7 +162,9 @@ def _cost(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
         yield words.say("The clock: {before}:00 to {after}:00.", before=hour, after=later)
     for gamble in grounds.gambles:
         yield words.say(
-            "There is a {chance} chance that he finds his own colour instead.",
+            "The chance that {monk} finds his own colour in the {building} is {chance}.",
+            monk=words.figure(gamble.monk),
+            building=words.building(gamble.building),
             chance=percent(gamble.chance),
         )
     if grounds.play.card == Card() and not state.first_use and state.day < LAST_DAY:

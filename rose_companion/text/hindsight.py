@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from ..advisor.grounds import Grounds
 from ..engine.cards import Card
-from ..engine.pieces import LAST_DAY
+from ..engine.pieces import LAST_DAY, MONKS
 from ..engine.state import State
-from .advice import percent, signed
+from .advice import percent, supposition
 from .words import Words
 
 # A smaller difference between two chances is not given as a reason.
 _NOTICEABLE = 0.04
+# Nor is harm to a monk who is less likely than this to be an opponent's.
+_WORTH_HARMING = 0.1
 
 
 def why_better(best: Grounds, played: Grounds, state: State, words: Words) -> str:
@@ -20,7 +22,7 @@ def why_better(best: Grounds, played: Grounds, state: State, words: Words) -> st
     said += _of_the_day(best, played, words)
     said += _of_what_is_kept(best, played, words) if state.day < LAST_DAY else ()
     return words.sentences(said) or words.say(
-        "It leaves the monks better placed for the rest of the day."
+        "No single number shows why. The assistant expects it to work out better later."
     )
 
 
@@ -41,29 +43,43 @@ def _of_guesses(best: Grounds, played: Grounds, state: State, words: Words) -> I
         yield words.say("A right guess matters most against a player who could beat you.")
 
 
-def _of_tracks(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
+def _of_tracks(best: Grounds, played: Grounds, words: Words) -> list[str]:
+    said = [*_of_own_clues(best, played, words), *_of_a_rivals_clues(best, played, words)]
+    if said:
+        gambles = dict.fromkeys([*best.gambles, *played.gambles])
+        said += [supposition(gamble, words) for gamble in gambles]
+    return said
+
+
+def _of_own_clues(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
     if best.own_clues < played.own_clues:
-        yield words.say(
-            "If the day had ended then, your monk's clues would have changed by {best}, not "
-            "{yours}.",
-            best=signed(best.own_clues),
-            yours=signed(played.own_clues),
-        )
-    harm, yours = (each.rival[2] if each.rival else 0 for each in (best, played))
-    if best.rival and harm > max(0, yours):
         yield words.plural(
-            "{monk}, who is probably an opponent's monk, would get {count} more clue.",
-            "{monk}, who is probably an opponent's monk, would get {count} more clues.",
-            harm,
-            monk=words.figure(best.rival[0]),
+            "If the day had ended then, your monk would have had {count} clue fewer than "
+            "after your play.",
+            "If the day had ended then, your monk would have had {count} clues fewer than "
+            "after your play.",
+            played.own_clues - best.own_clues,
         )
-    elif played.rival and yours < min(0, harm):
-        yield words.plural(
-            "Your play saved {monk} from {count} clue, and he is probably an opponent's monk.",
-            "Your play saved {monk} from {count} clues, and he is probably an opponent's monk.",
-            -yours,
-            monk=words.figure(played.rival[0]),
-        )
+
+
+def _of_a_rivals_clues(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
+    if best.play.reveal:
+        return
+    owned = best.owned_by_a_rival
+    extra = {monk: best.clues_by_tonight[monk] - played.clues_by_tonight[monk] for monk in MONKS}
+    harmed = [monk for monk in MONKS if extra[monk] > 0 and owned[monk] >= _WORTH_HARMING]
+    if not harmed:
+        return
+    monk = max(harmed, key=lambda monk: owned[monk] * extra[monk])
+    yield words.plural(
+        "If the day had ended then, {monk} would have had {count} clue more than after your play.",
+        "If the day had ended then, {monk} would have had {count} clues more than after your play.",
+        extra[monk],
+        monk=words.figure(monk),
+    )
+    yield words.say(
+        "The chance that he was an opponent's monk was {chance}.", chance=percent(owned[monk])
+    )
 
 
 def _of_cover(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
