@@ -25,6 +25,8 @@ _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six")
 _NUMBER_WORD = re.compile(rf"(?<![a-z])(?:{'|'.join(_NUMBER_WORDS)})(?![a-z])")
 _LONGEST_QUOTE = 30
 _MOST_SMALL_WORDS = 6
+# What lies beyond is a comment, or else the line is refused, which should not take long.
+_LONGEST_FOLDED = 2000
 
 
 T = TypeVar("T")
@@ -50,7 +52,7 @@ class Scanner:
         self, line: str, lexicon: Lexicon, names: Mapping[str, str], folded: str = ""
     ) -> None:
         self.line = line
-        self.text = folded or fold(line)
+        self.text = folded or fold(line[:_LONGEST_FOLDED]) + line[_LONGEST_FOLDED:]
         self.lexicon = lexicon
         self.names = names
         self.position = 0
