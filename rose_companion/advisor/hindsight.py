@@ -63,6 +63,20 @@ def _last_move(steps: Sequence[Step], index: int) -> int:
     return max(at for at in range(index) if isinstance(steps[at].entry, Move))
 
 
+def _second_use(steps: Sequence[Step], index: int) -> Move | None:
+    """The one that the player made of the card played at this step, if any."""
+    first = steps[index].entry
+    if not isinstance(first, Move) or first.again:
+        return None
+    later = next((s.entry for s in steps[index + 1 :] if isinstance(s.entry, Move)), None)
+    if later is None or not later.again:
+        return None
+    if steps[index].after.tiles[later.building] is None:
+        # It took a tile of the refill, so it is weighed as it stood before the refill.
+        return replace(later, take=None)
+    return later
+
+
 def _as_played(
     steps: Sequence[Step], index: int, secret: Secret, plays: Sequence[Play], mix: Mix
 ) -> Play | None:
@@ -74,15 +88,12 @@ def _as_played(
     if not plays:
         return None
     state, move = steps[index].before, entry if isinstance(entry, Move) else None
+    then = _second_use(steps, index)
     for play in plays:
         # By outcome, since one move can be written in several ways.
         if apply(state, play.move or Skip()).after == steps[index].after:
-            return play
+            return play._replace(then=then)
     # The advice lists only its best few, so any other play is placed by how far it falls short.
-    later = next((s.entry for s in steps[index + 1 :] if isinstance(s.entry, Move)), None)
-    is_followed = move and not move.again and later and later.again
-    # A second use that took a tile of the refill is weighed as it stood before the refill.
-    then = replace(later, take=None) if later and is_followed else None
     played = Play(move=move, then=then)
     behind = Search(steps[:index], secret, mix, 0, WEIGHTS).fall_short(played, plays[0])
     rated = with_chances(

@@ -171,8 +171,14 @@ def _cost(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
         yield words.say("It uses up your strongest kind of card.")
     if held != kept:
         yield words.say("Your time tiles: {before} to {after}.", before=held, after=kept)
-    if later is not None and DAY_HOURS - later <= _DUSK:
+    if later is not None and is_near_dusk(grounds):
         yield words.say("Your risk of ending the day is {risk}.", risk=percent(grounds.card_risk))
+
+
+def is_near_dusk(grounds: Grounds) -> bool:
+    """Whether the play leaves the day near enough to its end to say who may end it."""
+    _, later = grounds.clock
+    return later is None or DAY_HOURS - later <= _DUSK
 
 
 def _signal(grounds: Grounds, words: Words) -> Iterator[str]:

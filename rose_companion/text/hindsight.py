@@ -6,7 +6,7 @@ from ..advisor.grounds import Grounds
 from ..engine.cards import Card
 from ..engine.pieces import LAST_DAY, MONKS
 from ..engine.state import State
-from .advice import percent, supposition
+from .advice import is_near_dusk, percent, supposition
 from .words import Words
 
 # A smaller difference between two chances is not given as a reason.
@@ -101,7 +101,7 @@ def _of_cover(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
 
 def _of_the_day(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
     risk, yours = (1.0 if each.clock[1] is None else each.card_risk for each in (best, played))
-    if yours - risk > _NOTICEABLE:
+    if is_near_dusk(played) and yours - risk > _NOTICEABLE:
         yield words.say(
             "Your risk of ending the day would be {best}, not {yours}.",
             best=percent(risk),

@@ -107,6 +107,21 @@ def test_a_card_used_twice_is_faulted_once_with_both_uses():
     assert [(b.step, b.played.play.then.figure) for b in weighing.found] == [(len(start), "adso")]
 
 
+@pytest.mark.parametrize("second", ["skip", "again red gate take 5"])
+def test_your_play_is_told_with_the_second_use_that_you_made(monkeypatch, second):
+    start = [*opening("card-twice", 2), "tiles pigsty none", "tiles gate red2 red5"]
+    review = review_of(*start, "red pigsty 1", second, *VERDICT)
+    first, made = (step.entry for step in review.steps[len(start) : len(start) + 2])
+    card = Card("red", 1)
+    as_advised = Play(0.3, card, first, Move("red", "church", again=True), behind=2)
+    advice = Advice((Play(0.5, Card(), Move("adso", "chapter")), as_advised), 1, True)
+    monkeypatch.setattr("rose_companion.advisor.grounds.own_chance", lambda *_: 0.5)
+    monkeypatch.setattr("rose_companion.advisor.hindsight.advise", lambda *_, **__: [advice])
+    (weighing,) = weigh_decisions(review.steps, {len(start): Secret("A", "red", (card,))}, MIX)
+    (better,) = weighing.found
+    assert better.played.play.then == (None if second == "skip" else made)
+
+
 @pytest.mark.parametrize(
     ("behind", "is_close", "found"), [(2, False, 1), (2, True, 0), (0.5, False, 0)]
 )

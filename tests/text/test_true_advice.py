@@ -174,7 +174,9 @@ def claims_of_hindsight(best, played):
             and is_about(yours, played.seen_after[best.monk])
         ),
         r"Your risk of ending the day would be (\S+), not (\S+)\.": lambda better, yours: (
-            is_about(better, risk_of(best)) and is_about(yours, risk_of(played))
+            (played.ends_day or played.step.after.hours_left <= 10)
+            and is_about(better, risk_of(best))
+            and is_about(yours, risk_of(played))
         ),
         r"You would hold (\d+) time tile(s?), not (\d+)\.": lambda count, plural, yours: (
             is_counted(count, plural, best.held) and int(yours) == played.held < best.held
