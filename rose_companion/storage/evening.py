@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from .disk import home, read_own_file, write_atomically
+from .app_folder import home
+from .disk import read_own_file, write_atomically
 
 LONGEST_HOURS = 12
 TOKEN = re.compile("[a-z0-9]{16,64}")

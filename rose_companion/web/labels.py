@@ -65,6 +65,7 @@ _LABELS = {
     "understood": message("Got it"),
     "what_changed": message("What changed"),
     "revealed": message("Revealed"),
+    "colours_revealed": message("The colours revealed"),
     "last_game": message("Last game"),
     "monk_is_private": message("Only this phone keeps your monk and your notes."),
     "tap_advice": message("Tap a play to fill it in."),

@@ -1,11 +1,12 @@
 """What every page is shown. It lists what may be seen; nothing is copied whole and pruned."""
 
 from collections.abc import Collection
+from itertools import islice
 from typing import Any
 
 from ..engine.day import awards
 from ..engine.day_scores import is_a_days_suspicion
-from ..engine.effects import Converted, DayEnded
+from ..engine.effects import Converted, DayEnded, TileTaken
 from ..engine.entries import Date, Join, Move, Reveal, TurnUp
 from ..engine.game import Step
 from ..engine.pieces import DAY_HOURS, LAST_DAY, MONKS
@@ -45,6 +46,8 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "house_rules": sorted(state.house_rules),
         "is_paused": bool(sharing.hindrance),
         "status": _status(sharing, words),
+        "starter": _starter(position, words),
+        "reveal": _reveal(position, words),
         "is_polling": sharing.is_polling,
         "clash": words.say(CLASH) * sharing.poll.has_clashed,
         "event": event and {"id": event, "title": words.title(event), "text": words.text(event)},
@@ -77,6 +80,34 @@ def _status(sharing: Sharing, words: Words) -> str:
     return "" if state.result else sharing.waiting(words) or awaited(state, words)
 
 
+def _starter(position: Position, words: Words) -> str:
+    """Between two days, and before the first."""
+    state = position.state
+    is_dawn = state.phase == Phase.DAY and position.open_day_end is not None
+    if not (is_dawn or state.phase in (Phase.REVEAL, Phase.EVENT)):
+        return ""
+    return words.say(
+        "{player} starts day {day}.", player=words.names(state)[state.turn], day=state.day
+    )
+
+
+def _reveal(position: Position, words: Words) -> list[Json]:
+    """Until the next day's play begins."""
+    for _, step in position.backwards():
+        has_begun_by_days = step.after.is_by_days and isinstance(step.entry, TurnUp)
+        if isinstance(step.entry, Move) or step.find(Converted) or has_begun_by_days:
+            break
+        if step.after.day != step.before.day or step.after.result:
+            break
+        if isinstance(step.entry, Reveal):
+            return [
+                {"name": player.name, "monk": _named(player.revealed[-1], words)}
+                for player in position.state.players.values()
+                if player.revealed
+            ]
+    return []
+
+
 def _named(figure: str, words: Words) -> Json:
     return {"id": figure, "name": words.figure(figure)}
 
@@ -105,6 +136,7 @@ def tracks_view(state: State, before: State, unstated: Collection[str], words: W
 
 def _players(sharing: Sharing, words: Words) -> list[Json]:
     state = sharing.state
+    moves_next = state.turn if state.phase == Phase.EVENT else state.mover
     return [
         {
             "seat": seat,
@@ -113,7 +145,7 @@ def _players(sharing: Sharing, words: Words) -> list[Json]:
             "held": None if state.is_by_days else player.held,
             "cards": player.cards,
             "revealed": [_named(monk, words) for monk in player.revealed],
-            "is_moving": seat == state.mover,
+            "is_moving": seat == moves_next,
             "has_phone": seat in sharing.roster.with_phones,
             "has_answered": seat in sharing.poll.ballots,
         }
@@ -139,15 +171,26 @@ def _last_move(position: Position, words: Words) -> list[str]:
         if isinstance(step.entry, TurnUp | Reveal) or step.after.is_by_days or step.after.result:
             break
         if isinstance(step.entry, Move):
+            if position.open_refill is None:
+                step = _without_its_call_to_refill(step)
             return [sentence.text for sentence in narrate(step, words, with_day_end=False)]
     return []
+
+
+def _without_its_call_to_refill(step: Step) -> Step:
+    effects = tuple(effect for effect in step.effects if not isinstance(effect, TileTaken))
+    return step._replace(effects=effects)
 
 
 def _log(position: Position, words: Words) -> list[Json]:
     """The result has a place of its own, and a day's conversion repeats its six suspicions."""
     return [
-        {"is_correction": is_correction(step), "sentences": [s._asdict() for s in sentences]}
-        for step in reversed(position.steps[-_LOG_ENTRIES:])
+        {
+            "number": number,
+            "is_correction": is_correction(step),
+            "sentences": [s._asdict() for s in sentences],
+        }
+        for number, step in islice(position.backwards(), _LOG_ENTRIES)
         if not (isinstance(step.entry, Date | Join) or step.after.result)
         and not is_a_days_suspicion(step)
         and (sentences := narrate(step, words))

@@ -196,6 +196,13 @@ class Phone:
         self.page.reload()
         expect(self("nav")).to_be_visible()
 
+    def reopen(self):
+        """Closes the tab, and opens the address in a new one."""
+        address = self.page.url
+        self.page.close()
+        self.page = self.context.new_page()
+        self.page.goto(address)
+
     @property
     def board(self):
         return self.page.evaluate(_BOARD)

@@ -65,7 +65,7 @@ def test_a_reveal_looks_alike_for_all_warns_in_private_and_can_be_changed(table)
     for phone in (ann, ben):
         phone.open("play")
         expect(phone("#play .option")).to_have_count(6)
-    assert ann("#play").inner_html() == ben("#play").inner_html()
+    assert ann("#play .asked").inner_html() == ben("#play .asked").inner_html()
 
     ann.pick("blue")
     ann.shows("#play [data-tone=warning]", "may not reveal your own colour")

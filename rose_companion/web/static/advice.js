@@ -53,14 +53,14 @@ function wholeHand(me, labels) {
   return [
     held.length > 0 && el("h2", {}, labels.hand),
     el("div", {}, held.map(cardPicker)),
-    me.may_advise && el("button.primary.wide", { id: "advise", disabled: isBusy, onclick }, labels.advise),
+    me.may_advise && el("button.primary.wide", { id: "advise", disabled: isBusy, "aria-busy": String(isBusy), onclick }, labels.advise),
   ];
 }
 
 // A move does not say whether a building's card made it or a monk's.
 function secondUse(me, labels) {
   const button = (card) =>
-    el("button.wide.card-played", { disabled: isBusy, onclick: () => ask([card]) }, card.name);
+    el("button.wide.card-played", { disabled: isBusy, "aria-busy": String(isBusy), onclick: () => ask([card]) }, card.name);
   return [el("p", {}, labels.card_played), el("div", {}, me.cards_in_play.map(button))];
 }
 

@@ -1,5 +1,6 @@
 // What everyone may see on a phone: the tracks, players, buildings and log, and news of a change.
 
+import { revealCard, starterNote } from "./between-days.js";
 import { byId, el, fill, robe } from "./dom.js";
 import { isDue } from "./drafts.js";
 import { newsRead } from "./memory.js";
@@ -13,7 +14,9 @@ export function drawBoard(view, { readRule, explain, goPlay }) {
   const parts = [
     isDue()
       ? el("button.primary.wide.turn", { onclick: goPlay }, labels.your_turn)
-      : el("p.status", { role: "status" }, view.status),
+      : el("p.status", {}, view.status),
+    starterNote(view),
+    revealCard(view),
     view.result && result(view.result, labels, explain),
     !view.buildings.length && offers(goPlay),
     view.event && eventCard(view.event, readRule),
@@ -75,8 +78,8 @@ function building(place, labels) {
   return el("li", { "data-building": place.id }, el("b", {}, place.name), contents(place, labels));
 }
 
-function logEntry({ is_correction, sentences }, readRule) {
+function logEntry({ number, is_correction, sentences }, readRule) {
   const sentence = ({ text, rule }) =>
     rule ? el("button.link", { onclick: () => readRule(rule) }, text) : el("p", {}, text);
-  return el(is_correction ? "li.correction" : "li", {}, sentences.map(sentence));
+  return el(is_correction ? "li.correction" : "li", { "data-key": number }, sentences.map(sentence));
 }

@@ -2,6 +2,7 @@
 
 const HANDLERS = ["onclick", "onchange", "oninput"];
 const SETTLE_MS = 350;
+const SAME_MOMENT_MS = 1000;
 
 export const byId = (id) => document.getElementById(id);
 
@@ -20,12 +21,22 @@ export function el(selector, attributes, ...children) {
   return node;
 }
 
-/** Changes only what differs, so focus, scroll and a finger already on a button survive. */
+const keyOf = (node) => node.dataset?.key;
+
+/**
+ * Changes only what differs, so focus, scroll and a finger already on a button survive.
+ * A child with a `data-key` stays itself when others come and go, and never turns into another.
+ */
 export function fill(parent, ...children) {
   const wanted = present(children).map((child) => (child instanceof Node ? child : new Text(child)));
+  const keys = wanted.map(keyOf);
+  for (const old of [...parent.children]) {
+    if (keyOf(old) && !keys.includes(keyOf(old))) old.remove();
+  }
   wanted.forEach((next, index) => {
     const old = parent.childNodes[index];
     if (!old) parent.append(next);
+    else if (keyOf(old) !== keyOf(next)) old.before(next);
     else if (old.nodeName !== next.nodeName) old.replaceWith(next);
     else if (old instanceof Element) update(old, next);
     else if (old.data !== next.data) old.data = next.data;
@@ -47,13 +58,20 @@ function update(old, next) {
 export const robe = (figure) => el("span.robe", { "data-colour": figure.id }, figure.name);
 
 let fading, settling;
+let toldAt = 0;
 
 /** A passing message above the tabs. An empty one clears it. */
 export function tell(text, tone = "bad") {
   byId("message").textContent = text;
   byId("message").dataset.tone = tone;
+  toldAt = Date.now();
   clearTimeout(fading);
   if (text) fading = setTimeout(tell, tone === "bad" ? 8000 : 2500, "");
+}
+
+/** For when the game has moved on. A reply may have come just ahead of the view that it is about. */
+export function clearOldMessage() {
+  if (Date.now() - toldAt > SAME_MOMENT_MS) tell("");
 }
 
 /** Ignores taps for a moment, or the second half of a double tap would answer the next question. */

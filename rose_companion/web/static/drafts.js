@@ -3,17 +3,24 @@
 
 import { tell } from "./dom.js";
 import { halfMade, randomId } from "./memory.js";
-import { send } from "./requests.js";
+import { post, send } from "./requests.js";
 import { myMonk } from "./secrets.js";
 
 const RETRY_MS = 1500;
 
 let view = null;
 let redraw, onEntered, retrying;
-// By task: {picks, ahead, id}. `ahead` is advice that cannot be picked yet; `id` names a confirming tap.
-// `sealed` is my secret answer, kept to be sent again if the laptop restarts before all are in.
-let { owner = "", chosen = "", drafts = {}, putOff = [], sealed = null } = halfMade.get();
+// By task: {picks, ahead, id, isSecret}. `ahead` is advice that cannot be picked yet; `id` names a confirming tap.
+let drafts = {};
+// My secret answer, kept to be sent again if the laptop restarts before all are in.
+// Its task's id is never used again once the question has been answered, changed or undone.
+let sealed = null;
+let owner = "";
+let chosen = "";
+let putOff = [];
 const store = () => halfMade.set({ owner, chosen, drafts, putOff, sealed });
+const load = () => ({ owner = "", chosen = "", drafts = {}, putOff = [], sealed = null } = halfMade.get());
+load();
 // The laptop's last answer, as {task, picks, step}.
 let known = null;
 let requests = 0;
@@ -41,7 +48,10 @@ export function standing() {
 
 export function followDrafts(next, onChange, onCounted) {
   [view, redraw, onEntered] = [next, onChange, onCounted];
-  if (!view.me || view.is_paused) return;
+  if (view.is_paused) return;
+  if (!view.me) return halfMade.set(null);
+  // Another tab may have gone on since.
+  load();
   const mine = `${view.game} ${view.me.person}`;
   if (owner !== mine) [owner, drafts, putOff, sealed] = [mine, {}, [], null];
   const isOpen = (id) => view.me.tasks.some((task) => task.id === id);
@@ -49,18 +59,19 @@ export function followDrafts(next, onChange, onCounted) {
   for (const [id, draft] of Object.entries(drafts)) {
     const hasReceipt = view.me.receipts.includes(draft.id ?? draft.earlierId);
     hasCounted ||= hasReceipt && !draft.isIn;
-    if (hasReceipt && view.me.sealed && draft.id) sealed = { task: id, picks: draft.picks };
+    if (hasReceipt && draft.isSecret) sealed = { task: id, picks: draft.picks };
     const isLost = !hasReceipt && !draft.isIn && !isOpen(id);
     if (isLost && draft.picks.length && id === chosen) tell(view.labels.changed);
     if (hasReceipt || !isOpen(id)) delete drafts[id];
   }
   if (sealed && !view.me.sealed) {
-    if (isOpen(sealed.task)) [chosen, drafts[sealed.task]] = [sealed.task, { ...sealed, ahead: [], id: randomId() }];
+    if (isOpen(sealed.task)) [chosen, drafts[sealed.task]] = [sealed.task, { ...sealed, ahead: [], id: randomId(), isSecret: true }];
     sealed = null;
   }
   putOff = putOff.filter(isOpen);
   if (hasCounted || !isOpen(chosen)) chosen = "";
-  if (hasCounted) onEntered();
+  // With news, the entry may have been undone again.
+  if (hasCounted && !view.news) onEntered();
   sync();
 }
 
@@ -82,7 +93,14 @@ export function pick(value, isReplacing = false) {
 
 export function confirm(value) {
   const task = taskInHand();
-  change(task, { picks: [...draftOf(task).picks, value], id: randomId() });
+  change(task, { picks: [...draftOf(task).picks, value], id: randomId(), isSecret: task.is_secret });
+}
+
+/** The old answer is not sent again, even if the laptop never hears that it is being changed. */
+export function changeAnswer() {
+  sealed = null;
+  store();
+  post("unseal", {});
 }
 
 export function takeBackPick() {

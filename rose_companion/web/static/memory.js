@@ -1,23 +1,23 @@
-// What this phone keeps. Its tabs share all of it but the picks of a half-made entry.
+// What this phone keeps. Its tabs share all of it, and it outlasts them.
 
 const PREFIX = "rose ";
 const EVENING = `${PREFIX}${location.pathname.split("/")[1]} `;
 
-function remembered(key, otherwise, storage = () => localStorage) {
+function remembered(key, otherwise) {
   // With storage forbidden or full, the value lasts as long as the page.
   let unstored;
   return {
     get() {
       try {
-        return unstored ?? JSON.parse(storage().getItem(key)) ?? otherwise;
+        return unstored ?? JSON.parse(localStorage.getItem(key)) ?? otherwise;
       } catch {
         return otherwise;
       }
     },
     set(value) {
       try {
-        if (value === null) storage().removeItem(key);
-        else storage().setItem(key, JSON.stringify(value));
+        if (value === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, JSON.stringify(value));
         unstored = undefined;
       } catch {
         unstored = value;
@@ -32,8 +32,8 @@ export const watching = remembered(`${EVENING}watching`, false);
 export const newsRead = remembered(`${EVENING}news`, 0);
 export const ownCards = remembered(`${EVENING}cards`, {});
 export const notebook = remembered(`${EVENING}notes`, {});
-export const halfMade = remembered(`${EVENING}drafts`, {}, () => sessionStorage);
-export const lastTab = remembered(`${EVENING}tab`, "board", () => sessionStorage);
+export const halfMade = remembered(`${EVENING}drafts`, {});
+export const lastTab = remembered(`${EVENING}tab`, "board");
 const token = remembered(`${EVENING}token`, "");
 
 export function randomId() {

@@ -2,10 +2,12 @@
 
 import { drawAdvice } from "./advice.js";
 import { drawAlerts, ring } from "./alerts.js";
+import { announce } from "./announcer.js";
 import { keepHistory, syncHistory } from "./back.js";
 import { drawBoard, drawNews } from "./board.js";
-import { byId, settle, tell } from "./dom.js";
+import { byId, clearOldMessage, settle, tell } from "./dom.js";
 import { fillIn, followDrafts, isDue, pickCount, takeBackPick } from "./drafts.js";
+import { keepFocus } from "./focus.js";
 import { connectFrame } from "./frame.js";
 import { openLedger, refreshLedger } from "./ledger.js";
 import { forgetOtherEvenings, forgetSecrets, lastTab, seatToken, watching } from "./memory.js";
@@ -24,6 +26,7 @@ let tab = lastTab.get();
 // The tab on which a link to a rule was tapped.
 let readFrom = "";
 let inFront = "";
+let hasJoined = false;
 // As of the last view. The reply to a tap may come before the view that shows what is next.
 let [wasDue, hasEntered] = [false, false];
 
@@ -32,15 +35,21 @@ keepHistory([
   { depth: () => (inFront === "rules" ? rulesOpen() : 0), back: backFromRule },
   { depth: () => (inFront === "play" ? pickCount() : 0), back: takeBackPick },
   { depth: () => Number(tab !== "board"), back: () => show("board") },
+  // One Back too many must not leave the game.
+  { depth: () => Number(hasJoined), back() {} },
 ]);
+keepFocus();
 forgetOtherEvenings();
 connectFrame(follow, seatToken, forgetSecrets);
 
 function follow(next) {
   const earlier = view;
   view = next;
+  hasJoined ||= Boolean(view.me) || watching.get();
+  clearOldMessage();
+  announce(earlier, view);
   if (earlier?.me && !view.me && view.players.length) tell(view.labels.seat_lost);
-  if (earlier?.revision !== view.revision && isSheetOpen("question")) closeSheet();
+  if ((earlier?.game !== view.game || earlier.revision !== view.revision) && isSheetOpen("question")) closeSheet();
   followSecrets(view, draw);
   followDrafts(view, drawPlay, afterEntering);
   draw();
@@ -48,7 +57,7 @@ function follow(next) {
   // Someone who is typing or reading keeps their place; the tab's mark tells them instead.
   const isBusy = document.activeElement.matches("textarea, select, #search") || isSheetOpen() || inFront === "rules";
   const isOver = view.result && !earlier?.result;
-  const isDone = (wasDue || hasEntered) && !isDue() && !pickCount();
+  const isDone = (wasDue || hasEntered || earlier?.me?.sealed) && !isDue() && !pickCount();
   if (earlier && view.news && view.news.id !== earlier.news?.id && !isBusy) {
     settle();
     scrollTo(0, 0);
@@ -125,6 +134,7 @@ function followAdvice(kind, picks) {
 
 function watch() {
   watching.set(true);
+  hasJoined = true;
   show("board");
 }
 
@@ -135,5 +145,7 @@ function leave() {
 
 for (const button of tabs) button.onclick = () => show(button.dataset.tab);
 byId("message").onclick = () => tell("");
+// A message is about the last thing that the player did.
+addEventListener("click", () => tell(""), true);
 byId("leave").onclick = () => askFirst(view.labels, [view.labels.leave_sure], view.labels.leave_seat, leave);
 document.addEventListener("visibilitychange", conceal);

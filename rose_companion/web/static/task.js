@@ -1,5 +1,6 @@
 // A move, a reveal or any other task, one question at a time. The laptop supplies each question.
 
+import { revealCard, starterNote } from "./between-days.js";
 import { byId, el, fill, robe, settle } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { randomId } from "./memory.js";
@@ -7,6 +8,9 @@ import { post } from "./requests.js";
 import { conversion, tracks } from "./scores.js";
 import { isUncovered, noteOn, uncover } from "./secrets.js";
 import { askFirst } from "./sheet.js";
+
+// When what had the focus has gone, the first of these takes it.
+const LEAD = { tabindex: -1 };
 
 let view = null;
 let lastAsked = "";
@@ -30,12 +34,15 @@ export function drawTask(next) {
 
 function idle() {
   const { me, labels } = view;
-  return [
-    me?.sealed ? sealed(me, labels) : !drafts.otherTasks().some(isMain) && el("p.question", {}, labels.nothing_to_do),
+  const parts = [
+    me?.sealed ? sealed(me, labels) : !drafts.otherTasks().some(isMain) && el("p.question", LEAD, labels.nothing_to_do),
     el("p.status", {}, view.status),
+    starterNote(view),
+    revealCard(view),
     offers(),
     takeBack(view),
   ];
+  return parts.map((part) => el("div", {}, part));
 }
 
 const isMain = (task) => task.kind !== "tiles";
@@ -47,7 +54,7 @@ export function offers(then = () => {}) {
       drafts.choose(task);
       then();
     };
-    return el(isMain(task) ? "button.wide.offer" : "button.wide.quiet", { "data-task": task.kind, onclick }, task.title);
+    return el(isMain(task) ? "button.wide.offer" : "button.wide.quiet", { "data-key": task.kind, "data-task": task.kind, onclick }, task.title);
   };
   return el("div", {}, drafts.otherTasks().map(offer));
 }
@@ -57,14 +64,14 @@ export function takeBack({ me, labels }) {
   const { id, button, question, entry } = me.take_back;
   const goOn = () => post("take_back", { offer: id, id: randomId() });
   const onclick = () => askFirst(labels, [question, entry], button, goOn);
-  return el("button.quiet.wide.take-back", { onclick }, `↶ ${button}`);
+  return el("button.quiet.wide.take-back", { "data-key": id, onclick }, `↶ ${button}`);
 }
 
 function sealed(me, labels) {
   return [
-    el("p.question", {}, labels.sealed),
+    el("p.question", LEAD, labels.sealed),
     cover("answer", el("span", {}, me.sealed), labels),
-    el("button.wide", { id: "change", onclick: () => post("unseal", {}) }, labels.change_answer),
+    el("button.wide", { id: "change", onclick: drafts.changeAnswer }, labels.change_answer),
   ];
 }
 
@@ -86,16 +93,17 @@ function asking(task, { step, isWaiting, isUnanswered }) {
   const hasPicks = drafts.pickCount() > 0;
   const quiet = (id, onclick) => el("button.quiet", { id, onclick }, labels[id]);
   const parts = [
-    el("p.trail", {}, trail.length ? trail : task.title),
+    el("p.trail", {}, trail.length ? trail : [el("bdi", {}, view.me.name), ` · ${task.title}`]),
+    !step.picks.length && [revealCard(view), task.kind === "event" && starterNote(view)],
     isUnanswered && el("p.note", { "data-tone": "warning", id: "unsent" }, labels.unsent),
     view.clash && el("p.note", { "data-tone": "warning" }, view.clash),
     isVerdict && opponents(step, isWaiting),
-    step.notes.map(({ text, tone }) => el("p.note", { "data-tone": tone }, text)),
+    step.notes.map(({ text, tone }) => el("p.note", { ...LEAD, "data-key": text, "data-tone": tone }, text)),
     questions,
     step.confirm && option(step.confirm, isWaiting, () => drafts.confirm(step.confirm.value)),
     el(
       "div.retreat",
-      {},
+      { "data-key": step.picks.length },
       hasPicks && quiet("back", drafts.takeBackPick),
       step.picks.length > 1 && quiet("start_again", drafts.startAgain),
       task.kind === "refill" && task.is_due && quiet("later", drafts.putOffTask),
@@ -142,8 +150,8 @@ function question({ text, options, is_optional, chosen }, isWaiting, revealed = 
   };
   return el(
     is_optional ? "div.asked.optional" : "div.asked",
-    {},
-    el("p.question", { role: "status" }, text),
+    { "data-key": text },
+    el("p.question", LEAD, text),
     el(`div.options${layout}`, {}, options.map(button)),
   );
 }
