@@ -18,6 +18,7 @@ from ..engine.pieces import BUILDINGS, Tile
 from ..engine.state import State
 from ..record.lexicon import Lexicon, lexicon
 from ..storage.settings import Settings
+from .short_names import short_names
 
 # Each language under its own name, so that someone who cannot read the screen can find theirs.
 OWN_NAMES = {"en": "English", "zh-TW": "中文"}
@@ -183,11 +184,9 @@ class Words:
         return format_date(datetime.date.fromisoformat(day), "long", self.locale)
 
     def names(self, state: State) -> dict[str, str]:
-        """A shortened name keeps its seat letter, in case two begin alike."""
-        return {
-            seat: name if (short := self._shorten(name)) == name else f"{seat} {short}"
-            for seat, name in state.names.items()
-        }
+        """Each seat's name as a sentence has room for it."""
+        shown = short_names(state.names.values(), self._shorten)
+        return {seat: shown[name] for seat, name in state.names.items()}
 
     def figure(self, figure: str) -> str:
         return components().figures[figure].name[self.language]

@@ -9,8 +9,10 @@ if sys.platform == "win32":
 else:
     # Under the kitty protocol, what an input method commits arrives as escape garbage.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-# Textual's debug log would write every key to disk, secrets included.
-os.environ.pop("TEXTUAL_LOG", None)
+# Each of these would give away a player's secret: a log of every key, in a file or at the
+# developer's console, or a picture of whatever screen is open.
+for _switch in ("TEXTUAL", "TEXTUAL_DEBUG", "TEXTUAL_LOG", "TEXTUAL_SCREENSHOT"):
+    os.environ.pop(_switch, None)
 # Textual would take an empty NO_COLOR for a set one.
 if os.environ.get("NO_COLOR") == "":
     del os.environ["NO_COLOR"]

@@ -18,6 +18,8 @@ from textual.scrollbar import ScrollBar
 from textual.widget import Widget
 from textual.widgets import Input
 
+from .terminal import as_on_the_keyboard
+
 _IN_ORDER = events.Key | events.Paste | events.MouseDown | events.MouseUp
 _DOUBLE_CLICK_SECONDS = 0.4
 _MOST_ROUNDS = 6
@@ -44,6 +46,8 @@ class OrderedApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, _IN_ORDER) and not event.is_forwarded:
+            if isinstance(event, events.Key):
+                event = as_on_the_keyboard(event)
             self.inputs.put_nowait(event)
         else:
             await super().on_event(event)

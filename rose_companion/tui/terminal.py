@@ -1,4 +1,4 @@
-"""What Textual leaves to the app: signals, a closed terminal, and keys that are not UTF-8."""
+"""What Textual leaves to the app: signals, a closed terminal, and keys that it misreads."""
 
 import asyncio
 import contextlib
@@ -6,9 +6,11 @@ import io
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from textual import events
 from textual.driver import Driver
 from textual.message import Message
 
@@ -16,10 +18,32 @@ if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 _ENDINGS = ("SIGTERM", "SIGHUP", "SIGINT", "SIGBREAK")
+# Windows' CTRL_CLOSE_EVENT, CTRL_LOGOFF_EVENT and CTRL_SHUTDOWN_EVENT, and how long it waits.
+_CONSOLE_ENDINGS = (2, 5, 6)
+_CONSOLE_GRACE_SECONDS = 5
+# Windows holds only their addresses, so they must be kept alive here.
+_console_handlers: list[object] = []
+# Textual's name for a key of the keypad, then the name and character of its twin on the keyboard.
+_KEYPAD = {
+    "add": ("plus", "+"),
+    "subtract": ("minus", "-"),
+    "multiply": ("asterisk", "*"),
+    "divide": ("slash", "/"),
+    "decimal": ("full_stop", "."),
+    "separator": ("comma", ","),
+    "equal": ("equals_sign", "="),
+}
 
 
 class KeysNotUtf8(Message):
     """The terminal sent bytes that are not UTF-8, and they were dropped."""
+
+
+def as_on_the_keyboard(event: events.Key) -> events.Key:
+    """Under the kitty protocol the keypad's signs have no character, and would type nothing."""
+    if event.key not in _KEYPAD or event.character:
+        return event
+    return events.Key(*_KEYPAD[event.key])
 
 
 def is_closed() -> bool:
@@ -38,6 +62,36 @@ def on_ending_signals(end: Callable[[int], None]) -> None:
     for name in _ENDINGS:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), handle)
+    if sys.platform == "win32":
+        import ctypes
+        from ctypes import wintypes
+
+        handler_type = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)
+        handler = handler_type(closing_console_handler(end))
+        _console_handlers.append(handler)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+
+
+def closing_console_handler(end: Callable[[int], None]) -> Callable[[int], bool]:
+    """For Windows to call on a thread of its own. It kills the process as soon as that returns.
+
+    A closing console raises SIGBREAK too, but Python's handler for that would run too late.
+    """
+    loop = asyncio.get_running_loop()
+    has_ended = threading.Event()
+
+    def end_and_tell() -> None:
+        end(signal.SIGTERM)
+        has_ended.set()
+
+    def handle(event: int) -> bool:
+        if event not in _CONSOLE_ENDINGS or loop.is_closed():
+            return False
+        loop.call_soon_threadsafe(end_and_tell)
+        has_ended.wait(_CONSOLE_GRACE_SECONDS)
+        return True
+
+    return handle
 
 
 class _Output(io.FileIO):

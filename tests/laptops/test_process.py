@@ -115,6 +115,40 @@ def test_on_windows_the_keys_that_textual_asks_for_are_understood(monkeypatch):
     assert json.loads(subprocess.run(command, capture_output=True, check=True).stdout) == [*KITTY]
 
 
+@pytest.mark.parametrize("locks", ["", ";129"], ids=["plain", "num-lock"])
+def test_the_keypad_types_under_the_kitty_protocol(path, locks):
+    def keypad(*codes):
+        return "".join(f"\x1b[{code}{locks}u" for code in codes)
+
+    three, minus, plus, enter = 57402, 57412, 57413, 57414
+    with app("play", path, env={"TEXTUAL_DISABLE_KITTY_KEY": "0"}) as terminal:
+        terminal.sees("Which figure")
+        terminal.send("ml" + keypad(plus, enter))
+        terminal.sees("Ben to play")
+        terminal.send("al" + keypad(minus, enter))
+        terminal.sees("小美 to play")
+        terminal.send("rl" + keypad(three))
+        terminal.sees("› rl3")
+    william, adso = path.read_text("utf-8").splitlines()[-2:]
+    assert "+" in william and "-" in adso
+
+
+def test_no_switch_of_textuals_writes_a_secret_down(path):
+    switches = {
+        "TEXTUAL": "debug,devtools",
+        "TEXTUAL_DEBUG": "1",
+        "TEXTUAL_LOG": "textual.log",
+        "TEXTUAL_SCREENSHOT": "0",
+    }
+    with app("play", path, cwd=path.parent, env=switches) as terminal:
+        terminal.sees("Which figure")
+        terminal.press("f4", "enter", "r")
+        terminal.sees("•")
+        terminal.press("ctrl+q")
+        assert terminal.status() == 0
+    assert os.listdir(path.parent) == [path.name]
+
+
 def test_elsewhere_the_kitty_protocol_is_not_asked_for(path, monkeypatch):
     monkeypatch.delenv("TEXTUAL_DISABLE_KITTY_KEY", raising=False)
     with app("play", path) as terminal:

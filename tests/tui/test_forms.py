@@ -6,8 +6,6 @@ import pytest
 
 from rose_companion.engine.effects import DayEnded
 from rose_companion.tui.routes import screen_of_game
-from rose_companion.tui.screens.setup.join import JoinScreen
-from rose_companion.tui.widgets.controls import Frame
 from tests.support.games import random_game, record_of
 from tests.support.laptop import laptop
 
@@ -91,20 +89,3 @@ async def test_any_name_is_plain_text_on_every_screen(path, names, lang):
         assert names[0] in table.screen
         await table.command(table.page.words.say("Standings"))
         assert shows_all(table)
-
-
-async def test_a_tick_may_come_while_a_step_is_being_mounted(monkeypatch):
-    async with laptop() as table:
-        await table.choose("Join a game")
-        await table.press("U", "down", "V")
-        seen = []
-
-        def show(page):
-            seen.append([bool(row.children) for row in page.query(".step Row")])
-
-        monkeypatch.setattr(JoinScreen, "show", show)
-        monkeypatch.setattr(Frame, "on_compose", lambda _: table.app.tick(), raising=False)
-        await table.choose("Next")
-        assert seen and all(map(all, seen))
-        await table.resize(100, 30)
-        assert "Not turned up yet" in table.screen

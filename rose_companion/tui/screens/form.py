@@ -9,6 +9,7 @@ from ...engine.pieces import SEATS
 from ...engine.variants import HOUSE_RULES
 from ...text.words import Words, message
 from ..paint.cells import MUTED, Piece, fit, line
+from ..paint.names import clip_name
 from ..widgets.controls import Frame, NumberBox, TextBox, Tick
 from .page import Page
 
@@ -32,6 +33,10 @@ class Form(Page):
     def names(self) -> dict[str, str]:
         """In the boxes that have a seat's letter as their id."""
         return {box: name for box, name in self.texts.items() if box in SEATS}
+
+    def name_in(self, box: str, words: Words) -> str:
+        """As a picker of players shows it."""
+        return clip_name(self.names.get(box, ""), self.names.values(), 18)
 
     @property
     def empty_seat(self) -> str:

@@ -165,15 +165,16 @@ class Page(Screen[None]):
         self.call_later(self._mark_if_vast)
         self.call_later(self.refresh_view)
 
-    async def mount_in(self, parent: Widget, child: Widget) -> None:
-        """A tick may come meanwhile, and would find the child's own children half there."""
-        self._is_composed = False
-        await parent.mount(child)
-        self._is_composed = True
-        self.refresh_view()
+    @property
+    def _is_half_mounted(self) -> bool:
+        """The footer does not count: nothing here looks into it, and it is often built anew."""
+        parts = (part for part in self.children if not isinstance(part, Footer))
+        widgets = (each for part in parts for each in part.walk_children(Widget, with_self=True))
+        return not (self._is_composed and all(widget.is_mounted for widget in widgets))
 
     def refresh_view(self) -> None:
-        if not (self._is_composed and self.app.is_running and self in self.app.screen_stack):
+        """Does nothing while a widget is being mounted, so whoever mounts one calls it after."""
+        if self._is_half_mounted or not (self.app.is_running and self in self.app.screen_stack):
             return
         self.show()
         for widget in self.walk_children():

@@ -6,17 +6,18 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.content import Content
 
-from ...engine.pieces import FIGURES, MONKS, SEATS, TILE_VALUES, Tile
+from ...engine.pieces import FIGURES, MONKS, TILE_VALUES, Tile
 from ...engine.questions import TileColour, TileValue, WhatItShows, WhatNumber, WhichBuildingCard
 from ...prompt.commands import Confirm
 from ...prompt.options import Option
 from ...prompt.view import PromptView
 from ...text.words import Words
-from ..paint.cells import KEY, MUTED, STRONG, clip, line, link, spread
+from ..paint.cells import KEY, MUTED, STRONG, line, link, spread
+from ..paint.names import clip_name
 from ..paint.robes import robe, tile
 from .drawing import Drawing
 
-_LONGEST_NAME = 14
+_LONGEST_NAME = 12
 _ROOMY = 100
 
 
@@ -71,10 +72,11 @@ class Answers(Drawing[Offered]):
             if at is None:  # Numbers are being typed, and the hint is of more use.
                 shown = others
         for index, option in shown:
-            yield _button(option, index == at, offered.words, width >= _ROOMY), index == at
+            yield _button(option, index == at, offered, width >= _ROOMY), index == at
 
 
-def _button(option: Option, is_marked: bool, words: Words, is_roomy: bool) -> Content:
+def _button(option: Option, is_marked: bool, offered: Offered, is_roomy: bool) -> Content:
+    words = offered.words
     answer, pad = str(option.answer), " " * is_roomy
     if option.question is TileColour and answer in MONKS:
         numbers = (Option("", answer=value, question=TileValue) for value in TILE_VALUES)
@@ -85,7 +87,13 @@ def _button(option: Option, is_marked: bool, words: Words, is_roomy: bool) -> Co
         )
     if option.answer in FIGURES:
         return link(robe(answer, words, keyed=True), "pick", (option.value,))
-    label = clip(option.label, _LONGEST_NAME) if option.answer in SEATS else option.label
+    label = option.label
+    names = offered.view.position.state.names
+    if answer in names:
+        name = names[answer]
+        before, found, after = label.rpartition(name)
+        if found:
+            label = before + clip_name(name, names.values(), _LONGEST_NAME) + after
     face = "$success" if isinstance(option.command, Confirm) else "$primary"
     key = (f"{option.key} " * bool(option.key), "" if is_marked else KEY)
     button = link(line(pad, " ", key, label, " ", pad), "pick", (option.value,))

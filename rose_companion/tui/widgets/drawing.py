@@ -54,6 +54,8 @@ class Drawing(Widget, Generic[T]):
 
     def render_line(self, y: int) -> Strip:
         width, height = self.size
+        if not width:  # The frame and the padding have taken all of a tiny terminal.
+            return Strip.blank(0)
         row = (self._draw(width, height)[y:] or [BLANK])[0]
         row = _with_hover(row, self._hovered) if self._hovered else row
         return Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)[0]

@@ -18,6 +18,8 @@ from .scene import Scene
 
 _TRACK_STYLES = {"suspicion": "$foreground", "clues": "$primary"}
 _NAME, _LABEL = 11, 9
+# The cells of a number in large digits, at its narrowest.
+_NUMBER = 7
 _UNKNOWN = "-"
 _WHOLE_WORDS = 100
 
@@ -121,17 +123,24 @@ class ScoreCard(Drawing[CardFace]):
         room = height - 1 - len(gap)
         # Cards in a row differ by a cell, and their digits must not.
         even = min(width, *(card.size.width or width for card in self.siblings))
-        if len(gauges) > 1 and even > 1.5 * height:
+        if len(gauges) > 1 and even > 1.5 * height and even >= _LABEL + _NUMBER:
             left, right = (_gauge(gauge, scene, even // 2, room) for gauge in gauges)
-            first = max(_LABEL, width // 2)
-            rows = [
-                fit(a, first, "centre") + fit(b, width - first, "centre")
-                for a, b in zip(left, right, strict=True)
-            ]
+            rows = _side_by_side(left, right, width)
         else:
             blocks = (_gauge(gauge, scene, even, room // len(gauges)) for gauge in gauges)
             rows = [fit(row, width, "centre") for block in blocks for row in block]
         return [name, *gap, *rows]
+
+
+def _side_by_side(left: list[Content], right: list[Content], width: int) -> list[Content]:
+    first = max(_LABEL, width // 2)
+    if width < 2 * _LABEL:
+        # Centred, the first number would run into the second.
+        left = [fit(fit(row, max(_NUMBER, row.cell_length), "centre"), first) for row in left]
+    return [
+        fit(a, first, "centre") + fit(b, width - first, "centre")
+        for a, b in zip(left, right, strict=True)
+    ]
 
 
 def _gauge(gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]:
@@ -141,7 +150,7 @@ def _gauge(gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]
         notes = [*reversed(notes), BLANK] if gauge.correction else [BLANK, *notes]
     if gauge.correction and height - len(notes) < (5 if scene.settings.ascii else 3):
         notes = [notes[-1] or notes[0]]  # The digits need the row.
-    across, room = max(min(width, 7), width - 2), max(1, height - len(notes))
+    across, room = max(min(width, _NUMBER), width - 2), max(1, height - len(notes))
     digits = big(gauge.digits, across, room, gauge.style, scene.settings.ascii)
     rows = in_the_middle([*digits, *notes], height)
     return [scene.correctable(row, *gauge.correction) for row in rows] if gauge.correction else rows

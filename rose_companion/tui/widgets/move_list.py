@@ -16,6 +16,7 @@ from ...text.narration import is_correction, narrate
 from ...text.printable import excerpt
 from ...text.words import Words
 from ..paint.cells import ERROR, KEY, MUTED, beside, fit, line, link
+from ..paint.names import clip_name
 from ..paint.robes import ROBES, robe, robed
 from ..paint.wrapping import wrap
 from .drawing import retitle
@@ -66,13 +67,16 @@ class MoveList(Listing[Item]):
             indent = " " * (lead.cell_length + 6 * (width > 44))
             texts = (head, *(indent + text for text in sentences[1:]))
             return [row for text in texts for row in wrap(text, width)]
-        left = _HEAD + lead.cell_length + _name_width(width) - 6
+        left = _HEAD + lead.cell_length + _name_width(step, width) - 6
         changes = [row for text in sentences[1:] for row in wrap(text, width - left)]
         return beside([fit(head, left - 1)], changes, left)
 
 
-def _name_width(width: int) -> int:
-    return 4 if width <= 44 else 6 if _TWO_COLUMNS <= width < 84 else 9
+def _name_width(step: Step, width: int) -> int:
+    """That of the table's longest name, as far as there is room."""
+    is_tight = width <= 44 or _TWO_COLUMNS <= width < 84
+    longest = max(map(cell_len, step.before.names.values()))
+    return min(longest, 9 if is_tight else 12)
 
 
 def _head(step: Step, move: Move, words: Words, width: int) -> Content:
@@ -83,11 +87,12 @@ def _head(step: Step, move: Move, words: Words, width: int) -> Content:
         where = words.say(
             "{building}, {hours} h", building=building, hours=timed.hours if timed else 0
         )
-    name = step.before.names[seat := step.before.turn]
-    name_width = _name_width(width)
+    names = step.before.names
+    name_width = _name_width(step, width)
+    name = clip_name(names[step.before.turn], names.values(), name_width)
     return line(
         (f"{step.before.hour:02}:00 ", MUTED),
-        fit((name if cell_len(name) <= name_width else f"{seat} {name}", "bold"), name_width),
+        fit((name, "bold"), name_width),
         " ",
         robe(move.figure, words) if width > 44 else (words.figure(move.figure), ROBES[move.figure]),
         f" › {where}",

@@ -2,7 +2,8 @@
 
 from textual.content import Content
 
-from ..paint.cells import KEY, STRONG, clip, fit, line
+from ..paint.cells import KEY, STRONG, fit, line
+from ..paint.names import clip_names
 from ..paint.robes import ROBES, robe
 from .drawing import Drawing, retitle
 from .scene import Scene
@@ -18,9 +19,10 @@ class PlayerRows(Drawing[Scene]):
     def lines(self, value: Scene, width: int, height: int) -> list[Content]:
         scene, words = value, value.words
         shown_width = 24 if width >= 50 else 12 if words.language == "en" else 9
-        name_width = min(22, width - 5 - 2 * _COUNT - shown_width)
         # By days, nobody tells the app of time tiles.
         tiles_width = 0 if scene.state.is_by_days else _COUNT
+        name_width = min(22, width - 5 - tiles_width - _COUNT - shown_width)
+        names = clip_names(scene.state.names.values(), name_width - 1)
         heading = line(
             fit(" " + words.say("Player"), name_width + 4),
             fit(words.say("Tiles"), tiles_width, "centre"),
@@ -33,7 +35,7 @@ class PlayerRows(Drawing[Scene]):
             name = line(
                 ("▸" if is_asked else " ", STRONG),
                 (f"{seat} ", KEY),
-                (clip(player.name, name_width - 1) + " ", STRONG if is_asked else ""),
+                (names[player.name] + " ", STRONG if is_asked else ""),
             )
             shown = line(
                 ("›", scene.mark) if was.revealed != player.revealed else " ",

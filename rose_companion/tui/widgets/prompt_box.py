@@ -10,7 +10,8 @@ from textual.widgets import Input, Label
 
 from ...prompt.view import PromptView
 from ...text.words import Words
-from ..paint.cells import BLANK, ERROR, MUTED, WARNING, clip, cut, line, link
+from ..paint.cells import BLANK, ERROR, MUTED, WARNING, cut, line, link
+from ..paint.names import clip_name
 from ..paint.robes import robed
 from ..paint.wrapping import wrap
 from .answers import Answers, Offered
@@ -70,7 +71,9 @@ class PromptBox(Vertical):
         self.query_one(Notes).show(Said(remarks, preview, warnings, rows, fewest))
         (box := self.query_one(PromptLine)).wording = as_it_is(view.hint)
         box.hold(view.text)
-        lead = f"{clip(typist, 14)} ›".lstrip()
+        names = view.position.state.names
+        name = clip_name(names.get(view.typist or "", ""), names.values(), 14)
+        lead = f"{name} ›".lstrip()
         if (label := self.query_one(Label)).content != lead:
             label.update(lead)
 

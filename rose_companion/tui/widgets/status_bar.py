@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from ...engine.pieces import DAY_HOURS, LAST_DAY
@@ -10,8 +11,9 @@ from ...engine.state import Phase
 from ...session.setting_up import SetUpStep
 from ...session.turn_clock import TurnClock, minutes
 from ...text.words import Words, message
-from ..paint.cells import BLANK, MUTED, STRONG, beside, clip, fit, in_the_middle, line, link, spread
+from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, in_the_middle, line, link, spread
 from ..paint.digits import big
+from ..paint.names import SHORTEST_NAME, clip_name, clip_names
 from ..paint.wrapping import wrap
 from .drawing import Drawing
 from .scene import Scene
@@ -83,15 +85,21 @@ def _times(status: Status, width: int) -> list[Content]:
     )
     lead = line((turn, STRONG), (words.say("In all"), MUTED))
     room = (width - lead.cell_length) // len(state.players) - 8
-    totals = (
-        f"  {clip(name, room)} {minutes(clock.totals[seat])}" for seat, name in state.names.items()
-    )
-    return [fit(line(lead, *totals), width)]
+    names = clip_names(state.names.values(), max(room, SHORTEST_NAME))
+    totals = [
+        line(f"{names[name]} {minutes(clock.totals[seat])}") for seat, name in state.names.items()
+    ]
+    return flow([lead, *totals], width, "  ")
 
 
 def _turn(status: Status, width: int) -> Content:
-    say = status.scene.words.say
-    turn = say("{player} to play", player=clip(status.mover, width)) if status.mover else ""
+    words = status.scene.words
+    state = status.scene.state
+    name = status.mover
+    for seat, in_a_sentence in words.names(state).items():
+        if in_a_sentence == status.mover and cell_len(in_a_sentence) > width:
+            name = clip_name(state.names[seat], state.names.values(), width)
+    turn = words.say("{player} to play", player=name) if status.mover else ""
     return status.scene.correctable((turn, STRONG), "set", "turn")
 
 
@@ -142,7 +150,7 @@ def _for_the_table(status: Status, width: int) -> list[Content]:
     across = min(width // 2, 7 * rows)
     digits = big(f"{scene.state.hour:02}:00", across, rows, "$primary", scene.settings.ascii)
     room = width - across - 2
-    turn = _turn(status, room - 36)
+    turn = _turn(status, max(SHORTEST_NAME, room - 36))
     band = [fit(turn, max(room // 3, turn.cell_length + 2), "centre")] if turn else [BLANK]
     band = [fit(row, band[0].cell_length) for row in in_the_middle(band, 3 if rows > 4 else 1)]
     band = [row.stylize(f"reverse {STRONG}") for row in band]

@@ -7,6 +7,7 @@ from textual.actions import SkipAction
 from textual.widgets import DataTable
 
 from ...text.words import Words
+from ..paint.names import clip_names
 from ..paint.robes import ROBES
 
 Cell = str | Text
@@ -26,10 +27,16 @@ class Table(DataTable[Text]):
         )
         self.can_focus = not steered
         self._cells: Sequence[Sequence[Cell]] = ()
+        self._ranks: Sequence[int] = ()
 
-    def show(self, headings: Sequence[Cell], rows: Sequence[Sequence[Cell]]) -> None:
-        if (cells := [headings, *rows]) != self._cells:
+    def show(
+        self, headings: Sequence[Cell], rows: Sequence[Sequence[Cell]], ranks: Sequence[int] = ()
+    ) -> None:
+        """With `ranks`, each row begins with its own."""
+        cells = [headings, *rows]
+        if cells != self._cells or ranks != self._ranks:
             self._cells = cells
+            self._ranks = ranks
             self._fill()
 
     def on_resize(self) -> None:
@@ -43,11 +50,22 @@ class Table(DataTable[Text]):
         share = max(0, room - widths[0]) // (2 * len(widths))
         return [max(8, room - share * len(widths[1:])), *(width + share for width in widths[1:])]
 
+    def _first_column(self, width: int) -> list[Cell]:
+        """Plain text there is cut as names are, so that no two rows read the same."""
+        heading, *cells = (row[0] for row in self._cells)
+        ranks = [f"{rank:>2} " for rank in self._ranks] or [""] * len(cells)
+        room = width - max(map(len, ranks), default=0)
+        names = clip_names((cell for cell in cells if isinstance(cell, str)), room)
+        column = [heading]
+        for rank, cell in zip(ranks, cells, strict=True):
+            column.append(rank + names[cell] if isinstance(cell, str) else cell)
+        return column
+
     def _fill(self) -> None:
         at, widths = self.cursor_row, self._widths()
         self.clear(columns=True)
-        for number, row in enumerate(self._cells):
-            cells = [_text(cell) for cell in row]
+        for number, first in enumerate(self._first_column(widths[0])):
+            cells = [_text(cell) for cell in (first, *self._cells[number][1:])]
             cells[0].truncate(widths[0], overflow="ellipsis")
             for cell in cells[1:]:
                 cell.justify = "right"

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
@@ -13,6 +12,7 @@ from ...text.facts import guesses_line
 from ...text.narration import announce_winners
 from ...text.words import Words, message
 from ..paint.cells import BLANK, KEY, MUTED, cut, fit, flow, line, spread
+from ..paint.names import SHORTEST_NAME, clip_name, clip_names
 from ..paint.robes import ROBES, robe, robed
 from ..paint.wrapping import wrap
 from .controls import Scroller
@@ -21,7 +21,8 @@ from .monks import CardFace, Gauge, ScoreCard
 from .scene import Scene
 
 _PLACES = (message("1st"), message("2nd"), message("3rd"), message("4th"), message("5th"))
-_WIDEST_SUM, _NOTE_ROWS = 22, 5
+_WIDEST_SUM = 22
+_SUM_ROWS = 3
 
 
 class PlayerCard(ScoreCard):
@@ -36,12 +37,19 @@ class PlayerCard(ScoreCard):
         notes: list[Content] = []
         if not isinstance(score, BareScore):
             notes = _sum(score, scene, width) if score else _unknown(self.subject, scene, width)
-            notes += [BLANK] * (_NOTE_ROWS - len(notes))
+            notes += [BLANK] * (_SUM_ROWS + _rows_for_guessers(scene) - len(notes))
         style = "$primary" if self.has_class("-winner") else "$foreground" if score else "$frame"
         gauge = Gauge(str(score.total) if score else "?", style, notes)
-        player = line((f"{self.subject} ", KEY), (scene.state.names.get(self.subject, ""), "bold"))
-        name = fit(player, width, "centre")
+        name = fit(_player(self.subject, scene, width), width, "centre")
         return [name, *super().lines(value._replace(gauges=[gauge]), width, height - 1)]
+
+
+def _player(seat: str, scene: Scene, width: int) -> Content:
+    """The seat's letter shows only while it is a key to type."""
+    names = scene.state.names
+    key = "" if scene.state.result else f"{seat} "
+    name = clip_name(names.get(seat, ""), names.values(), width - len(key))
+    return line((key, KEY), (name, "bold"))
 
 
 def _sum(score: Score, scene: Scene, width: int) -> list[Content]:
@@ -56,9 +64,27 @@ def _sum(score: Score, scene: Scene, width: int) -> list[Content]:
         return rows
     if not score.unmasked_by:
         return rows + wrap(words.say("Guessed by nobody."), width)
-    names = words.series(scene.state.names[seat] for seat in score.unmasked_by)
-    players = names if cell_len(names) < width - 2 else words.series(score.unmasked_by)
-    return rows + cut(wrap(words.say("Guessed by {players}.", players=players), width), 2, width)
+    return rows + _guessers(score, scene, width)
+
+
+def _rows_for_guessers(scene: Scene) -> int:
+    """The same on every card, so that their scores stand level."""
+    return 3 if len(scene.state.players) > 3 else 2
+
+
+def _guessers(score: Score, scene: Scene, width: int) -> list[Content]:
+    """With the names as long as the card's rows allow."""
+    words = scene.words
+    names = scene.state.names
+    most_rows = _rows_for_guessers(scene)
+    rows: list[Content] = []
+    for room in range(max(width - 1, SHORTEST_NAME), SHORTEST_NAME - 2, -1):
+        shown = clip_names(names.values(), room)
+        players = words.series(shown[names[seat]] for seat in score.unmasked_by)
+        rows = wrap(words.say("Guessed by {players}.", players=players), width)
+        if len(rows) <= most_rows:
+            break
+    return cut(rows, most_rows, width)
 
 
 def _unknown(seat: str, scene: Scene, width: int) -> list[Content]:

@@ -23,7 +23,7 @@ from ....session.game import Game
 from ....session.missing_tiles import MissingTiles
 from ....text.cards import target_name
 from ....text.words import Words, message
-from ...paint.cells import KEY, MUTED, STRONG, WARNING, Piece, beside, clip, fit, line
+from ...paint.cells import KEY, MUTED, STRONG, WARNING, Piece, beside, fit, line
 from ...paint.robes import key_of, robe, robed
 from ...paint.wrapping import wrap
 from ...widgets.board import Glance
@@ -93,7 +93,7 @@ class SecretScreen(PrivateScreen):
                 whose.display = not self.cards_wanted
                 yield Remark(player := message("Player"), "label")
                 yield Picker(
-                    player, [*state.players], lambda s, _: clip(state.names[s], 20), state.turn
+                    player, [*state.players], lambda s, words: words.names(state)[s], state.turn
                 )
             yield Remark(question)
             with Row():

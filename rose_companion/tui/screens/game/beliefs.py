@@ -13,6 +13,7 @@ from ....text.chapters import chapter_of
 from ....text.narration import narrate
 from ....text.words import Words, message
 from ...paint.cells import BLANK, MUTED, STRONG, Piece, fit, line
+from ...paint.names import clip_name
 from ...paint.robes import COLOURS, ROBES, robe, robed
 from ...widgets.controls import Frame, Remark, Scroller
 from ...widgets.drawing import Drawing, Prose, retitle
@@ -23,10 +24,18 @@ _CAVEAT = message(
     "colour. The chances of winning suppose that all players are about equally good."
 )
 _MOST_TELLS = 6
+# The cells of a frame's top line that its title cannot have.
+_ROUND_A_TITLE = 4
 
 
 class BeliefBars(Drawing[tuple[WhoIsWho, str, Words]]):
     """One player's chance of owning each monk."""
+
+    def on_resize(self) -> None:
+        if self.value:
+            who, seat, _ = self.value
+            names = who.state.names
+            retitle(self, clip_name(names[seat], names.values(), self.size.width - _ROUND_A_TITLE))
 
     def lines(self, value: tuple[WhoIsWho, str, Words], width: int, height: int) -> list[Content]:
         who, seat, words = value
@@ -71,7 +80,6 @@ class BeliefsScreen(Page):
     def show(self) -> None:
         words, who = self.words, self.who
         for bars, seat in zip(self.query(BeliefBars), who.beliefs, strict=True):
-            retitle(bars, who.state.names[seat])
             bars.show((who, seat, words))
         guesses = [robed(said, who.state, words) for said in who.best_guesses(words)]
         self.query_one("#guessing").display = bool(guesses)

@@ -19,7 +19,8 @@ from ....session.game import Game
 from ....session.ledgers import last_changed, ledgers_of, subjects_of
 from ....text.ledger_text import LedgerRow, ledger_rows, ledger_sum, ledger_title
 from ....text.words import Words, message
-from ...paint.cells import MUTED, STRONG, beside, clip, flow, line, link
+from ...paint.cells import MUTED, STRONG, beside, flow, line, link
+from ...paint.names import clip_name
 from ...paint.robes import robe, robed
 from ...paint.wrapping import wrap
 from ...widgets.drawing import Drawing, retitle
@@ -40,7 +41,8 @@ class Subjects(Drawing[tuple[State, str, Words]]):
             if subject in MONKS:
                 face = robe(subject, words, keyed=True)
             else:
-                face = line((f" {subject} {clip(state.names[subject], 10)} ", "bold on $button"))
+                name = clip_name(state.names[subject], state.names.values(), 10)
+                face = line((f" {subject} {name} ", "bold on $button"))
             left, right = "[]" if subject == chosen else "  "
             return line((left, STRONG), link(face, "choose", subject), (right, STRONG))
 

@@ -24,7 +24,7 @@ from ....engine.variants import HOUSE_RULES
 from ....session.names import check_names
 from ....session.opening import begin, record_of_board
 from ....text.words import Words, message
-from ...paint.cells import MUTED, Piece, clip, line
+from ...paint.cells import MUTED, Piece, line
 from ...paint.robes import robe
 from ...widgets.controls import Frame, NumberBox, Remark, Row, TextBox, Tick, Wording, as_it_is
 from ..form import house_rules_frame
@@ -87,7 +87,7 @@ class JoinScreen(Steps):
         controls: dict[str, Widget] = {
             message("Day"): NumberBox(1, range(1, LAST_DAY + 1), "day"),
             message("Hour"): NumberBox(0, RANGES["hour"], "hour"),
-            turn: Picker(turn, SEATS, lambda box, _: clip(self.names.get(box, ""), 20), id="turn"),
+            turn: Picker(turn, SEATS, self.name_in, id="turn"),
             today: event,
         }
         rows = (Row(Remark(label, "label"), control) for label, control in controls.items())

@@ -10,7 +10,6 @@ from textual.widget import Widget
 from ....engine.pieces import FEWEST_PLAYERS, SEATS
 from ....session.scorebook import Scorebook
 from ....text.words import Words, message
-from ...paint.cells import clip
 from ...widgets.controls import Frame, Push, Remark, Row, TextBox, as_it_is
 from ...widgets.menu import Menu, MenuItem
 from ..picker import Picker
@@ -49,9 +48,7 @@ class Seating(Steps):
         if self.first_names:
             columns.append(Vertical(*map(_reseating_buttons, SEATS), id="reseat", classes="spaced"))
         starts = message("Who starts")
-        starter = Picker(
-            starts, SEATS, lambda box, _: clip(self.names.get(box, ""), 20), id="starter"
-        )
+        starter = Picker(starts, SEATS, self.name_in, id="starter")
         players = Frame(
             message("Two to five players, clockwise round the table"),
             Horizontal(*columns),

@@ -74,7 +74,8 @@ class Steps(Form):
                 if (step := next(self._to_come, None)) is None:
                     self.finish()
                     return
-                await self.mount_in(self.query_one(Scroller), step)
+                await self.query_one(Scroller).mount(step)
+                self.refresh_view()
             self.go_to_step(self.step + 1)
 
     def action_back(self) -> None:
