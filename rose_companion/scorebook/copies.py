@@ -29,8 +29,7 @@ def group_copies(files: Iterable[Summary]) -> list[Copies]:
 def _by_origin(files: Iterable[Summary]) -> Iterable[list[Summary]]:
     """The files that began as one record, the one changed first at the head of each list."""
     oldest_first = sorted(files, key=lambda file: (file.modified, file.fingerprint))
-    # The first save gives a record its id, so a copy made before that has only its entries.
-    id_of_entries = {file.fingerprint: file.id for file in oldest_first if file.id}
+    id_of_entries = _ids_by_fingerprint(oldest_first)
     relatives = defaultdict(list)
     for file in oldest_first:
         if file.id:
@@ -41,6 +40,18 @@ def _by_origin(files: Iterable[Summary]) -> Iterable[list[Summary]]:
             origin = id_of_entries.get(file.fingerprint, file.fingerprint)
         relatives[origin].append(file)
     return relatives.values()
+
+
+def _ids_by_fingerprint(files: list[Summary]) -> dict[str, str]:
+    """The first save gives a record its id, so a copy made before that has only its entries."""
+    ids = {file.id for file in files if file.id}
+    found = {}
+    for file in files:
+        if file.id:
+            found[file.fingerprint] = file.id
+        elif file.id_to_come in ids:
+            found.setdefault(file.fingerprint, file.id_to_come)
+    return found
 
 
 def _apart_from_templates(relatives: list[Summary]) -> list[list[Summary]]:

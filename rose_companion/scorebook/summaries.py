@@ -8,8 +8,10 @@ from typing import NamedTuple
 from ..engine.entries import Version
 from ..engine.pieces import SEATS
 from ..engine.state import BareScore, Phase, Player, Result, Score, State
-from ..record.details import details_of
+from ..record.details import date_of, details_of
 from ..record.document import Document
+from ..record.ids import uuid_of_game
+from ..record.times import ended_at
 from ..record.writer import write_entry
 
 
@@ -17,7 +19,8 @@ class Summary(NamedTuple):
     path: str
     # From `#: id`; empty if the record has none.
     id: str
-    # "2026-12-25 20:15", or only the day. A record with no date has its file's.
+    # "2026-12-25 20:15", or only the day. With no date, it is when the game ended, or else the
+    # file's time.
     date: str
     # By seat, from A.
     names: tuple[str, ...] = ()
@@ -42,6 +45,8 @@ class Summary(NamedTuple):
     # When the file was last changed, in seconds since the epoch.
     modified: float = 0.0
     entries: int = 0
+    # The id that a finished record with none gets at its first save.
+    id_to_come: str = ""
     # It is not UTF-8, and counts as damaged until somebody says which old encoding it is in.
     needs_encoding: bool = False
 
@@ -68,10 +73,11 @@ class Summary(NamedTuple):
 
 def summarise(path: str, document: Document, modified: float) -> Summary:
     state, result, details = document.state, document.state.result, details_of(document)
+    own_date = _own_date(document)
     return Summary(
         path,
         (document.fact("id") or "").strip()[:100],
-        details.date or _when(modified),
+        own_date or _when(modified),
         tuple(state.names.values()),
         document.fact("practice") is not None,
         document.problem is not None or not document.steps,
@@ -85,10 +91,19 @@ def summarise(path: str, document: Document, modified: float) -> Summary:
         details.place,
         details.note,
         state.is_only_a_result,
-        is_dated=bool(details.date),
+        is_dated=bool(own_date),
         modified=modified,
         entries=len(document.steps),
+        id_to_come=uuid_of_game(document) if result else "",
     )
+
+
+def _own_date(document: Document) -> str:
+    if date := date_of(document):
+        return date
+    if ended := ended_at(document):
+        return f"{ended:%Y-%m-%d %H:%M}"
+    return ""
 
 
 def _fingerprint(document: Document) -> str:

@@ -4,9 +4,10 @@ import os
 
 import pytest
 
+from rose_companion.record.edits import Edit
 from rose_companion.session.calculators import Calculation, keep_as_a_game, open_calculator
 from rose_companion.session.companion import Companion
-from rose_companion.session.opening import new_game
+from rose_companion.session.opening import new_game, open_game
 from rose_companion.session.scorebook import Scorebook, selection_from
 
 UNFINISHED = "rose 2\n#: id night\ndate 2026-11-14\nplayer A Ann\nplayer B Ben\n"
@@ -54,6 +55,20 @@ def test_one_copy_counts_whatever_the_files_are_called(store, names, older, newe
     assert counted() == {"Ann": [("2026-11-14", 31)], "Ben": [("2026-11-14", 27)]}
     assert [file.is_spare_copy for file in scorebook().files()] == [False, True]
     assert scorebook().people.everyone == ["Ann", "Ben"]
+
+
+def test_a_name_mended_in_the_app_leaves_one_game_though_neither_copy_had_an_id(store, home):
+    by_hand = FINISHED.replace("#: id night\n", "").replace("Ben", "Bne")
+    store("a.rose", by_hand)
+    store("b.rose", by_hand)
+    game = open_game(Companion("en"), home / "games" / "a.rose")
+    game.change(Edit.of(game.document).renaming({"A": "Ann", "B": "Ben"}).finished)
+    assert counted() == {"Ann": [("2026-11-14", 31)], "Ben": [("2026-11-14", 27)]}
+
+
+def test_a_game_with_no_date_is_dated_by_its_end_and_not_by_its_file(store):
+    store("a.rose", FINISHED.replace("date 2026-11-14\n", "") + "#: ended 2026-11-14 22:05\n")
+    assert counted()["Ann"] == [("2026-11-14 22:05", 31)]
 
 
 def test_names_do_not_decide_between_copies_of_one_age(store):
