@@ -18,12 +18,13 @@ _MOST_AMENDMENTS = 4
 
 
 class TakenBack(NamedTuple):
-    player: str
+    seat: str
     kind: PlayKind
     step: Step
 
     def tell(self, words: Words) -> list[str]:
-        who = words.say(TAKING_BACK[self.kind].news, player=self.player)
+        player = words.names(self.step.before)[self.seat]
+        who = words.say(TAKING_BACK[self.kind].news, player=player)
         return [who, gist([self.step], words)]
 
 

@@ -116,8 +116,7 @@ class Seat:
         offer = self.take_back_offer
         if offer is None or offer.id != offer_id:
             raise Overtaken(MOVED_ON)
-        taken_back = TakenBack(self._state.names[self.letter], offer.kind, offer.step)
-        self.sharing.take_back(offer.step_index, taken_back)
+        self.sharing.take_back(offer.step_index, TakenBack(self.letter, offer.kind, offer.step))
         self._give_receipt(tap_id)
 
     @property

@@ -10,8 +10,7 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from .app_folder import home as home
-from .app_folder import path_to_store
+from .app_folder import home, path_to_store
 from .held_files import patiently, read_at_most
 
 

@@ -129,6 +129,25 @@ def test_advice_news_and_a_call_to_refill_end_with_their_moment(table):
     expect(ann("#board .latest")).not_to_contain_text("Refill")
 
 
+def test_a_move_that_is_taken_back_takes_its_tiles_and_returns_its_card(table):
+    laptop = table.share(opening())
+    (ann,) = table.seat("A")
+    before = table.standing
+    ann.open("private")
+    card = ann(".held-card > select").first
+    card.select_option("pigsty")
+    ann(".held-card label select").first.select_option("3")
+    ann.open("play")
+    ann.enter("red", "pigsty", 3, "red", 2, "grey", 3)
+    expect(card).to_have_value("")
+    laptop.quit()
+    table.start("play", table.path)
+    expect(ann("#connection")).to_be_hidden()
+    take_back(ann, "Take back my move")
+    eventually(lambda: table.standing, before)
+    expect(card).to_have_value("pigsty")
+
+
 def test_a_screen_reader_is_told_of_moves_and_the_focus_is_kept(table):
     laptop = table.share(GAME)
     ann, mei = table.seat("AC")

@@ -19,16 +19,18 @@ export function followSecrets(next, onChange) {
     ownCards.set(null);
   }
   if (!view.result && atTheEnd?.owner === owner() && !ownCards.get().owner) ownCards.set(atTheEnd);
-  if (view.me && cards().owner && cards().played !== view.me.cards_played) discardPlayedCard(view.me);
+  if (view.me && cards().owner && cards().played !== view.me.cards_played) followHand(view.me);
 }
 
-/** A move does not say which card made it, so the hand loses one only if it can tell. */
-function discardPlayedCard({ cards_played, last_card }) {
-  const { played, hand = [] } = cards();
+/** A move does not say which card made it, so the hand loses one only if it can tell. A take-back returns it. */
+function followHand({ cards_played, last_card }) {
+  const { played, hand = [], handBefore } = cards();
+  const isTakenBack = cards_played === played - 1;
+  if (isTakenBack && handBefore) return keep({ hand: handBefore, handBefore: null });
   const isIt = (held) => last_card.some(({ id, hours }) => id === held.id && (id === "william" || hours === held.hours));
   const fitting = cards_played === played + 1 ? hand.filter(isIt) : [];
   const gone = fitting.every(({ id }) => id === fitting[0].id) && fitting[0];
-  keep({ hand: hand.map((held) => (held === gone ? { ...held, id: "" } : held)) });
+  keep({ hand: hand.map((held) => (held === gone ? { ...held, id: "" } : held)), handBefore: cards_played === played + 1 ? hand : null });
 }
 
 function cards() {

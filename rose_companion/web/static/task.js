@@ -93,8 +93,8 @@ function asking(task, { step, isWaiting, isUnanswered }) {
   const hasPicks = drafts.pickCount() > 0;
   const quiet = (id, onclick) => el("button.quiet", { id, onclick }, labels[id]);
   const parts = [
-    el("p.trail", {}, trail.length ? trail : [el("bdi", {}, view.me.name), ` · ${task.title}`]),
-    !step.picks.length && [revealCard(view), task.kind === "event" && starterNote(view)],
+    el("p.trail", {}, trail.length ? trail : [el("bdi", {}, view.me.name), " · ", el("span", {}, task.title)]),
+    task.kind === "event" && !step.picks.length && [revealCard(view), starterNote(view)],
     isUnanswered && el("p.note", { "data-tone": "warning", id: "unsent" }, labels.unsent),
     view.clash && el("p.note", { "data-tone": "warning" }, view.clash),
     isVerdict && opponents(step, isWaiting),
