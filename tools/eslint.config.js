@@ -15,4 +15,9 @@ export default [
       "prefer-const": "error",
     },
   },
+  {
+    files: ["**/browser-check.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2021 },
+    rules: { "no-var": "off" },
+  },
 ];

@@ -13,6 +13,10 @@ LONGEST_TAP_ID = 64
 # A client this slow to send a request, or to take a view, is dropped.
 PATIENCE_SECONDS = 10.0
 PING_SECONDS = 10.0
+# A hidden page that has not asked for the view in this time counts as away.
+POLL_SILENCE_SECONDS = 10.0
+# Long enough for each hidden page to ask once more, and so to learn that sharing has ended.
+FAREWELL_SECONDS = 3.5
 
 _MOST_ADDRESSES = 1024
 

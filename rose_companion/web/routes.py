@@ -18,7 +18,7 @@ from ..session.seat import Seat
 from ..session.sharing import NOT_UNDERSTOOD, Sharing
 from ..text.words import Words, first_language, message
 from . import actions, limits
-from .old_address import STYLE_SOURCE, old_address_page
+from .notice_pages import STYLE_SOURCE, old_address_page, old_browser_page
 from .public_view import Json, ledgers_view
 from .streams import Streams
 
@@ -66,6 +66,8 @@ class Routes:
         app.router.add_get("/{token}", self._add_slash)
         app.router.add_get("/{token}/", self._file)
         app.router.add_get("/{token}/events", self._events, allow_head=False)
+        app.router.add_get("/{token}/view", self._view)
+        app.router.add_get("/{token}/old-browser", self._old_browser)
         app.router.add_get("/{token}/rules", self._rules)
         app.router.add_get("/{token}/rules/{topic}", self._topic)
         app.router.add_get("/{token}/ledger/{subject}", self._ledger)
@@ -87,7 +89,8 @@ class Routes:
         try:
             if not self._rate.allows(request.remote or ""):
                 raise Refused(429, message("Too many taps at once. Wait a moment."))
-            if not is_token(request.match_info.get("token", ""), self.sharing.token):
+            token = request.match_info.get("token", "")
+            if self.sharing.is_closed or not is_token(token, self.sharing.token):
                 page = old_address_page(words)
                 return web.Response(status=404, text=page, content_type="text/html")
             if _is_from_another_site(request):
@@ -116,6 +119,12 @@ class Routes:
         if self.streams.is_full:
             raise Refused(503, message("Too many pages are open on this game. Close one."))
         return await self.streams.serve(request, self._words(request))
+
+    async def _view(self, request: web.Request) -> web.StreamResponse:
+        return self.streams.serve_once(request, self._words(request))
+
+    async def _old_browser(self, request: web.Request) -> web.StreamResponse:
+        return web.Response(text=old_browser_page(self._words(request)), content_type="text/html")
 
     async def _rules(self, request: web.Request) -> web.StreamResponse:
         words = self._words(request)

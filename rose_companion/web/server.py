@@ -122,6 +122,14 @@ class PhoneServer:
         self._strangers.discard(handler)
 
     async def stop(self) -> None:
+        try:
+            # A page forgets its secrets when it is told that the address has gone.
+            if self._sharing.is_closed and self._routes.streams.presence.has_hidden_pages:
+                await asyncio.sleep(limits.FAREWELL_SECONDS)
+        finally:
+            await self._close()
+
+    async def _close(self) -> None:
         if self._watcher:
             self._watcher.cancel()
         while self._listeners:

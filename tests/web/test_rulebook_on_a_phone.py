@@ -1,9 +1,13 @@
-"""The rulebook's pictures on a phone."""
+"""The rulebook on a phone."""
+
+import pytest
+from playwright.sync_api import expect
 
 from rose_companion.learn.book import title
 from rose_companion.storage.settings import SettingsFile
 from rose_companion.text.words import Words
 from tests.support.games import opening
+from tests.support.geometry import layout_faults
 
 NAME = "<b>Bibliotheca"
 
@@ -21,3 +25,22 @@ def test_pictures_fit_the_phone_and_keep_a_name_as_text(table):
         assert phone(".picture .dyed").first.bounding_box()["width"] > 5
         assert phone(".picture").first.evaluate("p => getComputedStyle(p).breakInside") == "avoid"
         assert phone.misfits == []
+
+
+@pytest.mark.parametrize("locale", ["en", "zh-TW"])
+def test_every_topic_fits_a_phone_320_px_wide(table, locale):
+    table.share(opening())
+    phone = table.join(locale, size=(320, 568)).sit("B")
+    phone.open("rules")
+    topics = phone("#reading .topics .link")
+    expect(topics.first).to_be_visible()
+    titles = topics.all_inner_texts()
+    faults = {"contents": layout_faults(phone.page, may_scroll_down=True)}
+    for index, name in enumerate(titles):
+        topics.nth(index).dispatch_event("click")
+        expect(phone("article h1")).to_have_text(name)
+        faults[name] = layout_faults(phone.page, may_scroll_down=True)
+        phone.tap("#reading .retreat > :last-child")
+        expect(topics).to_have_count(len(titles))
+    assert len(titles) > 30
+    assert {name: found for name, found in faults.items() if found} == {}

@@ -1,12 +1,14 @@
 // The table display: what everyone looks at, as large as the screen allows. It has no seat.
 
 import { byId, el, fill, robe } from "./dom.js";
+import { fitPanels } from "./fit.js";
 import { connectFrame } from "./frame.js";
 import { conversion, result, tracks } from "./scores.js";
 
 const LONG_STATUS = 36;
 
 connectFrame(draw, () => "");
+new ResizeObserver(fitPanels).observe(document.querySelector("main"));
 
 function draw(view) {
   const { labels } = view;
@@ -17,11 +19,12 @@ function draw(view) {
   else fill(byId("stage"), tracks(view.monks, labels));
   fill(byId("beside"), !view.result && beside(view));
   byId("full-screen").hidden = !document.fullscreenEnabled;
+  fitPanels();
 }
 
 function beside({ status, is_polling, players, event, news, last_move }) {
   const isAmended = news?.changes.length > 0;
-  const [first, ...rest] = isAmended ? news.amendments.at(-1) : last_move;
+  const [first, ...rest] = isAmended ? news.amendments[news.amendments.length - 1] : last_move;
   return [
     el(status.length > LONG_STATUS ? "p.status.long" : "p.status", { role: "status" }, status),
     event && el("div.event", {}, el("b", {}, event.title), el("p", {}, event.text)),
