@@ -45,6 +45,8 @@ export function fill(parent, ...children) {
 }
 
 function update(old, next) {
+  // An option that was once chosen by hand no longer follows its attribute.
+  if (next.defaultSelected && !old.defaultSelected) old.selected = true;
   for (const name of old.getAttributeNames()) {
     if (!next.hasAttribute(name)) old.removeAttribute(name);
   }
