@@ -1,11 +1,12 @@
 """The questions of a game's ordinary entries, each with exactly its legal answers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from . import legality
-from .day import check_event, check_reveal
+from .conflicts import check_todays_event
+from .day import check_reveal
 from .entries import Correct, Entry, Guess, Identity, Move, Place, Reveal, Tiles, TurnUp
 from .events import EVENTS
 from .flows import Asking, Flow, choose, passes
@@ -48,7 +49,7 @@ from .questions import (
     WhoShares,
 )
 from .setup import check_tile_value
-from .state import Phase, State
+from .state import Phase, Score, State
 from .variants import hooks_of
 from .verdict import check_guess, check_identity, score
 
@@ -177,7 +178,8 @@ def first_tiles_flow(state: State, order: Sequence[str] = BUILDINGS) -> Flow:
 
 
 def event_flow(state: State) -> Flow:
-    return (TurnUp((yield from choose(WhichEvent(), EVENTS, partial(check_event, state)))),)
+    event = yield from choose(WhichEvent(), EVENTS, partial(check_todays_event, state))
+    return (TurnUp(event),)
 
 
 def as_revealed(state: State, seat: str, monk: str) -> Correct:
@@ -195,28 +197,41 @@ def reveal_flow(state: State) -> Flow:
 
 
 def verdict_flow(state: State) -> Flow:
-    """Each player's monk, then who guessed it. Guesses already entered stand."""
-    start = state
+    """Every player's monk, and then who guessed each. Guesses already entered stand.
+
+    No question takes both monks and players, since b is a key of each.
+    """
     shown: dict[str, str] = {}
     for seat in state.players:
         check = partial(check_identity, state, shown, seat)
-        scores = tuple(score(state, *pair) for pair in shown.items())
-        monk = shown[seat] = yield from choose(WhichIdentity(seat, scores), MONKS, check)
-        is_first = True
-        while guessers := _could_have_guessed(state, seat, monk):
-            scores = tuple(score(state, *pair) for pair in shown.items())
-            guesser = yield from choose(WhoGuessed(seat, monk, scores, is_first), (DONE, *guessers))
-            if guesser == DONE:
-                break
-            is_first = False
-            made = {**state.guesses.get(guesser, {}), seat: monk}
-            state = state.with_item("guesses", guesser, made)
+        shown[seat] = yield from choose(WhichIdentity(seat, _scores(state, shown)), MONKS, check)
+    guessed = state
+    for seat in state.players:
+        guessed = yield from _ask_who_guessed(guessed, shown, seat)
     guesses = (
-        Guess(seat, tuple(sorted(state.guesses[seat].items())))
+        Guess(seat, tuple(sorted(guessed.guesses[seat].items())))
         for seat in state.players
-        if state.guesses.get(seat) != start.guesses.get(seat)
+        if guessed.guesses.get(seat) != state.guesses.get(seat)
     )
     return (*guesses, Identity(tuple(shown.items())))
+
+
+def _scores(state: State, shown: Mapping[str, str]) -> tuple[Score, ...]:
+    return tuple(score(state, seat, monk) for seat, monk in shown.items())
+
+
+def _ask_who_guessed(state: State, shown: Mapping[str, str], seat: str) -> Asking[State]:
+    """Only DONE ends the list, so that a letter too many is never taken for the next player."""
+    monk = shown[seat]
+    if not _could_have_guessed(state, seat, monk):
+        return state
+    while True:
+        answers = (DONE, *_could_have_guessed(state, seat, monk))
+        guesser = yield from choose(WhoGuessed(seat, monk, _scores(state, shown)), answers)
+        if guesser == DONE:
+            return state
+        guesses = {**state.guesses.get(guesser, {}), seat: monk}
+        state = state.with_item("guesses", guesser, guesses)
 
 
 def _could_have_guessed(state: State, seat: str, monk: str) -> list[str]:

@@ -5,10 +5,12 @@ from functools import partial
 from . import corrections
 from .ballots import ask_guesses
 from .choices import ask_tiles
-from .day import check_event, events_left
-from .entries import Correct, Guess, Place, SwitchRule, SwitchTracking
+from .conflicts import check_todays_event
+from .day import events_left
+from .entries import Correct, Guess, Place, Skip, SwitchRule, SwitchTracking
 from .events import EVENTS
 from .flows import Asking, Flow, choose
+from .game import apply
 from .pieces import BUILDINGS, FIGURES, MONKS, REVEAL_DAYS
 from .questions import (
     DONE,
@@ -64,13 +66,26 @@ def set_flow(state: State) -> Flow:
         for field in corrections.FIELDS
         if state.players or field not in (*corrections.SEAT_FIELDS, "turn")
     ]
-    field = yield from choose(WhichField(), fields, partial(corrections.check_field, state))
+    field = yield from choose(WhichField(), fields, partial(_check_field, state))
     subject = None
     if field in corrections.MONK_FIELDS:
         subject = yield from choose(WhichMonk(), MONKS)
     elif field in corrections.SEAT_FIELDS:
         subject = yield from _ask_seat(state)
-    return (Correct(field, (yield from _ask_value(state, field, subject)), subject),)
+    value = yield from _ask_value(state, field, subject)
+    correction = Correct(field, value, subject)
+    return (Skip(), correction) if _passes_up_second_use(state, field) else (correction,)
+
+
+def _passes_up_second_use(state: State, field: str) -> bool:
+    """Being asked for a second use is how a table notices that the event is wrong."""
+    return field == "event" and state.phase == Phase.AGAIN
+
+
+def _check_field(state: State, field: str) -> None:
+    if _passes_up_second_use(state, field):
+        state = apply(state, Skip()).after
+    corrections.check_field(state, field)
 
 
 def _ask_seat(state: State) -> Asking[str]:
@@ -84,7 +99,7 @@ def _ask_value(
         case "turn":
             return (yield from _ask_seat(state))
         case "event":
-            return (yield from choose(WhichEvent(), EVENTS, partial(check_event, state)))
+            return (yield from choose(WhichEvent(), EVENTS, partial(check_todays_event, state)))
         case "played":
             others = [event for event in events_left(state) if event != state.event]
             return ((yield from choose(WhichEarlierEvent(), others or EVENTS)),)

@@ -12,7 +12,7 @@ from .refusals import (
     require_players,
     require_seat,
 )
-from .state import Phase, State
+from .state import Meeting, Phase, State
 from .variants import hooks_of
 from .worksheet import Worksheet
 
@@ -72,9 +72,15 @@ def convert(sheet: Worksheet, rule: str) -> None:
     sheet.add(Converted(ranking, rule))
 
 
+def is_meeting_card_left(state: State) -> bool:
+    return state.meeting != Meeting.EARLIER and MEETING in events_left(state)
+
+
 def may_convert_early(state: State) -> bool:
-    """A table that has not said which event is up may have this one."""
-    return state.phase == Phase.DAY and state.event in (None, MEETING)
+    """A table that has not said which event is up may have the meeting's card."""
+    if state.phase != Phase.DAY:
+        return False
+    return state.event == MEETING if state.event else is_meeting_card_left(state)
 
 
 def convert_early(sheet: Worksheet) -> None:
@@ -82,9 +88,10 @@ def convert_early(sheet: Worksheet) -> None:
     if state.mover:
         raise Refusal(Reason.MEETING_IS_A_MOVE, MEETING)
     require_phase(state, Phase.DAY)
-    if not may_convert_early(state):
+    if state.event not in (None, MEETING):
         raise Refusal(Reason.NO_MEETING_TODAY, MEETING, event=state.event)
     convert(sheet, MEETING)
+    sheet.update(meeting=Meeting.TODAY)
 
 
 def declare_day_over(sheet: Worksheet, seat: str | None) -> None:
@@ -101,6 +108,8 @@ def declare_day_over(sheet: Worksheet, seat: str | None) -> None:
 def put_event_away(sheet: Worksheet) -> None:
     if event := sheet.state.event:
         sheet.update(event=None, earlier_events=sheet.state.earlier_events | {event})
+    if sheet.state.meeting == Meeting.TODAY:
+        sheet.update(meeting=Meeting.EARLIER)
 
 
 def end_day(sheet: Worksheet) -> None:

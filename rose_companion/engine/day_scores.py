@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from .conflicts import check_step, possible_events
 from .corrections import MONK_FIELDS, check_number, current_number, numbers_near
-from .day import events_left
 from .entries import Convert, Correct, EndDay, Entry, Skip, TurnUp
 from .events import DOUBLING
 from .flows import Asking, Flow, choose
@@ -78,7 +78,7 @@ def day_end_flow(state: State) -> Flow:
 
 def _ask_doubling(state: State) -> Asking[str | None]:
     """The one event that changes the sums may still be named at the day's end."""
-    is_open = not state.event and DOUBLING in events_left(state)
+    is_open = not state.event and DOUBLING in possible_events(state)
     return (yield from choose(WhichEventWasUp(optional=True), [DOUBLING])) if is_open else None
 
 
@@ -88,7 +88,7 @@ def _with_event(event: str | None, scores: tuple[Entry, ...]) -> tuple[Entry, ..
 
 
 def meeting_flow(state: State) -> Flow:
-    apply(state, Convert())  # So that a refusal comes before six numbers have been typed.
+    check_step(apply(state, Convert()))  # A refusal must come before six numbers are typed.
     scores = yield from _ask_each(state, "suspicion", MONKS, ())
     return (*(yield from _ask_moved_clues(state, scores)), Convert())
 

@@ -1,10 +1,8 @@
-"""How two states differ, and the corrections that lead from one to the other."""
+"""How two states differ."""
 
 from collections.abc import Iterator
 
 from .effects import Noted
-from .entries import Correct, Entry, Place, SwitchRule, SwitchTracking, Tiles
-from .pieces import DAY_HOURS
 from .state import State
 
 
@@ -28,23 +26,3 @@ def differences(old: State, new: State) -> Iterator[Noted]:
         for field in ("held", "cards", "revealed"):
             if earlier and getattr(earlier, field) != getattr(player, field):
                 yield Noted(field, seat, getattr(earlier, field), getattr(player, field), "turn")
-
-
-def corrections_between(old: State, new: State) -> Iterator[Entry]:
-    """For each difference that a correction can state."""
-    for field, subject, _, after, rule in differences(old, new):
-        match field:
-            case "time" if after < DAY_HOURS:
-                yield Correct("hour", after)
-            case "tracking":
-                yield SwitchTracking(after)
-            case "house_rules":
-                yield SwitchRule(rule, on=rule in after)
-            case "figures" if subject and after:
-                yield Place(((subject, after),))
-            case "tiles" if subject:
-                yield Tiles(subject, after)
-            case "day" | "turn" | "event" if after is not None:
-                yield Correct(field, after)
-            case "suspicion" | "clues" | "held" | "cards" | "revealed":
-                yield Correct(field, after, subject)

@@ -90,7 +90,10 @@ class WhoGuessed(Choice[str]):
     seat: str
     monk: str
     scores: tuple[Score, ...]
-    is_first: bool
+
+    @property
+    def guessers_so_far(self) -> tuple[str, ...]:
+        return next(score.unmasked_by for score in self.scores if score.seat == self.seat)
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,10 @@ class Reason(Enum):
     NO_MEETING_TODAY = auto()
     SCORES_MISSING = auto()
 
+    # Conflicts: they cannot be entered, but no record is refused for them.
+    MEETING_IS_THE_EVENT = auto()
+    MEETING_CARD_USED = auto()
+
     # These need a player's secret, so no record is ever refused for them.
     OWN_MONK_SHOWN = auto()
     NO_CARD_FOR_FIGURE = auto()

@@ -33,6 +33,14 @@ class Tracking(StrEnum):
     DAYS = "days"
 
 
+class Meeting(StrEnum):
+    """When `convert now` said that William met Adso. It shows which event card was up."""
+
+    NEVER = "never"
+    TODAY = "today"
+    EARLIER = "earlier"
+
+
 class Player(NamedTuple):
     name: str
     held: int = 0
@@ -103,6 +111,7 @@ class State(NamedTuple):
     guesses: Mapping[str, Mapping[str, str]] = {}
     result: Result | None = None
     tracking: Tracking = Tracking.MOVES
+    meeting: Meeting = Meeting.NEVER
 
     @property
     def is_by_days(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..engine.cards import Card
+from ..engine.entries import Entry
 
 
 class Order(Enum):
@@ -12,6 +13,7 @@ class Order(Enum):
     DISMISS = auto()
     GO_ON = auto()
     OLD_LINE = auto()
+    START_OVER = auto()
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,14 @@ class FixReveal:
 
 
 @dataclass(frozen=True)
+class SinceWhen:
+    """A correction that may hold for earlier moves too."""
+
+    correction: Entry
+    comment: str = ""
+
+
+@dataclass(frozen=True)
 class Rename:
     seat: str
 
@@ -59,5 +69,5 @@ class Explain:
 
 
 # What a session hands back to its front end, because it needs another screen.
-Detour = Goto | AnswerFor | FixReveal | Rename | Explain
+Detour = Goto | AnswerFor | FixReveal | SinceWhen | Rename | Explain
 Command = Order | Confirm | Detour

@@ -9,7 +9,8 @@ from ..engine import questions as q
 from ..engine.day import may_convert_early
 from ..engine.pieces import BUILDINGS
 from ..engine.questions import DONE, NONE, Question
-from ..engine.state import Phase, State
+from ..engine.state import Meeting, Phase, State
+from ..text.doubts import doubts_about
 from ..text.words import Words, message
 from .commands import Command, Confirm, Order
 from .matters import TILES_AGAIN, About
@@ -69,12 +70,9 @@ def confirmation(words: Words) -> Option:
 def offer(reading: Reading, text: str, state: State, words: Words, seed: int) -> Offer:
     if reading.about == About.SCORES and not text.strip():
         return _while_the_day_is_played(state, words)
-    extras = tuple(
-        option
-        for extra in {type(extra): extra for extra in reading.extras}.values()
-        if not isinstance(extra, q.WhichTile | q.TileColour)
-        for option in answers_to(extra, state, words)
-    )
+    extras = tuple(_optional_answers(reading, state, words))
+    if reading.steps and doubts_about(reading.steps, words):
+        return _is_that_right(words)
     if reading.steps is not None:
         leads = [extra for extra in reading.extras if isinstance(extra, _GOING_ON)]
         lead = _going_on(leads[0], state, words) if leads else ""
@@ -98,11 +96,31 @@ def offer(reading: Reading, text: str, state: State, words: Words, seed: int) ->
     return Offer(ask(question, state, words), (*before, *answers, *extras, *after), safe)
 
 
+def _optional_answers(reading: Reading, state: State, words: Words) -> Iterator[Option]:
+    # Monks are offered after the players and not beside them, since b is a key of each.
+    if isinstance(reading.question, q.WhoTookTheCard):
+        return
+    for extra in {type(extra): extra for extra in reading.extras}.values():
+        if not isinstance(extra, q.WhichTile | q.TileColour):
+            yield from answers_to(extra, state, words)
+
+
+def _is_that_right(words: Words) -> Offer:
+    """A hasty Enter must not say yes."""
+    no = Option(words.say("No, type it again"), command=Order.START_OVER)
+    yes = Option(words.say("Yes, enter it"), command=Confirm())
+    return Offer(words.say("Is that right?"), (no, yes), 0)
+
+
 def _while_the_day_is_played(state: State, words: Words) -> Offer:
     beginnings = (
         (message("End the day"), "end day", True),
         (message("William meets Adso"), "convert now", may_convert_early(state)),
-        (message("Pick today's event"), "event", not state.event),
+        (
+            message("Pick today's event"),
+            "event",
+            not state.event and state.meeting != Meeting.TODAY,
+        ),
     )
     options = tuple(
         Option(words.say(label), words.spelling("keyword", keyword), answer=keyword)

@@ -1,6 +1,6 @@
 """Each question as a sentence, and each answer as a label and the text that picking it adds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import assert_never
 
 from ..content.components import components
@@ -16,6 +16,8 @@ from ..text.words import Words, message
 
 # The parts of a move that a word of their own leads, and that may come in any order.
 PART_WORDS: dict[type, str] = {q.WhichTile: "take", q.HowManySpent: "spend", q.WhoGetsClues: "give"}
+# It ends the list of those who guessed one player, in which commas may stand.
+NEXT_PLAYER = "/"
 _FIRST_TILE = {
     "found": message("Which tiles lay in the {building} before this move?"),
     "refill": message("Refill the {building} from the supply. Which two tiles?"),
@@ -164,7 +166,7 @@ def ask(question: Question, state: State, words: Words) -> str:
         case q.WhoGoesThere(building):
             return say("Who goes to the {building}?", building=words.building(building))
         case q.WhoTookTheCard():
-            return say("Who takes the event card? If a monk's clues changed, pick him first.")
+            return say("Who takes the event card?")
         case q.WhoseCluesMoved():
             return say("Press Enter to save the scores. If a monk's clues changed, pick him first.")
         case q.WhoseTurn():
@@ -192,6 +194,8 @@ def hint(question: Question | None, state: State, words: Words) -> str:
         case q.WhatItShows():
             return words.say("Type the number, then a space or Enter.")
         case q.WhoTookTheCard():
+            return words.say("Type their seat letter.")
+        case q.WhoseCluesMoved():
             return words.say("r8 sets Red's clues to 8; r+3 adds 3.")
         case q.WhereTo():
             return words.say("Type its key, use the arrows, or click.")
@@ -206,7 +210,7 @@ def hint(question: Question | None, state: State, words: Words) -> str:
         case q.UpOrDown(move=Move(building=building)) if len(state.monks_in(building)) > 1:
             return words.say("One + or − counts for all of them.")
         case q.WhoGuessed():
-            return words.say("Type their seat letters.")
+            return words.say("Type their seat letters, then Enter.")
         case q.WhatIsShown():
             return words.say("Type one colour's key for each player.")
     return ""
@@ -214,8 +218,8 @@ def hint(question: Question | None, state: State, words: Words) -> str:
 
 def label(question: Question, answer: str | int, state: State, words: Words) -> str:
     match question, answer:
-        case q.WhoGuessed(scores=scores), _ if answer == DONE:
-            return words.say("Nobody else") if scores[-1].unmasked_by else words.say("Nobody")
+        case q.WhoGuessed() as asked, _ if answer == DONE:
+            return words.say("Nobody else") if asked.guessers_so_far else words.say("Nobody")
         case q.WhichGuess(), _ if answer == NONE:
             return words.say("No guess")
         case q.WhichTracking(), str(tracking):
@@ -243,7 +247,7 @@ def label(question: Question, answer: str | int, state: State, words: Words) -> 
 
 def spell(question: Question, answer: str | int, words: Words) -> str:
     if answer == DONE:
-        return ","
+        return NEXT_PLAYER if isinstance(question, q.WhoGuessed) else ","
     if answer in (NONE, UNKNOWN) or isinstance(question, q.OnOrOff):
         return words.spelling("keyword", str(answer))
     if isinstance(question, q.UpOrDown):
@@ -258,14 +262,22 @@ def spell(question: Question, answer: str | int, words: Words) -> str:
     return f"{words.spelling('keyword', keyword)} {word}" if keyword else word
 
 
-def line_of_scores(steps: Sequence[Step], words: Words) -> str:
+def line_of_scores(steps: Sequence[Step], typed_as_changes: Collection[str], words: Words) -> str:
     """What would have been typed to make these steps, the last of which converts."""
-    first, (dusk, ending, *_) = steps[0].before, steps[-1]
-    moved = (monk for monk in MONKS if dusk.clues[monk] != first.clues[monk])
-    parts = [
-        *[words.spelling("keyword", "convert now")] * isinstance(ending, Convert),
-        *(str(dusk.suspicion[monk]) for monk in MONKS),
-        *(f"{components().figures[monk].key}{dusk.clues[monk]}" for monk in moved),
-        ending.seat if isinstance(ending, EndDay) else "",
-    ]
-    return " ".join(filter(None, parts))
+    dawn = steps[0].before
+    dusk = steps[-1].before
+    ending = steps[-1].entry
+    parts = []
+    if isinstance(ending, Convert):
+        parts.append(words.spelling("keyword", "convert now"))
+    parts += [str(dusk.suspicion[monk]) for monk in MONKS]
+    for monk in MONKS:
+        key = components().figures[monk].key
+        change = dusk.clues[monk] - dawn.clues[monk]
+        if change and monk in typed_as_changes:
+            parts.append(f"{key}{change:+}")
+        elif change:
+            parts.append(f"{key}{dusk.clues[monk]}")
+    if isinstance(ending, EndDay) and ending.seat:
+        parts.append(ending.seat)
+    return " ".join(parts)

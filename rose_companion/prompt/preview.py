@@ -14,6 +14,7 @@ from ..engine.game import Step, apply, apply_all
 from ..engine.pieces import CARD_HOURS
 from ..engine.refusals import Refusal
 from ..engine.state import State
+from ..text.doubts import doubts_about
 from ..text.narration import narrate
 from ..text.problems import explain
 from ..text.words import Words
@@ -85,8 +86,10 @@ def _so_far(reading: Reading, state: State) -> State | None:
 def notes_on(steps: tuple[Step, ...], words: Words, has_keys: bool = True) -> tuple[Note, ...]:
     """A phone has no keys to hint at, and room for a line to each sentence."""
     last = steps[-1]
+    if doubts := doubts_about(steps, words):
+        return (Note(words.sentences(doubts), "warning"),)
     if is_scoring(last):
-        return (Note(narrate(last, words)[0].text, "preview"), *_doubts_about(steps, words))
+        return (Note(narrate(last, words)[0].text, "preview"), *_warnings_on_scores(steps, words))
     if last.after.result:
         # The verdict's own screen adds the scores up.
         return (
@@ -113,7 +116,7 @@ def notes_on(steps: tuple[Step, ...], words: Words, has_keys: bool = True) -> tu
     return tuple(notes)
 
 
-def _doubts_about(scores: tuple[Step, ...], words: Words) -> Iterator[Note]:
+def _warnings_on_scores(scores: tuple[Step, ...], words: Words) -> Iterator[Note]:
     if isinstance(scores[0].entry, Skip):
         warning = words.say(
             "These are day {day}'s scores, so the reveal is skipped.", day=scores[0].after.day

@@ -18,6 +18,7 @@ from ..engine.questions import (
     WhoseTurn,
 )
 from ..record.faults import Unreadable
+from ..text.doubts import doubts_about
 from ..text.words import Words
 from .commands import Confirm, Detour, Order
 from .completing import completed, completions
@@ -200,10 +201,12 @@ class Prompt:
     def _has_just_typed_an_answer(self) -> bool:
         """The Enter after a monk or a number must not also answer the next question."""
         question = self.reading.question
-        is_next = isinstance(question, WhatItShows | WhoseTurn) or (
-            isinstance(question, WhoGuessed) and question.is_first
-        )
-        return is_next and bool(self.text) and not self.just_picked
+        if not self.text or self.just_picked:
+            return False
+        if isinstance(question, WhoGuessed):
+            last = self.reading.last_answered
+            return not (isinstance(last, WhoGuessed) and last.seat == question.seat)
+        return isinstance(question, WhatItShows | WhoseTurn)
 
     def _may_point(self, offered: Offer) -> bool:
         """After typing, a hasty Enter must not take an answer that nobody looked at."""
@@ -221,14 +224,18 @@ class Prompt:
         matters = [m for m in self._matters(position) if m.dismissal not in self.dismissed]
         return read(text, position.state, matters, self.words.lexicon, picking)
 
+    def is_ready(self, reading: Reading) -> bool:
+        """Whether a pasted line can be entered without asking anything."""
+        return reading.steps is not None and not doubts_about(reading.steps, self.words)
+
     def read_ahead(self, lines: Iterable[str]) -> Iterator[Reading]:
         """Each line as read once those before it are entered, for as long as they are entries."""
         steps = list(self.position.steps)
         for line in lines:
             reading = self._read(line[:LONGEST_LINE], at=Position(steps))
-            if reading.steps is None:
+            if not self.is_ready(reading):
                 return
-            steps += reading.steps
+            steps += reading.steps or ()
             yield reading
 
     def point(self, step: int, with_cards: bool = True) -> None:
@@ -285,6 +292,9 @@ class Prompt:
         if option.command == Order.DISMISS:
             assert self.reading.matter and self.reading.matter.dismissal
             self.dismissed.add(self.reading.matter.dismissal)
+            self.start()
+            return None
+        if option.command == Order.START_OVER:
             self.start()
             return None
         if option.command:

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..engine.conflicts import check_steps
 from ..engine.entries import Entry, Move, Skip, Version
 from ..engine.game import Step, apply, apply_all
 from ..engine.pieces import INVESTIGATORS
 from ..engine.questions import Question
 from ..engine.refusals import Reason, Refusal
 from ..engine.state import Phase, State
+from ..record.clue_changes import comment_with_changes
 from ..record.document import Problem
 from ..record.faults import Fault, Unreadable
 from ..record.leads import Lead, check_day, check_lead, check_mover, leads_of
@@ -24,6 +26,7 @@ from .matters import (
     MEETING_SCORES,
     NEXT_MOVE,
     SECOND_USE,
+    THE_DATE,
     About,
     Matter,
 )
@@ -64,6 +67,7 @@ class Reading(NamedTuple):
     has_answers: bool = False
     # Entries that stand for the answers before the question or the problem.
     so_far: tuple[Entry, ...] = ()
+    last_answered: Question | None = None
 
     @property
     def about(self) -> About | None:
@@ -118,6 +122,7 @@ def _read_whole(scanner: Scanner, state: State) -> Reading:
         steps = _apply_after_skips(state, entry) if entry else _skip_to_day(state, lead)
         before = steps[-1].before if entry else steps[-1].after if steps else state
         check_lead(lead, entry, before)
+        check_steps(steps)
     except (Unreadable, Refusal) as problem:
         return Reading(problem=problem, tokens=scanner.tokens, reach=scanner.position)
     return Reading(steps=steps, comment=comment, tokens=scanner.tokens)
@@ -151,6 +156,8 @@ def _openings(
     if keyword := scanner.keyword(*BY_KEYWORD, *_ENTRY_WORDS):
         if keyword == "again" and state.phase == Phase.AGAIN:
             yield scanner, SECOND_USE
+        elif keyword == "date":
+            yield scanner, THE_DATE
         elif keyword == "end day" and DAY_SCORES in matters:
             yield scanner, DAY_SCORES
         elif keyword == "convert now" and state.phase == Phase.DAY:
@@ -200,7 +207,9 @@ def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading
                 return reading._replace(question=question, extras=tuple(extras))
             if answer is None and scanner.at_end and question.answers:
                 extras.append(question)
-            reading = reading._replace(has_answers=matter.about in _LONG_ENTRIES)
+            reading = reading._replace(
+                has_answers=matter.about in _LONG_ENTRIES, last_answered=question
+            )
             try:
                 question = flow.send(answer)
             except StopIteration as finished:
@@ -209,9 +218,11 @@ def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading
         if typed.waiting or not scanner.at_end:
             raise scanner.unexpected("no more" if matter.about in ROWS_OF_NUMBERS else "end")
         steps = apply_all(state, entries)
+        check_steps(steps)
     except (Unreadable, Refusal) as problem:
         return reading._replace(problem=problem, reach=scanner.position)
-    return reading._replace(steps=steps, so_far=(), comment=scanner.comment, extras=tuple(extras))
+    comment = comment_with_changes(typed.clue_changes, scanner.comment)
+    return reading._replace(steps=steps, so_far=(), comment=comment, extras=tuple(extras))
 
 
 def _clearest(whole: Reading, walks: Sequence[Reading], text: str, state: State) -> Reading:

@@ -1,16 +1,17 @@
 """Takes the answer to each question off a typed line: words, keys and the prompt's short forms."""
 
+import datetime
 import re
-from dataclasses import astuple
 
 from ..engine import questions as q
 from ..engine.pieces import MONKS, UP
 from ..engine.questions import DONE, NONE, Question
-from ..record.faults import Unreadable
+from ..record.dates import date_in
+from ..record.faults import Fault, Unreadable
 from ..record.moves import pass_origin, read_hours, read_receivers
-from ..record.reader import read_date, visible_name
+from ..record.reader import visible_name
 from ..record.scanner import Scanner
-from .phrasing import PART_WORDS, word_kind
+from .phrasing import NEXT_PLAYER, PART_WORDS, word_kind
 
 NO_TILE_KEY = "x"
 PART_KEYS = {"s": "spend", "t": "take"}
@@ -25,8 +26,11 @@ class TypedAnswers:
         self._begun_part: str | None = None
         self._signs_read = 0
         self._sign_for_all: int | None = None
-        # Whether the last answer named a monk whose clues moved, and whether the card is taken.
-        self._has_named_clues = self._has_named_taker = False
+        # The monk whose clues moved, if the last answer named one.
+        self._monk_named: str | None = None
+        self._has_named_taker = False
+        # The clues that were given as a change, as in r+3.
+        self.clue_changes: dict[str, int] = {}
 
     def unexpected(self, question: Question) -> Unreadable:
         kind = word_kind(question)
@@ -44,9 +48,7 @@ class TypedAnswers:
             return self.waiting.pop(slot)
         match question:
             case q.WhatDate():
-                return (
-                    None if scanner.at_end else " ".join(filter(None, astuple(read_date(scanner))))
-                )
+                return None if scanner.at_end else self._date()
             case q.WhatName():
                 name, scanner.position = visible_name(scanner.line), len(scanner.line)
                 return name or None
@@ -57,12 +59,12 @@ class TypedAnswers:
             case q.HoursOnTheCard():
                 return read_hours(scanner, MONKS[0], self._digit)
             case q.WhatItShows(now):
-                sign = self._sign() if self._has_named_clues else None
-                number = scanner.whole_number()
-                return now + sign * number if sign and number is not None else number
+                if self._monk_named:
+                    return self._clues(self._monk_named, now)
+                return scanner.whole_number()
             case q.WhoseCluesMoved():
-                self._has_named_clues = (monk := self._monk_with_clues()) is not None
-                return monk
+                self._monk_named = self._monk_with_clues()
+                return self._monk_named
             case q.WhichEventWasUp():
                 ahead = scanner.at(scanner.position)
                 return scanner.named("event") if ahead.named("event") in question.answers else None
@@ -80,6 +82,24 @@ class TypedAnswers:
             case q.WhoGuessed():
                 return self._guesser(question)
         return self._named(question)
+
+    def _clues(self, monk: str, now: int) -> int | None:
+        sign = self._sign()
+        number = self.scanner.whole_number()
+        if sign is None or number is None:
+            self.clue_changes.pop(monk, None)
+            return number
+        self.clue_changes[monk] = sign * number
+        return now + sign * number
+
+    def _date(self) -> str:
+        scanner = self.scanner
+        text = scanner.text[scanner.start :].partition("#")[0]
+        date = date_in(text, datetime.date.today())
+        if date is None:
+            raise Unreadable(Fault.BAD_DATE)
+        scanner.position = scanner.start + len(text)
+        return f"{date.day} {date.time}" if date.time else date.day
 
     def _named(self, question: Question) -> str | None:
         scanner, kind = self.scanner, word_kind(question)
@@ -135,20 +155,15 @@ class TypedAnswers:
         return sign
 
     def _guesser(self, question: Question) -> str | None:
-        """A seat, or DONE at a comma or the next player's monk. Here b is seat B before Blue."""
         scanner = self.scanner
-        if self._comma():
+        if self._character(NEXT_PLAYER):
             return DONE
         before = scanner.position
-        if not scanner.word("monk"):
-            for read in (scanner.seat, scanner.seat_letter):
-                if (seat := read()) in question.answers:
-                    return seat
-                scanner.position = before
-            if not scanner.key("monk"):
-                return None
-        scanner.position = before
-        return DONE
+        for read in (scanner.seat, scanner.seat_letter):
+            if (seat := read()) in question.answers:
+                return seat
+            scanner.position = before
+        return None
 
     def _gather_parts(self, question: Question) -> None:
         scanner = self.scanner

@@ -3,7 +3,7 @@
 import contextlib
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..engine.entries import Date
 from .faults import Fault, Unreadable
@@ -31,6 +31,15 @@ _DAYS = (
     r"(?P<m>\d\d?)[-/.](?P<d>\d\d?)[-/.](?P<y>\d{4}|\d\d)",
     r"(?P<y>\d\d)[-/.](?P<m>\d\d?)[-/.](?P<d>\d\d?)",
 )
+_DAYS_WITHOUT_A_YEAR = (
+    r"(?P<m>\d\d?) *月 *(?P<d>\d\d?) *[日號号]?",
+    r"(?P<d>\d\d?)[-/. ]*(?P<m>[a-z]+)",
+    r"(?P<m>[a-z]+)[-/. ]*(?P<d>\d\d?)",
+    r"(?P<d>\d\d?)[-/.](?P<m>\d\d?)",
+    r"(?P<m>\d\d?)[-/.](?P<d>\d\d?)",
+)
+# The last 29 February can be this long ago.
+_MOST_YEARS_BACK = 8
 _MORNING = ("凌晨", "清晨", "早上", "上午", "a")
 _TIME = (
     r"(?!\d)(?:[ t@-]*(?P<before>凌晨|清晨|早上|上午|中午|下午|傍晚|晚上|晚間|晚间|[ap](?=m))?m? *"
@@ -39,16 +48,22 @@ _TIME = (
 )
 
 
-def date_in(folded: str) -> Date | None:
-    """None if the text is not shaped like a date. Raises `Unreadable` for no date, or two."""
+def date_in(folded: str, today: datetime.date | None = None) -> Date | None:
+    """None if the text is not shaped like a date. Raises `Unreadable` for no date, or two.
+
+    With `today`, a date without a year is the last such day. A file gets no `today`, since it
+    must mean the same whenever it is read.
+    """
     text = folded.replace(INVISIBLE, "").strip()
     if len(text) > _LONGEST:
         return None
     text = " ".join(in_digits(re.sub(_NOISE, " ", text)).split())
-    shapes = [found for day in _DAYS if (found := re.fullmatch(day + _TIME, text))]
-    if not (shapes := [found for found in shapes if _month(found["m"]) is not None]):
+    shapes = _shapes(text, _DAYS)
+    if today and not shapes:
+        shapes = _shapes(text, _DAYS_WITHOUT_A_YEAR)
+    if not shapes:
         return None
-    dates = list(dict.fromkeys(_dates(shapes)))
+    dates = list(dict.fromkeys(_dates(shapes, today)))
     if len(dates) > 1:
         raise Unreadable(Fault.AMBIGUOUS_DATE, days=sorted(date.day for date in dates))
     if not dates:
@@ -56,11 +71,31 @@ def date_in(folded: str) -> Date | None:
     return dates[0]
 
 
-def _dates(shapes: list[re.Match[str]]) -> Iterator[Date]:
+def _shapes(text: str, patterns: Iterable[str]) -> list[re.Match[str]]:
+    matches = (re.fullmatch(pattern + _TIME, text) for pattern in patterns)
+    return [found for found in matches if found and _month(found["m"]) is not None]
+
+
+def _dates(shapes: list[re.Match[str]], today: datetime.date | None) -> Iterator[Date]:
     for found in shapes:
+        month = _month(found["m"]) or 0
+        day = int(found["d"])
         with contextlib.suppress(ValueError):
-            day = datetime.date(_year(found), _month(found["m"]) or 0, int(found["d"]))
-            yield Date(day.isoformat(), _time(found) if found["hour"] else None)
+            if today and "y" not in found.groupdict():
+                date = _last_such_day(month, day, today)
+            else:
+                date = datetime.date(_year(found), month, day)
+            yield Date(date.isoformat(), _time(found) if found["hour"] else None)
+
+
+def _last_such_day(month: int, day: int, today: datetime.date) -> datetime.date:
+    """Raises `ValueError`."""
+    for years_back in range(_MOST_YEARS_BACK + 1):
+        with contextlib.suppress(ValueError):
+            date = datetime.date(today.year - years_back, month, day)
+            if date <= today:
+                return date
+    raise ValueError("no year has such a day")
 
 
 def _year(found: re.Match[str]) -> int:

@@ -1,15 +1,19 @@
 """An edit of the past, from the first change until every later entry fits again."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..engine.day_scores import is_a_days_score, is_scoring
 from ..engine.effects import DayEnded, TimePassed
 from ..engine.entries import Correct, EndDay, Entry, Join, Reveal
 from ..engine.game import Step
 from . import bookkeeping
+from .clue_changes import changes_in
 from .document import Document
 from .reader import read_line
+from .writer import write_line
 
 
 class Edit(NamedTuple):
@@ -24,13 +28,26 @@ class Edit(NamedTuple):
 
     @property
     def misfit_as_it_was(self) -> Step | None:
-        """Lines after the misfit are untouched, so it is found by counting from the end."""
-        line = len(self.base.lines) - len(self.document.unread)
-        steps = dict(zip(self.base.step_lines, self.base.steps, strict=True))
-        return steps.get(line) if self.document.unread else None
+        index = self.index_in_base(self.document.lines_read) if self.document.unread else None
+        return None if index is None else self.base.steps[index]
+
+    def index_in_base(self, line: int) -> int | None:
+        """Which step a line made before the edit. No line after it may have come or gone."""
+        old_line = line - self._lines_added
+        index = bisect_left(self.base.step_lines, old_line)
+        return index if old_line in self.base.step_lines[index : index + 1] else None
+
+    def line_of_base_step(self, index: int) -> int:
+        return self.base.step_lines[index] + self._lines_added
+
+    @property
+    def _lines_added(self) -> int:
+        return len(self.document.lines) - len(self.base.lines)
 
     @property
     def finished(self) -> Document:
+        if self.base.state.result and self.document.state.result:
+            return self.document  # It ended before this edit, whether or not it says when.
         return bookkeeping.with_end_time(self.document)
 
     def inserting(self, line: int, entries: Sequence[Entry], comment: str = "") -> "Edit":
@@ -49,6 +66,9 @@ class Edit(NamedTuple):
         return self._spliced(
             span.start, span.stop, [*bookkeeping.lines_for(entries, comment), *kept]
         )
+
+    def commenting_out(self, line: int) -> "Edit":
+        return self._spliced(line, line + 1, [f"# {self.document.lines[line]}"])
 
     def setting_the_rest_aside(self) -> "Edit":
         document = self.document
@@ -101,7 +121,41 @@ class Edit(NamedTuple):
 
     def _spliced(self, start: int, stop: int, lines: Sequence[str]) -> "Edit":
         changed = self.document.spliced(start, stop, lines)
-        return Edit(self.base, bookkeeping.past_old_headings(changed, self.base))
+        edit = Edit(self.base, bookkeeping.past_old_headings(changed, self.base))
+        return edit._with_clues_added_up_again(start + len(lines))
+
+    def _with_clues_added_up_again(self, first_line: int) -> "Edit":
+        """Where a later day gave a monk's clues as a change, the change holds and not the sum."""
+        document = self.document
+        for index, change in _clue_changes(self.base):
+            line = self.line_of_base_step(index)
+            entry = self.base.steps[index].entry
+            assert isinstance(entry, Correct) and entry.subject
+            if not first_line <= line < document.lines_read:
+                continue
+            if not document.lines[line].startswith(f"set clues {entry.subject} "):
+                continue
+            clues = max(0, document.head(line).state.clues[entry.subject] + change)
+            text = write_line(replace(entry, value=clues), self._comment(line))
+            if text != document.lines[line]:
+                document = document.spliced(line, line + 1, [text])
+        return Edit(self.base, document)
+
+
+def _clue_changes(document: Document) -> list[tuple[int, int]]:
+    """The index of each step whose clues were typed as a change, with that change."""
+    found = []
+    changes: dict[str, int] = {}
+    for index in reversed(range(len(document.steps))):
+        step = document.steps[index]
+        if is_scoring(step):
+            changes = changes_in(document.lines[document.step_lines[index]])
+        elif not is_a_days_score(step):
+            changes = {}
+        for monk, change in changes.items():
+            if step.entry == Correct("clues", step.before.clues[monk] + change, monk):
+                found.append((index, change))
+    return sorted(found)
 
 
 def revealing_step(document: Document, seat: str, monk: str) -> int:

@@ -4,13 +4,15 @@ from functools import partial
 from typing import NamedTuple
 
 from ..engine.day_scores import is_scoring
-from ..engine.entries import Correct
+from ..engine.entries import Correct, Entry
 from ..engine.refusals import Refusal
 from ..engine.state import Phase, State
+from ..record.backdating import backdated
 from ..record.bookkeeping import with_lines
 from ..record.document import Document
 from ..record.edits import Edit, revealing_step
-from ..record.repairs import Repair, keep_all_as_played, keep_as_played
+from ..record.entry_lines import lines_of_right_guesses, replacing_whole_entry
+from ..record.repairs import Repair, keep_all_as_played, keep_as_played, move_to_ask_again
 from ..text.chapters import awaited, chapter_of
 from ..text.chores import chores
 from ..text.narration import tell
@@ -19,7 +21,7 @@ from ..text.problems import explain
 from ..text.words import Words, message
 from .game import Game
 from .names import check_names
-from .past_entry import PastEntry, PastScores, Rewriting
+from .past_entry import PastEntry, PastScores, PastVerdict, Rewriting
 
 
 class Misfit(NamedTuple):
@@ -35,12 +37,15 @@ class Misfit(NamedTuple):
     # The corrections that would let it stand, and how many misfits such corrections would mend.
     corrections: str
     mendable: int
+    # It is a move that can stand once some of its questions are answered again.
+    can_be_asked_again: bool
 
 
 class Editing:
     def __init__(self, game: Game) -> None:
         self.companion, self._game, self._revision = game.companion, game, game.saved.revision
         self.base = game.document
+        self._undo = tuple(game.saved.history.undo)
         self._changes = 0
         self.edit = Edit.of(self.base)
         self._repairs: tuple[Repair | None, Edit, int] | None = None
@@ -55,17 +60,33 @@ class Editing:
 
     def change(self, line: int) -> Rewriting:
         document = self.edit.document
-        if line in document.step_lines and is_scoring(
-            document.steps[at := document.step_lines.index(line)]
-        ):
-            return PastScores(self.companion, self.edit, at, self._move_to)
-        return PastEntry(self.companion, self.edit, line, True, self._move_to)
+        if line in document.step_lines:
+            at = document.step_lines.index(line)
+            if is_scoring(document.steps[at]):
+                return PastScores(self.companion, self.edit, at, self._move_to)
+        if guess_lines := lines_of_right_guesses(self.edit, line):
+            return PastVerdict(self.companion, self.edit, [*guess_lines, line], self._move_to)
+        return PastEntry(self.companion, self.edit, line, True, self._move_to, self._undo)
+
+    def ask_again(self) -> Rewriting:
+        """The misfit, with the answers that still fit filled in."""
+        move = move_to_ask_again(self.edit)
+        assert move
+        entry = self.change(self.edit.document.lines_read)
+        entry.start_from(move)
+        return entry
 
     def insert_before(self, line: int) -> PastEntry:
-        return PastEntry(self.companion, self.edit, line, False, self._move_to)
+        return PastEntry(self.companion, self.edit, line, False, self._move_to, self._undo)
 
     def delete(self, line: int) -> None:
-        self._move_to(self.edit.replacing(line, []))
+        self._move_to(replacing_whole_entry(self.edit, line, [], "", self._undo))
+
+    def backdate(self, correction: Entry) -> None:
+        """Work the earlier moves out again, as if the correction had come before them."""
+        edit = backdated(self.base, correction)
+        assert edit
+        self._move_to(edit)
 
     def restore(self, line: int) -> None:
         self._move_to(self.edit.restoring(line))
@@ -116,6 +137,7 @@ class Editing:
             was is not None,
             words.sentences(tell(step, words, False) for step in repair.steps) if repair else "",
             count,
+            move_to_ask_again(self.edit) is not None,
         )
 
     def chores(self) -> list[str]:

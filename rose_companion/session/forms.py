@@ -1,9 +1,11 @@
 """What a form gives of a game: its date, place and note, and scores that the table added up."""
 
+import datetime
 from collections.abc import Collection, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from ..engine.conflicts import check_step
 from ..engine.entries import FinalScores, SwitchTracking
 from ..engine.game import apply
 from ..engine.refusals import Refusal
@@ -13,12 +15,14 @@ from ..record import bookkeeping
 from ..record.dates import date_in
 from ..record.details import LONGEST, Details, details_of
 from ..record.document import Document
+from ..record.edits import Edit
 from ..record.faults import Fault, Unreadable
 from ..record.lexicon import fold
 from ..storage.record_file import ChangedElsewhere
 from ..storage.saved_game import Stale
 from ..text.words import message
 from .declined import Declined
+from .doubts import DoubtCheck
 from .game import Game
 
 
@@ -54,10 +58,20 @@ def at_level(document: Document, level: Level, scores: Sequence[BareScore]) -> D
     return with_scores(document, scores) if level == Level.RESULT else document
 
 
-def save_details(game: Game, typed: Details) -> None:
+def save_scores(game: Game, scores: Sequence[BareScore], doubts: DoubtCheck) -> None:
+    """Raises `Declined`."""
+    document = with_scores(game.document, scores)
+    doubts.check(game.document, document, game.words)
+    if game.change(document):
+        game.clear()
+
+
+def save_details(game: Game, typed: Details, doubts: DoubtCheck) -> None:
     """It does not make an old game the one to continue. Raises `Declined`."""
+    document = with_details(game.document, typed)
+    doubts.check(game.document, document, game.words)
     try:
-        game.saved.change(with_details(game.document, typed), game.saved.revision)
+        game.saved.change(document, game.saved.revision)
     except Stale:
         raise Declined(ChangedElsewhere()) from None
     if error := game.saved.save_error:
@@ -78,7 +92,7 @@ def with_details(document: Document, typed: Details) -> Document:
     if typed.date.strip() in ("", old.date):
         return document
     try:
-        date = date_in(fold(typed.date))
+        date = date_in(fold(typed.date), datetime.date.today())
     except Unreadable as problem:
         if problem.fault == Fault.AMBIGUOUS_DATE:
             raise Declined(problem, "date") from None
@@ -90,12 +104,14 @@ def with_details(document: Document, typed: Details) -> Document:
 
 def with_scores(document: Document, scores: Sequence[BareScore]) -> Document:
     """In the place of any that were given by hand before. Raises `Declined`."""
-    if document.state.result and document.state.result.is_bare:
-        at = document.step_lines[-1]
-        document = document.spliced(at, at + 1, [])
+    result = document.state.result
+    is_replacing = result is not None and result.is_bare
+    state = document.steps[-1].before if is_replacing else document.state
     entry = FinalScores(tuple(scores))
     try:
-        apply(document.state, entry)
+        check_step(apply(state, entry))
     except Refusal as refusal:
-        raise Declined(refusal, state=document.state) from None
+        raise Declined(refusal, state=state) from None
+    if is_replacing:
+        return Edit.of(document).replacing(document.step_lines[-1], [entry]).finished
     return bookkeeping.with_entries(document, [entry])

@@ -12,19 +12,21 @@ from ..engine.pieces import BUILDINGS
 from ..engine.questions import WhichBuildingCard
 from ..engine.state import State, Tracking
 from ..learn.coach import rule_to_coach
-from ..prompt.commands import Detour, Goto, Rename
+from ..prompt.commands import Detour, Goto, Order, Rename, SinceWhen
 from ..prompt.matters import PAUSE, About, Matter
 from ..prompt.options import Option, answers_to
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.reading import Reading
 from ..record import bookkeeping
+from ..record.backdating import backdated
 from ..record.document import Document
-from ..record.writer import write_entry
+from ..record.writer import write_entry, write_line
 from ..storage.saved_game import SavedGame
 from ..text.amendments import gist
 from ..text.printable import excerpt
 from .companion import Companion
+from .drafts import Drafts
 from .keeper import Alarm, Keeper
 from .overtaking import matter_to_keep, means_the_same
 from .poll import SECRET_PHASES
@@ -40,6 +42,8 @@ class Game(Prompting):
     def __init__(self, companion: Companion, saved: SavedGame) -> None:
         self.keeper, self.saved = Keeper(companion, saved), saved
         self._sharing: Sharing | None = None
+        # Only the game that is open for play has them.
+        self._drafts: Drafts | None = None
         # The revision that the prompt stands at, and the rule that the coach is explaining.
         self._revision = saved.revision
         self._coaching: str | None = None
@@ -125,12 +129,45 @@ class Game(Prompting):
         """To be called about once a second."""
         self.keeper.tick()
         self._follow_turn()
+        self._keep_draft()
+
+    def resume_draft(self) -> None:
+        """Go on with what was half entered when the app was last ended, and keep what is next."""
+        if self.is_practice:
+            return
+        self._drafts = Drafts(self.saved)
+        if text := self._drafts.found.text:
+            self.prompt.edit(text)
+
+    def draft_news(self) -> str:
+        if self._drafts is None:
+            return ""
+        return self._drafts.news(self.prompt.text, self._sealed_seats, self.words)
+
+    @property
+    def _sealed_seats(self) -> list[str]:
+        return list(self.sharing.poll.ballots) if self.sharing else []
+
+    def _keep_draft(self) -> None:
+        if self._drafts:
+            # Half a move is quicker to type again than to check.
+            text = "" if self.state.mover and not self.prompt.has_answers else self.prompt.text
+            self._drafts.keep(text, self._sealed_seats)
+
+    def rescue(self) -> str:
+        """The app must end at once. Returns a sentence if the game is not in its own file."""
+        said = self.keeper.rescue()
+        self._keep_draft()
+        self._drafts = None
+        return said
 
     def _follow_turn(self) -> None:
         self.clock.follow(self.state.mover if self.companion.settings.turn_timer else None)
 
     def close(self) -> None:
         self.clock.follow(None)
+        if self._drafts:
+            self._drafts.discard()
         if self._sharing:
             self._sharing.subscribers.remove(self._follow_phones)
             self._sharing.leave(self.saved)
@@ -152,8 +189,7 @@ class Game(Prompting):
         if isinstance(entry, Reveal):
             self.prompt.suggest_reveal(*entry.colours[0])
         else:
-            self.prompt.start(write_entry(entry) + " ")
-            self.prompt.speak(self.words)
+            self.start_from(entry)
 
     def switch_tracking(self) -> None:
         self.clear()
@@ -217,6 +253,8 @@ class Game(Prompting):
         is_overtaken = bool(self.sharing and self.prompt.text and not self._is_own_change)
         self.revisited = matter_to_keep(line, is_overtaken, old, new) if self.sharing else None
         self._revision, self._coaching, self.marked_from = self.saved.revision, None, old.state
+        if not self._is_own_change:
+            self.companion.notice = ""  # It was about the game as it stood.
         self._follow_turn()
         self.prompt.move_to(new)
         if is_overtaken and not means_the_same(line, self.prompt.reading, old, new):
@@ -260,6 +298,20 @@ class Game(Prompting):
             return self.keeper.attempt(change)
         finally:
             self._is_own_change = False
+
+    def _act(self, outcome: Submission | Order | Detour | None) -> Detour | None:
+        if isinstance(outcome, Submission) and outcome.reading.entries:
+            correction = outcome.reading.entries[-1]
+            if backdated(self.document, correction):
+                self.prompt.start(outcome.resume)
+                return SinceWhen(correction, outcome.reading.comment)
+        return super()._act(outcome)
+
+    def correct_from_now_on(self, asked: SinceWhen) -> None:
+        half_typed = self.prompt.text
+        self.paste([write_line(asked.correction, asked.comment), ""])
+        if not self.prompt.text:
+            self.prompt.start(half_typed)
 
     def _commit(self, submission: Submission) -> bool:
         reading, had_unread = submission.reading, self.document.unread

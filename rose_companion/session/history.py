@@ -6,10 +6,12 @@ from typing import NamedTuple
 from ..engine.entries import Move, Skip, TurnUp, Version
 from ..engine.game import Step
 from ..engine.pieces import SEATS
+from ..record.accents import without_accents
 from ..record.bookkeeping import UNREAD
 from ..record.document import Document
 from ..record.lexicon import fold
 from ..text.chapters import day_of
+from ..text.doubts import conflict_in
 from ..text.narration import tell
 from ..text.words import Words
 
@@ -24,6 +26,10 @@ class Item(NamedTuple):
     turn: int = 0
     # The first of the lines that were not read.
     unread: str = ""
+
+    def conflict(self, words: Words) -> str:
+        """What this entry contradicts; empty if nothing."""
+        return conflict_in(self.step, words) if self.step else ""
 
 
 def items_of(document: Document) -> list[Item]:
@@ -65,12 +71,16 @@ def concerns(item: Item, who: str) -> bool:
     return any(getattr(effect, field, None) == who for effect in step.effects for field in fields)
 
 
+def _searchable(text: str) -> str:
+    return without_accents(fold(text).casefold())
+
+
 def filtered(document: Document, who: str, text: str, words: Words) -> list[Item]:
     """The items that concern `who`, if anyone, and whose sentences hold every word of `text`."""
-    wanted = fold(text).split()
+    wanted = _searchable(text).split()
 
     def says_it(item: Item) -> bool:
-        said = fold(tell(item.step, words) if item.step else item.unread)
+        said = _searchable(tell(item.step, words) if item.step else item.unread)
         return all(word in said for word in wanted)
 
     items = [item for item in items_of(document) if not who or concerns(item, who)]

@@ -61,7 +61,7 @@ def news_after(
     if is_appended and not any(map(is_correction, added)):
         return None
     is_at_the_end = is_appended or gone[-1:] == (old[-1],)
-    latest = taken_back or Amendment(gone=gone, added=added, player="", is_at_the_end=is_at_the_end)
+    latest = taken_back or Amendment(gone=gone, added=added, is_at_the_end=is_at_the_end)
     news_id = time.time_ns() // 1000
     if news is None:
         return News((latest,), before, after, news_id)

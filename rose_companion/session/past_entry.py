@@ -1,6 +1,6 @@
 """The prompt at an earlier point of a game, for one entry to change or to insert."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ..engine.day_scores import is_scoring, start_of_scoring
 from ..engine.entries import (
@@ -16,13 +16,16 @@ from ..engine.entries import (
 )
 from ..engine.state import Phase
 from ..prompt.commands import Order
-from ..prompt.matters import DAY_SCORES, THE_DATE, Matter, matters_at
+from ..prompt.matters import DAY_SCORES, THE_DATE, About, Matter, matters_at
 from ..prompt.options import Option
 from ..prompt.phrasing import line_of_scores
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.reading import Reading
+from ..record.clue_changes import changes_in
 from ..record.edits import Edit
+from ..record.entry_lines import replacing_whole_entry
+from ..record.patches import Patch
 from ..text.narration import tell
 from ..text.printable import printable
 from .companion import Companion
@@ -61,8 +64,12 @@ class PastEntry(Rewriting):
         line: int,
         replaces: bool,
         done: Callable[[Edit], None],
+        undo: Sequence[Patch],
     ) -> None:
-        self._edit, self._line, self._replaces = edit, line, replaces
+        self._edit = edit
+        self._line = line
+        self._replaces = replaces
+        self._undo = undo
         document = edit.document
         position = Position(document.head(line).steps)
         self._old_line = printable(document.lines[line])
@@ -115,8 +122,27 @@ class PastEntry(Rewriting):
         self.prompt.edit(self._old_line)
 
     def _edited(self, reading: Reading) -> Edit:
-        change = self._edit.replacing if self._replaces else self._edit.inserting
-        return change(self._line, reading.entries, reading.comment)
+        if not self._replaces:
+            return self._edit.inserting(self._line, reading.entries, reading.comment)
+        steps = reading.steps or ()
+        return replacing_whole_entry(self._edit, self._line, steps, reading.comment, self._undo)
+
+
+class PastVerdict(PastEntry):
+    """A verdict with the right guesses that came with it, which are asked for again too."""
+
+    def __init__(
+        self, companion: Companion, edit: Edit, lines: Sequence[int], done: Callable[[Edit], None]
+    ) -> None:
+        """`lines` are those of the guesses and, last, the identities."""
+        super().__init__(companion, edit, lines[-1], True, done, ())
+        self._lines = lines
+        self.prompt.move_to(Position(edit.document.head(lines[0]).steps))
+
+    def _edited(self, reading: Reading) -> Edit:
+        if reading.about == About.VERDICT:
+            return self._edit.replacing_all(self._lines, reading.entries, reading.comment)
+        return super()._edited(reading)
 
 
 class PastScores(Rewriting):
@@ -131,7 +157,8 @@ class PastScores(Rewriting):
         self._edit = edit
         self._lines = edit.document.step_lines[first : last + 1]
         super().__init__(companion, Position(steps[:first]), done)
-        self._old_line = line_of_scores(steps[first : last + 1], self.words)
+        changes = changes_in(edit.document.lines[self._lines[-1]])
+        self._old_line = line_of_scores(steps[first : last + 1], changes, self.words)
         self.prompt.edit(self._old_line)
 
     @property

@@ -3,10 +3,12 @@
 from collections import deque
 from collections.abc import Sequence
 
+from ..engine.entries import Entry
 from ..engine.pieces import BUILDINGS, SEATS
+from ..engine.questions import WhoseCluesMoved
 from ..engine.state import State
 from ..prompt.commands import Detour, Order
-from ..prompt.matters import Matter, matters_at
+from ..prompt.matters import About, Matter, matters_at
 from ..prompt.options import Option
 from ..prompt.pasting import titles_of
 from ..prompt.phrasing import hint
@@ -15,8 +17,10 @@ from ..prompt.prompt import Prompt, Submission
 from ..prompt.reading import Reading
 from ..prompt.rules_in_play import rules_in_play
 from ..prompt.view import PromptView, Stage, view_of
+from ..record.remarks import is_remark
 from ..record.source import MOST_LINES
-from ..text.file_trouble import explain_title
+from ..record.writer import write_entry
+from ..text.file_trouble import explain_remark, explain_title
 from ..text.words import Words, message
 from .companion import Companion
 
@@ -61,7 +65,11 @@ class Prompting:
             return self.words.plural(
                 "{count} pasted line is waiting.", "{count} pasted lines are waiting.", waiting
             )
-        return hint(self.prompt.reading.question, self.prompt.position.state, self.words)
+        reading = self.prompt.reading
+        question = reading.question
+        if reading.steps and reading.about == About.SCORES:
+            question = WhoseCluesMoved()
+        return hint(question, self.prompt.position.state, self.words)
 
     @property
     def words(self) -> Words:
@@ -131,6 +139,11 @@ class Prompting:
         self.prompt.start(" ".join(spelt) + " ")
         return None
 
+    def start_from(self, entry: Entry) -> None:
+        """Put an entry, or the beginning of one, in the prompt."""
+        self.prompt.start(write_entry(entry) + " ")
+        self.prompt.speak(self.words)
+
     def paste(self, lines: Sequence[str]) -> None:
         """The first line includes what the prompt held. A lone line waits for Enter."""
         if len(lines) > MOST_LINES:
@@ -158,15 +171,25 @@ class Prompting:
 
     def _submit_typed(self) -> bool:
         reading = self.prompt.reading
-        return reading.steps is not None and self._make(Submission(reading))
+        return self.prompt.is_ready(reading) and self._make(Submission(reading))
 
     def _drain_queue(self) -> None:
         while self.queue:
             self.prompt.start()
             if not self._commit_ahead():
-                self.prompt.edit(self.queue.popleft())
+                self.prompt.edit(self._next_pasted_line())
                 if not self._submit_typed():
                     return
+
+    def _next_pasted_line(self) -> str:
+        """A remark below the end is kept as a comment."""
+        line = self.queue.popleft()
+        state = self.prompt.position.state
+        is_a_comment = line.lstrip().startswith("#")
+        if state.result and not is_a_comment and is_remark(line, state.names):
+            self.companion.notice = explain_remark(line, self.words)
+            return f"# {line.strip()}"
+        return line
 
     def _make(self, submission: Submission) -> bool:
         if not self._commit(submission):

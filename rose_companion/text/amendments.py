@@ -15,15 +15,12 @@ _MOST_ENTRIES = 3
 class Amendment(NamedTuple):
     gone: tuple[Step, ...]
     added: tuple[Step, ...]
-    # The name of a player who took their own move back.
-    player: str
     is_at_the_end: bool
 
 
 def tell_amendment(amendment: Amendment, words: Words) -> list[str]:
-    say, (gone, added, player, is_at_the_end) = words.say, amendment
-    if player:
-        return [say("{player} took a move back.", player=player), gist(gone[:1], words)]
+    say = words.say
+    gone, added, is_at_the_end = amendment
     if gone and added:
         return [
             say("An entry was changed on the laptop."),

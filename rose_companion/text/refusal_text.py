@@ -110,6 +110,14 @@ _REFUSALS = {
     Reason.NO_MEETING_TODAY: message(
         "Today's event is “{event}”, so suspicion becomes clues only when the day ends."
     ),
+    Reason.MEETING_IS_THE_EVENT: message(
+        "William met Adso today, so today's event is “{event}”. If he did not, delete the meeting "
+        "in History."
+    ),
+    Reason.MEETING_CARD_USED: message(
+        "“{event}” was the event of an earlier day, and no event comes twice. If that day is "
+        "wrong, change it in History."
+    ),
     Reason.SCORES_MISSING: message("Every player needs a score. Still missing: {seats}."),
     Reason.NO_CLOCK_AT_VERDICT: message("There is no time on day 7. Correct the day first."),
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from ..engine.state import State
-from ..prompt.commands import AnswerFor, Detour, Explain, FixReveal, Goto, Rename
+from ..prompt.commands import AnswerFor, Detour, Explain, FixReveal, Goto, Rename, SinceWhen
 from ..session.game import Game
 from .doors import Door, GameDoor
 from .screens.page import Page
@@ -167,6 +167,10 @@ def screen_of_game(where: GameDoor | Detour, game: Game, origin: Page) -> Page |
             from .screens.game.repairs import WrongRevealDialog
 
             return WrongRevealDialog(game, origin, seat, monk)
+        case SinceWhen():
+            from .screens.game.since_when import SinceWhenDialog
+
+            return SinceWhenDialog(game, origin, where)
         case Rename(seat):
             from .screens.game.repairs import NamesDialog
 

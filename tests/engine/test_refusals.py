@@ -107,7 +107,7 @@ REFUSED = [
 
 def test_every_reason_has_an_example():
     assert {reason for reason, _ in REFUSED} == {
-        r for r in Reason if r.value < Reason.OWN_MONK_SHOWN.value
+        r for r in Reason if r.value < Reason.MEETING_IS_THE_EVENT.value
     }
 
 

@@ -5,15 +5,28 @@ from dataclasses import replace
 
 import pytest
 
+from rose_companion.engine import questions as q
+from rose_companion.engine.choices import move_flow
 from rose_companion.engine.entries import Move
+from rose_companion.engine.flows import walk
 from rose_companion.record.document import replay_lines
 from rose_companion.record.edits import Edit
-from rose_companion.record.repairs import keep_as_played
+from rose_companion.record.repairs import keep_as_played, move_to_ask_again
 from tests.support.games import random_game, record_of
 
 
 def plays(document):
     return [(s.entry.figure, s.entry.building) for s in document.steps if isinstance(s.entry, Move)]
+
+
+def answered_again(move, state):
+    """The entries for this move, with the first answer to each question that it leaves open."""
+    known = {q.WhoMoves: move.figure, q.WhereTo: move.building, q.HowManyHours: move.hours}
+    answers = []
+    while not isinstance(asked := walk(move_flow(state), answers), tuple):
+        first = None if asked.optional else asked.answers[0]
+        answers.append(known.get(type(asked), first))
+    return asked
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -30,9 +43,11 @@ def test_keeping_what_was_played_loses_no_later_entry(seed):
     changed = [replace(move, hours=rng.randrange(6), spend=0)] if seed % 2 else []
     edit = Edit.of(base).replacing(line, changed)
     while edit.document.problem:
-        repair = keep_as_played(edit)
-        assert repair and len(repair.edit.document.unread) < len(edit.document.unread)
-        assert repair.steps
-        edit = repair.edit
+        if repair := keep_as_played(edit):
+            assert repair.steps
+            edit = repair.edit
+        else:
+            answered = answered_again(move_to_ask_again(edit), edit.document.state)
+            edit = edit.replacing(edit.document.lines_read, answered)
     assert edit.document.state.result
     assert len(plays(edit.document)) == len(plays(base)) - (not changed)

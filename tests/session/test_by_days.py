@@ -172,6 +172,7 @@ def test_a_file_is_version_2_exactly_while_it_needs_to_be(path):
 def test_a_whole_record_can_be_pasted(path):
     record = Path(__file__).parent.parent / "formats" / "version-2" / "game.rose"
     paste(game := game_of(path), record.read_text("utf-8"))
+    pick(game, "Yes, enter it")  # Its last score is lower than the clues give.
     assert replayed(game) == rose_companion.replay(record)
 
 
@@ -220,7 +221,11 @@ LINES = [
     *(f"{SCORES} a", f"{SCORES} r+3 b", "end day C", "mp+", "ah+", "mi+", "rl3r4b2", "t", "a", "v"),
     *("reveal A red, B red, C red", "set clues red 4", "1 2 3 0"),
 ]
-ENDINGS = ["result A 3, B 4 blue, C 5", "result A 3 red, B 4 blue, C 5 grey", "set day 7"]
+ENDINGS = [
+    "result A 300, B 400 blue, C 500",
+    "result A 300 white, B 400 blue, C 500 grey",
+    "set day 7",
+]
 UNMASKING = ["set revealed A none", "set revealed B none", "identity A white, B blue, C grey"]
 
 
@@ -231,6 +236,9 @@ def test_everything_can_be_shown_edited_and_exported_after_any_mix_of_levels(pat
     game.prompt.dismissed.add(PLAYERS_SEATED)
     for line in [*rng.choices(LINES, k=40), ENDINGS[seed % 3], *UNMASKING]:
         enter(game, line)
+        if line.startswith("result") and not game.state.result:
+            game.type(line)
+            game.pick_by_value("confirm")
         game.clear()
         game.view()
         public_view(sharing_of(game), game.words)

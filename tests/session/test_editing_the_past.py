@@ -4,8 +4,8 @@ import pytest
 
 from rose_companion.prompt.commands import Goto
 from rose_companion.session.editing import Editing
-from tests.support.games import opening
-from tests.support.sessions import entries, game_of, pick, replayed, said
+from tests.support.games import by_days, opening
+from tests.support.sessions import enter, entries, game_of, pick, replayed, said
 
 DAY_ONE = [*opening(), "tiles library red4 blue2", "tiles gate white3 grey5"]
 
@@ -76,3 +76,148 @@ def test_an_edit_overtaken_by_another_program_says_that_it_was_not_applied(path)
     assert not editing.apply()
     assert "your edit was not applied" in said(game)
     assert replayed(game)["turn"] == "C"
+
+
+TILES = ["tiles library red4 blue2", "tiles church white3 grey5", "tiles baths grey2 grey3"]
+
+
+def worked_out_again(game, line):
+    editing = Editing(game)
+    editing.backdate(game.enter(line).correction)
+    return editing
+
+
+def test_a_corrected_event_works_out_todays_moves_again(path, tmp_path):
+    moves = ["bl2", "rl1", "oc1"]
+    game = game_of(path, [*opening("library-clues"), *TILES, *moves])
+    editing = worked_out_again(game, "set event moved-monk")
+    assert {"Blue's clues: 7 to 6.", "Orange's clues: 5 to 6."} <= set(editing.chores())
+    editing.apply()
+    right = game_of(tmp_path / "right.rose", [*opening("moved-monk"), *TILES, *moves])
+    assert game.state == right.state
+
+
+@pytest.mark.parametrize("how", ["chosen", "pasted"])
+def test_a_corrected_event_can_hold_only_from_now_on(path, how):
+    game = game_of(path, [*opening("library-clues"), *TILES, "bl2"])
+    if how == "chosen":
+        game.correct_from_now_on(game.enter("set event moved-monk"))
+    else:
+        game.paste(["set event moved-monk", ""])
+    assert entries(path)[-1] == "set event moved-monk"
+    assert replayed(game)["clues"]["blue"] == 7
+
+
+@pytest.mark.parametrize(
+    ("wrong", "moves", "right", "waiting_for"),
+    [
+        ("card-twice", ["bl2", "skip", "rl1"], "moved-monk", "move"),
+        ("moved-monk", ["bl2", "rl1"], "card-twice", "again"),
+    ],
+)
+def test_second_uses_come_and_go_with_their_event(path, wrong, moves, right, waiting_for):
+    game = game_of(path, [*opening(wrong), *TILES, *moves])
+    game.correct("set", "event")
+    editing = Editing(game)
+    editing.backdate(game.pick_by_value(f"WhichEvent:{right}").correction)
+    assert editing.misfit() is None and editing.apply()
+    assert (replayed(game)["event"], replayed(game)["waiting_for"]) == (right, waiting_for)
+
+
+def test_corrected_tiles_work_out_the_moves_that_scored_them(path):
+    game = game_of(path, [*opening(), *TILES, "ol1", "rl1"])
+    worked_out_again(game, "tiles library blue5").apply()
+    assert replayed(game)["suspicion"]["orange"] == 10 + 4 + 5
+    assert replayed(game)["tiles"]["library"] == ["blue5"]
+
+
+def test_a_forgotten_house_rule_can_hold_from_the_start(path):
+    game = game_of(path, [*opening(), *TILES, "bl2", "rl1", "end day"])
+    worked_out_again(game, "rule ties-skip").apply()
+    assert replayed(game)["clues"]["blue"] == 5 + 1
+
+
+def test_a_repair_keeps_the_correction_and_asks_for_the_signs_again(path):
+    game = game_of(path, [*opening(), *TILES])
+    enter(game, "kl4", "al+-")
+    editing, line = editing_at(game, "black library 4")
+    editing.change(line).enter("kb4")
+    assert editing.misfit().can_be_asked_again and not editing.misfit().mendable
+    asked = editing.ask_again()
+    assert "Grey: up or down?" in said(asked)
+    asked.enter("+")
+    editing.apply()
+    assert replayed(game)["figures"]["black"] == "baths"
+    assert (replayed(game)["suspicion"]["black"], replayed(game)["suspicion"]["grey"]) == (15, 15)
+
+
+@pytest.mark.parametrize(
+    ("lines", "old", "new"),
+    [
+        (["tiles gate red4 red5", "red gate 1 take 4"], "tiles gate red4 red5", "r3r5"),
+        (["rule any-figure", "william gate 2 black+"], "rule any-figure", "any-figure off"),
+        (
+            [
+                "end day",
+                "reveal A red, B red, C red",
+                "set day 7",
+                "identity A blue, B grey, C white",
+            ],
+            "reveal A red, B red, C red",
+            "brr",
+        ),
+    ],
+)
+def test_no_repair_states_again_what_the_edit_changed(path, lines, old, new):
+    game = game_of(path, [*opening(), *lines])
+    editing, line = editing_at(game, old)
+    editing.change(line).enter(new)
+    assert editing.misfit() and not editing.misfit().mendable
+
+
+@pytest.mark.parametrize("new", ["", "rw3x"])
+def test_tiles_that_came_with_a_move_go_with_it(path, new):
+    game = game_of(path, opening())
+    enter(game, "rl3r4x", "w2w3")
+    editing, line = editing_at(game, "red library 3")
+    editing.change(line).enter(new) if new else editing.delete(line)
+    editing.apply()
+    assert replayed(game)["tiles"]["library"] is None
+
+
+SCORES = "20 15 15 13 12 11"
+
+
+@pytest.mark.parametrize(("typed", "red"), [("r+3", 10 + 3 + 2), ("r10", 10 + 2)])
+def test_clues_given_as_a_change_follow_an_edit_of_an_earlier_day(path, typed, red):
+    game = game_of(path, by_days())
+    enter(game, f"{SCORES} a", f"{SCORES} b {typed}")
+    editing, line = editing_at(game, "end day A")
+    day_one = editing.change(line)
+    day_one.clear()
+    day_one.enter("20 15 15 13 22 11 a")
+    editing.apply()
+    assert replayed(game)["clues"]["red"] == red
+    assert (
+        typed.replace("r10", "11 B") in Editing(game).change(game.document.step_lines[-1]).heading
+    )
+
+
+def test_a_days_scores_are_deleted_whole(path):
+    game = game_of(path, by_days())
+    before = game.state
+    enter(game, f"{SCORES} a r8")
+    editing, line = editing_at(game, "end day A")
+    editing.delete(line)
+    editing.apply()
+    assert game.state == before
+
+
+def test_a_changed_verdict_asks_again_who_guessed(path):
+    game = game_of(path, [*opening(players=2), "set day 7"])
+    enter(game, "wg", "b", "", "")
+    editing, line = editing_at(game, "identity A white, B grey")
+    enter(editing.change(line), "rg", "b", "", "")
+    editing.apply()
+    assert replayed(game)["result"]["scores"] == {"A": 17, "B": 5}
+    assert entries(path)[-2:] == ["guess B: A red", "identity A red, B grey"]

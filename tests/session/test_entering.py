@@ -132,18 +132,17 @@ def test_a_paste_stops_at_a_line_that_needs_more_and_then_goes_on(path):
 def test_guesses_entered_earlier_count_and_are_not_asked_again(path):
     record = [*opening(), "set day 7", "guess B: A white, C grey"]
     game = game_of(path, record)
-    game.type("w")
+    game.type("wro")
     assert [option.label for option in game.prompt.offer.options] == ["Nobody else", "C 小美"]
-    enter(game, "cr,o,")
+    enter(game, "c", "", "", "")
     assert replayed(game)["result"] == {"scores": {"A": 17, "B": 5, "C": 5}, "winners": ["B", "C"]}
 
 
 def test_at_the_verdict_enter_after_a_monk_still_asks_who_guessed_him(path):
     game = game_of(path, [*opening(players=2), "set day 7"])
-    enter(game, "red")
+    enter(game, "red", "white")
     assert "Who guessed that Ann is Red?" in said(game)
-    game.type("Ben white")
-    enter(game, "", "")
+    enter(game, "Ben", "")
     assert game.view().shown.result is None
     game.undo()
     assert replayed(game)["day"] == 7 and "Who guessed that Ben is White?" in said(game)
@@ -208,6 +207,6 @@ def test_a_completion_is_a_word_that_fits(path):
 
 def test_undo_in_a_verdict_takes_back_one_answer(path):
     game = game_of(path, [*opening(), "set day 7"])
-    enter(game, "wbc", "k")
+    enter(game, "w", "k")
     game.undo()
     assert [score.monk for score in game.view().scores] == ["white"]

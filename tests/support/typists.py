@@ -63,11 +63,9 @@ async def by_keys(laptop, steps):
         if not isinstance(step.entry, Identity):
             await laptop.enter(short_form(step.entry))
             continue
-        for monk, guessers in right_guessers(step):
-            await laptop.type(KEYS[monk] + "".join(guessers).lower())
-            question = laptop.prompt.reading.question
-            if isinstance(question, q.WhoGuessed):
-                await laptop.press("enter" if guessers else ",")
+        await laptop.enter("".join(KEYS[monk] for monk, _ in right_guessers(step)))
+        for _, guessers in right_guessers(step):
+            await laptop.enter("".join(guessers).lower())
         await laptop.press("enter")
 
 
@@ -99,11 +97,9 @@ def answers_to(step):
         case TurnUp(event):
             yield q.WhichEvent, event
         case Identity():
-            for monk, guessers in right_guessers(step):
-                yield q.WhichIdentity, monk
-                yield from ((q.WhoGuessed, guesser) for guesser in guessers)
-                if len(guessers) < len(step.before.players) - 1:
-                    yield q.WhoGuessed, DONE
+            yield from ((q.WhichIdentity, monk) for monk, _ in right_guessers(step))
+            for _, guessers in right_guessers(step):
+                yield from ((q.WhoGuessed, guesser) for guesser in (*guessers, DONE))
 
 
 async def by_picking(laptop, steps, pick):

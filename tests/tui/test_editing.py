@@ -233,3 +233,27 @@ async def test_the_whole_abbey_shows_under_a_line_that_needs_repair(path):
         await table.command("Repair the record")
         assert "Did you mean" in table.screen
         assert "Pigsty" in table.screen and "Scriptorium" in table.screen
+
+
+@pytest.mark.parametrize(
+    ("keys", "line", "clues"),
+    [(["enter"], "event moved-monk", 6), (["down", "enter"], "set event moved-monk", 7)],
+)
+async def test_a_corrected_event_asks_since_when(path, keys, line, clues):
+    async with laptop(path, [*opening("library-clues"), *DAY_ONE[-2:], "bl2", "rg1"]) as table:
+        await table.enter("set event moved-monk")
+        assert "Blue's clues: 7 to 6." in table.screen and "Red's clues: 5 to 6." in table.screen
+        await table.press(*keys)
+        assert line in entries(path) and table.saved["clues"]["blue"] == clues
+
+
+async def test_the_repair_on_offer_asks_for_the_signs_again(path):
+    async with laptop(path, [*DAY_ONE, "kl4", "adso library grey+ black-"]) as table:
+        await pick_in_history(table, "Ann: Black", "Change")
+        await table.enter("kb4x")
+        assert "Keep what" not in table.screen
+        await table.press("enter")
+        assert "Grey: up or down?" in table.screen
+        await table.enter("+", "")
+        assert table.saved["figures"]["black"] == "baths"
+        assert entries(path)[-1] == "adso library grey+"

@@ -10,10 +10,11 @@ from textual.containers import Vertical
 from ....engine.pieces import COUNTS, SEATS
 from ....engine.state import BareScore, Score
 from ....record.details import Details, details_of
-from ....session.forms import save_details, with_scores
+from ....session.doubts import DoubtCheck
+from ....session.forms import save_details, save_scores
 from ....session.game import Game
 from ....text.words import Words, message
-from ...paint.cells import clip
+from ...paint.names import clip_name
 from ...widgets.controls import NumberBox, Push, Remark, Row, TextBox, as_it_is
 from ..form import Form
 from ..page import Dialog
@@ -29,7 +30,8 @@ class ScoreRows(Vertical):
 
     def compose(self) -> ComposeResult:
         def name(box: str, words: Words) -> str:
-            return clip(self.names().get(box, ""), 23)
+            names = self.names()
+            return clip_name(names.get(box, ""), names.values(), 23)
 
         with Row(classes="headings"):
             yield Remark(message("Player"), "long label")
@@ -95,7 +97,9 @@ class DetailsDialog(Dialog, Form):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game, self.given = game, details_of(game.document)
+        self.game = game
+        self.given = details_of(game.document)
+        self.doubts = DoubtCheck()
         self.saved_texts = {part: text for part, text in self.given._asdict().items() if text}
 
     def body(self) -> ComposeResult:
@@ -106,7 +110,7 @@ class DetailsDialog(Dialog, Form):
 
     def action_save(self) -> None:
         with self.complaining():
-            save_details(self.game, typed_details(self))
+            save_details(self.game, typed_details(self), self.doubts)
             self.close()
 
 
@@ -117,6 +121,7 @@ class FinalScoresDialog(Dialog, Form):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
+        self.doubts = DoubtCheck()
 
     def on_mount(self) -> None:
         given = self.game.state.result or self.game.undone_result
@@ -133,6 +138,5 @@ class FinalScoresDialog(Dialog, Form):
     def action_save(self) -> None:
         with self.complaining():
             scores = self.query_one(ScoreRows).scores({s: s for s in self.game.state.players})
-            if self.game.change(with_scores(self.game.document, scores)):
-                self.game.clear()
+            save_scores(self.game, scores, self.doubts)
             self.host.return_to_game()

@@ -87,11 +87,15 @@ class MisfitScreen(Page):
         self.query_one(StillBoard).show(scene)
 
     def actions(self) -> list[MenuItem]:
-        editing, (at, *_, count) = self.editing, self.misfit
+        editing = self.editing
+        at = self.misfit.line
+        count = self.misfit.mendable
+        ask_again = message("Keep the move, and answer again what no longer fits")
         keep = message("Keep what we really played, by adding a correction")
         keep_all = message("Do the same for all {count} entries that no longer fit")
         aside = message("Set it and the rest aside, to repair later")
         changes: list[tuple[str, Callable[[], Rewriting | None], object]] = [
+            (ask_again, editing.ask_again, self.misfit.can_be_asked_again),
             (keep, editing.keep_as_played, count),
             (keep_all, partial(editing.keep_as_played, True), count > 1),
             (message("Change it"), partial(editing.change, at), True),

@@ -21,7 +21,8 @@ from ....session.game import Game
 from ....session.history import Item, day_starts, filtered
 from ....session.past_entry import Rewriting
 from ....text.words import Words, message
-from ...paint.cells import Piece, clip, fit, line, link
+from ...paint.cells import Piece, fit, line, link
+from ...paint.names import clip_name
 from ...paint.robes import robe
 from ...widgets.abbey import Abbey
 from ...widgets.board import show_board
@@ -81,7 +82,8 @@ class HistoryScreen(Browser):
         def someone(who: str, words: Words) -> Piece:
             if who in FIGURES:
                 return robe(who, words)
-            return clip(self.game.state.names.get(who, ""), 10) or words.say("Everyone")
+            names = self.game.state.names
+            return clip_name(names.get(who, ""), names.values(), 10) or words.say("Everyone")
 
         yield StatusBar()
         with Horizontal(id="history"):

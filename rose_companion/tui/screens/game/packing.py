@@ -92,7 +92,8 @@ class PackingScreen(Page):
         """A table whose board still stands just types its next move."""
         if self.is_unpacking and event.character and event.character.isalnum():
             self.close()
-            self.game.type(event.character)
+            if not self.game.prompt.text:  # What was half entered must be seen first.
+                self.game.type(event.character)
 
     def action_print(self) -> None:
         with self.complaining():

@@ -37,6 +37,10 @@ class GameScreen(PromptScreen[Game]):
         Binding("ctrl+b", "step_back", message("Back a step")),
     ]
 
+    def __init__(self, game: Game) -> None:
+        game.resume_draft()
+        super().__init__(game)
+
     def follow(self, detour: Detour | None) -> None:
         if detour:
             self.host.go(detour, self.session)
@@ -51,7 +55,7 @@ class GameScreen(PromptScreen[Game]):
         self.session.close()
 
     def rescue(self) -> str:
-        return self.session.keeper.rescue()
+        return self.session.rescue()
 
     def may_leave(self, leave: Callable[[], object]) -> bool:
         (keeper := self.session.keeper).tick()
@@ -119,12 +123,15 @@ class GameScreen(PromptScreen[Game]):
         return [hand_line(hand, self.words)] if hand else []
 
     def remarks(self) -> list[Piece]:
+        remarks = self.notices()
+        if news := self.session.draft_news():
+            remarks.append((news, WARNING))
         if poll := self.session.poll:
-            return [*self.notices(), (poll.waiting(self.words), "bold")]
+            return [*remarks, (poll.waiting(self.words), "bold")]
         if not (coaching := self.session.coaching) or self.prompt.text:
-            return self.notices()
+            return remarks
         tip = self.words.say("Coach: {tip}", tip=coaching[1])
-        return [link((tip, "$success"), "rule", coaching[0]), *self.notices()]
+        return [link((tip, "$success"), "rule", coaching[0]), *remarks]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "assistant":

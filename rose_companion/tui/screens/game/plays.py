@@ -139,8 +139,19 @@ class PlaysScreen(Page):
         table = self.query_one(Table)
         table.move_cursor(row=max(0, table.cursor_row + count))
 
+    @property
+    def is_outdated(self) -> bool:
+        """A phone has played on, so these plays were for another turn."""
+        return self.game.state is not self.plays.state
+
+    def tick(self) -> None:
+        if self.is_outdated:
+            self.close()
+
     def action_use(self) -> None:
-        if self.ranked:
+        if self.is_outdated:
+            self.close()
+        elif self.ranked:
             self.host.return_to_game()
             self.game.propose(self.ranked[self.query_one(Table).cursor_row][0])
 

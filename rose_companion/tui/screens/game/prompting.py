@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Footer, Input
 
-from ....engine.day import events_left
+from ....engine.conflicts import possible_events
 from ....engine.questions import WhatNumber
 from ....prompt.commands import Detour
 from ....prompt.position import Position
@@ -206,7 +206,7 @@ class PromptScreen(Page, Generic[S]):
             scene = scene._replace(
                 pointed_at=scene.pointed_at if scene.picks else scene.state.event
             )
-            (panel := self.query_one(EventCards)).show((scene, events_left(position.state)))
+            (panel := self.query_one(EventCards)).show((scene, possible_events(position.state)))
         elif self._stage == Stage.VERDICT:
             self.query_one(Verdict).show(view.scores, scene, self.has_a_board())
         elif self._stage == Stage.CONVERSION and (at := position.open_conversion) is not None:

@@ -1,0 +1,27 @@
+"""The question that a form asks before it saves an odd date or score."""
+
+from ..engine.entries import Date, Entry
+from ..record.document import Document
+from ..text.doubts import doubts_about
+from ..text.words import Words, message
+from .declined import Declined
+
+
+class DoubtCheck:
+    """Each odd entry is questioned once. Saving it again says that it is right."""
+
+    def __init__(self) -> None:
+        self._questioned: set[Entry] = set()
+
+    def check(self, old: Document, new: Document, words: Words) -> None:
+        """Raises `Declined`, about the part of the form that is in doubt."""
+        settled = self._questioned | {step.entry for step in old.steps}
+        for step in new.steps:
+            doubts = doubts_about([step], words)
+            if doubts and step.entry not in settled:
+                self._questioned.add(step.entry)
+                raise Declined(
+                    message("{doubts} Is that right? Change it, or save again to keep it."),
+                    "date" if isinstance(step.entry, Date) else "score-A",
+                    doubts=words.sentences(doubts),
+                )
