@@ -108,7 +108,8 @@ class Hosting:
 
     def _begin(self, earlier: Evening | None, is_asked_for: bool) -> Sharing:
         evening = self._evening = earlier or Evening(new_token(), time.time())
-        self.sharing, self.failure = Sharing(self._companion, evening.token, evening.people), None
+        self.sharing = Sharing(self._companion, evening.token, evening.people, evening.bookmark)
+        self.failure = None
         self.sharing.subscribers += [self._remember, self._companion.on_news]
         self._in_background(self._run(self.sharing, earlier, is_asked_for))
         return self.sharing
@@ -166,7 +167,9 @@ class Hosting:
         if not (self.sharing and self.server and self._evening):
             return
         host, people = self.venue.host or self.server.hosts[0], self.sharing.roster.as_stored
-        evening = self._evening._replace(host=host, port=self.server.port, people=people)
+        evening = self._evening._replace(
+            host=host, port=self.server.port, people=people, bookmark=self.sharing.bookmark
+        )
         if evening != self._evening:
             self._evening = evening
             try:
