@@ -6,12 +6,12 @@ import logging
 import random
 
 import pytest
-from rose_companion.web.old_address import old_address_page
 
 from rose_companion.engine.state import Phase
 from rose_companion.storage.evening import evening_file
 from rose_companion.text.words import Words
 from rose_companion.web import limits
+from rose_companion.web.notice_pages import old_address_page
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 from tests.support.phones import Phone, eventually, shared
