@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..engine.conflicts import check_step
 from ..engine.day_scores import is_a_days_score, is_scoring
 from ..engine.effects import DayEnded, TimePassed
 from ..engine.entries import Correct, EndDay, Entry, Join, Reveal
+from ..engine.flows import passes
 from ..engine.game import Step
+from ..engine.refusals import Refusal
 from . import bookkeeping
 from .clue_changes import changes_in
 from .document import Document
@@ -122,7 +125,24 @@ class Edit(NamedTuple):
     def _spliced(self, start: int, stop: int, lines: Sequence[str]) -> "Edit":
         changed = self.document.spliced(start, stop, lines)
         edit = Edit(self.base, bookkeeping.past_old_headings(changed, self.base))
-        return edit._with_clues_added_up_again(start + len(lines))
+        first_untouched = start + len(lines)
+        edit = edit._with_clues_added_up_again(first_untouched)
+        return edit._stopped_at_a_new_conflict(first_untouched)
+
+    def _stopped_at_a_new_conflict(self, first_line: int) -> "Edit":
+        """A record may keep the conflicts that it had, but an edit must not add one."""
+        document = self.document
+        for line, step in zip(document.step_lines, document.steps, strict=True):
+            if line < first_line:
+                continue
+            try:
+                check_step(step)
+            except Refusal as refusal:
+                index = self.index_in_base(line)
+                if index is not None and passes(check_step, self.base.steps[index]):
+                    stopped = document.head(line)._replace(lines=document.lines, problem=refusal)
+                    return Edit(self.base, stopped)
+        return self
 
     def _with_clues_added_up_again(self, first_line: int) -> "Edit":
         """Where a later day gave a monk's clues as a change, the change holds and not the sum."""

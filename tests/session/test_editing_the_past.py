@@ -221,3 +221,13 @@ def test_a_changed_verdict_asks_again_who_guessed(path):
     editing.apply()
     assert replayed(game)["result"]["scores"] == {"A": 17, "B": 5}
     assert entries(path)[-2:] == ["guess B: A red", "identity A red, B grey"]
+
+
+def test_an_edit_cannot_bring_a_conflict_into_a_later_day(path):
+    game = game_of(path, [*by_days(), "event moved-monk", "end day A", "skip", "convert now"])
+    editing, line = editing_at(game, "event moved-monk")
+    editing.change(line).enter("event william-meets-adso")
+    assert "no event comes twice" in editing.misfit().why
+    editing.delete(editing.misfit().line)
+    assert editing.misfit() is None and editing.apply()
+    assert "convert now" not in entries(path)
