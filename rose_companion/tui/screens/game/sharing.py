@@ -17,7 +17,8 @@ from ....session.declined import Declined
 from ....session.seat import LaptopBallot
 from ....session.sharing import Sharing
 from ....text.words import Words, message
-from ...paint.cells import ERROR, MUTED, STRONG, WARNING, Piece, clip
+from ...paint.cells import ERROR, MUTED, STRONG, WARNING, Piece
+from ...paint.names import clip_name
 from ...paint.qr import qr_code
 from ...paint.robes import robe
 from ...widgets.controls import Frame, Push, Remark, Scroller, saying
@@ -100,7 +101,8 @@ class SharingScreen(Page):
     def _show_seats(self, sharing: Sharing) -> None:
         say, items, others = self.words.say, [], []
         for seat, name in sharing.state.names.items():
-            player, label = f"{seat} {clip(name, 12)}", message("{player}: away. Free the seat")
+            player = f"{seat} {clip_name(name, sharing.state.names.values(), 12)}"
+            label = message("{player}: away. Free the seat")
             if sharing.is_connected(seat):
                 label = message("{player}: connected. Free the seat")
             if seat in sharing.roster.with_phones:
