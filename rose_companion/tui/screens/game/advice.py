@@ -253,6 +253,8 @@ class AdviceScreen(PrivateScreen):
         self.action_use()
 
     def action_use(self) -> None:
-        if chosen := self.query_one(PlayList).chosen:
+        if self.game.document is not self.document:
+            self.action_wipe()
+        elif chosen := self.query_one(PlayList).chosen:
             self.action_wipe()
             self.game.propose(entries_of(chosen.play, self.advising.secret.seat)[0])

@@ -63,7 +63,17 @@ class BeliefsScreen(Page):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
+        self.game = game
         self.who = WhoIsWho(game)
+
+    def tick(self) -> None:
+        """Phones may play on, or undo, while this is open."""
+        if self.game.state is self.who.state:
+            return
+        if self.game.may_assist and self.game.state.players.keys() == self.who.beliefs.keys():
+            self.who = WhoIsWho(self.game)
+        else:
+            self.close()
 
     def body(self) -> ComposeResult:
         with Scroller(classes="column"):
