@@ -1,5 +1,6 @@
 """Which games a list or the standings are narrowed to."""
 
+import datetime
 import re
 from typing import NamedTuple
 
@@ -41,7 +42,7 @@ def period_in(text: str) -> str | None:
     if found := re.fullmatch(r"([0-9]{4}) *年?(?:[-/. ]*(0?[1-9]|1[0-2]) *月?)?", folded):
         return f"{found[1]}-{found[2]:0>2}" if found[2] else found[1]
     try:
-        date = date_in(folded)
+        date = date_in(folded, datetime.date.today())
     except Unreadable as problem:
         if problem.fault == Fault.AMBIGUOUS_DATE:
             raise

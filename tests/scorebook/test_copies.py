@@ -1,5 +1,6 @@
 """Copies of one game, files that are no games, and finding a player by plain letters."""
 
+import datetime
 import os
 
 import pytest
@@ -123,6 +124,12 @@ def test_a_filter_needs_no_accents(store, typed, name):
     book = scorebook()
     assert len(book.files(typed)) == 1
     assert book.unseated([], typed)[0] == name and book.is_begun_by(name, typed)
+
+
+def test_a_filters_date_without_a_year_is_the_last_such_day():
+    since = datetime.date.fromisoformat(selection_from("11/14", "", 0, "").since)
+    assert (since.month, since.day) == (11, 14)
+    assert 0 <= (datetime.date.today() - since).days <= 365
 
 
 def test_a_place_needs_no_accents_and_accents_still_tell_people_apart(store):

@@ -159,6 +159,17 @@ async def test_copies_stand_under_their_game_and_deleting_it_promotes_one(games)
         assert "Unused copy" not in table.screen and "Anan wins" in table.screen
 
 
+async def test_two_long_names_that_begin_alike_stay_distinct(home):
+    (home / "games").mkdir()
+    players = "player A Maximiliana Montgomery-Smith\nplayer B Maximiliana Montgomery-Jones\n"
+    (home / "games" / "long.rose").write_text(f"date 2026-01-01\n{players}result A 3, B 4")
+    async with laptop() as table:
+        await table.choose("Past games")
+        row = next(text for text in table.rows if "2026-01-01" in text)
+        first, second = row[20:49].strip().split(", ")
+        assert first != second and second.startswith("Max")
+
+
 async def test_a_filter_that_is_too_long_for_a_name_says_so(games):
     async with laptop() as table:
         await table.choose("Past games")

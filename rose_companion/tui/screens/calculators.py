@@ -20,7 +20,8 @@ from ...session.calculators import (
 )
 from ...session.game import Game
 from ...text.words import Words, message
-from ..paint.cells import MUTED, Piece, clip, line
+from ..paint.cells import MUTED, Piece, line
+from ..paint.names import name_list
 from ..widgets.controls import Remark, saying
 from ..widgets.menu import Menu, MenuItem, under
 from .game.repairs import NamesDialog
@@ -47,7 +48,7 @@ class CalculatorDialog(Dialog):
 
     def show(self) -> None:
         def label(title: str, state: State, words: Words) -> Piece:
-            who = clip(words.series(words.names(state).values()), 28)
+            who = name_list(state.names.values(), 28, words)
             day = words.say("Day {day}", day=state.day)
             return line(words.say(title), (f"  {day}  {who}", f"not bold {MUTED}"))
 

@@ -17,7 +17,8 @@ from ...text.chapters import awaited
 from ...text.printable import printable
 from ...text.words import OWN_NAMES, Words, message
 from ..doors import Door
-from ..paint.cells import GOOD, MUTED, STRONG, WARNING, Piece, clip, fit, in_the_middle, line
+from ..paint.cells import GOOD, MUTED, STRONG, WARNING, Piece, fit, in_the_middle, line
+from ..paint.names import name_list
 from ..paint.rose import rose
 from ..widgets.controls import Frame, Push, Remark, Row, Scroller, as_it_is
 from ..widgets.drawing import Drawing
@@ -106,7 +107,7 @@ class HomeScreen(Page):
             return line(words.say("Continue the last game"), (f"\n{needs}", "not bold"))
         if (state := self.unfinished) is None:
             return words.say("New game")
-        names = clip(words.series(words.names(state).values()), 46)
+        names = name_list(state.names.values(), 46, words)
         return line(
             words.say("Continue the last game"), (f"\n{names}\n{awaited(state, words)}", "not bold")
         )

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from ....session.scorebook import Scorebook
 from ....text.words import Words, message
-from ...paint.cells import clip
+from ...paint.names import clip_name
 from ...widgets.controls import Remark, as_it_is, saying
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.progress import ReadingProgress
@@ -46,7 +46,10 @@ class AliasesDialog(Dialog):
         items = [MenuItem(as_it_is(name), partial(run, name)) for name in others]
         for spelling, name in book.aliases.items() if not self.spelling else ():
             label = message("Take back: “{spelling}” counts as “{name}”")
-            said = saying(label, spelling=clip(spelling, 22), name=clip(name, 22))
+            among = [*names, *book.aliases]
+            said = saying(
+                label, spelling=clip_name(spelling, among, 22), name=clip_name(name, among, 22)
+            )
             items.append(MenuItem(said, partial(book.unmerge, spelling)))
         self.query_one(ReadingProgress).show(book.shelf, self.words)
         self.query_one(Menu).show(items, self.words)

@@ -11,6 +11,7 @@ from ....session.scorebook import Scorebook, selection_from
 from ....text.standings_text import describe
 from ....text.words import Words, message
 from ...paint.cells import clip
+from ...paint.names import clip_name
 from ...widgets.controls import Push, Remark, Row, TextBox
 from ..form import Form
 from ..page import Dialog
@@ -31,7 +32,7 @@ class FilterDialog(Dialog, Form):
 
     def body(self) -> ComposeResult:
         def any_or(value: str, words: Words) -> str:
-            return clip(value, 18) or words.say("Any")
+            return clip_name(value, self.scorebook.places, 18) or words.say("Any")
 
         now, counts = (
             self.scorebook.selection,

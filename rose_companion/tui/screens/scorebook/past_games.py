@@ -22,7 +22,8 @@ from ....text.chapters import awaited
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...doors import GameDoor
-from ...paint.cells import BLANK, ERROR, MUTED, WARNING, clip, fit, line
+from ...paint.cells import BLANK, ERROR, MUTED, WARNING, fit, line
+from ...paint.names import clip_name, name_list
 from ...widgets.controls import Push, Remark, Row, TextBox, as_it_is, saying
 from ...widgets.drawing import Prose
 from ...widgets.listing import Listing
@@ -57,20 +58,21 @@ class GameList(Listing[ListedFile]):
 
     def lines(self, value: ListedFile, words: Words, width: int) -> list[Content]:
         game = value.game
+        place = BLANK
+        if self.has_class("-with-places"):
+            place = fit((game.place, MUTED), (width - 19) // 4) + " "
+        column = (width - 19 - place.cell_length) // 2
+        practice = BLANK
+        if game.is_practice:
+            practice = line((words.say("(practice)") + " ", "$success"))
         file_name = printable(Path(game.path).name)
         if value.is_spare_copy:
             when = line(("   " + words.say("Unused copy"), MUTED))
             who = line((file_name, MUTED))
         else:
             when = line(f" {game.date}")
-            who = line(words.series(words.names(game.state).values()) or file_name)
-        if game.is_practice:
-            who = line((words.say("(practice)") + " ", "$success"), who)
-        place = BLANK
-        if self.has_class("-with-places"):
-            place = fit((game.place, MUTED), (width - 19) // 4) + " "
-        column = (width - 19 - place.cell_length) // 2
-        row = line(fit(when, 19), place, fit(who, column), " ", _outcome(value, words))
+            who = line(name_list(game.names, column - practice.cell_length, words) or file_name)
+        row = line(fit(when, 19), place, fit(practice + who, column), " ", _outcome(value, words))
         return [fit(row, width)]
 
 
@@ -123,7 +125,7 @@ class PastGamesScreen(Browser):
 
     def body(self) -> ComposeResult:
         def someone(name: str, words: Words) -> str:
-            return clip(name, 16) or words.say("Everyone")
+            return clip_name(name, self.scorebook.people.everyone, 16) or words.say("Everyone")
 
         def opening(words: Words) -> str:
             is_live = self.game and not (self.game.is_damaged or self.game.scores)

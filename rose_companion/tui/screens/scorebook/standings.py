@@ -20,7 +20,8 @@ from ....text.standings_text import (
 )
 from ....text.words import message
 from ...doors import Door
-from ...paint.cells import MUTED, WARNING, Piece, clip
+from ...paint.cells import MUTED, WARNING, Piece
+from ...paint.names import clip_name
 from ...widgets.chart import Chart, Curve, Plot
 from ...widgets.controls import Push
 from ...widgets.drawing import Prose, retitle
@@ -70,7 +71,8 @@ class StandingsScreen(Page):
         self.careers = self.scorebook.standings.players
         headings = [say("Player"), say("Games"), say("Wins"), say("By luck"), say("Lead")]
         rows = [self._row(career) for career in self.careers]
-        ranks.show([*headings, say("Was guessed"), say("Guessed right")], rows)
+        headings += [say("Was guessed"), say("Guessed right")]
+        ranks.show(headings, rows, [career.rank for career in self.careers])
         if chosen:  # The order changes while records are still being read.
             self._choose(chosen.name)
         self.query_one(ReadingProgress).show(shelf, words)
@@ -98,7 +100,7 @@ class StandingsScreen(Page):
     def _row(self, career: Career) -> list[str]:
         faced = career.opponents_faced
         return [
-            f"{career.rank:>2} {career.name}",
+            career.name,
             *(str(career.games), figure(career.wins), figure(career.wins_by_chance)),
             signed(career.lead),
             *(
@@ -124,7 +126,8 @@ class StandingsScreen(Page):
         up = ["", *(str(place) for place in range(most, 0, -1))]
         bars = Curve(places, "$primary", "#" * self.is_plain, has_bars=True)
         chart.show(Plot([bars], across, up))
-        title = say("{player}'s place in each game", player=clip(career.name, 10))
+        name = clip_name(career.name, (each.name for each in self.careers), 10)
+        title = say("{player}'s place in each game", player=name)
         retitle(chart, title, say("Game number"))
 
     def _choose(self, name: str) -> None:
