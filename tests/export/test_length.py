@@ -9,6 +9,7 @@ import pytest
 from rose_companion.record import times
 from rose_companion.record.details import details_of
 from rose_companion.session.companion import Companion
+from rose_companion.session.doubts import DoubtCheck
 from rose_companion.session.exports import export
 from rose_companion.session.forms import save_details
 from rose_companion.session.opening import new_game
@@ -48,7 +49,7 @@ def play(game, lines):
 
 
 def redate(game, date):
-    save_details(game, details_of(game.document)._replace(date=date))
+    save_details(game, details_of(game.document)._replace(date=date), DoubtCheck())
 
 
 def old_record(path, date, ended):

@@ -25,7 +25,7 @@ def numbers_in(text):
 def is_about(shown, chance):
     """Whether a percentage is this chance, rounded. 0% and 100% must be certain."""
     if shown in ("0%", "100%"):
-        return chance == int(shown[:-1]) / 100
+        return abs(chance - int(shown[:-1]) / 100) < 1e-12
     if shown == "<1%":
         return 0 < chance < 0.01
     if shown == ">99%":

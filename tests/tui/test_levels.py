@@ -220,7 +220,7 @@ async def test_past_games_and_standings_are_filtered_and_a_note_is_added(home):
 
 
 async def test_the_export_asks_who_you_are_and_remembers(path, home):
-    async with laptop(path, [*opening(), "result A 1, B 2, C 3"]) as table:
+    async with laptop(path, ["date 2026-03-01", *opening(), "result A 1, B 2, C 3"]) as table:
         await table.click("Export")
         await table.click("Ann", row="are you")
         await table.click("Ben")

@@ -105,9 +105,9 @@ async def test_keys_and_clicks_reach_every_tab_and_player_in_the_ascii_look():
         assert "Suspicion through the game" in table.screen
         await table.click("Giveaways")
         await table.press("down")
-        assert "Ben" in table.text_of("#told") and "Ann did not look" not in table.text_of("#told")
+        assert "Ben" in table.text_of("#told") and "Ann looked more" not in table.text_of("#told")
         await table.click("Ann")
-        assert "Ann did not look" in table.text_of("#told")
+        assert "Ann looked more" in table.text_of("#told")
         assert table.screen.replace("中文", "").isascii()
 
 
@@ -120,6 +120,8 @@ async def test_a_practice_game_shows_the_better_play():
             r"Your play \((\d+)% to win.*A better play \((\d+)% to win", table.prose
         ).groups()
         assert int(best) > int(played)
-        assert re.search(r"your monk's clues would have changed by .\d, not \+6", table.prose)
+        assert re.search(
+            r"your monk would have had \d+ clues fewer than after your play", table.prose
+        )
         await table.press("escape")
         assert "Better plays" not in table.screen

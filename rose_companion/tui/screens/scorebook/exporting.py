@@ -13,7 +13,8 @@ from ....record.document import Document
 from ....session.exports import chosen_folder, folder_from, open_file, save_export
 from ....text.printable import printable
 from ....text.words import message
-from ...paint.cells import GOOD, STRONG, WARNING, Piece, clip
+from ...paint.cells import GOOD, STRONG, WARNING, Piece
+from ...paint.names import clip_name
 from ...widgets.controls import Push, Remark, Row, TextBox
 from ...widgets.drawing import Prose
 from ...widgets.menu import Menu, MenuItem
@@ -56,7 +57,7 @@ class ExportDialog(Dialog, Form):
         with Row(id="owner"):
             yield Remark(who := message("Which player are you?"), "long label")
             people = list(dict.fromkeys([*names, *filter(None, [me])])) or [""]
-            yield Picker(who, people, lambda name, _: clip(name, 18), me or None)
+            yield Picker(who, people, lambda name, _: clip_name(name, people, 18), me or None)
         yield Prose(id="written", classes="apart")
         with Row(classes="buttons"):
             yield Push(message("Open the file"), "open", id="open", classes="main of-a-file")

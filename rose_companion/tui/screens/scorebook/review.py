@@ -18,6 +18,7 @@ from ....session.review import Reviewing, Series
 from ....session.review_tabs import ReviewTab, Strand, TabView, Told, tabs_of, view_of_tab
 from ....text.words import Words, message
 from ...paint.cells import MUTED, STRONG, Piece, fit, line, spread
+from ...paint.names import clip_name
 from ...paint.robes import COLOURS, key_of, robe, robed
 from ...widgets.chart import Chart, Curve, Plot
 from ...widgets.controls import Scroller
@@ -32,10 +33,10 @@ class Legend(Listing[Strand], can_focus=False):
 
     def lines(self, value: Strand, words: Words, width: int) -> list[Content]:
         name = spread(robe(value.monk, words, 11, keyed=True), line((value.last, "bold")), width)
-        return [
-            name,
-            fit(f" {value.owner}" if value.owner else (" " + words.say("Nobody's"), MUTED), width),
-        ]
+        if not value.owner:
+            return [name, fit((" " + words.say("Nobody's"), MUTED), width)]
+        owners = [strand.owner for strand in self.values if isinstance(strand, Strand)]
+        return [name, fit(" " + clip_name(value.owner, owners, width - 1), width)]
 
 
 class ReviewScreen(Page):
