@@ -194,6 +194,7 @@ def test_aid_writes_a_page_and_never_overwrites(run, tmp_path):
 
 @pytest.mark.parametrize("kind", ["html", "csv", "bgsplay"])
 def test_export_writes_to_standard_output_or_a_new_file(run, tmp_path, kind):
+    (tmp_path / "game.rose").write_text(record_of(STEPS) + "#: ended 2026-12-25 22:00\n", "utf-8")
     assert run("export", "game.rose", "--as", kind, "-o", "out").returncode == 0
     written = (tmp_path / "out").read_bytes().decode()
     assert "Ann" in written and written == run("export", "game.rose", "--as", kind).stdout
