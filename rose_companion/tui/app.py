@@ -10,7 +10,6 @@ from typing import ClassVar
 
 from rich.console import Console
 from textual.binding import Binding, BindingType
-from textual.command import CommandPalette
 from textual.driver import Driver
 from textual.filter import LineFilter
 
@@ -27,7 +26,7 @@ from .crash import crash_report
 from .doors import Door, GameDoor
 from .ordered_input import OrderedApp
 from .paint.cells import clip
-from .palette import Everything
+from .palette import Everything, Palette
 from .routes import home_screen, rulebook_screen, screen_behind, screen_of_game
 from .screens.ask_first import AskFirst
 from .screens.game.playing import GameScreen
@@ -150,7 +149,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
     def action_command_palette(self) -> None:
         if isinstance(self.screen, Page) and not self.screen.IS_PRIVATE:
             hint = self.companion.words.say("Find any action, setting or rule")
-            self.push_screen(CommandPalette([Everything], placeholder=hint))
+            self.push_screen(Palette([Everything], placeholder=hint))
 
     def open(self, page: Page) -> None:
         self.push_screen(page)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property, partial
 
-from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
 from ..engine.setup import likeness
@@ -14,6 +14,14 @@ from .screens.menus import app_items, setting_items
 from .screens.page import Page
 from .widgets.controls import worded
 from .widgets.menu import MenuItem
+
+
+class Palette(CommandPalette):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual fails to turn the page of a list that a tiny terminal has left no room."""
+        if parameters not in (("page_up",), ("page_down",)):
+            return True
+        return bool(self.query_one(CommandList).scrollable_content_region)
 
 
 class Everything(Provider):

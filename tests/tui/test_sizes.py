@@ -26,9 +26,11 @@ async def test_each_stage_of_a_game_survives_being_made_tiny(path, stage):
 @pytest.mark.parametrize("size", [*TINY, (80, 1)], ids=str)
 async def test_a_game_begun_on_a_tiny_terminal_takes_its_keys(path, size):
     async with laptop(path, opening(), size=size) as table:
-        for key in ("f1", "escape", "ctrl+p", "escape", "m", "p", "enter"):
-            await table.press(key)
+        for opening_key in ("f1", "ctrl+p", "f4"):
+            await table.press(opening_key)
             assert len(table.rows) == size[1]
+            await table.press("pagedown", "pageup", "escape")
+        await table.enter("mp")
         await table.resize(80, 24)
         assert "Ben to play" in table.screen
 

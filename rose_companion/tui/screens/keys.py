@@ -31,7 +31,8 @@ _SHORT_FORMS = (
     ),
     ("r8", message("On that line: Red has 8 clues. r+3 gives him 3 more.")),
     ("bro", message("A reveal, one colour for each player.")),
-    ("wbc", message("At the verdict: this player is White, and B and C guessed it.")),
+    ("kbw", message("At the verdict: each player's monk, in seat order.")),
+    ("bc", message("Then, with Enter: B and C guessed this player's monk.")),
 )
 _KEYS = (
     ("Enter", message("Picks the marked answer, or saves the entry. The arrows move the mark.")),

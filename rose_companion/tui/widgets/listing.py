@@ -126,6 +126,10 @@ class Listing(OptionList, Generic[T]):
             self.scroll_home(animate=False, immediate=True)
         return self.highlighted != before
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual fails to turn the page of a list that a tiny terminal has left no room."""
+        return action not in ("page_up", "page_down") or bool(self.scrollable_content_region)
+
     def action_cursor_up(self) -> None:
         if not self.step(-1):
             raise SkipAction

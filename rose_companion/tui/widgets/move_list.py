@@ -15,7 +15,7 @@ from ...text.chapters import chapter_of
 from ...text.narration import is_correction, narrate
 from ...text.printable import excerpt
 from ...text.words import Words
-from ..paint.cells import ERROR, KEY, MUTED, beside, fit, line, link
+from ..paint.cells import ERROR, KEY, MUTED, WARNING, beside, fit, line, link
 from ..paint.names import clip_name
 from ..paint.robes import ROBES, robe, robed
 from ..paint.wrapping import wrap
@@ -46,7 +46,12 @@ class MoveList(Listing[Item]):
     def lines(self, value: Item, words: Words, width: int) -> list[Content]:
         if value.step is None:
             return wrap((f"✗ {excerpt(value.unread, 200)}", ERROR), width)
-        return self.told(value.step, words, width, line((f"{value.turn or '':>2} ", KEY)))
+        lead = line((f"{value.turn or '':>2} ", KEY))
+        rows = self.told(value.step, words, width, lead)
+        conflict = value.conflict(words)
+        if conflict:
+            rows += wrap(line(" " * lead.cell_length, (f"! {conflict}", WARNING)), width)
+        return rows
 
     def sentence(self, text: Content, rule: str) -> Content:
         return text

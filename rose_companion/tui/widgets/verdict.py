@@ -60,7 +60,7 @@ def _sum(score: Score, scene: Scene, width: int) -> list[Content]:
         words.say("Events"): f"+ {score.card_points}",
     }
     rows = [spread(line((k, MUTED)), line((v, "bold")), across) for k, v in terms.items()]
-    if not score.unmasked_by and score.seat == scene.seat:  # That is being asked.
+    if not score.unmasked_by and not scene.state.result:  # That may still be asked.
         return rows
     if not score.unmasked_by:
         return rows + wrap(words.say("Guessed by nobody."), width)

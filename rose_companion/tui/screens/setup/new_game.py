@@ -10,6 +10,7 @@ from textual.widget import Widget
 from ....engine.pieces import FEWEST_PLAYERS, SEATS
 from ....engine.variants import HOUSE_RULES
 from ....record.details import Details, details_of
+from ....session.doubts import DoubtCheck
 from ....session.forms import Beginning, Level, at_level, with_details
 from ....session.game import Game
 from ....session.names import check_names
@@ -57,6 +58,7 @@ class NewGameScreen(Seating):
     def __init__(self, given: Beginning = _NOBODY, game: Game | None = None) -> None:
         """With names, it is a rematch. With a game too, that game's set-up has come back here."""
         super().__init__(given.names)
+        self.doubts = DoubtCheck()
         self.given, self.game, self.level = given, game, given.level
         self.saved_texts = dict(self.first_names)
         self.step = 2 if game and len(given.names) >= FEWEST_PLAYERS else 1
@@ -146,7 +148,9 @@ class NewGameScreen(Seating):
             scores = self.query_one(ScoreRows).scores(self.seats)
         else:
             typed = details_of(document)._replace(place=typed.place)
-        document = at_level(with_details(document, typed), self.level, scores)
+        detailed = with_details(document, typed)
+        self.doubts.check(document, detailed, self.words)
+        document = at_level(detailed, self.level, scores)
         self.saved_texts = self.texts
         if self.game:
             go_on_with(self.game, document)
