@@ -9,6 +9,7 @@ from ..record.document import Document
 from ..record.encodings import codec_named
 from ..record.faults import Unreadable
 from ..storage.loading import load
+from ..text.doubts import conflict_in
 from ..text.file_trouble import explain_remark, explain_title
 from ..text.words import Words
 from .declined import Declined
@@ -36,10 +37,11 @@ def replay_as_json(
 def read_with_notices(
     source: str | BinaryIO | bytes, encoding: str | None, words: Words
 ) -> tuple[Document, list[str]]:
-    """The notices say what was passed over."""
+    """The notices say what was passed over, and what contradicts the rest of the game."""
     document = load(source, encoding)
     notices = [explain_title(document.lines[at], words) for at in document.titles]
     notices += [explain_remark(remark, words) for remark in document.remarks]
+    notices += filter(None, (conflict_in(step, words) for step in document.steps))
     if not (document.steps or document.problem):
         notices.append(words.say("The file has no entries yet."))
     return document, notices

@@ -14,7 +14,8 @@ from rose_companion.record.faults import Unreadable
 from rose_companion.session.declined import Declined
 from rose_companion.session.doubts import DoubtCheck
 from rose_companion.session.forms import save_details, save_scores
-from rose_companion.session.history import items_of
+from rose_companion.session.history import filtered, items_of
+from rose_companion.session.records import read_with_notices
 from rose_companion.session.roster import new_token
 from tests.support.games import by_days, opening
 from tests.support.phones import sharing_of
@@ -177,6 +178,7 @@ def test_a_stored_conflict_still_opens_and_its_line_is_marked(path, lines, why, 
     assert (standing["error"], standing["clues"]["red"]) == (None, clues)
     *others, last = (item.conflict(game.words) for item in items_of(game.document))
     assert why in last and not any(others)
+    assert read_with_notices(str(path), None, game.words)[1] == [last]
 
 
 def test_a_date_in_the_future_is_questioned(path):
@@ -295,3 +297,10 @@ def test_a_pasted_record_may_end_in_a_remark(path):
     paste(game, "result A 30, B 31, C 32\nGreat game!\n")
     assert "# Great game!" in entries(path) and "Great game!" in said(game)
     assert game.prompt.text == "" and replayed(game)["error"] is None
+
+
+def test_the_history_is_searched_without_accents(path):
+    game = game_of(path, ["player A Zoë", "player B Ben"])
+    assert [item.step.entry.name for item in filtered(game.document, "", "zoe", game.words)] == [
+        "Zoë"
+    ]

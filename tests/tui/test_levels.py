@@ -120,7 +120,7 @@ async def test_the_verdict_calculator_starts_from_the_game_in_hand_and_leaves_it
     async with laptop(path, [*opening(players=2), "set clues red 20", "set cards B 1"]) as table:
         before = path.read_bytes()
         await table.command("Work out the verdict")
-        await table.enter("", "10", *[""] * 8, "wb", "r", "", "")
+        await table.enter("", "10", *[""] * 8, "wr", "b", "", "")
         assert "Ann and Ben share the win!" in table.screen
     assert path.read_bytes() == before
 

@@ -139,6 +139,8 @@ class PromptScreen(Page, Generic[S]):
         return "table" if is_table else self._stage.name.lower()
 
     async def _add_stage(self, stage: str) -> None:
+        if not self.is_attached:  # The very next key closed the screen, or quit.
+            return
         await self.query_one(ContentSwitcher).add_content(_STAGES[stage](id=stage))
         self._stages[stage] = True
         self.refresh_view()
