@@ -157,7 +157,7 @@ def test_a_watcher_sees_names_as_text_and_searches_in_either_language(table):
     expect(phone("#seats .name")).to_have_text(list(names))
     assert phone.misfits == []
     phone("#watch").click()
-    expect(phone("#board .name")).to_have_text(list(names))
+    expect(phone("#board .players .name")).to_have_text(list(names))
     expect(phone("main script, main img")).to_have_count(0)
     assert phone.misfits == []
 
