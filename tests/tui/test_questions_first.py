@@ -22,7 +22,7 @@ async def test_a_new_games_date_in_the_future_is_questioned_once(home):
         assert f"{NEXT_YEAR} is in the future." in table.prose
         assert not list(home.rglob("*.rose"))
         await table.choose("Save the result")
-        assert table.saved["result"]["winners"] == ["A"]
+        assert "Ann wins!" in table.screen and list(home.rglob("*.rose"))
 
 
 async def test_the_history_marks_a_conflict(path):
