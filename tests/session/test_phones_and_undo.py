@@ -3,6 +3,7 @@
 import pytest
 
 from rose_companion.engine.entries import Move
+from rose_companion.engine.events import DOUBLING, MEETING
 from rose_companion.session.declined import Overtaken
 from rose_companion.session.editing import Editing
 from rose_companion.session.seat import Seat
@@ -142,6 +143,38 @@ def test_scores_cannot_be_taken_back_over_another_players_sealed_answer(path):
     play(game, "A", "scores", *SIX, "B")
     play(game, "B", "reveal", "red")
     assert Seat(game.sharing, "A").take_back_offer is None
+
+
+def events_on_offer(game):
+    seat = Seat(game.sharing, "A")
+    task = next(task for task in seat.tasks if task.kind == "event")
+    (asked,) = seat.progress(task, [], None, ENGLISH).asked
+    return [option.answer for option in asked.options]
+
+
+def test_a_meeting_is_the_days_event_and_uses_its_card_until_it_is_taken_back(path):
+    game = seated(path, by_days())
+    held_up = tapped(game, "B", "event", "moved-monk")
+    play(game, "A", "meeting", *SIX)
+    assert events_on_offer(game) == [MEETING]
+    assert not counts(game, "B", held_up)
+    with pytest.raises(StopIteration):
+        tapped(game, "A", "scores", *SIX, "B", DOUBLING)
+    take_back(game, "A")
+    assert "moved-monk" in events_on_offer(game)
+
+    play(game, "A", "meeting", *SIX)
+    play(game, "A", "scores", *SIX, "B")
+    enter(game, "skip")
+    assert MEETING not in events_on_offer(game)
+    assert "meeting" not in [task.kind for task in Seat(game.sharing, "A").tasks]
+
+
+def test_no_meeting_is_offered_under_another_event(path):
+    game = seated(path, by_days())
+    held_up = tapped(game, "B", "meeting", *SIX)
+    play(game, "A", "event", "moved-monk")
+    assert not counts(game, "B", held_up)
 
 
 def undo(game, path):
