@@ -169,6 +169,35 @@ async def test_stopping_ends_the_streams_and_may_be_repeated(share):
         assert room.server._routes.streams._changed not in room.sharing.subscribers
 
 
+async def test_a_hidden_page_counts_as_connected_until_it_falls_silent(share):
+    async with share(POLL_SILENCE_SECONDS=0.3) as room:
+        (ann,) = await room.seat("A")
+        await ann.hang_up()
+        await eventually(lambda: not room.sharing.is_connected("A"))
+        marks = []
+        room.sharing.subscribers.append(lambda: marks.append(room.sharing.is_connected("A")))
+        assert (await ann.get("view", seat=ann.token)).body["me"] == ann.me
+        await eventually(lambda: marks == [True, False])
+
+        assert (await room.phone().get("view", seat="b" * 16)).body["me"] is None
+
+
+async def test_nothing_is_served_while_hidden_pages_are_told_that_sharing_has_ended(share):
+    async with share(FAREWELL_SECONDS=PATIENCE_SECONDS) as room:
+        (ann,) = await room.seat("A")
+        await ann.get("view", seat=ann.token)
+        room.sharing.close()
+        stopping = asyncio.create_task(room.server.stop())
+        assert (await ann.get("view", seat=ann.token)).status == 404
+        assert (await ann.post("leave")).status == 404
+
+        # As when the app quits meanwhile.
+        stopping.cancel()
+        await asyncio.wait([stopping])
+        assert room.sharing.connected == []
+        assert not room.server._listeners
+
+
 def with_adapters(monkeypatch, adapters, routed=None):
     found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
