@@ -22,7 +22,7 @@ def record(tmp_path, *lines):
 @pytest.mark.parametrize(
     ("lines", "begun", "rest", "waiting_for"),
     [
-        ([*opening(), "set day 7"], "wb\rk\r\r", "o\r\r\r", "over"),
+        ([*opening(), "set day 7"], "w\rk\ro\rb\r", "\r\r\r", "over"),
         ([*opening(), "end day"], "wk", "o\r", "event"),
         (opening(None), "r4b2w3g5", "\r", "event"),
     ],
@@ -51,8 +51,8 @@ def test_answers_are_not_dropped_unasked(tmp_path, lines, begun, rest, waiting_f
 def test_a_slip_in_the_verdict_costs_only_itself_and_answers_can_be_dropped(tmp_path):
     with app("play", record(tmp_path, *opening(), "set day 7")) as terminal:
         terminal.sees("Which monk is Ann?")
-        terminal.send("wb\rzz\rk")
-        terminal.sees("Who guessed that Ben is Black?")
+        terminal.send("wko\rb\rzz\rc")
+        terminal.sees("Guessed by 小美.")
         assert "Guessed by Ben." in terminal.screen
         terminal.press("ctrl+q", "down", "enter")
         assert terminal.status() == 0
@@ -62,7 +62,7 @@ def test_undoing_a_verdict_without_the_cache_takes_its_guesses_too(tmp_path, hom
     path = record(tmp_path, *opening(), "set day 7", "guess C: A red", "set clues red 9")
     with app("play", path) as terminal:
         terminal.sees("小美 guesses: Ann is Red.")
-        terminal.send("wb\rk\r\ro\r\r\r")
+        terminal.send("wko\rb\r\r\r\r")
         terminal.sees("win")
     shutil.rmtree(home / "cache")
     with app("play", path) as terminal:
