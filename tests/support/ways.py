@@ -3,11 +3,13 @@
 import importlib
 import pkgutil
 
+from rose_companion.storage.folders import games_folder
 from rose_companion.tui import screens
 from tests.support.games import by_days, opening, random_game, record_of
 
 STEPS = random_game(5, 3)
 MIDWAY, FINISHED = record_of(STEPS[:40]), record_of(STEPS)
+IN_GBK = "old.rose"
 DUSK = [*opening(), "end day"]
 # Each screen, a record to open (or none, for home), and the way there. `>` chooses a control.
 WAYS = {
@@ -21,6 +23,7 @@ WAYS = {
     "QuizScreen": (None, ">Quiz"),
     "PracticeScreen": (None, ">Practice"),
     "PastGamesScreen": (None, ">Past games"),
+    "EncodingDialog": (None, "gbk|>Past games|encoding"),
     "DeletedDialog": (None, ">Past games|ctrl+d"),
     "StandingsScreen": (None, ">Standings"),
     "AliasesDialog": (None, ">Standings|ctrl+n"),
@@ -51,6 +54,7 @@ WAYS = {
     "NamesDialog": (MIDWAY, "escape|>Players' names"),
     "NotOverDialog": (DUSK, "escape|>The day is not over"),
     "WrongRevealDialog": ([*opening(), "set revealed A red", "set day 7"], "r|enter|enter"),
+    "SinceWhenDialog": ([*opening(), "mp"], "|".join([*"set event moved-monk", "enter"])),
     "HistoryScreen": (FINISHED, "f3"),
     "EntryScreen": (MIDWAY, "f3|up|enter|enter"),
     "MisfitScreen": ([*opening(), "red libary 3"], "escape|>Repair the record"),
@@ -102,6 +106,13 @@ async def go(table, way):
             await table.until(lambda: "Stop sharing" in table.screen)
         elif step == "advised":
             await table.until(lambda: "The best" in table.screen)
+        elif step == "gbk":
+            record = "player A 王磊\nplayer B Ann\nresult A 3, B 4\n"
+            (games_folder() / IN_GBK).write_text(record, "gbk")
+        elif step == "encoding":
+            await table.until(lambda: "Needs its encoding" in table.screen)
+            await table.click("Needs its encoding")
+            await table.press("enter")
         elif step == "sit":
             table.app.hosting.sharing.sit("A", "a" * 16)
         else:

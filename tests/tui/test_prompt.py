@@ -110,7 +110,7 @@ async def test_the_result_is_in_order_of_rank(path):
         ranked = sorted(scores, key=scores.get)
         names = [table.saved["players"][seat]["name"] for seat in ranked]
         assert ranked != list(scores)
-        assert names == re.findall("[A-D] (\\w+)", table.rows[6])
+        assert names == re.findall(r"\w+", table.rows[6])
         assert re.findall(r"\d(?:st|nd|rd|th)", table.rows[5]) == ["1st", "2nd", "3rd", "4th"]
 
 

@@ -8,7 +8,7 @@ import rose_companion
 from rose_companion.tui.screens.focus import nearest
 from rose_companion.tui.screens.page import Page
 from tests.support.laptop import laptop
-from tests.support.ways import WAYS, go, screens_of_kind, shrink, stock_with_games
+from tests.support.ways import IN_GBK, WAYS, go, screens_of_kind, shrink, stock_with_games
 
 KEYS = [
     *("enter", "down", "right", "tab") * 4,
@@ -71,4 +71,5 @@ async def test_a_random_walk_from(screen, path, home, monkeypatch, request):
         monkeypatch.setattr(table.app, "_quit", lambda: None)
         await tap_at_random(table, rng)
     saved = [*(home / "games").glob("*.rose"), *[path] * (bool(record) and "Misfit" not in screen)]
+    saved = [file for file in saved if file.name != IN_GBK]
     assert [rose_companion.replay(file)["error"] for file in saved] == [None] * len(saved)
