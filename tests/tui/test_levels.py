@@ -31,7 +31,7 @@ async def test_a_game_by_days_takes_at_most_25_keys_a_day_with_its_reveal(lang):
             assert table.screen.count("+4") == 2
             await table.enter(*filter(None, [reveal]))
             assert table.keys_pressed - start <= 25
-        await table.enter("w", "", "g", "", "b", "", "r", "", "")
+        await table.enter("wgbr", "", "", "", "", "")
         assert table.saved["result"]["scores"] == {"A": 35, "B": 29 + 12, "C": 23, "D": 17}
 
 
