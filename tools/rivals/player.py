@@ -1,0 +1,127 @@
+"""A player made of a way to move, a way to reveal and a way to guess."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from rose_companion.advisor.acts import acts_of, gives_of, most_to_spend, move_of, spend_to_stay
+from rose_companion.advisor.board import EACH_MONK, Act, Board
+from rose_companion.advisor.counsel import Play, Secret
+from rose_companion.engine.day import unrevealed
+from rose_companion.engine.game import Step
+from rose_companion.engine.pieces import DAY_HOURS, MONKS
+from rose_companion.engine.state import Phase, State
+
+from .guessing import Reading, best_set, chances
+from .moving import Aim
+from .notes import Notes, gains_from
+from .view import Habits, View
+
+
+@dataclass(frozen=True)
+class Style:
+    """Call it with a generator to draw one individual."""
+
+    move: Callable[[View], Aim]
+    reveal: Callable[[View], int]
+    # The signs by which it guesses, with their weights.
+    signs: Mapping[Reading, float]
+    bluffs: bool = True
+
+    def __call__(self, rng: random.Random) -> "Rival":
+        return Rival(self, rng)
+
+
+class Rival:
+    def __init__(self, style: Style, rng: random.Random) -> None:
+        self.style = style
+        self.habits = Habits(
+            zeal=rng.uniform(0.7, 1.3),
+            turning_day=rng.choice((4, 5, 5)),
+            spite=rng.uniform(0.7, 1.5),
+            sloppiness=rng.uniform(0.05, 0.5),
+            card_dread=rng.uniform(1.3, 2.6),
+            tile_worth=rng.uniform(0.05, 0.3),
+            favourites=tuple(rng.sample(EACH_MONK, len(EACH_MONK))),
+        )
+        confidence = rng.uniform(1, 2.5)
+        self.signs = {
+            reading: weight * confidence * rng.uniform(0.7, 1.3)
+            for reading, weight in style.signs.items()
+        }
+        self.notes = Notes(attention=rng.uniform(0.4, 0.8), retention=rng.uniform(0.85, 0.98))
+
+    def play(self, steps: Sequence[Step], secret: Secret, rng: random.Random) -> Play:
+        self.notes.catch_up(steps, rng)
+        state = steps[-1].after
+        view = self._view(state, secret, rng)
+        if state.phase == Phase.VERDICT:
+            guesses = best_set(view.suspects)
+            return Play(guesses=tuple((seat, MONKS[monk]) for seat, monk in guesses.items()))
+        if state.phase == Phase.REVEAL:
+            return Play(reveal=MONKS[self.style.reveal(view)])
+        return _best_move(state, secret, view, self.style.move(view))
+
+    def _view(self, state: State, secret: Secret, rng: random.Random) -> View:
+        board = Board(state)
+        own = MONKS.index(secret.monk)
+
+        def possible(seat: str) -> list[int]:
+            left = unrevealed(state, seat)
+            return [monk for monk in self.habits.favourites if monk != own and MONKS[monk] in left]
+
+        conduct = self.notes.conduct
+        suspects = {
+            seat: chances(self.signs, conduct[seat], board, possible(seat))
+            for seat in state.players
+            if seat != secret.seat
+        }
+        covers = possible(secret.seat)
+        return View(board, own, covers, conduct[secret.seat], suspects, self.habits, rng)
+
+
+def _best_move(state: State, secret: Secret, view: View, aim: Aim) -> Play:
+    board = view.board
+    is_second_use = state.phase == Phase.AGAIN
+    standing = board.standing(board.suspicion, board.clues)
+    # Clues that must be handed out go to the monk who is liked least.
+    scapegoat = min(EACH_MONK, key=aim.care.__getitem__)
+    options = []
+    for card in dict.fromkeys(secret.hand):
+        for act in acts_of(board, card, state.first_use):
+            if any(gives_of(board, act)):
+                act = act._replace(give=(scapegoat,))
+            misjudged = view.rng.uniform(0, view.habits.sloppiness)
+            for spend in _spends(board, act, aim):
+                paid = act._replace(spend=spend) if spend else act
+                options.append((_worth(paid, view, aim, standing) + misjudged, card, paid))
+    if is_second_use and all(worth <= 0 for worth, _, _ in options):
+        return Play()
+    _, card, act = max(options, key=lambda option: option[0])
+    return Play(card=card, move=move_of(act, card, is_second_use))
+
+
+def _spends(board: Board, act: Act, aim: Aim) -> tuple[int, ...]:
+    if aim.spends_freely:
+        return (most_to_spend(board, act.due),)
+    needed = spend_to_stay(board, act.due)
+    return (0, needed) if needed else (0,)
+
+
+def _worth(act: Act, view: View, aim: Aim, standing: Sequence[int]) -> float:
+    board = view.board
+    suspicion, clues = board.tracks_after(act)
+    gains = gains_from(board, suspicion, clues)
+    after = board.standing(suspicion, board.clues_after_turn(suspicion, clues))
+    hours = act.due - act.spend
+    # The later in the day, the likelier that the present order is the one that counts.
+    finality = min((board.time + hours) / DAY_HOURS, 1)
+    trust = 0 if aim.is_shortsighted else 0.4 + 0.6 * finality
+    worth = aim.taste(act, gains) + aim.hurry * hours
+    for monk, care in enumerate(aim.care):
+        worth += care * (trust * (standing[monk] - after[monk]) + (1 - trust) * gains[monk])
+    if board.time < DAY_HOURS <= board.time + hours:
+        worth -= view.habits.card_dread
+    if not aim.spends_freely:
+        worth -= view.habits.tile_worth * act.spend
+    return worth
