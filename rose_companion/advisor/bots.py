@@ -8,8 +8,9 @@ from ..engine.game import Step
 from .counsel import Play, Secret
 from .habits import play_in_style
 from .inference import infer
-from .search import advise
+from .search import Search, ranked_plays
 from .styles import FAMILY
+from .weights import WEIGHTS, Weights
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -17,10 +18,19 @@ _STYLES = {"easy": FAMILY["plain"]._replace(whim=0.55, care=0.0), "normal": FAMI
 
 
 def bot_play(level: str, steps: Sequence[Step], secret: Secret, mix: Mix, seed: int) -> Play:
-    """A move, a reveal or the guesses, whichever is due. A hard bot takes the first advice."""
+    """A move, a reveal or the guesses, whichever is due."""
     if style := _STYLES.get(level):
         # Whatever seed the caller keeps, each decision gets its own luck.
         luck = Random(f"{seed} {len(steps)} {secret.seat}")
         return play_in_style(style, infer(steps), secret, luck)
-    advice = next(advise(steps, secret, mix, seed))
-    return advice.plays[0] if advice.plays else Play()
+    return advised_play(steps, secret, mix, seed)
+
+
+def advised_play(
+    steps: Sequence[Step], secret: Secret, mix: Mix, seed: int, weights: Weights = WEIGHTS
+) -> Play:
+    """What a hard bot does."""
+    if steps[-1].after.mover == secret.seat:
+        return Search(steps, secret, mix, seed, weights).best()
+    plays = ranked_plays(steps, secret, mix, seed, weights)
+    return plays[0] if plays else Play()

@@ -30,7 +30,7 @@ class Play(NamedTuple):
     reveal: str | None = None
     # Each opponent's seat, with a monk.
     guesses: tuple[tuple[str, str], ...] = ()
-    # The samples cannot tell it from the best play. False for the best play itself.
+    # It is as good as the best play, or nearly. False for the best play itself.
     is_close: bool = False
     # How many points of the final score it is worse than the best play.
     behind: float = 0.0
@@ -40,13 +40,6 @@ class Play(NamedTuple):
     def unrated(self) -> "Play":
         """The same for one play, however its ranking changes."""
         return self._replace(win_chance=0.0, is_close=False, behind=0.0)
-
-
-class Advice(NamedTuple):
-    # The best first.
-    plays: tuple[Play, ...]
-    samples: int
-    is_final: bool
 
 
 class Tell(NamedTuple):

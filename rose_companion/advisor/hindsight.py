@@ -11,7 +11,7 @@ from .chances import with_chances
 from .counsel import Play, Secret
 from .grounds import Examiner, Grounds
 from .inference import infer
-from .search import SHIPPED_BUDGET, Search, advise
+from .search import Search, ranked_plays
 from .weights import WEIGHTS
 
 # A play is called better only if it is worth this many points more.
@@ -37,7 +37,7 @@ class Weighing(NamedTuple):
 
 
 def weigh_decisions(
-    steps: Sequence[Step], secrets: Mapping[int, Secret], mix: Mix, budget: int = SHIPPED_BUDGET
+    steps: Sequence[Step], secrets: Mapping[int, Secret], mix: Mix
 ) -> Iterator[Weighing]:
     """Ask for the advice that the player would have had at each move, reveal and guess."""
     found: list[BetterPlay] = []
@@ -47,11 +47,11 @@ def weigh_decisions(
             steps[index].before.first_use and found and found[-1].step == _last_move(steps, index)
         )
         if not is_told:
-            *_, advice = advise(steps[:index], secret, mix, budget=budget)
-            played = _as_played(steps, index, secret, advice.plays, mix)
+            plays = ranked_plays(steps[:index], secret, mix)
+            played = _as_played(steps, index, secret, plays, mix)
             if played and not played.is_close and played.behind >= CLEAR_MARGIN:
                 grounds = Examiner(infer(steps[:index]), secret, mix).grounds
-                better = BetterPlay(index, *(grounds(p).rated() for p in (played, advice.plays[0])))
+                better = BetterPlay(index, *(grounds(p).rated() for p in (played, plays[0])))
                 if better.gain > -_ROUNDING:
                     # So that no rounding shows the better play with the lower chance.
                     capped = better.played.rated(at_most=better.best.play.win_chance)

@@ -1,4 +1,4 @@
-"""A small network that reads a player's conduct. tests/benchmarks/belief_fit.py fits it."""
+"""A small network that reads a player's conduct. tools/fit_beliefs.py fits it."""
 
 from collections.abc import Sequence
 from functools import cache

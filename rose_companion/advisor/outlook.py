@@ -106,7 +106,7 @@ class Outlook:
         return free
 
     def _ways_to_guess(self, chances: Sequence[float], impression: Impression) -> Row:
-        careless, plain, bluffing = (
+        _, plain, bluffing = (
             sum(
                 [
                     chance * row[manner]
@@ -116,7 +116,9 @@ class Outlook:
             for manner in Manner
         )
         naive = self.weights.naive_bluffers
-        return careless, plain + naive * bluffing, (1 - naive) * bluffing
+        by_help = (1 - self.weights.blind_guessers) * (plain + naive * bluffing)
+        by_reading = (1 - self.weights.blind_guessers) * (1 - naive) * bluffing
+        return 1 - by_help - by_reading, by_help, by_reading
 
     def _help_blur(self, to_come: float) -> float:
         return self.weights.help_blur + self.weights.help_blur_to_come * sqrt(to_come)
@@ -165,16 +167,14 @@ class Outlook:
         named = (1 / (kept + 1), counted, exposure(guise.owns, own, decoys, kept, 0, blur))
         return self.guess_points * sum(map(mul, self._at_me, named))
 
-    def merit(
-        self, board: Board, guise: Guise, bonus: float = 0.0, deal: tuple[int, ...] | None = None
-    ) -> float:
-        """Over all deals or in one. `bonus` is in points off this player's score."""
+    def merit(self, board: Board, guise: Guise, bonus: float = 0.0) -> float:
+        """Over the likely deals. `bonus` is in points off this player's score."""
         weights, to_come = self.weights, board.to_come
         clues, points = clues_tonight(board, weights), card_points(board, weights)
         mine = clues[self.monk] + points[self.me] + self.unmasking(guise, to_come) - bonus
         spread, unmasking = spread_of(weights, to_come, len(points)), self._unmasking
         total = 0.0
-        for monks, chance in self._few if deal is None else ((deal, 1.0),):
+        for monks, chance in self._few:
             scores = [clues[monks[r]] + points[r] + unmasking[r][monks[r]] for r in self.rivals]
             total += chance * merit_of(mine, scores, spread, weights.margin)
         return total

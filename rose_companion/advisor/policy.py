@@ -1,4 +1,4 @@
-"""The move that a player with given aims makes at a glance. Playouts spend their time here."""
+"""The move that a player with given aims makes at a glance."""
 
 from collections.abc import Sequence
 from operator import mul

@@ -1,4 +1,4 @@
-"""Every play of a hand judged by the forecast alone, and the few that deserve playouts."""
+"""Every play of a hand judged by the forecast, and the best few that differ."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
@@ -11,16 +11,18 @@ from ..engine.cards import Card
 from ..engine.pieces import DAY_HOURS, MONKS
 from ..engine.state import State
 from .acts import acts_of, first_use_of, gives_of, most_to_spend, spend_to_stay
-from .board import EACH_MONK, WILLIAM_AT, Act, Board
+from .board import EACH_MONK, WILLIAM_AT, Act, Board, Pile
 from .conduct import Conduct, conduct_of
 from .outlook import Guise, Outlook
-from .playout import Future
 
 _LONGEST = 8
 _MOST_OF_ONE_CARD = 4
 # How many plays have every way of spending and handing out tried, and how many a second use.
 _REFINED = 10
 _FOLLOWED_UP = 4
+
+# What lies in each building.
+Piles = Sequence[Pile]
 
 
 class Candidate(NamedTuple):
@@ -33,11 +35,11 @@ class Candidate(NamedTuple):
 
 class Shortlist:
     def __init__(
-        self, state: State, hand: Sequence[Card], outlook: Outlook, futures: Sequence[Future]
+        self, state: State, hand: Sequence[Card], outlook: Outlook, samples: Sequence[Piles]
     ) -> None:
-        """Unknown tiles are averaged over `futures`."""
+        """Unknown tiles are averaged over `samples`."""
         self._board, self._first = Board(state), state.first_use
-        self._hand, self._outlook, self._futures = hand, outlook, futures
+        self._hand, self._outlook, self._samples = hand, outlook, samples
         self._target = max(EACH_MONK, key=outlook.aims().__getitem__)
         self._guises: dict[object, Guise] = {}
         worths = {card: 0.0 if self._first else self._worth(card) for card in hand}
@@ -78,21 +80,14 @@ class Shortlist:
         ways |= {(monk == self._outlook.monk, True) for monk in blind}
         return *sorted(ways), after.time >= DAY_HOURS
 
-    def kept(self, card: Card | None) -> list[Card]:
-        """The hand after this card. Before a second use the rest of it is not known."""
-        kept = [] if self._first else list(self._hand)
-        if card in kept:
-            kept.remove(card)
-        return kept
-
     def enact(
-        self, acts: Sequence[Act], future: Future | None, closely: bool = True
+        self, acts: Sequence[Act], piles: Piles | None, closely: bool = True
     ) -> tuple[Board, Guise]:
         """The board after the turn, and how the player then looks. The network is slow to ask."""
         board, conduct = self._board.copy(), Conduct()
         for act in acts:
-            if future and board.piles[act.site] is None and act.figure < WILLIAM_AT:
-                board.piles[act.site] = future.piles[act.site]
+            if piles and board.piles[act.site] is None and act.figure < WILLIAM_AT:
+                board.piles[act.site] = piles[act.site]
             before = board.standing(board.suspicion, board.clues)
             conduct = conduct.plus(
                 conduct_of(act, board, [*map(int.__sub__, before, board.standing_after(act))])
@@ -119,10 +114,10 @@ class Shortlist:
             and (self._after(acts[:at]) if at else self._board).piles[act.site] is None
             for at, act in enumerate(acts)
         )
-        futures = self._futures if is_blind else (None,)
+        samples = self._samples if is_blind else (None,)
         bonus = self._thrift[card] if card else 0.0
-        total = sum([self._outlook.merit(*self.enact(acts, f, closely), bonus) for f in futures])
-        return Candidate(total / len(futures), card, acts)
+        merits = [self._outlook.merit(*self.enact(acts, s, closely), bonus) for s in samples]
+        return Candidate(fmean(merits), card, acts)
 
     def _worth(self, card: Card) -> float:
         """What playing this card now gives up."""

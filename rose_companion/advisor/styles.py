@@ -1,4 +1,4 @@
-"""How people play: a family of styles, each a few habits. Bots and playouts draw on it."""
+"""How people play: a family of styles, each a few habits. The bots draw on it."""
 
 from collections.abc import Sequence
 from enum import IntEnum

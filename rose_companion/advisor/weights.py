@@ -23,6 +23,8 @@ class Weights(NamedTuple):
     shared_decoy: float = 0.4
     # How often someone who bluffs still guesses by the help given.
     naive_bluffers: float = 0.85
+    # How often a guess goes by signs that the advisor does not know of, and so is as good as blind.
+    blind_guessers: float = 0.0
     # The help that a player will still give their own monk over a whole game.
     own_help_to_come: float = 2.0
     rival_help_to_come: float = 8.0
@@ -33,9 +35,6 @@ class Weights(NamedTuple):
     kept_investigator_card: float = 1.2
     kept_own_monk_card: float = 0.5
     kept_hour: float = -0.1
-    # How far playouts may overrule the forecast, and the samples at which they go half that far.
-    playout_trust: float = 0.8
-    trust_samples: float = 16.0
 
 
 class Calibration(NamedTuple):
@@ -55,5 +54,5 @@ WEIGHTS, CALIBRATION = Weights(), Calibration()
 # The network knows only some styles, and people have others. This share of a stated belief
 # supposes that the moves say nothing.
 CAUTION = 0.26
-# Plays nearer than this many points are the same to a player, whatever the samples say.
+# Plays nearer than this many points are the same to a player.
 HAIR = 0.1

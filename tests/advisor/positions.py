@@ -1,4 +1,4 @@
-from rose_companion.advisor.search import advise
+from rose_companion.advisor.search import ranked_plays
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.state import State
 from tests.support.games import opening, step
@@ -13,5 +13,5 @@ def steps_of(*lines, event="church-discard", players=3):
     return steps
 
 
-def final(steps, secret, seed=0, budget=4):
-    return list(advise(steps, secret, MIX, seed, budget))[-1]
+def plays_for(steps, secret, seed=0):
+    return ranked_plays(steps, secret, MIX, seed)

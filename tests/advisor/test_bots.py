@@ -4,7 +4,7 @@ from rose_companion.advisor.beliefs import beliefs
 from rose_companion.advisor.bots import LEVELS
 from rose_companion.engine.entries import Guess
 from rose_companion.engine.variants import HOUSE_RULES
-from tests.benchmarks.arena_players import PLAYERS, match, play_game
+from tools.arena.players import PLAYERS, match, play_game
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])
@@ -23,12 +23,12 @@ def test_a_seed_gives_one_game():
 
 
 def test_a_hard_bot_beats_random_players():
-    games = [match(PLAYERS["hard"], PLAYERS["random"], seed) for seed in range(3)]
+    games = [match(PLAYERS["hard"], [PLAYERS["random"]] * 3, seed) for seed in range(3)]
     assert sum(game.share(seat) for game, seat in games) >= 2
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_bots_above_easy_do_not_give_themselves_away_by_day_2(level):
-    games = [match(PLAYERS[level], PLAYERS["easy"], seed) for seed in range(4)]
+    games = [match(PLAYERS[level], [PLAYERS["easy"]] * 3, seed) for seed in range(4)]
     seen = [beliefs(game.evenings()[1])[seat][game.monks[seat]] for game, seat in games]
     assert sum(seen) / len(seen) < 0.6

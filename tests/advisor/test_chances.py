@@ -4,14 +4,14 @@ from rose_companion.advisor.chances import own_chance, win_chances
 from rose_companion.advisor.counsel import Secret
 from rose_companion.advisor.inference import infer
 from rose_companion.engine.cards import Card
-from tests.advisor.positions import final, steps_of
+from tests.advisor.positions import plays_for, steps_of
 from tests.support.games import random_game
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_an_opening_is_near_one_in_the_number_of_players(players):
     secret = Secret("A", "red", (Card(), Card("kitchen", 4), Card("blue", 1)))
-    best = final(steps_of(players=players), secret).plays[0]
+    best = plays_for(steps_of(players=players), secret)[0]
     assert best.win_chance == pytest.approx(1 / players, abs=0.07)
 
 

@@ -8,7 +8,6 @@ import pytest
 
 from rose_companion.advisor.counsel import Secret
 from rose_companion.advisor.dealing import Dealer
-from rose_companion.advisor.search import advise
 from rose_companion.engine.cards import Card, plays_of
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.entries import Skip, Tiles
@@ -17,7 +16,7 @@ from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import BUILDINGS, MONKS
 from rose_companion.engine.state import Phase
 from rose_companion.engine.variants import HOUSE_RULES
-from tests.advisor.positions import MIX, final, steps_of
+from tests.advisor.positions import MIX, plays_for, steps_of
 from tests.support.games import random_game
 
 SECRET = Secret("A", "red", (Card(), Card("red", 3), Card("library", 4)))
@@ -44,7 +43,7 @@ def test_every_play_is_legal(event):
         if first := state.first_use:
             hand = (Card() if first.own_card else Card(first.building, 1),)
         secret = Secret(state.turn, unrevealed(state, state.turn)[0], hand)
-        plays = final(steps, secret, budget=2).plays
+        plays = plays_for(steps, secret)
         chances = [play.win_chance for play in plays]
         assert plays and not plays[0].is_close
         assert chances == sorted(chances, reverse=True) and 0 <= chances[-1] <= chances[0] <= 1
@@ -67,14 +66,14 @@ def test_advice_is_the_same_whatever_the_others_hold():
     advice = []
     for dealer in (one, other):
         steps = steps_of(*record)
-        advice.append(final(steps, dealer.secret("A", steps[-1].after), budget=16))
-    assert advice[0].plays and advice[0] == advice[1]
+        advice.append(plays_for(steps, dealer.secret("A", steps[-1].after)))
+    assert advice[0] and advice[0] == advice[1]
 
 
 def test_a_seed_gives_one_answer_in_any_process():
     code = (
         "from tests.advisor.test_search import *;"
-        "print(final(steps_of(event='card-twice'), SECRET, seed=5))"
+        "print(plays_for(steps_of(event='card-twice'), SECRET, seed=5))"
     )
     answers = {
         subprocess.check_output(
@@ -86,42 +85,40 @@ def test_a_seed_gives_one_answer_in_any_process():
         for order in "12"
     }
     steps = steps_of(event="card-twice")
-    assert answers == {str(final(steps, SECRET, seed=5))} != {str(final(steps, SECRET, seed=6))}
-
-
-def test_advice_comes_before_any_sample_and_ends_at_the_budget():
-    advice = list(advise(steps_of(), SECRET, MIX, budget=30))
-    assert (advice[0].samples, advice[-1].samples) == (0, 30) and advice[0].plays
-    assert [a.is_final for a in advice] == [False] * (len(advice) - 1) + [True]
+    assert (
+        answers
+        == {str(plays_for(steps, SECRET, seed=5))}
+        != {str(plays_for(steps, SECRET, seed=6))}
+    )
 
 
 def test_it_spends_tiles_to_avoid_the_event_card():
     steps = steps_of("set hour 22", "set held A 3")
-    best = final(steps, Secret("A", "red", (Card("blue", 3),)), budget=24).plays[0]
+    best = plays_for(steps, Secret("A", "red", (Card("blue", 3),)))[0]
     assert best.move.spend >= 2
 
 
 def test_it_wins_the_game_with_the_last_move():
     rivals = [f"set clues {monk} 20" for monk in MONKS]
     steps = steps_of(*rivals, "set day 6", "set hour 23", event="double-investigators")
-    best = final(steps, Secret("A", "red", (Card(),))).plays[0]
+    best = plays_for(steps, Secret("A", "red", (Card(),)))[0]
     assert best.move.directions == (("red", -1),)
 
 
 def test_clues_are_never_handed_to_the_own_monk():
     steps = steps_of("set day 6", event="william-allocates")
-    gives = [p.move.give for p in final(steps, Secret("A", "red", (Card(),))).plays]
+    gives = [p.move.give for p in plays_for(steps, Secret("A", "red", (Card(),)))]
     assert any(gives) and not any("red" in give for give in gives)
 
 
 def test_a_second_use_can_be_passed_up():
     steps = steps_of("adso stable red+", event="card-twice")
     assert steps[-1].after.phase == Phase.AGAIN
-    assert [p.move for p in final(steps, Secret("A", "red", (Card("red", 1),))).plays] == [None]
+    assert [p.move for p in plays_for(steps, Secret("A", "red", (Card("red", 1),)))] == [None]
 
 
 def test_a_reveal_keeps_the_decoy_and_never_shows_the_own_monk():
-    plays = final(steps_of("william baths blue-", "end day"), SECRET).plays
+    plays = plays_for(steps_of("william baths blue-", "end day"), SECRET)
     assert {play.reveal for play in plays} == set(MONKS) - {"red"}
     assert plays[-1].reveal == "blue"
 
@@ -135,14 +132,14 @@ def test_nothing_to_decide_gives_no_plays():
         (crowded, SECRET._replace(seat="B")),
         ([], SECRET),
     ):
-        assert list(advise(steps, secret, MIX)) == [((), 0, True)]
+        assert plays_for(steps, secret) == ()
 
 
 @pytest.mark.parametrize("clues", [3, 93])
 def test_a_game_that_is_won_or_lost_still_has_a_best_play(clues):
     others = [f"set clues {monk} 45" for monk in MONKS]
     steps = steps_of(*others, f"set clues red {clues}", "set day 6", "set hour 23")
-    plays = final(steps, Secret("A", "red", (Card("red", 3), Card()))).plays
+    plays = plays_for(steps, Secret("A", "red", (Card("red", 3), Card())))
     assert round(plays[0].win_chance, 2) == (clues == 3) and plays[-1].behind > 1
     assert plays[0].move.figure in ("adso", "william")
 
@@ -150,6 +147,6 @@ def test_a_game_that_is_won_or_lost_still_has_a_best_play(clues):
 def test_a_colour_is_guessed_for_the_rival_who_would_win_with_it():
     shown = ["set revealed B white grey black", "set revealed C white grey orange"]
     tracks = ["set clues red 20", "set clues blue 18", "set clues orange 40", "set clues black 18"]
-    plays = final(steps_of(*shown, *tracks, "set day 7"), Secret("A", "red", ())).plays
+    plays = plays_for(steps_of(*shown, *tracks, "set day 7"), Secret("A", "red", ()))
     assert dict(plays[0].guesses) == {"B": "blue", "C": "black"}
     assert [play.behind for play in plays] == sorted(play.behind for play in plays)

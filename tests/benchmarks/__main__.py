@@ -18,8 +18,6 @@ NAMES = (
     "scorebook",
     "phones",
     "arena_speed",
-    "arena",
-    "calibration",
     "tips",
 )
 

@@ -6,7 +6,8 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from .arena_players import FIRST_SEED
+from tools.arena.players import FIRST_SEED
+
 from .tips_claims import CLAIMS
 from .tips_table import game
 

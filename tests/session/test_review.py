@@ -2,7 +2,7 @@
 
 import pytest
 
-from rose_companion.advisor.counsel import Advice, Play, Secret
+from rose_companion.advisor.counsel import Play, Secret
 from rose_companion.advisor.hindsight import weigh_decisions
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card
@@ -16,7 +16,7 @@ from rose_companion.session.history import items_of
 from rose_companion.session.review import Review
 from rose_companion.text.hindsight import why_better
 from rose_companion.text.words import Words
-from tests.advisor.positions import final
+from tests.advisor.positions import plays_for
 from tests.support.games import opening, random_game, record_of
 
 pytestmark = pytest.mark.slow
@@ -114,9 +114,9 @@ def test_your_play_is_told_with_the_second_use_that_you_made(monkeypatch, second
     first, made = (step.entry for step in review.steps[len(start) : len(start) + 2])
     card = Card("red", 1)
     as_advised = Play(0.3, card, first, Move("red", "church", again=True), behind=2)
-    advice = Advice((Play(0.5, Card(), Move("adso", "chapter")), as_advised), 1, True)
+    plays = (Play(0.5, Card(), Move("adso", "chapter")), as_advised)
     monkeypatch.setattr("rose_companion.advisor.grounds.own_chance", lambda *_: 0.5)
-    monkeypatch.setattr("rose_companion.advisor.hindsight.advise", lambda *_, **__: [advice])
+    monkeypatch.setattr("rose_companion.advisor.hindsight.ranked_plays", lambda *_: plays)
     (weighing,) = weigh_decisions(review.steps, {len(start): Secret("A", "red", (card,))}, MIX)
     (better,) = weighing.found
     assert better.played.play.then == (None if second == "skip" else made)
@@ -129,9 +129,9 @@ def test_only_a_clear_margin_makes_a_better_play(monkeypatch, behind, is_close, 
     review = review_of(*opening(players=2), *ANN_HELPS, *VERDICT)
     index = len(opening(players=2))
     played = Play(0.3, Card(), review.steps[index].entry, is_close=is_close, behind=behind)
-    advice = Advice((Play(0.5, Card(), Move("adso", "pigsty")), played), 1, True)
+    plays = (Play(0.5, Card(), Move("adso", "pigsty")), played)
     monkeypatch.setattr("rose_companion.advisor.grounds.own_chance", lambda *_: 0.5)
-    monkeypatch.setattr("rose_companion.advisor.hindsight.advise", lambda *_, **__: [advice])
+    monkeypatch.setattr("rose_companion.advisor.hindsight.ranked_plays", lambda *_: plays)
     (weighing,) = weigh_decisions(review.steps, {index: Secret("A", "red", (Card(),))}, MIX)
     assert len(weighing.found) == found
 
@@ -155,6 +155,6 @@ def test_a_wasted_guess_and_a_decoy_given_up_are_weighed_too():
 
 def test_the_chart_shows_the_chance_that_the_advice_gave():
     start, secret = [*opening(players=2), *ANN_HELPS], Secret("A", "red", (Card(),))
-    best = final(replay_lines(start).steps, secret).plays[0]
+    best = plays_for(replay_lines(start).steps, secret)[0]
     review = review_of(*start, write_entry(best.move), *VERDICT)
     assert review.chance_of_winning("A")[1][-1] == round(100 * best.win_chance)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from rose_companion.advisor.counsel import Secret
-from rose_companion.advisor.search import advise
+from rose_companion.advisor.search import ranked_plays
 from rose_companion.content.lessons import lessons
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card, plays_of
@@ -145,8 +145,7 @@ def test_hints_begin_with_a_nudge_and_end_with_the_answer():
 def test_the_bluff_is_the_advisors_own_move_and_its_cover_must_be_kept():
     step = LESSONS["bluff"].steps[0]
     secret = Secret("A", "red", read_hand(step.task.hand))
-    *_, advice = advise(lesson_record(step.board, "en").steps, secret, assumed_mix())
-    best, *others = advice.plays
+    best, *others = ranked_plays(lesson_record(step.board, "en").steps, secret, assumed_mix())
     assert write_entry(best.move) == step.task.answer
     assert {line.removesuffix(" spend 1") for line in winning_moves("bluff")} == {step.task.answer}
     assert best.move.figure == "blue" and any(play.move.figure == "red" for play in others)

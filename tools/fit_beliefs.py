@@ -1,4 +1,4 @@
-"""Fits the network that reads who is who, on games among the family's styles, and writes it.
+"""Fits the network that reads who is who, on games among varied players, and writes it.
 
 It needs NumPy: pip install -e ".[fit]". The held-out styles have no part in it.
 """
@@ -13,43 +13,22 @@ import numpy as np
 from rose_companion.advisor.conduct import signs_of
 from rose_companion.advisor.inference import inferences
 from rose_companion.advisor.network import BELIEFS_FILE
-from rose_companion.advisor.styles import FAMILY, Manner
+from rose_companion.advisor.styles import Manner
 from rose_companion.content.files import ROOT
 from rose_companion.engine.pieces import MONKS
-
-from .arena_players import PLAYERS, PROCESSES, TUNING_SEEDS, Styled, play_game
+from tools.arena.players import PLAYERS, PROCESSES, TUNING_SEEDS, play_game
+from tools.arena.populations import someone_to_fit_to
 
 HIDDEN, LOOKS = 20, 7
 COUNTS = (2, 3, 4, 4, 5)
-OFTEN = {
-    "careless": 4,
-    "plain": 7,
-    "decoy": 10,
-    "late": 10,
-    "turncoat": 10,
-    "martyr": 8,
-    "covered": 16,
-}
-OTHERS = {
-    "random": (0.04, Manner.CARELESS),
-    "greedy": (0.07, Manner.PLAIN),
-    "hard": (0.08, Manner.BLUFFING),
-}
+# Of the seats. They know how they are read, and so fool the reading most.
+HARD_BOTS = 0.05
 
 
 def someone(rng):
-    """One of the family, with each habit a little different, or now and then another player."""
-    luck = rng.random()
-    for name, (share, manner) in OTHERS.items():
-        if (luck := luck - share) < 0:
-            return PLAYERS[name], manner
-    style = FAMILY[rng.choices([*OFTEN], [*OFTEN.values()])[0]]
-    varied = {
-        habit: getattr(style, habit) * rng.uniform(0.6, 1.4)
-        for habit in ("whim", "waver", "cash_in", "own", "decoy", "cover", "care")
-    }
-    style = style._replace(**varied, spite=rng.random())
-    return Styled(style), style.manner
+    if rng.random() < HARD_BOTS:
+        return PLAYERS["hard"], Manner.BLUFFING
+    return someone_to_fit_to(rng)
 
 
 def looks_at(seed):
@@ -125,9 +104,7 @@ def fit(fitting, checking, rounds=6000):
 
 
 def write(layers):
-    lines = [
-        "# Made by tests/benchmarks/belief_fit.py. A row for each unit: its weights, then its bias."
-    ]
+    lines = ["# Made by tools/fit_beliefs.py. A row for each unit: its weights, then its bias."]
     for name, weights, biases in (("hidden", *layers[:2]), ("output", *layers[2:])):
         rows = (
             ", ".join(f"{x:.3f}" for x in (*row, bias))
@@ -139,7 +116,7 @@ def write(layers):
 
 def main(arguments=()):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3200)
+    parser.add_argument("--games", type=int, default=4000)
     seeds = range(TUNING_SEEDS, TUNING_SEEDS + parser.parse_args(arguments).games)
     with ProcessPoolExecutor(PROCESSES) as pool:
         looks = [look for game in pool.map(looks_at, seeds, chunksize=50) for look in game]

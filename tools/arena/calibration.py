@@ -6,11 +6,11 @@ from functools import partial
 from math import sqrt
 
 from rose_companion.advisor.beliefs import beliefs
-from rose_companion.advisor.chances import win_chances
-from rose_companion.advisor.inference import infer
+from rose_companion.advisor.chances import own_chance, win_chances
+from rose_companion.advisor.inference import infer, inferences
 
-from .arena_players import FIRST_SEED, PLAYERS, PROCESSES, play_game
-from .strangers import HELD_OUT, TRIAL, strangers
+from .players import FIRST_SEED, PLAYERS, PROCESSES, play_game
+from .populations import POPULATIONS, table_of
 
 COUNTS = (2, 3, 4, 5)
 
@@ -25,25 +25,29 @@ def beliefs_in(game):
     ]
 
 
+def decisions_of(game):
+    """For each decision: the position whose chance the advice states, and how the game ended."""
+    positions = list(inferences(game.steps))
+    for at, secret, play in game.decisions:
+        position = positions[at - 1] if play.reveal or play.guesses else positions[at]
+        yield position, secret.seat, secret.monk, game.share(secret.seat)
+
+
 def among_hard_bots(count, seed):
     """For each kind of statement, pairs of a stated chance and what happened."""
     game = play_game([PLAYERS["hard"]] * count, seed)
     public = (win_chances(infer(so_far)).items() for so_far in game.evenings())
     return {
-        "advice": [(play.win_chance, game.share(s.seat)) for _, s, play in game.decisions],
+        "advice": [(own_chance(*position), share) for *position, share in decisions_of(game)],
         "public chances": [(chance, game.share(seat)) for row in public for seat, chance in row],
     }
 
 
-def among_strangers(styles, count, seed):
-    return {"beliefs": beliefs_in(play_game(strangers(styles, count, seed), seed))}
+def among(population, count, seed):
+    return {"beliefs": beliefs_in(play_game(table_of(population, count, seed), seed))}
 
 
-TABLES = {
-    "trial": partial(among_strangers, TRIAL),
-    "held-out": partial(among_strangers, HELD_OUT),
-    "hard": among_hard_bots,
-}
+TABLES = {name: partial(among, name) for name in POPULATIONS} | {"hard": among_hard_bots}
 
 
 def fifth(games, which):
@@ -68,11 +72,13 @@ def report(found):
             print(f"| {count} |", " | ".join(cells), "|", flush=True)
 
 
-def main(arguments=()):
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="for each player count")
-    parser.add_argument("--tables", nargs="+", choices=TABLES, default=("held-out", "hard"))
-    options = parser.parse_args(arguments)
+    parser.add_argument(
+        "--tables", nargs="+", choices=TABLES, default=("strangers", "held-out", "hard")
+    )
+    options = parser.parse_args()
     seeds = range(2 * FIRST_SEED, 2 * FIRST_SEED + options.games)
     with ProcessPoolExecutor(PROCESSES) as pool:
         for name in options.tables:
@@ -81,4 +87,4 @@ def main(arguments=()):
 
 
 if __name__ == "__main__":
-    main(None)
+    main()

@@ -9,9 +9,8 @@ from statistics import fmean
 from rose_companion.advisor.chances import own_chance
 from rose_companion.advisor.inference import inferences
 from rose_companion.advisor.weights import CALIBRATION
-
-from .arena_players import PLAYERS, PROCESSES, TUNING_SEEDS, play_game
-from .calibration import COUNTS
+from tools.arena.calibration import COUNTS
+from tools.arena.players import PLAYERS, PROCESSES, TUNING_SEEDS, play_game
 
 LOOKS = 8
 

@@ -1,6 +1,6 @@
 """Styles outside the family, which share only its way of turning aims into a move.
 
-The trial styles set how cautious a stated belief is. No fit or tuning has seen the held-out ones.
+No fit has seen the held-out ones.
 """
 
 import random
@@ -81,10 +81,9 @@ class Stranger(NamedTuple):
         return move_for(aims, inference, secret, rng)
 
 
-TRIAL = (two_decoys, saboteur, fickle, regretful, moody)
+FITTING = (two_decoys, saboteur, fickle, regretful, moody)
 HELD_OUT = (philanthropist, alternating, anxious, evening, grudging)
 
 
-def strangers(styles, count, seed):
-    rng = random.Random(f"strangers {seed}")
-    return [Stranger(rng.choice(styles), rng.getrandbits(32)) for _ in range(count)]
+def one_of(styles, rng):
+    return Stranger(rng.choice(styles), rng.getrandbits(32))

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from rose_companion.advisor.acts import every_act, move_of
 from rose_companion.advisor.board import Board
-from rose_companion.advisor.bots import LEVELS, bot_play
+from rose_companion.advisor.bots import LEVELS, advised_play, bot_play
 from rose_companion.advisor.counsel import Play
 from rose_companion.advisor.dealing import Dealer
 from rose_companion.advisor.habits import play_in_style
 from rose_companion.advisor.inference import infer
-from rose_companion.advisor.search import advise
 from rose_companion.advisor.weights import WEIGHTS
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.day import awards, unrevealed
@@ -104,15 +103,12 @@ class Styled(NamedTuple):
 
 
 class Advised(NamedTuple):
-    """Always takes the first play of the final advice."""
+    """A hard bot with other weights."""
 
-    budget: int
     weights: tuple = WEIGHTS
 
     def play(self, steps, secret, rng):
-        seed = rng.randrange(1 << 30)
-        *_, advice = advise(steps, secret, assumed_mix(), seed, self.budget, self.weights)
-        return advice.plays[0]
+        return advised_play(steps, secret, assumed_mix(), rng.randrange(1 << 30), self.weights)
 
 
 class Bot(NamedTuple):
@@ -139,6 +135,12 @@ class Game(NamedTuple):
     def share(self, seat):
         winners = self.steps[-1].after.result.winners
         return (seat in winners) / len(winners)
+
+    def lead(self, seat):
+        """How many points lower this seat's score is than the best other."""
+        totals = {score.seat: score.total for score in self.steps[-1].after.result.scores}
+        own = totals.pop(seat)
+        return min(totals.values()) - own
 
 
 def play_game(players, seed, house_rules=()):
@@ -173,7 +175,7 @@ def play_game(players, seed, house_rules=()):
     return Game(steps, dealer.monks, decisions)
 
 
-def match(hero, rival, seed):
-    """One against three. Returns the game and the one's seat, which rotates with the seed."""
-    players = [hero if at == seed % 4 else rival for at in range(4)]
-    return play_game(players, seed), SEATS[seed % 4]
+def match(hero, rivals, seed):
+    """One against the others. Returns the game and the one's seat, which rotates with the seed."""
+    at = seed % (len(rivals) + 1)
+    return play_game([*rivals[:at], hero, *rivals[at:]], seed), SEATS[at]

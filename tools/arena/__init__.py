@@ -1,0 +1,1 @@
+"""Seeded games between simulated players, to fit and measure the advisor."""
