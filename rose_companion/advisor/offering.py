@@ -1,16 +1,15 @@
 """What a player is offered: a few plays that really differ, each with its grounds."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..content.mix import Mix
 from ..engine.game import Step
 from .chances import win_chances
-from .counsel import Beliefs, Play, Secret
+from .counsel import Beliefs, Secret
 from .grounds import Examiner, Grounds
 from .inference import infer
-from .search import advise
+from .search import ranked_plays
 
 PLAYS_OFFERED = 3
 # A new idea is preferred to more of the same, unless it is this many points behind the best.
@@ -20,7 +19,6 @@ _WORTH_A_LOOK = 2.0
 class Counsel(NamedTuple):
     # The best first.
     grounds: tuple[Grounds, ...]
-    is_final: bool
     # About the other players, knowing one's own monk.
     beliefs: Beliefs
     # Every seat's chance of winning, from public facts alone.
@@ -32,24 +30,29 @@ class Counsel(NamedTuple):
         return [*dict.fromkeys(g.building for each in self.grounds for g in each.gambles)]
 
 
-def counsel(steps: Sequence[Step], secret: Secret, mix: Mix, seed: int) -> Iterator[Counsel]:
+def counsel(steps: Sequence[Step], secret: Secret, mix: Mix, seed: int) -> Counsel:
     inference = infer(steps)
-    examiner, public = Examiner(inference, secret, mix), win_chances(inference)
-    examined = cache(examiner.grounds)
+    examiner = Examiner(inference, secret, mix)
+    plays = ranked_plays(steps, secret, mix, seed)
+    if plays and plays[0].guesses:
+        plays = plays[:PLAYS_OFFERED]
+    grounds = [examiner.grounds(play) for play in plays]
+    # The colours to reveal are few, and no two are alike.
+    if plays and not plays[0].reveal:
+        grounds = _most_different(grounds)
+    return Counsel(_rated(grounds), examiner.rivals, win_chances(inference))
 
-    def grounds_of(play: Play) -> Grounds:
-        return examined(play.unrated())._replace(play=play)
 
-    for plays, _, is_final in advise(steps, secret, mix, seed):
-        if plays and plays[0].guesses:
-            plays = plays[:PLAYS_OFFERED]
-        grounds = [*map(grounds_of, plays)]
-        # The colours to reveal are few, and no two are alike.
-        offered: list[Grounds] = []
-        for each in grounds if plays and plays[0].reveal else _most_different(grounds):
-            # The ranking sees further than a chance does, such as to the cards that are kept.
-            offered.append(each.rated(at_most=offered[-1].play.win_chance if offered else 1.0))
-        yield Counsel(tuple(offered), is_final, examiner.rivals, public)
+def _rated(ranked: Sequence[Grounds]) -> tuple[Grounds, ...]:
+    """No play gets a higher chance than a better one.
+
+    The ranking sees further than a chance does, such as to the cards that are kept.
+    """
+    rated: list[Grounds] = []
+    for grounds in ranked:
+        ceiling = rated[-1].play.win_chance if rated else 1.0
+        rated.append(grounds.rated(at_most=ceiling))
+    return tuple(rated)
 
 
 def _idea(grounds: Grounds) -> Hashable:

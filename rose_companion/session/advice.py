@@ -1,6 +1,5 @@
 """One request for advice, the same from the command, the terminal and a phone."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -38,7 +37,7 @@ from ..text.cards import card_name
 from ..text.file_trouble import BAD_MIX
 from ..text.printable import printable
 from ..text.words import Words, message
-from .background import Background
+from .background import Background, once
 from .declined import Declined, NotAllowed
 
 
@@ -55,12 +54,12 @@ class AdvisedPlay(NamedTuple):
 class AdviceView(NamedTuple):
     # What to say in place of plays, or else what their chances mean.
     status: str
-    is_final: bool
     # The cards as they were understood.
     hand: str = ""
     plays: tuple[AdvisedPlay, ...] = ()
     in_common: str = ""
     unknown_tiles: tuple[str, ...] = ()
+    is_thinking: bool = False
 
 
 class NoHand(Declined):
@@ -143,12 +142,12 @@ class Advising:
         self._found: Counsel | None = None
 
     def start(self, on_change: Callable[[], object]) -> "Advising":
-        """In another process, with ever better advice. It needs a running event loop."""
-        self._search = Background(counsel, *self._job, on_change=on_change)
+        """In another process, so that no key waits. It needs a running event loop."""
+        self._search = Background(once, counsel, *self._job, on_change=on_change)
         return self
 
     def wait(self) -> "Advising":
-        (self._found,) = deque(counsel(*self._job), 1)
+        self._found = counsel(*self._job)
         return self
 
     def is_about(self, state: State) -> bool:
@@ -169,17 +168,16 @@ class Advising:
 
     def view(self, words: Words) -> AdviceView:
         found = self._search.latest if self._search else self._found
-        is_final = bool(found and found.is_final)
         hand = read_back(self.secret.hand, words) if self.secret.hand else ""
-        if self._search and self._search.is_done and not is_final:
+        if found is None and self._search and self._search.is_done:
             stopped = words.say(
                 "The assistant stopped because of a bug in the app. Your game is safe."
             )
-            return AdviceView(stopped, True)
+            return AdviceView(stopped)
         if found is None:
-            return AdviceView(words.say("Thinking ⋯"), False, hand)
+            return AdviceView(words.say("Thinking ⋯"), hand, is_thinking=True)
         if not found.grounds:
-            return AdviceView(words.say("None of these cards can be played now."), is_final, hand)
+            return AdviceView(words.say("None of these cards can be played now."), hand)
         in_common, of_each = reasons(found.grounds, self._state, words)
         plays = tuple(
             AdvisedPlay(
@@ -195,7 +193,6 @@ class Advising:
         missed = words.say(MISSED_MOVES) * has_missed_moves(self._job[0])
         return AdviceView(
             words.sentences([words.say(MEANING), missed]),
-            is_final,
             hand,
             plays,
             in_common

@@ -23,6 +23,11 @@ def _serve(pipe: Connection) -> None:
         pipe.send(value)
 
 
+def once(work: Callable[..., T], *arguments: Any) -> Iterator[T]:
+    """For `Background` to run a plain function."""
+    yield work(*arguments)
+
+
 class Background(Generic[T]):
     """Runs a module-level generator function. Its arguments travel by pipe, never by disk."""
 

@@ -78,9 +78,8 @@ class GuidedGame(Tutorial):
         if self._advice:
             self._prompt.fill(entries_of(self._advice.play, OWN_SEAT)[0])
         else:
-            # The first advice comes at once, and is what a hard bot plays.
             match = self.match
-            self._advice = next(counsel(match.document.steps, secret, match.deal.mix, 0)).grounds[0]
+            self._advice = counsel(match.document.steps, secret, match.deal.mix, 0).grounds[0]
             self._prompt.refresh()
 
     def undo(self) -> None:

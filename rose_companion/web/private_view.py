@@ -127,8 +127,8 @@ def _advice(advising: Advising, seat: Seat, words: Words) -> Json:
         for play in advice.plays
     ]
     return {
-        "status": advice.status if advice.is_final else words.say("Thinking ⋯"),
-        "is_final": advice.is_final,
+        "status": advice.status,
+        "is_thinking": advice.is_thinking,
         "is_stale": is_stale,
         "notes": [*filter(None, [advice.hand, advice.in_common, tiles_to_enter(advice, words)])],
         "plays": plays,

@@ -18,13 +18,10 @@ def in_the_app(terminal, monk):
     terminal.settle(0.3)
     since, start = len(terminal.output), time.perf_counter()
     terminal.send("\r")
-    first = terminal.wait_for("%", since) - start
-    while "思考中" in terminal.screen:
-        terminal.read(0.05)
-    final = time.perf_counter() - start
+    seconds = terminal.wait_for("%", since) - start
     terminal.send("\x1b")
     terminal.settle(0.3)
-    return first, final
+    return seconds
 
 
 def main():
@@ -35,7 +32,6 @@ def main():
         with Terminal(command) as terminal:
             terminal.wait_for("要移動哪個棋子")
             runs = [in_the_app(terminal, monk) for _ in range(RUNS)]
-        first, final = map(median, zip(*runs, strict=True))
         times = []
         for _ in range(RUNS):
             start = time.perf_counter()
@@ -43,6 +39,6 @@ def main():
             subprocess.run([*advise, "--hand", HAND], check=True, capture_output=True)
             times.append(time.perf_counter() - start)
         print(
-            f"{name}: first advice {first:.2f} s, final {final:.2f} s; "
+            f"{name}: advice on screen {median(runs):.2f} s; "
             f"the command {median(times):.2f} s, at worst {max(times):.2f} s"
         )

@@ -63,11 +63,7 @@ def main():
 
     for steps, secret in hard_positions():
         forget()
-        start = time.process_time()
-        marks = [time.process_time() - start for _ in counsel(steps, secret, mix, 0)]
-        note("first advice", marks[0])
-        note("final advice", marks[-1])
-        note("longest pause after the first", max(map(float.__sub__, marks[1:], marks), default=0))
+        note("advice", seconds(counsel, steps, secret, mix, 0))
         note("hard bot, moves already read", seconds(bot_play, "hard", steps, secret, mix, 0))
     for seed in range(20):
         game = random_game(seed, 5)

@@ -61,7 +61,7 @@ async def test_a_search_that_dies_says_so_on_the_phone_too(path):
     (seat := Seat(sharing, "A")).ask_for_advice("red", [Card()])
     for process in multiprocessing.active_children():
         process.kill()
-    await eventually(lambda: seat.person.advising.view(ENGLISH).is_final)
+    await eventually(lambda: not seat.person.advising.view(ENGLISH).is_thinking)
     assert "The assistant stopped" in private_view(seat, ENGLISH)["advice"]["status"]
 
 

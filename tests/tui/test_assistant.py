@@ -13,8 +13,7 @@ GAME = [*opening("moved-monk"), "tiles library red4 blue2"]
 
 
 async def thought(table):
-    await table.until(lambda: table.page.advising.view(table.page.words).is_final)
-    await table.until(lambda: "The best" in table.screen and "Thinking" not in table.screen)
+    await table.until(lambda: "The best" in table.screen)
 
 
 async def test_every_play_of_a_card_is_listed_and_sorted_for_any_monk(path):

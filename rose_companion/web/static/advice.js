@@ -32,15 +32,15 @@ function draw() {
   );
 }
 
-function advice({ status, is_final, is_stale, notes, plays }, labels) {
+function advice({ status, is_thinking, is_stale, notes, plays }, labels) {
   const isStale = is_stale || askedFor() !== secret();
-  const isTappable = is_final && Boolean(plays[0]?.fill);
+  const isTappable = Boolean(plays[0]?.fill);
   return el(
     "div",
     { "data-stale": isStale },
     isStale
       ? el("p.note", { "data-tone": "warning", id: "stale" }, labels.stale_advice)
-      : el("p.status", { "aria-busy": String(!is_final) }, isTappable ? labels.tap_advice : status),
+      : el("p.status", { "aria-busy": String(is_thinking) }, isTappable ? labels.tap_advice : status),
     el("ol.plays", {}, plays.map((each) => play(each, isStale))),
     !isStale && [...notes, isTappable && status].map((note) => el("p.hint", {}, note)),
   );

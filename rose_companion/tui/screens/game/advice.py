@@ -192,9 +192,8 @@ class AdviceScreen(PrivateScreen):
     def show(self) -> None:
         words, plays = self.words, self.query_one(PlayList)
         advice = self.advising.view(words)
-        thinking = words.say("Thinking ⋯") * (bool(advice.plays) and not advice.is_final)
         said: list[Piece] = [
-            (words.sentences([advice.hand, thinking]), "bold"),
+            (advice.hand, "bold"),
             (advice.status, MUTED if advice.plays else "bold"),
             (advice.in_common, ""),
         ]
@@ -202,11 +201,9 @@ class AdviceScreen(PrivateScreen):
         missing = tiles_to_enter(advice, words)
         offer = words.sentences([missing, words.say("Press t.")])
         self.query_one("#missing", Prose).show([(offer, WARNING)] if missing else [])
-        # The ranking changes while it thinks. A play that was chosen stays chosen.
-        chosen, plays.state = plays.chosen if plays.highlighted else None, self.state
+        plays.state = self.state
         if plays.show(advice.plays, words):
             plays.point_at(0)
-            plays.choose(lambda each: chosen and each.play.unrated() == chosen.play.unrated())
         self._show_board(plays.chosen)
 
     def _show_board(self, chosen: AdvisedPlay | None) -> None:
