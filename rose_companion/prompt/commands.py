@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..engine.cards import Card
-from ..engine.entries import Entry
+from .routes import AnyRoute
 
 
 class Order(Enum):
@@ -22,52 +22,4 @@ class Confirm:
     card: Card | None = None
 
 
-class Goto(Enum):
-    HOME = auto()
-    HISTORY = auto()
-    REVIEW = auto()
-    EXPORT = auto()
-    REMATCH = auto()
-    PHONES = auto()
-    NOT_OVER = auto()
-    WRONG_TURN = auto()
-    SEATING = auto()
-    KEEP = auto()
-    DETAILS = auto()
-    FINAL_SCORES = auto()
-    LAST_SCORES = auto()
-
-
-@dataclass(frozen=True)
-class AnswerFor:
-    seat: str
-
-
-@dataclass(frozen=True)
-class FixReveal:
-    seat: str
-    monk: str
-
-
-@dataclass(frozen=True)
-class SinceWhen:
-    """A correction that may hold for earlier moves too."""
-
-    correction: Entry
-    comment: str = ""
-
-
-@dataclass(frozen=True)
-class Rename:
-    seat: str
-
-
-@dataclass(frozen=True)
-class Explain:
-    # A monk or a seat; by default, the last whose number changed.
-    subject: str = ""
-
-
-# What a session hands back to its front end, because it needs another screen.
-Detour = Goto | AnswerFor | FixReveal | SinceWhen | Rename | Explain
-Command = Order | Confirm | Detour
+Command = Order | Confirm | AnyRoute

@@ -20,12 +20,13 @@ from ..engine.questions import (
 from ..record.faults import Unreadable
 from ..text.doubts import doubts_about
 from ..text.words import Words
-from .commands import Confirm, Detour, Order
+from .commands import Confirm, Order
 from .completing import completed, completions
 from .matters import PAUSE, Dismissal, Matter, matters_at
 from .options import Offer, Option, offer
 from .position import Position
 from .reading import ROWS_OF_NUMBERS, Reading, read
+from .routes import AnyRoute
 
 LONGEST_LINE = 500
 
@@ -269,7 +270,7 @@ class Prompt:
     def _with(self, option: Option) -> str:
         return completed(self.text, option, self.reading, self.words)
 
-    def enter(self) -> Submission | Order | Detour | None:
+    def enter(self) -> Submission | Order | AnyRoute | None:
         """Take the highlighted answer. Returns an entry to make, or a session's own command."""
         if option := self.highlighted:
             return self.pick(option)
@@ -285,7 +286,7 @@ class Prompt:
             self._is_rejected = bool(self.reading.problem) and not is_kept
         return None
 
-    def pick(self, option: Option) -> Submission | Order | Detour | None:
+    def pick(self, option: Option) -> Submission | Order | AnyRoute | None:
         if isinstance(option.command, Confirm):
             dropped = self._overtaken.strip()
             return Submission(self.reading, self._resume, dropped, option.command.card)

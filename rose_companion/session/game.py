@@ -12,12 +12,13 @@ from ..engine.pieces import BUILDINGS
 from ..engine.questions import WhichBuildingCard
 from ..engine.state import State, Tracking
 from ..learn.coach import rule_to_coach
-from ..prompt.commands import Detour, Goto, Order, Rename, SinceWhen
+from ..prompt.commands import Order
 from ..prompt.matters import PAUSE, About, Matter
 from ..prompt.options import Option, answers_to
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.reading import Reading
+from ..prompt.routes import AnyRoute, Rename, Route, SinceWhen
 from ..record import bookkeeping
 from ..record.backdating import backdated
 from ..record.document import Document
@@ -176,12 +177,12 @@ class Game(Prompting):
         if self._follow_record in self.saved.subscribers:
             self.saved.subscribers.remove(self._follow_record)
 
-    def correct(self, *entry: str) -> Detour | None:
+    def correct(self, *entry: str) -> AnyRoute | None:
         match entry:
             case ("player", seat):
                 return Rename(seat)
             case ("set", "turn"):
-                return Goto.WRONG_TURN
+                return Route.WRONG_TURN
         return super().correct(*entry)
 
     def propose(self, entry: Entry) -> None:
@@ -276,7 +277,7 @@ class Game(Prompting):
         if (mending := list(for_a_wrong_reveal(reading, state, words))) or text:
             return mending
         if self.has_undone_its_result:
-            return [Option(say("Enter only the final scores"), command=Goto.FINAL_SCORES)]
+            return [Option(say("Enter only the final scores"), command=Route.FINAL_SCORES)]
         if self.poll:
             return list(while_phones_answer(self.poll, words))
         if state.result:
@@ -284,9 +285,9 @@ class Game(Prompting):
         if reading.about == About.MOVE:
             return list(answers_to(WhichBuildingCard(answers=BUILDINGS), state, self.words))
         if reading.about not in (None, About.EVENT) and self.may_reopen_day:
-            return [Option(say("The day is not over yet"), command=Goto.NOT_OVER)]
+            return [Option(say("The day is not over yet"), command=Route.NOT_OVER)]
         if self.document.steps and is_scoring(self.document.steps[-1]):
-            return [Option(say("Change these scores"), command=Goto.LAST_SCORES)]
+            return [Option(say("Change these scores"), command=Route.LAST_SCORES)]
         return []
 
     def change(self, document: Document) -> bool:
@@ -299,7 +300,7 @@ class Game(Prompting):
         finally:
             self._is_own_change = False
 
-    def _act(self, outcome: Submission | Order | Detour | None) -> Detour | None:
+    def _act(self, outcome: Submission | Order | AnyRoute | None) -> AnyRoute | None:
         if isinstance(outcome, Submission) and outcome.reading.entries:
             correction = outcome.reading.entries[-1]
             if backdated(self.document, correction):

@@ -7,7 +7,7 @@ from ..engine.entries import Entry
 from ..engine.pieces import BUILDINGS, SEATS
 from ..engine.questions import WhoseCluesMoved
 from ..engine.state import State
-from ..prompt.commands import Detour, Order
+from ..prompt.commands import Order
 from ..prompt.matters import About, Matter, matters_at
 from ..prompt.options import Option
 from ..prompt.pasting import titles_of
@@ -15,6 +15,7 @@ from ..prompt.phrasing import hint
 from ..prompt.position import Position
 from ..prompt.prompt import Prompt, Submission
 from ..prompt.reading import Reading
+from ..prompt.routes import AnyRoute
 from ..prompt.rules_in_play import rules_in_play
 from ..prompt.view import PromptView, Stage, view_of
 from ..record.remarks import is_remark
@@ -106,15 +107,15 @@ class Prompting:
     def type(self, text: str) -> None:
         self.prompt.edit(self.prompt.text + text)
 
-    def enter(self, text: str = "") -> Detour | None:
+    def enter(self, text: str = "") -> AnyRoute | None:
         """Type this, then take the highlighted answer or make the entry."""
         self.type(text)
         return self._act(self.prompt.enter())
 
-    def pick(self, option: Option) -> Detour | None:
+    def pick(self, option: Option) -> AnyRoute | None:
         return self._act(self.prompt.pick(option))
 
-    def pick_by_value(self, *values: str) -> Detour | None:
+    def pick_by_value(self, *values: str) -> AnyRoute | None:
         """One answer after another, as a tile is its colour and its number, while each is open."""
         detour = None
         for value in values:
@@ -127,7 +128,7 @@ class Prompting:
         self.queue.clear()
         self.prompt.start()
 
-    def correct(self, *entry: str) -> Detour | None:
+    def correct(self, *entry: str) -> AnyRoute | None:
         """Start a line with these words of the record, as if they had been picked."""
         kinds = ("keyword", "field", "figure") if entry[0] == "set" else ("keyword", "figure")
         spelt = [
@@ -160,7 +161,7 @@ class Prompting:
                 explain_title(self.words.series(lines[at] for at in titles), self.words)
             )
 
-    def _act(self, outcome: Submission | Order | Detour | None) -> Detour | None:
+    def _act(self, outcome: Submission | Order | AnyRoute | None) -> AnyRoute | None:
         if isinstance(outcome, Order):
             self._obey(outcome)
         elif not isinstance(outcome, Submission):

@@ -8,9 +8,9 @@ from ..engine.entries import Entry, Join, Place, SwitchRule, Tiles
 from ..engine.pieces import SEATS
 from ..engine.state import Phase
 from ..engine.variants import HOUSE_RULES
-from ..prompt.commands import Goto
 from ..prompt.matters import FIGURES_AGAIN, PLAYERS_SEATED, TILES_AGAIN, About
 from ..prompt.options import confirmation
+from ..prompt.routes import Route
 from ..record.document import Document
 from ..record.writer import write_entry
 from .declined import Declined
@@ -50,11 +50,11 @@ def step_of(game: Game) -> SetUpStep | None:
     return SetUpStep.TILES if reading.about == About.TILES else SetUpStep.EVENT
 
 
-def step_back(game: Game) -> Goto | None:
+def step_back(game: Game) -> Route | None:
     """What is entered there stays unless it is entered anew. Half a line of tiles is dropped."""
     step = step_of(game)
     if step not in (SetUpStep.TILES, SetUpStep.EVENT):
-        return Goto.SEATING
+        return Route.SEATING
     if step == SetUpStep.TILES and game.prompt.text and game.prompt.reading.steps:
         game.pick_by_value(confirmation(game.words).value)
     matter = FIGURES_AGAIN if step == SetUpStep.TILES else TILES_AGAIN

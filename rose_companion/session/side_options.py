@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ..engine.questions import WhichIdentity
 from ..engine.refusals import Reason, Refusal
 from ..engine.state import State
-from ..prompt.commands import AnswerFor, FixReveal, Goto
 from ..prompt.options import Option
 from ..prompt.reading import Reading
+from ..prompt.routes import AnswerFor, FixReveal, Route
 from ..text.words import Words, message
 from .sharing import Sharing
 
@@ -32,20 +32,20 @@ def while_phones_answer(sharing: Sharing, words: Words) -> Iterator[Option]:
             change, give = message("Change {player}'s answer"), message("Answer for {player}")
             label = words.say(change if seat in answered else give, player=names[seat])
             yield Option(label, command=AnswerFor(seat))
-    yield Option(words.say("Phones"), command=Goto.PHONES)
+    yield Option(words.say("Phones"), command=Route.PHONES)
 
 
 def after_the_game(
     state: State, is_practice: bool, is_calculator: bool, words: Words
 ) -> list[Option]:
     ways = (
-        (message("Keep it as a game"), Goto.KEEP, is_calculator),
-        (message("Review the game"), Goto.REVIEW, not state.is_only_a_result),
-        (message("Export"), Goto.EXPORT, True),
-        (message("Change these scores"), Goto.FINAL_SCORES, state.result and state.result.is_bare),
-        (message("Place and note"), Goto.DETAILS, not is_practice),
-        (message("Rematch"), Goto.REMATCH, not is_practice),
-        (message("History"), Goto.HISTORY, not state.is_only_a_result),
-        (message("Home"), Goto.HOME, True),
+        (message("Keep it as a game"), Route.KEEP, is_calculator),
+        (message("Review the game"), Route.REVIEW, not state.is_only_a_result),
+        (message("Export"), Route.EXPORT, True),
+        (message("Change these scores"), Route.FINAL_SCORES, state.result and state.result.is_bare),
+        (message("Place and note"), Route.DETAILS, not is_practice),
+        (message("Rematch"), Route.REMATCH, not is_practice),
+        (message("History"), Route.HISTORY, not state.is_only_a_result),
+        (message("Home"), Route.HOME, True),
     )
     return [Option(words.say(label), command=way) for label, way, applies in ways if applies]

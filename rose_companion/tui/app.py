@@ -15,7 +15,7 @@ from textual.filter import LineFilter
 
 from ..content.files import LANGUAGES
 from ..engine.state import State
-from ..prompt.commands import Detour, Goto
+from ..prompt.routes import AnyRoute, Route
 from ..session.companion import Companion
 from ..session.declined import Declined
 from ..session.game import Game
@@ -23,11 +23,10 @@ from ..session.hosting import Hosting, Venue
 from ..text.words import Words, message
 from .ascii_look import AsciiLook
 from .crash import crash_report
-from .doors import Door, GameDoor
 from .ordered_input import OrderedApp
 from .paint.cells import clip
 from .palette import Everything, Palette
-from .routes import home_screen, rulebook_screen, screen_behind, screen_of_game
+from .routes import home_screen, rulebook_screen, screen_for
 from .screens.ask_first import AskFirst
 from .screens.game.playing import GameScreen
 from .screens.game.prompting import PromptScreen
@@ -93,7 +92,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
         self.companion.tell(self.companion.settings_trouble(mend=True))
         self.open(GameScreen(game) if game else home_screen())
         if game and self._shares_at_once:
-            self.go(Goto.PHONES, game)
+            self.go(Route.PHONES, game)
         self.call_after_refresh(self.start_ticking)
 
     def start_ticking(self) -> None:
@@ -169,16 +168,16 @@ class RoseApp(OrderedApp, inherit_bindings=False):
         self.return_to(self.pages[0])
         self.switch_screen(page)
 
-    def enter(self, door: Door) -> None:
-        self.open(screen_behind(door))
-
-    def go(self, where: GameDoor | Detour, game: Game) -> None:
+    def go(self, route: AnyRoute, game: Game | None = None) -> None:
+        if route == Route.HOME:
+            self.go_home()
+            return
         try:
-            page = screen_of_game(where, game, self.pages[-1])
+            page = screen_for(route, game, self.pages[-1])
         except Declined as error:
             self.companion.notice = error.said(self.companion.words)
         else:
-            self.open(page) if page else self.go_home()
+            self.open(page)
 
     def open_rule(self, *topics: str, query: str = "") -> None:
         """The first topic, with the others as its links. With none, the contents and search."""
@@ -188,7 +187,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
         table = state._replace(house_rules=next(filter(None, in_force), frozenset()))
         self.open(rulebook_screen(topics, table, query))
 
-    def open_game(self, game: Game, then: GameDoor | None = None) -> None:
+    def open_game(self, game: Game, then: Route | None = None) -> None:
         """Over the list that it was chosen from, but in the place of any other game."""
 
         def show(open_page: Callable[[Page], None]) -> None:
@@ -202,7 +201,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
             show(self.open)
 
     def resume_game(self, game: Game) -> None:
-        self.open_game(game, GameDoor.UNPACK if game.is_under_way else None)
+        self.open_game(game, Route.UNPACK if game.is_under_way else None)
 
     def begin_game(self, begin: Callable[[], Game]) -> None:
         """`begin` is called once whatever is open may be left."""

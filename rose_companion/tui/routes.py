@@ -1,12 +1,10 @@
-"""Which screen each door and detour leads to. Each is imported when it is first opened."""
+"""Which screen each route leads to. Each is imported when it is first opened."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 from ..engine.state import State
-from ..prompt.commands import AnswerFor, Detour, Explain, FixReveal, Goto, Rename, SinceWhen
+from ..prompt.routes import AnswerFor, AnyRoute, Explain, FixReveal, Rename, Route, SinceWhen
 from ..session.game import Game
-from .doors import Door, GameDoor
 from .screens.page import Page
 
 
@@ -22,133 +20,139 @@ def rulebook_screen(topics: Sequence[str], table: State, query: str) -> Page:
     return RulebookScreen(topics, table, query)
 
 
-def screen_behind(door: Door) -> Page:
-    match door:
-        case Door.NEW_GAME:
+def screen_for(route: AnyRoute, game: Game | None, origin: Page) -> Page:
+    """Return the screen that a route leads to. Raise `Declined` if it may not open."""
+    if game is None:
+        return _screen_without_game(route)
+    return _screen_of_game(route, game, origin)
+
+
+def _screen_without_game(route: AnyRoute) -> Page:
+    match route:
+        case Route.NEW_GAME:
             from .screens.setup.new_game import NewGameScreen
 
             return NewGameScreen()
-        case Door.JOIN:
+        case Route.JOIN:
             from .screens.setup.join import JoinScreen
 
             return JoinScreen()
-        case Door.PRACTICE:
+        case Route.PRACTICE:
             from .screens.setup.practice import PracticeScreen
 
             return PracticeScreen()
-        case Door.TUTORIAL:
+        case Route.TUTORIAL:
             from .screens.learn.tutorial import LessonsDialog
 
             return LessonsDialog()
-        case Door.QUIZ:
+        case Route.QUIZ:
             from .screens.learn.quiz import QuizScreen
 
             return QuizScreen()
-        case Door.PAST_GAMES:
+        case Route.PAST_GAMES:
             from .screens.scorebook.past_games import PastGamesScreen
 
             return PastGamesScreen()
-        case Door.STANDINGS:
+        case Route.STANDINGS:
             from .screens.scorebook.standings import StandingsScreen
 
             return StandingsScreen()
-        case Door.ALIASES:
+        case Route.ALIASES:
             from .screens.scorebook.aliases import AliasesDialog
 
             return AliasesDialog()
-        case Door.DAY_END_CALCULATOR | Door.VERDICT_CALCULATOR:
+        case Route.DAY_END_CALCULATOR | Route.VERDICT_CALCULATOR:
             from .screens.calculators import CalculatorDialog
 
-            return CalculatorDialog(is_verdict=door == Door.VERDICT_CALCULATOR)
-        case Door.SETTINGS:
+            return CalculatorDialog(is_verdict=route == Route.VERDICT_CALCULATOR)
+        case Route.SETTINGS:
             from .screens.settings import SettingsDialog
 
             return SettingsDialog()
-        case Door.OWN_BOX:
+        case Route.OWN_BOX:
             from .screens.setup.own_box import OwnBoxScreen
 
             return OwnBoxScreen()
-        case Door.PHONES:
+        case Route.PHONES:
             from .screens.game.sharing import SharingScreen
 
             return SharingScreen()
-        case Door.KEYS:
+        case Route.KEYS:
             from .screens.keys import KeysScreen
 
             return KeysScreen()
-    assert_never(door)
+    raise ValueError(f"{route} needs a game.")
 
 
-def screen_of_game(where: GameDoor | Detour, game: Game, origin: Page) -> Page | None:
-    """None for the way home. Raises `Declined`."""
-    match where:
-        case Goto.HOME:
-            return None
-        case GameDoor.MENU | GameDoor.ASSISTANT:
+def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
+    match route:
+        case Route.MENU | Route.ASSISTANT:
             from .screens.game.menu import AssistantMenu, GameMenu
 
-            return GameMenu(game) if where == GameDoor.MENU else AssistantMenu(game)
-        case GameDoor.ADVICE:
+            return GameMenu(game) if route == Route.MENU else AssistantMenu(game)
+        case Route.ADVICE:
             from .screens.game.advice import advice_screen
 
             return advice_screen(game)
-        case GameDoor.PLAYS:
+        case Route.PLAYS:
             from .screens.game.plays import PlaysScreen
 
             return PlaysScreen(game)
-        case GameDoor.BELIEFS:
+        case Route.BELIEFS:
             from .screens.game.beliefs import BeliefsScreen
 
             return BeliefsScreen(game)
-        case GameDoor.SAVING:
+        case Route.SAVING:
             from .screens.game.saving import SavingDialog
 
             return SavingDialog(game.keeper)
-        case GameDoor.REPAIR:
+        case Route.REPAIR:
             from ..session.editing import Editing
             from .screens.game.editing import outcome_screen
 
             return outcome_screen(Editing(game), origin)
-        case Goto.HISTORY | GameDoor.REPLAY:
+        case Route.HISTORY | Route.REPLAY:
             from .screens.game.history import HistoryScreen
 
-            return HistoryScreen(game, from_the_start=where == GameDoor.REPLAY)
-        case Goto.REVIEW:
+            return HistoryScreen(game, from_the_start=route == Route.REPLAY)
+        case Route.REVIEW:
             from .screens.scorebook.review import ReviewScreen
 
             return ReviewScreen(game.document.steps, game.known_hands())
-        case Goto.EXPORT:
+        case Route.EXPORT:
             from .screens.scorebook.exporting import ExportDialog
 
             return ExportDialog(game.document, game.keeper.path.stem)
-        case Goto.REMATCH | Goto.SEATING:
+        case Route.REMATCH | Route.SEATING:
             from ..session.forms import rematch_of
             from .screens.setup.new_game import NewGameScreen
 
-            return NewGameScreen(rematch_of(game.document), game if where == Goto.SEATING else None)
-        case Goto.DETAILS | Goto.FINAL_SCORES:
+            return NewGameScreen(
+                rematch_of(game.document), game if route == Route.SEATING else None
+            )
+        case Route.DETAILS | Route.FINAL_SCORES:
             from .screens.game.by_hand import DetailsDialog, FinalScoresDialog
 
-            return (DetailsDialog if where == Goto.DETAILS else FinalScoresDialog)(game)
-        case Goto.LAST_SCORES:
+            return (DetailsDialog if route == Route.DETAILS else FinalScoresDialog)(game)
+        case Route.LAST_SCORES:
             from ..session.editing import Editing
             from .screens.game.editing import EntryScreen
 
             editing = Editing(game)
             return EntryScreen(editing.change(game.document.step_lines[-1]), editing, origin)
-        case Goto.KEEP:
+        case Route.KEEP:
             from .screens.calculators import KeepDialog
 
             return KeepDialog(game, origin)
-        case GameDoor.PACK_AWAY | GameDoor.UNPACK:
+        case Route.PACK_AWAY | Route.UNPACK:
             from .screens.game.packing import PackingScreen
 
-            return PackingScreen(game, is_unpacking=where == GameDoor.UNPACK)
+            return PackingScreen(game, is_unpacking=route == Route.UNPACK)
         case Explain(subject):
             from .screens.game.ledger import LedgerScreen
 
             return LedgerScreen(game, subject)
-        case Goto.PHONES:
+        case Route.PHONES:
             from .screens.game.sharing import SharingScreen
 
             origin.host.hosting.share(game)
@@ -159,10 +163,10 @@ def screen_of_game(where: GameDoor | Detour, game: Game, origin: Page) -> Page |
 
             assert game.sharing
             return BallotScreen(LaptopBallot(game.sharing, seat))
-        case Goto.NOT_OVER | Goto.WRONG_TURN:
+        case Route.NOT_OVER | Route.WRONG_TURN:
             from .screens.game.repairs import NotOverDialog, WrongTurnDialog
 
-            return (NotOverDialog if where == Goto.NOT_OVER else WrongTurnDialog)(game, origin)
+            return (NotOverDialog if route == Route.NOT_OVER else WrongTurnDialog)(game, origin)
         case FixReveal(seat, monk):
             from .screens.game.repairs import WrongRevealDialog
 
@@ -170,9 +174,9 @@ def screen_of_game(where: GameDoor | Detour, game: Game, origin: Page) -> Page |
         case SinceWhen():
             from .screens.game.since_when import SinceWhenDialog
 
-            return SinceWhenDialog(game, origin, where)
+            return SinceWhenDialog(game, origin, route)
         case Rename(seat):
             from .screens.game.repairs import NamesDialog
 
             return NamesDialog(game, origin, seat)
-    assert_never(where)
+    return _screen_without_game(route)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rose_companion.prompt.commands import Goto
+from rose_companion.prompt.routes import Route
 from rose_companion.session.editing import Editing
 from tests.support.games import by_days, opening
 from tests.support.sessions import enter, entries, game_of, pick, replayed, said
@@ -49,7 +49,7 @@ def test_a_days_end_that_moves_can_be_kept_where_it_was(path, now, why, added):
 @pytest.mark.parametrize(("last", "hour"), [("rl3", 23), ("rl3", 1), ("end day", 20)])
 def test_a_day_that_is_not_over_yet_goes_on_from_the_boards_hour(path, last, hour):
     game = game_of(path, [*DAY_ONE, "set hour 22", last])
-    assert pick(game, "The day is not over yet") == Goto.NOT_OVER
+    assert pick(game, "The day is not over yet") == Route.NOT_OVER
     (editing := Editing(game)).hold_the_day_open(hour)
     assert "gives back 1 event card." in " ".join(editing.chores())
     editing.apply()

@@ -14,12 +14,13 @@ from ...engine.holding import Opening, cards_for, check_held, fitting, hand_flow
 from ...engine.questions import HowManyHours, WhatIsShown
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase, State
-from ...prompt.commands import Confirm, Detour, Order
+from ...prompt.commands import Confirm, Order
 from ...prompt.matters import PAUSE, SECOND_USE, About, Matter, matters_at
 from ...prompt.options import Offer, Option
 from ...prompt.position import Position
 from ...prompt.prompt import Prompt, Submission
 from ...prompt.reading import Reading
+from ...prompt.routes import AnyRoute
 from ...text.cards import card_name
 from ...text.words import Words
 
@@ -76,7 +77,7 @@ class HandPrompt(Prompt):
         ]
         return [card for card in cards if self._picked and card == self._picked[1]] or cards
 
-    def pick(self, option: Option) -> Submission | Order | Detour | None:
+    def pick(self, option: Option) -> Submission | Order | AnyRoute | None:
         if card := self._cards_on_offer.get(option):
             self._picked = self._with(option), card
         return super().pick(option)

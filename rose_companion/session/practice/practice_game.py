@@ -10,11 +10,12 @@ from ...engine.cards import Card
 from ...engine.entries import Entry, Move, Skip
 from ...engine.questions import WhatIsShown, WhoMoves
 from ...engine.state import Phase
-from ...prompt.commands import Goto, Order
+from ...prompt.commands import Order
 from ...prompt.options import Option
 from ...prompt.position import Position
 from ...prompt.prompt import Submission
 from ...prompt.reading import Reading
+from ...prompt.routes import Route
 from ...record.document import Document
 from ...storage.saved_game import SavedGame
 from ...text.file_trouble import explain_save_error
@@ -182,7 +183,7 @@ class PracticeGame(Game):
         if state.result:
             return super()._more_options(reading, text)
         if self.match is None:
-            return [Option(say("Home"), command=Goto.HOME)]
+            return [Option(say("Home"), command=Route.HOME)]
         label = (
             say("On to day {day}", day=state.day) if state.phase == Phase.EVENT else say("Go on")
         )

@@ -10,20 +10,20 @@ from textual.content import Content
 
 from ...content.files import LANGUAGES
 from ...engine.state import State
+from ...prompt.routes import Route
 from ...session.declined import Declined
 from ...session.old_encoding import encoding_choices
 from ...session.opening import last_game
 from ...text.chapters import awaited
 from ...text.printable import printable
 from ...text.words import OWN_NAMES, Words, message
-from ..doors import Door
 from ..paint.cells import GOOD, MUTED, STRONG, WARNING, Piece, fit, in_the_middle, line
 from ..paint.names import name_list
 from ..paint.rose import rose
 from ..widgets.controls import Frame, Push, Remark, Row, Scroller, as_it_is
 from ..widgets.drawing import Drawing
 from ..widgets.menu import Menu, MenuItem
-from .menus import PLAY, doors, other_language, rulebook
+from .menus import PLAY, other_language, route_items, rulebook
 from .old_encoding import open_saved_game
 from .page import Keys, Page
 
@@ -116,11 +116,11 @@ class HomeScreen(Page):
         host, settings = self.host, self.companion.settings
         finished = isinstance(self.last, State) and self.last.result
         last = [MenuItem(message("See the last game"), self._continue)] if finished else []
-        tutorial, *rest = doors(host, Door.TUTORIAL, Door.QUIZ, Door.KEYS)
+        tutorial, *rest = route_items(host, Route.TUTORIAL, Route.QUIZ, Route.KEYS)
         groups = {
-            "play": doors(host, *PLAY[not self.can_continue :]),
+            "play": route_items(host, *PLAY[not self.can_continue :]),
             "learn": [tutorial, rulebook(host), *rest],
-            "scorebook": [*doors(host, Door.PAST_GAMES, Door.STANDINGS), *last],
+            "scorebook": [*route_items(host, Route.PAST_GAMES, Route.STANDINGS), *last],
         }
         for name, items in groups.items():
             menu = self.query_one(f"#{name}", Menu)
@@ -150,7 +150,7 @@ class HomeScreen(Page):
         if self.can_continue:
             self._continue()
         else:
-            self.host.enter(Door.NEW_GAME)
+            self.host.go(Route.NEW_GAME)
 
     def _continue(self) -> None:
         self._find_last_game()
@@ -162,10 +162,10 @@ class HomeScreen(Page):
         self.go_to_control("lead")
 
     def action_phones(self) -> None:
-        self.host.enter(Door.PHONES)
+        self.host.go(Route.PHONES)
 
     def action_settings(self) -> None:
-        self.host.enter(Door.SETTINGS)
+        self.host.go(Route.SETTINGS)
 
     def action_quit(self) -> None:
         self.host.ask_to_quit()

@@ -5,12 +5,11 @@ from functools import partial
 
 from ...engine.pieces import MONKS
 from ...engine.state import Phase
-from ...prompt.commands import Detour, Explain, Goto, Rename
+from ...prompt.routes import AnyRoute, Explain, Rename, Route
 from ...session.advice import cards_wanted
 from ...session.game import Game
 from ...session.ledgers import subjects_of
 from ...text.words import OWN_NAMES, Words, message
-from ..doors import Door, GameDoor
 from ..themes import THEME_NAMES
 from ..widgets.controls import Wording
 from ..widgets.menu import MenuItem
@@ -23,39 +22,45 @@ SWITCHES = {
     "turn_timer": message("Show how long this turn has taken, and each player's total"),
     "ascii": message("ASCII look, for terminals that draw symbols badly"),
 }
-_DOORS = {
-    Door.NEW_GAME: (message("New game"), message("Enter every move, each day or the result.")),
-    Door.JOIN: (message("Join a game in progress"), message("Copy the board, then play on.")),
-    Door.PRACTICE: (message("Practice against bots"), message("A whole game, with no board.")),
-    Door.DAY_END_CALCULATOR: (
+_ROUTE_TEXTS = {
+    Route.NEW_GAME: (message("New game"), message("Enter every move, each day or the result.")),
+    Route.JOIN: (message("Join a game in progress"), message("Copy the board, then play on.")),
+    Route.PRACTICE: (message("Practice against bots"), message("A whole game, with no board.")),
+    Route.DAY_END_CALCULATOR: (
         message("Work out a day's end"),
         message("Type each monk's suspicion."),
     ),
-    Door.VERDICT_CALCULATOR: (
+    Route.VERDICT_CALCULATOR: (
         message("Work out the verdict"),
         message("Add up clues and penalty points."),
     ),
-    Door.TUTORIAL: (message("Tutorial"), message("Learn the game in 25 minutes.")),
-    Door.QUIZ: (message("Quiz"), message("Test yourself on the rules.")),
-    Door.KEYS: (message("Keys"), message("The quick ways to enter a move.")),
-    Door.PAST_GAMES: (message("Past games"), message("Resume, review, export or play again.")),
-    Door.STANDINGS: (message("Standings"), message("See who wins by more than luck.")),
-    Door.SETTINGS: (message("Settings"), ""),
-    Door.OWN_BOX: (
+    Route.TUTORIAL: (message("Tutorial"), message("Learn the game in 25 minutes.")),
+    Route.QUIZ: (message("Quiz"), message("Test yourself on the rules.")),
+    Route.KEYS: (message("Keys"), message("The quick ways to enter a move.")),
+    Route.PAST_GAMES: (message("Past games"), message("Resume, review, export or play again.")),
+    Route.STANDINGS: (message("Standings"), message("See who wins by more than luck.")),
+    Route.SETTINGS: (message("Settings"), ""),
+    Route.OWN_BOX: (
         message("Match the buildings to your board"),
         message("Rename them, and change their keys and order."),
     ),
-    Door.PHONES: (message("Phones"), message("Show the code, or stop sharing.")),
-    Door.ALIASES: (message("Merge two spellings of a name"), ""),
+    Route.PHONES: (message("Phones"), message("Show the code, or stop sharing.")),
+    Route.ALIASES: (message("Merge two spellings of a name"), ""),
 }
-PLAY = (Door.NEW_GAME, Door.JOIN, Door.PRACTICE, Door.DAY_END_CALCULATOR, Door.VERDICT_CALCULATOR)
+PLAY = (
+    Route.NEW_GAME,
+    Route.JOIN,
+    Route.PRACTICE,
+    Route.DAY_END_CALCULATOR,
+    Route.VERDICT_CALCULATOR,
+)
 
 
-def doors(host: Host, *wanted: Door) -> list[MenuItem]:
+def route_items(host: Host, *wanted: Route) -> list[MenuItem]:
     return [
-        MenuItem(_DOORS[door][0], partial(host.enter, door), _DOORS[door][1])
-        for door in wanted
-        if door != Door.PHONES or (host.hosting.sharing and not host.hosting.sharing.saved)
+        MenuItem(_ROUTE_TEXTS[route][0], partial(host.go, route), _ROUTE_TEXTS[route][1])
+        for route in wanted
+        if route != Route.PHONES or (host.hosting.sharing and not host.hosting.sharing.saved)
     ]
 
 
@@ -69,7 +74,7 @@ def rulebook(host: Host) -> MenuItem:
 
 def app_items(host: Host) -> list[MenuItem]:
     return [
-        *doors(host, *Door),
+        *route_items(host, *(route for route in Route if route in _ROUTE_TEXTS)),
         rulebook(host),
         MenuItem(message("Home"), host.go_home),
         MenuItem(message("Quit"), host.ask_to_quit, key="^q"),
@@ -98,7 +103,7 @@ def setting_items(host: Host) -> list[MenuItem]:
 
 
 # A label, what it does or where it leads, whether it applies now, and its key.
-_Offer = tuple[Wording, Callable[[], object] | GameDoor | Detour, object, str]
+_Offer = tuple[Wording, Callable[[], object] | AnyRoute, object, str]
 
 
 def _applying(host: Host, game: Game, *offers: _Offer) -> list[MenuItem]:
@@ -125,26 +130,26 @@ def game_items(host: Host, game: Game) -> list[MenuItem]:
     return _applying(
         host,
         game,
-        (message("History: change any entry"), Goto.HISTORY, True, "f3"),
-        (message("Assistant"), GameDoor.ASSISTANT, game.may_assist, "f4"),
+        (message("History: change any entry"), Route.HISTORY, True, "f3"),
+        (message("Assistant"), Route.ASSISTANT, game.may_assist, "f4"),
         (message("Where a number comes from"), Explain(), state.players, "f6"),
-        (message("Keep it as a game"), Goto.KEEP, game.keeper.is_calculator, ""),
-        (message("Pack away for another day"), GameDoor.PACK_AWAY, game.is_under_way, ""),
+        (message("Keep it as a game"), Route.KEEP, game.keeper.is_calculator, ""),
+        (message("Pack away for another day"), Route.PACK_AWAY, game.is_under_way, ""),
         (
             switch,
             partial(host.ask_first, [*filter(None, [game.loss()])], game.switch_tracking),
             is_on and state.phase != Phase.VERDICT,
             "",
         ),
-        (message("Enter only the final scores"), Goto.FINAL_SCORES, is_on, ""),
-        (share, Goto.PHONES, is_real, ""),
-        (message("Review the game"), Goto.REVIEW, state.result and not state.is_only_a_result, ""),
-        (message("Rematch"), Goto.REMATCH, state.result and is_real, ""),
+        (message("Enter only the final scores"), Route.FINAL_SCORES, is_on, ""),
+        (share, Route.PHONES, is_real, ""),
+        (message("Review the game"), Route.REVIEW, state.result and not state.is_only_a_result, ""),
+        (message("Rematch"), Route.REMATCH, state.result and is_real, ""),
         (guesses, partial(game.correct, "guess"), state.phase == Phase.VERDICT and is_real, ""),
         (assist, game.switch_assistance, not state.result, ""),
-        (message("Place and note"), Goto.DETAILS, is_real, ""),
-        (message("Export"), Goto.EXPORT, True, ""),
-        (message("Save elsewhere"), GameDoor.SAVING, True, ""),
+        (message("Place and note"), Route.DETAILS, is_real, ""),
+        (message("Export"), Route.EXPORT, True, ""),
+        (message("Save elsewhere"), Route.SAVING, True, ""),
     )
 
 
@@ -159,10 +164,10 @@ def repair_items(host: Host, game: Game) -> list[MenuItem]:
     repairs = _applying(
         host,
         game,
-        (message("Repair the record"), GameDoor.REPAIR, game.document.problem, ""),
-        (wrong_turn, Goto.WRONG_TURN, state.mover, ""),
+        (message("Repair the record"), Route.REPAIR, game.document.problem, ""),
+        (wrong_turn, Route.WRONG_TURN, state.mover, ""),
         (message("The day is over"), partial(game.correct, "end day"), state.mover, ""),
-        (message("The day is not over yet"), Goto.NOT_OVER, game.may_reopen_day, ""),
+        (message("The day is not over yet"), Route.NOT_OVER, game.may_reopen_day, ""),
         (message("Correct a value"), partial(game.correct, "set"), is_on, ""),
         (message("A figure is in the wrong place"), partial(game.correct, "place"), has_board, ""),
         (message("A building's tiles are wrong"), partial(game.correct, "tiles"), has_board, ""),
@@ -188,24 +193,24 @@ def assistant_items(host: Host, game: Game) -> list[MenuItem]:
         (
             message("What should I do?"),
             message("Private: the best plays for your monk and hand."),
-            GameDoor.ADVICE,
+            Route.ADVICE,
             cards_wanted(state, state.turn) is not None,
         ),
         (
             message("What can I do?"),
             message("Every legal play of one card, with its result. It needs no secret."),
-            GameDoor.PLAYS,
+            Route.PLAYS,
             state.mover,
         ),
         (
             message("Who is who?"),
             message("How likely each player is to own each monk, from what everyone has seen."),
-            GameDoor.BELIEFS,
+            Route.BELIEFS,
             True,
         ),
     )
     return [
-        MenuItem(label, partial(host.go, door, game), about)
-        for label, about, door, applies in questions
+        MenuItem(label, partial(host.go, route, game), about)
+        for label, about, route, applies in questions
         if applies and game.may_assist
     ]

@@ -3,8 +3,8 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from ...prompt.routes import Route
 from ...text.words import OWN_NAMES, message
-from ..doors import Door
 from ..themes import THEME_NAMES
 from ..widgets.controls import Push, Remark, Row, Tick
 from .menus import SWITCHES
@@ -47,7 +47,7 @@ class SettingsDialog(Dialog):
         self.companion.change_settings(**{str(event.checkbox.id): event.value})
 
     def action_buildings(self) -> None:
-        self.host.enter(Door.OWN_BOX)
+        self.host.go(Route.OWN_BOX)
 
     def action_aliases(self) -> None:
-        self.host.enter(Door.ALIASES)
+        self.host.go(Route.ALIASES)

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
-from ....prompt.commands import Detour
+from ....prompt.routes import AnyRoute
 from ....session.editing import Editing, Misfit
 from ....session.past_entry import Rewriting
 from ....text.words import message
@@ -44,7 +44,7 @@ class EntryScreen(PromptScreen[Rewriting]):
         super().__init__(entry)
         self.editing, self.origin = editing, origin
 
-    def follow(self, detour: Detour | None) -> None:
+    def follow(self, route: AnyRoute | None) -> None:
         if self.session.is_done:
             follow_change(None, self.editing, self.origin)
 

@@ -12,9 +12,9 @@ from textual.widgets import Footer
 
 from ....engine.entries import FinalScores
 from ....engine.pieces import FIGURES
-from ....prompt.commands import Goto
 from ....prompt.position import Position
 from ....prompt.preview import dusk_of
+from ....prompt.routes import Route
 from ....prompt.rules_in_play import rules_of
 from ....session.editing import Editing
 from ....session.game import Game
@@ -179,7 +179,7 @@ class HistoryScreen(Browser):
 
     def action_change(self) -> None:
         if self.item and self.item.step and isinstance(self.item.step.entry, FinalScores):
-            self.host.go(Goto.FINAL_SCORES, self.game)
+            self.host.go(Route.FINAL_SCORES, self.game)
             return
         self._edit(Editing.change if self.item and self.item.step else Editing.restore)
 

@@ -6,14 +6,14 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from ....prompt.routes import Route
 from ....session.advice import blind_spot
 from ....session.game import Game
 from ....text.printable import printable
 from ....text.words import message
-from ...doors import Door
 from ...widgets.controls import Remark
 from ...widgets.menu import Menu, MenuItem, under
-from ..menus import assistant_items, doors, other_language, repair_items, rulebook
+from ..menus import assistant_items, other_language, repair_items, route_items, rulebook
 from ..page import Dialog
 from .playing import GameScreen
 
@@ -49,7 +49,7 @@ class GameMenu(MenuDialog):
         repairs = self.closing_first(repair_items(host, self.game))
         app = [
             rulebook(host),
-            *doors(host, Door.KEYS, Door.SETTINGS),
+            *route_items(host, Route.KEYS, Route.SETTINGS),
             MenuItem(other_language, self.companion.switch_language, key="f2"),
             MenuItem(message("Home"), host.go_home),
             MenuItem(message("Quit"), host.ask_to_quit, key="^q"),

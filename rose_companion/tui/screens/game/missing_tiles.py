@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.binding import Binding
 
-from ....prompt.commands import Detour
+from ....prompt.routes import AnyRoute
 from ....session.missing_tiles import MissingTiles
 from ....text.words import message
 from ...paint.cells import Piece
@@ -16,7 +16,7 @@ class MissingTilesScreen(PromptScreen[MissingTiles]):
     IS_PRIVATE = True
     BINDINGS: ClassVar[Keys] = [Binding("escape", "close", message("Back to the advice"))]
 
-    def follow(self, detour: Detour | None) -> None:
+    def follow(self, route: AnyRoute | None) -> None:
         if self.session.is_done:
             self.close()
 

@@ -6,13 +6,12 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.content import Content
 
-from ....prompt.commands import Detour, Explain, Goto
+from ....prompt.routes import AnyRoute, Explain, Route
 from ....session.game import Game
 from ....session.practice.practice_game import PracticeGame
 from ....session.setting_up import SetUpStep, loss_in_stepping_back, step_back, step_of
 from ....session.turn_clock import TurnClock
 from ....text.words import message
-from ...doors import GameDoor
 from ...paint.cells import ERROR, STRONG, WARNING, Piece, line, link
 from ...widgets.drawing import Prose
 from ...widgets.hand import hand_line
@@ -41,9 +40,9 @@ class GameScreen(PromptScreen[Game]):
         game.resume_draft()
         super().__init__(game)
 
-    def follow(self, detour: Detour | None) -> None:
-        if detour:
-            self.host.go(detour, self.session)
+    def follow(self, route: AnyRoute | None) -> None:
+        if route:
+            self.host.go(route, self.session)
 
     def tick(self) -> None:
         self.session.tick(is_in_sight=self.is_active)
@@ -142,23 +141,23 @@ class GameScreen(PromptScreen[Game]):
             return self.set_up_step() is not None
         return super().check_action(action, parameters)
 
-    def action_go(self, door: str) -> None:
-        self.host.go(GameDoor[door], self.session)
+    def action_go(self, route: str) -> None:
+        self.host.go(Route[route], self.session)
 
     def action_assistant(self) -> None:
-        self.host.go(GameDoor.ASSISTANT, self.session)
+        self.host.go(Route.ASSISTANT, self.session)
 
     def action_history(self) -> None:
-        self.follow(Goto.HISTORY)
+        self.follow(Route.HISTORY)
 
     def action_explain(self, subject: str = "") -> None:
         self.follow(Explain(subject))
 
     def action_keep(self) -> None:
-        self.follow(Goto.KEEP)
+        self.follow(Route.KEEP)
 
     def action_phones(self) -> None:
-        self.follow(Goto.PHONES)
+        self.follow(Route.PHONES)
 
     def action_table_view(self) -> None:
         self.is_table_view = not self.is_table_view

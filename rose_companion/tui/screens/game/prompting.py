@@ -12,10 +12,10 @@ from textual.widgets import ContentSwitcher, Footer, Input
 
 from ....engine.conflicts import possible_events
 from ....engine.questions import WhatNumber
-from ....prompt.commands import Detour
 from ....prompt.position import Position
 from ....prompt.preview import dusk_of
 from ....prompt.prompt import Prompt
+from ....prompt.routes import AnyRoute
 from ....prompt.view import PromptView, Stage
 from ....session.prompting import Prompting
 from ....session.setting_up import SetUpStep
@@ -121,7 +121,7 @@ class PromptScreen(Page, Generic[S]):
         """Whether there are real markers to push."""
         return False
 
-    def follow(self, detour: Detour | None) -> None:
+    def follow(self, route: AnyRoute | None) -> None:
         """Go wherever the session's last act leads."""
 
     def house_rules(self) -> frozenset[str]:

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 
 from ....engine.entries import Correct, SwitchRule, Tiles
-from ....prompt.commands import SinceWhen
+from ....prompt.routes import SinceWhen
 from ....session.editing import Editing
 from ....session.game import Game
 from ....text.words import message

@@ -10,7 +10,7 @@ from textual.widgets import ContentSwitcher
 
 from ....content.lessons import Lesson, lessons
 from ....learn.lesson_boards import next_lesson
-from ....prompt.commands import Detour
+from ....prompt.routes import AnyRoute
 from ....prompt.view import PromptView
 from ....session.guided_game import GuidedGame, start_lesson
 from ....session.tutorial import Tutorial
@@ -137,7 +137,7 @@ class LessonScreen(PromptScreen[Tutorial]):
             return [paragraph] if said.is_about_the_line else [goal] if goal else []
         return [paragraph, goal] if goal else [paragraph]
 
-    def follow(self, detour: Detour | None) -> None:
+    def follow(self, route: AnyRoute | None) -> None:
         if self.session.is_done:
             self.action_skip()
 

@@ -12,7 +12,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from ....engine.pieces import LONGEST_NAME
-from ....prompt.commands import Goto
+from ....prompt.routes import Route
 from ....scorebook.selection import EVERY_GAME
 from ....scorebook.summaries import Summary
 from ....session.forms import rematch_of
@@ -21,7 +21,6 @@ from ....session.scorebook import ListedFile, Scorebook, document_of
 from ....text.chapters import awaited
 from ....text.printable import printable
 from ....text.words import Words, message
-from ...doors import GameDoor
 from ...paint.cells import BLANK, ERROR, MUTED, WARNING, fit, line
 from ...paint.names import clip_name, name_list
 from ...widgets.controls import Push, Remark, Row, TextBox, as_it_is, saying
@@ -210,19 +209,21 @@ class PastGamesScreen(Browser):
         self._with_game(self.host.resume_game)
 
     def action_replay(self) -> None:
-        self._with_game(partial(self.host.open_game, then=GameDoor.REPLAY))
+        self._with_game(partial(self.host.open_game, then=Route.REPLAY))
 
     def action_details(self) -> None:
         if self.game and self.host.is_playing(self.game.path) and self.host.game_in_play:
-            self.host.go(Goto.DETAILS, self.host.game_in_play)
+            self.host.go(Route.DETAILS, self.host.game_in_play)
         else:
-            self._with_game(partial(self.host.go, Goto.DETAILS))
+            self._with_game(partial(self.host.go, Route.DETAILS))
 
     def action_filter(self) -> None:
         self.host.open(FilterDialog(self.scorebook))
 
     def action_review(self) -> None:
-        self._with_game(lambda game: self.host.go(Goto.REVIEW, game) if game.state.result else None)
+        self._with_game(
+            lambda game: self.host.go(Route.REVIEW, game) if game.state.result else None
+        )
 
     def action_export(self) -> None:
         if game := self.game:

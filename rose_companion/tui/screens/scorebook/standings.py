@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import DataTable
 
+from ....prompt.routes import Route
 from ....scorebook.standings import Career
 from ....session.scorebook import Scorebook
 from ....text.standings_text import (
@@ -19,7 +20,6 @@ from ....text.standings_text import (
     signed,
 )
 from ....text.words import message
-from ...doors import Door
 from ...paint.cells import MUTED, WARNING, Piece
 from ...paint.names import clip_name
 from ...widgets.chart import Chart, Curve, Plot
@@ -143,4 +143,4 @@ class StandingsScreen(Page):
         self.host.open(FilterDialog(self.scorebook))
 
     def action_merge(self) -> None:
-        self.host.enter(Door.ALIASES)
+        self.host.go(Route.ALIASES)

@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from ....engine.pieces import FEWEST_PLAYERS, SEATS
 from ....engine.variants import HOUSE_RULES
+from ....prompt.routes import Route
 from ....record.details import Details, details_of
 from ....session.doubts import DoubtCheck
 from ....session.forms import Beginning, Level, at_level, with_details
@@ -17,7 +18,6 @@ from ....session.names import check_names
 from ....session.opening import begin, record_of_board, seated
 from ....session.setting_up import go_on_with, reseated
 from ....text.words import Words, message
-from ...doors import Door
 from ...paint.cells import MUTED, Piece, line, spread
 from ...widgets.controls import Frame, Push, Remark, Row, Tick, Wording
 from ...widgets.menu import Menu, MenuItem
@@ -125,7 +125,7 @@ class NewGameScreen(Seating):
         self.host.open_rule(*[rule] if rule in HOUSE_RULES else [], "setup", "house-rules")
 
     def action_own_box(self) -> None:
-        self.host.enter(Door.OWN_BOX)
+        self.host.go(Route.OWN_BOX)
 
     def go_to_step(self, number: int) -> None:
         super().go_to_step(number)
