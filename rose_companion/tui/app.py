@@ -27,7 +27,7 @@ from .ordered_input import OrderedApp
 from .paint.cells import clip
 from .palette import Everything, Palette
 from .routes import home_screen, rulebook_screen, screen_for
-from .screens.ask_first import AskFirst
+from .screens.ask_first import UnsavedChangesDialog
 from .screens.game.playing import GameScreen
 from .screens.game.prompting import PromptScreen
 from .screens.page import Page
@@ -244,7 +244,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
             if all(page.may_leave(leave) for page in reversed(self.pages)):
                 leave()
 
-        if isinstance(self.screen, AskFirst):
+        if isinstance(self.screen, UnsavedChangesDialog):
             self.pop_screen()
         self.ask_first(self._losses(self.pages), if_saved)
 
@@ -253,7 +253,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
 
     def ask_first(self, losses: Sequence[str], go_on: Callable[[], object]) -> None:
         if losses:
-            self.open(AskFirst(losses, go_on))
+            self.open(UnsavedChangesDialog(losses, go_on))
         else:
             go_on()
 

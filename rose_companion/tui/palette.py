@@ -12,7 +12,7 @@ from ..text.words import Words
 from .paint.cells import MUTED, line
 from .screens.menus import app_items, setting_items
 from .screens.page import Page
-from .widgets.controls import worded
+from .widgets.controls import translate_label
 from .widgets.menu import MenuItem
 
 
@@ -36,7 +36,7 @@ class Everything(Provider):
         found: dict[str, MenuItem] = {}
         actions = (*self.page.actions(), *host.game_actions(), *app_items(host))
         for item in (*actions, *setting_items(host), *self._rules()):
-            found.setdefault(worded(item.label, words).plain, item)
+            found.setdefault(translate_label(item.label, words).plain, item)
         return list(found.values())
 
     def _rules(self) -> Iterator[MenuItem]:
@@ -48,8 +48,10 @@ class Everything(Provider):
                 yield MenuItem(partial(label, topic), partial(self.page.host.open_rule, topic))
 
     def _shown(self, item: MenuItem) -> Content:
-        about = worded(item.about, self.page.words).plain or item.key
-        return line(worded(item.label, self.page.words), (f"  {about}", f"not bold {MUTED}"))
+        about = translate_label(item.about, self.page.words).plain or item.key
+        return line(
+            translate_label(item.label, self.page.words), (f"  {about}", f"not bold {MUTED}")
+        )
 
     async def discover(self) -> Hits:
         for item in self.items:
@@ -68,7 +70,9 @@ class Everything(Provider):
 def _score(query: str, item: MenuItem, words: Words) -> float:
     """Every word must be there. The more of the name that they cover, the better."""
     wanted = likeness(query).split()
-    label, about = (likeness(worded(text, words).plain) for text in (item.label, item.about))
+    label, about = (
+        likeness(translate_label(text, words).plain) for text in (item.label, item.about)
+    )
     if all(word in label for word in wanted):
         return 0.2 + 0.4 * label.startswith(likeness(query)) + 0.4 * min(1, len(query) / len(label))
     return 0.1 * all(word in f"{label} {about}" for word in wanted)

@@ -10,7 +10,7 @@ from rose_companion.learn.example_pictures import example_pictures
 from rose_companion.learn.pictures import Change
 from rose_companion.text.words import Words
 from rose_companion.tui.ascii_look import _PLAIN
-from rose_companion.tui.paint.pictures import NARROWEST, painted
+from rose_companion.tui.paint.pictures import NARROWEST, picture_lines
 
 EN = Words("en")
 DUSK = ("event church-discard", "set hour 22", "set suspicion white 15", "set suspicion grey 15")
@@ -25,7 +25,7 @@ def rows(picture):
     """As the terminal has them, without the frames and bars."""
     bare = (
         row.plain.translate(dict.fromkeys(map(ord, "╭╮╰╯├┤─│▰▱▪"), " "))
-        for row in painted(picture, 62)
+        for row in picture_lines(picture, 62)
     )
     return [" ".join(row.split()) for row in bare if row.strip()]
 
@@ -108,7 +108,7 @@ def test_each_fits_a_small_terminal_whole_and_has_an_ascii_look(language, house_
     words = Words(language)
     for topic in rulebook().topics:
         for picture in pictures(topic, words, house_rules):
-            lines = painted(picture, NARROWEST)
+            lines = picture_lines(picture, NARROWEST)
             assert max(line.cell_length for line in lines) <= NARROWEST, topic
             text = "".join(line.plain for line in lines)
             assert "⋯" not in text, topic

@@ -17,8 +17,8 @@ from rose_companion.session.companion import Companion
 from rose_companion.session.hosting import Venue
 from rose_companion.session.opening import open_game
 from rose_companion.tui.app import RoseApp
-from rose_companion.tui.widgets.controls import Push, Tick
-from rose_companion.tui.widgets.listing import Listing
+from rose_companion.tui.widgets.controls import ActionButton, TranslatedCheckbox
+from rose_companion.tui.widgets.listing import ValueList
 
 # Textual paints 60 times a second at most, and each wait for a paint would cost that long.
 textual.screen.UPDATE_PERIOD = 0.001
@@ -128,10 +128,15 @@ class Laptop:
     async def choose(self, label):
         """Put the focus on a button, a box to tick or a line of a list, and press Enter."""
         for control in self.app.screen.focus_chain:
-            if isinstance(control, Push | Tick) and label in control.label.plain:
+            if (
+                isinstance(control, ActionButton | TranslatedCheckbox)
+                and label in control.label.plain
+            ):
                 self.app.screen.set_focus(control)
                 return await self.press("enter")
-            for index, option in enumerate(control.options if isinstance(control, Listing) else ()):
+            for index, option in enumerate(
+                control.options if isinstance(control, ValueList) else ()
+            ):
                 if not option.disabled and label in option.prompt._draw(200)[0].plain:
                     self.app.screen.set_focus(control)
                     control.highlighted = index

@@ -15,7 +15,7 @@ DUSK = [*opening(), "end day"]
 WAYS = {
     "HomeScreen": (None, ""),
     "NewGameScreen": (None, ">New game|U|tab|V|tab|W|tab|X|tab|Y"),
-    "AskFirst": (None, ">New game|U|escape"),
+    "UnsavedChangesDialog": (None, ">New game|U|escape"),
     "JoinScreen": (None, ">Join a game|U|down|V"),
     "LessonsDialog": (None, ">Tutorial"),
     "LessonScreen": (None, ">Tutorial|enter"),

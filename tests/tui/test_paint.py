@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rose_companion.tui.paint.cells import fit, line
-from rose_companion.tui.paint.digits import big
+from rose_companion.tui.paint.digits import large_digits
 from rose_companion.tui.paint.wrapping import wrap
 
 
@@ -37,7 +37,7 @@ def test_fitting_gives_exactly_the_width(text, width):
 
 
 def test_large_digits_are_drawn_in_half_blocks():
-    rows = big("47", 7, 3, "", in_ascii=False)
+    rows = large_digits("47", 7, 3, "", in_ascii=False)
     assert [row.plain for row in rows] == ["▄ ▄ ▄▄▄", " ▄     ", "       "]
     solid = [[(s.start, s.end) for s in row.spans if s.style == "reverse"] for row in rows]
     assert solid == [[], [(0, 1), (2, 3), (6, 7)], [(2, 3), (6, 7)]]
@@ -50,5 +50,5 @@ def test_large_digits_are_drawn_in_half_blocks():
     st.booleans(),
 )
 def test_large_digits_stay_within_their_room(text, width, height, in_ascii):
-    rows = big(text, width, height, "", in_ascii)
+    rows = large_digits(text, width, height, "", in_ascii)
     assert {row.cell_length for row in rows} == {width} and len(rows) <= height

@@ -100,7 +100,7 @@ async def test_every_kind_fits_with_nothing_cut(lang, size):
                 sitting.question = make_question(kind, Random(seed))
                 sitting.given = sitting.question.choices[seed]
                 await table.press("z")
-                assert not table.page.query_one("Scroller").max_scroll_y, table.screen
+                assert not table.page.query_one("ScrollArea").max_scroll_y, table.screen
                 assert "⋯" not in table.screen, table.screen
                 for choice in sitting.question.choices:
                     said = wording.choice(choice, sitting.question.case, table.page.words)

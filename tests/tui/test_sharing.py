@@ -38,7 +38,7 @@ async def test_the_code_and_the_address_fit_80x24(path, lang):
         phones = await share(table)
         assert (
             phones.server.address in table.screen
-            and not table.page.query_one("Scroller").max_scroll_y
+            and not table.page.query_one("ScrollArea").max_scroll_y
         )
         assert sum("▄" in row for row in table.rows) >= 17 and "enlarge" not in table.screen
 

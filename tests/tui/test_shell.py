@@ -9,7 +9,7 @@ from rose_companion.storage.settings import SettingsFile
 from rose_companion.text.words import Words
 from rose_companion.tui.palette import Everything
 from rose_companion.tui.screens.menus import SWITCHES
-from rose_companion.tui.widgets.controls import worded
+from rose_companion.tui.widgets.controls import translate_label
 from tests.support.games import opening
 from tests.support.laptop import laptop
 from tests.support.sessions import entries
@@ -65,7 +65,8 @@ async def test_the_palette_finds_every_action_setting_and_rule(path, lang):
         await table.press("escape")
         wanted += [(label, each) for label in SWITCHES.values() for each in (words, words.other)]
         queries = [
-            (worded(label, each).plain, worded(label, words).plain) for label, each in wanted
+            (translate_label(label, each).plain, translate_label(label, words).plain)
+            for label, each in wanted
         ]
         topics = (topic for section in book.contents(words) for topic, _ in section.topics)
         queries += [(book.title(t, words.other), book.title(t, words)) for t in topics]

@@ -11,14 +11,14 @@ from textual.style import Style
 
 Align = Literal["left", "centre", "right"]
 # A pair is a text and its style.
-Piece = str | Content | tuple[str, str]
+StyledText = str | Content | tuple[str, str]
 
 BLANK = Content()
 MUTED, KEY, STRONG = "$muted", "$primary", "bold $primary"
 WARNING, ERROR, GOOD = "bold $warning", "bold $error", "bold $success"
 
 
-def line(*pieces: Piece) -> Content:
+def line(*pieces: StyledText) -> Content:
     return Content.assemble(*pieces)
 
 
@@ -28,7 +28,7 @@ def clip(text: str, width: int) -> str:
     return set_cell_size(text, width - 1).rstrip() + "⋯" if width > 0 else ""
 
 
-def fit(piece: Piece, width: int, align: Align = "left") -> Content:
+def fit(piece: StyledText, width: int, align: Align = "left") -> Content:
     """Exactly this wide: cut with an ellipsis, or padded."""
     content = piece if isinstance(piece, Content) else line(piece)
     if width <= 0:
@@ -80,6 +80,6 @@ def _on_click(action: str, arguments: tuple[Hashable, ...]) -> Style:
     return Style.from_meta({"@click": f"screen.{action}({', '.join(map(repr, arguments))})"})
 
 
-def link(piece: Piece, action: str, *arguments: str | int | tuple[str, ...]) -> Content:
+def link(piece: StyledText, action: str, *arguments: str | int | tuple[str, ...]) -> Content:
     """A click runs the screen's action. A link inside this one comes first."""
     return line(piece).stylize_before(_on_click(action, arguments))

@@ -28,7 +28,9 @@ _CELLS = {"##": (" ", "reverse"), "#.": ("▀", ""), ".#": ("▄", ""), "..": ("
 
 
 @lru_cache(maxsize=256)
-def big(text: str, width: int, height: int, style: str, in_ascii: bool) -> tuple[Content, ...]:
+def large_digits(
+    text: str, width: int, height: int, style: str, in_ascii: bool
+) -> tuple[Content, ...]:
     """At most `height` lines of `width` cells. Plain digits, where blocks would not fit."""
     pixels = _pixels(text, width, height if in_ascii else 2 * height, in_ascii)
     rows = [Content.styled(text, "bold")]

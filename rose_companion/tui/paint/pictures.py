@@ -21,7 +21,7 @@ from ...learn.pictures import (
     RowCard,
 )
 from .cells import BLANK, KEY, MUTED, STRONG, beside, fit, flow, in_columns, line
-from .robes import ROBES
+from .robes import FIGURE_STYLES
 from .wrapping import wrap
 
 # The widths between which a picture reads well.
@@ -31,7 +31,7 @@ _ARROW = " ▶ "
 _OWNER, _NUMBER, _CHART_BAR = 8, 8, 12
 
 
-def painted(picture: Picture, width: int) -> list[Content]:
+def picture_lines(picture: Picture, width: int) -> list[Content]:
     width = min(width, _WIDEST)
     match picture:
         case Change():
@@ -64,7 +64,7 @@ def _piece(piece: Piece) -> Content:
     text = piece.name if piece.is_marked else f" {piece.name} "
     if piece.kind == "tile":
         text = f"({piece.name} {piece.number})"
-    dyed = Content.styled(text, ROBES[piece.colour])
+    dyed = Content.styled(text, FIGURE_STYLES[piece.colour])
     return _marked(dyed) if piece.is_marked else dyed
 
 

@@ -22,7 +22,7 @@ COLOURS = {
     "adso": "#b08250",
 }
 _DARK = ("grey", "black", "blue", "red")
-ROBES = {
+FIGURE_STYLES = {
     figure: f"bold {'#ffffff' if figure in _DARK else '#000000'} on {colour}"
     for figure, colour in COLOURS.items()
 }
@@ -32,24 +32,26 @@ def key_of(figure: str) -> str:
     return components().figures[figure].key
 
 
-def robe(
+def figure_badge(
     figure: str, words: Words, width: int = 0, keyed: bool = False, align: Align = "left"
 ) -> Content:
     name = f" {key_of(figure)} {words.figure(figure)}" if keyed else f" {words.figure(figure)}"
-    return (fit(name, width, align) if width else Content(f"{name} ")).stylize(ROBES[figure])
+    return (fit(name, width, align) if width else Content(f"{name} ")).stylize(
+        FIGURE_STYLES[figure]
+    )
 
 
 def tile(shown: Tile, words: Words, padding: str = " ") -> Content:
     colour = key_of(shown.colour) if words.language == "en" else words.short(shown.colour)
-    return Content.styled(f"{padding}{colour}{shown.value}{padding}", ROBES[shown.colour])
+    return Content.styled(f"{padding}{colour}{shown.value}{padding}", FIGURE_STYLES[shown.colour])
 
 
-def robed(sentence: str, state: State, words: Words) -> Content:
+def colour_figure_names(sentence: str, state: State, words: Words) -> Content:
     """Each figure's name in his colour, unless a player's or a building's name holds it too."""
     taken = " ".join([*state.names.values(), *words.building_names.values()])
     content = Content(sentence)
     for figure in FIGURES:
         if (name := words.figure(figure)) in sentence and name not in taken:
             for found in re.finditer(rf"{name}(?![a-z])", sentence):
-                content = content.stylize(ROBES[figure], *found.span())
+                content = content.stylize(FIGURE_STYLES[figure], *found.span())
     return content

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 from textual.content import Content
 
-from .cells import Piece, line
+from .cells import StyledText, line
 
 _CLOSERS = "，。、：；！？）」』》〉％…"
 _OPENERS = "（「『《〈"
@@ -19,7 +19,7 @@ _UNBREAKABLE = re.compile(
 _LEADING_MARK = re.compile(r" *(?:[▪✗✓!◉›] )?")
 
 
-def wrap(piece: Piece, width: int) -> list[Content]:
+def wrap(piece: StyledText, width: int) -> list[Content]:
     """Break between words or Han characters. Later lines hang under a leading mark or indent."""
     content = piece if isinstance(piece, Content) else line(piece)
     if content.cell_length <= width:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from textual.app import ComposeResult
 
 from ...text.words import message
-from ..widgets.controls import Push, Remark, Row
+from ..widgets.controls import ActionButton, Row, TranslatedLabel
 from .page import Dialog
 
 
-class AskFirst(Dialog):
+class UnsavedChangesDialog(Dialog):
     HEADING = message("Not saved yet")
 
     def __init__(self, losses: Sequence[str], go_on: Callable[[], object]) -> None:
@@ -18,10 +18,10 @@ class AskFirst(Dialog):
         self.losses, self.go_on = losses, go_on
 
     def body(self) -> ComposeResult:
-        yield Remark(lambda words: words.sentences(map(words.say, self.losses)))
+        yield TranslatedLabel(lambda words: words.sentences(map(words.say, self.losses)))
         with Row(classes="buttons"):
-            yield Push(message("Go back and finish"), "close", classes="main")
-            yield Push(message("Drop what is not saved"), "drop")
+            yield ActionButton(message("Go back and finish"), "close", classes="main")
+            yield ActionButton(message("Drop what is not saved"), "drop")
 
     def action_drop(self) -> None:
         self.close()

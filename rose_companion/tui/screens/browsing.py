@@ -5,14 +5,14 @@ from typing import Any, ClassVar
 from textual import events
 from textual.binding import Binding
 
-from ..widgets.controls import TextBox
-from ..widgets.listing import Listing
-from .page import Keys, Page
+from ..widgets.controls import TextInput
+from ..widgets.listing import ValueList
+from .page import Bindings, Page
 
 
-class Browser(Page):
+class FilteredListPage(Page):
     AUTO_FOCUS = "#filter"
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", show=False),
         Binding("pageup", "step(-10)", show=False),
@@ -20,12 +20,12 @@ class Browser(Page):
     ]
 
     @property
-    def filter_box(self) -> TextBox:
-        return self.query_one("#filter", TextBox)
+    def filter_box(self) -> TextInput:
+        return self.query_one("#filter", TextInput)
 
     @property
-    def listing(self) -> Listing[Any]:
-        return self.query_one(".steered", Listing)
+    def listing(self) -> ValueList[Any]:
+        return self.query_one(".steered", ValueList)
 
     def on_mount(self) -> None:
         self.listing.can_focus = False

@@ -20,9 +20,9 @@ from ...session.calculators import (
 )
 from ...session.game import Game
 from ...text.words import Words, message
-from ..paint.cells import MUTED, Piece, line
+from ..paint.cells import MUTED, StyledText, line
 from ..paint.names import name_list
-from ..widgets.controls import Remark, saying
+from ..widgets.controls import TranslatedLabel, with_values
 from ..widgets.menu import Menu, MenuItem, under
 from .game.repairs import NamesDialog
 from .page import Dialog, Page
@@ -47,7 +47,7 @@ class CalculatorDialog(Dialog):
         yield Menu()
 
     def show(self) -> None:
-        def label(title: str, state: State, words: Words) -> Piece:
+        def label(title: str, state: State, words: Words) -> StyledText:
             who = name_list(state.names.values(), 28, words)
             day = words.say("Day {day}", day=state.day)
             return line(words.say(title), (f"  {day}  {who}", f"not bold {MUTED}"))
@@ -62,7 +62,7 @@ class CalculatorDialog(Dialog):
         ]
         anew = [
             MenuItem(
-                saying(message("{value} players"), value=count),
+                with_values(message("{value} players"), value=count),
                 partial(fresh, count),
                 key=str(count),
             )
@@ -93,7 +93,7 @@ class KeepDialog(NamesDialog):
             self.saved_texts = {}
 
     def body(self) -> ComposeResult:
-        yield Remark(
+        yield TranslatedLabel(
             message("It joins the past games and the standings under these names."), "muted"
         )
         if not are_stand_ins(self.state.names):
@@ -101,10 +101,10 @@ class KeepDialog(NamesDialog):
                 "It and the game that it was copied from count as one game, unless you change "
                 "several names."
             )
-            yield Remark(one_game, "muted")
+            yield TranslatedLabel(one_game, "muted")
         yield from super().body()
 
     def action_save(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             keep_as_a_game(self.game, self.typed_names)
             self.close()

@@ -8,9 +8,9 @@ from textual.widgets import Input
 from ...engine.pieces import SEATS
 from ...engine.variants import HOUSE_RULES
 from ...text.words import Words, message
-from ..paint.cells import MUTED, Piece, fit, line
+from ..paint.cells import MUTED, StyledText, fit, line
 from ..paint.names import clip_name
-from ..widgets.controls import Frame, NumberBox, TextBox, Tick
+from ..widgets.controls import Frame, NumberInput, TextInput, TranslatedCheckbox
 from .page import Page
 
 FORM_UNSAVED = message("What you have typed in this form is not saved yet.")
@@ -25,7 +25,7 @@ class Form(Page):
         """What each box holds, if anything."""
         return {
             box.id: text
-            for box in self.walk_children(TextBox)
+            for box in self.walk_children(TextInput)
             if box.id and (text := box.value.strip())
         }
 
@@ -44,10 +44,12 @@ class Form(Page):
 
     def number(self, name: str) -> int:
         """Raises `Declined`."""
-        return self.query_one(f"#{name}", NumberBox).number
+        return self.query_one(f"#{name}", NumberInput).number
 
     def ticked(self) -> set[str]:
-        return {tick.id for tick in self.walk_children(Tick) if tick.value and tick.id}
+        return {
+            tick.id for tick in self.walk_children(TranslatedCheckbox) if tick.value and tick.id
+        }
 
     def loss(self) -> str:
         is_saved = self.saved_texts is None or self.texts == self.saved_texts
@@ -59,24 +61,29 @@ class Form(Page):
     def submitted(self, box: str) -> None:
         self.focus_next()
 
-    def on_text_box_pasted(self, event: TextBox.Pasted) -> None:
+    def on_text_input_pasted(self, event: TextInput.Pasted) -> None:
         """A pasted list of names fills one seat after another."""
         if event.box.id in SEATS:
             boxes = [
-                box for box in self.query(TextBox) if box.id in SEATS[SEATS.index(event.box.id) :]
+                box for box in self.query(TextInput) if box.id in SEATS[SEATS.index(event.box.id) :]
             ]
             for box, name in zip(boxes, filter(str.strip, event.lines), strict=False):
-                box.hold(name)
+                box.set_text(name)
 
 
-def variant_ticks(variants: Iterable[str], ticked: frozenset[str] = frozenset()) -> Iterator[Tick]:
+def variant_checkboxes(
+    variants: Iterable[str], ticked: frozenset[str] = frozenset()
+) -> Iterator[TranslatedCheckbox]:
     """Events or house rules, each with its text."""
 
-    def label(variant: str, words: Words) -> Piece:
+    def label(variant: str, words: Words) -> StyledText:
         return line(fit(words.title(variant), 14), " ", (words.text(variant), f"not bold {MUTED}"))
 
-    return (Tick(partial(label, variant), variant in ticked, variant) for variant in variants)
+    return (
+        TranslatedCheckbox(partial(label, variant), variant in ticked, variant)
+        for variant in variants
+    )
 
 
 def house_rules_frame(ticked: frozenset[str] = frozenset()) -> Frame:
-    return Frame(message("House rules"), *variant_ticks(HOUSE_RULES, ticked))
+    return Frame(message("House rules"), *variant_checkboxes(HOUSE_RULES, ticked))

@@ -17,15 +17,15 @@ from ...session.opening import last_game
 from ...text.chapters import awaited
 from ...text.printable import printable
 from ...text.words import OWN_NAMES, Words, message
-from ..paint.cells import GOOD, MUTED, STRONG, WARNING, Piece, fit, in_the_middle, line
+from ..paint.cells import GOOD, MUTED, STRONG, WARNING, StyledText, fit, in_the_middle, line
 from ..paint.names import name_list
 from ..paint.rose import rose
-from ..widgets.controls import Frame, Push, Remark, Row, Scroller, as_it_is
+from ..widgets.controls import ActionButton, Frame, Row, ScrollArea, TranslatedLabel, untranslated
 from ..widgets.drawing import Drawing
 from ..widgets.menu import Menu, MenuItem
 from .menus import PLAY, other_language, route_items, rulebook
 from .old_encoding import open_saved_game
-from .page import Keys, Page
+from .page import Bindings, Page
 
 _GROUPS = {
     "play": message("Play a game"),
@@ -42,7 +42,7 @@ class Emblem(Drawing[bool]):
 
 class HomeScreen(Page):
     AUTO_FOCUS = "#lead"
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("ctrl+q", "quit", message("Quit")),
     ]
 
@@ -80,28 +80,30 @@ class HomeScreen(Page):
         return "Rose Companion", ""
 
     def body(self) -> ComposeResult:
-        with Scroller(classes="column"):
+        with ScrollArea(classes="column"):
             with Horizontal(id="hero"):
                 yield Emblem()
                 with Vertical():
-                    yield Remark(lambda w: (w.say("The Name of the Rose"), STRONG))
-                    yield Remark(lambda w: (w.say("An unofficial companion for the table"), MUTED))
-                    yield Push(self._lead, "lead", id="lead", classes="main")
+                    yield TranslatedLabel(lambda w: (w.say("The Name of the Rose"), STRONG))
+                    yield TranslatedLabel(
+                        lambda w: (w.say("An unofficial companion for the table"), MUTED)
+                    )
+                    yield ActionButton(self._lead, "lead", id="lead", classes="main")
             with Horizontal(id="groups"):
                 for name, title in _GROUPS.items():
                     yield Frame(title, Menu(id=name))
             with Row(classes="buttons"):
-                yield Push(message("Phones"), "phones", id="phones")
-                yield Push(message("Settings"), "settings")
-                yield Push(other_language, "language")
-                yield Push(message("Quit"), "quit")
+                yield ActionButton(message("Phones"), "phones", id="phones")
+                yield ActionButton(message("Settings"), "settings")
+                yield ActionButton(other_language, "language")
+                yield ActionButton(message("Quit"), "quit")
             for language in LANGUAGES:
                 with Row(classes="welcome apart" if language == LANGUAGES[0] else "welcome"):
-                    yield Push(as_it_is(OWN_NAMES[language]), f"speak('{language}')")
+                    yield ActionButton(untranslated(OWN_NAMES[language]), f"speak('{language}')")
                     greeting = Words(language).say("New here? Start with the tutorial.")
-                    yield Remark(as_it_is((greeting, GOOD)))
+                    yield TranslatedLabel(untranslated((greeting, GOOD)))
 
-    def _lead(self, words: Words) -> Piece:
+    def _lead(self, words: Words) -> StyledText:
         if self._needs_encoding:
             needs = words.say("Needs its encoding")
             return line(words.say("Continue the last game"), (f"\n{needs}", "not bold"))
@@ -133,7 +135,7 @@ class HomeScreen(Page):
         is_first_start = not (settings.language or settings.last_game or settings.lessons_done)
         self.query(".welcome").set(display=is_first_start)
 
-    def notices(self) -> list[Piece]:
+    def notices(self) -> list[StyledText]:
         if self._needs_encoding or not isinstance(self.last, Declined):
             return super().notices()
         trouble = self.words.say(

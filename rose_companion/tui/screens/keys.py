@@ -9,8 +9,8 @@ from textual.content import Content
 from ...text.words import Words, message
 from ..paint.cells import BLANK, STRONG, beside, line
 from ..paint.wrapping import wrap
-from ..widgets.controls import Scroller
-from ..widgets.drawing import Drawing, retitle
+from ..widgets.controls import ScrollArea
+from ..widgets.drawing import Drawing, set_border_titles
 from .page import Page
 
 _SHORT_FORMS = (
@@ -75,12 +75,12 @@ class KeysScreen(Page):
     HEADING = message("Keys")
 
     def body(self) -> ComposeResult:
-        with Scroller(classes="column"), Container(classes="pair"):
+        with ScrollArea(classes="column"), Container(classes="pair"):
             yield KeyList(classes="framed")
             yield KeyList(classes="framed")
 
     def show(self) -> None:
         lists = {message("Short forms"): _SHORT_FORMS, message("Keys"): _KEYS}
         for panel, (title, meanings) in zip(self.query(KeyList), lists.items(), strict=True):
-            retitle(panel, self.words.say(title))
+            set_border_titles(panel, self.words.say(title))
             panel.show((meanings, self.words))

@@ -11,7 +11,7 @@ from ...session.game import Game
 from ...session.ledgers import subjects_of
 from ...text.words import OWN_NAMES, Words, message
 from ..themes import THEME_NAMES
-from ..widgets.controls import Wording
+from ..widgets.controls import LabelText
 from ..widgets.menu import MenuItem
 from .page import Host
 
@@ -103,7 +103,7 @@ def setting_items(host: Host) -> list[MenuItem]:
 
 
 # A label, what it does or where it leads, whether it applies now, and its key.
-_Offer = tuple[Wording, Callable[[], object] | AnyRoute, object, str]
+_Offer = tuple[LabelText, Callable[[], object] | AnyRoute, object, str]
 
 
 def _applying(host: Host, game: Game, *offers: _Offer) -> list[MenuItem]:

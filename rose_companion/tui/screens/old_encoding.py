@@ -13,13 +13,13 @@ from ...session.old_encoding import EncodingChoice, encoding_choices, open_in_en
 from ...session.opening import open_game
 from ...text.printable import excerpt
 from ...text.words import Words, message
-from ..widgets.controls import Push, Remark, Row, as_it_is, saying
+from ..widgets.controls import ActionButton, Row, TranslatedLabel, untranslated, with_values
 from ..widgets.menu import Menu, MenuItem
 from .page import Dialog, Page
 
 
 def open_saved_game(page: Page, path: str, then: Callable[[Game], object]) -> None:
-    with page.complaining():
+    with page.showing_errors():
         try:
             game = open_game(page.companion, path)
         except Declined as declined:
@@ -49,17 +49,19 @@ class EncodingDialog(Dialog):
             "{name} is in an old encoding. Pick the one that reads right. The game is then saved "
             "as UTF-8, and the old file is kept beside it."
         )
-        yield Remark(saying(about, name=excerpt(Path(self.path).name, 40)))
+        yield TranslatedLabel(with_values(about, name=excerpt(Path(self.path).name, 40)))
         yield Menu(classes="apart explained")
         for encoding in ruled_out(self.choices):
-            yield Remark(saying(message("It cannot be {encoding}."), encoding=encoding), "muted")
+            yield TranslatedLabel(
+                with_values(message("It cannot be {encoding}."), encoding=encoding), "muted"
+            )
         with Row(classes="buttons"):
-            yield Push(message("None of these"), "close", id="back")
+            yield ActionButton(message("None of these"), "close", id="back")
 
     def show(self) -> None:
         items = []
         for number, choice in enumerate(self.choices, 1):
-            label = as_it_is(excerpt(choice.line.strip(), 60))
+            label = untranslated(excerpt(choice.line.strip(), 60))
             run = partial(self._pick, choice)
             items.append(MenuItem(label, run, partial(_about, choice), key=str(number)))
         self.query_one(Menu).show(items, self.words)
@@ -70,7 +72,7 @@ class EncodingDialog(Dialog):
                 self._pick(choice)
 
     def _pick(self, choice: EncodingChoice) -> None:
-        with self.complaining():
+        with self.showing_errors():
             game = open_in_encoding(self.companion, self.path, choice.encoding)
             self.close()
             self.then(game)

@@ -21,15 +21,15 @@ from ...session.declined import Declined
 from ...session.game import Game
 from ...session.hosting import Hosting
 from ...text.words import Words, message
-from ..paint.cells import ERROR, WARNING, Piece
-from ..widgets.controls import Push, Scroller, Worded
-from ..widgets.drawing import Heading, Prose, retitle
-from ..widgets.listing import Listing
+from ..paint.cells import ERROR, WARNING, StyledText
+from ..widgets.controls import ActionButton, ScrollArea, Translatable
+from ..widgets.drawing import Heading, Paragraphs, set_border_titles
+from ..widgets.listing import ValueList
 from ..widgets.menu import MenuItem
 from .focus import nearest
 from .footer_keys import footer_keys
 
-Keys = list[BindingType]
+Bindings = list[BindingType]
 _WIDTHS = [(0, "-narrow"), (76, "-plain"), (110, "-wide")]
 _HEIGHTS = [(0, "-short"), (33, "-tall")]
 # From this size a screen is -vast as well as -wide and -tall.
@@ -68,7 +68,7 @@ class Page(Screen[None]):
     IS_PRIVATE = False
     HORIZONTAL_BREAKPOINTS = _WIDTHS
     VERTICAL_BREAKPOINTS = _HEIGHTS
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("escape", "back", message("Back")),
         Binding("f1", "rules", message("Rules")),
         Binding("f2", "language", message("Language")),
@@ -85,7 +85,7 @@ class Page(Screen[None]):
         self.host = cast(Host, self.app)
         self.companion = self.host.companion
         # Why the last thing asked for was not done.
-        self.complaint: Declined | None = None
+        self.error: Declined | None = None
         self._footer: tuple[object, list[Binding]] = None, []
         self._footer_timer: Timer | None = None
         self._is_composed = False
@@ -110,7 +110,7 @@ class Page(Screen[None]):
     def compose(self) -> ComposeResult:
         yield Heading()
         yield from self.body()
-        yield Prose(id="notice")
+        yield Paragraphs(id="notice")
         yield Footer(compact=True, show_command_palette=not self.IS_PRIVATE)
 
     def body(self) -> ComposeResult:
@@ -147,7 +147,9 @@ class Page(Screen[None]):
             for node, binding, *_ in super().active_bindings.values()
             if binding.show
         ]
-        pushes = (push for push in self.focus_chain if isinstance(push, Push) and push.action)
+        pushes = (
+            push for push in self.focus_chain if isinstance(push, ActionButton) and push.action
+        )
         return items + [MenuItem(push.wording, push.press) for push in pushes]
 
     def on_mount(self) -> None:
@@ -176,8 +178,8 @@ class Page(Screen[None]):
             return
         self.show()
         for widget in self.walk_children():
-            if isinstance(widget, Worded):
-                widget.reword(self.words)
+            if isinstance(widget, Translatable):
+                widget.translate(self.words)
         self.show_heading()
         if self._footer_timer:
             self._footer_timer.stop()
@@ -203,12 +205,14 @@ class Page(Screen[None]):
     def show_heading(self) -> None:
         for heading in self.query_children(Heading):
             heading.show(self.heading())
-        self.query_one("#notice", Prose).show(self.notices())
+        self.query_one("#notice", Paragraphs).show(self.notices())
 
-    def notices(self) -> list[Piece]:
-        notices: list[Piece] = [(self.companion.notice, WARNING)] if self.companion.notice else []
-        if self.complaint:
-            notices.append((f"✗ {self.complaint.said(self.words)}", ERROR))
+    def notices(self) -> list[StyledText]:
+        notices: list[StyledText] = (
+            [(self.companion.notice, WARNING)] if self.companion.notice else []
+        )
+        if self.error:
+            notices.append((f"✗ {self.error.said(self.words)}", ERROR))
         return notices if self.is_active else []
 
     @property
@@ -217,13 +221,13 @@ class Page(Screen[None]):
         return footer_keys(super().active_bindings, self.words, app.size.width, app.get_key_display)
 
     @contextlib.contextmanager
-    def complaining(self, otherwise_at: str = "") -> Iterator[None]:
+    def showing_errors(self, otherwise_at: str = "") -> Iterator[None]:
         """Shows what a session declines in here, and goes to the control that it is about."""
-        self.complaint = None
+        self.error = None
         try:
             yield
         except Declined as error:
-            self.complaint = error
+            self.error = error
             if control := error.about or otherwise_at:
                 self.go_to_control(control)
 
@@ -232,7 +236,7 @@ class Page(Screen[None]):
             self.set_focus(control)
 
     def on_input_changed(self) -> None:
-        self.complaint = None
+        self.error = None
 
     def close(self) -> None:
         self.host.close(self)
@@ -258,15 +262,15 @@ class Page(Screen[None]):
             self.set_focus(control)
         elif down and not self.scroll_by(down) and self.focus_chain:
             control = self.focus_next() if down > 0 else self.focus_previous()
-            if isinstance(control, Listing):
-                control.point_at(0 if down > 0 else control.option_count)
+            if isinstance(control, ValueList):
+                control.highlight_index(0 if down > 0 else control.option_count)
 
     def action_turn_page(self, way: int) -> None:
         self.scroll_by(way * max(1, self.size.height // 2))
 
     def scroll_by(self, rows: int) -> bool:
         """False if nothing in sight can scroll that way."""
-        for scroller in self.query(Scroller):
+        for scroller in self.query(ScrollArea):
             room = scroller.max_scroll_y - scroller.scroll_y if rows > 0 else scroller.scroll_y
             if scroller.size and room > 0:
                 scroller.scroll_relative(y=rows, animate=False, immediate=True)
@@ -279,11 +283,11 @@ class Dialog(Page, ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog"):
-            with Scroller():
+            with ScrollArea():
                 yield from self.body()
-            yield Prose(id="notice")
+            yield Paragraphs(id="notice")
         yield Footer(compact=True, show_command_palette=False)
 
     def show_heading(self) -> None:
-        retitle(self.query_one("#dialog"), *self.heading())
+        set_border_titles(self.query_one("#dialog"), *self.heading())
         super().show_heading()

@@ -14,17 +14,17 @@ from textual.widgets import Button
 from ...content.components import Component, components
 from ...engine.pieces import MONKS
 from ...text.words import Words, message
-from ..paint.cells import KEY, MUTED, Piece, line
-from ..paint.robes import robe
-from ..widgets.controls import Push, Wording, worded
+from ..paint.cells import KEY, MUTED, StyledText, line
+from ..paint.robes import figure_badge
+from ..widgets.controls import ActionButton, LabelText, translate_label
 from ..widgets.menu import Menu, MenuItem
-from .page import Dialog, Keys
+from .page import Bindings, Dialog
 
 
-class Picker(Push):
+class Picker(ActionButton):
     """Left and Right go through the values, a value's key picks it, and Enter lists them all."""
 
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("left", "turn(-1)", show=False),
         Binding("right", "turn(1)", show=False),
         Binding("space", "press", show=False),
@@ -37,9 +37,9 @@ class Picker(Push):
 
     def __init__(
         self,
-        title: Wording,
+        title: LabelText,
         values: Sequence[str],
-        label: Callable[[str, Words], Piece] = lambda value, words: value,
+        label: Callable[[str, Words], StyledText] = lambda value, words: value,
         value: str | None = None,
         keys: Mapping[str, str] = {},
         id: str | None = None,
@@ -84,7 +84,7 @@ class PickerList(Dialog):
         yield Menu()
 
     def heading(self) -> tuple[str, str]:
-        return worded(self.picker.title, self.words).plain, ""
+        return translate_label(self.picker.title, self.words).plain, ""
 
     def show(self) -> None:
         picker, menu = self.picker, self.query_one(Menu)
@@ -98,7 +98,7 @@ class PickerList(Dialog):
         ]
         menu.show(items, self.words)
         if is_new:
-            menu.point_at(picker.values.index(picker.value))
+            menu.highlight_index(picker.values.index(picker.value))
 
     def on_key(self, event: events.Key) -> None:
         if (value := self.picker.keys.get(event.character or "", "?")) in self.picker.values:
@@ -118,8 +118,8 @@ def buildings_by_key(words: Words) -> dict[str, str]:
 
 
 def monk_picker(id: str, value: str | None = None, may_be_none: bool = False) -> Picker:
-    def label(monk: str, words: Words) -> Piece:
-        return robe(monk, words) if monk else ("-", MUTED)
+    def label(monk: str, words: Words) -> StyledText:
+        return figure_badge(monk, words) if monk else ("-", MUTED)
 
     monks = ("", *MONKS) if may_be_none else MONKS
     return Picker(message("Monk"), monks, label, value, keys_of(components().figures), id)

@@ -6,7 +6,7 @@ from textual.containers import Vertical
 from ...prompt.routes import Route
 from ...text.words import OWN_NAMES, message
 from ..themes import THEME_NAMES
-from ..widgets.controls import Push, Remark, Row, Tick
+from ..widgets.controls import ActionButton, Row, TranslatedCheckbox, TranslatedLabel
 from .menus import SWITCHES
 from .page import Dialog
 from .picker import Picker
@@ -19,31 +19,31 @@ class SettingsDialog(Dialog):
         language, theme = message("Language"), message("Theme")
         with Vertical(classes="spaced"):
             with Row():
-                yield Remark(language, "label")
+                yield TranslatedLabel(language, "label")
                 yield Picker(language, [*OWN_NAMES], lambda v, _: OWN_NAMES[v], id="language")
             with Row():
-                yield Remark(theme, "label")
+                yield TranslatedLabel(theme, "label")
                 yield Picker(theme, [*THEME_NAMES], lambda v, w: w.say(THEME_NAMES[v]), id="theme")
         with Vertical(classes="apart"):
             for name, label in SWITCHES.items():
-                yield Tick(label, getattr(self.companion.settings, name), name)
+                yield TranslatedCheckbox(label, getattr(self.companion.settings, name), name)
         with Row(classes="buttons"):
-            yield Push(message("Match the buildings"), "buildings")
-            yield Push(message("Merge two spellings of a name"), "aliases")
-            yield Push(message("Back"), "close")
+            yield ActionButton(message("Match the buildings"), "buildings")
+            yield ActionButton(message("Merge two spellings of a name"), "aliases")
+            yield ActionButton(message("Back"), "close")
 
     def show(self) -> None:
         settings = self.companion.settings
         self.query_one("#language", Picker).value = self.words.language
         self.query_one("#theme", Picker).value = settings.theme
-        with self.prevent(Tick.Changed):
+        with self.prevent(TranslatedCheckbox.Changed):
             for name in SWITCHES:
-                self.query_one(f"#{name}", Tick).value = getattr(settings, name)
+                self.query_one(f"#{name}", TranslatedCheckbox).value = getattr(settings, name)
 
     def on_picker_picked(self, event: Picker.Picked) -> None:
         self.companion.change_settings(**{str(event.picker.id): event.picker.value})
 
-    def on_checkbox_changed(self, event: Tick.Changed) -> None:
+    def on_checkbox_changed(self, event: TranslatedCheckbox.Changed) -> None:
         self.companion.change_settings(**{str(event.checkbox.id): event.value})
 
     def action_buildings(self) -> None:

@@ -7,9 +7,9 @@ from textual.content import Content
 
 from ...engine.pieces import BUILDINGS
 from ..paint.cells import KEY, MUTED, fit, line
-from ..paint.robes import ROBES, key_of, tile
+from ..paint.robes import FIGURE_STYLES, key_of, tile
 from .cells_grid import WALLED_FROM, grid, walled
-from .drawing import Drawing, retitle
+from .drawing import Drawing, set_border_titles
 from .scene import Scene
 
 _TWO_COLUMNS = 56
@@ -17,7 +17,7 @@ _TWO_COLUMNS = 56
 
 class Abbey(Drawing[Scene]):
     def show(self, value: Scene) -> None:
-        retitle(self, value.words.say("The abbey"))
+        set_border_titles(self, value.words.say("The abbey"))
         super().show(value)
 
     def lines(self, value: Scene, width: int, height: int) -> list[Content]:
@@ -75,7 +75,7 @@ def _figures(scene: Scene, building: str, width: int) -> Content:
     for name, gap in forms:
         chips = []
         for figure in scene.state.figures_in(building):
-            chip = line((name(figure), ROBES[figure]))
+            chip = line((name(figure), FIGURE_STYLES[figure]))
             if figure in scene.picks:
                 chip = scene.pickable(chip, figure)
             elif not _is_asked_for(scene, building):

@@ -14,7 +14,7 @@ from ...prompt.view import PromptView
 from ...text.words import Words
 from ..paint.cells import KEY, MUTED, STRONG, line, link, spread
 from ..paint.names import clip_name
-from ..paint.robes import robe, tile
+from ..paint.robes import figure_badge, tile
 from .drawing import Drawing
 
 _LONGEST_NAME = 12
@@ -86,7 +86,7 @@ def _button(option: Option, is_marked: bool, offered: Offered, is_roomy: bool) -
             for value, number in zip(TILE_VALUES, numbers, strict=True)
         )
     if option.answer in FIGURES:
-        return link(robe(answer, words, keyed=True), "pick", (option.value,))
+        return link(figure_badge(answer, words, keyed=True), "pick", (option.value,))
     label = option.label
     names = offered.view.position.state.names
     if answer in names:

@@ -13,10 +13,10 @@ from ...learn.articles import Article, Passage
 from ...learn.search import Found
 from ...text.words import Words
 from ..paint.cells import BLANK, KEY, MUTED, STRONG, WARNING, beside, flow, line, link
-from ..paint.pictures import NARROWEST, painted
-from ..paint.robes import robed
+from ..paint.pictures import NARROWEST, picture_lines
+from ..paint.robes import colour_figure_names
 from ..paint.wrapping import wrap
-from .controls import Scroller
+from .controls import ScrollArea
 from .drawing import Drawing
 
 # The mark before a passage, and its style.
@@ -76,7 +76,7 @@ class ArticleText(Drawing[Opened]):
     def open(self, opened: Opened) -> None:
         if self.value and self.value.subject != opened.subject:
             self.chosen = None
-            self.query_ancestor(Scroller).scroll_home(animate=False, immediate=True)
+            self.query_ancestor(ScrollArea).scroll_home(animate=False, immediate=True)
         self.show(opened)
 
     def lines(self, value: Opened, width: int, height: int) -> list[Content]:
@@ -119,10 +119,12 @@ def _pictures(twins: Sequence[Passage], column: int, width: int) -> list[Content
     lines: list[Content] = []
     for versions in zip(*(twin.pictures for twin in twins), strict=True):
         if len(versions) > 1 and column >= NARROWEST:
-            left, right = (painted(version, column) for version in versions)
+            left, right = (picture_lines(version, column) for version in versions)
             lines += [BLANK, *beside(left, right, column + 3)]
         else:
-            lines += (row for version in versions for row in (BLANK, *painted(version, width)))
+            lines += (
+                row for version in versions for row in (BLANK, *picture_lines(version, width))
+            )
     return lines
 
 
@@ -131,7 +133,11 @@ def _passage(passage: Passage, words: Words, is_linked: bool, is_chosen: bool = 
     (mark, style), text = _LOOKS[passage.kind], passage.text
     lead = line((mark, KEY))
     if not is_linked:
-        shown = robed(text, State(), words) if passage.kind == "outcome" else Content(text)
+        shown = (
+            colour_figure_names(text, State(), words)
+            if passage.kind == "outcome"
+            else Content(text)
+        )
         return lead + shown.stylize_before(style)
     name = text if passage.kind == "heading" else book.title(passage.link, words)
     linked = _link(name, passage.link, is_chosen)
@@ -140,7 +146,7 @@ def _passage(passage: Passage, words: Words, is_linked: bool, is_chosen: bool = 
     return line(lead, (text, style), " ", linked)
 
 
-class ArticlePane(Scroller, can_focus=True):
+class ArticlePane(ScrollArea, can_focus=True):
     """Up and Down scroll, Left and Right choose a link, and Enter follows it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -5,8 +5,8 @@ from textual.widget import Widget
 
 from ...prompt.position import Position
 from .abbey import Abbey
-from .controls import Scroller
-from .drawing import retitle
+from .controls import ScrollArea
+from .drawing import set_border_titles
 from .monks import MonkCards, MonkRows
 from .move_list import Log
 from .players import PlayerRows
@@ -23,7 +23,7 @@ def show_board(holder: Widget, scene: Scene) -> None:
             panel.show(scene)
 
 
-class StillBoard(Scroller):
+class StillBoard(ScrollArea):
     def compose(self) -> ComposeResult:
         yield MonkCards()
         yield MonkRows()
@@ -43,7 +43,7 @@ class Glance(Widget):
         yield PlayerRows(classes="framed")
 
     def show(self, scene: Scene, title: str) -> None:
-        retitle(self.query_one(MonkRows), title)
+        set_border_titles(self.query_one(MonkRows), title)
         show_board(self, scene)
 
 

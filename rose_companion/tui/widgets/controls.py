@@ -15,56 +15,56 @@ from ...engine.setup import is_control
 from ...prompt.pasting import pasted_lines
 from ...session.declined import Declined
 from ...text.words import Words, message
-from ..paint.cells import Piece, line
-from .drawing import Prose, retitle
+from ..paint.cells import StyledText, line
+from .drawing import Paragraphs, set_border_titles
 
 # A sentence that `message` has marked, or else a way to word something.
-Wording = str | Callable[[Words], Piece]
+LabelText = str | Callable[[Words], StyledText]
 
 
-def worded(wording: Wording, words: Words) -> Content:
+def translate_label(wording: LabelText, words: Words) -> Content:
     if isinstance(wording, str):
         return Content(wording and words.say(wording))
     return line(wording(words))
 
 
-def saying(sentence: str, **values: object) -> Wording:
+def with_values(sentence: str, **values: object) -> LabelText:
     return lambda words: words.say(sentence, **values)
 
 
-def as_it_is(text: Piece) -> Wording:
+def untranslated(text: StyledText) -> LabelText:
     """A name, a letter or a number, which no language changes."""
     return lambda words: text
 
 
-class Worded:
-    wording: Wording = ""
+class Translatable:
+    wording: LabelText = ""
 
-    def reword(self, words: Words) -> None:
+    def translate(self, words: Words) -> None:
         raise NotImplementedError
 
 
-class Remark(Prose, Worded):
-    def __init__(self, wording: Wording, classes: str | None = None) -> None:
+class TranslatedLabel(Paragraphs, Translatable):
+    def __init__(self, wording: LabelText, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self.wording = wording
 
-    def reword(self, words: Words) -> None:
-        self.show([worded(self.wording, words)])
+    def translate(self, words: Words) -> None:
+        self.show([translate_label(self.wording, words)])
 
 
-class Frame(Vertical, Worded):
+class Frame(Vertical, Translatable):
     def __init__(
-        self, wording: Wording, *children: Widget, id: str | None = None, classes: str = ""
+        self, wording: LabelText, *children: Widget, id: str | None = None, classes: str = ""
     ) -> None:
         super().__init__(*children, id=id, classes=f"framed {classes}")
         self.wording = wording
 
-    def reword(self, words: Words) -> None:
-        retitle(self, worded(self.wording, words))
+    def translate(self, words: Words) -> None:
+        set_border_titles(self, translate_label(self.wording, words))
 
 
-class Scroller(VerticalScroll, can_focus=False, inherit_bindings=False):
+class ScrollArea(VerticalScroll, can_focus=False, inherit_bindings=False):
     """The arrows belong to what is in it. The screen scrolls it by the page keys."""
 
 
@@ -72,27 +72,27 @@ class Row(Horizontal):
     """One line of a form."""
 
 
-class Push(Button, Worded):
+class ActionButton(Button, Translatable):
     """A button that runs one of its screen's actions."""
 
     def __init__(
-        self, wording: Wording, action: str = "", id: str | None = None, classes: str = ""
+        self, wording: LabelText, action: str = "", id: str | None = None, classes: str = ""
     ) -> None:
         run = f"screen.{action}" if action else None
         super().__init__(Content(), id=id, classes=classes, action=run)
         self.wording = wording
         self.active_effect_duration = 0  # While that lasted, a second Enter would be dropped.
 
-    def reword(self, words: Words) -> None:
-        if (label := worded(self.wording, words)) != self.label:
+    def translate(self, words: Words) -> None:
+        if (label := translate_label(self.wording, words)) != self.label:
             self.label = label
             self.refresh(layout=True)
 
 
-class Tick(Checkbox, Worded):
+class TranslatedCheckbox(Checkbox, Translatable):
     BUTTON_LEFT, BUTTON_RIGHT = "[", "]"
 
-    def __init__(self, wording: Wording, value: bool = False, id: str | None = None) -> None:
+    def __init__(self, wording: LabelText, value: bool = False, id: str | None = None) -> None:
         super().__init__(Content(), value, id=id)
         self.wording = wording
 
@@ -101,34 +101,34 @@ class Tick(Checkbox, Worded):
         box = ("[✓]", "bold $success") if self.value else ("[ ]", "$muted")
         return line(box, " ", self.label)
 
-    def reword(self, words: Words) -> None:
-        self.label = worded(self.wording, words)
+    def translate(self, words: Words) -> None:
+        self.label = translate_label(self.wording, words)
 
 
-class TextBox(Input, Worded):
+class TextInput(Input, Translatable):
     class Pasted(Message):
         """Several lines. The first includes what the box held."""
 
-        def __init__(self, box: "TextBox", lines: list[str]) -> None:
+        def __init__(self, box: "TextInput", lines: list[str]) -> None:
             super().__init__()
             self.box, self.lines = box, lines
 
     def __init__(
-        self, hint: Wording = "", value: str = "", id: str | None = None, password: bool = False
+        self, hint: LabelText = "", value: str = "", id: str | None = None, password: bool = False
     ) -> None:
         super().__init__(value, id=id, password=password, select_on_focus=False)
         self.wording, self.cursor_blink = hint, False
         self.cursor_position = len(value)
 
-    def reword(self, words: Words) -> None:
-        self.placeholder = worded(self.wording, words).plain
+    def translate(self, words: Words) -> None:
+        self.placeholder = translate_label(self.wording, words).plain
 
     @property
     def content_width(self) -> int:
         """While this stays the same, a key costs no layout."""
         return max(super().content_width, self.size.width)
 
-    def hold(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         if text != self.value:
             with self.prevent(Input.Changed):
                 self.value, self.cursor_position = text, len(text)
@@ -161,7 +161,7 @@ class TextBox(Input, Worded):
         super().action_cursor_right(select)
 
 
-class NumberBox(TextBox):
+class NumberInput(TextInput):
     """Empty means the default, so that typing needs no deleting first. Left and Right count."""
 
     def __init__(self, default: int | None, allowed: range, id: str) -> None:

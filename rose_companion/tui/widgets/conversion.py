@@ -12,9 +12,9 @@ from ...engine.state import Phase
 from ...text.narration import tell
 from ...text.words import Words
 from ..paint.cells import MUTED, line
-from ..paint.robes import robed
-from .controls import Scroller
-from .drawing import Banner, Prose, retitle
+from ..paint.robes import colour_figure_names
+from .controls import ScrollArea
+from .drawing import Banner, Paragraphs, set_border_titles
 from .monks import CardFace, Gauge, ScoreCard
 from .players import PlayerRows
 from .scene import Scene
@@ -38,15 +38,15 @@ class Ranking(Horizontal):
             if is_narrow:
                 was = say("susp. {count}", count=row.suspicion)
             card.show(CardFace(scene, row.monk, [gauge], remark=line((was, MUTED))))
-            retitle(card, f"+{row.award}")
+            set_border_titles(card, f"+{row.award}")
 
 
-class Conversion(Scroller):
+class Conversion(ScrollArea):
     def compose(self) -> ComposeResult:
         yield Banner()
         yield Ranking()
         with Horizontal(id="afterwards"):
-            yield Prose(id="chores", classes="framed")
+            yield Paragraphs(id="chores", classes="framed")
             yield PlayerRows(classes="framed")
 
     def show(self, step: Step, scene: Scene, has_a_board: bool) -> None:
@@ -57,11 +57,11 @@ class Conversion(Scroller):
         self.query_one(Banner).show(title)
         self.query_one(Ranking).show(_all_awards(step), scene._replace(picks={}, is_foreseen=False))
         self.query_one(PlayerRows).show(scene)
-        chores = self.query_one("#chores", Prose)
-        retitle(
+        chores = self.query_one("#chores", Paragraphs)
+        set_border_titles(
             chores, words.say("To do at the table") if has_a_board else words.say("What happens")
         )
-        move = robed(tell(step, words, with_day_end=False), step.after, words)
+        move = colour_figure_names(tell(step, words, with_day_end=False), step.after, words)
         said = _tasks(step, words) if has_a_board else _news(step, words)
         tasks = [line(("▪ ", "$primary"), (task, "bold")) for task in said]
         chores.show([*tasks, *[move.stylize_before(MUTED)] * self.screen.has_class("-tall")])

@@ -12,7 +12,7 @@ from textual.style import Style
 from textual.visual import Visual
 from textual.widget import Widget
 
-from ..paint.cells import BLANK, Piece, cut, fit, line, spread
+from ..paint.cells import BLANK, StyledText, cut, fit, line, spread
 from ..paint.wrapping import wrap
 
 T = TypeVar("T")
@@ -91,15 +91,15 @@ def _with_hover(content: Content, action: object) -> Content:
     return Content(content.plain, spans)
 
 
-class Prose(Drawing[Sequence[Piece]]):
+class Paragraphs(Drawing[Sequence[StyledText]]):
     """Paragraphs that wrap as Chinese does. With none, it takes no room."""
 
-    def show(self, value: Sequence[Piece]) -> None:
+    def show(self, value: Sequence[StyledText]) -> None:
         self.display = bool(value)
         if value:
             super().show(value)
 
-    def lines(self, value: Sequence[Piece], width: int, height: int) -> list[Content]:
+    def lines(self, value: Sequence[StyledText], width: int, height: int) -> list[Content]:
         rows = [row for paragraph in value for row in wrap(paragraph, width)]
         return cut(rows, height, width) if height else rows
 
@@ -118,7 +118,7 @@ class Banner(Drawing[str]):
         return [fit(row, width, "centre") for row in wrap(f"━━━  ◉  {value}  ◉  ━━━", width)]
 
 
-def retitle(frame: Widget, title: Piece, subtitle: Piece = "") -> None:
+def set_border_titles(frame: Widget, title: StyledText, subtitle: StyledText = "") -> None:
     """Setting a title repaints the widget, even if it is the same."""
     for name, text in (("border_title", line(title)), ("border_subtitle", line(subtitle))):
         if (getattr(frame, name) or "") != text.markup:

@@ -8,7 +8,7 @@ from ...content.components import components
 from ..paint.cells import KEY, MUTED, fit, in_the_middle, line
 from ..paint.wrapping import wrap
 from .cells_grid import grid, walled
-from .drawing import Drawing, retitle
+from .drawing import Drawing, set_border_titles
 from .scene import Scene
 
 _TITLE, _TWO_COLUMNS, _WALLED_FROM = 18, 108, 5
@@ -21,7 +21,7 @@ class EventCards(Drawing[tuple[Scene, Sequence[str]]]):
         is_wanted = scene.words.language != "en" or scene.settings.both_languages
         is_wanted = is_wanted and not self.screen.has_class("-wide", "-tall")
         event = scene.pointed_at if is_wanted and scene.pointed_at in events else None
-        retitle(
+        set_border_titles(
             self, scene.words.say("Event cards"), scene.words.other.text(event) if event else ""
         )
         super().show(value)

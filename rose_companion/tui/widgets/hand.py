@@ -8,15 +8,15 @@ from ...engine.pieces import ADSO, OWN_CARD_HOURS, WILLIAM
 from ...session.practice.hand_prompt import HandView
 from ...text.cards import card_name, target_name
 from ...text.words import Words
-from ..paint.cells import BLANK, MUTED, Piece, fit, line, link, spread
-from ..paint.robes import robe
+from ..paint.cells import BLANK, MUTED, StyledText, fit, line, link, spread
+from ..paint.robes import figure_badge
 from .drawing import Drawing
 
 _FACE, _MARKED = "bold on $button", "bold reverse $primary"
 
 
 def hand_line(hand: HandView, words: Words) -> Content:
-    pieces: list[Piece] = [words.say("Your monk"), " ", robe(hand.monk, words)]
+    pieces: list[StyledText] = [words.say("Your monk"), " ", figure_badge(hand.monk, words)]
     pieces += [("  " + words.say("Hand"), MUTED)] if hand.cards else []
     for place, card in enumerate(hand.cards):
         name = card_name(card, words)
@@ -36,7 +36,7 @@ def card_face(card: Card, words: Words, width: int, is_marked: bool = False) -> 
 class HandCards(Drawing[tuple[HandView, Words]]):
     def lines(self, value: tuple[HandView, Words], width: int, height: int) -> list[Content]:
         hand, words = value
-        monk = line(words.say("Your monk"), " ", robe(hand.monk, words))
+        monk = line(words.say("Your monk"), " ", figure_badge(hand.monk, words))
         title = line(" " + words.say("Your cards") * bool(hand.cards))
         rows = [spread(title, monk, width).stylize_before("bold on $panel"), BLANK, BLANK]
         names = [max(7, cell_len(target_name(card.target, words))) for card in hand.cards]

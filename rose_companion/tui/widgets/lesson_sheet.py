@@ -12,7 +12,7 @@ from ...engine.pieces import Tile
 from ...text.words import Words
 from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, in_columns, line
 from ..paint.large_card import large_card
-from ..paint.robes import ROBES, robe, tile
+from ..paint.robes import FIGURE_STYLES, figure_badge, tile
 from ..paint.wrapping import wrap
 from .drawing import Drawing
 from .hand import card_face
@@ -64,9 +64,9 @@ def _drawing(name: str, words: Words) -> list[Content]:
         return card_face(_CARDS[name], words, _CARD)
     match name:
         case "monks":
-            return flow((robe(monk, words, 8) for monk in pieces.MONKS), _DRAWING)
+            return flow((figure_badge(monk, words, 8) for monk in pieces.MONKS), _DRAWING)
         case "investigators":
-            return flow((robe(figure, words) for figure in pieces.INVESTIGATORS), _DRAWING)
+            return flow((figure_badge(figure, words) for figure in pieces.INVESTIGATORS), _DRAWING)
         case "tiles":
             some = map(Tile, ("red", "blue", "black", "white"), pieces.TILE_VALUES)
             return flow((tile(each, words) for each in some), _DRAWING)
@@ -78,9 +78,9 @@ def _drawing(name: str, words: Words) -> list[Content]:
         case "clock":
             return [line(("0 ", STRONG), ("◉", STRONG), ("─" * 20, MUTED), f" {pieces.DAY_HOURS}")]
         case "markers":
-            return flow((line((" A ", ROBES[monk])) for monk in pieces.MONKS), _DRAWING)
+            return flow((line((" A ", FIGURE_STYLES[monk])) for monk in pieces.MONKS), _DRAWING)
         case "identity":
-            return _card(words.figure("red"), ROBES["red"])
+            return _card(words.figure("red"), FIGURE_STYLES["red"])
         case "hand":
             faces = (card_face(card, words, 8) for card in _A_HAND)
             return [Content(" ").join(row) for row in zip(*faces, strict=True)]

@@ -42,7 +42,7 @@ class Fitted(Visual):
         return Content("\n").join(self._draw(width)).render_strips(width, height, style, options)
 
 
-class Listing(OptionList, Generic[T]):
+class ValueList(OptionList, Generic[T]):
     """At its first and last value, Up and Down go on to the next control.
 
     With the class `explained`, a blank line parts each value from the next.
@@ -86,7 +86,7 @@ class Listing(OptionList, Generic[T]):
         options = [Option(self._visuals[key], disabled=isinstance(key, Caption)) for key in keys]
         gap = [None] * self.has_class("explained")
         self.set_options(each for option in options for each in (option, *gap))
-        self.point_at(at)
+        self.highlight_index(at)
         return True
 
     def _visual(self, value: T | Caption, words: Words) -> Fitted:
@@ -97,7 +97,7 @@ class Listing(OptionList, Generic[T]):
             )
         return Fitted(partial(self.lines, value, words), self.ROW_HEIGHT)
 
-    def point_at(self, index: int) -> None:
+    def highlight_index(self, index: int) -> None:
         """The nearest value from here on, or else the last."""
         places = [at for at, value in enumerate(self.values) if not isinstance(value, Caption)]
         self.highlighted = next((at for at in places if at >= index), max(places, default=None))

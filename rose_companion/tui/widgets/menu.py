@@ -9,14 +9,14 @@ from textual.widgets import OptionList
 from ...text.words import Words
 from ..paint.cells import KEY, MUTED, fit, line, spread
 from ..paint.wrapping import wrap
-from .controls import Wording, worded
-from .listing import Caption, Listing
+from .controls import LabelText, translate_label
+from .listing import Caption, ValueList
 
 
 class MenuItem(NamedTuple):
-    label: Wording
+    label: LabelText
     run: Callable[[], object]
-    about: Wording = ""
+    about: LabelText = ""
     key: str = ""
 
 
@@ -25,7 +25,7 @@ def under(caption: str, items: Sequence[MenuItem]) -> list[MenuItem | Caption]:
     return [Caption(caption), *items] if items else []
 
 
-class Menu(Listing[MenuItem]):
+class Menu(ValueList[MenuItem]):
     """With the class `explained`, each item has its sentence under it."""
 
     def show(self, values: Sequence[MenuItem | Caption], words: Words) -> bool:
@@ -33,17 +33,17 @@ class Menu(Listing[MenuItem]):
         return super().show(values, words)
 
     def key(self, value: MenuItem) -> Hashable:
-        return worded(value.label, self._menu_words).plain, self.has_class("explained")
+        return translate_label(value.label, self._menu_words).plain, self.has_class("explained")
 
     def lines(self, value: MenuItem, words: Words, width: int) -> list[Content]:
-        label = worded(value.label, words)
+        label = translate_label(value.label, words)
         if value.key:
             rows = [spread(label, line((value.key, KEY)), width)]
         else:
             rows = wrap(label, width) if self.has_class("explained") else [fit(label, width)]
         if not (value.about and self.has_class("explained")):
             return rows
-        about = worded(value.about, words).stylize_before(f"not bold {MUTED}")
+        about = translate_label(value.about, words).stylize_before(f"not bold {MUTED}")
         return [*(row.stylize_before("bold") for row in rows), *wrap(about, width)]
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

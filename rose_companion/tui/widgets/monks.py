@@ -11,9 +11,9 @@ from ...engine.day import awards
 from ...engine.pieces import MONKS
 from ...engine.state import Phase
 from ..paint.cells import BLANK, MUTED, STRONG, fit, in_the_middle, line
-from ..paint.digits import big
-from ..paint.robes import robe
-from .drawing import Drawing, retitle
+from ..paint.digits import large_digits
+from ..paint.robes import figure_badge
+from .drawing import Drawing, set_border_titles
 from .scene import Scene
 
 _TRACK_STYLES = {"suspicion": "$foreground", "clues": "$primary"}
@@ -63,7 +63,7 @@ def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Cont
         line(
             scene.pointer(monk),
             scene.pickable(
-                robe(monk, scene.words, _NAME - 1 - scene.may_explain, keyed=True), monk
+                figure_badge(monk, scene.words, _NAME - 1 - scene.may_explain, keyed=True), monk
             ),
             scene.why(monk),
             *(_cell(track, monk, scene, column) for track in _TRACK_STYLES),
@@ -117,7 +117,9 @@ class ScoreCard(Drawing[CardFace]):
         name = BLANK
         if monk:
             why = scene.why(self.subject or monk)
-            band = robe(monk, scene.words, width - why.cell_length, value.is_keyed, "centre")
+            band = figure_badge(
+                monk, scene.words, width - why.cell_length, value.is_keyed, "centre"
+            )
             name = scene.pickable(band, monk) + why
         gap = [fit(value.remark, width, "centre")] if value.remark else [BLANK] * (height >= 11)
         room = height - 1 - len(gap)
@@ -151,7 +153,7 @@ def _gauge(gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]
     if gauge.correction and height - len(notes) < (5 if scene.settings.ascii else 3):
         notes = [notes[-1] or notes[0]]  # The digits need the row.
     across, room = max(min(width, _NUMBER), width - 2), max(1, height - len(notes))
-    digits = big(gauge.digits, across, room, gauge.style, scene.settings.ascii)
+    digits = large_digits(gauge.digits, across, room, gauge.style, scene.settings.ascii)
     rows = in_the_middle([*digits, *notes], height)
     return [scene.correctable(row, *gauge.correction) for row in rows] if gauge.correction else rows
 
@@ -173,7 +175,7 @@ class MonkCards(Horizontal):
             award = scene.words.plural("+{count} clue", "+{count} clues", count) if tonight else ""
             if tonight and self.app.size.width < _WHOLE_WORDS:
                 award = f"+{count}"
-            retitle(card, line(("▾", STRONG)) if monk == scene.pointed_at else "", award)
+            set_border_titles(card, line(("▾", STRONG)) if monk == scene.pointed_at else "", award)
 
     def _gauge(self, track: str, monk: str, scene: Scene) -> Gauge:
         before, after = _values(track, monk, scene)

@@ -17,10 +17,10 @@ from ...text.printable import excerpt
 from ...text.words import Words
 from ..paint.cells import ERROR, KEY, MUTED, WARNING, beside, fit, line, link
 from ..paint.names import clip_name
-from ..paint.robes import ROBES, robe, robed
+from ..paint.robes import FIGURE_STYLES, colour_figure_names, figure_badge
 from ..paint.wrapping import wrap
-from .drawing import retitle
-from .listing import Caption, Listing
+from .drawing import set_border_titles
+from .listing import Caption, ValueList
 
 # From this width the changes stand beside the move, and not under it.
 _TWO_COLUMNS, _HEAD = 74, 41
@@ -39,7 +39,7 @@ def under_headings(items: Iterable[Item], words: Words) -> Iterator[Item | Capti
         yield item
 
 
-class MoveList(Listing[Item]):
+class MoveList(ValueList[Item]):
     def key(self, value: Item) -> Hashable:
         return id(value.step), value.turn, value.unread
 
@@ -59,7 +59,7 @@ class MoveList(Listing[Item]):
     def told(self, step: Step, words: Words, width: int, lead: Content) -> list[Content]:
         timed, move = step.find(TimePassed), step.entry
         sentences = [
-            self.sentence(robed(text, step.after, words), rule)
+            self.sentence(colour_figure_names(text, step.after, words), rule)
             for text, rule in narrate(step, words, itemised=True)
             if rule != "time" or (timed and timed.spent) or not isinstance(move, Move)
         ]
@@ -99,7 +99,9 @@ def _head(step: Step, move: Move, words: Words, width: int) -> Content:
         (f"{step.before.hour:02}:00 ", MUTED),
         fit((name, "bold"), name_width),
         " ",
-        robe(move.figure, words) if width > 44 else (words.figure(move.figure), ROBES[move.figure]),
+        figure_badge(move.figure, words)
+        if width > 44
+        else (words.figure(move.figure), FIGURE_STYLES[move.figure]),
         f" › {where}",
     )
 
@@ -118,9 +120,9 @@ class Log(MoveList, can_focus=False):
         self._twice = last[0] if last and in_both_languages else None
         items = (Item(0, 0, step) for step in position.steps[-_LONGEST_LOG:] if _is_news(step))
         rows = list(under_headings(items, words))
-        retitle(self, words.say("Moves"), "" if rows else words.say("None so far."))
+        set_border_titles(self, words.say("Moves"), "" if rows else words.say("None so far."))
         if self.show(rows, words):
-            self.point_at(len(rows))
+            self.highlight_index(len(rows))
             self.choose(lambda item: last and item.step is last[0])
             self.scroll_to_highlight(top=True)
 

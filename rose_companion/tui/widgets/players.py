@@ -4,8 +4,8 @@ from textual.content import Content
 
 from ..paint.cells import KEY, STRONG, fit, line
 from ..paint.names import clip_names
-from ..paint.robes import ROBES, robe
-from .drawing import Drawing, retitle
+from ..paint.robes import FIGURE_STYLES, figure_badge
+from .drawing import Drawing, set_border_titles
 from .scene import Scene
 
 _COUNT = 6
@@ -13,7 +13,7 @@ _COUNT = 6
 
 class PlayerRows(Drawing[Scene]):
     def show(self, value: Scene) -> None:
-        retitle(self, value.words.say("The players"))
+        set_border_titles(self, value.words.say("The players"))
         super().show(value)
 
     def lines(self, value: Scene, width: int, height: int) -> list[Content]:
@@ -56,6 +56,8 @@ class PlayerRows(Drawing[Scene]):
 
 
 def _colours(monks: tuple[str, ...], scene: Scene, width: int) -> Content:
-    whole = Content(" ").join(robe(monk, scene.words) for monk in monks)
-    short = Content(" ").join(line((scene.words.short(monk), ROBES[monk])) for monk in monks)
+    whole = Content(" ").join(figure_badge(monk, scene.words) for monk in monks)
+    short = Content(" ").join(
+        line((scene.words.short(monk), FIGURE_STYLES[monk])) for monk in monks
+    )
     return whole if whole.cell_length <= width else short

@@ -12,17 +12,17 @@ from ...prompt.view import PromptView
 from ...text.words import Words
 from ..paint.cells import BLANK, ERROR, MUTED, WARNING, cut, line, link
 from ..paint.names import clip_name
-from ..paint.robes import robed
+from ..paint.robes import colour_figure_names
 from ..paint.wrapping import wrap
 from .answers import Answers, Offered
-from .controls import TextBox, as_it_is
-from .drawing import Drawing, retitle
+from .controls import TextInput, untranslated
+from .drawing import Drawing, set_border_titles
 
 _MOST_NOTES = 4
 _TONES = {"warning": ("! ", WARNING), "error": ("✗ ", ERROR), "hint": ("", MUTED)}
 
 
-class PromptLine(TextBox):
+class PromptLine(TextInput):
     def take_paste(self, lines: list[str]) -> None:
         with self.prevent(Input.Changed):
             self.replace(lines[0], *self.selection)
@@ -62,15 +62,15 @@ class PromptBox(Vertical):
         view, words = offered.view, offered.words
         typist = words.names(view.position.state).get(view.typist or "", "")
         turn = words.say("{player}'s move", player=typist) if typist else ""
-        retitle(self, view.offer.question or turn)
+        set_border_titles(self, view.offer.question or turn)
         (answers := self.query_one(Answers)).show(offered)
         rows = min(_MOST_NOTES, rows - max(1, len(answers.drawn)))
         preview, warnings = _notes(view, words)
         preview = preview or (BLANK if warnings else idle)
         fewest = min(2, rows) if view.text and view.typist else 0
         self.query_one(Notes).show(Said(remarks, preview, warnings, rows, fewest))
-        (box := self.query_one(PromptLine)).wording = as_it_is(view.hint)
-        box.hold(view.text)
+        (box := self.query_one(PromptLine)).wording = untranslated(view.hint)
+        box.set_text(view.text)
         names = view.position.state.names
         name = clip_name(names.get(view.typist or "", ""), names.values(), 14)
         lead = f"{name} ›".lstrip()
@@ -82,7 +82,9 @@ def _notes(view: PromptView, words: Words) -> tuple[Content, list[Content]]:
     preview, others = Content(), []
     for text, tone, rule in view.notes:
         if tone == "preview":
-            preview = robed(text, view.position.state, words).stylize_before("$secondary")
+            preview = colour_figure_names(text, view.position.state, words).stylize_before(
+                "$secondary"
+            )
         else:
             note = line((_TONES[tone][0] + text, _TONES[tone][1]))
             others.append(link(note, "rule", rule) if rule else note)

@@ -8,7 +8,7 @@ from ...engine.state import Phase
 from ...learn.quiz.cases import Ask, Case
 from ...text.words import Words
 from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, line
-from ..paint.robes import ROBES, robe, tile
+from ..paint.robes import FIGURE_STYLES, figure_badge, tile
 from ..paint.wrapping import wrap
 from .drawing import Drawing
 from .monks import monk_rows
@@ -77,7 +77,9 @@ def _buildings(case: Case, words: Words, width: int) -> list[Content]:
     lines = [_heading(width, *columns, (words.say("Who is there"), 13))]
     for building in dict.fromkeys(names):
         tiles = Content(" ").join(tile(each, words) for each in state.tiles[building] or ())
-        figures = flow((robe(f, words) for f in state.figures_in(building)), max(9, width - 26))
+        figures = flow(
+            (figure_badge(f, words) for f in state.figures_in(building)), max(9, width - 26)
+        )
         lines += beside([line(fit(f" {words.building(building)}", 14), tiles)], figures, 26)
     return lines
 
@@ -89,7 +91,7 @@ def _players(case: Case, words: Words, width: int) -> list[Content]:
     for seat, player in case.state.players.items():
         is_moving = seat == case.state.turn and not is_reveal
         name = fit((f"▸{player.name}", STRONG) if is_moving else f" {player.name}", 14)
-        shown = Content(" ").join(robe(monk, words) for monk in player.revealed)
+        shown = Content(" ").join(figure_badge(monk, words) for monk in player.revealed)
         lines.append(line(name, shown if is_reveal else (str(player.held), "bold")))
     return lines
 
@@ -103,11 +105,14 @@ def _identities(case: Case, owners: dict[str, str], words: Words, width: int) ->
         numbers = (state.clues[monk], state.players[seat].cards)
         row = line(
             fit(f" {state.names[seat]}", _NAME),
-            robe(monk, words, _MONK),
+            figure_badge(monk, words, _MONK),
             *(fit((str(number), "bold"), 7, "centre") for number in numbers),
         )
         guesses = [
-            line((f"{state.names[other]}:", MUTED), (words.figure(made[seat]), ROBES[made[seat]]))
+            line(
+                (f"{state.names[other]}:", MUTED),
+                (words.figure(made[seat]), FIGURE_STYLES[made[seat]]),
+            )
             for other, made in state.guesses.items()
             if seat in made
         ]

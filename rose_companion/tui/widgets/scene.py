@@ -8,7 +8,7 @@ from textual.content import Content
 from ...engine.state import State
 from ...storage.settings import Settings
 from ...text.words import Words
-from ..paint.cells import BLANK, STRONG, Align, Piece, fit, line, link
+from ..paint.cells import BLANK, STRONG, Align, StyledText, fit, line, link
 
 
 class Scene(NamedTuple):
@@ -33,7 +33,7 @@ class Scene(NamedTuple):
     def mark(self) -> str:
         return f"bold $foreground on ${'foreseen' if self.is_foreseen else 'changed'}"
 
-    def correctable(self, piece: Piece, *entry: str) -> Content:
+    def correctable(self, piece: StyledText, *entry: str) -> Content:
         """A click starts a correction from these words of an entry."""
         return link(piece, "correct", entry) if self.may_correct else line(piece)
 
@@ -45,7 +45,7 @@ class Scene(NamedTuple):
             else BLANK
         )
 
-    def pickable(self, piece: Piece, item: str) -> Content:
+    def pickable(self, piece: StyledText, item: str) -> Content:
         return link(piece, "pick", (self.picks[item],)) if item in self.picks else line(piece)
 
     def pointer(self, item: str) -> Content:

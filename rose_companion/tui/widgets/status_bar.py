@@ -12,7 +12,7 @@ from ...session.setting_up import SetUpStep
 from ...session.turn_clock import TurnClock, minutes
 from ...text.words import Words, message
 from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, in_the_middle, line, link, spread
-from ..paint.digits import big
+from ..paint.digits import large_digits
 from ..paint.names import SHORTEST_NAME, clip_name, clip_names
 from ..paint.wrapping import wrap
 from .drawing import Drawing
@@ -148,7 +148,9 @@ def _event(status: Status, width: int) -> list[Content]:
 def _for_the_table(status: Status, width: int) -> list[Content]:
     scene, rows = status.scene, status.clock_rows
     across = min(width // 2, 7 * rows)
-    digits = big(f"{scene.state.hour:02}:00", across, rows, "$primary", scene.settings.ascii)
+    digits = large_digits(
+        f"{scene.state.hour:02}:00", across, rows, "$primary", scene.settings.ascii
+    )
     room = width - across - 2
     turn = _turn(status, max(SHORTEST_NAME, room - 36))
     band = [fit(turn, max(room // 3, turn.cell_length + 2), "centre")] if turn else [BLANK]

@@ -8,7 +8,7 @@ from textual.widgets import DataTable
 
 from ...text.words import Words
 from ..paint.names import clip_names
-from ..paint.robes import ROBES
+from ..paint.robes import FIGURE_STYLES
 
 Cell = str | Text
 
@@ -87,8 +87,8 @@ class Table(DataTable[Text]):
         super().action_cursor_down()
 
 
-def robe_cell(monk: str, words: Words, mark: str = "") -> Text:
-    return Text.assemble((f"{mark or ' '}{words.figure(monk)} ", ROBES[monk]))
+def monk_cell(monk: str, words: Words, mark: str = "") -> Text:
+    return Text.assemble((f"{mark or ' '}{words.figure(monk)} ", FIGURE_STYLES[monk]))
 
 
 def _text(cell: Cell) -> Text:

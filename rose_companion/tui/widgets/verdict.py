@@ -13,10 +13,10 @@ from ...text.narration import announce_winners
 from ...text.words import Words, message
 from ..paint.cells import BLANK, KEY, MUTED, cut, fit, flow, line, spread
 from ..paint.names import SHORTEST_NAME, clip_name, clip_names
-from ..paint.robes import ROBES, robe, robed
+from ..paint.robes import FIGURE_STYLES, colour_figure_names, figure_badge
 from ..paint.wrapping import wrap
-from .controls import Scroller
-from .drawing import Banner, Drawing, Prose, retitle
+from .controls import ScrollArea
+from .drawing import Banner, Drawing, Paragraphs, set_border_titles
 from .monks import CardFace, Gauge, ScoreCard
 from .scene import Scene
 
@@ -92,7 +92,10 @@ def _unknown(seat: str, scene: Scene, width: int) -> list[Content]:
     cards = words.plural("{count} event card.", "{count} event cards.", player.cards)
     if not player.revealed:
         return wrap(cards, width)
-    is_not = [line((words.say("Is not"), MUTED)), *(robe(m, words) for m in player.revealed)]
+    is_not = [
+        line((words.say("Is not"), MUTED)),
+        *(figure_badge(m, words) for m in player.revealed),
+    ]
     return [*wrap(cards, width), *flow(is_not, width)]
 
 
@@ -110,7 +113,7 @@ class Podium(Horizontal):
                 card.set_class(bool(result and seat in result.winners), "-winner")
                 card.set_class(seat == scene.seat, "-asked")
                 place = result and scene.words.say(_PLACES[result.place_of(scored[seat]) - 1])
-                retitle(card, place or "▾" * (seat == scene.seat))
+                set_border_titles(card, place or "▾" * (seat == scene.seat))
                 card.tell(seat, scored.get(seat), scene._replace(picks={}))
 
 
@@ -120,7 +123,10 @@ class ClueStrip(Drawing[Scene]):
             value.correctable(
                 line(
                     "▸" * (monk == value.pointed_at),
-                    (f" {value.words.figure(monk)} {value.state.clues[monk]} ", ROBES[monk]),
+                    (
+                        f" {value.words.figure(monk)} {value.state.clues[monk]} ",
+                        FIGURE_STYLES[monk],
+                    ),
                 ),
                 *("set", "clues", monk),
             )
@@ -131,12 +137,12 @@ class ClueStrip(Drawing[Scene]):
         return [fit(row, width, "centre") for row in rows]
 
 
-class Verdict(Scroller):
+class Verdict(ScrollArea):
     def compose(self) -> ComposeResult:
         yield Banner()
         yield ClueStrip()
         yield Podium()
-        yield Prose(id="guesses")
+        yield Paragraphs(id="guesses")
 
     def show(self, scores: Sequence[Score | BareScore], scene: Scene, has_a_board: bool) -> None:
         state, words = scene.state, scene.words
@@ -146,7 +152,7 @@ class Verdict(Scroller):
             title = announce_winners(state.result, state, Words(words.language))
         elif made:
             paragraphs = made if self.screen.has_class("-tall") else [words.sentences(made)]
-            remarks = [robed(paragraph, state, words) for paragraph in paragraphs]
+            remarks = [colour_figure_names(paragraph, state, words) for paragraph in paragraphs]
         elif has_a_board:
             advice = words.say(
                 "Guess each opponent, then show the identity cards. The lowest score wins."
@@ -156,4 +162,4 @@ class Verdict(Scroller):
         self.query_one(ClueStrip).show(scene)
         self.query_one(ClueStrip).display = not (state.result and state.result.is_bare)
         self.query_one(Podium).show(scores, scene)
-        self.query_one("#guesses", Prose).show(remarks)
+        self.query_one("#guesses", Paragraphs).show(remarks)

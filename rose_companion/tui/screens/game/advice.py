@@ -23,15 +23,24 @@ from ....session.game import Game
 from ....session.missing_tiles import MissingTiles
 from ....text.cards import target_name
 from ....text.words import Words, message
-from ...paint.cells import KEY, MUTED, STRONG, WARNING, Piece, beside, fit, line
-from ...paint.robes import key_of, robe, robed
+from ...paint.cells import KEY, MUTED, STRONG, WARNING, StyledText, beside, fit, line
+from ...paint.robes import colour_figure_names, figure_badge, key_of
 from ...paint.wrapping import wrap
 from ...widgets.board import Glance
-from ...widgets.controls import Frame, Push, Remark, Row, Scroller, TextBox, Wording, as_it_is
-from ...widgets.drawing import Prose
-from ...widgets.listing import Listing
+from ...widgets.controls import (
+    ActionButton,
+    Frame,
+    LabelText,
+    Row,
+    ScrollArea,
+    TextInput,
+    TranslatedLabel,
+    untranslated,
+)
+from ...widgets.drawing import Paragraphs
+from ...widgets.listing import ValueList
 from ...widgets.scene import Scene
-from ..page import Keys, Page
+from ..page import Bindings, Page
 from ..picker import Picker
 from .missing_tiles import MissingTilesScreen
 
@@ -51,7 +60,7 @@ def advice_screen(game: Game) -> Page:
 class PrivateScreen(Page):
     HEADING = message("Private: others, please look away")
     IS_PRIVATE = True
-    BINDINGS: ClassVar[Keys] = [Binding("escape", "wipe", message("Wipe the screen"))]
+    BINDINGS: ClassVar[Bindings] = [Binding("escape", "wipe", message("Wipe the screen"))]
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -67,7 +76,7 @@ class PrivateScreen(Page):
 
 class SecretScreen(PrivateScreen):
     AUTO_FOCUS = "#secret"
-    BINDINGS: ClassVar[Keys] = [Binding("backspace", "take_back", show=False)]
+    BINDINGS: ClassVar[Bindings] = [Binding("backspace", "take_back", show=False)]
 
     def __init__(self, game: Game, typed: str = "") -> None:
         super().__init__(game)
@@ -75,52 +84,57 @@ class SecretScreen(PrivateScreen):
         self.cards_wanted = cards_wanted(self.state, self.state.turn) or 0
 
     @property
-    def box(self) -> TextBox:
-        return self.query_one("#secret", TextBox)
+    def box(self) -> TextInput:
+        return self.query_one("#secret", TextInput)
 
     def body(self) -> ComposeResult:
         state = self.state
 
-        def question(words: Words) -> Piece:
+        def question(words: Words) -> StyledText:
             return words.say(
                 _ASKS[self.cards_wanted],
                 player=words.names(state)[state.turn],
                 library=words.building_keys[LIBRARY],
             ), "bold"
 
-        with Scroller(classes="column"):
+        with ScrollArea(classes="column"):
             with Row() as whose:
                 whose.display = not self.cards_wanted
-                yield Remark(player := message("Player"), "label")
+                yield TranslatedLabel(player := message("Player"), "label")
                 yield Picker(
                     player, [*state.players], lambda s, words: words.names(state)[s], state.turn
                 )
-            yield Remark(question)
+            yield TranslatedLabel(question)
             with Row():
-                yield TextBox(id="secret", password=True)
-                yield Remark(self._marks, "label")
-                yield Push(message("Advise me"), "advise", classes="main")
+                yield TextInput(id="secret", password=True)
+                yield TranslatedLabel(self._marks, "label")
+                yield ActionButton(message("Advise me"), "advise", classes="main")
             # Always every key, so that what shows does not hint at what was typed.
             for title, group in self._legend():
-                pushes = (Push(label, f"add('{key}')", classes="repeats") for key, label in group)
+                pushes = (
+                    ActionButton(label, f"add('{key}')", classes="repeats") for key, label in group
+                )
                 yield Frame(title, Grid(*pushes, classes=f"of-{len(group)}"))
 
     def on_mount(self) -> None:
-        self.box.hold(self.typed)
+        self.box.set_text(self.typed)
 
-    def _legend(self) -> Iterator[tuple[str, list[tuple[str, Wording]]]]:
-        def card(key: str, target: str | None) -> tuple[str, Wording]:
+    def _legend(self) -> Iterator[tuple[str, list[tuple[str, LabelText]]]]:
+        def card(key: str, target: str | None) -> tuple[str, LabelText]:
             return key, lambda words: line((f"{key:>2} ", KEY), fit(target_name(target, words), 13))
 
-        robes = [(key_of(monk), partial(robe, monk, width=9, keyed=True)) for monk in MONKS]
+        robes = [(key_of(monk), partial(figure_badge, monk, width=9, keyed=True)) for monk in MONKS]
         yield message("Your monk"), list(robes)
         if self.cards_wanted:
             cards = [card(key, building) for building, key in self.words.building_keys.items()]
             cards += [card(key_of(monk) * 2, monk) for monk in MONKS]
             yield message("A card"), [*cards, card(key_of(WILLIAM), None)]
-            yield message("Its hours"), [(str(hours), as_it_is(str(hours))) for hours in CARD_HOURS]
+            yield (
+                message("Its hours"),
+                [(str(hours), untranslated(str(hours))) for hours in CARD_HOURS],
+            )
 
-    def _marks(self, words: Words) -> Piece:
+    def _marks(self, words: Words) -> StyledText:
         if not (read := read_secret(self.box.value, words)):
             return "✗", STRONG
         count = (read[0] is not None) + len(read[1].cards)
@@ -135,19 +149,19 @@ class SecretScreen(PrivateScreen):
         self.action_advise()
 
     def action_add(self, key: str) -> None:
-        self.box.hold(f"{self.box.value} {key}")
-        self.complaint = None
+        self.box.set_text(f"{self.box.value} {key}")
+        self.error = None
 
     def action_take_back(self) -> None:
-        self.box.hold(self.box.value.rpartition(" ")[0])
+        self.box.set_text(self.box.value.rpartition(" ")[0])
 
     def action_advise(self) -> None:
-        with self.complaining("secret"):
+        with self.showing_errors("secret"):
             advising = advise_in_secret(self.game, self.query_one(Picker).value, self.box.value)
             self.app.switch_screen(AdviceScreen(self.game, advising, self.box.value))
 
 
-class PlayList(Listing[AdvisedPlay]):
+class PlayList(ValueList[AdvisedPlay]):
     state = State()
 
     def key(self, value: AdvisedPlay) -> Hashable:
@@ -155,7 +169,7 @@ class PlayList(Listing[AdvisedPlay]):
 
     def lines(self, value: AdvisedPlay, words: Words, width: int) -> list[Content]:
         title = line(
-            robed(value.title, self.state, words).stylize_before("bold"),
+            colour_figure_names(value.title, self.state, words).stylize_before("bold"),
             (f"  {value.card}" * bool(value.card), KEY),
             (f"  {value.gap}", f"not bold {WARNING if value.play.is_close else MUTED}"),
         )
@@ -167,7 +181,7 @@ class PlayList(Listing[AdvisedPlay]):
 
 
 class AdviceScreen(PrivateScreen):
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "use", message("Fill the prompt"), key_display="enter", priority=True),
         Binding("t", "enter_tiles", message("Enter tiles")),
         Binding("backspace", "mend", message("Change cards"), key_display="bksp"),
@@ -184,26 +198,26 @@ class AdviceScreen(PrivateScreen):
 
     def body(self) -> ComposeResult:
         with Vertical(classes="column"):
-            yield Prose(id="status")
+            yield Paragraphs(id="status")
             yield PlayList(classes="explained")
-            yield Prose(id="missing")
+            yield Paragraphs(id="missing")
             yield Glance()
 
     def show(self) -> None:
         words, plays = self.words, self.query_one(PlayList)
         advice = self.advising.view(words)
-        said: list[Piece] = [
+        said: list[StyledText] = [
             (advice.hand, "bold"),
             (advice.status, MUTED if advice.plays else "bold"),
             (advice.in_common, ""),
         ]
-        self.query_one("#status", Prose).show([piece for piece in said if piece[0]])
+        self.query_one("#status", Paragraphs).show([piece for piece in said if piece[0]])
         missing = tiles_to_enter(advice, words)
         offer = words.sentences([missing, words.say("Press t.")])
-        self.query_one("#missing", Prose).show([(offer, WARNING)] if missing else [])
+        self.query_one("#missing", Paragraphs).show([(offer, WARNING)] if missing else [])
         plays.state = self.state
         if plays.show(advice.plays, words):
-            plays.point_at(0)
+            plays.highlight_index(0)
         self._show_board(plays.chosen)
 
     def _show_board(self, chosen: AdvisedPlay | None) -> None:
@@ -234,7 +248,7 @@ class AdviceScreen(PrivateScreen):
         elif game.document is not self.document:
             self.advising.stop()
             self.document, self.state = game.document, game.state
-            with self.complaining():
+            with self.showing_errors():
                 advising = Advising(game.document, secret, self.companion.mix())
                 self.advising = advising.start(self.companion.on_news)
 

@@ -12,11 +12,11 @@ from ....text.advice import MISSED_MOVES, percent
 from ....text.chapters import chapter_of
 from ....text.narration import narrate
 from ....text.words import Words, message
-from ...paint.cells import BLANK, MUTED, STRONG, Piece, fit, line
+from ...paint.cells import BLANK, MUTED, STRONG, StyledText, fit, line
 from ...paint.names import clip_name
-from ...paint.robes import COLOURS, ROBES, robe, robed
-from ...widgets.controls import Frame, Remark, Scroller
-from ...widgets.drawing import Drawing, Prose, retitle
+from ...paint.robes import COLOURS, FIGURE_STYLES, colour_figure_names, figure_badge
+from ...widgets.controls import Frame, ScrollArea, TranslatedLabel
+from ...widgets.drawing import Drawing, Paragraphs, set_border_titles
 from ..page import Page
 
 _CAVEAT = message(
@@ -35,14 +35,20 @@ class BeliefBars(Drawing[tuple[WhoIsWho, str, Words]]):
         if self.value:
             who, seat, _ = self.value
             names = who.state.names
-            retitle(self, clip_name(names[seat], names.values(), self.size.width - _ROUND_A_TITLE))
+            set_border_titles(
+                self, clip_name(names[seat], names.values(), self.size.width - _ROUND_A_TITLE)
+            )
 
     def lines(self, value: tuple[WhoIsWho, str, Words], width: int, height: int) -> list[Content]:
         who, seat, words = value
         likeliest = max(chance for row in who.beliefs.values() for chance in row.values())
         rows, is_spaced = [], height > 2 * len(MONKS)
         for monk in MONKS:
-            name = robe(monk, words, 8) if width > 20 else fit((words.short(monk), ROBES[monk]), 3)
+            name = (
+                figure_badge(monk, words, 8)
+                if width > 20
+                else fit((words.short(monk), FIGURE_STYLES[monk]), 3)
+            )
             chance, room = who.beliefs[seat][monk], width - name.cell_length - 6
             bar = fit(("█" * round(room * chance / likeliest), COLOURS[monk]), room)
             said = line(
@@ -76,34 +82,38 @@ class BeliefsScreen(Page):
             self.close()
 
     def body(self) -> ComposeResult:
-        with Scroller(classes="column"):
+        with ScrollArea(classes="column"):
             with Horizontal(id="beliefs"):
                 yield from (BeliefBars(classes="framed") for _ in self.who.beliefs)
-            yield Remark(_CAVEAT, "muted")
+            yield TranslatedLabel(_CAVEAT, "muted")
             if has_missed_moves(self.who.steps):
-                yield Remark(MISSED_MOVES, "apart")
+                yield TranslatedLabel(MISSED_MOVES, "apart")
             guesses = message("The best guesses, using each colour once")
-            yield Frame(guesses, Prose(id="best"), id="guessing", classes="apart")
+            yield Frame(guesses, Paragraphs(id="best"), id="guessing", classes="apart")
             tells = message("The moves that gave most away")
-            yield Frame(tells, Prose(id="tells"), classes="apart")
+            yield Frame(tells, Paragraphs(id="tells"), classes="apart")
 
     def show(self) -> None:
         words, who = self.words, self.who
         for bars, seat in zip(self.query(BeliefBars), who.beliefs, strict=True):
             bars.show((who, seat, words))
-        guesses = [robed(said, who.state, words) for said in who.best_guesses(words)]
+        guesses = [colour_figure_names(said, who.state, words) for said in who.best_guesses(words)]
         self.query_one("#guessing").display = bool(guesses)
-        self.query_one("#best", Prose).show(guesses)
-        self.query_one("#tells", Prose).show(self._tells() or [(words.say("None so far."), MUTED)])
+        self.query_one("#best", Paragraphs).show(guesses)
+        self.query_one("#tells", Paragraphs).show(
+            self._tells() or [(words.say("None so far."), MUTED)]
+        )
 
-    def _tells(self) -> list[Piece]:
+    def _tells(self) -> list[StyledText]:
         words, steps = self.words, self.who.steps
         return [
             line(
-                robe(tell.monk, words, 9),
+                figure_badge(tell.monk, words, 9),
                 (f" {percent(tell.before):>3} › {percent(tell.after):>3}  ", "bold"),
                 (chapter_of(steps[tell.step], words) + "  ", MUTED),
-                robed(narrate(steps[tell.step], words)[0].text, self.who.state, words),
+                colour_figure_names(
+                    narrate(steps[tell.step], words)[0].text, self.who.state, words
+                ),
             )
             for tell in self.who.tells[:_MOST_TELLS]
         ]

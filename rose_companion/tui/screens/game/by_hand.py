@@ -15,7 +15,14 @@ from ....session.forms import save_details, save_scores
 from ....session.game import Game
 from ....text.words import Words, message
 from ...paint.names import clip_name
-from ...widgets.controls import NumberBox, Push, Remark, Row, TextBox, as_it_is
+from ...widgets.controls import (
+    ActionButton,
+    NumberInput,
+    Row,
+    TextInput,
+    TranslatedLabel,
+    untranslated,
+)
 from ..form import Form
 from ..page import Dialog
 from ..picker import Picker, monk_picker
@@ -34,13 +41,13 @@ class ScoreRows(Vertical):
             return clip_name(names.get(box, ""), names.values(), 23)
 
         with Row(classes="headings"):
-            yield Remark(message("Player"), "long label")
-            yield Remark(message("Score"), "counted")
-            yield Remark(message("Monk, if you know"), "share")
+            yield TranslatedLabel(message("Player"), "long label")
+            yield TranslatedLabel(message("Score"), "counted")
+            yield TranslatedLabel(message("Monk, if you know"), "share")
         for box in SEATS:
             with Row(id=f"scored-{box}"):
-                yield Remark(partial(name, box), "long label")
-                yield NumberBox(None, COUNTS, f"score-{box}")
+                yield TranslatedLabel(partial(name, box), "long label")
+                yield NumberInput(None, COUNTS, f"score-{box}")
                 yield monk_picker(f"monk-{box}", may_be_none=True)
 
     def on_mount(self) -> None:
@@ -50,9 +57,9 @@ class ScoreRows(Vertical):
         for row in self.query(Row).exclude(".headings"):
             row.display = str(row.id)[-1] in self.names()
 
-    def hold(self, scores: Iterable[Score | BareScore]) -> None:
+    def set_text(self, scores: Iterable[Score | BareScore]) -> None:
         for score in scores:
-            self.query_one(f"#score-{score.seat}", NumberBox).hold(str(score.total))
+            self.query_one(f"#score-{score.seat}", NumberInput).set_text(str(score.total))
             self.query_one(f"#monk-{score.seat}", Picker).value = score.monk or ""
 
     def scores(self, seats: Mapping[str, str]) -> list[BareScore]:
@@ -60,7 +67,7 @@ class ScoreRows(Vertical):
         return [
             BareScore(
                 seat,
-                self.query_one(f"#score-{box}", NumberBox).number,
+                self.query_one(f"#score-{box}", NumberInput).number,
                 self.query_one(f"#monk-{box}", Picker).value or None,
             )
             for box, seat in seats.items()
@@ -73,18 +80,20 @@ class ScoreRows(Vertical):
             event.key == "enter" or typed.isdigit() or typed == "-"
         ):
             event.stop()
-            if isinstance(box := self.screen.focus_next(), TextBox) and event.is_printable:
+            if isinstance(box := self.screen.focus_next(), TextInput) and event.is_printable:
                 box.insert_text_at_cursor(typed)
 
 
 def detail_rows(given: Details, date_hint: str = "") -> Iterator[Row]:
     parts = (
-        (message("Date"), as_it_is(date_hint or "2026-12-25 20:15")),
+        (message("Date"), untranslated(date_hint or "2026-12-25 20:15")),
         (message("Place"), message("Where you play, if you like")),
         (message("Note"), message("Anything worth remembering")),
     )
     for (label, hint), (part, value) in zip(parts, given._asdict().items(), strict=True):
-        yield Row(Remark(label, "short label"), TextBox(hint, value, part), id=f"with-{part}")
+        yield Row(
+            TranslatedLabel(label, "short label"), TextInput(hint, value, part), id=f"with-{part}"
+        )
 
 
 def typed_details(form: Form) -> Details:
@@ -105,11 +114,11 @@ class DetailsDialog(Dialog, Form):
     def body(self) -> ComposeResult:
         yield Vertical(*detail_rows(self.given), classes="spaced")
         with Row(classes="buttons"):
-            yield Push(message("Save"), "save", classes="main")
-            yield Push(message("Cancel"), "back")
+            yield ActionButton(message("Save"), "save", classes="main")
+            yield ActionButton(message("Cancel"), "back")
 
     def action_save(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             save_details(self.game, typed_details(self), self.doubts)
             self.close()
 
@@ -125,18 +134,18 @@ class FinalScoresDialog(Dialog, Form):
 
     def on_mount(self) -> None:
         given = self.game.state.result or self.game.undone_result
-        self.query_one(ScoreRows).hold(given.scores if given else ())
+        self.query_one(ScoreRows).set_text(given.scores if given else ())
         self.saved_texts = self.texts
 
     def body(self) -> ComposeResult:
-        yield Remark(message("This ends the game. The lowest score wins."), "muted")
+        yield TranslatedLabel(message("This ends the game. The lowest score wins."), "muted")
         yield ScoreRows(lambda: self.game.state.names)
         with Row(classes="buttons"):
-            yield Push(message("Save the result"), "save", classes="main")
-            yield Push(message("Cancel"), "back")
+            yield ActionButton(message("Save the result"), "save", classes="main")
+            yield ActionButton(message("Cancel"), "back")
 
     def action_save(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             scores = self.query_one(ScoreRows).scores({s: s for s in self.game.state.players})
             save_scores(self.game, scores, self.doubts)
             self.host.return_to_game()

@@ -12,14 +12,14 @@ from ....prompt.routes import AnyRoute
 from ....session.editing import Editing, Misfit
 from ....session.past_entry import Rewriting
 from ....text.words import message
-from ...paint.cells import ERROR, MUTED, STRONG, Piece, line
-from ...paint.robes import robed
+from ...paint.cells import ERROR, MUTED, STRONG, StyledText, line
+from ...paint.robes import colour_figure_names
 from ...widgets.board import StillBoard
-from ...widgets.controls import Push, Row, saying
-from ...widgets.drawing import Prose
+from ...widgets.controls import ActionButton, Row, with_values
+from ...widgets.drawing import Paragraphs
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.scene import Scene
-from ..page import Dialog, Keys, Page
+from ..page import Bindings, Dialog, Page
 from .prompting import PromptScreen
 
 
@@ -38,7 +38,10 @@ def follow_change(entry: Rewriting | None, editing: Editing, origin: Page) -> No
 
 
 class EntryScreen(PromptScreen[Rewriting]):
-    BINDINGS: ClassVar[Keys] = [PromptScreen.CLEAR, Binding("escape", "close", message("Cancel"))]
+    BINDINGS: ClassVar[Bindings] = [
+        PromptScreen.CLEAR,
+        Binding("escape", "close", message("Cancel")),
+    ]
 
     def __init__(self, entry: Rewriting, editing: Editing, origin: Page) -> None:
         super().__init__(entry)
@@ -51,8 +54,8 @@ class EntryScreen(PromptScreen[Rewriting]):
     def badge(self) -> Content:
         return line((" " + self.words.say("EDITING") + " ", "bold reverse $secondary"))
 
-    def speech(self) -> list[Piece]:
-        return [robed(self.session.heading, self.prompt.position.state, self.words)]
+    def speech(self) -> list[StyledText]:
+        return [colour_figure_names(self.session.heading, self.prompt.position.state, self.words)]
 
 
 class MisfitScreen(Page):
@@ -72,15 +75,18 @@ class MisfitScreen(Page):
         return title, self.misfit.when
 
     def body(self) -> ComposeResult:
-        yield Prose(id="misfit")
+        yield Paragraphs(id="misfit")
         yield Menu()
         yield StillBoard()
 
     def show(self) -> None:
         self.misfit = misfit = self._misfit()
-        said = [robed(misfit.entry, misfit.state, self.words), line((f"✗ {misfit.why}", ERROR))]
+        said = [
+            colour_figure_names(misfit.entry, misfit.state, self.words),
+            line((f"✗ {misfit.why}", ERROR)),
+        ]
         said += [line((f"▪ {misfit.corrections}", MUTED))] * bool(misfit.mendable)
-        self.query_one("#misfit", Prose).show(said)
+        self.query_one("#misfit", Paragraphs).show(said)
         self.query_one(Menu).show(self.actions(), self.words)
         state = misfit.state
         scene = Scene(state, state, self.words, self.companion.settings, state.turn)
@@ -104,7 +110,7 @@ class MisfitScreen(Page):
             (aside, editing.set_the_rest_aside, not self.misfit.was_read),
         ]
         items = [
-            MenuItem(saying(label, count=count), partial(self._change, change))
+            MenuItem(with_values(label, count=count), partial(self._change, change))
             for label, change, applies in changes
             if applies
         ]
@@ -133,16 +139,23 @@ class ChoresDialog(Dialog):
         return self.words.say("What this edit changes now"), ""
 
     def body(self) -> ComposeResult:
-        yield Prose(id="chores")
+        yield Paragraphs(id="chores")
         with Row(classes="buttons"):
-            yield Push(message("No, it was only typed wrong"), "apply(True)", classes="asks main")
-            yield Push(message("Yes, tell us what to move"), "confess", classes="asks")
-            yield Push(message("Apply the edit"), "apply(False)", id="apply", classes="main")
-            yield Push(message("Cancel"), "close")
+            yield ActionButton(
+                message("No, it was only typed wrong"), "apply(True)", classes="asks main"
+            )
+            yield ActionButton(message("Yes, tell us what to move"), "confess", classes="asks")
+            yield ActionButton(
+                message("Apply the edit"), "apply(False)", id="apply", classes="main"
+            )
+            yield ActionButton(message("Cancel"), "close")
 
     def show(self) -> None:
         say, state = self.words.say, self.editing.edit.document.state
-        tasks = [line("▪ ", robed(task, state, self.words)) for task in self.editing.chores()]
+        tasks = [
+            line("▪ ", colour_figure_names(task, state, self.words))
+            for task in self.editing.chores()
+        ]
         lead = say("To do at the table:") if tasks else say("Nothing on the table changes.")
         if self.is_asking:
             lead = say("If it was only typed wrong, nothing on the board needs to move.")
@@ -152,7 +165,7 @@ class ChoresDialog(Dialog):
                 len(tasks),
             )
             tasks = [line((count, MUTED))]
-        self.query_one("#chores", Prose).show([(lead, STRONG), *tasks])
+        self.query_one("#chores", Paragraphs).show([(lead, STRONG), *tasks])
         self.query(".asks").set(display=self.is_asking)
         self.query_one("#apply").display = not self.is_asking
         if self.focused not in self.focus_chain:

@@ -21,20 +21,20 @@ from ....session.game import Game
 from ....session.history import Item, day_starts, filtered
 from ....session.past_entry import Rewriting
 from ....text.words import Words, message
-from ...paint.cells import Piece, fit, line, link
+from ...paint.cells import StyledText, fit, line, link
 from ...paint.names import clip_name
-from ...paint.robes import robe
+from ...paint.robes import figure_badge
 from ...widgets.abbey import Abbey
 from ...widgets.board import show_board
-from ...widgets.controls import Frame, Push, Row, Scroller, TextBox
-from ...widgets.drawing import Drawing, Prose
+from ...widgets.controls import ActionButton, Frame, Row, ScrollArea, TextInput
+from ...widgets.drawing import Drawing, Paragraphs
 from ...widgets.monks import MonkCards, MonkRows
 from ...widgets.move_list import MoveList, under_headings
 from ...widgets.players import PlayerRows
 from ...widgets.scene import Scene
 from ...widgets.status_bar import Status, StatusBar
-from ..browsing import Browser
-from ..page import Keys
+from ..browsing import FilteredListPage
+from ..page import Bindings
 from ..picker import Picker
 from .editing import follow_change
 
@@ -60,8 +60,8 @@ class DayButtons(Drawing[tuple[list[int], int]]):
         return [fit(Content(pad).join(buttons), width, "centre")]
 
 
-class HistoryScreen(Browser):
-    BINDINGS: ClassVar[Keys] = [
+class HistoryScreen(FilteredListPage):
+    BINDINGS: ClassVar[Bindings] = [
         Binding("left", "walk(-1)", show=False, priority=True),
         Binding("right", "walk(1)", show=False, priority=True),
         Binding("home", f"walk(-{_ENDS})", show=False, priority=True),
@@ -79,15 +79,15 @@ class HistoryScreen(Browser):
         self._listed: tuple[object, ...] = ()
 
     def compose(self) -> ComposeResult:
-        def someone(who: str, words: Words) -> Piece:
+        def someone(who: str, words: Words) -> StyledText:
             if who in FIGURES:
-                return robe(who, words)
+                return figure_badge(who, words)
             names = self.game.state.names
             return clip_name(names.get(who, ""), names.values(), 10) or words.say("Everyone")
 
         yield StatusBar()
         with Horizontal(id="history"):
-            with Scroller(id="then"):
+            with ScrollArea(id="then"):
                 yield MonkCards()
                 yield MonkRows()
                 yield Abbey(classes="framed")
@@ -95,17 +95,21 @@ class HistoryScreen(Browser):
                 yield PlayerRows(classes="framed")
                 with Frame(message("History")):
                     with Row():
-                        yield TextBox(message("Type to filter"), id="filter")
+                        yield TextInput(message("Type to filter"), id="filter")
                         who = ("", *self.game.state.players, *FIGURES)
                         yield Picker(message("Whose entries?"), who, someone)
                     yield MoveList(classes="steered repeats")
-                    yield Prose(id="nothing")
+                    yield Paragraphs(id="nothing")
                     yield DayButtons(classes="repeats")
                     with Row(classes="buttons"):
-                        yield Push(self._first_action, "change", id="change", classes="main")
-                        yield Push(message("Insert before"), "insert", classes="of-an-entry")
-                        yield Push(message("Delete"), "delete", classes="of-an-entry")
-        yield Prose(id="notice")
+                        yield ActionButton(
+                            self._first_action, "change", id="change", classes="main"
+                        )
+                        yield ActionButton(
+                            message("Insert before"), "insert", classes="of-an-entry"
+                        )
+                        yield ActionButton(message("Delete"), "delete", classes="of-an-entry")
+        yield Paragraphs(id="notice")
         yield Footer(compact=True)
 
     @property
@@ -125,11 +129,11 @@ class HistoryScreen(Browser):
             line_before = self.item.line if self.item else self._opens_at
             self._listed, self.items = listed, filtered(document, *asked, words)
             moves.show(list(under_headings(self.items, words)), words)
-            moves.point_at(_ENDS)
+            moves.highlight_index(_ENDS)
             moves.choose(lambda item: item.line >= line_before)
         item = self.item
         nothing = [] if item else [words.say("No entry fits the filter.")]
-        self.query_one("#nothing", Prose).show(nothing)
+        self.query_one("#nothing", Paragraphs).show(nothing)
         self.query_one(".buttons").display = bool(item) and not self.game.is_practice
         self.query(".of-an-entry").set(display=bool(item and item.step))
         starts = day_starts(self.items)

@@ -21,11 +21,11 @@ from ....text.ledger_text import LedgerRow, ledger_rows, ledger_sum, ledger_titl
 from ....text.words import Words, message
 from ...paint.cells import MUTED, STRONG, beside, flow, line, link
 from ...paint.names import clip_name
-from ...paint.robes import robe, robed
+from ...paint.robes import colour_figure_names, figure_badge
 from ...paint.wrapping import wrap
-from ...widgets.drawing import Drawing, retitle
-from ...widgets.listing import Caption, Listing
-from ..page import Keys, Page
+from ...widgets.drawing import Drawing, set_border_titles
+from ...widgets.listing import Caption, ValueList
+from ..page import Bindings, Page
 from ..picker import keys_of
 
 _CHANGE = 6
@@ -39,7 +39,7 @@ class Subjects(Drawing[tuple[State, str, Words]]):
 
         def button(subject: str) -> Content:
             if subject in MONKS:
-                face = robe(subject, words, keyed=True)
+                face = figure_badge(subject, words, keyed=True)
             else:
                 name = clip_name(state.names[subject], state.names.values(), 10)
                 face = line((f" {subject} {name} ", "bold on $button"))
@@ -50,7 +50,7 @@ class Subjects(Drawing[tuple[State, str, Words]]):
         return [row for group in groups for row in flow(map(button, group), width, "")]
 
 
-class Postings(Listing[LedgerRow]):
+class Postings(ValueList[LedgerRow]):
     state = State()
 
     def key(self, value: LedgerRow) -> Hashable:
@@ -59,7 +59,7 @@ class Postings(Listing[LedgerRow]):
     def lines(self, value: LedgerRow, words: Words, width: int) -> list[Content]:
         title = value.rule and book.title(value.rule, words)
         rule = link((title, "not bold underline $link"), "rule", value.rule)
-        cause = robed(value.cause, self.state, words).stylize_before("not bold")
+        cause = colour_figure_names(value.cause, self.state, words).stylize_before("not bold")
         room = width - _CHANGE
         rows = [
             *flow(filter(None, [line((value.sum, "bold")), rule]), room, "  "),
@@ -71,7 +71,7 @@ class Postings(Listing[LedgerRow]):
 
 
 class LedgerScreen(Page):
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("right", "turn(1)", message("Someone else"), key_display="‹ ›", priority=True),
         Binding("tab", "other_list", message("The other list")),
@@ -107,7 +107,7 @@ class LedgerScreen(Page):
         for postings, ledger in zip_longest(self.query(Postings), ledgers):
             postings.display, postings.state = bool(ledger), state
             if ledger:
-                retitle(
+                set_border_titles(
                     postings,
                     ledger_title(ledger, state, words),
                     (ledger_sum(ledger, words), STRONG),
@@ -116,7 +116,7 @@ class LedgerScreen(Page):
                 for chapter, told in groupby(ledger_rows(ledger, words), lambda row: row.chapter):
                     rows += [Caption(chapter), *told]
                 postings.show(rows, words)
-                postings.point_at(len(rows))
+                postings.highlight_index(len(rows))
         if not (self.focused and self.focused.display):
             self.set_focus(self.query(Postings).first())
 

@@ -11,7 +11,7 @@ from ....session.advice import blind_spot
 from ....session.game import Game
 from ....text.printable import printable
 from ....text.words import message
-from ...widgets.controls import Remark
+from ...widgets.controls import TranslatedLabel
 from ...widgets.menu import Menu, MenuItem, under
 from ..menus import assistant_items, other_language, repair_items, route_items, rulebook
 from ..page import Dialog
@@ -39,7 +39,9 @@ class GameMenu(MenuDialog):
         with Horizontal():
             yield Menu(classes="half")
             yield Menu(id="repairs")
-        yield Remark(lambda words: words.say("This game's record: {path}", path=path), "muted")
+        yield TranslatedLabel(
+            lambda words: words.say("This game's record: {path}", path=path), "muted"
+        )
 
     def show(self) -> None:
         say, host = self.words.say, self.host
@@ -68,7 +70,7 @@ class AssistantMenu(MenuDialog):
 
     def body(self) -> ComposeResult:
         if sentence := blind_spot(self.game.state):
-            yield Remark(sentence, "blind-spot")
+            yield TranslatedLabel(sentence, "blind-spot")
         yield Menu(classes="explained")
 
     def show(self) -> None:

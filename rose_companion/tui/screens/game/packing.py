@@ -12,12 +12,12 @@ from ....text.chapters import awaited
 from ....text.narration import narrate, tell
 from ....text.printable import printable
 from ....text.words import message
-from ...paint.cells import MUTED, STRONG, WARNING, Piece, line
-from ...paint.robes import robed
+from ...paint.cells import MUTED, STRONG, WARNING, StyledText, line
+from ...paint.robes import colour_figure_names
 from ...widgets.abbey import Abbey
 from ...widgets.board import show_board
-from ...widgets.controls import Push, Row, Scroller
-from ...widgets.drawing import Prose, retitle
+from ...widgets.controls import ActionButton, Row, ScrollArea
+from ...widgets.drawing import Paragraphs, set_border_titles
 from ...widgets.monks import MonkRows
 from ...widgets.players import PlayerRows
 from ...widgets.scene import Scene
@@ -44,48 +44,54 @@ class PackingScreen(Page):
         return self.game.state.house_rules
 
     def body(self) -> ComposeResult:
-        with Scroller():
+        with ScrollArea():
             with Horizontal(id="markers"):
                 yield MonkRows(classes="framed")
                 yield PlayerRows(classes="framed")
             yield Abbey(classes="framed")
-            yield Prose(id="facts")
-            yield Prose(id="last-moves", classes="framed")
+            yield Paragraphs(id="facts")
+            yield Paragraphs(id="last-moves", classes="framed")
         with Row(classes="buttons"):
             if self.is_unpacking:
-                yield Push(message("Play on"), "close", classes="main")
-            yield Push(
+                yield ActionButton(message("Play on"), "close", classes="main")
+            yield ActionButton(
                 message("Open a page to print"),
                 "print",
                 classes="" if self.is_unpacking else "main",
             )
             if not self.is_unpacking:
-                yield Push(message("Quit"), "app_quit")
-                yield Push(message("Back to the game"), "close")
+                yield ActionButton(message("Quit"), "app_quit")
+                yield ActionButton(message("Back to the game"), "close")
 
     def show(self) -> None:
         words, state, steps = self.words, self.game.state, self.game.document.steps
         settings = self.companion.settings._replace(show_tonight=False)
         scene = Scene(state, state, words, settings, state.mover, unstated=Position(steps).unstated)
         show_board(self, scene)
-        retitle(self.query_one(MonkRows), words.say("The markers"))
+        set_border_titles(self.query_one(MonkRows), words.say("The markers"))
         reminder = packing.UNPACKING if self.is_unpacking else packing.PACKING
-        facts: list[Piece] = [
+        facts: list[StyledText] = [
             *packing.facts(state, words),
             *([(unknown, WARNING)] if (unknown := packing.not_known(state, words)) else []),
             (words.say(reminder), STRONG),
         ]
-        self.query_one("#facts", Prose).show(facts)
-        moves = self.query_one("#last-moves", Prose)
-        retitle(moves, words.say("The last moves"))
-        told: list[Piece] = [
-            robed(tell(step, words), state, words) for step in packing.last_moves(steps)
+        self.query_one("#facts", Paragraphs).show(facts)
+        moves = self.query_one("#last-moves", Paragraphs)
+        set_border_titles(moves, words.say("The last moves"))
+        told: list[StyledText] = [
+            colour_figure_names(tell(step, words), state, words)
+            for step in packing.last_moves(steps)
         ]
         if told and self.has_class("-short"):
             briefly = words.sentences(
                 narrate(step, words)[0].text for step in packing.last_moves(steps)
             )
-            told = [line((words.say("The last moves") + "  ", MUTED), robed(briefly, state, words))]
+            told = [
+                line(
+                    (words.say("The last moves") + "  ", MUTED),
+                    colour_figure_names(briefly, state, words),
+                )
+            ]
         moves.show(told)
 
     def on_key(self, event: events.Key) -> None:
@@ -96,7 +102,7 @@ class PackingScreen(Page):
                 self.game.type(event.character)
 
     def action_print(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             folder, stem = str(chosen_folder(self.companion)), self.game.keeper.path.stem
             path = save_export(self.companion, self.game.document, "board", stem, folder)
             self.companion.notice = self.words.say("Saved to {path}", path=printable(str(path)))

@@ -12,19 +12,19 @@ from ....session.practice.practice_game import PracticeGame
 from ....session.setting_up import SetUpStep, loss_in_stepping_back, step_back, step_of
 from ....session.turn_clock import TurnClock
 from ....text.words import message
-from ...paint.cells import ERROR, STRONG, WARNING, Piece, line, link
-from ...widgets.drawing import Prose
+from ...paint.cells import ERROR, STRONG, WARNING, StyledText, line, link
+from ...widgets.drawing import Paragraphs
 from ...widgets.hand import hand_line
 from ...widgets.menu import MenuItem
 from ..menus import assistant_items, game_items, ledger_items, repair_items
-from ..page import Keys
+from ..page import Bindings
 from .prompting import PromptScreen
 from .saving import SavingDialog
 
 
 class GameScreen(PromptScreen[Game]):
     HAS_LEDGERS = True
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         PromptScreen.CLEAR,
         Binding("escape", "go('MENU')", message("Menu")),
         Binding("ctrl+z", "undo", message("Undo")),
@@ -114,14 +114,14 @@ class GameScreen(PromptScreen[Game]):
             else line(text)
             for text, is_about_saving in self.session.alarms()
         ]
-        self.query_one("#alarm", Prose).show(alarms)
+        self.query_one("#alarm", Paragraphs).show(alarms)
         super().show()
 
-    def speech(self) -> list[Piece]:
+    def speech(self) -> list[StyledText]:
         hand = self.session.hand() if isinstance(self.session, PracticeGame) else None
         return [hand_line(hand, self.words)] if hand else []
 
-    def remarks(self) -> list[Piece]:
+    def remarks(self) -> list[StyledText]:
         remarks = self.notices()
         if news := self.session.draft_news():
             remarks.append((news, WARNING))

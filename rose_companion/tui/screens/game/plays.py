@@ -18,14 +18,14 @@ from ....session.game import Game
 from ....text.cards import card_name, describe_move, target_name
 from ....text.narration import tell
 from ....text.words import Words, message
-from ...paint.cells import WARNING, Piece
-from ...paint.robes import key_of, robed
-from ...widgets.controls import Remark, Row
-from ...widgets.drawing import Prose
+from ...paint.cells import WARNING, StyledText
+from ...paint.robes import colour_figure_names, key_of
+from ...widgets.controls import Row, TranslatedLabel
+from ...widgets.drawing import Paragraphs
 from ...widgets.monks import MonkCards
 from ...widgets.scene import Scene
-from ...widgets.table import Cell, Table, robe_cell
-from ..page import Keys, Page
+from ...widgets.table import Cell, Table, monk_cell
+from ..page import Bindings, Page
 from ..picker import Picker, buildings_by_key, monk_picker
 
 _LEGEND = message("Each cell is the change in suspicion / in clues, if the day ended now.")
@@ -35,7 +35,7 @@ _KEYS = message("Pick a card by its building's key, by Shift + a monk's key, or 
 class PlaysScreen(Page):
     HEADING = message("What can I do?")
     RULES = ("cards",)
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "use", message("Fill the prompt"), key_display="enter", priority=True),
         Binding("tab", "app.focus_next", message("Next box")),
         Binding("up", "step(-1)", show=False),
@@ -62,13 +62,15 @@ class PlaysScreen(Page):
         with Vertical(classes="column"):
             with Row(id="pickers"):
                 for picker in pickers:
-                    yield Vertical(Remark(picker.title, "muted"), picker, id=f"with-{picker.id}")
+                    yield Vertical(
+                        TranslatedLabel(picker.title, "muted"), picker, id=f"with-{picker.id}"
+                    )
             yield Table(steered=True)
             yield MonkCards()
-            yield Prose(id="outcome")
-            yield Remark(_LEGEND, "muted")
+            yield Paragraphs(id="outcome")
+            yield TranslatedLabel(_LEGEND, "muted")
             if not self.known_cards:
-                yield Remark(_KEYS, "muted")
+                yield TranslatedLabel(_KEYS, "muted")
 
     def _card_picker(self) -> Picker:
         def label(value: str, words: Words) -> str:
@@ -103,19 +105,19 @@ class PlaysScreen(Page):
         self.query_one("#with-spend").display = len(spends) > 1
         self.query_one("#with-hours").display = bool(card.target) and not self.known_cards
         self.ranked = self.plays.ranked(card, self._picked("sort"), int(self._picked("spend")))
-        monks = (robe_cell(monk, words, "▾" * (monk == self._picked("sort"))) for monk in MONKS)
+        monks = (monk_cell(monk, words, "▾" * (monk == self._picked("sort"))) for monk in MONKS)
         rows: list[list[Cell]] = [
             [describe_move(move, words), *(_effect(seen, monk) for monk in MONKS)]
             for move, seen in self.ranked
         ]
         table.show([words.say("The play"), *monks], rows)
-        self.query_one("#outcome", Prose).show([self._outcome()])
+        self.query_one("#outcome", Paragraphs).show([self._outcome()])
         seen, state = self.ranked and self.ranked[table.cursor_row][1], self.plays.state
         after = dusk_of(seen.steps[-1]) if seen else state
         scene = Scene(after, state, words, self.companion.settings, is_foreseen=True)
         self.query_one(MonkCards).show(scene)
 
-    def _outcome(self) -> Piece:
+    def _outcome(self) -> StyledText:
         words = self.words
         if not self.ranked:
             return words.say("This card cannot be played now."), WARNING
@@ -123,7 +125,7 @@ class PlaysScreen(Page):
             return words.say("The tiles there have not been entered.")
         ending = words.say("It ends the day, and you take the event card.") * seen.ends_day
         said = words.sentences([ending, tell(seen.steps[0], words, False)])
-        return robed(said, self.plays.state, words).stylize_before("$secondary")
+        return colour_figure_names(said, self.plays.state, words).stylize_before("$secondary")
 
     def on_picker_picked(self) -> None:
         self.query_one(Table).move_cursor(row=0)

@@ -22,21 +22,21 @@ from ....session.setting_up import SetUpStep
 from ....session.turn_clock import TurnClock
 from ....text.chores import markers_to_push
 from ....text.words import Words, message
-from ...paint.cells import BLANK, Piece, line
-from ...paint.robes import robed
+from ...paint.cells import BLANK, StyledText, line
+from ...paint.robes import colour_figure_names
 from ...widgets.abbey import Abbey
 from ...widgets.answers import Offered
 from ...widgets.board import LiveBoard
-from ...widgets.controls import Scroller, TextBox
+from ...widgets.controls import ScrollArea, TextInput
 from ...widgets.conversion import Conversion
-from ...widgets.drawing import Drawing, Prose
+from ...widgets.drawing import Drawing, Paragraphs
 from ...widgets.event_cards import EventCards
 from ...widgets.monks import MonkCards
 from ...widgets.prompt_box import PromptBox, PromptLine
 from ...widgets.scene import Scene
 from ...widgets.status_bar import Status, StatusBar
 from ...widgets.verdict import Verdict
-from ..page import Keys, Page
+from ..page import Bindings, Page
 
 S = TypeVar("S", bound=Prompting)
 # The monks, the abbey, the prompt's title and line, and the footer, on a small terminal.
@@ -46,7 +46,7 @@ _ROWS_WITHOUT_NOTES = 18
 _STAGES: dict[str, Callable[..., Widget]] = {
     "board": LiveBoard,
     "table": MonkCards,
-    "events": lambda id: Scroller(EventCards(classes="framed"), id=id),
+    "events": lambda id: ScrollArea(EventCards(classes="framed"), id=id),
     "conversion": Conversion,
     "verdict": Verdict,
 }
@@ -57,7 +57,7 @@ class PromptScreen(Page, Generic[S]):
     HAS_LEDGERS = False
     # A subclass that binds Esc must list this first, or it would replace it.
     CLEAR = Binding("escape", "clear", message("Clear"))
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("enter,ctrl+j", "enter", show=False, priority=True),
         Binding("up", "point(-1)", show=False),
         Binding("down", "point(1)", show=False),
@@ -89,8 +89,8 @@ class PromptScreen(Page, Generic[S]):
 
     def compose(self) -> ComposeResult:
         yield StatusBar()
-        yield Prose(id="alarm")
-        yield Prose(id="speech")
+        yield Paragraphs(id="alarm")
+        yield Paragraphs(id="speech")
         stage = self._stage_of(self.session.view())
         self._stages[stage] = True
         yield ContentSwitcher(_STAGES[stage](id=stage), initial=stage)
@@ -100,11 +100,11 @@ class PromptScreen(Page, Generic[S]):
     def badge(self) -> Content:
         return BLANK
 
-    def speech(self) -> list[Piece]:
+    def speech(self) -> list[StyledText]:
         """What stands in a band above the board."""
         return []
 
-    def remarks(self) -> list[Piece]:
+    def remarks(self) -> list[StyledText]:
         """What stands in the prompt's frame, above the preview."""
         return self.notices()
 
@@ -154,7 +154,7 @@ class PromptScreen(Page, Generic[S]):
         if self._stages[stage]:
             self.query_one(ContentSwitcher).current = stage
             self._show_stage(view, scene)
-        self.query_one("#speech", Prose).show(self.speech())
+        self.query_one("#speech", Paragraphs).show(self.speech())
         self._show_status(view, scene, is_large=stage == "table")
         box = self.query_one(PromptBox).set_class(stage == "table", "-for-the-table")
         above = sum(
@@ -232,7 +232,9 @@ class PromptScreen(Page, Generic[S]):
         markers = self.words.sentences(markers_to_push(view.earlier, view.shown, self.words))
         said = self.words.say("Move the markers. {markers}", markers=markers)
         return (
-            robed(said, view.shown, self.words).stylize_before("bold $accent") if markers else BLANK
+            colour_figure_names(said, view.shown, self.words).stylize_before("bold $accent")
+            if markers
+            else BLANK
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -249,7 +251,7 @@ class PromptScreen(Page, Generic[S]):
         if event and self.session.takes_text:
             self.prompt.edit(event.value)
 
-    def on_text_box_pasted(self, event: TextBox.Pasted) -> None:
+    def on_text_input_pasted(self, event: TextInput.Pasted) -> None:
         if self.session.takes_text:
             self.session.paste(event.lines)
             self.follow(None)

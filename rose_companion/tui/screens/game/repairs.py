@@ -13,8 +13,16 @@ from ....session.history import items_of
 from ....session.past_entry import Rewriting
 from ....text.narration import narrate
 from ....text.words import Words, message
-from ...paint.robes import robe
-from ...widgets.controls import NumberBox, Push, Remark, Row, TextBox, as_it_is, saying
+from ...paint.robes import figure_badge
+from ...widgets.controls import (
+    ActionButton,
+    NumberInput,
+    Row,
+    TextInput,
+    TranslatedLabel,
+    untranslated,
+    with_values,
+)
 from ...widgets.menu import Menu, MenuItem, under
 from ..form import Form
 from ..page import Dialog, Page
@@ -46,18 +54,19 @@ class WrongTurnDialog(RepairDialog):
 
     def show(self) -> None:
         say, names, turn = self.words.say, self.words.names(self.state), self.state.turn
-        now = saying(message("Just now: enter {player}'s move"), player=names[turn])
+        now = with_values(message("Just now: enter {player}'s move"), player=names[turn])
         moves = [(i.line, i.step) for i in items_of(self.editing.base) if i.turn and i.step]
         missed = [
             MenuItem(
-                saying(message("Before “{entry}”"), entry=narrate(step, self.words)[0].text),
+                with_values(message("Before “{entry}”"), entry=narrate(step, self.words)[0].text),
                 partial(self.change, self.editing.insert_before, line),
             )
             for line, step in reversed(moves[-_RECENT_MOVES:])
         ]
         turns = [
             MenuItem(
-                saying(message("It is {player}'s turn."), player=name), partial(self._set, seat)
+                with_values(message("It is {player}'s turn."), player=name),
+                partial(self._set, seat),
             )
             for seat, name in names.items()
             if seat != turn
@@ -78,22 +87,22 @@ class NotOverDialog(RepairDialog):
 
     def body(self) -> ComposeResult:
         with Row():
-            yield Remark(message("The hour on the board:"), "long label")
-            yield NumberBox(RANGES["hour"][-1], RANGES["hour"], "hour")
-            yield Push(lambda _: "−1", "count(-1)", classes="repeats")
-            yield Push(lambda _: "+1", "count(1)", classes="repeats")
+            yield TranslatedLabel(message("The hour on the board:"), "long label")
+            yield NumberInput(RANGES["hour"][-1], RANGES["hour"], "hour")
+            yield ActionButton(lambda _: "−1", "count(-1)", classes="repeats")
+            yield ActionButton(lambda _: "+1", "count(1)", classes="repeats")
         with Row(classes="buttons"):
-            yield Push(message("Go on with the day"), "go_on", classes="main")
-            yield Push(message("Cancel"), "close")
+            yield ActionButton(message("Go on with the day"), "go_on", classes="main")
+            yield ActionButton(message("Cancel"), "close")
 
     def submitted(self, box: str) -> None:
         self.action_go_on()
 
     def action_count(self, step: int) -> None:
-        self.query_one(NumberBox).count(step)
+        self.query_one(NumberInput).count(step)
 
     def action_go_on(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             self.change(self.editing.hold_the_day_open, self.number("hour"))
 
 
@@ -105,7 +114,7 @@ class WrongRevealDialog(RepairDialog):
         self.seat, self.monk = seat, monk
 
     def body(self) -> ComposeResult:
-        yield Remark(self._question)
+        yield TranslatedLabel(self._question)
         yield Menu(classes="apart")
 
     def _question(self, words: Words) -> str:
@@ -119,7 +128,9 @@ class WrongRevealDialog(RepairDialog):
     def show(self) -> None:
         fix = partial(self.change, self.editing.change_reveal, self.seat, self.monk)
         colours = unrevealed(self.state, self.seat)
-        items = [MenuItem(partial(robe, monk, width=9), partial(fix, monk)) for monk in colours]
+        items = [
+            MenuItem(partial(figure_badge, monk, width=9), partial(fix, monk)) for monk in colours
+        ]
         self.query_one(Menu).show(items, self.words)
 
 
@@ -136,17 +147,17 @@ class NamesDialog(RepairDialog):
     def body(self) -> ComposeResult:
         for seat, name in self.state.names.items():
             with Row():
-                yield Remark(as_it_is(seat), "seat")
-                yield TextBox(as_it_is(name), (self.saved_texts or {}).get(seat, ""), seat)
+                yield TranslatedLabel(untranslated(seat), "seat")
+                yield TextInput(untranslated(name), (self.saved_texts or {}).get(seat, ""), seat)
         with Row(classes="buttons"):
-            yield Push(message("Save"), "save", classes="main")
-            yield Push(message("Cancel"), "back")
+            yield ActionButton(message("Save"), "save", classes="main")
+            yield ActionButton(message("Cancel"), "back")
 
     @property
     def typed_names(self) -> dict[str, str]:
         return {seat: self.names.get(seat, "") for seat in self.state.players}
 
     def action_save(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             self.editing.rename(self.typed_names)
             self.apply()

@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from ....session.keeper import Keeper
 from ....text.printable import printable
 from ....text.words import Words, message
-from ...paint.cells import ERROR, MUTED, Piece
-from ...widgets.controls import Push, Remark, Row, TextBox
-from ...widgets.drawing import Prose
+from ...paint.cells import ERROR, MUTED, StyledText
+from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
+from ...widgets.drawing import Paragraphs
 from ..form import Form
 from ..page import Dialog
 
@@ -36,33 +36,35 @@ class SavingDialog(Dialog, Form):
             is_lost = self.keeper.trouble
             return words.say("Leave, and lose what is not saved") if is_lost else words.say("Leave")
 
-        yield Prose(id="trouble")
+        yield Paragraphs(id="trouble")
         with Row(classes="apart"):
-            yield Remark(message("New file"), "label")
-            yield TextBox(value=printable(str(self.keeper.spare_path())), id="path")
+            yield TranslatedLabel(message("New file"), "label")
+            yield TextInput(value=printable(str(self.keeper.spare_path())), id="path")
         with Row(classes="buttons"):
-            yield Push(message("Save to this new file and carry on there"), "save", classes="main")
-            yield Push(message("Back to the game"), "close", id="back")
+            yield ActionButton(
+                message("Save to this new file and carry on there"), "save", classes="main"
+            )
+            yield ActionButton(message("Back to the game"), "close", id="back")
         load = message("Load the file's version (undo brings this one back)")
-        yield Push(load, "reload", id="reload", classes="apart")
+        yield ActionButton(load, "reload", id="reload", classes="apart")
         if self.leave:
-            yield Push(leaving, "leave", classes="apart")
+            yield ActionButton(leaving, "leave", classes="apart")
 
     def show(self) -> None:
         say, path = self.words.say, printable(str(self.keeper.path))
-        said: list[Piece] = [(say("This game's record: {path}", path=path), MUTED)]
+        said: list[StyledText] = [(say("This game's record: {path}", path=path), MUTED)]
         if trouble := self.keeper.trouble:
             said += [(trouble, ERROR), say("The app tries to save again every second.")]
-        self.query_one("#trouble", Prose).show(said)
+        self.query_one("#trouble", Paragraphs).show(said)
         self.query_one("#reload").display = self.keeper.has_rival
 
     def action_save(self) -> None:
-        with self.complaining("path"):
+        with self.showing_errors("path"):
             self.keeper.save_as(self.texts.get("path", ""))
             self.action_leave()
 
     def action_reload(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             self.keeper.reload()
             self.close()
 

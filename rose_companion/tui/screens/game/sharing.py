@@ -17,14 +17,14 @@ from ....session.declined import Declined
 from ....session.seat import LaptopBallot
 from ....session.sharing import Sharing
 from ....text.words import Words, message
-from ...paint.cells import ERROR, MUTED, STRONG, WARNING, Piece
+from ...paint.cells import ERROR, MUTED, STRONG, WARNING, StyledText
 from ...paint.names import clip_name
 from ...paint.qr import qr_code
-from ...paint.robes import robe
-from ...widgets.controls import Frame, Push, Remark, Scroller, saying
-from ...widgets.drawing import Drawing, Prose
+from ...paint.robes import figure_badge
+from ...widgets.controls import ActionButton, Frame, ScrollArea, TranslatedLabel, with_values
+from ...widgets.drawing import Drawing, Paragraphs
 from ...widgets.menu import Menu, MenuItem
-from ..page import Keys, Page
+from ..page import Bindings, Page
 
 _BESIDE_THE_CODE, _WIDEST_BESIDE = 32, 60
 _ROWS_AROUND_THE_CODE = 3
@@ -47,23 +47,25 @@ class SharingScreen(Page):
         self.phones = self.host.hosting
 
     def body(self) -> ComposeResult:
-        with Scroller(id="invitation"):
-            yield Prose(id="address")
+        with ScrollArea(id="invitation"):
+            yield Paragraphs(id="address")
             yield from self._code_and_seats()
 
     def _code_and_seats(self) -> ComposeResult:
         with Horizontal(id="sharing"):
             yield Code()
             with Vertical():
-                yield Remark(message("Scan this with a phone on the same Wi-Fi."), "served")
-                yield Push(message("Done"), "close", classes="main apart")
-                yield Frame(
-                    message("The players"), Menu(), Prose(id="others"), classes="served apart"
+                yield TranslatedLabel(
+                    message("Scan this with a phone on the same Wi-Fi."), "served"
                 )
-                yield Push(self._other_address, "next_address", id="next-address")
-                yield Push(message("Stop sharing"), "stop", classes="served apart")
+                yield ActionButton(message("Done"), "close", classes="main apart")
+                yield Frame(
+                    message("The players"), Menu(), Paragraphs(id="others"), classes="served apart"
+                )
+                yield ActionButton(self._other_address, "next_address", id="next-address")
+                yield ActionButton(message("Stop sharing"), "stop", classes="served apart")
                 trust = message("The connection is not encrypted, so use a network that you trust.")
-                yield Remark(trust, "served muted apart")
+                yield TranslatedLabel(trust, "served muted apart")
 
     def _other_address(self, words: Words) -> str:
         count = len(self.phones.server.hosts) if self.phones.server else 0
@@ -72,10 +74,10 @@ class SharingScreen(Page):
     def show(self) -> None:
         say, phones, server = self.words.say, self.phones, self.phones.server
         waiting = say("Starting ⋯") if phones.sharing else say("Sharing has ended.")
-        said: Piece = (server.address, STRONG) if server else (waiting, MUTED)
+        said: StyledText = (server.address, STRONG) if server else (waiting, MUTED)
         if phones.failure:
             said = (phones.failure.said(self.words), ERROR)
-        self.query_one("#address", Prose).show([said])
+        self.query_one("#address", Paragraphs).show([said])
         self.query(".served").set(visible=bool(server))
         self.query_one("#next-address").display = bool(server and server.hosts[1:])
         if server and phones.sharing:
@@ -94,7 +96,7 @@ class SharingScreen(Page):
         self.query_one("#sharing").set_class(not is_beside, "-stacked")
         if len(code) > rows or code[0].cell_length > width:
             cut = self.words.say("To scan the code, enlarge the window. Or type the address.")
-            self.query_one("#address", Prose).show(
+            self.query_one("#address", Paragraphs).show(
                 [(address.split("?")[0], STRONG), (cut, WARNING)]
             )
 
@@ -106,13 +108,15 @@ class SharingScreen(Page):
             if sharing.is_connected(seat):
                 label = message("{player}: connected. Free the seat")
             if seat in sharing.roster.with_phones:
-                items.append(MenuItem(saying(label, player=player), partial(sharing.free, seat)))
+                items.append(
+                    MenuItem(with_values(label, player=player), partial(sharing.free, seat))
+                )
             else:
                 others.append(say("{player}: no phone", player=player))
         others.append(say("Watching: {count}", count=sharing.watchers))
         self.query_one(Menu).show(items, self.words)
         self.query_one(Menu).display = bool(items)
-        self.query_one("#others", Prose).show([(text, MUTED) for text in others])
+        self.query_one("#others", Paragraphs).show([(text, MUTED) for text in others])
 
     def action_next_address(self) -> None:
         self.phones.try_next_address()
@@ -126,14 +130,14 @@ class SharingScreen(Page):
         self.close()
 
 
-def _answer(option: Option, words: Words) -> Piece:
-    return robe(str(option.answer), words, 12) if option.answer in MONKS else option.label
+def _answer(option: Option, words: Words) -> StyledText:
+    return figure_badge(str(option.answer), words, 12) if option.answer in MONKS else option.label
 
 
 class BallotScreen(Page):
     HEADING = message("Private: others, please look away")
     IS_PRIVATE = True
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("backspace", "take_back", message("Take back"), key_display="bksp")
     ]
 
@@ -142,13 +146,13 @@ class BallotScreen(Page):
         self.ballot = ballot
 
     def body(self) -> ComposeResult:
-        with Scroller(classes="column"), Frame(""):
-            yield Prose(id="question")
+        with ScrollArea(classes="column"), Frame(""):
+            yield Paragraphs(id="question")
             yield Menu(classes="apart")
 
     def show(self) -> None:
         question, options = self._asked()
-        self.query_one("#question", Prose).show([(question, STRONG)])
+        self.query_one("#question", Paragraphs).show([(question, STRONG)])
         items = [
             MenuItem(partial(_answer, option), partial(self._pick, option.value), key=option.key)
             for option in options
@@ -173,7 +177,7 @@ class BallotScreen(Page):
         self.ballot.take_back()
 
     def _pick(self, value: str) -> None:
-        self.query_one(Menu).point_at(0)
+        self.query_one(Menu).highlight_index(0)
         try:
             if not self.ballot.pick(value, self.words):
                 return

@@ -7,9 +7,9 @@ from ....prompt.routes import SinceWhen
 from ....session.editing import Editing
 from ....session.game import Game
 from ....text.words import message
-from ...paint.cells import MUTED, STRONG, Piece, line
-from ...paint.robes import robed
-from ...widgets.drawing import Prose
+from ...paint.cells import MUTED, STRONG, StyledText, line
+from ...paint.robes import colour_figure_names
+from ...widgets.drawing import Paragraphs
 from ...widgets.menu import Menu, MenuItem
 from ..page import Dialog, Page
 from .editing import follow_change
@@ -46,11 +46,11 @@ class SinceWhenDialog(Dialog):
 
     def body(self) -> ComposeResult:
         yield Menu()
-        yield Prose(id="chores", classes="apart")
+        yield Paragraphs(id="chores", classes="apart")
 
     def show(self) -> None:
         self.query_one(Menu).show(self.actions(), self.words)
-        self.query_one("#chores", Prose).show(self._consequences())
+        self.query_one("#chores", Paragraphs).show(self._consequences())
 
     def actions(self) -> list[MenuItem]:
         correction = self.asked.correction
@@ -63,7 +63,7 @@ class SinceWhenDialog(Dialog):
             choices.reverse()
         return [*choices, MenuItem(message("Cancel"), self.close)]
 
-    def _consequences(self) -> list[Piece]:
+    def _consequences(self) -> list[StyledText]:
         say = self.words.say
         if self.editing.misfit():
             return [(say("To work it out again, the app must ask about some moves."), MUTED)]
@@ -71,8 +71,8 @@ class SinceWhenDialog(Dialog):
         if not chores:
             return [(say("Nothing on the table changes."), MUTED)]
         state = self.editing.edit.document.state
-        rows: list[Piece] = [(say("If it is worked out again:"), STRONG)]
-        rows += [line("▪ ", robed(chore, state, self.words)) for chore in chores]
+        rows: list[StyledText] = [(say("If it is worked out again:"), STRONG)]
+        rows += [line("▪ ", colour_figure_names(chore, state, self.words)) for chore in chores]
         return rows
 
     def _work_out_again(self) -> None:

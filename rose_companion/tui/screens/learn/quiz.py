@@ -11,21 +11,21 @@ from ....learn.quiz.cases import play
 from ....learn.quiz.kinds import part_of
 from ....session.quiz import Quiz
 from ....text.words import Words, message
-from ...paint.cells import ERROR, GOOD, MUTED, STRONG, Piece, line
-from ...paint.robes import robed
-from ...widgets.controls import Frame, Push, Row, Scroller
-from ...widgets.drawing import Prose
+from ...paint.cells import ERROR, GOOD, MUTED, STRONG, StyledText, line
+from ...paint.robes import colour_figure_names
+from ...widgets.controls import ActionButton, Frame, Row, ScrollArea
+from ...widgets.drawing import Paragraphs
 from ...widgets.monks import MonkCards
 from ...widgets.quiz_position import QuizPosition
 from ...widgets.scene import Scene
-from ..page import Keys, Page
+from ..page import Bindings, Page
 
 # Letters, since a digit could be taken for the answer itself.
 _KEYS = "abcd"
 
 
 class QuizScreen(Page):
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("f1", "rules", message("Read the rule")),
         Binding("ctrl+n", "skip", message("Next part")),
         *(
@@ -49,18 +49,18 @@ class QuizScreen(Page):
         return title, f"{score}   {again}".rstrip()
 
     def body(self) -> ComposeResult:
-        with Scroller(classes="column"):
+        with ScrollArea(classes="column"):
             yield MonkCards()
             yield QuizPosition()
             with Frame(self._kicker, id="card"):
-                yield Prose(id="asked")
+                yield Paragraphs(id="asked")
                 with Row(id="choices", classes="buttons"):
                     for at in range(len(_KEYS)):
-                        yield Push(partial(self._choice, at), f"give({at})")
-                yield Prose(id="explanation")
+                        yield ActionButton(partial(self._choice, at), f"give({at})")
+                yield Paragraphs(id="explanation")
                 with Row(id="onwards", classes="buttons"):
-                    yield Push(message("Next question"), "go_on", id="next", classes="main")
-                    yield Push(message("Read the rule"), "rules")
+                    yield ActionButton(message("Next question"), "go_on", id="next", classes="main")
+                    yield ActionButton(message("Read the rule"), "rules")
 
     def _kicker(self, words: Words) -> str:
         return words.say("Question {number}", number=self.sitting.number)
@@ -82,22 +82,22 @@ class QuizScreen(Page):
         cards.display = is_roomy and bool(case.moves)
         cards.show(scene, with_tonight=False)
         self.query_one(QuizPosition).show((case, scene, not is_roomy))
-        story = robed(wording.story(case, words), case.state, words)
-        self.query_one("#asked", Prose).show([story, (wording.asking(case, words), STRONG)])
-        for at, push in enumerate(self.query_one("#choices").query(Push)):
+        story = colour_figure_names(wording.story(case, words), case.state, words)
+        self.query_one("#asked", Paragraphs).show([story, (wording.asking(case, words), STRONG)])
+        for at, push in enumerate(self.query_one("#choices").query(ActionButton)):
             answer = question.choices[at] if at < len(question.choices) else None
             push.display, push.can_focus = answer is not None, not is_answered
             push.set_class(is_answered and answer == question.answer, "-right")
             push.set_class(is_answered and answer == given != question.answer, "-wrong")
         hint = words.say("Press an answer's letter, click it, or use the arrows and Enter.")
         explanation = self._explanation() if is_answered else [line((hint, MUTED))]
-        self.query_one("#explanation", Prose).show(explanation)
+        self.query_one("#explanation", Paragraphs).show(explanation)
         self.query_one("#onwards").visible = is_answered
         self.set_class(not case.moves, "-without-board")
         if self.focused not in self.focus_chain:
             self.set_focus(self.focus_chain[0])
 
-    def _explanation(self) -> list[Piece]:
+    def _explanation(self) -> list[StyledText]:
         question, words = self.sitting.question, self.words
         mark = ("✓ " + words.say("That is right."), GOOD)
         if not self.sitting.is_right:

@@ -21,16 +21,16 @@ from ....text.words import Words, message
 from ...paint.cells import WARNING, line
 from ...paint.wrapping import wrap
 from ...widgets.article import ArticlePane, ArticleText, Opened
-from ...widgets.controls import Frame, Push, TextBox
-from ...widgets.drawing import Prose, retitle
-from ...widgets.listing import Caption, Listing
-from ..browsing import Browser
-from ..page import Keys
+from ...widgets.controls import ActionButton, Frame, TextInput
+from ...widgets.drawing import Paragraphs, set_border_titles
+from ...widgets.listing import Caption, ValueList
+from ..browsing import FilteredListPage
+from ..page import Bindings
 
 _LONGEST_QUERY = 200
 
 
-class Contents(Listing[Found]):
+class Contents(ValueList[Found]):
     def lines(self, value: Found, words: Words, width: int) -> list[Content]:
         if value.question:
             return wrap(f"▪ {value.question}", width)
@@ -38,9 +38,9 @@ class Contents(Listing[Found]):
         return [first, *(line("  ", row) for row in rest)]
 
 
-class RulebookScreen(Browser):
+class RulebookScreen(FilteredListPage):
     HEADING = message("Rulebook")
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("f1", "search", message("Search the rules")),
         Binding("tab", "flip(True)", message("Both languages")),
         Binding("tab", "flip(False)", message("One language")),
@@ -64,14 +64,14 @@ class RulebookScreen(Browser):
 
     def body(self) -> ComposeResult:
         hint = message("Search, or ask a question in either language")
-        yield TextBox(hint, self._first_query, "filter")
+        yield TextInput(hint, self._first_query, "filter")
         with Horizontal(id="pages"):
             with Frame(self._list_title, id="contents"):
                 yield Contents(classes="steered")
-                yield Push(message("Player aid to print"), "save_aid", id="aid")
-                yield Push(message("Rulebook to print"), "save_book", id="book")
+                yield ActionButton(message("Player aid to print"), "save_aid", id="aid")
+                yield ActionButton(message("Rulebook to print"), "save_book", id="book")
             with ArticlePane(classes="framed"):
-                yield Prose(id="nothing")
+                yield Paragraphs(id="nothing")
                 yield ArticleText()
 
     def _list_title(self, words: Words) -> str:
@@ -105,7 +105,7 @@ class RulebookScreen(Browser):
         words, contents, query = self.words, self.query_one(Contents), self.filter_box.value
         before = contents.chosen if query == self._listed else None
         if contents.show(self._entries(query), words) or query != self._listed:
-            contents.point_at(0)
+            contents.highlight_index(0)
             contents.choose(lambda e: before and (e.topic, e.fact) == (before.topic, before.fact))
         self.set_class(self.side_by_side, "-side-by-side")
         self._listed, chosen = query, None if self._is_in_doubt else contents.chosen
@@ -114,9 +114,11 @@ class RulebookScreen(Browser):
             nothing = message(
                 "The rulebook is not sure what you mean. Choose a question from the list."
             )
-        self.query_one("#nothing", Prose).show([] if chosen else [(words.say(nothing), WARNING)])
+        self.query_one("#nothing", Paragraphs).show(
+            [] if chosen else [(words.say(nothing), WARNING)]
+        )
         self.query_one(ArticleText).display = bool(chosen)
-        retitle(self.query_one(ArticlePane), self._open(chosen) if chosen else "")
+        set_border_titles(self.query_one(ArticlePane), self._open(chosen) if chosen else "")
 
     def _open(self, chosen: Found) -> str:
         """Returns its title."""
@@ -131,7 +133,7 @@ class RulebookScreen(Browser):
         return "  /  ".join(version.title for version in versions)
 
     def _turn_to(self, topic: str) -> None:
-        self.filter_box.hold("")
+        self.filter_box.set_text("")
         self.show()
         self.query_one(Contents).choose(lambda hit: hit.topic == topic)
         self.set_focus(self.query_one(ArticlePane))
@@ -139,7 +141,7 @@ class RulebookScreen(Browser):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "flip" or parameters != (self.side_by_side,)
 
-    @on(TextBox.Submitted)
+    @on(TextInput.Submitted)
     @on(Contents.OptionSelected)
     def read_the_chosen(self) -> None:
         self._chosen_for = self.filter_box.value
@@ -168,18 +170,18 @@ class RulebookScreen(Browser):
         self._turn_to(self._trail.pop()) if self._trail else self.close()
 
     def action_search(self) -> None:
-        self.filter_box.hold("")
+        self.filter_box.set_text("")
         self.set_focus(self.filter_box)
 
     def action_flip(self, side_by_side: bool) -> None:
         self.side_by_side = side_by_side
 
     def action_save_aid(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             self._saved(save_aid(self.companion, self._rules_on))
 
     def action_save_book(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             self._saved(save_book(self.companion, self._rules_on, self.side_by_side))
 
     def _saved(self, path: Path) -> None:

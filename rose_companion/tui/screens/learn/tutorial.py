@@ -15,10 +15,10 @@ from ....prompt.view import PromptView
 from ....session.guided_game import GuidedGame, start_lesson
 from ....session.tutorial import Tutorial
 from ....text.words import Words, message
-from ...paint.cells import GOOD, KEY, STRONG, WARNING, Piece, line
-from ...paint.robes import robed
+from ...paint.cells import GOOD, KEY, STRONG, WARNING, StyledText, line
+from ...paint.robes import colour_figure_names
 from ...widgets.board import LiveBoard
-from ...widgets.controls import Remark, Scroller
+from ...widgets.controls import ScrollArea, TranslatedLabel
 from ...widgets.drawing import Heading
 from ...widgets.hand import HandCards
 from ...widgets.lesson_sheet import LessonSheet, Sheet
@@ -27,7 +27,7 @@ from ...widgets.players import PlayerRows
 from ...widgets.scene import Scene
 from ...widgets.status_bar import StatusBar
 from ..game.prompting import PromptScreen
-from ..page import Dialog, Keys
+from ..page import Bindings, Dialog
 
 _MARKS = {True: ("✓ ", GOOD), False: ("✗ ", WARNING), None: ("", STRONG)}
 
@@ -39,13 +39,13 @@ class LessonsDialog(Dialog):
 
     def body(self) -> ComposeResult:
         about = message("About 25 minutes, and you need no board. Stop or skip at any time.")
-        yield Remark(about, "muted")
+        yield TranslatedLabel(about, "muted")
         yield Menu(classes="apart")
 
     def show(self) -> None:
         menu, done = self.query_one(Menu), self.companion.settings.lessons_done
 
-        def label(number: int, lesson: Lesson, words: Words) -> Piece:
+        def label(number: int, lesson: Lesson, words: Words) -> StyledText:
             mark = "✓" if lesson.id in done else " "
             return line((mark, GOOD), (f" {number:>2}  ", KEY), lesson.title[words.language])
 
@@ -56,10 +56,10 @@ class LessonsDialog(Dialog):
         ]
         menu.show(items, self.words)
         if is_new:
-            self.point_at(next_lesson(done))
+            self.highlight_index(next_lesson(done))
 
-    def point_at(self, lesson: Lesson) -> None:
-        self.query_one(Menu).point_at(lessons().index(lesson))
+    def highlight_index(self, lesson: Lesson) -> None:
+        self.query_one(Menu).highlight_index(lessons().index(lesson))
 
     def _start(self, lesson: Lesson) -> None:
         left = self.left if self.left and self.left.lesson is lesson else None
@@ -69,7 +69,7 @@ class LessonsDialog(Dialog):
 class LessonScreen(PromptScreen[Tutorial]):
     """It goes from lesson to lesson, and closes after the last."""
 
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         PromptScreen.CLEAR,
         Binding("escape", "close", message("Lessons")),
         Binding("f4", "hint", message("Hint")),
@@ -89,7 +89,7 @@ class LessonScreen(PromptScreen[Tutorial]):
     def compose(self) -> ComposeResult:
         """The lesson speaks under the board, which then stays put when the speech gets shorter."""
         status, alarm, speech, stage, *prompt = super().compose()
-        sheet = Scroller(LessonSheet(), id="sheet", classes="column")
+        sheet = ScrollArea(LessonSheet(), id="sheet", classes="column")
         yield from (Heading(), status, alarm, stage, sheet, speech, *prompt)
 
     def show(self) -> None:
@@ -122,16 +122,16 @@ class LessonScreen(PromptScreen[Tutorial]):
     def shows_event(self) -> bool:
         return self.session.lesson.shows_event
 
-    def speech(self) -> list[Piece]:
+    def speech(self) -> list[StyledText]:
         said, words, state = self.session.speech(), self.words, self.prompt.position.state
         mark, style = _MARKS[said.is_right]
         parts = (
             line((mark + said.lead, style)),
-            robed(said.account, state, words).stylize_before("$secondary"),
-            robed(said.text, state, words),
+            colour_figure_names(said.account, state, words).stylize_before("$secondary"),
+            colour_figure_names(said.text, state, words),
         )
         paragraph = Content(words.gap).join(part for part in parts if part)
-        goal = robed(said.goal, state, words).stylize_before(STRONG)
+        goal = colour_figure_names(said.goal, state, words).stylize_before(STRONG)
         # On a small terminal, the preview of a move needs the rows.
         if self.prompt.text and state.mover and not self.has_class("-tall"):
             return [paragraph] if said.is_about_the_line else [goal] if goal else []
@@ -167,7 +167,7 @@ class LessonScreen(PromptScreen[Tutorial]):
         self.contents.left = None
         if later := lessons()[self.number :]:
             self.session = start_lesson(self.companion, later[0])
-            self.contents.point_at(later[0])
+            self.contents.highlight_index(later[0])
         else:
             self.companion.notice = self.words.say(
                 "That was the last lesson. Try the quiz, or a real game."

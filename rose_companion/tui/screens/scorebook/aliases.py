@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from ....session.scorebook import Scorebook
 from ....text.words import Words, message
 from ...paint.names import clip_name
-from ...widgets.controls import Remark, as_it_is, saying
+from ...widgets.controls import TranslatedLabel, untranslated, with_values
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.progress import ReadingProgress
 from ..page import Dialog
@@ -27,7 +27,7 @@ class AliasesDialog(Dialog):
 
     def body(self) -> ComposeResult:
         yield ReadingProgress()
-        yield Remark(self._question)
+        yield TranslatedLabel(self._question)
         yield Menu(classes="apart")
 
     def _question(self, words: Words) -> str:
@@ -43,11 +43,11 @@ class AliasesDialog(Dialog):
         book, run = self.scorebook, self._merge if self.spelling else self._pick
         names = sorted(book.people.everyone, key=str.casefold)  # Like spellings are neighbours.
         others = [name for name in names if name != self.spelling and len(names) > 1]
-        items = [MenuItem(as_it_is(name), partial(run, name)) for name in others]
+        items = [MenuItem(untranslated(name), partial(run, name)) for name in others]
         for spelling, name in book.aliases.items() if not self.spelling else ():
             label = message("Take back: “{spelling}” counts as “{name}”")
             among = [*names, *book.aliases]
-            said = saying(
+            said = with_values(
                 label, spelling=clip_name(spelling, among, 22), name=clip_name(name, among, 22)
             )
             items.append(MenuItem(said, partial(book.unmerge, spelling)))
@@ -60,7 +60,7 @@ class AliasesDialog(Dialog):
     def _pick(self, spelling: str) -> None:
         self.spelling = spelling
         self.show()
-        self.query_one(Menu).point_at(0)
+        self.query_one(Menu).highlight_index(0)
 
     def _merge(self, name: str) -> None:
         self.scorebook.merge(self.spelling, name)

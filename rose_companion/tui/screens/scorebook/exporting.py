@@ -13,10 +13,10 @@ from ....record.document import Document
 from ....session.exports import chosen_folder, folder_from, open_file, save_export
 from ....text.printable import printable
 from ....text.words import message
-from ...paint.cells import GOOD, STRONG, WARNING, Piece
+from ...paint.cells import GOOD, STRONG, WARNING, StyledText
 from ...paint.names import clip_name
-from ...widgets.controls import Push, Remark, Row, TextBox
-from ...widgets.drawing import Prose
+from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
+from ...widgets.drawing import Paragraphs
 from ...widgets.menu import Menu, MenuItem
 from ..form import Form
 from ..page import Dialog
@@ -49,23 +49,25 @@ class ExportDialog(Dialog, Form):
 
     def body(self) -> ComposeResult:
         with Row():
-            yield Remark(message("Folder"), "short label")
-            yield TextBox(value=printable(str(chosen_folder(self.companion))), id="folder")
-            yield Push(message("Choose"), "browse")
+            yield TranslatedLabel(message("Folder"), "short label")
+            yield TextInput(value=printable(str(chosen_folder(self.companion))), id="folder")
+            yield ActionButton(message("Choose"), "browse")
         yield Menu(classes="explained apart")
         me, names = self.companion.settings.me, self.document.state.names.values()
         with Row(id="owner"):
-            yield Remark(who := message("Which player are you?"), "long label")
+            yield TranslatedLabel(who := message("Which player are you?"), "long label")
             people = list(dict.fromkeys([*names, *filter(None, [me])])) or [""]
             yield Picker(who, people, lambda name, _: clip_name(name, people, 18), me or None)
-        yield Prose(id="written", classes="apart")
+        yield Paragraphs(id="written", classes="apart")
         with Row(classes="buttons"):
-            yield Push(message("Open the file"), "open", id="open", classes="main of-a-file")
-            yield Push(message("Copy its path"), "copy", classes="of-a-file")
-            yield Push(message("Back"), "close")
+            yield ActionButton(
+                message("Open the file"), "open", id="open", classes="main of-a-file"
+            )
+            yield ActionButton(message("Copy its path"), "copy", classes="of-a-file")
+            yield ActionButton(message("Back"), "close")
 
     def show(self) -> None:
-        say, said = self.words.say, list[Piece]()
+        say, said = self.words.say, list[StyledText]()
         items = [
             MenuItem(name, partial(self._export, k), about) for k, (name, about) in _FORMATS.items()
         ]
@@ -74,7 +76,7 @@ class ExportDialog(Dialog, Form):
             said.append((say("The record has a bad line, so the export stops there."), WARNING))
         if self.written:
             said.append(("✓ " + say("Saved to {path}", path=printable(str(self.written))), GOOD))
-        self.query_one("#written", Prose).show(said)
+        self.query_one("#written", Paragraphs).show(said)
         self.query_one("#owner").display = bool(self.document.state.result)
         self.query(".of-a-file").set(display=bool(self.written))
 
@@ -85,7 +87,7 @@ class ExportDialog(Dialog, Form):
         self.set_focus(self.query_one(Menu))
 
     def _export(self, kind: str) -> None:
-        with self.complaining():
+        with self.showing_errors():
             folder = self.texts.get("folder", "")
             self.written = save_export(self.companion, self.document, kind, self.stem, folder)
             self.show()
@@ -93,13 +95,13 @@ class ExportDialog(Dialog, Form):
 
     def action_browse(self) -> None:
         def take(folder: Path) -> None:
-            self.query_one(TextBox).hold(printable(str(folder)))
+            self.query_one(TextInput).set_text(printable(str(folder)))
             self.set_focus(self.query_one(Menu))
 
         self.host.open(FolderDialog(folder_from(self.texts.get("folder", "")), take))
 
     def action_open(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             if self.written:
                 open_file(self.written)
 
@@ -126,12 +128,12 @@ class FolderDialog(Dialog):
         self.folder, self.take = next(filter(os.path.isdir, (start, *start.parents))), take
 
     def body(self) -> ComposeResult:
-        yield Remark(lambda _: (printable(str(self.folder)), STRONG))
+        yield TranslatedLabel(lambda _: (printable(str(self.folder)), STRONG))
         yield FolderTree(self.folder)
         with Row(classes="buttons"):
-            yield Push(message("Use this folder"), "take", classes="main")
-            yield Push(message("Up one folder"), "climb", classes="repeats")
-            yield Push(message("Cancel"), "close")
+            yield ActionButton(message("Use this folder"), "take", classes="main")
+            yield ActionButton(message("Up one folder"), "climb", classes="repeats")
+            yield ActionButton(message("Cancel"), "close")
 
     def on_tree_node_highlighted(self, event: Tree.NodeHighlighted[DirEntry]) -> None:
         if event.node.data:

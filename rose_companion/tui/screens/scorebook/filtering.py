@@ -12,7 +12,7 @@ from ....text.standings_text import describe
 from ....text.words import Words, message
 from ...paint.cells import clip
 from ...paint.names import clip_name
-from ...widgets.controls import Push, Remark, Row, TextBox
+from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
 from ..form import Form
 from ..page import Dialog
 from ..picker import Picker
@@ -45,8 +45,8 @@ class FilterDialog(Dialog, Form):
         )
         places = ["", *dict.fromkeys([*self.scorebook.places, *filter(None, [now.place])])]
         controls = {
-            message("From"): TextBox(hint, now.since, "since"),
-            message("Until"): TextBox(hint, now.until, "until"),
+            message("From"): TextInput(hint, now.since, "since"),
+            message("Until"): TextInput(hint, now.until, "until"),
             players: Picker(
                 players,
                 ["", *counts],
@@ -58,14 +58,15 @@ class FilterDialog(Dialog, Form):
             place: Picker(place, places, any_or, now.place, id="place"),
         }
         yield Vertical(
-            *(Row(Remark(label, "label"), box) for label, box in controls.items()), classes="spaced"
+            *(Row(TranslatedLabel(label, "label"), box) for label, box in controls.items()),
+            classes="spaced",
         )
         today = datetime.date.today()
         with Row(classes="buttons"):
-            yield Push(message("Show these games"), "apply", id="apply", classes="main")
-            yield Push(message("This month"), f"apply('{today:%Y-%m}')")
-            yield Push(message("This year"), f"apply('{today:%Y}')")
-            yield Push(message("All games"), "clear")
+            yield ActionButton(message("Show these games"), "apply", id="apply", classes="main")
+            yield ActionButton(message("This month"), f"apply('{today:%Y-%m}')")
+            yield ActionButton(message("This year"), f"apply('{today:%Y}')")
+            yield ActionButton(message("All games"), "clear")
 
     def submitted(self, box: str) -> None:
         self.focus_next() if box == "since" else self.go_to_control("apply")
@@ -73,7 +74,7 @@ class FilterDialog(Dialog, Form):
     def action_apply(self, period: str = "") -> None:
         players, place = (self.query_one(f"#{part}", Picker).value for part in ("players", "place"))
         since, until = (period or self.texts.get(end, "") for end in ("since", "until"))
-        with self.complaining():
+        with self.showing_errors():
             self.scorebook.selection = selection_from(since, until, int(players or 0), place)
             self.close()
 

@@ -23,16 +23,23 @@ from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import BLANK, ERROR, MUTED, WARNING, fit, line
 from ...paint.names import clip_name, name_list
-from ...widgets.controls import Push, Remark, Row, TextBox, as_it_is, saying
-from ...widgets.drawing import Prose
-from ...widgets.listing import Listing
+from ...widgets.controls import (
+    ActionButton,
+    Row,
+    TextInput,
+    TranslatedLabel,
+    untranslated,
+    with_values,
+)
+from ...widgets.drawing import Paragraphs
+from ...widgets.listing import ValueList
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.progress import ReadingProgress
 from ...widgets.scene import Scene
 from ...widgets.verdict import Podium
-from ..browsing import Browser
+from ..browsing import FilteredListPage
 from ..old_encoding import open_saved_game
-from ..page import Dialog, Keys
+from ..page import Bindings, Dialog
 from ..picker import Picker
 from ..setup.new_game import NewGameScreen
 from .exporting import ExportDialog
@@ -48,7 +55,7 @@ _ACTIONS = {
 }
 
 
-class GameList(Listing[ListedFile]):
+class GameList(ValueList[ListedFile]):
     ROW_HEIGHT = 1
 
     def key(self, value: ListedFile) -> Hashable:
@@ -85,8 +92,8 @@ def _outcome(file: ListedFile, words: Words) -> tuple[str, str]:
     return awaited(game.state, words), "$primary" if stands_out else MUTED
 
 
-class PastGamesScreen(Browser):
-    BINDINGS: ClassVar[Keys] = [
+class PastGamesScreen(FilteredListPage):
+    BINDINGS: ClassVar[Bindings] = [
         Binding("ctrl+z", "undelete", message("Undo")),
         Binding("ctrl+f", "filter", message("Filter"), priority=True),
         Binding("ctrl+d", "deleted", message("Deleted games"), priority=True),
@@ -132,17 +139,19 @@ class PastGamesScreen(Browser):
 
         with Vertical(classes="column"):
             with Row():
-                yield TextBox(message("Type a player's name to filter"), id="filter")
+                yield TextInput(message("Type a player's name to filter"), id="filter")
                 yield Picker(message("Player"), [""], someone)
-            yield Push(partial(filter_label, self.scorebook), "filter", id="selection")
+            yield ActionButton(partial(filter_label, self.scorebook), "filter", id="selection")
             yield ReadingProgress()
-            yield Prose(id="nothing")
+            yield Paragraphs(id="nothing")
             yield GameList(classes="steered framed repeats")
             yield Podium(classes="glimpse")
-            yield Prose(id="where")
+            yield Paragraphs(id="where")
             with Row(classes="buttons"):
-                yield Push(opening, "open", id="open", classes="main")
-                yield from (Push(label, action, id=action) for action, label in _ACTIONS.items())
+                yield ActionButton(opening, "open", id="open", classes="main")
+                yield from (
+                    ActionButton(label, action, id=action) for action, label in _ACTIONS.items()
+                )
 
     def show(self) -> None:
         say, book, games = self.words.say, self.scorebook, self.query_one(GameList)
@@ -161,8 +170,8 @@ class PastGamesScreen(Browser):
             empty = say("No game matches the filter.")
         if is_too_long:
             empty = say("A name needs 1 to {longest} characters.", longest=LONGEST_NAME)
-        self.query_one("#nothing", Prose).show([] if game or book.shelf.unread else [empty])
-        self.query_one("#where", Prose).show(
+        self.query_one("#nothing", Paragraphs).show([] if game or book.shelf.unread else [empty])
+        self.query_one("#where", Paragraphs).show(
             [*filter(None, [game.note]), (book.where(game), MUTED)] if game else []
         )
         self.query_one(".buttons").display = bool(game)
@@ -187,7 +196,7 @@ class PastGamesScreen(Browser):
             podium.show((), Scene(game.state, game.state, self.words, self.companion.settings))
 
     def on_picker_picked(self, event: Picker.Picked) -> None:
-        self.filter_box.hold(event.picker.value)
+        self.filter_box.set_text(event.picker.value)
 
     def on_input_submitted(self) -> None:
         self.action_open()
@@ -254,12 +263,14 @@ class DeletedDialog(Dialog):
 
     def body(self) -> ComposeResult:
         about = message("Enter brings a game back. They are kept in {path}")
-        yield Remark(saying(about, path=printable(str(self.scorebook.deleted()[0]))), "muted")
+        yield TranslatedLabel(
+            with_values(about, path=printable(str(self.scorebook.deleted()[0]))), "muted"
+        )
         yield Menu(classes="apart")
 
     def show(self) -> None:
         items = [
-            MenuItem(as_it_is(printable(path.stem)), partial(self.scorebook.undelete, path))
+            MenuItem(untranslated(printable(path.stem)), partial(self.scorebook.undelete, path))
             for path in self.scorebook.deleted()[1]
         ]
         none = MenuItem(message("None so far."), self.close)

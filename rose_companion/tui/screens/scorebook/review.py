@@ -17,22 +17,24 @@ from ....engine.pieces import MONKS, VERDICT_DAY
 from ....session.review import Reviewing, Series
 from ....session.review_tabs import ReviewTab, Strand, TabView, Told, tabs_of, view_of_tab
 from ....text.words import Words, message
-from ...paint.cells import MUTED, STRONG, Piece, fit, line, spread
+from ...paint.cells import MUTED, STRONG, StyledText, fit, line, spread
 from ...paint.names import clip_name
-from ...paint.robes import COLOURS, key_of, robe, robed
+from ...paint.robes import COLOURS, colour_figure_names, figure_badge, key_of
 from ...widgets.chart import Chart, Curve, Plot
-from ...widgets.controls import Scroller
-from ...widgets.drawing import Prose, retitle
-from ...widgets.listing import Listing
-from ..page import Keys, Page
+from ...widgets.controls import ScrollArea
+from ...widgets.drawing import Paragraphs, set_border_titles
+from ...widgets.listing import ValueList
+from ..page import Bindings, Page
 
 
-class Legend(Listing[Strand], can_focus=False):
+class Legend(ValueList[Strand], can_focus=False):
     def key(self, value: Strand) -> tuple[str, str]:
         return value.monk, value.last
 
     def lines(self, value: Strand, words: Words, width: int) -> list[Content]:
-        name = spread(robe(value.monk, words, 11, keyed=True), line((value.last, "bold")), width)
+        name = spread(
+            figure_badge(value.monk, words, 11, keyed=True), line((value.last, "bold")), width
+        )
         if not value.owner:
             return [name, fit((" " + words.say("Nobody's"), MUTED), width)]
         owners = [strand.owner for strand in self.values if isinstance(strand, Strand)]
@@ -41,7 +43,7 @@ class Legend(Listing[Strand], can_focus=False):
 
 class ReviewScreen(Page):
     HEADING = message("Review")
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("tab", "next_tab", message("Next tab")),
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", show=False),
@@ -80,8 +82,8 @@ class ReviewScreen(Page):
         with Horizontal(id="charted"):
             yield Chart(classes="framed")
             yield Legend(classes="steered")
-        with Scroller():
-            yield Prose(id="told")
+        with ScrollArea():
+            yield Paragraphs(id="told")
 
     def show(self) -> None:
         words, tabs, legend = self.words, self.query_one(Tabs), self.query_one(Legend)
@@ -99,15 +101,18 @@ class ReviewScreen(Page):
         self.set_class(bool(told), "-with-moves")
         self.query_one("#charted").display = bool(view.strands)
         if chosen:
-            retitle(chart, view.measure, words.say("Day of the game"))
+            set_border_titles(chart, view.measure, words.say("Day of the game"))
             chart.show(self._plot(view, chosen))
         said = [row for each in told for row in self._told(each)]
-        self.query_one("#told", Prose).show([(view.caption, MUTED), *said])
+        self.query_one("#told", Paragraphs).show([(view.caption, MUTED), *said])
 
-    def _told(self, told: Told) -> list[Piece]:
+    def _told(self, told: Told) -> list[StyledText]:
         state, words = self.review.state, self.words
         head = line((told.when, STRONG), "  " * bool(told.when), (told.news, "bold"))
-        return [head, *("  " + robed(detail, state, words) for detail in told.details)]
+        return [
+            head,
+            *("  " + colour_figure_names(detail, state, words) for detail in told.details),
+        ]
 
     def _plot(self, view: TabView, chosen: Strand) -> Plot:
         """The chosen line is drawn last, so that none hides it."""

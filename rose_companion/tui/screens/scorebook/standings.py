@@ -20,20 +20,20 @@ from ....text.standings_text import (
     signed,
 )
 from ....text.words import message
-from ...paint.cells import MUTED, WARNING, Piece
+from ...paint.cells import MUTED, WARNING, StyledText
 from ...paint.names import clip_name
 from ...widgets.chart import Chart, Curve, Plot
-from ...widgets.controls import Push
-from ...widgets.drawing import Prose, retitle
+from ...widgets.controls import ActionButton
+from ...widgets.drawing import Paragraphs, set_border_titles
 from ...widgets.progress import ReadingProgress
 from ...widgets.table import Table
-from ..page import Keys, Page
+from ..page import Bindings, Page
 from .filtering import FilterDialog, filter_label
 
 
 class StandingsScreen(Page):
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("ctrl+f", "filter", message("Filter")),
         Binding("ctrl+n", "merge", message("Merge names")),
     ]
@@ -55,7 +55,7 @@ class StandingsScreen(Page):
 
     def body(self) -> ComposeResult:
         with Vertical(classes="column"):
-            yield Push(partial(filter_label, self.scorebook), "filter")
+            yield ActionButton(partial(filter_label, self.scorebook), "filter")
             yield ReadingProgress()
             yield Table(id="ranks")
             with Horizontal(id="career"):
@@ -63,7 +63,7 @@ class StandingsScreen(Page):
                 with Vertical():
                     yield Table(id="scores")
                     yield Table(id="rivals")
-            yield Prose(id="method")
+            yield Paragraphs(id="method")
 
     def show(self) -> None:
         words, shelf, ranks = self.words, self.scorebook.shelf, self.query_one("#ranks", Table)
@@ -85,13 +85,13 @@ class StandingsScreen(Page):
             if shelf.unread
             else nothing_yet(words, self.scorebook.selection)
         )
-        self.query_one("#method", Prose).show([(said, MUTED if self.careers else "")])
+        self.query_one("#method", Paragraphs).show([(said, MUTED if self.careers else "")])
         if career := self.career:
             self._show_career(career)
         if has_just_come:
             self.set_focus(ranks)
 
-    def notices(self) -> list[Piece]:
+    def notices(self) -> list[StyledText]:
         left_out = not_counted_yet(self.scorebook.standings, self.words)
         if not left_out:
             return super().notices()
@@ -128,7 +128,7 @@ class StandingsScreen(Page):
         chart.show(Plot([bars], across, up))
         name = clip_name(career.name, (each.name for each in self.careers), 10)
         title = say("{player}'s place in each game", player=name)
-        retitle(chart, title, say("Game number"))
+        set_border_titles(chart, title, say("Game number"))
 
     def _choose(self, name: str) -> None:
         for row, career in enumerate(self.careers):

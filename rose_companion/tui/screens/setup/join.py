@@ -24,9 +24,18 @@ from ....engine.variants import HOUSE_RULES
 from ....session.names import check_names
 from ....session.opening import begin, record_of_board
 from ....text.words import Words, message
-from ...paint.cells import MUTED, Piece, line
-from ...paint.robes import robe
-from ...widgets.controls import Frame, NumberBox, Remark, Row, TextBox, Tick, Wording, as_it_is
+from ...paint.cells import MUTED, StyledText, line
+from ...paint.robes import figure_badge
+from ...widgets.controls import (
+    Frame,
+    LabelText,
+    NumberInput,
+    Row,
+    TextInput,
+    TranslatedCheckbox,
+    TranslatedLabel,
+    untranslated,
+)
 from ..form import house_rules_frame
 from ..picker import Picker, buildings_by_key, keys_of, monk_picker
 from .steps import Steps
@@ -34,16 +43,16 @@ from .steps import Steps
 _STARTS = {"suspicion": START_SUSPICION, "clues": START_CLUES}
 
 
-def _event_label(event: str, words: Words) -> Piece:
+def _event_label(event: str, words: Words) -> StyledText:
     return words.title(event) if event else words.say("Not turned up yet")
 
 
-def _building_label(building: str, words: Words) -> Piece:
+def _building_label(building: str, words: Words) -> StyledText:
     return words.building(building) if building else ("?", MUTED)
 
 
 def _headings(*columns: tuple[str, str]) -> Row:
-    return Row(*(Remark(label, size) for label, size in columns), classes="headings")
+    return Row(*(TranslatedLabel(label, size) for label, size in columns), classes="headings")
 
 
 class JoinScreen(Steps):
@@ -56,7 +65,7 @@ class JoinScreen(Steps):
     def step_names(self) -> Sequence[str]:
         return message("The players"), message("The day"), message("Figures")
 
-    def steps(self) -> Iterator[tuple[list[Widget], Wording]]:
+    def steps(self) -> Iterator[tuple[list[Widget], LabelText]]:
         yield [self._players(), house_rules_frame()], message("Next: the day")
         yield list(self._day()), message("Next: the figures")
         yield [self._figures()], message("Play on from here")
@@ -64,9 +73,9 @@ class JoinScreen(Steps):
     def _players(self) -> Frame:
         rows = [
             Row(
-                Remark(as_it_is(box), "seat"),
-                TextBox(message("Name"), id=box),
-                *(NumberBox(0, COUNTS, f"{part}-{box}") for part in ("held", "cards")),
+                TranslatedLabel(untranslated(box), "seat"),
+                TextInput(message("Name"), id=box),
+                *(NumberInput(0, COUNTS, f"{part}-{box}") for part in ("held", "cards")),
                 *(monk_picker(f"not-{day}-{box}", may_be_none=True) for day in REVEAL_DAYS),
                 id=f"row-{box}",
             )
@@ -85,24 +94,28 @@ class JoinScreen(Steps):
             today, ("", *EVENTS), _event_label, None, keys_of(components().events), "event"
         )
         controls: dict[str, Widget] = {
-            message("Day"): NumberBox(1, range(1, LAST_DAY + 1), "day"),
-            message("Hour"): NumberBox(0, RANGES["hour"], "hour"),
+            message("Day"): NumberInput(1, range(1, LAST_DAY + 1), "day"),
+            message("Hour"): NumberInput(0, RANGES["hour"], "hour"),
             turn: Picker(turn, SEATS, self.name_in, id="turn"),
             today: event,
         }
-        rows = (Row(Remark(label, "label"), control) for label, control in controls.items())
-        text = Remark(lambda words: line(words.text(event.value) if event.value else ""), "muted")
+        rows = (
+            Row(TranslatedLabel(label, "label"), control) for label, control in controls.items()
+        )
+        text = TranslatedLabel(
+            lambda words: line(words.text(event.value) if event.value else ""), "muted"
+        )
         yield Frame(message("The day"), *rows, text, classes="spaced")
-        earlier = (Tick(partial(_event_label, each), id=each) for each in EVENTS)
+        earlier = (TranslatedCheckbox(partial(_event_label, each), id=each) for each in EVENTS)
         yield Frame(message("Earlier events"), Grid(*earlier))
 
     def _figures(self) -> Frame:
         keys, rows = buildings_by_key(self.words), []
         for figure in FIGURES:
             tracks = [
-                NumberBox(start, COUNTS, f"{track}-{figure}")
+                NumberInput(start, COUNTS, f"{track}-{figure}")
                 if figure in MONKS
-                else Remark("", "tracked")
+                else TranslatedLabel("", "tracked")
                 for track, start in _STARTS.items()
             ]
             place = Picker(
@@ -113,7 +126,13 @@ class JoinScreen(Steps):
                 keys,
                 figure,
             )
-            rows.append(Row(Remark(partial(robe, figure, width=10), "label"), *tracks, place))
+            rows.append(
+                Row(
+                    TranslatedLabel(partial(figure_badge, figure, width=10), "label"),
+                    *tracks,
+                    place,
+                )
+            )
         headings = _headings(
             *(("", "label"), (message("Suspicion"), "tracked")),
             *((message("Clues"), "tracked"), (message("Building"), "share")),
@@ -139,7 +158,7 @@ class JoinScreen(Steps):
 
     def leave_step(self) -> None:
         check_names(self.names)
-        for box in self.query(NumberBox):
+        for box in self.query(NumberInput):
             self.number(str(box.id))
 
     def _board(self) -> State:

@@ -18,8 +18,15 @@ from ....session.names import check_names
 from ....session.opening import begin, record_of_board, seated
 from ....session.setting_up import go_on_with, reseated
 from ....text.words import Words, message
-from ...paint.cells import MUTED, Piece, line, spread
-from ...widgets.controls import Frame, Push, Remark, Row, Tick, Wording
+from ...paint.cells import MUTED, StyledText, line, spread
+from ...widgets.controls import (
+    ActionButton,
+    Frame,
+    LabelText,
+    Row,
+    TranslatedCheckbox,
+    TranslatedLabel,
+)
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.status_bar import SET_UP_STEPS
 from ..form import house_rules_frame
@@ -65,7 +72,7 @@ class NewGameScreen(Seating):
 
     def on_mount(self) -> None:
         self.show()
-        self.query_one("#next-1", Menu).point_at(list(Level).index(self.level))
+        self.query_one("#next-1", Menu).highlight_index(list(Level).index(self.level))
         self.go_to_control(f"next-{self.step}" if self.first_names else SEATS[0])
 
     def step_names(self) -> Sequence[str]:
@@ -73,16 +80,20 @@ class NewGameScreen(Seating):
             return SET_UP_STEPS[0], message("The result")
         return SET_UP_STEPS[:2] if self.level == Level.DAYS else SET_UP_STEPS
 
-    def steps(self) -> Iterator[tuple[list[Widget], Wording]]:
+    def steps(self) -> Iterator[tuple[list[Widget], LabelText]]:
         levels = Frame(
             message("Next: how much do you want to enter?"), Menu(id="next-1"), id="levels"
         )
         yield [self.players(), house_rules_frame(frozenset(self.given.rules)), levels], ""
         tasks = (
-            Row(Tick(""), Remark(partial(self._chore, t), "share"), classes="task")
+            Row(
+                TranslatedCheckbox(""),
+                TranslatedLabel(partial(self._chore, t), "share"),
+                classes="task",
+            )
             for t in _CHECKLIST
         )
-        match = Push(message("Match the buildings to your board"), "own_box", "own-box")
+        match = ActionButton(message("Match the buildings to your board"), "own_box", "own-box")
         checklist = Frame(
             message("Set up the board"), *tasks, match, id="checklist", classes="spaced"
         )
@@ -98,7 +109,7 @@ class NewGameScreen(Seating):
         return words.say(task, letters=words.series(letters))
 
     def show(self) -> None:
-        def label(level: Level, words: Words) -> Piece:
+        def label(level: Level, words: Words) -> StyledText:
             about = (words.say(_LEVELS[level][0]), f"not bold {MUTED}")
             button = spread(line(f" {words.say(level.value)}"), line(" › "), 21)
             return line(button.stylize("bold on $button"), " ", about)

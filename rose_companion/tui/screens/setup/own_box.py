@@ -15,11 +15,11 @@ from ....storage.settings import Settings
 from ....text.words import Words, message
 from ...paint.cells import ERROR, KEY, MUTED, clip, in_the_middle, line
 from ...widgets.cells_grid import grid
-from ...widgets.controls import Push, Remark, Row, TextBox
-from ...widgets.drawing import Drawing, retitle
+from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
+from ...widgets.drawing import Drawing, set_border_titles
 from ...widgets.scene import Scene
 from ..form import FORM_UNSAVED, Form
-from ..page import Keys
+from ..page import Bindings
 
 _ABOUT = message(
     "Up and Down choose a building. Type the name that your board prints, and a key for it. "
@@ -55,7 +55,7 @@ class OwnBoxScreen(Form):
     HEADING = message("Match the buildings to your board")
     RULES = ("buildings",)
     AUTO_FOCUS = "#name"
-    BINDINGS: ClassVar[Keys] = [
+    BINDINGS: ClassVar[Bindings] = [
         Binding("pageup", "shift(-1)", message("Move up"), key_display="pgup"),
         Binding("pagedown", "shift(1)", message("Move down"), key_display="pgdn"),
     ]
@@ -66,25 +66,25 @@ class OwnBoxScreen(Form):
 
     def body(self) -> ComposeResult:
         with Vertical(classes="column"):
-            yield Remark(_ABOUT, "muted")
+            yield TranslatedLabel(_ABOUT, "muted")
             yield BuildingPlan(classes="framed repeats")
             with Row():
-                yield Remark(message("Building"), "tracked")
-                yield TextBox(lambda words: _our_name(self.box.chosen, words), id="name")
-                yield Remark(message("Key"), "short label")
-                yield TextBox(lambda _: building_keys({})[self.box.chosen], id="key")
-                yield Push(message("Move up"), "shift(-1)", classes="repeats")
-                yield Push(message("Move down"), "shift(1)", classes="repeats")
+                yield TranslatedLabel(message("Building"), "tracked")
+                yield TextInput(lambda words: _our_name(self.box.chosen, words), id="name")
+                yield TranslatedLabel(message("Key"), "short label")
+                yield TextInput(lambda _: building_keys({})[self.box.chosen], id="key")
+                yield ActionButton(message("Move up"), "shift(-1)", classes="repeats")
+                yield ActionButton(message("Move down"), "shift(1)", classes="repeats")
             with Row(classes="buttons"):
-                yield Push(message("Save"), "save", id="save", classes="main")
-                yield Push(message("Restore the defaults"), "reset")
-                yield Push(message("Cancel"), "back")
+                yield ActionButton(message("Save"), "save", id="save", classes="main")
+                yield ActionButton(message("Restore the defaults"), "reset")
+                yield ActionButton(message("Cancel"), "back")
 
     def show(self) -> None:
         box, plan = self.box, self.query_one(BuildingPlan)
-        self.query_one("#name", TextBox).hold(box.names.get(box.chosen, ""))
-        self.query_one("#key", TextBox).hold(box.keys.get(box.chosen, ""))
-        retitle(plan, self.words.say("The abbey"))
+        self.query_one("#name", TextInput).set_text(box.names.get(box.chosen, ""))
+        self.query_one("#key", TextInput).set_text(box.keys.get(box.chosen, ""))
+        set_border_titles(plan, self.words.say("The abbey"))
         plan.show(box)
 
     def on_input_changed(self, event: Input.Changed | None = None) -> None:
@@ -104,7 +104,7 @@ class OwnBoxScreen(Form):
 
     def action_move(self, across: int, down: int) -> None:
         is_at_the_end = down > 0 and self.box.chosen == self.box.order[-1]
-        if down and isinstance(self.focused, TextBox) and not is_at_the_end:
+        if down and isinstance(self.focused, TextInput) and not is_at_the_end:
             self.box.choose_next(down)
         else:
             super().action_move(across, down)
@@ -120,6 +120,6 @@ class OwnBoxScreen(Form):
         self.box.reset()
 
     def action_save(self) -> None:
-        with self.complaining():
+        with self.showing_errors():
             self.box.save()
             self.close()

@@ -9,7 +9,7 @@ from ....engine.pieces import SEATS
 from ....session.names import check_names
 from ....session.practice.starting import LEVEL_NAMES, new_practice
 from ....text.words import message
-from ...widgets.controls import Frame, Push, Remark, Row, Scroller, TextBox
+from ...widgets.controls import ActionButton, Frame, Row, ScrollArea, TextInput, TranslatedLabel
 from ..form import Form, house_rules_frame
 from ..picker import Picker
 
@@ -30,24 +30,24 @@ class PracticeScreen(Form):
     def body(self) -> ComposeResult:
         bots, level, levels = message("Bots"), message("Level"), list(LEVEL_NAMES)
         counts = [str(count) for count in range(1, len(SEATS))]
-        with Scroller(classes="column"):
+        with ScrollArea(classes="column"):
             with Frame(message("The players"), classes="spaced"):
-                yield Remark(_ABOUT, "muted")
+                yield TranslatedLabel(_ABOUT, "muted")
                 with Row(classes="apart"):
-                    yield Remark(message("Your name"), "label")
-                    yield TextBox(message("Novice"), id="name")
+                    yield TranslatedLabel(message("Your name"), "label")
+                    yield TextInput(message("Novice"), id="name")
                 with Row():
-                    yield Remark(bots, "label")
+                    yield TranslatedLabel(bots, "label")
                     yield Picker(bots, counts, value="3", keys={n: n for n in counts}, id="bots")
                 with Row():
-                    yield Remark(level, "label")
+                    yield TranslatedLabel(level, "label")
                     yield Picker(
                         level, levels, lambda v, w: w.say(LEVEL_NAMES[v]), levels[1], id="level"
                     )
             yield house_rules_frame()
             with Row(classes="buttons"):
-                yield Push(message("Deal and start"), "start", classes="main")
-                yield Push(message("Back"), "back")
+                yield ActionButton(message("Deal and start"), "start", classes="main")
+                yield ActionButton(message("Back"), "back")
 
     def submitted(self, box: str) -> None:
         self.action_start()
@@ -55,7 +55,7 @@ class PracticeScreen(Form):
     def action_start(self) -> None:
         name = self.texts.get("name") or self.words.say("Novice")
         bots, level = (self.query_one(f"#{part}", Picker).value for part in ("bots", "level"))
-        with self.complaining():
+        with self.showing_errors():
             check_names({"name": name}, fewest=1)
             table = name, int(bots), level, self.ticked(), self.seed
             self.host.begin_game(partial(new_practice, self.companion, *table))

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from ....engine.pieces import FEWEST_PLAYERS, SEATS
 from ....session.scorebook import Scorebook
 from ....text.words import Words, message
-from ...widgets.controls import Frame, Push, Remark, Row, TextBox, as_it_is
+from ...widgets.controls import ActionButton, Frame, Row, TextInput, TranslatedLabel, untranslated
 from ...widgets.menu import Menu, MenuItem
 from ..picker import Picker
 from .steps import Steps
@@ -38,8 +38,8 @@ class Seating(Steps):
 
         boxes = (
             Row(
-                Remark(partial(letter, box), "seat"),
-                TextBox(partial(hint, number), self.first_names.get(box, ""), box),
+                TranslatedLabel(partial(letter, box), "seat"),
+                TextInput(partial(hint, number), self.first_names.get(box, ""), box),
             )
             for number, box in enumerate(SEATS, 1)
         )
@@ -52,7 +52,7 @@ class Seating(Steps):
         players = Frame(
             message("Two to five players, clockwise round the table"),
             Horizontal(*columns),
-            Row(Remark(starts, "label"), starter, classes="apart"),
+            Row(TranslatedLabel(starts, "label"), starter, classes="apart"),
             id="seats",
         )
         return Horizontal(players, Frame(message("Played before"), Menu(), id="known"))
@@ -74,7 +74,7 @@ class Seating(Steps):
         free = self.scorebook.unseated(self.names.values(), typed)[:_MOST_KNOWN]
         known = self.query_one("#known Menu", Menu)
         known.show(
-            [MenuItem(as_it_is(name), partial(self._seat, name)) for name in free], self.words
+            [MenuItem(untranslated(name), partial(self._seat, name)) for name in free], self.words
         )
         self.query_one("#known").display = bool(self.scorebook.people.everyone)
         known.disabled = not (free and self.empty_seat)
@@ -84,8 +84,8 @@ class Seating(Steps):
     def _seat(self, name: str) -> None:
         begun = (box for box, text in self.names.items() if self.scorebook.is_begun_by(name, text))
         if box := next(begun, self.empty_seat):
-            self.query_one(f"#{box}", TextBox).hold(name)
-        self.complaint = None
+            self.query_one(f"#{box}", TextInput).set_text(name)
+        self.error = None
         if not (self.empty_seat and self.scorebook.unseated(self.names.values(), "")):
             self.go_to_control("next-1")
 
@@ -100,7 +100,7 @@ class Seating(Steps):
         """The players of these boxes, from the top. Whoever was to start still does."""
         names, starter = self.names, self.starter.value
         for box, old in zip_longest(SEATS, order):
-            self.query_one(f"#{box}", TextBox).hold(names.get(old, ""))
+            self.query_one(f"#{box}", TextInput).set_text(names.get(old, ""))
         self.starter.value = SEATS[order.index(starter) if starter in order else 0]
 
     def action_shift(self, box: str, way: int) -> None:
@@ -119,7 +119,7 @@ class Seating(Steps):
 
 def _reseating_buttons(box: str) -> Row:
     return Row(
-        Push(as_it_is("▴"), f"shift('{box}', -1)", f"shift-{box}-1"),
-        Push(as_it_is("▾"), f"shift('{box}', 1)", f"shift-{box}1"),
-        Push(message("Remove"), f"drop('{box}')"),
+        ActionButton(untranslated("▴"), f"shift('{box}', -1)", f"shift-{box}-1"),
+        ActionButton(untranslated("▾"), f"shift('{box}', 1)", f"shift-{box}1"),
+        ActionButton(message("Remove"), f"drop('{box}')"),
     )

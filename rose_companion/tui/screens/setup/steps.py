@@ -10,28 +10,30 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from ....text.words import message
-from ...widgets.controls import Push, Remark, Row, Scroller, Wording
+from ...widgets.controls import ActionButton, LabelText, Row, ScrollArea, TranslatedLabel
 from ...widgets.status_bar import steps_line
 from ..form import Form
-from ..page import Keys
+from ..page import Bindings
 
 
-def _step(number: int, contents: tuple[list[Widget], Wording]) -> Vertical:
+def _step(number: int, contents: tuple[list[Widget], LabelText]) -> Vertical:
     widgets, label = contents
     if not label:
         return Vertical(*widgets, classes="step")
-    onwards = Push(label, "next", id=f"next-{number}", classes="main")
+    onwards = ActionButton(label, "next", id=f"next-{number}", classes="main")
     return Vertical(
-        *widgets, Row(onwards, Push(message("Back"), "back"), classes="buttons"), classes="step"
+        *widgets,
+        Row(onwards, ActionButton(message("Back"), "back"), classes="buttons"),
+        classes="step",
     )
 
 
 class Steps(Form):
     RULES = ("setup",)
-    BINDINGS: ClassVar[Keys] = [Binding("ctrl+b", "back", show=False)]
+    BINDINGS: ClassVar[Bindings] = [Binding("ctrl+b", "back", show=False)]
     step = 1
 
-    def steps(self) -> Iterator[tuple[list[Widget], Wording]]:
+    def steps(self) -> Iterator[tuple[list[Widget], LabelText]]:
         """Each step's widgets, and the label of its button to go on, unless it has its own way."""
         raise NotImplementedError
 
@@ -48,8 +50,10 @@ class Steps(Form):
 
     def body(self) -> ComposeResult:
         self._to_come = map(_step, count(1), self.steps())
-        yield Remark(lambda words: steps_line(self.step_names(), self.step, words), "steps")
-        with Scroller(classes="column"):
+        yield TranslatedLabel(
+            lambda words: steps_line(self.step_names(), self.step, words), "steps"
+        )
+        with ScrollArea(classes="column"):
             for number, step in enumerate(islice(self._to_come, self.step), 1):
                 step.display = number == self.step
                 yield step
@@ -68,16 +72,16 @@ class Steps(Form):
         super().go_to_control(name)
 
     async def action_next(self) -> None:
-        with self.complaining(self.empty_seat):
+        with self.showing_errors(self.empty_seat):
             self.leave_step()
             if self.step == len(self.query(".step")):
                 if (step := next(self._to_come, None)) is None:
                     self.finish()
                     return
-                await self.query_one(Scroller).mount(step)
+                await self.query_one(ScrollArea).mount(step)
                 self.refresh_view()
             self.go_to_step(self.step + 1)
 
     def action_back(self) -> None:
-        self.complaint = None
+        self.error = None
         self.go_to_step(self.step - 1) if self.step > 1 else super().action_back()
