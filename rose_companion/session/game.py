@@ -89,7 +89,7 @@ class Game(Prompting):
     @property
     def is_under_way(self) -> bool:
         """Whether there is a real board to pack away, and to rebuild."""
-        is_real = not (self.is_practice or self.keeper.is_calculator)
+        is_real = not (self.is_practice or self.saved.is_in_memory)
         return is_real and self.state.begun and not self.state.result
 
     @property
@@ -134,7 +134,7 @@ class Game(Prompting):
 
     def resume_draft(self) -> None:
         """Go on with what was half entered when the app was last ended, and keep what is next."""
-        if self.is_practice:
+        if self.is_practice or self.saved.is_in_memory:
             return
         self._drafts = Drafts(self.saved)
         if text := self._drafts.found.text:
@@ -281,7 +281,7 @@ class Game(Prompting):
         if self.poll:
             return list(while_phones_answer(self.poll, words))
         if state.result:
-            return after_the_game(state, self.is_practice, self.keeper.is_calculator, words)
+            return after_the_game(state, self.is_practice, self.saved.is_in_memory, words)
         if reading.about == About.MOVE:
             return list(answers_to(WhichBuildingCard(answers=BUILDINGS), state, self.words))
         if reading.about not in (None, About.EVENT) and self.may_reopen_day:

@@ -73,7 +73,7 @@ class Hosting:
 
     def follow(self, game: Game) -> None:
         """The phones come along to any real game, but not to a look at an old result."""
-        if self.sharing and not (game.is_practice or game.keeper.is_calculator):
+        if self.sharing and not (game.is_practice or game.saved.is_in_memory):
             is_tonights = self.sharing.game_key in ("", key_of(game.saved))
             if is_tonights or not game.state.result:
                 game.share_with(self.sharing)

@@ -10,7 +10,6 @@ from ..record.document import Document
 from ..storage.app_folder import user_folder
 from ..storage.disk import typed_path
 from ..storage.folders import (
-    calculator_file,
     games_folder,
     is_in_games_folder,
     list_elsewhere,
@@ -47,10 +46,6 @@ class Keeper:
     @property
     def path(self) -> Path:
         return self.saved.file.path
-
-    @property
-    def is_calculator(self) -> bool:
-        return self.path == calculator_file()
 
     @property
     def is_on_disk(self) -> bool:
@@ -102,7 +97,7 @@ class Keeper:
 
     def remember(self) -> None:
         """List the game among the past ones, and as the one to continue."""
-        if not self.is_on_disk or self.is_calculator:
+        if not self.is_on_disk:
             return
         if self.path != self._listed:
             with contextlib.suppress(OSError):  # The next tick tries again.

@@ -36,15 +36,15 @@ def while_phones_answer(sharing: Sharing, words: Words) -> Iterator[Option]:
 
 
 def after_the_game(
-    state: State, is_practice: bool, is_calculator: bool, words: Words
+    state: State, is_practice: bool, is_in_memory: bool, words: Words
 ) -> list[Option]:
+    is_real = not (is_practice or is_in_memory)
     ways = (
-        (message("Keep it as a game"), Route.KEEP, is_calculator),
         (message("Review the game"), Route.REVIEW, not state.is_only_a_result),
-        (message("Export"), Route.EXPORT, True),
+        (message("Export"), Route.EXPORT, not is_in_memory),
         (message("Change these scores"), Route.FINAL_SCORES, state.result and state.result.is_bare),
-        (message("Place and note"), Route.DETAILS, not is_practice),
-        (message("Rematch"), Route.REMATCH, not is_practice),
+        (message("Place and note"), Route.DETAILS, is_real),
+        (message("Rematch"), Route.REMATCH, is_real),
         (message("History"), Route.HISTORY, not state.is_only_a_result),
         (message("Home"), Route.HOME, True),
     )

@@ -38,8 +38,8 @@ def records_in(folder: Path) -> list[str]:
     return [path for path in paths if path.lower().endswith(".rose") and not is_hidden(path)]
 
 
-def calculator_file() -> Path:
-    """The calculators' record. It is outside the games folder, so no list or standing has it."""
+def old_calculator_file() -> Path:
+    """Return where earlier versions kept the numbers of their calculators."""
     return Path(os.path.realpath(home() / "calculator.rose"))
 
 
@@ -95,6 +95,8 @@ def list_elsewhere(path: Path, listed: bool = True) -> None:
     """Raises `OSError`."""
     if is_in_games_folder(path):
         return
+    if path == old_calculator_file():
+        return  # It holds scratch numbers, which must not count in the standings.
     stored = _read_paths(_elsewhere_file())
     others = [other for other in stored if path_from_store(other) != str(path)]
     was_listed = others != stored

@@ -93,3 +93,16 @@ class RecordFile:
             yield
         finally:
             lock.release()
+
+
+class NoFile(RecordFile):
+    """Takes the place of the file for a game that is held only in memory."""
+
+    def __init__(self) -> None:
+        super().__init__(Path(os.devnull))
+
+    def has_changed(self) -> bool:
+        return False
+
+    def write(self, text: str) -> None:
+        pass

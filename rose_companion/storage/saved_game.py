@@ -11,7 +11,7 @@ from ..record.document import Document
 from ..record.faults import Fault, Unreadable
 from ..record.patches import Patch
 from ..record.source import is_saved_by_the_app, source_of, split_lines
-from .record_file import ChangedElsewhere, RecordFile
+from .record_file import ChangedElsewhere, NoFile, RecordFile
 from .undo import UndoHistory
 
 
@@ -51,6 +51,11 @@ class SavedGame:
         game = cls(document, RecordFile(path))
         game.save()
         return game
+
+    @property
+    def is_in_memory(self) -> bool:
+        """Whether the game has no file, and no side files either, as in a quick sum."""
+        return isinstance(self.file, NoFile)
 
     @property
     def problem_line(self) -> int:
@@ -117,7 +122,8 @@ class SavedGame:
         else:
             self.save_error, self.unsaved = None, False
             self._lines_on_disk = len(self.document.lines)
-            self.history.store(self.file.path, self.document)
+            if not self.is_in_memory:
+                self.history.store(self.file.path, self.document)
         self._publish()
 
     def save_as_utf8(self) -> None:

@@ -61,10 +61,10 @@ def _screen_without_game(route: AnyRoute) -> Page:
             from .screens.scorebook.aliases import AliasesDialog
 
             return AliasesDialog()
-        case Route.DAY_END_CALCULATOR | Route.VERDICT_CALCULATOR:
-            from .screens.calculators import CalculatorDialog
+        case Route.QUICK_SUM:
+            from .screens.setup.quick_sum import QuickSumDialog
 
-            return CalculatorDialog(is_verdict=route == Route.VERDICT_CALCULATOR)
+            return QuickSumDialog()
         case Route.SETTINGS:
             from .screens.settings import SettingsDialog
 
@@ -140,10 +140,6 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
 
             editing = Editing(game)
             return EntryScreen(editing.change(game.document.step_lines[-1]), editing, origin)
-        case Route.KEEP:
-            from .screens.calculators import KeepDialog
-
-            return KeepDialog(game, origin)
         case Route.PACK_AWAY | Route.UNPACK:
             from .screens.game.packing import PackingScreen
 

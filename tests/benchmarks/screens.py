@@ -18,11 +18,7 @@ FROM_HOME = {
     "new game": [("New game", "Carry time")],
     "join": [("Join a game", "Carry time")],
     "practice": [("Practice against", "Deal and start")],
-    "calculators, day's end": [
-        ("Work out a day", "5 players"),
-        ("3 players", "each monk's suspicion"),
-    ],
-    "calculators, verdict": [("Work out the verdict", "5 players"), ("3 players", "How many")],
+    "quick sum": [("Quick sum", "Nothing is saved"), ("enter", "each monk's suspicion")],
     "tutorial, a lesson": [("Tutorial", "Stop or skip"), ("enter", "Six monks")],
     "quiz": [("Quiz", "use the arrows")],
     "rulebook": [("Rulebook", "Player aid to print")],

@@ -6,9 +6,8 @@ import os
 import pytest
 
 from rose_companion.record.edits import Edit
-from rose_companion.session.calculators import Calculation, keep_as_a_game, open_calculator
 from rose_companion.session.companion import Companion
-from rose_companion.session.opening import new_game, open_game
+from rose_companion.session.opening import open_game
 from rose_companion.session.scorebook import Scorebook, selection_from
 
 UNFINISHED = "rose 2\n#: id night\ndate 2026-11-14\nplayer A Ann\nplayer B Ben\n"
@@ -101,18 +100,6 @@ def test_hidden_files_are_not_games(store, home):
     (home / "deleted").mkdir()
     (home / "deleted" / "._old.rose").touch()
     assert len(scorebook().files()) == 1 and scorebook().deleted()[1] == []
-
-
-@pytest.mark.parametrize(
-    ("names", "games"), [(("Ann", "Ben"), 1), (("Ann", "Benny"), 1), (("Cy", "Dee"), 2)]
-)
-def test_a_calculators_copy_that_is_kept_is_the_same_game(names, games):
-    game = new_game(Companion("en"), ["Ann", "Ben"])
-    copy = open_calculator(game.companion, game.document, Calculation.VERDICT)
-    copy.enter("identity A red, B blue")
-    keep_as_a_game(copy, dict(zip("AB", names, strict=True)))
-    game.enter("result A 31, B 27")
-    assert scorebook().standings.games == games
 
 
 @pytest.mark.parametrize(

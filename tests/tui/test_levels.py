@@ -1,4 +1,4 @@
-"""The three levels of keeping score, the calculators, and what helps during an evening."""
+"""The three levels of keeping score, a quick sum, and what helps during an evening."""
 
 import json
 import re
@@ -100,29 +100,32 @@ async def test_no_word_of_a_ledger_is_cut_when_a_long_one_follows_a_short_one(pa
         assert table.screen == direct
 
 
-async def test_the_days_end_calculator_starts_from_5_remembers_and_can_be_kept():
+async def test_a_quick_sum_gives_a_days_conversion_and_is_not_the_game_to_continue():
     async with laptop() as table:
-        await table.choose("Work out a day's end")
-        await table.enter(f"2{SCORES} a")
-        assert "5 + 5" in table.screen and saved_games() == []
-    async with laptop() as table:
-        assert "Continue" not in table.screen
-        await table.choose("Work out a day's end")
-        await table.enter("", f"{SCORES} b")
-        assert "10 + 5" in table.screen
-        await table.click("Keep it as a game")
-        await table.enter("Ann", "Ben", "")
-        assert (table.saved["day"], table.saved["players"]["B"]["name"]) == (3, "Ben")
-    assert len(saved_games()) == 1
+        await table.choose("Quick sum")
+        await table.enter("2", f"{SCORES} a")
+        assert "5 + 5" in table.screen and "Quick sum: not saved" in table.screen
+        await table.command("Home")
+        assert "Continue" not in table.screen and saved_games() == []
 
 
-async def test_the_verdict_calculator_starts_from_the_game_in_hand_and_leaves_it_alone(path):
-    async with laptop(path, [*opening(players=2), "set clues red 20", "set cards B 1"]) as table:
+async def test_a_quick_sum_gives_the_verdict_and_leaves_the_open_game_alone(path):
+    async with laptop(path, opening(players=2)) as table:
         before = path.read_bytes()
-        await table.command("Work out the verdict")
-        await table.enter("", "10", *[""] * 8, "wr", "b", "", "")
-        assert "Ann and Ben share the win!" in table.screen
+        await table.command("Quick sum")
+        await table.press("2", "right", "enter")
+        await table.enter("10", *[""] * 8, "wr", "", "", "")
+        assert "Player 2 wins!" in table.screen and "Rematch" not in table.screen
+        assert table.app.companion.settings.last_game == str(path)
     assert path.read_bytes() == before
+
+
+async def test_an_old_calculators_numbers_are_offered_beside_a_quick_sum(home):
+    (home / "calculator.rose").write_text("\n".join([*by_days(), "set clues red 21", ""]), "utf-8")
+    async with laptop() as table:
+        await table.choose("Quick sum")
+        await table.choose("Open the old calculator's numbers")
+        assert table.session.state.clues["red"] == 21
 
 
 async def test_a_click_beside_a_name_opens_the_ledger_and_enter_opens_a_rule(path):

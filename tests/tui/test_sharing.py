@@ -228,11 +228,11 @@ async def test_when_the_old_address_is_taken_nothing_is_shared_until_somebody_as
                 assert (await ben.listen()).me["name"] == "Ben"
 
 
-async def test_phones_stay_out_of_practice_and_calculators(path):
+async def test_phones_stay_out_of_a_quick_sum(path):
     async with an_evening(path) as ben, laptop(path) as table:
         await table.until(lambda: table.app.hosting.server)
         game = (await ben.listen()).view["game"]
-        await table.command("work out a day")
+        await table.command("quick sum")
         await table.press("enter")
-        assert table.session.keeper.is_calculator
+        assert table.session.saved.is_in_memory
         assert (await ben.until(lambda view: view["is_paused"]))["game"] == game

@@ -26,14 +26,7 @@ _ROUTE_TEXTS = {
     Route.NEW_GAME: (message("New game"), message("Enter every move, each day or the result.")),
     Route.JOIN: (message("Join a game in progress"), message("Copy the board, then play on.")),
     Route.PRACTICE: (message("Practice against bots"), message("A whole game, with no board.")),
-    Route.DAY_END_CALCULATOR: (
-        message("Work out a day's end"),
-        message("Type each monk's suspicion."),
-    ),
-    Route.VERDICT_CALCULATOR: (
-        message("Work out the verdict"),
-        message("Add up clues and penalty points."),
-    ),
+    Route.QUICK_SUM: (message("Quick sum"), message("A day's end or the verdict, unsaved.")),
     Route.TUTORIAL: (message("Tutorial"), message("Learn the game in 25 minutes.")),
     Route.QUIZ: (message("Quiz"), message("Test yourself on the rules.")),
     Route.KEYS: (message("Keys"), message("The quick ways to enter a move.")),
@@ -47,13 +40,7 @@ _ROUTE_TEXTS = {
     Route.PHONES: (message("Phones"), message("Show the code, or stop sharing.")),
     Route.ALIASES: (message("Merge two spellings of a name"), ""),
 }
-PLAY = (
-    Route.NEW_GAME,
-    Route.JOIN,
-    Route.PRACTICE,
-    Route.DAY_END_CALCULATOR,
-    Route.VERDICT_CALCULATOR,
-)
+PLAY = (Route.NEW_GAME, Route.JOIN, Route.PRACTICE, Route.QUICK_SUM)
 
 
 def route_items(host: Host, *wanted: Route) -> list[MenuItem]:
@@ -115,7 +102,9 @@ def _applying(host: Host, game: Game, *offers: _Offer) -> list[MenuItem]:
 
 
 def game_items(host: Host, game: Game) -> list[MenuItem]:
-    is_real, state = not game.is_practice, game.state
+    state = game.state
+    has_file = not game.saved.is_in_memory
+    is_real = has_file and not game.is_practice
     share = message("Phones") if game.sharing else message("Share with phones")
     assist = message("Turn the assistant on again")
     if game.allows_assistance:
@@ -133,7 +122,6 @@ def game_items(host: Host, game: Game) -> list[MenuItem]:
         (message("History: change any entry"), Route.HISTORY, True, "f3"),
         (message("Assistant"), Route.ASSISTANT, game.may_assist, "f4"),
         (message("Where a number comes from"), Explain(), state.players, "f6"),
-        (message("Keep it as a game"), Route.KEEP, game.keeper.is_calculator, ""),
         (message("Pack away for another day"), Route.PACK_AWAY, game.is_under_way, ""),
         (
             switch,
@@ -148,8 +136,8 @@ def game_items(host: Host, game: Game) -> list[MenuItem]:
         (guesses, partial(game.correct, "guess"), state.phase == Phase.VERDICT and is_real, ""),
         (assist, game.switch_assistance, not state.result, ""),
         (message("Place and note"), Route.DETAILS, is_real, ""),
-        (message("Export"), Route.EXPORT, True, ""),
-        (message("Save elsewhere"), Route.SAVING, True, ""),
+        (message("Export"), Route.EXPORT, has_file, ""),
+        (message("Save elsewhere"), Route.SAVING, has_file, ""),
     )
 
 

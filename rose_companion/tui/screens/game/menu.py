@@ -39,9 +39,10 @@ class GameMenu(MenuDialog):
         with Horizontal():
             yield Menu(classes="half")
             yield Menu(id="repairs")
-        yield TranslatedLabel(
-            lambda words: words.say("This game's record: {path}", path=path), "muted"
-        )
+        if not self.game.saved.is_in_memory:
+            yield TranslatedLabel(
+                lambda words: words.say("This game's record: {path}", path=path), "muted"
+            )
 
     def show(self) -> None:
         say, host = self.words.say, self.host

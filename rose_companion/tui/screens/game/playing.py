@@ -95,13 +95,12 @@ class GameScreen(PromptScreen[Game]):
 
     def badge(self) -> Content:
         say, game = self.words.say, self.session
+        if game.saved.is_in_memory:
+            return line((say("Quick sum: not saved"), STRONG))
         if game.keeper.trouble:
             return line((say("✗ NOT SAVED"), f"reverse {ERROR}"))
         if game.loss():
             return line((say("not saved yet"), WARNING))
-        if game.keeper.is_calculator:
-            keep = link((" " + say("Keep it as a game") + " ", "bold on $button"), "keep")
-            return line((say("Calculator"), STRONG), " ", keep)
         if game.sharing:
             phones = say("✓ phones: {count}", count=len(game.sharing.connected))
             return link((phones, "$success"), "phones")
@@ -152,9 +151,6 @@ class GameScreen(PromptScreen[Game]):
 
     def action_explain(self, subject: str = "") -> None:
         self.follow(Explain(subject))
-
-    def action_keep(self) -> None:
-        self.follow(Route.KEEP)
 
     def action_phones(self) -> None:
         self.follow(Route.PHONES)
