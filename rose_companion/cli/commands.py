@@ -29,7 +29,7 @@ def run(argv: Sequence[str]) -> int:
         finally:
             sys.stdout.flush()
     except Declined as error:
-        return _fail(error.said(words))
+        return _fail(error.message(words))
     except BadInput as error:
         return _fail(str(error))
     except ContentError as error:

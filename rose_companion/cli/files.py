@@ -55,4 +55,4 @@ def naming(file: str, words: Words) -> Iterator[None]:
         where = printable(file)
         if line := line_at_fault(error):
             where += f":{line}"
-        raise BadInput(f"{where}: {error.said(words)}") from None
+        raise BadInput(f"{where}: {error.message(words)}") from None

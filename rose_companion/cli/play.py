@@ -30,7 +30,7 @@ def open_app(arguments: argparse.Namespace, companion: Companion) -> None:
             companion.words.say("The app needs a terminal. To read a record, use “replay”.")
         )
     if game:
-        game.keeper.leave_old_encoding()
+        game.autosave.leave_old_encoding()
     venue = Venue(start_server, given.get("host"), given.get("port"))
     with sturdy_driver() as driver:
         app = RoseApp(companion, venue, game, given.get("share", False), driver)

@@ -19,7 +19,7 @@ class Declined(Exception):
         """
         self.cause, self.about, self._state, self._values = cause, about, state or State(), values
 
-    def said(self, words: Words) -> str:
+    def message(self, words: Words) -> str:
         if isinstance(self.cause, str):
             return words.say(self.cause, **self._values)
         if isinstance(self.cause, Refusal | Unreadable):

@@ -140,7 +140,7 @@ class Editing:
             move_to_ask_again(self.edit) is not None,
         )
 
-    def chores(self) -> list[str]:
+    def board_changes(self) -> list[str]:
         """What the edit changes today, as things to do at the table."""
         return chores(self.base.state, self.edit.document.state, self.companion.words)
 
@@ -148,7 +148,7 @@ class Editing:
         """After a typing slip the board is right as it stands, so nothing is marked to move."""
         say, game = self.companion.words.say, self._game
         change = partial(game.saved.change, *self._with_what_came_since())
-        if (is_applied := game.keeper.attempt(change)) and was_a_slip:
+        if (is_applied := game.autosave.attempt(change)) and was_a_slip:
             game.marked_from = game.state
         self.companion.notice = (
             say("The edit is applied. One undo takes all of it back.")

@@ -28,20 +28,20 @@ from ..text.amendments import gist
 from ..text.printable import excerpt
 from .companion import Companion
 from .drafts import Drafts
-from .keeper import Alarm, Keeper
+from .keeper import Alarm, Autosave
 from .overtaking import matter_to_keep, means_the_same
 from .poll import SECRET_PHASES
-from .prompting import Prompting
+from .prompting import PromptSession
 from .sharing import Sharing
 from .side_options import after_the_game, for_a_wrong_reveal, while_phones_answer
 from .turn_clock import TurnClock
 
 
-class Game(Prompting):
+class Game(PromptSession):
     is_practice = False
 
     def __init__(self, companion: Companion, saved: SavedGame) -> None:
-        self.keeper, self.saved = Keeper(companion, saved), saved
+        self.autosave, self.saved = Autosave(companion, saved), saved
         self._sharing: Sharing | None = None
         # Only the game that is open for play has them.
         self._drafts: Drafts | None = None
@@ -114,7 +114,7 @@ class Game(Prompting):
         return self._coaching, self.words.prose(coach_lines()[self._coaching])
 
     def alarms(self) -> list[Alarm]:
-        return self.keeper.alarms()
+        return self.autosave.alarms()
 
     def known_secret(self) -> Secret | None:
         """A real game never knows one."""
@@ -128,7 +128,7 @@ class Game(Prompting):
 
     def tick(self, is_in_sight: bool = True) -> None:
         """To be called about once a second."""
-        self.keeper.tick()
+        self.autosave.tick()
         self._follow_turn()
         self._keep_draft()
 
@@ -157,7 +157,7 @@ class Game(Prompting):
 
     def rescue(self) -> str:
         """The app must end at once. Returns a sentence if the game is not in its own file."""
-        said = self.keeper.rescue()
+        said = self.autosave.rescue()
         self._keep_draft()
         self._drafts = None
         return said
@@ -173,7 +173,7 @@ class Game(Prompting):
             self._sharing.subscribers.remove(self._follow_phones)
             self._sharing.leave(self.saved)
             self._sharing = None
-        self.keeper.remember()
+        self.autosave.remember()
         if self._follow_record in self.saved.subscribers:
             self.saved.subscribers.remove(self._follow_record)
 
@@ -222,7 +222,7 @@ class Game(Prompting):
 
     def _step(self, step: Callable[[], object], otherwise: str) -> None:
         before, revision = self.document.steps, self.saved.revision
-        if not self.keeper.attempt(step):
+        if not self.autosave.attempt(step):
             return
         if revision == self.saved.revision:
             self.companion.notice = otherwise
@@ -296,7 +296,7 @@ class Game(Prompting):
     def _own(self, change: Callable[[], object]) -> bool:
         self._is_own_change = True
         try:
-            return self.keeper.attempt(change)
+            return self.autosave.attempt(change)
         finally:
             self._is_own_change = False
 

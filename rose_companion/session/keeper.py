@@ -33,7 +33,7 @@ class Alarm(NamedTuple):
     is_about_saving: bool
 
 
-class Keeper:
+class Autosave:
     def __init__(self, companion: Companion, saved: SavedGame) -> None:
         self.companion, self.saved = companion, saved
         self._listed: Path | None = None
@@ -52,19 +52,19 @@ class Keeper:
         return bool(self.saved.file.seen)
 
     @property
-    def trouble(self) -> str:
+    def save_problem(self) -> str:
         """Why the game is not saved; empty if it is."""
         error = self.saved.save_error
         return explain_save_error(error, self.companion.words) if error else ""
 
     @property
-    def has_rival(self) -> bool:
+    def has_conflicting_file(self) -> bool:
         """Whether the file and the game in hand have both changed."""
         return isinstance(self.saved.save_error, ChangedElsewhere)
 
     def alarms(self) -> list[Alarm]:
         words, document, alarms = self.companion.words, self.document, []
-        if cause := self.trouble:
+        if cause := self.save_problem:
             text = words.say(
                 "Not saved. {cause} Play on, or save elsewhere from the menu.", cause=cause
             )

@@ -6,10 +6,10 @@ from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..record.bookkeeping import with_entries
 from .game import Game
-from .prompting import Prompting
+from .prompting import PromptSession
 
 
-class MissingTiles(Prompting):
+class MissingTiles(PromptSession):
     def __init__(self, game: Game, first: Sequence[str]) -> None:
         """After the `first` buildings it goes on to any others whose tiles are unknown."""
         self._game, self._to_ask = game, iter(dict.fromkeys([*first, *game.words.buildings]))

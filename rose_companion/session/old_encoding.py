@@ -40,5 +40,5 @@ def ruled_out(choices: Sequence[EncodingChoice]) -> list[str]:
 def open_in_encoding(companion: Companion, path: str, encoding: str) -> Game:
     """It is saved as UTF-8 at once. Raises `Declined`."""
     game = open_game(companion, path, encoding)
-    game.keeper.leave_old_encoding()
+    game.autosave.leave_old_encoding()
     return game

@@ -77,7 +77,7 @@ def begin(companion: Companion, document: Document) -> Game:
     game = Game(companion, SavedGame.begin(unused_path(games_folder()), document))
     game.prompt.dismissed.add(PLAYERS_SEATED)
     game.prompt.refresh()
-    game.keeper.remember()
+    game.autosave.remember()
     return game
 
 

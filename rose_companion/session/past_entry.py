@@ -29,10 +29,10 @@ from ..record.patches import Patch
 from ..text.narration import tell
 from ..text.printable import printable
 from .companion import Companion
-from .prompting import Prompting
+from .prompting import PromptSession
 
 
-class Rewriting(Prompting):
+class Rewriting(PromptSession):
     """A prompt at an earlier point, which is done after one entry."""
 
     def __init__(

@@ -30,7 +30,7 @@ ANSWERS_UNSAVED = message(
 )
 
 
-class Prompting:
+class PromptSession:
     def __init__(self, companion: Companion, position: Position) -> None:
         self.companion = companion
         # Pasted lines that wait for the one in the prompt.

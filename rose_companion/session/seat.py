@@ -45,7 +45,7 @@ class Seat:
     @property
     def tasks(self) -> list[SeatTask]:
         found = tasks_of(self.letter, self._position, self.sharing.poll)
-        return [] if self.sharing.hindrance else list(found)
+        return [] if self.sharing.blocked_reason else list(found)
 
     def progress(
         self, task: SeatTask, picks: Sequence[str], monk: str | None, words: Words
@@ -96,7 +96,7 @@ class Seat:
 
         A move is its player's own. Anyone may enter the other kinds, and so take them back.
         """
-        if self.sharing.hindrance or self.sharing.poll.ballots.keys() - {self.letter}:
+        if self.sharing.blocked_reason or self.sharing.poll.ballots.keys() - {self.letter}:
             return None
         at = last_play_at(self._position.steps)
         if at is None:
@@ -136,7 +136,7 @@ class Seat:
     @property
     def cards_wanted(self) -> int | None:
         """None while there is no advice to be had."""
-        is_open = allows_assistance(self.sharing.document) and not self.sharing.hindrance
+        is_open = allows_assistance(self.sharing.document) and not self.sharing.blocked_reason
         return cards_wanted(self._state, self.letter) if is_open else None
 
     @property
@@ -174,8 +174,8 @@ class Seat:
         return "skip", []
 
     def _require_a_game(self) -> None:
-        if self.sharing.hindrance:
-            raise Overtaken(self.sharing.hindrance)
+        if self.sharing.blocked_reason:
+            raise Overtaken(self.sharing.blocked_reason)
 
 
 class LaptopBallot:

@@ -31,7 +31,7 @@ from ..text.words import Words
 from .companion import Companion
 from .lesson_prompt import LessonPrompt
 from .practice.hand_prompt import HandView, ballot_in
-from .prompting import Prompting
+from .prompting import PromptSession
 
 
 class Speech(NamedTuple):
@@ -48,7 +48,7 @@ class Speech(NamedTuple):
     is_about_the_line: bool = False
 
 
-class Tutorial(Prompting):
+class Tutorial(PromptSession):
     """It is done after the lesson's last step."""
 
     _prompt: LessonPrompt

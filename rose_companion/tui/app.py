@@ -175,7 +175,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
         try:
             page = screen_for(route, game, self.pages[-1])
         except Declined as error:
-            self.companion.notice = error.said(self.companion.words)
+            self.companion.notice = error.message(self.companion.words)
         else:
             self.open(page)
 
@@ -228,7 +228,7 @@ class RoseApp(OrderedApp, inherit_bindings=False):
 
     def is_playing(self, path: str) -> bool:
         playing = self.playing
-        return playing is not None and str(playing.session.keeper.path) == os.path.realpath(path)
+        return playing is not None and str(playing.session.autosave.path) == os.path.realpath(path)
 
     def go_home(self) -> None:
         self._leave(lambda: self._start_over(home_screen()))

@@ -105,7 +105,7 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
         case Route.SAVING:
             from .screens.game.saving import SavingDialog
 
-            return SavingDialog(game.keeper)
+            return SavingDialog(game.autosave)
         case Route.REPAIR:
             from ..session.editing import Editing
             from .screens.game.editing import outcome_screen
@@ -122,7 +122,7 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
         case Route.EXPORT:
             from .screens.scorebook.exporting import ExportDialog
 
-            return ExportDialog(game.document, game.keeper.path.stem)
+            return ExportDialog(game.document, game.autosave.path.stem)
         case Route.REMATCH | Route.SEATING:
             from ..session.forms import rematch_of
             from .screens.setup.new_game import NewGameScreen

@@ -44,7 +44,7 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "clock": f"{state.hour}:00" if has_clock else "",
         "left": words.say("{hours} h left", hours=state.hours_left) if has_clock else "",
         "house_rules": sorted(state.house_rules),
-        "is_paused": bool(sharing.hindrance),
+        "is_paused": bool(sharing.blocked_reason),
         "status": _status(sharing, words),
         "starter": _starter(position, words),
         "reveal": _reveal(position, words),
@@ -73,8 +73,8 @@ def _day(state: State, words: Words) -> str:
 
 def _status(sharing: Sharing, words: Words) -> str:
     state = sharing.state
-    if sharing.hindrance:
-        return words.say(sharing.hindrance)
+    if sharing.blocked_reason:
+        return words.say(sharing.blocked_reason)
     if state.phase == Phase.MOVE:
         return words.say("It is {player}'s turn.", player=words.names(state)[state.turn])
     return "" if state.result else sharing.waiting(words) or awaited(state, words)

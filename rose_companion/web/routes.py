@@ -99,7 +99,7 @@ class Routes:
             return await handler(request)
         except Declined as error:
             status = error.status if isinstance(error, Refused) else _STATUSES.get(type(error), 400)
-            return web.json_response({"message": error.said(words)}, status=status)
+            return web.json_response({"message": error.message(words)}, status=status)
 
     async def _add_slash(self, request: web.Request) -> web.StreamResponse:
         raise web.HTTPFound(f"/{self.sharing.token}/")

@@ -21,7 +21,7 @@ def test_a_file_the_prompt_and_a_form_state_the_limit(path):
     assert LIMIT in said(game)
     with pytest.raises(Declined) as caught:
         new_game(Companion(), ["Ann", ENDLESS])
-    assert caught.value.said(game.words) == LIMIT
+    assert caught.value.message(game.words) == LIMIT
 
 
 @pytest.mark.parametrize(

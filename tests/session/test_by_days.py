@@ -208,7 +208,7 @@ def test_the_assistant_says_what_it_cannot_know(path, lines):
     document = replay_lines([*by_days(), *lines])
     with pytest.raises(Declined) as declined:
         advise(document, "A", "red", "william")
-    assert "figures" in declined.value.said(Words("en"))
+    assert "figures" in declined.value.message(Words("en"))
 
 
 def test_guesses_are_advised_with_a_warning():
@@ -257,4 +257,4 @@ def test_everything_can_be_shown_edited_and_exported_after_any_mix_of_levels(pat
         editing.delete(line)
         if editing.misfit():
             editing.keep_as_played(every_misfit=True)
-        assert all(editing.chores())
+        assert all(editing.board_changes())

@@ -40,7 +40,7 @@ def test_a_days_end_that_moves_can_be_kept_where_it_was(path, now, why, added):
     editing.change(line).enter(now)
     assert editing.misfit().why == why
     editing.keep_as_played()
-    assert (editing.misfit(), editing.chores()) == (None, [])
+    assert (editing.misfit(), editing.board_changes()) == (None, [])
     editing.apply()
     assert added in entries(path)
     assert replayed(game) == before
@@ -51,7 +51,7 @@ def test_a_day_that_is_not_over_yet_goes_on_from_the_boards_hour(path, last, hou
     game = game_of(path, [*DAY_ONE, "set hour 22", last])
     assert pick(game, "The day is not over yet") == Route.NOT_OVER
     (editing := Editing(game)).hold_the_day_open(hour)
-    assert "gives back 1 event card." in " ".join(editing.chores())
+    assert "gives back 1 event card." in " ".join(editing.board_changes())
     editing.apply()
     saved = replayed(game)
     assert (saved["day"], saved["hour"], saved["waiting_for"]) == (1, hour, "move")
@@ -91,7 +91,7 @@ def test_a_corrected_event_works_out_todays_moves_again(path, tmp_path):
     moves = ["bl2", "rl1", "oc1"]
     game = game_of(path, [*opening("library-clues"), *TILES, *moves])
     editing = worked_out_again(game, "set event moved-monk")
-    assert {"Blue's clues: 7 to 6.", "Orange's clues: 5 to 6."} <= set(editing.chores())
+    assert {"Blue's clues: 7 to 6.", "Orange's clues: 5 to 6."} <= set(editing.board_changes())
     editing.apply()
     right = game_of(tmp_path / "right.rose", [*opening("moved-monk"), *TILES, *moves])
     assert game.state == right.state

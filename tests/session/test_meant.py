@@ -120,7 +120,7 @@ def test_a_result_cannot_give_a_player_the_colour_that_they_revealed(path):
     scores = [BareScore("A", 31, "blue"), BareScore("B", 30), BareScore("C", 29)]
     with pytest.raises(Declined) as declined:
         save_scores(game, scores, DoubtCheck())
-    assert "Ann revealed Blue" in declined.value.said(game.words) and not game.state.result
+    assert "Ann revealed Blue" in declined.value.message(game.words) and not game.state.result
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_the_form_for_scores_questions_each_odd_result_once(path):
         scores = [BareScore("A", total, "red"), BareScore("B", 30), BareScore("C", 29)]
         with pytest.raises(Declined) as declined:
             save_scores(game, scores, doubts)
-        assert "Red's clues are at 30" in declined.value.said(game.words)
+        assert "Red's clues are at 30" in declined.value.message(game.words)
     save_scores(game, scores, doubts)
     assert replayed(game)["result"]["scores"]["A"] == 4
 

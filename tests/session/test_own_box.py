@@ -63,7 +63,7 @@ def test_the_record_keeps_ids_and_a_file_keeps_our_keys(path):
 def test_a_clash_is_refused_and_nothing_is_saved(changes, complaint):
     with pytest.raises(Declined) as declined:
         match(Companion("en"), **changes)
-    assert complaint in declined.value.said(Words("en"))
+    assert complaint in declined.value.message(Words("en"))
     assert Companion("en").settings == Settings()
 
 

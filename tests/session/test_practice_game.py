@@ -163,7 +163,7 @@ def test_saving_elsewhere_takes_the_deal_along(path):
     elsewhere = path.parent / "kept" / "mine.rose"
     game = game_of(path)
     secret = game.known_secret()
-    game.keeper.save_as(str(elsewhere))
+    game.autosave.save_as(str(elsewhere))
     game = game_of(elsewhere)
     assert game.known_secret() == secret
 

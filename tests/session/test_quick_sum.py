@@ -54,5 +54,5 @@ def test_an_old_calculator_file_opens_and_counts_only_once_it_is_saved_among_the
     assert "identity" in (home / "calculator.rose").read_text("utf-8")
     assert Scorebook(companion).standings.games == 0
 
-    game.keeper.save_as(str(home / "games" / "kept.rose"))
+    game.autosave.save_as(str(home / "games" / "kept.rose"))
     assert Scorebook(companion).standings.games == 1

@@ -41,7 +41,7 @@ def test_everything_follows_the_folder_to_a_new_place(home, tmp_path, monkeypatc
     monkeypatch.setenv("ROSE_COMPANION_HOME", str(moved))
 
     settings = Companion().settings
-    assert settings.last_game == str(moved / "games" / game.keeper.path.name)
+    assert settings.last_game == str(moved / "games" / game.autosave.path.name)
     assert settings.export_folder == str(moved / "pages")
     assert set(listed()) == {settings.last_game, str(moved / "club.rose")}
     game = open_game(Companion(), settings.last_game)
@@ -62,7 +62,7 @@ def test_a_game_rescued_from_a_folder_that_cannot_be_written_is_continued(
     home, user_folder, monkeypatch, how
 ):
     game = new_game(Companion(), ["Ann", "Ben"])
-    stale, replace = game.keeper.path, type(home).replace
+    stale, replace = game.autosave.path, type(home).replace
     os.utime(stale, (1e9, 1e9))
 
     def refuse_in_home(path, target):
@@ -74,16 +74,16 @@ def test_a_game_rescued_from_a_folder_that_cannot_be_written_is_continued(
         full_disk.setattr(type(home), "replace", refuse_in_home)
         game.enter("set clues red 9")
         if how == "ended":
-            game.keeper.rescue()
+            game.autosave.rescue()
         else:
-            game.keeper.save_as(str(game.keeper.spare_path()))
-        rescued = game.keeper.path
+            game.autosave.save_as(str(game.autosave.spare_path()))
+        rescued = game.autosave.path
         assert last_game(Companion()).clues["red"] == 9
         assert listed() == [str(rescued), str(stale)]
 
     assert last_game(Companion()).clues["red"] == 9
     other = new_game(Companion(), ["Cy", "Dee"])
-    assert Companion().settings.last_game == str(other.keeper.path)
+    assert Companion().settings.last_game == str(other.autosave.path)
     assert str(rescued) in listed() and list(user_folder.iterdir()) == [rescued]
 
 

@@ -46,7 +46,7 @@ def said(session):
 
 def replayed(game):
     """What `replay --json` says of its file."""
-    return rose_companion.replay(game.keeper.path)
+    return rose_companion.replay(game.autosave.path)
 
 
 def entries(path):

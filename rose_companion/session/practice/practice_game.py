@@ -94,7 +94,7 @@ class PracticeGame(Game):
                 Alarm(say("The deal is not saved. {cause} Save elsewhere.", cause=cause), True)
             )
         if self.match is None and not self.state.result:
-            cause = say(_FLAWS[self._flaw], file=printable(deal_paths(self.keeper.path)[0].name))
+            cause = say(_FLAWS[self._flaw], file=printable(deal_paths(self.autosave.path)[0].name))
             text = self.words.sentences([say("This practice game cannot go on."), cause])
             alarms.append(Alarm(text, is_about_saving=False))
         return alarms
@@ -157,7 +157,7 @@ class PracticeGame(Game):
         self._is_resting = True  # So that each move stays in sight for a second at least.
         try:
             if self._deal is None or self._deal.game != self.document.fact("id"):
-                self._deal = load_deal(self.keeper.path, self.document.fact("id") or "")
+                self._deal = load_deal(self.autosave.path, self.document.fact("id") or "")
             self.match = Match(self._deal, self.document)
         except BadDeal as bad:
             self.match, self._flaw = None, bad.flaw
@@ -165,7 +165,7 @@ class PracticeGame(Game):
 
     def _keep_deal(self) -> None:
         """The deal follows the record wherever that is saved."""
-        record, self._deal_error = self.keeper.path, None
+        record, self._deal_error = self.autosave.path, None
         if self.match and not os.path.exists(self._deal_files.get(record, "")):
             try:
                 self._deal_files[record] = store_deal(record, self.match.deal)

@@ -68,5 +68,5 @@ def new_practice(
     in_order = [rule for rule in HOUSE_RULES if rule in rules]
     dealt = start_practice(path, names, name, level, in_order, companion.mix(), seed)
     game = PracticeGame(companion, *dealt)
-    game.keeper.remember()
+    game.autosave.remember()
     return game

@@ -141,7 +141,7 @@ class HomeScreen(Page):
         trouble = self.words.say(
             "The last game, {path}, cannot be opened. {cause}",
             path=printable(self.companion.settings.last_game),
-            cause=self.last.said(self.words),
+            cause=self.last.message(self.words),
         )
         return [(trouble, WARNING), *super().notices()]
 

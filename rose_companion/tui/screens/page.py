@@ -212,7 +212,7 @@ class Page(Screen[None]):
             [(self.companion.notice, WARNING)] if self.companion.notice else []
         )
         if self.error:
-            notices.append((f"✗ {self.error.said(self.words)}", ERROR))
+            notices.append((f"✗ {self.error.message(self.words)}", ERROR))
         return notices if self.is_active else []
 
     @property

@@ -131,7 +131,7 @@ class ChoresDialog(Dialog):
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()
-        self.editing, self.is_asking = editing, bool(editing.chores())
+        self.editing, self.is_asking = editing, bool(editing.board_changes())
 
     def heading(self) -> tuple[str, str]:
         if self.is_asking:
@@ -154,7 +154,7 @@ class ChoresDialog(Dialog):
         say, state = self.words.say, self.editing.edit.document.state
         tasks = [
             line("▪ ", colour_figure_names(task, state, self.words))
-            for task in self.editing.chores()
+            for task in self.editing.board_changes()
         ]
         lead = say("To do at the table:") if tasks else say("Nothing on the table changes.")
         if self.is_asking:

@@ -35,7 +35,7 @@ class GameMenu(MenuDialog):
     HEADING = message("Menu")
 
     def body(self) -> ComposeResult:
-        path = printable(str(self.game.keeper.path))
+        path = printable(str(self.game.autosave.path))
         with Horizontal():
             yield Menu(classes="half")
             yield Menu(id="repairs")

@@ -103,7 +103,7 @@ class PackingScreen(Page):
 
     def action_print(self) -> None:
         with self.showing_errors():
-            folder, stem = str(chosen_folder(self.companion)), self.game.keeper.path.stem
+            folder, stem = str(chosen_folder(self.companion)), self.game.autosave.path.stem
             path = save_export(self.companion, self.game.document, "board", stem, folder)
             self.companion.notice = self.words.say("Saved to {path}", path=printable(str(path)))
             open_file(path)

@@ -57,11 +57,11 @@ class GameScreen(PromptScreen[Game]):
         return self.session.rescue()
 
     def may_leave(self, leave: Callable[[], object]) -> bool:
-        (keeper := self.session.keeper).tick()
-        if keeper.trouble:
+        (autosave := self.session.autosave).tick()
+        if autosave.save_problem:
             self.host.return_to(self)
-            self.host.open(SavingDialog(keeper, leave))
-        return not keeper.trouble
+            self.host.open(SavingDialog(autosave, leave))
+        return not autosave.save_problem
 
     def own_items(self) -> list[MenuItem]:
         view = message("Leave the table view") if self.is_table_view else message("Table view")
@@ -97,14 +97,14 @@ class GameScreen(PromptScreen[Game]):
         say, game = self.words.say, self.session
         if game.saved.is_in_memory:
             return line((say("Quick sum: not saved"), STRONG))
-        if game.keeper.trouble:
+        if game.autosave.save_problem:
             return line((say("✗ NOT SAVED"), f"reverse {ERROR}"))
         if game.loss():
             return line((say("not saved yet"), WARNING))
         if game.sharing:
             phones = say("✓ phones: {count}", count=len(game.sharing.connected))
             return link((phones, "$success"), "phones")
-        return line((say("✓ saved") * game.keeper.is_on_disk, "$success"))
+        return line((say("✓ saved") * game.autosave.is_on_disk, "$success"))
 
     def show(self) -> None:
         alarms = [

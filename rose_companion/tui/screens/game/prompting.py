@@ -17,7 +17,7 @@ from ....prompt.preview import dusk_of
 from ....prompt.prompt import Prompt
 from ....prompt.routes import AnyRoute
 from ....prompt.view import PromptView, Stage
-from ....session.prompting import Prompting
+from ....session.prompting import PromptSession
 from ....session.setting_up import SetUpStep
 from ....session.turn_clock import TurnClock
 from ....text.chores import markers_to_push
@@ -38,7 +38,7 @@ from ...widgets.status_bar import Status, StatusBar
 from ...widgets.verdict import Verdict
 from ..page import Bindings, Page
 
-S = TypeVar("S", bound=Prompting)
+S = TypeVar("S", bound=PromptSession)
 # The monks, the abbey, the prompt's title and line, and the footer, on a small terminal.
 _ROWS_WITHOUT_NOTES = 18
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 
-from ....session.keeper import Keeper
+from ....session.keeper import Autosave
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import ERROR, MUTED, StyledText
@@ -15,31 +15,33 @@ from ..page import Dialog
 
 
 class SavingDialog(Dialog, Form):
-    def __init__(self, keeper: Keeper, leave: Callable[[], object] | None = None) -> None:
+    def __init__(self, autosave: Autosave, leave: Callable[[], object] | None = None) -> None:
         """`leave` is what the player was about to do when they were asked first."""
         super().__init__()
-        self.keeper, self.leave = keeper, leave
+        self.autosave, self.leave = autosave, leave
 
     def on_mount(self) -> None:
         """If it was not asked for, a hasty Enter must only close it."""
-        self.go_to_control("back" if self.keeper.trouble else "path")
+        self.go_to_control("back" if self.autosave.save_problem else "path")
 
     def submitted(self, box: str) -> None:
         self.action_save()
 
     def heading(self) -> tuple[str, str]:
         say = self.words.say
-        return say("The game is not saved") if self.keeper.trouble else say("Save elsewhere"), ""
+        return say("The game is not saved") if self.autosave.save_problem else say(
+            "Save elsewhere"
+        ), ""
 
     def body(self) -> ComposeResult:
         def leaving(words: Words) -> str:
-            is_lost = self.keeper.trouble
+            is_lost = self.autosave.save_problem
             return words.say("Leave, and lose what is not saved") if is_lost else words.say("Leave")
 
         yield Paragraphs(id="trouble")
         with Row(classes="apart"):
             yield TranslatedLabel(message("New file"), "label")
-            yield TextInput(value=printable(str(self.keeper.spare_path())), id="path")
+            yield TextInput(value=printable(str(self.autosave.spare_path())), id="path")
         with Row(classes="buttons"):
             yield ActionButton(
                 message("Save to this new file and carry on there"), "save", classes="main"
@@ -51,21 +53,21 @@ class SavingDialog(Dialog, Form):
             yield ActionButton(leaving, "leave", classes="apart")
 
     def show(self) -> None:
-        say, path = self.words.say, printable(str(self.keeper.path))
+        say, path = self.words.say, printable(str(self.autosave.path))
         said: list[StyledText] = [(say("This game's record: {path}", path=path), MUTED)]
-        if trouble := self.keeper.trouble:
+        if trouble := self.autosave.save_problem:
             said += [(trouble, ERROR), say("The app tries to save again every second.")]
         self.query_one("#trouble", Paragraphs).show(said)
-        self.query_one("#reload").display = self.keeper.has_rival
+        self.query_one("#reload").display = self.autosave.has_conflicting_file
 
     def action_save(self) -> None:
         with self.showing_errors("path"):
-            self.keeper.save_as(self.texts.get("path", ""))
+            self.autosave.save_as(self.texts.get("path", ""))
             self.action_leave()
 
     def action_reload(self) -> None:
         with self.showing_errors():
-            self.keeper.reload()
+            self.autosave.reload()
             self.close()
 
     def action_leave(self) -> None:

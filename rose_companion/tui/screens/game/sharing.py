@@ -76,7 +76,7 @@ class SharingScreen(Page):
         waiting = say("Starting ⋯") if phones.sharing else say("Sharing has ended.")
         said: StyledText = (server.address, STRONG) if server else (waiting, MUTED)
         if phones.failure:
-            said = (phones.failure.said(self.words), ERROR)
+            said = (phones.failure.message(self.words), ERROR)
         self.query_one("#address", Paragraphs).show([said])
         self.query(".served").set(visible=bool(server))
         self.query_one("#next-address").display = bool(server and server.hosts[1:])
@@ -182,5 +182,5 @@ class BallotScreen(Page):
             if not self.ballot.pick(value, self.words):
                 return
         except Declined as error:
-            self.companion.notice = error.said(self.words)
+            self.companion.notice = error.message(self.words)
         self.close()

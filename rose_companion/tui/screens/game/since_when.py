@@ -67,7 +67,7 @@ class SinceWhenDialog(Dialog):
         say = self.words.say
         if self.editing.misfit():
             return [(say("To work it out again, the app must ask about some moves."), MUTED)]
-        chores = self.editing.chores()
+        chores = self.editing.board_changes()
         if not chores:
             return [(say("Nothing on the table changes."), MUTED)]
         state = self.editing.edit.document.state
