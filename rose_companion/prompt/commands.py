@@ -7,7 +7,7 @@ from ..engine.cards import Card
 from .routes import AnyRoute
 
 
-class Order(Enum):
+class PromptAction(Enum):
     """For the prompt, or the session that holds it."""
 
     DISMISS = auto()
@@ -22,4 +22,4 @@ class Confirm:
     card: Card | None = None
 
 
-Command = Order | Confirm | AnyRoute
+Command = PromptAction | Confirm | AnyRoute

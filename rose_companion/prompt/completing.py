@@ -7,18 +7,18 @@ from ..record.faults import Unreadable
 from ..record.lexicon import fold
 from ..text.words import Words
 from .options import Option
-from .reading import Reading
+from .reading import ParsedLine
 
 _TRAILING_WORD = re.compile(r"([a-z][a-z-]*|[^\0-\x7f]{1,4})$")
 
 
 def completions(
-    text: str, reading: Reading, words: Words, read_as_picked: Callable[[str], Reading]
+    text: str, parsed: ParsedLine, words: Words, read_as_picked: Callable[[str], ParsedLine]
 ) -> tuple[Option, ...]:
     found = _TRAILING_WORD.search(fold(text))
-    if found is None or reading.problem is None:
+    if found is None or parsed.problem is None:
         return ()
-    if len(found[0]) == 1 and not isinstance(reading.problem, Unreadable):
+    if len(found[0]) == 1 and not isinstance(parsed.problem, Unreadable):
         return ()
     stems = [found[0]] if found[0].isascii() else [found[0][n:] for n in range(len(found[0]))]
     options: dict[str, Option] = {}
@@ -35,13 +35,13 @@ def completions(
     return tuple(options.values())
 
 
-def completed(text: str, option: Option, reading: Reading, words: Words) -> str:
+def completed(text: str, option: Option, parsed: ParsedLine, words: Words) -> str:
     text = text[: len(text) - option.replaces]
     if not option.replaces:
         text = text.rstrip()
         keyword = option.text.partition(" ")[0]
         # "again" or "spend" may have been typed already, whole or as its key.
-        if " " in option.text and reading.question:
+        if " " in option.text and parsed.question:
             if fold(text).endswith(fold(keyword)):
                 text = text[: -len(keyword)].rstrip()
             elif keyword in ("spend", words.spelling("keyword", "spend")):

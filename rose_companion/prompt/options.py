@@ -12,16 +12,16 @@ from ..engine.questions import DONE, NONE, Question
 from ..engine.state import Meeting, Phase, State
 from ..text.doubts import doubts_about
 from ..text.words import Words, message
-from .commands import Command, Confirm, Order
-from .matters import TILES_AGAIN, About
+from .commands import Command, Confirm, PromptAction
+from .matters import TILES_AGAIN, EntryKind
 from .phrasing import ask, label, spell, word_kind
-from .reading import Reading
+from .reading import ParsedLine
 from .typed_answers import NO_TILE_KEY
 
 _DISMISSALS = {
-    About.NAME: message("That is everyone"),
-    About.TILES: message("Skip the tiles"),
-    About.REFILL: message("Later"),
+    EntryKind.NAME: message("That is everyone"),
+    EntryKind.TILES: message("Skip the tiles"),
+    EntryKind.REFILL: message("Later"),
 }
 # A preview of one of these would add nothing, so picking the answer makes the entry.
 _FINAL = q.WhichEvent | q.WhichEarlierEvent | q.WhatNumber | q.OnOrOff | q.WhichTracking
@@ -56,7 +56,7 @@ class Option(NamedTuple):
         return str(self.command or self.answer or self.text)
 
 
-class Offer(NamedTuple):
+class AnswerMenu(NamedTuple):
     question: str
     options: tuple[Option, ...]
     # The option that Enter may take without having been pointed at.
@@ -67,52 +67,52 @@ def confirmation(words: Words) -> Option:
     return Option(words.say("✓ Enter"), command=Confirm())
 
 
-def offer(reading: Reading, text: str, state: State, words: Words, seed: int) -> Offer:
-    if reading.about == About.SCORES and not text.strip():
+def offer(parsed: ParsedLine, text: str, state: State, words: Words, seed: int) -> AnswerMenu:
+    if parsed.kind == EntryKind.SCORES and not text.strip():
         return _while_the_day_is_played(state, words)
-    extras = tuple(_optional_answers(reading, state, words))
-    if reading.steps and doubts_about(reading.steps, words):
+    extras = tuple(_optional_answers(parsed, state, words))
+    if parsed.steps and doubts_about(parsed.steps, words):
         return _is_that_right(words)
-    if reading.steps is not None:
-        leads = [extra for extra in reading.extras if isinstance(extra, _GOING_ON)]
+    if parsed.steps is not None:
+        leads = [extra for extra in parsed.extras if isinstance(extra, _GOING_ON)]
         lead = _going_on(leads[0], state, words) if leads else ""
-        return Offer(lead, (confirmation(words), *extras), 0)
-    if reading.problem:
-        return Offer("", ())
-    question = reading.question
-    before, after = _matter_options(reading, state, words, seed) if not text.strip() else ((), ())
+        return AnswerMenu(lead, (confirmation(words), *extras), 0)
+    if parsed.problem:
+        return AnswerMenu("", ())
+    question = parsed.question
+    before, after = _matter_options(parsed, state, words, seed) if not text.strip() else ((), ())
     if question is None:
-        return Offer("", (*before, *after))
+        return AnswerMenu("", (*before, *after))
     answers = tuple(answers_to(question, state, words))
-    if reading.about == About.TILES:  # A building is saved as soon as it is full.
+    if parsed.kind == EntryKind.TILES:  # A building is saved as soon as it is full.
         answers = tuple(answer._replace(is_final=True) for answer in answers)
-    if reading.about == About.NEXT_MOVE:
+    if parsed.kind == EntryKind.NEXT_MOVE:
         state = state._replace(turn=state.seat_after(state.turn))
     safe = None
     if DONE in question.answers:
         safe = 0
     elif isinstance(question, q.WhatNumber | q.WhoseTurn) and question.now in question.answers:
         safe = len(before) + [answer.answer for answer in answers].index(question.now)
-    return Offer(ask(question, state, words), (*before, *answers, *extras, *after), safe)
+    return AnswerMenu(ask(question, state, words), (*before, *answers, *extras, *after), safe)
 
 
-def _optional_answers(reading: Reading, state: State, words: Words) -> Iterator[Option]:
+def _optional_answers(parsed: ParsedLine, state: State, words: Words) -> Iterator[Option]:
     # Monks are offered after the players and not beside them, since b is a key of each.
-    if isinstance(reading.question, q.WhoTookTheCard):
+    if isinstance(parsed.question, q.WhoTookTheCard):
         return
-    for extra in {type(extra): extra for extra in reading.extras}.values():
+    for extra in {type(extra): extra for extra in parsed.extras}.values():
         if not isinstance(extra, q.WhichTile | q.TileColour):
             yield from answers_to(extra, state, words)
 
 
-def _is_that_right(words: Words) -> Offer:
+def _is_that_right(words: Words) -> AnswerMenu:
     """A hasty Enter must not say yes."""
-    no = Option(words.say("No, type it again"), command=Order.START_OVER)
+    no = Option(words.say("No, type it again"), command=PromptAction.START_OVER)
     yes = Option(words.say("Yes, enter it"), command=Confirm())
-    return Offer(words.say("Is that right?"), (no, yes), 0)
+    return AnswerMenu(words.say("Is that right?"), (no, yes), 0)
 
 
-def _while_the_day_is_played(state: State, words: Words) -> Offer:
+def _while_the_day_is_played(state: State, words: Words) -> AnswerMenu:
     beginnings = (
         (message("End the day"), "end day", True),
         (message("William meets Adso"), "convert now", may_convert_early(state)),
@@ -130,7 +130,7 @@ def _while_the_day_is_played(state: State, words: Words) -> Offer:
     asked = words.say(
         "Play day {day} on the board. When it is over, type each monk's suspicion.", day=state.day
     )
-    return Offer(asked, options)
+    return AnswerMenu(asked, options)
 
 
 def _going_on(question: Question, state: State, words: Words) -> str:
@@ -166,31 +166,33 @@ def answers_to(question: Question, state: State, words: Words) -> Iterator[Optio
 
 
 def _matter_options(
-    reading: Reading, state: State, words: Words, seed: int
+    parsed: ParsedLine, state: State, words: Words, seed: int
 ) -> tuple[tuple[Option, ...], tuple[Option, ...]]:
     """What an empty line offers before and after the answers themselves."""
-    assert reading.matter
+    assert parsed.pending
     skip = words.spelling("keyword", "skip")
-    keep = Option(words.say("Keep them as they are"), command=Order.DISMISS)
-    match reading.matter.about:
-        case About.SECOND_USE:
+    keep = Option(words.say("Keep them as they are"), command=PromptAction.DISMISS)
+    match parsed.pending.kind:
+        case EntryKind.SECOND_USE:
             return (Option(words.say("No second use"), skip, answer="skip", is_final=True),), ()
-        case About.REVEAL:
+        case EntryKind.REVEAL:
             return (), (Option(words.say("Skip the reveal"), skip, answer="skip", is_final=True),)
-        case About.COUNTS:
+        case EntryKind.COUNTS:
             return (keep,), ()
-        case About.FIGURES if not state.begun:
+        case EntryKind.FIGURES if not state.begun:
             places = _random_places(state if state.unplaced else State(), words, seed)
             at_random = Option(words.say("Place them at random"), places, answer="random")
             return (at_random,) if state.unplaced else (keep, at_random), ()
-        case About.TILES if reading.matter is TILES_AGAIN:
+        case EntryKind.TILES if parsed.pending is TILES_AGAIN:
             return (keep,), ()
-        case About.DAY_END if state.phase == Phase.VERDICT:
-            return (Option(words.say("On to the verdict"), command=Order.DISMISS),), ()
-        case About.DAY_END:
-            return (Option(words.say("On to day {day}", day=state.day), command=Order.DISMISS),), ()
-        case about if reading.matter.dismissal:
-            return (), (Option(words.say(_DISMISSALS[about]), command=Order.DISMISS),)
+        case EntryKind.DAY_END if state.phase == Phase.VERDICT:
+            return (Option(words.say("On to the verdict"), command=PromptAction.DISMISS),), ()
+        case EntryKind.DAY_END:
+            return (
+                Option(words.say("On to day {day}", day=state.day), command=PromptAction.DISMISS),
+            ), ()
+        case about if parsed.pending.dismissal:
+            return (), (Option(words.say(_DISMISSALS[about]), command=PromptAction.DISMISS),)
     return (), ()
 
 

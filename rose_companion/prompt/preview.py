@@ -19,7 +19,7 @@ from ..text.narration import narrate
 from ..text.problems import explain
 from ..text.words import Words
 from .prompt import Prompt
-from .reading import ROWS_OF_NUMBERS, Reading
+from .reading import ROWS_OF_NUMBERS, ParsedLine
 
 _UNHEARD_OF = 80
 _ZHUYIN = re.compile("[\u3105-\u312fˊˇˋ˙]")
@@ -40,34 +40,32 @@ class Preview(NamedTuple):
 
 
 def preview(prompt: Prompt) -> Preview:
-    reading = prompt.foreseen()
-    return _preview(prompt, reading)._replace(entries=reading.entries or reading.so_far)
+    parsed = prompt.line_to_preview()
+    return _preview(prompt, parsed)._replace(entries=parsed.entries or parsed.so_far)
 
 
-def _preview(prompt: Prompt, reading: Reading) -> Preview:
+def _preview(prompt: Prompt, parsed: ParsedLine) -> Preview:
     state, words = prompt.position.state, prompt.words
-    if _ZHUYIN.search(prompt.text) and reading.steps is None:
+    if _ZHUYIN.search(prompt.text) and parsed.steps is None:
         hint = words.say(
             "Zhuyin is on. Switch to English input, or press Esc and use the arrows and Enter."
         )
         return Preview((Note(hint, "warning"),), None)
-    if reading.problem:
-        if prompt.completions and not isinstance(reading.problem, Refusal):
+    if parsed.problem:
+        if prompt.completions and not isinstance(parsed.problem, Refusal):
             return Preview((), None)
-        said = explain(reading.problem, state, words)
-        rule = reading.problem.rule if isinstance(reading.problem, Refusal) else ""
-        note = Note(said, "hint" if reading.is_unfinished else "error", rule)
-        return Preview(
-            (note,), _so_far(reading, state) if reading.about in ROWS_OF_NUMBERS else None
-        )
-    if not reading.steps:
-        return Preview((), _so_far(reading, state))
-    notes = notes_on(reading.steps, words)
+        said = explain(parsed.problem, state, words)
+        rule = parsed.problem.rule if isinstance(parsed.problem, Refusal) else ""
+        note = Note(said, "hint" if parsed.is_unfinished else "error", rule)
+        return Preview((note,), _so_far(parsed, state) if parsed.kind in ROWS_OF_NUMBERS else None)
+    if not parsed.steps:
+        return Preview((), _so_far(parsed, state))
+    notes = notes_on(parsed.steps, words)
     if prompt.drops_answers:
         notes += (
             Note(words.say("This throws away the answers that you have given so far."), "warning"),
         )
-    return Preview(notes, dusk_of(reading.steps[-1]))
+    return Preview(notes, dusk_of(parsed.steps[-1]))
 
 
 def dusk_of(step: Step) -> State:
@@ -78,8 +76,8 @@ def dusk_of(step: Step) -> State:
     return ended.dusk if ended else step.after
 
 
-def _so_far(reading: Reading, state: State) -> State | None:
-    so_far = reading.question.so_far if reading.question else reading.so_far
+def _so_far(parsed: ParsedLine, state: State) -> State | None:
+    so_far = parsed.question.so_far if parsed.question else parsed.so_far
     return apply_all(state, so_far)[-1].after if so_far else None
 
 

@@ -27,8 +27,8 @@ from .matters import (
     NEXT_MOVE,
     SECOND_USE,
     THE_DATE,
-    About,
-    Matter,
+    EntryKind,
+    PendingEntry,
 )
 from .typed_answers import TypedAnswers
 
@@ -38,21 +38,21 @@ _ENTRY_WORDS = (
 )
 
 
-_MOVES = (About.MOVE, About.SECOND_USE, About.NEXT_MOVE)
-ROWS_OF_NUMBERS = (About.SCORES, About.COUNTS)
+_MOVES = (EntryKind.MOVE, EntryKind.SECOND_USE, EntryKind.NEXT_MOVE)
+ROWS_OF_NUMBERS = (EntryKind.SCORES, EntryKind.COUNTS)
 _LONG_ENTRIES = (
     *ROWS_OF_NUMBERS,
-    About.FIGURES,
-    About.TILES,
-    About.REVEAL,
-    About.GUESSES,
-    About.VERDICT,
+    EntryKind.FIGURES,
+    EntryKind.TILES,
+    EntryKind.REVEAL,
+    EntryKind.GUESSES,
+    EntryKind.VERDICT,
 )
 _CHECKS = (Fault.WRONG_DAY, Fault.WRONG_MOVER)
 
 
-class Reading(NamedTuple):
-    matter: Matter | None = None
+class ParsedLine(NamedTuple):
+    pending: PendingEntry | None = None
     # Set when the line is complete and legal.
     steps: tuple[Step, ...] | None = None
     comment: str = ""
@@ -70,8 +70,8 @@ class Reading(NamedTuple):
     last_answered: Question | None = None
 
     @property
-    def about(self) -> About | None:
-        return self.matter.about if self.matter else None
+    def kind(self) -> EntryKind | None:
+        return self.pending.kind if self.pending else None
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -83,15 +83,21 @@ class Reading(NamedTuple):
 
 
 def read(
-    text: str, state: State, matters: Sequence[Matter], lexicon: Lexicon, picking: bool = False
-) -> Reading:
+    text: str,
+    state: State,
+    pending_entries: Sequence[PendingEntry],
+    lexicon: Lexicon,
+    picking: bool = False,
+) -> ParsedLine:
     """A line of the record wins over a short form, unless answers are being picked one by one."""
 
     line = Scanner(text, lexicon, state.names)
     if not text.strip():
-        return _walk(line, state, matters[0], Lead())
+        return _walk(line, state, pending_entries[0], Lead())
     whole = _read_whole(line.at(0), state)
-    numbers = next((matter for matter in matters if matter.about in ROWS_OF_NUMBERS), None)
+    numbers = next(
+        (pending for pending in pending_entries if pending.kind in ROWS_OF_NUMBERS), None
+    )
     if numbers and re.match(r" *-?\d", line.text):
         # Here a leading number is an answer, unless it only counts an entry that follows.
         walked = _walk(line.at(0), state, numbers, Lead())
@@ -101,20 +107,20 @@ def read(
         return whole
     walks = []
     for lead in leads_of(line):
-        for opened, matter in _openings(line, lead, state, matters, whole):
-            walks.append(walked := _walk(opened, state, matter, lead))
+        for opened, pending in _openings(line, lead, state, pending_entries, whole):
+            walks.append(walked := _walk(opened, state, pending, lead))
             if walked.problem is None:
                 asks_on = picking and walked.question is not None
-                if whole.steps is None or asks_on or matter is SECOND_USE:
+                if whole.steps is None or asks_on or pending is SECOND_USE:
                     return walked
-                return whole._replace(matter=matter, extras=walked.extras)
+                return whole._replace(pending=pending, extras=walked.extras)
     if whole.steps is not None:
         return whole
     has_answers = any(walked.has_answers for walked in walks)
     return _clearest(whole, walks, text.rstrip(), state)._replace(has_answers=has_answers)
 
 
-def _read_whole(scanner: Scanner, state: State) -> Reading:
+def _read_whole(scanner: Scanner, state: State) -> ParsedLine:
     try:
         entry, comment, lead = read_from(scanner)
         if isinstance(entry, Version) and state.players:
@@ -124,8 +130,8 @@ def _read_whole(scanner: Scanner, state: State) -> Reading:
         check_lead(lead, entry, before)
         check_steps(steps)
     except (Unreadable, Refusal) as problem:
-        return Reading(problem=problem, tokens=scanner.tokens, reach=scanner.position)
-    return Reading(steps=steps, comment=comment, tokens=scanner.tokens)
+        return ParsedLine(problem=problem, tokens=scanner.tokens, reach=scanner.position)
+    return ParsedLine(steps=steps, comment=comment, tokens=scanner.tokens)
 
 
 def _skip_to_day(state: State, lead: Lead) -> tuple[Step, ...]:
@@ -149,8 +155,12 @@ def _apply_after_skips(state: State, entry: Entry) -> tuple[Step, ...]:
 
 
 def _openings(
-    line: Scanner, lead: Lead, state: State, matters: Sequence[Matter], whole: Reading
-) -> Iterator[tuple[Scanner, Matter]]:
+    line: Scanner,
+    lead: Lead,
+    state: State,
+    pending_entries: Sequence[PendingEntry],
+    whole: ParsedLine,
+) -> Iterator[tuple[Scanner, PendingEntry]]:
     """The matters that the line may be answering, each with a scanner past any opening word."""
     scanner = line.at(lead.end)
     if keyword := scanner.keyword(*BY_KEYWORD, *_ENTRY_WORDS):
@@ -158,7 +168,7 @@ def _openings(
             yield scanner, SECOND_USE
         elif keyword == "date":
             yield scanner, THE_DATE
-        elif keyword == "end day" and DAY_SCORES in matters:
+        elif keyword == "end day" and DAY_SCORES in pending_entries:
             yield scanner, DAY_SCORES
         elif keyword == "convert now" and state.phase == Phase.DAY:
             yield scanner, MEETING_SCORES
@@ -168,47 +178,47 @@ def _openings(
     # Spelt out, "william gate" is a whole move; a second use has "again" before it.
     is_whole_move = scanner.word("figure") in INVESTIGATORS
     is_building_first = line.at(lead.end).word("building") is not None
-    for matter in matters:
-        if is_building_first and matter.about == About.MOVE:
+    for pending in pending_entries:
+        if is_building_first and pending.kind == EntryKind.MOVE:
             yield line.at(lead.end), BUILDING_CARD
-        is_no_name = matter.about == About.NAME and not isinstance(whole.problem, Unreadable)
-        if lead.mover and matter.about not in (*_MOVES, About.REFILL):
+        is_no_name = pending.kind == EntryKind.NAME and not isinstance(whole.problem, Unreadable)
+        if lead.mover and pending.kind not in (*_MOVES, EntryKind.REFILL):
             continue
-        if matter.start and not (matter is SECOND_USE and is_whole_move) and not is_no_name:
-            yield line.at(lead.end), matter
+        if pending.start and not (pending is SECOND_USE and is_whole_move) and not is_no_name:
+            yield line.at(lead.end), pending
 
 
 def _awaits_event(state: State) -> bool:
     return state.phase in (Phase.EVENT, Phase.DAY) and not state.event
 
 
-def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading:
-    reading = Reading(matter, tokens=scanner.tokens)
-    if matter.start is None:
-        return reading
+def _walk(scanner: Scanner, state: State, pending: PendingEntry, lead: Lead) -> ParsedLine:
+    parsed = ParsedLine(pending, tokens=scanner.tokens)
+    if pending.start is None:
+        return parsed
     typed = TypedAnswers(scanner)
     extras: list[Question] = []
     try:
         check_day(lead, state)
-        if matter.about in _MOVES:
-            check_mover(lead, state.seat_after(state.turn, matter is NEXT_MOVE))
-        flow = matter.start(state)
+        if pending.kind in _MOVES:
+            check_mover(lead, state.seat_after(state.turn, pending is NEXT_MOVE))
+        flow = pending.start(state)
         question = next(flow)
         while True:
-            reading = reading._replace(so_far=question.so_far)
+            parsed = parsed._replace(so_far=question.so_far)
             answer = typed.answer(question)
             if answer is None and typed.has_begun(question):
                 if question.answers:
-                    return reading._replace(question=replace(question, optional=False))
+                    return parsed._replace(question=replace(question, optional=False))
                 answer = 1  # Nothing would be legal, so let the engine say why.
             if answer is None and not question.optional:
                 if not scanner.at_end:
                     raise typed.unexpected(question)
-                return reading._replace(question=question, extras=tuple(extras))
+                return parsed._replace(question=question, extras=tuple(extras))
             if answer is None and scanner.at_end and question.answers:
                 extras.append(question)
-            reading = reading._replace(
-                has_answers=matter.about in _LONG_ENTRIES, last_answered=question
+            parsed = parsed._replace(
+                has_answers=pending.kind in _LONG_ENTRIES, last_answered=question
             )
             try:
                 question = flow.send(answer)
@@ -216,20 +226,22 @@ def _walk(scanner: Scanner, state: State, matter: Matter, lead: Lead) -> Reading
                 entries = finished.value
                 break
         if typed.waiting or not scanner.at_end:
-            raise scanner.unexpected("no more" if matter.about in ROWS_OF_NUMBERS else "end")
+            raise scanner.unexpected("no more" if pending.kind in ROWS_OF_NUMBERS else "end")
         steps = apply_all(state, entries)
         check_steps(steps)
     except (Unreadable, Refusal) as problem:
-        return reading._replace(problem=problem, reach=scanner.position)
+        return parsed._replace(problem=problem, reach=scanner.position)
     comment = comment_with_changes(typed.clue_changes, scanner.comment)
-    return reading._replace(steps=steps, so_far=(), comment=comment, extras=tuple(extras))
+    return parsed._replace(steps=steps, so_far=(), comment=comment, extras=tuple(extras))
 
 
-def _clearest(whole: Reading, walks: Sequence[Reading], text: str, state: State) -> Reading:
+def _clearest(
+    whole: ParsedLine, walks: Sequence[ParsedLine], text: str, state: State
+) -> ParsedLine:
     """Of several ways to misread a line, the one that got furthest; a rule beats a spelling."""
-    for reading in (whole, *walks[-1:]):
-        if isinstance(reading.problem, Unreadable) and reading.problem.fault in _CHECKS:
-            return reading
+    for parsed in (whole, *walks[-1:]):
+        if isinstance(parsed.problem, Unreadable) and parsed.problem.fault in _CHECKS:
+            return parsed
     if isinstance(whole.problem, Unreadable):
         for walked in walks:
             # Unless it stopped inside a word, which is then more likely misspelt than illegal.
@@ -247,9 +259,9 @@ def _clearest(whole: Reading, walks: Sequence[Reading], text: str, state: State)
             return max(walks, key=lambda walked: walked.reach)
     return max(
         (*walks, whole),
-        key=lambda reading: (
-            min(reading.reach, len(text)),
-            isinstance(reading.problem, Refusal),
-            reading is whole and isinstance(reading.problem, Unreadable),
+        key=lambda parsed: (
+            min(parsed.reach, len(text)),
+            isinstance(parsed.problem, Refusal),
+            parsed is whole and isinstance(parsed.problem, Unreadable),
         ),
     )

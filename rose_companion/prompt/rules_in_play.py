@@ -6,7 +6,7 @@ from ..engine import questions as q
 from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.refusals import RULE_OF_PHASE, Refusal
-from .matters import About
+from .matters import EntryKind
 from .prompt import Prompt
 
 
@@ -17,12 +17,12 @@ def rules_of(steps: Iterable[Step]) -> list[str]:
 
 
 def rules_in_play(prompt: Prompt) -> list[str]:
-    reading, position = prompt.reading, prompt.position
-    state, question = position.state, reading.question
+    parsed, position = prompt.parsed, prompt.position
+    state, question = position.state, parsed.question
     rules: list[str | None] = []
-    if isinstance(reading.problem, Refusal):
-        rules.append(reading.problem.rule)
-    rules += rules_of(reading.steps or ())
+    if isinstance(parsed.problem, Refusal):
+        rules.append(parsed.problem.rule)
+    rules += rules_of(parsed.steps or ())
     match question:
         case q.WhichEvent():
             rules.append(str(prompt.highlighted.answer) if prompt.highlighted else "events")
@@ -40,7 +40,7 @@ def rules_in_play(prompt: Prompt) -> list[str]:
             rules.append("house-rules")
         case q.HowManySpent():
             rules.append("time")
-        case None if reading.about == About.DAY_END:
+        case None if parsed.kind == EntryKind.DAY_END:
             rules.append("day-end")
     rules += [state.event, RULE_OF_PHASE[state.phase], *rules_of(position.last_move)]
     return list(dict.fromkeys(filter(None, rules)))

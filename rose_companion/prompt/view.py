@@ -7,12 +7,12 @@ from ..engine import questions as q
 from ..engine.entries import Correct, FinalScores, Guess, Identity, TurnUp
 from ..engine.pieces import MONKS, SEATS, VERDICT_DAY
 from ..engine.state import BareScore, Phase, Score, State
-from .matters import About
-from .options import Offer
+from .matters import EntryKind
+from .options import AnswerMenu
 from .position import Position, stated_in
 from .preview import Note, preview
 from .prompt import Prompt
-from .reading import Reading
+from .reading import ParsedLine
 
 _OF_A_SEAT = q.WhatIsShown | q.WhichIdentity | q.WhoGuessed | q.WhichGuess
 
@@ -28,7 +28,7 @@ class Stage(Enum):
 
 class PromptView(NamedTuple):
     text: str
-    offer: Offer
+    menu: AnswerMenu
     highlight: int | None
     hint: str
     notes: tuple[Note, ...]
@@ -52,11 +52,11 @@ class PromptView(NamedTuple):
 
 
 def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: Stage) -> PromptView:
-    position, reading, foreseen = prompt.position, prompt.reading, preview(prompt)
-    state, question, last = position.state, reading.question, position.last_move
+    position, parsed, foreseen = prompt.position, prompt.parsed, preview(prompt)
+    state, question, last = position.state, parsed.question, position.last_move
     earlier = state if foreseen.state else marked_from or (last[0].before if last else state)
     shown = foreseen.state or state
-    is_past_a_reveal = reading.about == About.SCORES and state.phase == Phase.REVEAL
+    is_past_a_reveal = parsed.kind == EntryKind.SCORES and state.phase == Phase.REVEAL
     subject = question.subject if isinstance(question, q.WhatItShows) else None
     scores: tuple[Score | BareScore, ...] = (
         question.scores if isinstance(question, q.WhichIdentity | q.WhoGuessed) else ()
@@ -65,17 +65,17 @@ def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: St
         scores, shown = shown.result.scores, state
     return PromptView(
         prompt.text,
-        prompt.offer,
+        prompt.menu,
         prompt.highlight,
         hint,
         foreseen.notes,
-        _stage(reading, position, prompt.text) or last_stage,
+        _stage(parsed, position, prompt.text) or last_stage,
         position,
         shown,
         earlier,
         foreseen.state is not None,
         state.mover,
-        state.mover and state.seat_after(state.turn, reading.about == About.NEXT_MOVE),
+        state.mover and state.seat_after(state.turn, parsed.kind == EntryKind.NEXT_MOVE),
         question.seat
         if isinstance(question, _OF_A_SEAT)
         else subject
@@ -88,24 +88,26 @@ def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: St
     )
 
 
-def _stage(reading: Reading, position: Position, text: str) -> Stage | None:
+def _stage(parsed: ParsedLine, position: Position, text: str) -> Stage | None:
     """None for half a word, which should not make the screen jump."""
-    about = None if reading.problem else reading.about
-    last = reading.entries[-1] if reading.entries else None
+    about = None if parsed.problem else parsed.kind
+    last = parsed.entries[-1] if parsed.entries else None
     names_an_event = isinstance(last, TurnUp) or (
         isinstance(last, Correct) and last.field == "event"
     )
-    is_asked_one = isinstance(reading.question, q.WhichEvent | q.WhichEarlierEvent)
-    if about == About.EVENT or names_an_event or is_asked_one:
+    is_asked_one = isinstance(parsed.question, q.WhichEvent | q.WhichEarlierEvent)
+    if about == EntryKind.EVENT or names_an_event or is_asked_one:
         return Stage.EVENTS
     is_dusk = position.open_day_end is not None
-    if about == About.PAUSE and position.state.day == VERDICT_DAY and not is_dusk:
+    if about == EntryKind.PAUSE and position.state.day == VERDICT_DAY and not is_dusk:
         return Stage.VERDICT
-    if about == About.COUNTS and position.state.day == VERDICT_DAY:
+    if about == EntryKind.COUNTS and position.state.day == VERDICT_DAY:
         return Stage.VERDICT
-    if about in (About.CORRECTION, About.COUNTS) or (about == About.SCORES and (text or is_dusk)):
+    if about in (EntryKind.CORRECTION, EntryKind.COUNTS) or (
+        about == EntryKind.SCORES and (text or is_dusk)
+    ):
         return Stage.BOARD
-    if about in (About.VERDICT, About.GUESSES, About.OVER) or isinstance(
+    if about in (EntryKind.VERDICT, EntryKind.GUESSES, EntryKind.OVER) or isinstance(
         last, Guess | Identity | FinalScores
     ):
         return Stage.VERDICT

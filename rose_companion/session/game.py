@@ -12,12 +12,12 @@ from ..engine.pieces import BUILDINGS
 from ..engine.questions import WhichBuildingCard
 from ..engine.state import State, Tracking
 from ..learn.coach import rule_to_coach
-from ..prompt.commands import Order
-from ..prompt.matters import PAUSE, About, Matter
+from ..prompt.commands import PromptAction
+from ..prompt.matters import PAUSE, EntryKind, PendingEntry
 from ..prompt.options import Option, answers_to
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
-from ..prompt.reading import Reading
+from ..prompt.reading import ParsedLine
 from ..prompt.routes import AnyRoute, Rename, Route, SinceWhen
 from ..record import bookkeeping
 from ..record.backdating import backdated
@@ -29,7 +29,7 @@ from ..text.printable import excerpt
 from .companion import Companion
 from .drafts import Drafts
 from .keeper import Alarm, Autosave
-from .overtaking import matter_to_keep, means_the_same
+from .overtaking import pending_entry_to_keep, means_the_same
 from .poll import SECRET_PHASES
 from .prompting import PromptSession
 from .sharing import Sharing
@@ -50,7 +50,7 @@ class Game(PromptSession):
         self._coaching: str | None = None
         self._is_own_change = False
         # A step of the set-up that the table has come back to, or is still busy with.
-        self.revisited: Matter | None = None
+        self.revisited: PendingEntry | None = None
         self.clock = TurnClock(saved.file.path, saved.document.fact("id") or "")
         super().__init__(companion, Position(saved.document.steps))
         saved.subscribers.append(self._follow_record)
@@ -244,37 +244,39 @@ class Game(PromptSession):
         sharing.follow(self.saved)
 
     def _follow_phones(self) -> None:
-        if self.state.phase in SECRET_PHASES or self.prompt.reading.matter is PAUSE:
+        if self.state.phase in SECRET_PHASES or self.prompt.parsed.pending is PAUSE:
             self.prompt.refresh()
 
     def _follow_record(self) -> None:
         if self._revision == self.saved.revision:
             return
-        line, old, new = self.prompt.reading, self.prompt.position, Position(self.document.steps)
+        line, old, new = self.prompt.parsed, self.prompt.position, Position(self.document.steps)
         is_overtaken = bool(self.sharing and self.prompt.text and not self._is_own_change)
-        self.revisited = matter_to_keep(line, is_overtaken, old, new) if self.sharing else None
+        self.revisited = (
+            pending_entry_to_keep(line, is_overtaken, old, new) if self.sharing else None
+        )
         self._revision, self._coaching, self.marked_from = self.saved.revision, None, old.state
         if not self._is_own_change:
             self.companion.notice = ""  # It was about the game as it stood.
         self._follow_turn()
         self.prompt.move_to(new)
-        if is_overtaken and not means_the_same(line, self.prompt.reading, old, new):
+        if is_overtaken and not means_the_same(line, self.prompt.parsed, old, new):
             self.revisited = None
             self.clear()
             self.companion.notice = self.words.say(
                 "Someone else made an entry first, so what you typed was cleared."
             )
 
-    def _matters(self, position: Position) -> list[Matter]:
+    def _pending_entries(self, position: Position) -> list[PendingEntry]:
         if self.has_undone_its_result:
             return [PAUSE]
-        matters = [*filter(None, [self.revisited]), *super()._matters(position)]
-        in_the_open = (m for m in matters if m.about in (About.REFILL, About.COUNTS))
-        return [*in_the_open, PAUSE] if self.poll else matters
+        pending_entries = [*filter(None, [self.revisited]), *super()._pending_entries(position)]
+        in_the_open = (m for m in pending_entries if m.kind in (EntryKind.REFILL, EntryKind.COUNTS))
+        return [*in_the_open, PAUSE] if self.poll else pending_entries
 
-    def _more_options(self, reading: Reading, text: str) -> list[Option]:
+    def _more_options(self, parsed: ParsedLine, text: str) -> list[Option]:
         say, state, words = self.words.say, self.state, self.words
-        if (mending := list(for_a_wrong_reveal(reading, state, words))) or text:
+        if (mending := list(for_a_wrong_reveal(parsed, state, words))) or text:
             return mending
         if self.has_undone_its_result:
             return [Option(say("Enter only the final scores"), command=Route.FINAL_SCORES)]
@@ -282,9 +284,9 @@ class Game(PromptSession):
             return list(while_phones_answer(self.poll, words))
         if state.result:
             return after_the_game(state, self.is_practice, self.saved.is_in_memory, words)
-        if reading.about == About.MOVE:
+        if parsed.kind == EntryKind.MOVE:
             return list(answers_to(WhichBuildingCard(answers=BUILDINGS), state, self.words))
-        if reading.about not in (None, About.EVENT) and self.may_reopen_day:
+        if parsed.kind not in (None, EntryKind.EVENT) and self.may_reopen_day:
             return [Option(say("The day is not over yet"), command=Route.NOT_OVER)]
         if self.document.steps and is_scoring(self.document.steps[-1]):
             return [Option(say("Change these scores"), command=Route.LAST_SCORES)]
@@ -300,12 +302,12 @@ class Game(PromptSession):
         finally:
             self._is_own_change = False
 
-    def _act(self, outcome: Submission | Order | AnyRoute | None) -> AnyRoute | None:
-        if isinstance(outcome, Submission) and outcome.reading.entries:
-            correction = outcome.reading.entries[-1]
+    def _act(self, outcome: Submission | PromptAction | AnyRoute | None) -> AnyRoute | None:
+        if isinstance(outcome, Submission) and outcome.parsed.entries:
+            correction = outcome.parsed.entries[-1]
             if backdated(self.document, correction):
                 self.prompt.start(outcome.resume)
-                return SinceWhen(correction, outcome.reading.comment)
+                return SinceWhen(correction, outcome.parsed.comment)
         return super()._act(outcome)
 
     def correct_from_now_on(self, asked: SinceWhen) -> None:
@@ -315,23 +317,21 @@ class Game(PromptSession):
             self.prompt.start(half_typed)
 
     def _commit(self, submission: Submission) -> bool:
-        reading, had_unread = submission.reading, self.document.unread
-        if not self.change(
-            bookkeeping.with_entries(self.document, reading.entries, reading.comment)
-        ):
+        parsed, had_unread = submission.parsed, self.document.unread
+        if not self.change(bookkeeping.with_entries(self.document, parsed.entries, parsed.comment)):
             return False
         if had_unread and self.document.fact("unread") is not None and not self.document.unread:
             self.companion.notice = self.words.say(
                 "The lines that could not be read are set aside. Repair them in History."
             )
         self.marked_from = None
-        self._coach(reading.steps or ())
+        self._coach(parsed.steps or ())
         return True
 
     def _commit_ahead(self) -> bool:
         # An entry may let unread lines be read, and so change the game for those after it.
         readings = [] if self.document.unread else list(self.prompt.read_ahead(self.queue))
-        made = [(reading.entries, reading.comment) for reading in readings]
+        made = [(parsed.entries, parsed.comment) for parsed in readings]
         if len(made) < 2 or not self._own(partial(self.saved.enter_each, made, self._revision)):
             return False
         for _ in made:

@@ -9,8 +9,8 @@ from ..engine.entries import Move, Reveal, Skip
 from ..engine.state import Phase
 from ..learn.lesson_boards import OWN_MONK, OWN_SEAT, lesson_record, lines_of
 from ..learn.lesson_tips import clues_to_come, directions, evidence, merits, tip_for
-from ..prompt.commands import Order
-from ..prompt.matters import About
+from ..prompt.commands import PromptAction
+from ..prompt.matters import EntryKind
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.rules_in_play import rules_in_play
@@ -58,7 +58,7 @@ class GuidedGame(Tutorial):
             play = directions(advice.play, state, words)
             return Speech(words.say("Advice:"), play, words.sentences(merits(advice, words)))
         if position.open_day_end is not None and state.phase != Phase.REVEAL:
-            if self.prompt.reading.about == About.GUESSES or self.prompt.text:
+            if self.prompt.parsed.kind == EntryKind.GUESSES or self.prompt.text:
                 ask = words.say("Guess who is who. Players tend to help their own monk.")
                 return Speech(text=words.sentences([ask, *evidence(position.steps, words)]))
             return Speech(text=self._tip("last-day-end"))
@@ -73,8 +73,8 @@ class GuidedGame(Tutorial):
         if not (secret := self._prompt.secret):
             return
         self.clear()
-        if self.prompt.reading.about == About.DAY_END:
-            self.pick(self.prompt.offer.options[0])  # On to the guesses, which it is about.
+        if self.prompt.parsed.kind == EntryKind.DAY_END:
+            self.pick(self.prompt.menu.options[0])  # On to the guesses, which it is about.
         if self._advice:
             self._prompt.fill(entries_of(self._advice.play, OWN_SEAT)[0])
         else:
@@ -121,7 +121,7 @@ class GuidedGame(Tutorial):
         self.match = Match(self.match.deal, lesson_record(lines, self.words.language))
         super()._follow_language()
 
-    def _obey(self, order: Order) -> None:
+    def _obey(self, order: PromptAction) -> None:
         if self.match.state.result:
             super()._finish()
         elif self._has_begun and self.match.is_bots_turn:
@@ -139,13 +139,13 @@ class GuidedGame(Tutorial):
         self._show()
 
     def _commit(self, submission: Submission) -> bool:
-        match, reading = self.match, submission.reading
+        match, parsed = self.match, submission.parsed
         self.queue.clear()
-        if isinstance(entry := reading.entries[0], Move | Skip):
+        if isinstance(entry := parsed.entries[0], Move | Skip):
             self._play(match.played(entry, self._prompt.card_of(submission)))
         else:
             ballots = {seat: bot_ballot(match, seat) for seat in match.bots}
-            own = ballot_in(reading, match.secret(OWN_SEAT))
+            own = ballot_in(parsed, match.secret(OWN_SEAT))
             self._play(match.polled({**ballots, OWN_SEAT: own}))
         return True
 

@@ -25,7 +25,7 @@ class MissingTiles(PromptSession):
 
     def _commit(self, submission: Submission) -> bool:
         """A phone may have moved the game on, and then the line is read again first."""
-        reading, document = submission.reading, self._game.document
+        reading, document = submission.parsed, self._game.document
         if document is not self._document:
             self._follow()
             return False

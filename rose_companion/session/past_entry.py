@@ -15,13 +15,13 @@ from ..engine.entries import (
     Tiles,
 )
 from ..engine.state import Phase
-from ..prompt.commands import Order
-from ..prompt.matters import DAY_SCORES, THE_DATE, About, Matter, matters_at
+from ..prompt.commands import PromptAction
+from ..prompt.matters import DAY_SCORES, THE_DATE, EntryKind, PendingEntry, pending_entries_at
 from ..prompt.options import Option
 from ..prompt.phrasing import line_of_scores
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
-from ..prompt.reading import Reading
+from ..prompt.reading import ParsedLine
 from ..record.clue_changes import changes_in
 from ..record.edits import Edit
 from ..record.entry_lines import replacing_whole_entry
@@ -46,11 +46,11 @@ class Rewriting(PromptSession):
     def heading(self) -> str:
         raise NotImplementedError
 
-    def _edited(self, reading: Reading) -> Edit:
+    def _edited(self, parsed: ParsedLine) -> Edit:
         raise NotImplementedError
 
     def _commit(self, submission: Submission) -> bool:
-        self._done(self._edited(submission.reading))
+        self._done(self._edited(submission.parsed))
         self.queue.clear()
         self.is_done = True
         return True
@@ -79,7 +79,9 @@ class PastEntry(Rewriting):
         self._only = THE_DATE if isinstance(entry, Date) else None
         super().__init__(companion, position, done)
         if not isinstance(entry, Join):
-            self.prompt.dismissed = {m.dismissal for m in matters_at(position) if m.dismissal}
+            self.prompt.dismissed = {
+                m.dismissal for m in pending_entries_at(position) if m.dismissal
+            }
         self.prompt.refresh()
         self._start_like(entry)
 
@@ -99,9 +101,11 @@ class PastEntry(Rewriting):
                 self.correct("track")
             case None if self._replaces:
                 self.prompt.edit(self._old_line)
-        for index, option in enumerate(self.prompt.offer.options):
+        for index, option in enumerate(self.prompt.menu.options):
             is_old_value = isinstance(entry, Correct) and option.answer == entry.value
-            if is_old_value or (isinstance(entry, Place) and option.command == Order.OLD_LINE):
+            if is_old_value or (
+                isinstance(entry, Place) and option.command == PromptAction.OLD_LINE
+            ):
                 self.prompt.highlight = index
 
     @property
@@ -111,21 +115,21 @@ class PastEntry(Rewriting):
             return self.words.say("It was: {entry}", entry=entry)
         return self.words.say("Insert before: {entry}", entry=entry)
 
-    def _matters(self, position: Position) -> list[Matter]:
-        return [self._only] if self._only else super()._matters(position)
+    def _pending_entries(self, position: Position) -> list[PendingEntry]:
+        return [self._only] if self._only else super()._pending_entries(position)
 
-    def _more_options(self, reading: Reading, text: str) -> list[Option]:
-        old = Option(self.words.say("Start from the old line"), command=Order.OLD_LINE)
+    def _more_options(self, parsed: ParsedLine, text: str) -> list[Option]:
+        old = Option(self.words.say("Start from the old line"), command=PromptAction.OLD_LINE)
         return [old] if self._replaces and not text else []
 
-    def _obey(self, order: Order) -> None:
+    def _obey(self, order: PromptAction) -> None:
         self.prompt.edit(self._old_line)
 
-    def _edited(self, reading: Reading) -> Edit:
+    def _edited(self, parsed: ParsedLine) -> Edit:
         if not self._replaces:
-            return self._edit.inserting(self._line, reading.entries, reading.comment)
-        steps = reading.steps or ()
-        return replacing_whole_entry(self._edit, self._line, steps, reading.comment, self._undo)
+            return self._edit.inserting(self._line, parsed.entries, parsed.comment)
+        steps = parsed.steps or ()
+        return replacing_whole_entry(self._edit, self._line, steps, parsed.comment, self._undo)
 
 
 class PastVerdict(PastEntry):
@@ -139,10 +143,10 @@ class PastVerdict(PastEntry):
         self._lines = lines
         self.prompt.move_to(Position(edit.document.head(lines[0]).steps))
 
-    def _edited(self, reading: Reading) -> Edit:
-        if reading.about == About.VERDICT:
-            return self._edit.replacing_all(self._lines, reading.entries, reading.comment)
-        return super()._edited(reading)
+    def _edited(self, parsed: ParsedLine) -> Edit:
+        if parsed.kind == EntryKind.VERDICT:
+            return self._edit.replacing_all(self._lines, parsed.entries, parsed.comment)
+        return super()._edited(parsed)
 
 
 class PastScores(Rewriting):
@@ -168,11 +172,11 @@ class PastScores(Rewriting):
     def loss(self) -> str:
         return "" if self.prompt.text == self._old_line else super().loss()
 
-    def _matters(self, position: Position) -> list[Matter]:
+    def _pending_entries(self, position: Position) -> list[PendingEntry]:
         return [DAY_SCORES]
 
-    def _edited(self, reading: Reading) -> Edit:
+    def _edited(self, parsed: ParsedLine) -> Edit:
         """Any other entry, such as the day's event, goes before the scores."""
-        if reading.steps and is_scoring(reading.steps[-1]):
-            return self._edit.replacing_all(self._lines, reading.entries, reading.comment)
-        return self._edit.inserting(self._lines[0], reading.entries, reading.comment)
+        if parsed.steps and is_scoring(parsed.steps[-1]):
+            return self._edit.replacing_all(self._lines, parsed.entries, parsed.comment)
+        return self._edit.inserting(self._lines[0], parsed.entries, parsed.comment)

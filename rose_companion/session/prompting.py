@@ -7,14 +7,14 @@ from ..engine.entries import Entry
 from ..engine.pieces import BUILDINGS, SEATS
 from ..engine.questions import WhoseCluesMoved
 from ..engine.state import State
-from ..prompt.commands import Order
-from ..prompt.matters import About, Matter, matters_at
+from ..prompt.commands import PromptAction
+from ..prompt.matters import EntryKind, PendingEntry, pending_entries_at
 from ..prompt.options import Option
 from ..prompt.pasting import titles_of
 from ..prompt.phrasing import hint
 from ..prompt.position import Position
 from ..prompt.prompt import Prompt, Submission
-from ..prompt.reading import Reading
+from ..prompt.reading import ParsedLine
 from ..prompt.routes import AnyRoute
 from ..prompt.rules_in_play import rules_in_play
 from ..prompt.view import PromptView, Stage, view_of
@@ -42,12 +42,12 @@ class PromptSession:
         self._prompt = self._new_prompt(position)
 
     def _new_prompt(self, position: Position) -> Prompt:
-        return Prompt(position, self.words, self._matters, self._more_options)
+        return Prompt(position, self.words, self._pending_entries, self._more_options)
 
-    def _matters(self, position: Position) -> list[Matter]:
-        return matters_at(position, self.words.buildings)
+    def _pending_entries(self, position: Position) -> list[PendingEntry]:
+        return pending_entries_at(position, self.words.buildings)
 
-    def _more_options(self, reading: Reading, text: str) -> list[Option]:
+    def _more_options(self, parsed: ParsedLine, text: str) -> list[Option]:
         return []
 
     def _commit(self, submission: Submission) -> bool:
@@ -58,7 +58,7 @@ class PromptSession:
         """Make many waiting lines at once, if this session can. True if it did."""
         return False
 
-    def _obey(self, order: Order) -> None:
+    def _obey(self, order: PromptAction) -> None:
         """One of `_more_options` was picked."""
 
     def _hint(self) -> str:
@@ -66,9 +66,9 @@ class PromptSession:
             return self.words.plural(
                 "{count} pasted line is waiting.", "{count} pasted lines are waiting.", waiting
             )
-        reading = self.prompt.reading
-        question = reading.question
-        if reading.steps and reading.about == About.SCORES:
+        parsed = self.prompt.parsed
+        question = parsed.question
+        if parsed.steps and parsed.kind == EntryKind.SCORES:
             question = WhoseCluesMoved()
         return hint(question, self.prompt.position.state, self.words)
 
@@ -83,7 +83,7 @@ class PromptSession:
         return self._prompt
 
     def _follow_language(self) -> None:
-        self._prompt.speak(self.words)
+        self._prompt.switch_language(self.words)
 
     @property
     def takes_text(self) -> bool:
@@ -119,7 +119,7 @@ class PromptSession:
         """One answer after another, as a tile is its colour and its number, while each is open."""
         detour = None
         for value in values:
-            if not (found := [o for o in self.prompt.offer.options if o.value == value]):
+            if not (found := [o for o in self.prompt.menu.options if o.value == value]):
                 break
             detour = self.pick(found[0])
         return detour
@@ -143,7 +143,7 @@ class PromptSession:
     def start_from(self, entry: Entry) -> None:
         """Put an entry, or the beginning of one, in the prompt."""
         self.prompt.start(write_entry(entry) + " ")
-        self.prompt.speak(self.words)
+        self.prompt.switch_language(self.words)
 
     def paste(self, lines: Sequence[str]) -> None:
         """The first line includes what the prompt held. A lone line waits for Enter."""
@@ -161,8 +161,8 @@ class PromptSession:
                 explain_title(self.words.series(lines[at] for at in titles), self.words)
             )
 
-    def _act(self, outcome: Submission | Order | AnyRoute | None) -> AnyRoute | None:
-        if isinstance(outcome, Order):
+    def _act(self, outcome: Submission | PromptAction | AnyRoute | None) -> AnyRoute | None:
+        if isinstance(outcome, PromptAction):
             self._obey(outcome)
         elif not isinstance(outcome, Submission):
             return outcome
@@ -171,8 +171,8 @@ class PromptSession:
         return None
 
     def _submit_typed(self) -> bool:
-        reading = self.prompt.reading
-        return self.prompt.is_ready(reading) and self._make(Submission(reading))
+        parsed = self.prompt.parsed
+        return self.prompt.is_ready(parsed) and self._make(Submission(parsed))
 
     def _drain_queue(self) -> None:
         while self.queue:

@@ -8,7 +8,7 @@ from ..engine.entries import Entry, Join, Place, SwitchRule, Tiles
 from ..engine.pieces import SEATS
 from ..engine.state import Phase
 from ..engine.variants import HOUSE_RULES
-from ..prompt.matters import FIGURES_AGAIN, PLAYERS_SEATED, TILES_AGAIN, About
+from ..prompt.matters import FIGURES_AGAIN, PLAYERS_SEATED, TILES_AGAIN, EntryKind
 from ..prompt.options import confirmation
 from ..prompt.routes import Route
 from ..record.document import Document
@@ -28,7 +28,7 @@ class SetUpStep(IntEnum):
 
 def step_of(game: Game) -> SetUpStep | None:
     """None once play has begun."""
-    state, reading = game.state, game.prompt.reading
+    state, parsed = game.state, game.prompt.parsed
     if (
         state.begun
         or state.phase not in (Phase.SETUP, Phase.EVENT)
@@ -36,18 +36,18 @@ def step_of(game: Game) -> SetUpStep | None:
         or game.has_undone_its_result
     ):
         return None
-    asked = reading.entries[-1] if reading.entries else reading.question
-    if reading.about == About.NAME or not state.has_enough_players:
+    asked = parsed.entries[-1] if parsed.entries else parsed.question
+    if parsed.kind == EntryKind.NAME or not state.has_enough_players:
         return SetUpStep.PLAYERS
     if (
         state.unplaced
-        or reading.about == About.FIGURES
+        or parsed.kind == EntryKind.FIGURES
         or isinstance(asked, Place | q.WhichFigure | q.WhereStands)
     ):
         return SetUpStep.FIGURES
     if isinstance(asked, Tiles | q.WhichBuilding | q.TileColour | q.TileValue):
         return SetUpStep.TILES
-    return SetUpStep.TILES if reading.about == About.TILES else SetUpStep.EVENT
+    return SetUpStep.TILES if parsed.kind == EntryKind.TILES else SetUpStep.EVENT
 
 
 def step_back(game: Game) -> Route | None:
@@ -55,18 +55,18 @@ def step_back(game: Game) -> Route | None:
     step = step_of(game)
     if step not in (SetUpStep.TILES, SetUpStep.EVENT):
         return Route.SEATING
-    if step == SetUpStep.TILES and game.prompt.text and game.prompt.reading.steps:
+    if step == SetUpStep.TILES and game.prompt.text and game.prompt.parsed.steps:
         game.pick_by_value(confirmation(game.words).value)
-    matter = FIGURES_AGAIN if step == SetUpStep.TILES else TILES_AGAIN
-    has_gaps = matter is TILES_AGAIN and None in game.state.tiles.values()
-    game.revisited = None if has_gaps else matter
-    game.prompt.dismissed -= {matter.dismissal}
+    pending = FIGURES_AGAIN if step == SetUpStep.TILES else TILES_AGAIN
+    has_gaps = pending is TILES_AGAIN and None in game.state.tiles.values()
+    game.revisited = None if has_gaps else pending
+    game.prompt.dismissed -= {pending.dismissal}
     game.clear()
     return None
 
 
 def loss_in_stepping_back(game: Game) -> str:
-    is_half_a_line = step_of(game) == SetUpStep.TILES and game.prompt.reading.steps is None
+    is_half_a_line = step_of(game) == SetUpStep.TILES and game.prompt.parsed.steps is None
     return game.loss() if is_half_a_line else ""
 
 

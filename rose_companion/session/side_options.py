@@ -6,15 +6,15 @@ from ..engine.questions import WhichIdentity
 from ..engine.refusals import Reason, Refusal
 from ..engine.state import State
 from ..prompt.options import Option
-from ..prompt.reading import Reading
+from ..prompt.reading import ParsedLine
 from ..prompt.routes import AnswerFor, FixReveal, Route
 from ..text.words import Words, message
 from .sharing import Sharing
 
 
-def for_a_wrong_reveal(reading: Reading, state: State, words: Words) -> Iterator[Option]:
+def for_a_wrong_reveal(parsed: ParsedLine, state: State, words: Words) -> Iterator[Option]:
     """At the verdict a player may turn out to be a monk whom the record has them reveal."""
-    problem, question = reading.problem, reading.question
+    problem, question = parsed.problem, parsed.question
     if isinstance(problem, Refusal) and problem.reason == Reason.IDENTITY_REVEALED:
         fix = FixReveal(problem.values["seat"], problem.values["figure"])
         player = words.names(state)[fix.seat]

@@ -15,13 +15,13 @@ from ..engine.state import Phase
 from ..learn.lesson_boards import OWN_MONK, OWN_SEAT, cast, lesson_record
 from ..learn.lesson_goals import Miss, miss_of
 from ..learn.lesson_tips import directions
-from ..prompt.commands import Order
+from ..prompt.commands import PromptAction
 from ..prompt.matters import PAUSE
 from ..prompt.options import Option
 from ..prompt.position import Position
 from ..prompt.preview import Note
 from ..prompt.prompt import Submission
-from ..prompt.reading import Reading
+from ..prompt.reading import ParsedLine
 from ..prompt.view import PromptView
 from ..record.hands import read_hand
 from ..record.versions import FIRST_VERSION
@@ -100,7 +100,7 @@ class Tutorial(PromptSession):
         """While there is only something to read, the prompt is nobody's."""
         view = super().view()
         view = view._replace(notes=tuple(map(self._without_advice, view.notes)))
-        if isinstance(asked := self.prompt.reading.question, WhichGuess):
+        if isinstance(asked := self.prompt.parsed.question, WhichGuess):
             view = view._replace(seat=asked.opponent)
         return view if self.takes_text else view._replace(typist=None)
 
@@ -126,7 +126,7 @@ class Tutorial(PromptSession):
             why = self._prose(miss.need.otherwise, value=miss.value)
             return Speech(say("Try again."), self._account(miss.step), why, goal, False)
         if task and self._hints > len(task.hints):
-            is_filled = self.prompt.reading.entries == (self._answer(task),)
+            is_filled = self.prompt.parsed.entries == (self._answer(task),)
             answer, goal = self._answer_in_words(task), "" if is_filled else goal
             return Speech(say("One answer:"), "", answer, goal, is_about_the_line=is_filled)
         if task and self._hints:
@@ -243,12 +243,12 @@ class Tutorial(PromptSession):
         if miss := self._miss:
             self._miss = miss._replace(step=apply(self._prompt.position.state, miss.step.entry))
 
-    def _more_options(self, reading: Reading, text: str) -> list[Option]:
-        if reading.matter is PAUSE:
-            return [Option(self.words.say("Go on"), command=Order.GO_ON)]
-        return [] if text else [Option(self.help_label, command=Order.GO_ON)]
+    def _more_options(self, parsed: ParsedLine, text: str) -> list[Option]:
+        if parsed.pending is PAUSE:
+            return [Option(self.words.say("Go on"), command=PromptAction.GO_ON)]
+        return [] if text else [Option(self.help_label, command=PromptAction.GO_ON)]
 
-    def _obey(self, order: Order) -> None:
+    def _obey(self, order: PromptAction) -> None:
         if self.takes_text:
             self.help()
         elif self._index + 1 < len(self.lesson.steps):
@@ -265,18 +265,18 @@ class Tutorial(PromptSession):
     def _hint(self) -> str:
         if not self.takes_text:
             return self.words.say("Press Enter.")
-        if self.prompt.text and not self.prompt.reading.question:
+        if self.prompt.text and not self.prompt.parsed.question:
             return ""
         return self.words.say("Choose with the arrows and Enter, or click.")
 
     def _commit(self, submission: Submission) -> bool:
-        task, secret, reading = self.task, self._prompt.secret, submission.reading
-        assert task and secret and reading.steps
+        task, secret, parsed = self.task, self._prompt.secret, submission.parsed
+        assert task and secret and parsed.steps
         self.queue.clear()
-        step = reading.steps[-1]
+        step = parsed.steps[-1]
         if step.before.phase == Phase.REVEAL and isinstance(full := self._answer(task), Reveal):
             # The others reveal what they do in the lesson's own answer.
-            own = (OWN_SEAT, ballot_in(reading, secret).monk)
+            own = (OWN_SEAT, ballot_in(parsed, secret).monk)
             step = apply(step.before, Reveal((own, *full.colours[1:])))
         self._miss = miss_of(task, step)
         if self._miss is None:

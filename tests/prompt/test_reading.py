@@ -22,14 +22,14 @@ def test_any_text_is_an_entry_a_question_or_an_explained_problem(point, pieces, 
     prompt = Prompt(Position(GAME[:point]), Words(language))
     for piece in pieces:
         prompt.edit(prompt.text + piece)
-        reading, notes = prompt.reading, preview(prompt).notes
+        reading, notes = prompt.parsed, preview(prompt).notes
         if reading.steps:
             assert apply_all(prompt.position.state, reading.entries) == reading.steps
         elif reading.problem:
             assert notes or prompt.completions
-    entries = prompt.reading.entries
-    prompt.speak(prompt.words.other)
-    assert prompt.reading.entries == entries
+    entries = prompt.parsed.entries
+    prompt.switch_language(prompt.words.other)
+    assert prompt.parsed.entries == entries
 
 
 @given(
@@ -42,7 +42,7 @@ def test_picking_what_is_offered_never_leads_to_a_problem(point, start, picks, l
     prompt = Prompt(Position(GAME[: min(point, len(GAME) - 1)]), Words(language))
     prompt.start(start)
     for pick in picks:
-        assert prompt.reading.problem is None, prompt.text
-        options = prompt.offer.options
+        assert prompt.parsed.problem is None, prompt.text
+        options = prompt.menu.options
         if not options or isinstance(prompt.pick(options[pick % len(options)]), Submission):
             break

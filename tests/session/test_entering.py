@@ -133,7 +133,7 @@ def test_guesses_entered_earlier_count_and_are_not_asked_again(path):
     record = [*opening(), "set day 7", "guess B: A white, C grey"]
     game = game_of(path, record)
     game.type("wro")
-    assert [option.label for option in game.prompt.offer.options] == ["Nobody else", "C 小美"]
+    assert [option.label for option in game.prompt.menu.options] == ["Nobody else", "C 小美"]
     enter(game, "c", "", "", "")
     assert replayed(game)["result"] == {"scores": {"A": 17, "B": 5, "C": 5}, "winners": ["B", "C"]}
 
@@ -202,7 +202,7 @@ def test_a_long_paste_is_saved_once_and_undone_a_line_at_a_time(path):
 def test_a_completion_is_a_word_that_fits(path):
     game = game_of(path, LIBRARY)
     game.type("red m")
-    assert game.view().offer.options == () and "A building comes here" in said(game)
+    assert game.view().menu.options == () and "A building comes here" in said(game)
 
 
 def test_undo_in_a_verdict_takes_back_one_answer(path):

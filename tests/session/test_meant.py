@@ -7,7 +7,7 @@ import pytest
 import rose_companion
 from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.state import BareScore
-from rose_companion.prompt.matters import About
+from rose_companion.prompt.matters import EntryKind
 from rose_companion.record.dates import date_in
 from rose_companion.record.details import Details, details_of
 from rose_companion.record.faults import Unreadable
@@ -62,17 +62,17 @@ def test_each_key_means_what_stands_beside_it(path, record, typed):
     game.prompt.edit(typed)
     keyed = [
         (option.key or option.answer.lower(), option)
-        for option in game.prompt.offer.options
+        for option in game.prompt.menu.options
         if option.key or option.answer in game.state.players
         if option.question.__name__ != "WhichBuildingCard"  # The abbey's keys answer "where".
     ]
     assert len({key for key, _ in keyed}) == len(keyed)
     for key, option in keyed:
         game.prompt.edit(f"{typed} {option.text}")
-        spelt_out = game.prompt.reading
+        spelt_out = game.prompt.parsed
         game.prompt.edit(f"{typed} {key}")
-        assert game.prompt.reading.question == spelt_out.question
-        assert game.prompt.reading.entries == spelt_out.entries
+        assert game.prompt.parsed.question == spelt_out.question
+        assert game.prompt.parsed.entries == spelt_out.entries
 
 
 MET = [f"convert now {SCORES}"]
@@ -237,9 +237,9 @@ def opened_for_play(path, lines=None):
 @pytest.mark.parametrize(
     ("record", "typed", "about"),
     [
-        (REVEAL, "br", About.REVEAL),
-        (VERDICT, "kbw b", About.VERDICT),
-        (by_days(), "20 15 15", About.SCORES),
+        (REVEAL, "br", EntryKind.REVEAL),
+        (VERDICT, "kbw b", EntryKind.VERDICT),
+        (by_days(), "20 15 15", EntryKind.SCORES),
     ],
 )
 @pytest.mark.parametrize("ending", ["rescue", "tick"])
@@ -248,7 +248,7 @@ def test_open_answers_outlast_the_end_of_the_app(path, record, typed, about, end
     game.type(typed)
     getattr(game, ending)()
     game = opened_for_play(path)
-    assert (game.prompt.text, game.prompt.reading.about) == (typed, about)
+    assert (game.prompt.text, game.prompt.parsed.kind) == (typed, about)
     assert "It is not saved yet" in game.draft_news()
     game.type("1")
     assert game.draft_news() == ""

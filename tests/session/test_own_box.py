@@ -37,7 +37,7 @@ def test_any_keys_work_at_the_prompt_and_in_a_hand(path, seed):
         assert read_secret(f"r {key}3 m", game.words)[1].cards == (Card(building, 3), Card())
         for monk in set(MONKS) - set(game.state.monks_in(building)):
             game.prompt.edit(f"{KEYS[monk]}{key}3")
-            assert game.prompt.reading.entries == (Move(monk, building, 3),)
+            assert game.prompt.parsed.entries == (Move(monk, building, 3),)
 
 
 def test_the_record_keeps_ids_and_a_file_keeps_our_keys(path):

@@ -38,7 +38,7 @@ def alarms(game):
 
 
 def take_a_turn(game, state, rng):
-    secret, question = game.prompt.secret, game.prompt.reading.question
+    secret, question = game.prompt.secret, game.prompt.parsed.question
     if question is None:
         game.enter()
     elif state.phase == Phase.VERDICT:

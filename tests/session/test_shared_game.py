@@ -9,7 +9,7 @@ from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.cards import Card
 from rose_companion.engine.entries import Correct, Move, Tiles, TurnUp
 from rose_companion.engine.pieces import Tile
-from rose_companion.prompt.matters import About
+from rose_companion.prompt.matters import EntryKind
 from rose_companion.session.editing import Editing
 from rose_companion.session.seat import LaptopBallot, Seat
 from rose_companion.text.words import Words
@@ -48,7 +48,7 @@ def test_an_answer_given_on_the_laptop_can_be_changed_until_all_are_in(path):
     sharing = sharing_of(game := game_of(path, [*opening(players=2), "end day"]))
     sharing.sit("A", ANN)
     answer(LaptopBallot(sharing, "B"), "red")
-    assert "Change Ben's answer" in [option.label for option in game.prompt.offer.options]
+    assert "Change Ben's answer" in [option.label for option in game.prompt.menu.options]
     answer(LaptopBallot(sharing, "B"), "grey")
     assert game.loss()
     sharing.cast("A", Ballot("red"))
@@ -125,10 +125,10 @@ def test_tiles_that_are_being_entered_a_building_at_a_time_go_on_after_the_first
     game.enter("r4b2")
     sharing.enter([TurnUp("moved-monk")])
     for _ in range(2):
-        assert game.prompt.reading.about == About.TILES
+        assert game.prompt.parsed.kind == EntryKind.TILES
         game.enter("g3w5")
     sharing.enter([Move("william", "library")])
-    assert game.prompt.reading.about == About.MOVE
+    assert game.prompt.parsed.kind == EntryKind.MOVE
 
 
 def test_an_edit_on_the_laptop_outlasts_a_move_made_meanwhile(path):

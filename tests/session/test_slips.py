@@ -13,7 +13,7 @@ from rose_companion.engine.choices import event_flow
 from rose_companion.engine.entries import Move, Reveal, Skip, Tiles, TurnUp
 from rose_companion.engine.pieces import BUILDINGS, MONKS, UP
 from rose_companion.engine.state import Phase
-from rose_companion.prompt.matters import About
+from rose_companion.prompt.matters import EntryKind
 from rose_companion.prompt.options import value_of
 from rose_companion.record.writer import write_entry
 from rose_companion.session.editing import Editing
@@ -64,8 +64,8 @@ class Table:
             return False
         if isinstance(entry, Move):
             self.meant.append(self.next)
-        if game.prompt.reading.about == About.REFILL:
-            building = game.prompt.reading.question.building
+        if game.prompt.parsed.kind == EntryKind.REFILL:
+            building = game.prompt.parsed.question.building
             game.enter(write_entry(Tiles(building, self.board(self.next + 1).tiles[building])))
         return True
 
@@ -77,11 +77,11 @@ class Table:
         return self.finish(session, at)
 
     def finish(self, session, at):
-        while question := session.prompt.reading.question:
+        while question := session.prompt.parsed.question:
             session.pick_by_value(self.pick_for(question, at))
         if len(getattr(self.plays[at].entry, "give", ())) == 2:
             session.pick_by_value(value_of(q.WhoShares, self.plays[at].entry.give[1]))
-        is_legal = session.prompt.reading.steps is not None
+        is_legal = session.prompt.parsed.steps is not None
         session.pick_by_value("confirm")
         session.clear()
         return is_legal

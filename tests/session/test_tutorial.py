@@ -88,10 +88,10 @@ def test_a_wrong_place_or_guess_is_explained(lesson, wrong, why):
 
 def test_two_cards_that_fit_are_offered_by_name():
     (tutorial := at_the_task("goal")).type("rl")
-    offer = tutorial.view().offer
+    offer = tutorial.view().menu
     assert offer.question == "Red to the Library. Which card do you play?"
     assert [option.label for option in offer.options] == ["Red 2 h", "Library 3 h"]
-    tutorial.prompt.point(1)
+    tutorial.prompt.move_highlight(1)
     assert tutorial.hand().marked == [Card("red", 2)]
     pick(tutorial, "Library 3 h")
     tutorial.enter()
@@ -102,8 +102,8 @@ def test_a_card_is_asked_for_once_though_another_shows_the_same_hours():
     prompt = at_the_task("goal").prompt
     prompt.ask(Secret("A", "red", read_hand("library 2, red 2, red 3")))
     prompt.edit("rl")
-    assert len({option.value for option in prompt.offer.options}) == 3
-    prompt.pick(next(option for option in prompt.offer.options if option.label == "Red 2 h"))
+    assert len({option.value for option in prompt.menu.options}) == 3
+    prompt.pick(next(option for option in prompt.menu.options if option.label == "Red 2 h"))
     assert prompt.card_of(prompt.enter()) == Card("red", 2)
 
 
@@ -173,6 +173,6 @@ def test_the_guided_game_takes_any_play_in_either_language():
         if dice.random() < 0.05:
             game.companion.switch_language()
         heard.append(spoken(game))
-        game.prompt.point(dice.randrange(len(game.view().offer.options)))
+        game.prompt.move_highlight(dice.randrange(len(game.view().menu.options)))
         game.enter()
     assert all(heard) and any("helped" in text or "幫過" in text for text in heard)

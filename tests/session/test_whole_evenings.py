@@ -30,7 +30,7 @@ class Typist:
         self.game.enter() if key == "enter" else self.game.type(key)
 
     async def pick(self, index):
-        self.game.pick(self.prompt.offer.options[index])
+        self.game.pick(self.prompt.menu.options[index])
 
 
 def test_the_games_played_here_meet_every_event():

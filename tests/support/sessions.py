@@ -27,21 +27,21 @@ def paste(session, text):
 
 def pick(session, label):
     """The answer with this label, or else the first whose label holds it."""
-    options = session.view().offer.options
+    options = session.view().menu.options
     found = [o for o in options if o.label == label] or [o for o in options if label in o.label]
     assert found, f"{label!r} is not among {[option.label for option in options]}"
     return session.pick(found[0])
 
 
 def offered(session):
-    return [option.answer for option in session.view().offer.options if option.answer is not None]
+    return [option.answer for option in session.view().menu.options if option.answer is not None]
 
 
 def said(session):
     """Every sentence of its view. An error is marked as on the screen."""
     view = session.view()
     notes = ("✗ " * (note.tone == "error") + note.text for note in view.notes)
-    return " ".join([session.companion.notice, *notes, view.offer.question, view.hint])
+    return " ".join([session.companion.notice, *notes, view.menu.question, view.hint])
 
 
 def replayed(game):

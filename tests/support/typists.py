@@ -16,7 +16,7 @@ from rose_companion.engine.entries import (
     TurnUp,
 )
 from rose_companion.engine.questions import DONE, NONE
-from rose_companion.prompt.matters import About
+from rose_companion.prompt.matters import EntryKind
 from tests.support.games import record_of
 
 KEYS = {
@@ -105,13 +105,13 @@ def answers_to(step):
 async def by_picking(laptop, steps, pick):
     for step in filter(is_entered, steps):
         prompt = laptop.prompt
-        if prompt.reading.about == About.DAY_END:
+        if prompt.parsed.kind == EntryKind.DAY_END:
             await pick(laptop, 0)
         if isinstance(step.entry, Skip):
             await pick(laptop, 0)
         answers = answers_to(step)
         for kind, answer in answers:
-            offered = [(option.question, option.answer) for option in prompt.offer.options]
+            offered = [(option.question, option.answer) for option in prompt.menu.options]
             if pick is with_mouse and kind is q.TileColour and answer != NONE:
                 await click_on(laptop, f"TileColour:{answer}", f"TileValue:{next(answers)[1]}")
             else:
@@ -140,7 +140,7 @@ async def with_arrows(laptop, target):
 
 
 async def with_mouse(laptop, target):
-    await click_on(laptop, laptop.prompt.offer.options[target].value)
+    await click_on(laptop, laptop.prompt.menu.options[target].value)
 
 
 async def click_on(laptop, *values):

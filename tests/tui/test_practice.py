@@ -34,9 +34,9 @@ async def play_by_arrows(table, rng):
     for _ in range(1200):
         if table.session.match.state.result:
             return
-        assert table.prompt.reading.problem is None, table.screen
+        assert table.prompt.parsed.problem is None, table.screen
         assert table.page.words.say("Your monk") in table.screen
-        downs = rng.randrange(min(3, len(table.prompt.offer.options)))
+        downs = rng.randrange(min(3, len(table.prompt.menu.options)))
         await table.press(*["down"] * downs, "enter")
     raise AssertionError(table.screen)
 

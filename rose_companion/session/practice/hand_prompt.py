@@ -14,12 +14,12 @@ from ...engine.holding import Opening, cards_for, check_held, fitting, hand_flow
 from ...engine.questions import HowManyHours, WhatIsShown
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase, State
-from ...prompt.commands import Confirm, Order
-from ...prompt.matters import PAUSE, SECOND_USE, About, Matter, matters_at
-from ...prompt.options import Offer, Option
+from ...prompt.commands import Confirm, PromptAction
+from ...prompt.matters import PAUSE, SECOND_USE, EntryKind, PendingEntry, pending_entries_at
+from ...prompt.options import AnswerMenu, Option
 from ...prompt.position import Position
 from ...prompt.prompt import Prompt, Submission
-from ...prompt.reading import Reading
+from ...prompt.reading import ParsedLine
 from ...prompt.routes import AnyRoute
 from ...text.cards import card_name
 from ...text.words import Words
@@ -37,7 +37,7 @@ class HandPrompt(Prompt):
         self,
         position: Position,
         words: Words,
-        more_options: Callable[[Reading, str], Sequence[Option]],
+        more_options: Callable[[ParsedLine, str], Sequence[Option]],
     ) -> None:
         # None while there is nothing for the player to decide.
         self.secret: Secret | None = None
@@ -47,7 +47,7 @@ class HandPrompt(Prompt):
         # The line holds only a card's hours, which another card may share.
         self._cards_on_offer: dict[Option, Card] = {}
         self._picked: tuple[str, Card] | None = None
-        super().__init__(position, words, self._own_matters, more_options)
+        super().__init__(position, words, self._own_pending_entries, more_options)
 
     def ask(self, secret: Secret | None, held_up: Card | None = None) -> None:
         state = self.position.state
@@ -65,21 +65,21 @@ class HandPrompt(Prompt):
     def marked(self) -> list[Card]:
         pointed_at = self.highlighted and self._cards_on_offer.get(self.highlighted)
         card = self.held_up or pointed_at
-        return [card] if card else self.cards_for(self.reading)
+        return [card] if card else self.cards_for(self.parsed)
 
     def card_of(self, submission: Submission) -> Card | None:
-        return submission.card or next(iter(self.cards_for(submission.reading)), None)
+        return submission.card or next(iter(self.cards_for(submission.parsed)), None)
 
-    def cards_for(self, reading: Reading) -> list[Card]:
-        moves = (entry for entry in reading.entries if isinstance(entry, Move))
+    def cards_for(self, parsed: ParsedLine) -> list[Card]:
+        moves = (entry for entry in parsed.entries if isinstance(entry, Move))
         cards = [
             card for move in moves for card in cards_for(self._openings, self.position.state, move)
         ]
         return [card for card in cards if self._picked and card == self._picked[1]] or cards
 
-    def pick(self, option: Option) -> Submission | Order | AnyRoute | None:
+    def pick(self, option: Option) -> Submission | PromptAction | AnyRoute | None:
         if card := self._cards_on_offer.get(option):
-            self._picked = self._with(option), card
+            self._picked = self._line_with(option), card
         return super().pick(option)
 
     def refresh(self) -> None:
@@ -87,11 +87,11 @@ class HandPrompt(Prompt):
             self._picked = None
         super().refresh()
         self._cards_on_offer = {}
-        question, options = self.offer.question, tuple(self._with_cards_for_hours())
-        if isinstance(asked := self.reading.question, HowManyHours):
+        question, options = self.menu.question, tuple(self._with_cards_for_hours())
+        if isinstance(asked := self.parsed.question, HowManyHours):
             question = self._which_card(asked.figure, asked.building)
-        self.offer = self.offer._replace(question=question, options=options)
-        if len(cards := self.cards_for(self.reading)) > 1:
+        self.menu = self.menu._replace(question=question, options=options)
+        if len(cards := self.cards_for(self.parsed)) > 1:
             plays = (
                 Option(
                     self.words.say("✓ Play {card}", card=card_name(card, self.words)),
@@ -100,10 +100,10 @@ class HandPrompt(Prompt):
                 )
                 for card in cards
             )
-            move = self.reading.entries[-1]
+            move = self.parsed.entries[-1]
             assert isinstance(move, Move)
             question = question or self._which_card(move.figure, move.building)
-            self.offer = Offer(question, (*plays, *options[1:]), 0)
+            self.menu = AnswerMenu(question, (*plays, *options[1:]), 0)
 
     def _which_card(self, figure: str, building: str) -> str:
         return self.words.say(
@@ -114,9 +114,9 @@ class HandPrompt(Prompt):
 
     def _with_cards_for_hours(self) -> Iterator[Option]:
         """The options, with the cards that show some hours in place of that number."""
-        questions = (self.reading.question, *self.reading.extras)
+        questions = (self.parsed.question, *self.parsed.extras)
         asked = next((each for each in questions if isinstance(each, HowManyHours)), None)
-        for option in self.offer.options:
+        for option in self.menu.options:
             if not (asked and option.question is HowManyHours):
                 yield option
                 continue
@@ -127,51 +127,57 @@ class HandPrompt(Prompt):
                     self._cards_on_offer[named] = card
                     yield named
 
-    def foreseen(self) -> Reading:
-        reading = super().foreseen()
-        if self.secret and reading.steps and reading.about == About.OWN_REVEAL:
-            return Reading(question=WhatIsShown(self.secret.seat, so_far=reading.entries))
-        if reading.about == About.GUESSES:
+    def line_to_preview(self) -> ParsedLine:
+        parsed = super().line_to_preview()
+        if self.secret and parsed.steps and parsed.kind == EntryKind.OWN_REVEAL:
+            return ParsedLine(question=WhatIsShown(self.secret.seat, so_far=parsed.entries))
+        if parsed.kind == EntryKind.GUESSES:
             # The verdict's screen tells the guesses, and only once they are all chosen.
-            return Reading(so_far=self.reading.entries) if reading.steps else reading
-        return reading
+            return ParsedLine(so_far=self.parsed.entries) if parsed.steps else parsed
+        return parsed
 
-    def _own_matters(self, position: Position) -> list[Matter]:
+    def _own_pending_entries(self, position: Position) -> list[PendingEntry]:
         if (secret := self.secret) is None:
             return [PAUSE]
         match position.state.phase:
             case Phase.REVEAL:
-                return [Matter(About.OWN_REVEAL, partial(_reveal_flow, secret))]
+                return [PendingEntry(EntryKind.OWN_REVEAL, partial(_reveal_flow, secret))]
             case Phase.VERDICT:
-                dusk = [matter for matter in matters_at(position) if matter.about == About.DAY_END]
-                return [*dusk, Matter(About.GUESSES, partial(_guess_flow, secret.seat))]
+                dusk = [
+                    pending
+                    for pending in pending_entries_at(position)
+                    if pending.kind == EntryKind.DAY_END
+                ]
+                return [*dusk, PendingEntry(EntryKind.GUESSES, partial(_guess_flow, secret.seat))]
             case Phase.AGAIN:
                 return [SECOND_USE]
-        return [Matter(About.MOVE, partial(hand_flow, self._openings))]
+        return [PendingEntry(EntryKind.MOVE, partial(hand_flow, self._openings))]
 
-    def _read(self, text: str, picking: bool = False, at: Position | None = None) -> Reading:
-        reading = super()._read(text, picking, at)
+    def _parse(self, text: str, picking: bool = False, at: Position | None = None) -> ParsedLine:
+        parsed = super()._parse(text, picking, at)
         try:
-            if reading.steps is not None:
-                self._check_entries(reading)
-            elif reading.question and reading.about in (About.CORRECTION, About.EVENT):
+            if parsed.steps is not None:
+                self._check_entries(parsed)
+            elif parsed.question and parsed.kind in (EntryKind.CORRECTION, EntryKind.EVENT):
                 raise Refusal(Reason.NOT_OWN_PLAY, "turn")
-            elif reading.question:
-                return reading._replace(question=narrowed(self._openings, reading.question))
+            elif parsed.question:
+                return parsed._replace(question=narrowed(self._openings, parsed.question))
         except Refusal as refusal:
-            return Reading(reading.matter, problem=refusal, tokens=reading.tokens, reach=len(text))
-        return reading
+            return ParsedLine(
+                parsed.pending, problem=refusal, tokens=parsed.tokens, reach=len(text)
+            )
+        return parsed
 
-    def _check_entries(self, reading: Reading) -> None:
+    def _check_entries(self, parsed: ParsedLine) -> None:
         seat = self.secret.seat if self.secret else None
-        match reading.entries:
+        match parsed.entries:
             case (Move() as move,) if self._openings:
                 check_held(self._openings, move)
             case (Skip(),) if seat and self.position.state.phase == Phase.AGAIN:
                 pass
             case (Skip(), Move()):
                 raise Refusal(Reason.SECOND_USE_UNSAID, "card-twice")
-            case (Correct(),) if reading.about == About.OWN_REVEAL:
+            case (Correct(),) if parsed.kind == EntryKind.OWN_REVEAL:
                 pass
             case (Guess() as guess,) if guess.seat == seat:
                 pass
@@ -179,12 +185,12 @@ class HandPrompt(Prompt):
                 raise Refusal(Reason.NOT_OWN_PLAY, "turn")
 
 
-def ballot_in(reading: Reading, secret: Secret) -> Ballot:
+def ballot_in(parsed: ParsedLine, secret: Secret) -> Ballot:
     """The player's own reveal or guesses, from a line that is complete."""
-    assert reading.steps
-    if isinstance(entry := reading.entries[0], Guess):
+    assert parsed.steps
+    if isinstance(entry := parsed.entries[0], Guess):
         return Ballot(secret.monk, tuple(sorted(entry.guesses)))
-    return Ballot(reading.steps[0].after.players[secret.seat].revealed[-1])
+    return Ballot(parsed.steps[0].after.players[secret.seat].revealed[-1])
 
 
 def _reveal_flow(secret: Secret, state: State) -> Flow:

@@ -10,11 +10,11 @@ from ...engine.cards import Card
 from ...engine.entries import Entry, Move, Skip
 from ...engine.questions import WhatIsShown, WhoMoves
 from ...engine.state import Phase
-from ...prompt.commands import Order
+from ...prompt.commands import PromptAction
 from ...prompt.options import Option
 from ...prompt.position import Position
 from ...prompt.prompt import Submission
-from ...prompt.reading import Reading
+from ...prompt.reading import ParsedLine
 from ...prompt.routes import Route
 from ...record.document import Document
 from ...storage.saved_game import SavedGame
@@ -111,7 +111,7 @@ class PracticeGame(Game):
         elif self._is_resting:
             self._is_resting = False
         elif self.match.is_bots_turn:
-            self._obey(Order.GO_ON)
+            self._obey(PromptAction.GO_ON)
             self._is_resting = False
         else:
             self._ask_bots(most=1)
@@ -178,26 +178,26 @@ class PracticeGame(Game):
             for seat in [seat for seat in match.bots if seat not in self._ballots][:most]:
                 self._ballots[seat] = bot_ballot(match, seat)
 
-    def _more_options(self, reading: Reading, text: str) -> list[Option]:
+    def _more_options(self, parsed: ParsedLine, text: str) -> list[Option]:
         say, state = self.words.say, self.state
         if state.result:
-            return super()._more_options(reading, text)
+            return super()._more_options(parsed, text)
         if self.match is None:
             return [Option(say("Home"), command=Route.HOME)]
         label = (
             say("On to day {day}", day=state.day) if state.phase == Phase.EVENT else say("Go on")
         )
-        return [] if self.is_asked else [Option(label, command=Order.GO_ON)]
+        return [] if self.is_asked else [Option(label, command=PromptAction.GO_ON)]
 
     def _hint(self) -> str:
-        say, question = self.words.say, self.prompt.reading.question
+        say, question = self.words.say, self.prompt.parsed.question
         if self.match and self.match.is_bots_turn:
             return say("Press Enter.") if self.coaching else say("Enter hurries the bots.")
         if isinstance(question, WhoMoves) and not question.again:
             return say("Type two keys, use the arrows, or click.")
         return "" if isinstance(question, WhatIsShown) else super()._hint()
 
-    def _obey(self, order: Order) -> None:
+    def _obey(self, order: PromptAction) -> None:
         if match := self.match:
             self._play(bot_move(match) if match.is_bots_turn else match.dealt())
 
@@ -210,12 +210,12 @@ class PracticeGame(Game):
         return False
 
     def _commit(self, submission: Submission) -> bool:
-        match, secret, reading = self.match, self.known_secret(), submission.reading
-        assert match and secret and reading.steps
+        match, secret, parsed = self.match, self.known_secret(), submission.parsed
+        assert match and secret and parsed.steps
         self.queue.clear()
-        if isinstance(entry := reading.entries[0], Move | Skip):
+        if isinstance(entry := parsed.entries[0], Move | Skip):
             if is_made := self._play(match.played(entry, self._prompt.card_of(submission))):
-                self._coach(reading.steps)
+                self._coach(parsed.steps)
             return is_made
         self._ask_bots()
-        return self._play(match.polled({**self._ballots, secret.seat: ballot_in(reading, secret)}))
+        return self._play(match.polled({**self._ballots, secret.seat: ballot_in(parsed, secret)}))

@@ -36,7 +36,7 @@ class Answers(Drawing[Offered]):
         buttons = list(self._buttons(value, width))
         # Tiles that need two rows stand three colours to a row.
         is_too_long = sum(button.cell_length + 1 for button, _ in buttons) >= width
-        has_tiles = any(option.question is TileColour for option in value.view.offer.options)
+        has_tiles = any(option.question is TileColour for option in value.view.menu.options)
         for at, (button, is_marked) in enumerate(buttons):
             is_full = rows[-1].cell_length + button.cell_length + 2 > width
             if rows[-1] and (is_full or (has_tiles and is_too_long and at == len(MONKS) // 2)):
@@ -53,7 +53,7 @@ class Answers(Drawing[Offered]):
         return rows
 
     def _buttons(self, offered: Offered, width: int) -> Iterator[tuple[Content, bool]]:
-        options, at = offered.view.offer.options, offered.view.highlight
+        options, at = offered.view.menu.options, offered.view.highlight
         # Without the abbey in sight, building cards show only once the arrows have reached them.
         is_on_a_card = at is not None and options[at].question is WhichBuildingCard
         shown = [

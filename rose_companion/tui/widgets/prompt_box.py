@@ -62,7 +62,7 @@ class PromptBox(Vertical):
         view, words = offered.view, offered.words
         typist = words.names(view.position.state).get(view.typist or "", "")
         turn = words.say("{player}'s move", player=typist) if typist else ""
-        set_border_titles(self, view.offer.question or turn)
+        set_border_titles(self, view.menu.question or turn)
         (answers := self.query_one(Answers)).show(offered)
         rows = min(_MOST_NOTES, rows - max(1, len(answers.drawn)))
         preview, warnings = _notes(view, words)

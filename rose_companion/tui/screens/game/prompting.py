@@ -166,7 +166,7 @@ class PromptScreen(Page, Generic[S]):
         box.show(Offered(view, self.words, in_panels), remarks, self._markers(view), rows)
 
     def _scene(self, view: PromptView) -> Scene:
-        options = view.offer.options
+        options = view.menu.options
         pointed = None if view.highlight is None else options[view.highlight]
         is_a_place = pointed and pointed.kind and not view.building
         return Scene(
@@ -288,7 +288,9 @@ class PromptScreen(Page, Generic[S]):
         if not self.prompt.has_choice:
             self.scroll_by(way)
         else:  # Up is the next answer only on a scale of numbers.
-            self.prompt.point(-way if isinstance(self.prompt.reading.question, WhatNumber) else way)
+            self.prompt.move_highlight(
+                -way if isinstance(self.prompt.parsed.question, WhatNumber) else way
+            )
 
     def action_point_across(self, way: int) -> None:
         if not (self.query_one(PromptLine).cursor_at_end and self.prompt.has_choice) or (
@@ -297,6 +299,6 @@ class PromptScreen(Page, Generic[S]):
             raise SkipAction
         option, is_a_list = self.prompt.highlighted, self.is_table_view
         if option and option.kind == "building" and not is_a_list:
-            self.prompt.point_across()
+            self.prompt.move_highlight_across()
         else:
-            self.prompt.point(way, with_cards=bool(option and option.kind == "building"))
+            self.prompt.move_highlight(way, with_cards=bool(option and option.kind == "building"))
