@@ -29,7 +29,7 @@ from ..text.printable import excerpt
 from .companion import Companion
 from .drafts import Drafts
 from .keeper import Alarm, Autosave
-from .overtaking import pending_entry_to_keep, means_the_same
+from .overtaking import means_the_same, pending_entry_to_keep
 from .poll import SECRET_PHASES
 from .prompting import PromptSession
 from .sharing import Sharing
