@@ -9,7 +9,7 @@ from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.pieces import MONKS
 from ..engine.state import State
-from ..record.source import MOST_LINES
+from ..record.source import MAX_LINES
 from .board import EACH_MONK, Board
 from .conduct import Conduct, Row, conduct_in, signs_of
 from .network import judge
@@ -37,7 +37,7 @@ class _Seen:
 
 
 # Room for the longest record: a cache one move too small forgets each just before it is needed.
-@lru_cache(maxsize=MOST_LINES)
+@lru_cache(maxsize=MAX_LINES)
 def _conduct(seen: _Seen) -> Conduct:
     return conduct_in(seen.step)
 

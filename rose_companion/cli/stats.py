@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from ..export.stats_json import stats_json
-from ..scorebook.archive import Shelf
+from ..scorebook.archive import LoadedGames
 from ..session.companion import Companion
 from ..session.scorebook import selection_from, whole_standings
 from ..text.standings_text import not_counted_yet, progress, stats_lines
@@ -14,7 +14,7 @@ from .files import print_json, warn
 def print_stats(arguments: argparse.Namespace, companion: Companion) -> None:
     shown = ""
 
-    def show_progress(shelf: Shelf) -> None:
+    def show_progress(shelf: LoadedGames) -> None:
         nonlocal shown
         if sys.stderr.isatty() and (shown or shelf.unread):
             # Spaces wipe it on any terminal; a character is at most two cells wide.

@@ -20,7 +20,7 @@ TIPS = (
 _CONDITION = re.compile(r"([a-z-]+)((?: [A-Za-z]+)*) ([<=>]) (\d+)")
 
 
-class Need(NamedTuple):
+class GoalCondition(NamedTuple):
     """One part of a goal, such as `suspicion red < 10`."""
 
     measure: str
@@ -34,7 +34,7 @@ class Need(NamedTuple):
 class Exercise(NamedTuple):
     goal: Translated
     hand: str
-    needs: tuple[Need, ...]
+    needs: tuple[GoalCondition, ...]
     hints: tuple[Translated, ...]
     # One entry that reaches the goal, as a line of a record.
     answer: str
@@ -164,8 +164,8 @@ def _task(value: object, where: str) -> Exercise:
     )
 
 
-def _need(value: object, where: str) -> Need:
+def _need(value: object, where: str) -> GoalCondition:
     condition, otherwise = _captioned(value, where, "need")
     if not (parts := _CONDITION.fullmatch(condition)) or parts[1] not in MEASURES:
         raise ContentError(where, f"{condition!r} is no condition")
-    return Need(parts[1], tuple(parts[2].split()), parts[3], int(parts[4]), otherwise)
+    return GoalCondition(parts[1], tuple(parts[2].split()), parts[3], int(parts[4]), otherwise)

@@ -20,10 +20,10 @@ class Mix(NamedTuple):
 
 @cache
 def assumed_mix() -> Mix:
-    return mix_from(files.load(MIX_FILE), MIX_FILE)
+    return parse_mix(files.load(MIX_FILE), MIX_FILE)
 
 
-def mix_from(value: object, where: str) -> Mix:
+def parse_mix(value: object, where: str) -> Mix:
     found = files.mapping(value, where, ("tiles", "cards", "william_adso_cards"))
     tiles = files.mapping(found["tiles"], f"{where}: tiles", MONKS)
     cards = files.mapping(found["cards"], f"{where}: cards", MONKS + BUILDINGS)

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from ..scorebook.standings import Career, Standings
+from ..scorebook.standings import PlayerStanding, Standings
 
 
 def stats_json(standings: Standings) -> dict[str, Any]:
     return {"games": standings.games, "players": list(map(_career_json, standings.players))}
 
 
-def _career_json(career: Career) -> dict[str, Any]:
+def _career_json(career: PlayerStanding) -> dict[str, Any]:
     # Spelled out, so that renaming a field cannot change a public key.
     return {
         "name": career.name,

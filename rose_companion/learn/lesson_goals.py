@@ -3,7 +3,7 @@
 import operator
 from typing import NamedTuple
 
-from ..content.lessons import Exercise, Need
+from ..content.lessons import Exercise, GoalCondition
 from ..engine.day import awards
 from ..engine.effects import DayEnded
 from ..engine.game import Step
@@ -15,7 +15,7 @@ _RELATIONS = {"<": operator.lt, "=": operator.eq, ">": operator.gt}
 
 class Miss(NamedTuple):
     step: Step
-    need: Need
+    need: GoalCondition
     value: int
 
 
@@ -27,7 +27,7 @@ def miss_of(task: Exercise, step: Step) -> Miss | None:
     return None
 
 
-def _measured(need: Need, step: Step) -> int:
+def _measured(need: GoalCondition, step: Step) -> int:
     ended, player = step.find(DayEnded), step.after.players[OWN_SEAT]
     # The tracks are read before any conversion that the move brings on.
     board = ended.dusk if ended else step.after

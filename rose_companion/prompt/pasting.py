@@ -6,14 +6,14 @@ from ..engine.setup import is_control
 from ..engine.state import State
 from ..record.document import replay_lines
 from ..record.encodings import LINE_END
-from ..record.titles import MOST_TITLE_LINES, titles_in
+from ..record.titles import MAX_TITLE_LINES, find_title_lines
 
 
 def titles_of(lines: Sequence[str], state: State) -> tuple[int, ...]:
     """Only above the game's first entry. Lines that lead to no entry at all are names."""
-    if state.players or not (titles := titles_in(lines)):
+    if state.players or not (titles := find_title_lines(lines)):
         return ()
-    head = replay_lines(lines[: titles[-1] + MOST_TITLE_LINES])
+    head = replay_lines(lines[: titles[-1] + MAX_TITLE_LINES])
     return head.titles if head.steps else ()
 
 

@@ -15,7 +15,7 @@ from ..engine.state import Phase, State
 from ..record.clue_changes import comment_with_changes
 from ..record.document import Problem
 from ..record.faults import Fault, Unreadable
-from ..record.leads import Lead, check_day, check_lead, check_mover, leads_of
+from ..record.leads import LinePrefix, check_day, check_mover, check_prefix, read_line_prefixes
 from ..record.lexicon import Lexicon
 from ..record.reader import read_from
 from ..record.scanner import Scanner, Token
@@ -93,22 +93,22 @@ def read(
 
     line = Scanner(text, lexicon, state.names)
     if not text.strip():
-        return _walk(line, state, pending_entries[0], Lead())
-    whole = _read_whole(line.at(0), state)
+        return _walk(line, state, pending_entries[0], LinePrefix())
+    whole = _read_whole(line.copy_at(0), state)
     numbers = next(
         (pending for pending in pending_entries if pending.kind in ROWS_OF_NUMBERS), None
     )
     if numbers and re.match(r" *-?\d", line.text):
         # Here a leading number is an answer, unless it only counts an entry that follows.
-        walked = _walk(line.at(0), state, numbers, Lead())
+        walked = _walk(line.copy_at(0), state, numbers, LinePrefix())
         is_an_entry = whole.steps or any(t.kind == "keyword" for t in whole.tokens.values())
         return whole if walked.problem and is_an_entry else walked
     if whole.steps == ():
         return whole
     walks = []
-    for lead in leads_of(line):
-        for opened, pending in _openings(line, lead, state, pending_entries, whole):
-            walks.append(walked := _walk(opened, state, pending, lead))
+    for prefix in read_line_prefixes(line):
+        for opened, pending in _openings(line, prefix, state, pending_entries, whole):
+            walks.append(walked := _walk(opened, state, pending, prefix))
             if walked.problem is None:
                 asks_on = picking and walked.question is not None
                 if whole.steps is None or asks_on or pending is SECOND_USE:
@@ -122,21 +122,21 @@ def read(
 
 def _read_whole(scanner: Scanner, state: State) -> ParsedLine:
     try:
-        entry, comment, lead = read_from(scanner)
+        entry, comment, prefix = read_from(scanner)
         if isinstance(entry, Version) and state.players:
             raise Unreadable(Fault.VERSION_NOT_FIRST)
-        steps = _apply_after_skips(state, entry) if entry else _skip_to_day(state, lead)
+        steps = _apply_after_skips(state, entry) if entry else _skip_to_day(state, prefix)
         before = steps[-1].before if entry else steps[-1].after if steps else state
-        check_lead(lead, entry, before)
+        check_prefix(prefix, entry, before)
         check_steps(steps)
     except (Unreadable, Refusal) as problem:
         return ParsedLine(problem=problem, tokens=scanner.tokens, reach=scanner.position)
     return ParsedLine(steps=steps, comment=comment, tokens=scanner.tokens)
 
 
-def _skip_to_day(state: State, lead: Lead) -> tuple[Step, ...]:
+def _skip_to_day(state: State, prefix: LinePrefix) -> tuple[Step, ...]:
     """The next day's heading passes up the second use of the day's last card."""
-    is_due = state.phase == Phase.AGAIN and not state.hours_left and lead.day == state.day + 1
+    is_due = state.phase == Phase.AGAIN and not state.hours_left and prefix.day == state.day + 1
     return (apply(state, Skip()),) if is_due else ()
 
 
@@ -156,13 +156,13 @@ def _apply_after_skips(state: State, entry: Entry) -> tuple[Step, ...]:
 
 def _openings(
     line: Scanner,
-    lead: Lead,
+    prefix: LinePrefix,
     state: State,
     pending_entries: Sequence[PendingEntry],
     whole: ParsedLine,
 ) -> Iterator[tuple[Scanner, PendingEntry]]:
     """The matters that the line may be answering, each with a scanner past any opening word."""
-    scanner = line.at(lead.end)
+    scanner = line.copy_at(prefix.end)
     if keyword := scanner.keyword(*BY_KEYWORD, *_ENTRY_WORDS):
         if keyword == "again" and state.phase == Phase.AGAIN:
             yield scanner, SECOND_USE
@@ -177,31 +177,31 @@ def _openings(
         return
     # Spelt out, "william gate" is a whole move; a second use has "again" before it.
     is_whole_move = scanner.word("figure") in INVESTIGATORS
-    is_building_first = line.at(lead.end).word("building") is not None
+    is_building_first = line.copy_at(prefix.end).word("building") is not None
     for pending in pending_entries:
         if is_building_first and pending.kind == EntryKind.MOVE:
-            yield line.at(lead.end), BUILDING_CARD
+            yield line.copy_at(prefix.end), BUILDING_CARD
         is_no_name = pending.kind == EntryKind.NAME and not isinstance(whole.problem, Unreadable)
-        if lead.mover and pending.kind not in (*_MOVES, EntryKind.REFILL):
+        if prefix.mover and pending.kind not in (*_MOVES, EntryKind.REFILL):
             continue
         if pending.start and not (pending is SECOND_USE and is_whole_move) and not is_no_name:
-            yield line.at(lead.end), pending
+            yield line.copy_at(prefix.end), pending
 
 
 def _awaits_event(state: State) -> bool:
     return state.phase in (Phase.EVENT, Phase.DAY) and not state.event
 
 
-def _walk(scanner: Scanner, state: State, pending: PendingEntry, lead: Lead) -> ParsedLine:
+def _walk(scanner: Scanner, state: State, pending: PendingEntry, prefix: LinePrefix) -> ParsedLine:
     parsed = ParsedLine(pending, tokens=scanner.tokens)
     if pending.start is None:
         return parsed
     typed = TypedAnswers(scanner)
     extras: list[Question] = []
     try:
-        check_day(lead, state)
+        check_day(prefix, state)
         if pending.kind in _MOVES:
-            check_mover(lead, state.seat_after(state.turn, pending is NEXT_MOVE))
+            check_mover(prefix, state.seat_after(state.turn, pending is NEXT_MOVE))
         flow = pending.start(state)
         question = next(flow)
         while True:

@@ -6,9 +6,9 @@ import re
 from ..engine import questions as q
 from ..engine.pieces import MONKS, UP
 from ..engine.questions import DONE, NONE, Question
-from ..record.dates import date_in
+from ..record.dates import parse_date
 from ..record.faults import Fault, Unreadable
-from ..record.moves import pass_origin, read_hours, read_receivers
+from ..record.moves import read_hours, read_receivers, skip_origin
 from ..record.reader import visible_name
 from ..record.scanner import Scanner
 from .phrasing import NEXT_PLAYER, PART_WORDS, word_kind
@@ -66,8 +66,12 @@ class TypedAnswers:
                 self._monk_named = self._monk_with_clues()
                 return self._monk_named
             case q.WhichEventWasUp():
-                ahead = scanner.at(scanner.position)
-                return scanner.named("event") if ahead.named("event") in question.answers else None
+                ahead = scanner.copy_at(scanner.position)
+                return (
+                    scanner.word_or_key("event")
+                    if ahead.word_or_key("event") in question.answers
+                    else None
+                )
             case q.WhoTookTheCard():
                 self._has_named_taker = True
                 return scanner.seat()
@@ -95,7 +99,7 @@ class TypedAnswers:
     def _date(self) -> str:
         scanner = self.scanner
         text = scanner.text[scanner.start :].partition("#")[0]
-        date = date_in(text, datetime.date.today())
+        date = parse_date(text, datetime.date.today())
         if date is None:
             raise Unreadable(Fault.BAD_DATE)
         scanner.position = scanner.start + len(text)
@@ -104,7 +108,7 @@ class TypedAnswers:
     def _named(self, question: Question) -> str | None:
         scanner, kind = self.scanner, word_kind(question)
         if kind == "building":
-            pass_origin(scanner)
+            skip_origin(scanner)
         else:
             scanner.skip("before_figure" if kind == "figure" else "between_items")
         if DONE in question.answers and self._comma():
@@ -119,11 +123,11 @@ class TypedAnswers:
 
     def _monk_with_clues(self) -> str | None:
         """A lone b is seat B, and Red may be a player, unless a number or a sign follows."""
-        scanner, ahead = self.scanner, self.scanner.at(self.scanner.position)
+        scanner, ahead = self.scanner, self.scanner.copy_at(self.scanner.position)
         is_a_seat = not self._has_named_taker and ahead.seat() is not None
         if is_a_seat and not re.match(r"[-+=\d]", ahead.char(ahead.start)):
             return None
-        return scanner.named("monk")
+        return scanner.word_or_key("monk")
 
     def _character(self, *wanted: str) -> str | None:
         start = self.scanner.start
@@ -180,7 +184,7 @@ class TypedAnswers:
         if part == "tiles":
             return (
                 isinstance(question, q.TileColour)
-                and scanner.named("building") == question.building
+                and scanner.word_or_key("building") == question.building
             )
         if part == "give":
             receivers = read_receivers(scanner)

@@ -9,7 +9,7 @@ from .edits import Edit
 from .repairs import with_skips_mended
 
 
-def backdated(document: Document, correction: Entry) -> Edit | None:
+def backdate_correction(document: Document, correction: Entry) -> Edit | None:
     """None if no earlier move depends on it."""
     if document.unread:
         return None

@@ -15,7 +15,7 @@ from .reader import read_line
 from .versions import FIRST_VERSION
 from .writer import write_entry, write_line
 
-UNREAD = "#: unread "
+UNREAD_PREFIX = "#: unread "
 _ENDED = "#: ended "
 
 
@@ -109,7 +109,7 @@ def _end_of_header(document: Document) -> int:
     return max(document.titles, default=-1) + 1
 
 
-def is_only_added(document: Document, entries: Sequence[Entry]) -> bool:
+def can_be_appended(document: Document, entries: Sequence[Entry]) -> bool:
     """Whether `with_entries` would do nothing but put their lines at the end."""
     special = Version | Date | Identity | FinalScores
     return not (document.unread or any(isinstance(entry, special) for entry in entries))
@@ -121,7 +121,7 @@ def with_lines(document: Document, lines: Sequence[str]) -> Document:
 
 
 def set_aside(lines: Sequence[str]) -> list[str]:
-    return [UNREAD + line for line in lines if line.strip()]
+    return [UNREAD_PREFIX + line for line in lines if line.strip()]
 
 
 def with_end_time(document: Document) -> Document:
@@ -147,10 +147,10 @@ def without_last_entry(document: Document) -> Document:
     gone, start = set(document.step_lines[first:]), document.step_lines[first]
     kept = [line for at, line in enumerate(document.lines[start:], start) if at not in gone]
     earlier = document.spliced(start, len(document.lines), kept)
-    return with_end_time(past_old_headings(earlier, document))
+    return with_end_time(comment_out_stale_headings(earlier, document))
 
 
-def past_old_headings(changed: Document, before: Document) -> Document:
+def comment_out_stale_headings(changed: Document, before: Document) -> Document:
     """A day's heading that was right until this change becomes a comment, and stops nothing."""
     while len(changed.unread) > len(before.unread):
         problem, at = changed.problem, changed.lines_read

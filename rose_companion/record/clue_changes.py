@@ -20,7 +20,7 @@ def comment_with_changes(changes: Mapping[str, int], comment: str) -> str:
     return f"#: {listed} {comment}".rstrip()
 
 
-def changes_in(line: str) -> dict[str, int]:
+def parse_clue_changes(line: str) -> dict[str, int]:
     found = _CHANGES.search(line)
     if found is None:
         return {}

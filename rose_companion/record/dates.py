@@ -48,7 +48,7 @@ _TIME = (
 )
 
 
-def date_in(folded: str, today: datetime.date | None = None) -> Date | None:
+def parse_date(folded: str, today: datetime.date | None = None) -> Date | None:
     """None if the text is not shaped like a date. Raises `Unreadable` for no date, or two.
 
     With `today`, a date without a year is the last such day. A file gets no `today`, since it

@@ -6,7 +6,7 @@ from ..engine.entries import Date
 from ..engine.setup import is_control
 from .document import Document
 
-LONGEST = {"place": 60, "note": 500}
+MAX_DETAIL_LENGTHS = {"place": 60, "note": 500}
 
 
 class Details(NamedTuple):
@@ -24,6 +24,6 @@ def details_of(document: Document) -> Details:
     """A file can hold anything, so its texts are cut to the limits and lose control characters."""
     place, note = (
         "".join(" " if is_control(c) else c for c in (document.fact(key) or "")[:most]).strip()
-        for key, most in LONGEST.items()
+        for key, most in MAX_DETAIL_LENGTHS.items()
     )
     return Details(date_of(document) or "", place, note)

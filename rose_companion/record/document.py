@@ -9,12 +9,12 @@ from ..engine.refusals import Refusal
 from ..engine.state import State
 from .encodings import codec_of
 from .faults import Fault, Unreadable
-from .leads import check_lead
+from .leads import check_prefix
 from .lexicon import INVISIBLE, fold
 from .reader import read_line
 from .remarks import MOST_REMARKS, is_remark
-from .source import MOST_LINES, source_of, split_lines
-from .titles import titles_in
+from .source import MAX_LINES, decode_lines, split_lines
+from .titles import find_title_lines
 from .versions import version_for
 from .writer import write_line
 
@@ -85,7 +85,7 @@ class Document(NamedTuple):
 
     def _extended(self, new: Sequence[str], old_remarks: Sequence[str]) -> "Document":
         lines, steps, step_lines = list(self.lines), list(self.steps), list(self.step_lines)
-        titles = self.titles if self.lines else tuple(titles_in(new))
+        titles = self.titles if self.lines else tuple(find_title_lines(new))
         remarks = list(self.remarks)
         state, problem = self.state, None
         for line in new:
@@ -101,8 +101,8 @@ class Document(NamedTuple):
                 lines.append(f"# {line}")
                 continue
             try:
-                entry, comment, lead = read_line(line, state.names)
-                check_lead(lead, entry, state)
+                entry, comment, prefix = read_line(line, state.names)
+                check_prefix(prefix, entry, state)
                 if entry is None:
                     lines.append(comment if _is_only_a_comment(line) else line)
                     continue
@@ -148,13 +148,13 @@ def replay_lines(lines: Iterable[str]) -> Document:
 
 def replay_bytes(data: bytes, encoding: str | None = None) -> Document:
     """Raises `Unreadable` for a file refused whole, or one that cannot be decoded."""
-    return replay_lines(source_of(data, encoding))
+    return replay_lines(decode_lines(data, encoding))
 
 
 def replay_until_undecodable(data: bytes, encoding: str | None, problem: Unreadable) -> Document:
     """The game above the line that `problem` names. It is only to be read: the rest is garbled."""
     lines = split_lines(data.decode(codec_of(data, encoding), "replace"))
-    if len(lines) > MOST_LINES:
+    if len(lines) > MAX_LINES:
         return Document(problem=Unreadable(Fault.TOO_MANY_LINES))
     above = problem.values["line"] - 1
     document = replay_lines(lines[:above])

@@ -13,7 +13,7 @@ from ..engine.flows import passes
 from ..engine.game import Step
 from ..engine.refusals import Refusal
 from . import bookkeeping
-from .clue_changes import changes_in
+from .clue_changes import parse_clue_changes
 from .document import Document
 from .reader import read_line
 from .writer import write_line
@@ -30,7 +30,7 @@ class Edit(NamedTuple):
         return cls(document, document)
 
     @property
-    def misfit_as_it_was(self) -> Step | None:
+    def original_broken_step(self) -> Step | None:
         index = self.index_in_base(self.document.lines_read) if self.document.unread else None
         return None if index is None else self.base.steps[index]
 
@@ -81,10 +81,10 @@ class Edit(NamedTuple):
     def restoring(self, start: int) -> "Edit":
         """Read again the lines that were set aside from `start` on."""
         lines, stop = self.document.lines, start
-        while stop < len(lines) and lines[stop].startswith(bookkeeping.UNREAD):
+        while stop < len(lines) and lines[stop].startswith(bookkeeping.UNREAD_PREFIX):
             stop += 1
         return self._spliced(
-            start, stop, [n.removeprefix(bookkeeping.UNREAD) for n in lines[start:stop]]
+            start, stop, [n.removeprefix(bookkeeping.UNREAD_PREFIX) for n in lines[start:stop]]
         )
 
     def renaming(self, names: dict[str, str]) -> "Edit":
@@ -124,7 +124,7 @@ class Edit(NamedTuple):
 
     def _spliced(self, start: int, stop: int, lines: Sequence[str]) -> "Edit":
         changed = self.document.spliced(start, stop, lines)
-        edit = Edit(self.base, bookkeeping.past_old_headings(changed, self.base))
+        edit = Edit(self.base, bookkeeping.comment_out_stale_headings(changed, self.base))
         first_untouched = start + len(lines)
         edit = edit._with_clues_added_up_again(first_untouched)
         return edit._stopped_at_a_new_conflict(first_untouched)
@@ -169,7 +169,7 @@ def _clue_changes(document: Document) -> list[tuple[int, int]]:
     for index in reversed(range(len(document.steps))):
         step = document.steps[index]
         if is_scoring(step):
-            changes = changes_in(document.lines[document.step_lines[index]])
+            changes = parse_clue_changes(document.lines[document.step_lines[index]])
         elif not is_a_days_score(step):
             changes = {}
         for monk, change in changes.items():

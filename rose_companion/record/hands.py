@@ -53,7 +53,7 @@ def _target(scanner: Scanner) -> str:
     if target := scanner.word("figure") or scanner.word("building"):
         return target
     before, run = scanner.position, scanner.letters_ahead()
-    ahead = scanner.at(before)
+    ahead = scanner.copy_at(before)
     if run == 1 and (building := ahead.key("building")) and ahead.number() is not None:
         scanner.key("building")  # A table may have given a building William's or Adso's key.
         return building

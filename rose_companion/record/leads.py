@@ -44,7 +44,7 @@ _AFTER_A_LETTER = re.compile(r"[ *\u200b]*[:.)-]")
 _AFTER_A_MOVER = re.compile(r"(?:'s (?:turn|move)|的回合| ?\([a-e]\))?[ :.*)>→-]*")
 
 
-class Lead(NamedTuple):
+class LinePrefix(NamedTuple):
     """The day and the mover are checks on the game, and no part of the entry."""
 
     end: int = 0
@@ -52,7 +52,7 @@ class Lead(NamedTuple):
     mover: str | None = None
 
 
-def leads_of(scanner: Scanner) -> Iterator[Lead]:
+def read_line_prefixes(scanner: Scanner) -> Iterator[LinePrefix]:
     """Each way to read the line's start. `b: gate 3` is Blue's move before it is seat B's."""
     found = _LEAD.match(scanner.text, scanner.position)
     assert found
@@ -62,13 +62,17 @@ def leads_of(scanner: Scanner) -> Iterator[Lead]:
     # A capital before a bracket is a seat, and a small letter only counts the lines.
     is_a_capital = found["letter"] and scanner.line[found.start("letter")].isupper()
     letter = found["letter"].upper() if is_a_capital else None
-    yield (lead := Lead(found.end(), day and day + is_its_end, letter if letter in SEATS else None))
+    yield (
+        prefix := LinePrefix(
+            found.end(), day and day + is_its_end, letter if letter in SEATS else None
+        )
+    )
     # A name may itself begin like a list mark.
-    for start in dict.fromkeys((lead.end, scanner.position)):
-        ahead = scanner.at(start)
+    for start in dict.fromkeys((prefix.end, scanner.position)):
+        ahead = scanner.copy_at(start)
         if seat := _mover(ahead):
             after = _AFTER_A_MOVER.match(ahead.text, ahead.position)
-            yield lead._replace(end=after.end() if after else ahead.position, mover=seat)
+            yield prefix._replace(end=after.end() if after else ahead.position, mover=seat)
             return
 
 
@@ -84,25 +88,25 @@ def _mover(scanner: Scanner) -> str | None:
     is_marked = _AFTER_A_LETTER.match(scanner.text, scanner.position)
     return (
         seat
-        if not is_a_letter or is_marked or scanner.at(scanner.position).word("figure")
+        if not is_a_letter or is_marked or scanner.copy_at(scanner.position).word("figure")
         else None
     )
 
 
-def check_day(lead: Lead, state: State) -> None:
-    if lead.day not in (None, state.day):
-        raise Unreadable(Fault.WRONG_DAY, day=lead.day, now=state.day)
+def check_day(prefix: LinePrefix, state: State) -> None:
+    if prefix.day not in (None, state.day):
+        raise Unreadable(Fault.WRONG_DAY, day=prefix.day, now=state.day)
 
 
-def check_mover(lead: Lead, turn: str) -> None:
-    if lead.mover not in (None, turn):
-        raise Unreadable(Fault.WRONG_MOVER, mover=lead.mover, turn=turn)
+def check_mover(prefix: LinePrefix, turn: str) -> None:
+    if prefix.mover not in (None, turn):
+        raise Unreadable(Fault.WRONG_MOVER, mover=prefix.mover, turn=turn)
 
 
-def check_lead(lead: Lead, entry: Entry | None, state: State) -> None:
+def check_prefix(prefix: LinePrefix, entry: Entry | None, state: State) -> None:
     """Anyone may note down tiles or an event. Only a use of a card is somebody's move."""
-    check_day(lead, state)
+    check_day(prefix, state)
     is_second_use = isinstance(entry, Skip) or (isinstance(entry, Move) and entry.again)
     is_due = state.phase == (Phase.AGAIN if is_second_use else Phase.MOVE)
     if isinstance(entry, Move | Skip) and is_due:
-        check_mover(lead, state.turn)
+        check_mover(prefix, state.turn)

@@ -18,7 +18,7 @@ def read_figure_and_building(scanner: Scanner, expected: str, *kinds: str) -> tu
         if (figure := scanner.key("figure")) and (building := scanner.key("building")):
             return figure, building
         scanner.position = before
-    return scanner.need(scanner.named("figure"), expected, *kinds), read_building(scanner)
+    return scanner.require(scanner.word_or_key("figure"), expected, *kinds), read_building(scanner)
 
 
 def read_hours(scanner: Scanner, figure: str, number: Callable[[], int | None]) -> int | None:
@@ -54,12 +54,12 @@ def read_move(scanner: Scanner, again: bool = False) -> Move:
             if part in numbers or (part == "give" and give):
                 raise Unreadable(Fault.PART_TWICE, part=part)
             if part == "give":
-                give = read_receivers(scanner) or (scanner.need(None, "receiver", "monk"),)
+                give = read_receivers(scanner) or (scanner.require(None, "receiver", "monk"),)
             else:
-                numbers[part] = scanner.need(scanner.number(), "number")
+                numbers[part] = scanner.require(scanner.number(), "number")
                 scanner.skip("after_spending")
-        elif monk := scanner.named("monk"):
-            directions.append((monk, scanner.need(scanner.sign(), "sign")))
+        elif monk := scanner.word_or_key("monk"):
+            directions.append((monk, scanner.require(scanner.sign(), "sign")))
         elif sign := scanner.sign():
             if for_all:
                 raise Unreadable(Fault.SIGNS_MIXED)
@@ -78,7 +78,7 @@ def read_receivers(scanner: Scanner) -> tuple[str, ...]:
     while True:
         before = scanner.position
         scanner.skip("between_items" if monks else "before_value")
-        monk = scanner.named("monk")
+        monk = scanner.word_or_key("monk")
         if monk is None or scanner.sign():
             scanner.position = before
             return tuple(monks)
@@ -86,14 +86,14 @@ def read_receivers(scanner: Scanner) -> tuple[str, ...]:
 
 
 def read_building(scanner: Scanner) -> str:
-    pass_origin(scanner)
-    return scanner.piece("building")
+    skip_origin(scanner)
+    return scanner.require_piece("building")
 
 
-def pass_origin(scanner: Scanner) -> None:
+def skip_origin(scanner: Scanner) -> None:
     """Up to the building that is meant, past any that the figure came from."""
     scanner.skip("before_building")
-    ahead = scanner.at(scanner.position)
+    ahead = scanner.copy_at(scanner.position)
     ahead.skip("before_origin")
     if ahead.position > scanner.position:
         ahead.skip("before_building")
@@ -112,5 +112,5 @@ def is_mover_in_brackets(scanner: Scanner) -> bool:
     """Whether all that is left is a player, as in `red library 3 (Ann)`."""
     if "(" not in scanner.text[scanner.position : scanner.start]:
         return False
-    ahead = scanner.at(scanner.position)
+    ahead = scanner.copy_at(scanner.position)
     return ahead.seat() is not None and ahead.at_end

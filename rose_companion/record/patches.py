@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .document import Document
 
 
-def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]:
+def count_common_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]:
     """How many items the two have in common at the start, and then at the end."""
     start, end, shorter = 0, 0, min(len(old), len(new))
     while start < shorter and old[start] == new[start]:
@@ -23,7 +23,7 @@ class Patch(NamedTuple):
 
     @classmethod
     def between(cls, old: Sequence[str], new: Sequence[str]) -> "Patch":
-        start, end = shared_ends(old, new)
+        start, end = count_common_ends(old, new)
         return cls(start, tuple(old[start : len(old) - end]), tuple(new[start : len(new) - end]))
 
     def applied_to(self, document: Document) -> Document:

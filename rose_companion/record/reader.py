@@ -28,9 +28,9 @@ from ..engine.entries import (
 )
 from ..engine.pieces import LONGEST_NAME, Tile
 from ..engine.state import BareScore, Tracking
-from .dates import date_in
+from .dates import parse_date
 from .faults import Fault, Unreadable
-from .leads import Lead, leads_of
+from .leads import LinePrefix, read_line_prefixes
 from .lexicon import INVISIBLE, Lexicon, lexicon
 from .moves import (
     is_mover_in_brackets,
@@ -51,7 +51,7 @@ T = TypeVar("T")
 class Parsed(NamedTuple):
     entry: Entry | None
     comment: str
-    lead: Lead = Lead()
+    prefix: LinePrefix = LinePrefix()
 
 
 def read_line(line: str, names: Mapping[str, str], words: Lexicon | None = None) -> Parsed:
@@ -62,12 +62,12 @@ def read_line(line: str, names: Mapping[str, str], words: Lexicon | None = None)
 def read_from(scanner: Scanner) -> Parsed:
     """The scanner is left as far as the line could be understood."""
     failures = []
-    for lead in leads_of(scanner):
+    for prefix in read_line_prefixes(scanner):
         # Seat letters win wherever the line reads with them alone, as a canonical line always does.
         for with_names in (False, True) if scanner.has_name_like_a_seat else (True,):
-            attempt = scanner.at(lead.end, with_names)
+            attempt = scanner.copy_at(prefix.end, with_names)
             try:
-                parsed = _read(attempt, lead)
+                parsed = _read(attempt, prefix)
             except Unreadable as problem:
                 if with_names:
                     failures.append((attempt, problem))
@@ -78,34 +78,34 @@ def read_from(scanner: Scanner) -> Parsed:
         return Parsed(date, scanner.comment)
     attempt, failure = max(reversed(failures), key=lambda failed: failed[0].position)
     scanner.position, scanner.tokens = attempt.position, attempt.tokens
-    raise _unknown_mover(scanner.at(lead.end)) or failure
+    raise _unknown_mover(scanner.copy_at(prefix.end)) or failure
 
 
-def _read(scanner: Scanner, lead: Lead) -> Parsed:
-    if scanner.at_end and not lead.mover:
-        return Parsed(None, scanner.comment, lead)
+def _read(scanner: Scanner, prefix: LinePrefix) -> Parsed:
+    if scanner.at_end and not prefix.mover:
+        return Parsed(None, scanner.comment, prefix)
     keyword = scanner.keyword(*_READERS)
     entry = _READERS[keyword](scanner) if keyword else read_move(scanner)
     if is_mover_in_brackets(scanner):
-        lead = lead._replace(mover=scanner.seat())
+        prefix = prefix._replace(mover=scanner.seat())
     if not scanner.at_end:
         raise scanner.unexpected("end")
-    return Parsed(entry, scanner.comment, lead)
+    return Parsed(entry, scanner.comment, prefix)
 
 
 def _unknown_mover(scanner: Scanner) -> Unreadable | None:
     """For a move after a colon, with a name before it that is nobody's."""
     colon = scanner.text.find(":", scanner.start)
-    is_a_move = scanner.names and colon > 0 and reads_as_a_move(scanner.at(colon))
+    is_a_move = scanner.names and colon > 0 and reads_as_a_move(scanner.copy_at(colon))
     return scanner.unexpected("seat", "seat") if is_a_move else None
 
 
 def _word(scanner: Scanner, kind: str) -> str:
-    return scanner.need(scanner.word(kind), kind, kind)
+    return scanner.require(scanner.word(kind), kind, kind)
 
 
 def _seat(scanner: Scanner) -> str:
-    return scanner.need(scanner.seat(), "seat", "seat")
+    return scanner.require(scanner.seat(), "seat", "seat")
 
 
 def _to_the_end(scanner: Scanner, read: Callable[[], T]) -> tuple[T, ...]:
@@ -121,13 +121,13 @@ def _seats_and_monks(scanner: Scanner, between: str = "before_own_monk") -> Pair
     def pair() -> tuple[str, str]:
         seat = _seat(scanner)
         scanner.skip(between)
-        return seat, scanner.piece("monk")
+        return seat, scanner.require_piece("monk")
 
     return _to_the_end(scanner, pair)
 
 
 def _version(scanner: Scanner) -> Version:
-    number = scanner.need(scanner.number(), "number")
+    number = scanner.require(scanner.number(), "number")
     if number > FORMAT_VERSION:
         raise Unreadable(Fault.TOO_NEW, version=number, newest=FORMAT_VERSION)
     if number < 1:
@@ -137,7 +137,7 @@ def _version(scanner: Scanner) -> Version:
 
 def _date_ahead(scanner: Scanner) -> Date | None:
     text = scanner.text[scanner.start :].partition("#")[0]
-    if date := date_in(text):
+    if date := parse_date(text):
         scanner.position = scanner.start + len(text)
     return date
 
@@ -150,8 +150,8 @@ def read_date(scanner: Scanner) -> Date:
 
 def _player(scanner: Scanner) -> Join:
     letter = scanner.seat_letter() if scanner.letters_ahead() == 1 else None
-    seat = scanner.need(letter, "letter")
-    if seat in scanner.names and reads_as_a_move(scanner.at(scanner.position)):
+    seat = scanner.require(letter, "letter")
+    if seat in scanner.names and reads_as_a_move(scanner.copy_at(scanner.position)):
         raise scanner.unexpected("end")  # `Player A: red library 3` says who moved.
     start = scanner.position + (scanner.char(scanner.position) in (":", ","))
     if not scanner.line.startswith(f"player {seat} "):  # The app's own lines hold the bare name.
@@ -188,9 +188,9 @@ def _tiles(scanner: Scanner) -> Tiles:
         return Tiles(building, () if keyword == "none" else None)
 
     def tile() -> Tile:
-        colour = scanner.need(scanner.named("monk"), "tile", "monk", "keyword")
+        colour = scanner.require(scanner.word_or_key("monk"), "tile", "monk", "keyword")
         scanner.position += scanner.text.startswith("-", scanner.position)
-        return Tile(colour, scanner.need(scanner.number(), "number"))
+        return Tile(colour, scanner.require(scanner.number(), "number"))
 
     return Tiles(building, _to_the_end(scanner, tile))
 
@@ -208,12 +208,12 @@ def _final_scores(scanner: Scanner) -> FinalScores:
     def score() -> BareScore:
         seat = _seat(scanner)
         monk = scanner.word("monk")
-        total = scanner.need(scanner.whole_number(), "number")
+        total = scanner.require(scanner.whole_number(), "number")
         scanner.skip("after_score")
         # Before a score, b is seat B and Red is a player's name.
-        ahead = scanner.at(scanner.position)
-        if ahead.named("monk") and ahead.number() is None and not ahead.word("monk"):
-            monk = monk or scanner.named("monk")
+        ahead = scanner.copy_at(scanner.position)
+        if ahead.word_or_key("monk") and ahead.number() is None and not ahead.word("monk"):
+            monk = monk or scanner.word_or_key("monk")
         return BareScore(seat, total, monk)
 
     return FinalScores(_to_the_end(scanner, score))
@@ -223,7 +223,7 @@ def _correction(scanner: Scanner) -> Correct:
     field = _word(scanner, "field")
     subject = None
     if field in MONK_FIELDS:
-        subject = scanner.piece("monk")
+        subject = scanner.require_piece("monk")
     elif field in SEAT_FIELDS:
         subject = _seat(scanner)
     scanner.skip("before_value")
@@ -237,8 +237,10 @@ def _correction(scanner: Scanner) -> Correct:
         case "revealed" if scanner.keyword("none"):
             return Correct(field, (), subject)
         case "revealed":
-            return Correct(field, _to_the_end(scanner, lambda: scanner.piece("monk")), subject)
-    return Correct(field, scanner.need(scanner.number(), "number"), subject)
+            return Correct(
+                field, _to_the_end(scanner, lambda: scanner.require_piece("monk")), subject
+            )
+    return Correct(field, scanner.require(scanner.number(), "number"), subject)
 
 
 _READERS: dict[str, Callable[[Scanner], Entry]] = {

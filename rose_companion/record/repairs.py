@@ -36,7 +36,7 @@ class Repair(NamedTuple):
 
 def move_to_ask_again(edit: Edit) -> Move | None:
     """The first misfit without the answers that no longer fit, if it is a move that can stand."""
-    was = edit.misfit_as_it_was
+    was = edit.original_broken_step
     if was is None or not isinstance(was.entry, Move):
         return None
     move = was.entry
@@ -68,7 +68,7 @@ def _without_refused_answer(move: Move, reason: Reason) -> Move | None:
 
 def keep_as_played(edit: Edit) -> Repair | None:
     """None if only another entry, or other answers, would mend the first misfit."""
-    was = edit.misfit_as_it_was
+    was = edit.original_broken_step
     problem = edit.document.problem
     if was is None or not isinstance(problem, Refusal):
         return None
@@ -107,7 +107,7 @@ def keep_all_as_played(edit: Edit) -> tuple[Edit, int]:
 
 def with_skips_mended(edit: Edit) -> Edit:
     """A card that was used once needs a `skip` under one event, and none under the others."""
-    while was := edit.misfit_as_it_was:
+    while was := edit.original_broken_step:
         line = edit.document.lines_read
         phase = edit.document.state.phase
         if isinstance(was.entry, Skip) and was.before.phase == Phase.AGAIN:

@@ -78,7 +78,7 @@ class Scanner:
     def char(self, index: int) -> str:
         return self.text[index : index + 1]
 
-    def at(self, position: int, with_names: bool = True) -> "Scanner":
+    def copy_at(self, position: int, with_names: bool = True) -> "Scanner":
         """Another go at the same line."""
         other = Scanner(self.line, self.lexicon, self.names if with_names else {}, self.text)
         other.position = position
@@ -94,7 +94,7 @@ class Scanner:
     def skip_dash_before(self, kind: str) -> None:
         """A dash or an arrow that only leads on to such a word."""
         found = _DASH.match(self.text, self.start)
-        if found and self.at(found.end()).word(kind):
+        if found and self.copy_at(found.end()).word(kind):
             self.position = found.end()
 
     def _is_a_name(self) -> bool:
@@ -121,7 +121,7 @@ class Scanner:
             self.position = start + 1
         return item
 
-    def named(self, kind: str) -> str | None:
+    def word_or_key(self, kind: str) -> str | None:
         """A whole word, or a key that stands alone."""
         return self.word(kind) or (self.key(kind) if self.letters_ahead() == 1 else None)
 
@@ -194,13 +194,13 @@ class Scanner:
             for seat, name in self.names.items()
         }
 
-    def need(self, found: T | None, expected: str, *kinds: str) -> T:
+    def require(self, found: T | None, expected: str, *kinds: str) -> T:
         if found is None:
             raise self.unexpected(expected, *kinds)
         return found
 
-    def piece(self, kind: str) -> str:
-        return self.need(self.named(kind), kind, kind)
+    def require_piece(self, kind: str) -> str:
+        return self.require(self.word_or_key(kind), kind, kind)
 
     def unexpected(self, expected: str, *kinds: str) -> Unreadable:
         """The fault to raise when `expected` is not next. `kinds` are searched for a near miss."""

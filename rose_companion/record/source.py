@@ -3,8 +3,8 @@
 from .encodings import LINE_END, decode, is_utf8
 from .faults import Fault, Unreadable
 
-MOST_BYTES = 1024 * 1024
-MOST_LINES = 20_000
+MAX_BYTES = 1024 * 1024
+MAX_LINES = 20_000
 
 
 def split_lines(text: str) -> list[str]:
@@ -13,14 +13,14 @@ def split_lines(text: str) -> list[str]:
     return lines if lines[-1] else lines[:-1]
 
 
-def source_of(data: bytes, encoding: str | None = None) -> list[str]:
+def decode_lines(data: bytes, encoding: str | None = None) -> list[str]:
     """Its lines. Raises `Unreadable`."""
-    if len(data) > MOST_BYTES:
+    if len(data) > MAX_BYTES:
         raise Unreadable(Fault.TOO_BIG)
     if encoding and is_saved_by_the_app(data):
         encoding = None
     lines = split_lines(decode(data, encoding))
-    if len(lines) > MOST_LINES:
+    if len(lines) > MAX_LINES:
         raise Unreadable(Fault.TOO_MANY_LINES)
     return lines
 

@@ -11,7 +11,7 @@ from ..engine.effects import TileTaken
 from ..engine.entries import Convert, Correct, Move, Place, Skip, SwitchRule, Tiles, TurnUp
 from ..engine.game import Step
 from ..engine.state import Phase
-from .bookkeeping import past_old_headings
+from .bookkeeping import comment_out_stale_headings
 from .document import Document
 from .patches import Patch
 
@@ -39,7 +39,7 @@ def kind_of_play(step: Step) -> PlayKind | None:
     return None
 
 
-def last_play_at(steps: Sequence[Step]) -> int | None:
+def last_play_index(steps: Sequence[Step]) -> int | None:
     """None once the game has gone on from it in any other way, such as by a reveal."""
     for at in reversed(range(len(steps))):
         step = steps[at]
@@ -56,7 +56,7 @@ def without_play(document: Document, at: int, undo: Sequence[Patch]) -> Document
     gone = {document.step_lines[index] for index in gone_steps}
     start = min(gone)
     kept = [text for line, text in enumerate(document.lines[start:], start) if line not in gone]
-    return past_old_headings(document.spliced(start, len(document.lines), kept), document)
+    return comment_out_stale_headings(document.spliced(start, len(document.lines), kept), document)
 
 
 def _refills(document: Document, at: int) -> list[int]:

@@ -13,12 +13,12 @@ from .reader import Parsed, read_from, read_line
 from .scanner import Scanner
 
 # More lines than this above the first entry are somebody's text, not a title.
-MOST_TITLE_LINES = 100
+MAX_TITLE_LINES = 100
 LONGEST_ENTRY = 300
 _MOST_SLIPS = 3
 
 
-def titles_in(lines: Sequence[str]) -> list[int]:
+def find_title_lines(lines: Sequence[str]) -> list[int]:
     """The indices of the lines above the first entry that are no entry, nor nearly one."""
     titles: list[int] = []
     dates: list[int] = []
@@ -26,7 +26,7 @@ def titles_in(lines: Sequence[str]) -> list[int]:
         parsed = _parsed(line)
         if parsed and parsed.entry is None:
             continue
-        if len(titles) + len(dates) == MOST_TITLE_LINES:
+        if len(titles) + len(dates) == MAX_TITLE_LINES:
             break
         if _is_a_bare_date(line):
             dates.append(index)
@@ -51,7 +51,7 @@ def _is_a_bare_date(line: str) -> bool:
     try:
         return isinstance(read_from(scanner).entry, Date) and not scanner.tokens
     except Unreadable as problem:
-        return problem.fault == Fault.AMBIGUOUS_DATE and not scanner.at(0).keyword("date")
+        return problem.fault == Fault.AMBIGUOUS_DATE and not scanner.copy_at(0).keyword("date")
 
 
 def _is_nearly_an_entry(line: str, slips: int = 0) -> bool:
@@ -79,8 +79,8 @@ def _is_nearly_an_entry(line: str, slips: int = 0) -> bool:
 
 def _would_change_the_game(scanner: Scanner) -> bool:
     """Passing over a player or a house rule would. `玩家：小明、小美` only lists who came."""
-    names_a_rule = any(scanner.at(start).word("rule") for start in range(len(scanner.text)))
-    ahead = scanner.at(0)
+    names_a_rule = any(scanner.copy_at(start).word("rule") for start in range(len(scanner.text)))
+    ahead = scanner.copy_at(0)
     is_a_list = ahead.keyword("player") and ahead.char(ahead.position) == ":"
     is_begun = any(token.item in ("player", "rule") for token in scanner.tokens.values())
     runs_on = re.match(r"\W*player[a-e]\b", scanner.text)

@@ -13,7 +13,7 @@ from ..record.document import Document
 from ..record.faults import Fault, Unreadable
 from ..storage.app_folder import home
 from ..storage.disk import write_atomically
-from ..storage.folders import games_folders, is_hidden, records_elsewhere, records_in
+from ..storage.folders import external_records, games_folders, is_hidden, records_in
 from ..storage.loading import load
 from ..version import __version__
 from .summaries import Summary, summarise
@@ -24,7 +24,7 @@ Stamp = tuple[int, int]
 _BATCH = 25
 
 
-class Shelf(NamedTuple):
+class LoadedGames(NamedTuple):
     # The newest first.
     games: tuple[Summary, ...]
     # How many records have yet to be read.
@@ -41,7 +41,7 @@ def _stamps() -> dict[str, Stamp]:
     for folder in games_folders():
         paths += records_in(folder)
     with contextlib.suppress(OSError):
-        paths += [path for path in records_elsewhere() if not is_hidden(path)]
+        paths += [path for path in external_records() if not is_hidden(path)]
     stamps, files = {}, set()
     for path in sorted(filter(os.path.isfile, paths), key=os.path.islink):
         with contextlib.suppress(OSError):
@@ -84,11 +84,13 @@ def _store(summaries: dict[str, Summary], stamps: dict[str, Stamp]) -> None:
         write_atomically(_cache_file(), f"{_check(body)}\n{body}".encode(), durable=False)
 
 
-def _shelf(summaries: Iterable[Summary], unread: int) -> Shelf:
-    return Shelf(tuple(sorted(summaries, key=lambda s: (s.date, s.path), reverse=True)), unread)
+def _shelf(summaries: Iterable[Summary], unread: int) -> LoadedGames:
+    return LoadedGames(
+        tuple(sorted(summaries, key=lambda s: (s.date, s.path), reverse=True)), unread
+    )
 
 
-def shelves() -> Iterator[Shelf]:
+def load_games_in_batches() -> Iterator[LoadedGames]:
     """First what the cache knows, at once; then more with each batch of records read."""
     stamps = _stamps()
     summaries = _cached(stamps)

@@ -4,7 +4,7 @@ import datetime
 import re
 from typing import NamedTuple
 
-from ..record.dates import date_in
+from ..record.dates import parse_date
 from ..record.faults import Fault, Unreadable
 from ..record.lexicon import fold
 from .people import search_key
@@ -36,13 +36,13 @@ class Selection(NamedTuple):
 EVERY_GAME = Selection()
 
 
-def period_in(text: str) -> str | None:
+def parse_period(text: str) -> str | None:
     """A year, a month or a day in ISO form. Raises `Unreadable` if it could be two days."""
     folded = fold(text).strip()
     if found := re.fullmatch(r"([0-9]{4}) *年?(?:[-/. ]*(0?[1-9]|1[0-2]) *月?)?", folded):
         return f"{found[1]}-{found[2]:0>2}" if found[2] else found[1]
     try:
-        date = date_in(folded, datetime.date.today())
+        date = parse_date(folded, datetime.date.today())
     except Unreadable as problem:
         if problem.fault == Fault.AMBIGUOUS_DATE:
             raise

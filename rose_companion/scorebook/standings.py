@@ -16,7 +16,7 @@ from .summaries import Summary
 RECENT_GAMES = 20
 
 
-class Outing(NamedTuple):
+class PlayedGame(NamedTuple):
     """One seat in one game."""
 
     date: str
@@ -34,14 +34,14 @@ class Scores(NamedTuple):
     best: int
 
 
-class Rivalry(NamedTuple):
+class HeadToHead(NamedTuple):
     opponent: str
     ahead: int
     level: int
     behind: int
 
 
-class Career(NamedTuple):
+class PlayerStanding(NamedTuple):
     name: str
     # Players with the same lead have the same rank.
     rank: int
@@ -56,9 +56,9 @@ class Career(NamedTuple):
     guessed_right: int
     scores: tuple[Scores, ...]
     # The most often met first.
-    head_to_head: tuple[Rivalry, ...]
+    head_to_head: tuple[HeadToHead, ...]
     # The oldest first.
-    recent: tuple[Outing, ...]
+    recent: tuple[PlayedGame, ...]
 
     @property
     def lead(self) -> Fraction:
@@ -68,21 +68,21 @@ class Career(NamedTuple):
 class Standings(NamedTuple):
     games: int
     # The largest lead over chance first.
-    players: tuple[Career, ...]
+    players: tuple[PlayerStanding, ...]
     # How many games are left out until somebody names their encoding.
     awaiting_encoding: int = 0
 
 
 class _Tally:
     def __init__(self) -> None:
-        self.outings: list[Outing] = []
+        self.outings: list[PlayedGame] = []
         # How many wins were shared among so many winners.
         self.wins: Counter[int] = Counter()
         self.opponents_faced = self.unmasked = self.guessed_right = 0
         # Ahead, level and behind, by opponent.
         self.meetings: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
 
-    def career(self, name: str) -> Career:
+    def career(self, name: str) -> PlayerStanding:
         totals = defaultdict(list)
         for outing in self.outings:
             totals[outing.players].append(outing.score)
@@ -91,7 +91,7 @@ class _Tally:
             for players, got in sorted(totals.items())
         )
         met = sorted(self.meetings.items(), key=lambda item: (-sum(item[1]), item[0]))
-        return Career(
+        return PlayerStanding(
             name=name,
             rank=0,
             games=len(self.outings),
@@ -101,7 +101,7 @@ class _Tally:
             unmasked=self.unmasked,
             guessed_right=self.guessed_right,
             scores=scores,
-            head_to_head=tuple(Rivalry(opponent, *counts) for opponent, counts in met),
+            head_to_head=tuple(HeadToHead(opponent, *counts) for opponent, counts in met),
             recent=tuple(self.outings[-RECENT_GAMES:]),
         )
 
@@ -121,7 +121,7 @@ def _add(game: Summary, people: People, tallies: Mapping[str, _Tally]) -> None:
             place += theirs < total
             if opponent != name:
                 tally.meetings[opponent][(total >= theirs) + (total > theirs)] += 1
-        tally.outings.append(Outing(game.date, len(seated), place, total))
+        tally.outings.append(PlayedGame(game.date, len(seated), place, total))
         if score.seat in game.winners:
             tally.wins[len(game.winners)] += 1
         if isinstance(score, Score):

@@ -214,7 +214,7 @@ def advise(document: Document, seat: str, monk: str, hand: str = "", seed: int =
     """For a monk and a hand written out, as the command takes them. Raises `Declined`."""
     scanner = Scanner(monk, lexicon(), {})
     try:
-        if (named := scanner.named("monk")) is None or not scanner.at_end:
+        if (named := scanner.word_or_key("monk")) is None or not scanner.at_end:
             raise scanner.unexpected("monk", "monk")
         return Advising(
             document, Secret(seat, named, read_hand(hand) if hand else ()), load_mix(), seed

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..content.mix import Mix, assumed_mix
 from ..storage.own_mix import BadMix, load_mix
-from ..storage.settings import Damage, Settings, SettingsFile
+from ..storage.settings import Settings, SettingsDamage, SettingsFile
 from ..text.file_trouble import BAD_MIX, explain_save_error, explain_settings
 from ..text.printable import printable
 from ..text.words import Words, system_language
@@ -39,7 +39,7 @@ class Companion:
 
     def settings_trouble(self, mend: bool = False) -> str:
         """With `mend`, a damaged file is set aside, so that it is reported only once."""
-        if mend and isinstance(self._file.trouble, Damage):
+        if mend and isinstance(self._file.trouble, SettingsDamage):
             with contextlib.suppress(OSError):
                 self._file.change()
         trouble = self._file.trouble

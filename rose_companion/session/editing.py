@@ -7,14 +7,14 @@ from ..engine.day_scores import is_scoring
 from ..engine.entries import Correct, Entry
 from ..engine.refusals import Refusal
 from ..engine.state import Phase, State
-from ..record.backdating import backdated
+from ..record.backdating import backdate_correction
 from ..record.bookkeeping import with_lines
 from ..record.document import Document
 from ..record.edits import Edit, revealing_step
 from ..record.entry_lines import lines_of_right_guesses, replacing_whole_entry
 from ..record.repairs import Repair, keep_all_as_played, keep_as_played, move_to_ask_again
 from ..text.chapters import awaited, chapter_of
-from ..text.chores import chores
+from ..text.chores import board_changes
 from ..text.narration import tell
 from ..text.printable import excerpt
 from ..text.problems import explain
@@ -24,7 +24,7 @@ from .names import check_names
 from .past_entry import PastEntry, PastScores, PastVerdict, Rewriting
 
 
-class Misfit(NamedTuple):
+class BrokenEntry(NamedTuple):
     """The first later entry that the edit leaves impossible, or a line that was never read."""
 
     line: int
@@ -34,7 +34,7 @@ class Misfit(NamedTuple):
     why: str
     rule: str | None
     was_read: bool
-    # The corrections that would let it stand, and how many misfits such corrections would mend.
+    # The corrections that would let it stand, and how many entries such corrections would mend.
     corrections: str
     mendable: int
     # It is a move that can stand once some of its questions are answered again.
@@ -69,7 +69,7 @@ class Editing:
         return PastEntry(self.companion, self.edit, line, True, self._move_to, self._undo)
 
     def ask_again(self) -> Rewriting:
-        """The misfit, with the answers that still fit filled in."""
+        """The broken entry, with the answers that still fit filled in."""
         move = move_to_ask_again(self.edit)
         assert move
         entry = self.change(self.edit.document.lines_read)
@@ -84,7 +84,7 @@ class Editing:
 
     def backdate(self, correction: Entry) -> None:
         """Work the earlier moves out again, as if the correction had come before them."""
-        edit = backdated(self.base, correction)
+        edit = backdate_correction(self.base, correction)
         assert edit
         self._move_to(edit)
 
@@ -113,20 +113,24 @@ class Editing:
         check_names(names, fewest=0)
         self._move_to(self.edit.renaming(names))
 
-    def keep_as_played(self, every_misfit: bool = False) -> None:
+    def keep_as_played(self, every_broken_entry: bool = False) -> None:
         first, whole, _ = self._found_repairs()
-        self._move_to(whole if every_misfit or first is None else first.edit)
+        self._move_to(whole if every_broken_entry or first is None else first.edit)
 
     def _found_repairs(self) -> tuple[Repair | None, Edit, int]:
         self._repairs = self._repairs or (keep_as_played(self.edit), *keep_all_as_played(self.edit))
         return self._repairs
 
-    def misfit(self) -> Misfit | None:
-        words, document, was = self.companion.words, self.edit.document, self.edit.misfit_as_it_was
+    def broken_entry(self) -> BrokenEntry | None:
+        words, document, was = (
+            self.companion.words,
+            self.edit.document,
+            self.edit.original_broken_step,
+        )
         if (problem := document.problem) is None:
             return None
         state, (repair, _, count) = document.state, self._found_repairs()
-        return Misfit(
+        return BrokenEntry(
             document.lines_read,
             state,
             awaited(was.before if was else state, words),
@@ -142,7 +146,7 @@ class Editing:
 
     def board_changes(self) -> list[str]:
         """What the edit changes today, as things to do at the table."""
-        return chores(self.base.state, self.edit.document.state, self.companion.words)
+        return board_changes(self.base.state, self.edit.document.state, self.companion.words)
 
     def apply(self, was_a_slip: bool = False) -> bool:
         """After a typing slip the board is right as it stands, so nothing is marked to move."""

@@ -15,8 +15,8 @@ from ..export.report import report
 from ..export.turns import table_of_turns
 from ..record.document import Document
 from ..record.times import played_at
-from ..storage.disk import create, typed_path, write_atomically
-from ..storage.folders import export_folder, unused
+from ..storage.disk import create, parse_typed_path, write_atomically
+from ..storage.folders import export_folder, unused_path
 from ..text.printable import excerpt
 from ..text.words import Words, message
 from .companion import Companion
@@ -71,7 +71,7 @@ def chosen_folder(companion: Companion) -> Path:
 
 
 def folder_from(typed: str) -> Path:
-    return Path(os.path.abspath(typed_path(typed))) if typed.strip() else export_folder()
+    return Path(os.path.abspath(parse_typed_path(typed))) if typed.strip() else export_folder()
 
 
 def save_export(
@@ -130,7 +130,7 @@ def save_to(path: Path, data: bytes) -> None:
 def _save_new(path: Path, data: bytes) -> Path:
     """A name that is taken gets a number."""
     try:
-        write_atomically(path := unused(path), data)
+        write_atomically(path := unused_path(path), data)
     except OSError as error:
         raise Declined(error) from None
     return path

@@ -12,8 +12,8 @@ from ..engine.refusals import Refusal
 from ..engine.setup import is_control
 from ..engine.state import BareScore, Tracking
 from ..record import bookkeeping
-from ..record.dates import date_in
-from ..record.details import LONGEST, Details, details_of
+from ..record.dates import parse_date
+from ..record.details import MAX_DETAIL_LENGTHS, Details, details_of
 from ..record.document import Document
 from ..record.edits import Edit
 from ..record.faults import Fault, Unreadable
@@ -81,7 +81,7 @@ def save_details(game: Game, typed: Details, doubts: DoubtCheck) -> None:
 def with_details(document: Document, typed: Details) -> Document:
     """An empty date keeps the old one. Raises `Declined`, about the part at fault."""
     old = details_of(document)
-    for key, most in reversed(LONGEST.items()):
+    for key, most in reversed(MAX_DETAIL_LENGTHS.items()):
         text = getattr(typed, key).strip()
         if len(text) > most or any(map(is_control, text)):
             raise Declined(
@@ -92,7 +92,7 @@ def with_details(document: Document, typed: Details) -> Document:
     if typed.date.strip() in ("", old.date):
         return document
     try:
-        date = date_in(fold(typed.date), datetime.date.today())
+        date = parse_date(fold(typed.date), datetime.date.today())
     except Unreadable as problem:
         if problem.fault == Fault.AMBIGUOUS_DATE:
             raise Declined(problem, "date") from None

@@ -20,7 +20,7 @@ from ..prompt.prompt import Submission
 from ..prompt.reading import ParsedLine
 from ..prompt.routes import AnyRoute, Rename, Route, SinceWhen
 from ..record import bookkeeping
-from ..record.backdating import backdated
+from ..record.backdating import backdate_correction
 from ..record.document import Document
 from ..record.writer import write_entry, write_line
 from ..storage.saved_game import SavedGame
@@ -305,7 +305,7 @@ class Game(PromptSession):
     def _act(self, outcome: Submission | PromptAction | AnyRoute | None) -> AnyRoute | None:
         if isinstance(outcome, Submission) and outcome.parsed.entries:
             correction = outcome.parsed.entries[-1]
-            if backdated(self.document, correction):
+            if backdate_correction(self.document, correction):
                 self.prompt.start(outcome.resume)
                 return SinceWhen(correction, outcome.parsed.comment)
         return super()._act(outcome)

@@ -7,7 +7,7 @@ from ..engine.entries import Move, Skip, TurnUp, Version
 from ..engine.game import Step
 from ..engine.pieces import SEATS
 from ..record.accents import without_accents
-from ..record.bookkeeping import UNREAD
+from ..record.bookkeeping import UNREAD_PREFIX
 from ..record.document import Document
 from ..record.lexicon import fold
 from ..text.chapters import day_of
@@ -43,7 +43,9 @@ def items_of(document: Document) -> list[Item]:
             turn = 0 if isinstance(step.entry, TurnUp) else turn + is_turn
             if not isinstance(step.entry, Version):
                 items.append(Item(line, made, step, turn if is_turn else 0))
-        elif text.startswith(UNREAD) and not document.lines[line - 1].startswith(UNREAD):
+        elif text.startswith(UNREAD_PREFIX) and not document.lines[line - 1].startswith(
+            UNREAD_PREFIX
+        ):
             items.append(Item(line, made, None, unread=text))
     if document.unread:
         items.append(Item(document.lines_read, made, None, unread=document.unread[0]))

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from ..record.document import Document
 from ..storage.app_folder import user_folder
-from ..storage.disk import typed_path
+from ..storage.disk import parse_typed_path
 from ..storage.folders import (
     games_folder,
     is_in_games_folder,
     list_elsewhere,
+    new_record_path,
     note_rescued,
-    unused_path,
 )
 from ..storage.record_file import ChangedElsewhere
 from ..storage.saved_game import SavedGame, Stale
@@ -122,12 +122,12 @@ class Autosave:
 
     def spare_path(self) -> Path:
         """A name that is free, in a folder other than the game's own."""
-        return unused_path(user_folder() if is_in_games_folder(self.path) else games_folder())
+        return new_record_path(user_folder() if is_in_games_folder(self.path) else games_folder())
 
     def save_as(self, typed: str) -> None:
         """Carry on in a new file. Raises `Declined`."""
-        path = typed_path(typed)
-        self.move_to(unused_path(path) if os.path.isdir(path) else path)
+        path = parse_typed_path(typed)
+        self.move_to(new_record_path(path) if os.path.isdir(path) else path)
 
     def move_to(self, path: Path) -> None:
         """Raises `Declined`."""
@@ -155,7 +155,7 @@ class Autosave:
         self.saved.check_file()
         for folder in (games_folder(), user_folder()) if self.saved.unsaved else ():
             with contextlib.suppress(OSError, ChangedElsewhere):
-                self.saved.save_as(unused_path(folder))
+                self.saved.save_as(new_record_path(folder))
                 self._remember_new_file()
                 return words.say(
                     "The game could not be saved in its own file, so it was saved to {path}",

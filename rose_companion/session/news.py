@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ..engine.game import Step
 from ..engine.state import State
-from ..record.patches import shared_ends
+from ..record.patches import count_common_ends
 from ..record.taking_back import PlayKind
 from ..text.amendments import Amendment, gist, tell_amendment
-from ..text.chores import chores
+from ..text.chores import board_changes
 from ..text.narration import is_correction
 from ..text.taking_back import TAKING_BACK
 from ..text.words import Words
@@ -44,7 +44,7 @@ class News(NamedTuple):
         ]
 
     def changes(self, words: Words) -> list[str]:
-        return chores(self.before, self.after, words)
+        return board_changes(self.before, self.after, words)
 
 
 def news_after(
@@ -71,5 +71,5 @@ def news_after(
 def _differing(
     old: Sequence[Step], new: Sequence[Step]
 ) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
-    start, end = shared_ends([step.entry for step in old], [step.entry for step in new])
+    start, end = count_common_ends([step.entry for step in old], [step.entry for step in new])
     return tuple(old[start : len(old) - end]), tuple(new[start : len(new) - end])

@@ -13,7 +13,7 @@ from ..prompt.matters import PLAYERS_SEATED
 from ..record import bookkeeping
 from ..record.document import Document
 from ..record.faults import Fault, Unreadable
-from ..storage.folders import games_folder, unused_path
+from ..storage.folders import games_folder, new_record_path
 from ..storage.saved_game import SavedGame
 from ..text.words import message
 from .companion import Companion
@@ -74,7 +74,7 @@ def record_of_board(board: State) -> Document:
 
 def begin(companion: Companion, document: Document) -> Game:
     """Save a new record among the games, and open it."""
-    game = Game(companion, SavedGame.begin(unused_path(games_folder()), document))
+    game = Game(companion, SavedGame.begin(new_record_path(games_folder()), document))
     game.prompt.dismissed.add(PLAYERS_SEATED)
     game.prompt.refresh()
     game.autosave.remember()

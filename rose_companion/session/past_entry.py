@@ -22,7 +22,7 @@ from ..prompt.phrasing import line_of_scores
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..prompt.reading import ParsedLine
-from ..record.clue_changes import changes_in
+from ..record.clue_changes import parse_clue_changes
 from ..record.edits import Edit
 from ..record.entry_lines import replacing_whole_entry
 from ..record.patches import Patch
@@ -73,8 +73,8 @@ class PastEntry(Rewriting):
         document = edit.document
         position = Position(document.head(line).steps)
         self._old_line = printable(document.lines[line])
-        is_misfit = line >= document.lines_read
-        self._old = edit.misfit_as_it_was if is_misfit else document.steps[len(position.steps)]
+        is_broken = line >= document.lines_read
+        self._old = edit.original_broken_step if is_broken else document.steps[len(position.steps)]
         entry = self._old.entry if self._old and replaces else None
         self._only = THE_DATE if isinstance(entry, Date) else None
         super().__init__(companion, position, done)
@@ -161,7 +161,7 @@ class PastScores(Rewriting):
         self._edit = edit
         self._lines = edit.document.step_lines[first : last + 1]
         super().__init__(companion, Position(steps[:first]), done)
-        changes = changes_in(edit.document.lines[self._lines[-1]])
+        changes = parse_clue_changes(edit.document.lines[self._lines[-1]])
         self._old_line = line_of_scores(steps[first : last + 1], changes, self.words)
         self.prompt.edit(self._old_line)
 

@@ -19,7 +19,7 @@ from ..prompt.routes import AnyRoute
 from ..prompt.rules_in_play import rules_in_play
 from ..prompt.view import PromptView, Stage, view_of
 from ..record.remarks import is_remark
-from ..record.source import MOST_LINES
+from ..record.source import MAX_LINES
 from ..record.writer import write_entry
 from ..text.file_trouble import explain_remark, explain_title
 from ..text.words import Words, message
@@ -147,7 +147,7 @@ class PromptSession:
 
     def paste(self, lines: Sequence[str]) -> None:
         """The first line includes what the prompt held. A lone line waits for Enter."""
-        if len(lines) > MOST_LINES:
+        if len(lines) > MAX_LINES:
             self.companion.notice = self.words.say("That is over 20,000 lines, too many to paste.")
             return
         titles = () if self.prompt.text else titles_of(lines, self.prompt.position.state)

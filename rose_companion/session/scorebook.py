@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from ..engine.setup import likeness
-from ..record.details import LONGEST
+from ..record.details import MAX_DETAIL_LENGTHS
 from ..record.document import Document
 from ..record.faults import Unreadable
-from ..scorebook.archive import Shelf, shelves
+from ..scorebook.archive import LoadedGames, load_games_in_batches
 from ..scorebook.copies import Copies, group_copies
 from ..scorebook.people import People, search_key
-from ..scorebook.selection import EVERY_GAME, Selection, period_in
+from ..scorebook.selection import EVERY_GAME, Selection, parse_period
 from ..scorebook.standings import Standings, standings_of
 from ..scorebook.summaries import Summary
 from ..storage import trash
@@ -40,7 +40,7 @@ class ListedFile(NamedTuple):
 class Scorebook:
     def __init__(self, companion: Companion) -> None:
         self._companion = companion
-        self._rest: Background[Shelf] | None = None
+        self._rest: Background[LoadedGames] | None = None
         self._deleted: list[Path] = []
         self.selection = EVERY_GAME
         self._worked_out: tuple[object, object, dict[str, Any]] = None, None, {}
@@ -49,10 +49,10 @@ class Scorebook:
     def refresh(self) -> None:
         """Many unread records are read in another process, which needs a running event loop."""
         self.close()
-        reading = shelves()
+        reading = load_games_in_batches()
         self._first = next(reading)
         if self._first.unread > _READ_ON_THE_SPOT:
-            self._rest = Background(shelves, on_change=self._companion.on_news)
+            self._rest = Background(load_games_in_batches, on_change=self._companion.on_news)
         elif self._first.unread:
             self._first = next(reading)
 
@@ -62,7 +62,7 @@ class Scorebook:
             self._rest = None
 
     @property
-    def shelf(self) -> Shelf:
+    def shelf(self) -> LoadedGames:
         return (self._rest and self._rest.latest) or self._first
 
     @property
@@ -185,9 +185,9 @@ class Scorebook:
 
 def selection_from(since: str, until: str, players: int, place: str) -> Selection:
     """From dates as they were typed. Raises `Declined`, about the one at fault."""
-    if len(place.strip()) > LONGEST["place"]:
+    if len(place.strip()) > MAX_DETAIL_LENGTHS["place"]:
         too_long = message("A place has at most {longest} characters.")
-        raise Declined(too_long, "place", longest=LONGEST["place"])
+        raise Declined(too_long, "place", longest=MAX_DETAIL_LENGTHS["place"])
     selection = Selection(_period(since, "since"), _period(until, "until"), players, place.strip())
     if selection.is_backwards:
         raise Declined(message("The first date is after the last one. Swap them."), "since")
@@ -196,7 +196,7 @@ def selection_from(since: str, until: str, players: int, place: str) -> Selectio
 
 def _period(typed: str, about: str) -> str:
     try:
-        period = period_in(typed) if typed.strip() else ""
+        period = parse_period(typed) if typed.strip() else ""
     except Unreadable as problem:
         raise Declined(problem, about) from None
     if period is None:
@@ -206,10 +206,10 @@ def _period(typed: str, about: str) -> str:
 
 
 def whole_standings(
-    companion: Companion, selection: Selection, on_progress: Callable[[Shelf], object]
+    companion: Companion, selection: Selection, on_progress: Callable[[LoadedGames], object]
 ) -> Standings:
     """For a caller that can wait until every record is read."""
-    for shelf in shelves():
+    for shelf in load_games_in_batches():
         on_progress(shelf)
     return standings_of(shelf.games, companion.settings.aliases, selection)
 

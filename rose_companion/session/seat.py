@@ -18,7 +18,7 @@ from ..prompt.options import value_of
 from ..prompt.position import Position
 from ..prompt.tapping import picks_of_guesses, picks_of_move
 from ..record.bookkeeping import allows_assistance
-from ..record.taking_back import PlayKind, kind_of_play, last_play_at
+from ..record.taking_back import PlayKind, kind_of_play, last_play_index
 from ..storage.own_mix import BadMix, load_mix
 from ..text.words import Words, message
 from .advice import Advising, RuledOut, cards_in_play, cards_wanted, require_assistance
@@ -98,7 +98,7 @@ class Seat:
         """
         if self.sharing.blocked_reason or self.sharing.poll.ballots.keys() - {self.letter}:
             return None
-        at = last_play_at(self._position.steps)
+        at = last_play_index(self._position.steps)
         if at is None:
             return None
         step = self._position.steps[at]

@@ -103,7 +103,7 @@ def read_own_file(path: Path, most_bytes: int) -> bytes | None:
     return data
 
 
-def typed_path(text: str) -> Path:
+def parse_typed_path(text: str) -> Path:
     """A path copied on Windows comes in quotes, and one dragged in on a Mac has escapes."""
     text = text.strip().removeprefix("& ")
     if len(text) > 1 and text[0] in "\"'“‘" and text[-1] in "\"'”’":

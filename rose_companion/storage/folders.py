@@ -43,9 +43,9 @@ def old_calculator_file() -> Path:
     return Path(os.path.realpath(home() / "calculator.rose"))
 
 
-def unused_path(folder: Path) -> Path:
+def new_record_path(folder: Path) -> Path:
     """Named by the time alone, so that no player's text becomes a file name."""
-    return unused(folder / f"{datetime.datetime.now():%Y-%m-%d-%H%M}.rose")
+    return unused_path(folder / f"{datetime.datetime.now():%Y-%m-%d-%H%M}.rose")
 
 
 def export_folder() -> Path:
@@ -56,7 +56,7 @@ def export_folder() -> Path:
     return user_documents_path() / "Rose Companion"
 
 
-def unused(path: Path) -> Path:
+def unused_path(path: Path) -> Path:
     numbered = (path.with_stem(f"{path.stem}-{count}") for count in itertools.count(2))
     return next(free for free in itertools.chain([path], numbered) if not os.path.lexists(free))
 
@@ -81,7 +81,7 @@ def _write_paths(file: Path, paths: list[str]) -> None:
     write_atomically(file, text.encode("utf-8", "surrogateescape"))
 
 
-def records_elsewhere() -> list[str]:
+def external_records() -> list[str]:
     """The records outside the games folder that have been opened here. Raises `OSError`."""
     listed = [path_from_store(stored) for stored in _read_paths(_elsewhere_file())]
     return listed + rescued_records()

@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from ..record.document import Document, replay_bytes, replay_until_undecodable
 from ..record.faults import Fault, Unreadable
-from ..record.source import MOST_BYTES
+from ..record.source import MAX_BYTES
 from .held_files import read_at_most
 
 
@@ -15,9 +15,9 @@ def read_file(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise Unreadable(Fault.NOT_A_FILE)
-        if path.stat().st_size > MOST_BYTES:
+        if path.stat().st_size > MAX_BYTES:
             raise Unreadable(Fault.TOO_BIG)
-        return read_at_most(path, MOST_BYTES)
+        return read_at_most(path, MAX_BYTES)
     except (FileNotFoundError, ValueError):  # A NUL in a path is a ValueError.
         raise Unreadable(Fault.NO_SUCH_FILE) from None
     except OSError as error:
@@ -46,6 +46,6 @@ def _bytes_of(source: str | os.PathLike[str] | BinaryIO | bytes) -> bytes:
     if isinstance(source, str | os.PathLike):
         return read_file(Path(source))
     try:
-        return source.read(MOST_BYTES + 1)
+        return source.read(MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(Fault.CANNOT_OPEN, error=error) from None

@@ -3,7 +3,7 @@
 import yaml
 
 from ..content.files import ContentError
-from ..content.mix import MIX_FILE, Mix, assumed_mix, mix_from
+from ..content.mix import MIX_FILE, Mix, assumed_mix, parse_mix
 from ..record.encodings import codec_of
 from .app_folder import home
 from .disk import read_own_file
@@ -26,7 +26,7 @@ def load_mix() -> Mix:
         if (data := read_own_file(path, _MOST_BYTES)) is not None:
             # Only its comments can be other than ASCII, so their encoding does not matter.
             text = data.decode(codec_of(data), "replace")
-            return mix_from(yaml.safe_load(text), str(path))
+            return parse_mix(yaml.safe_load(text), str(path))
     except ContentError as error:
         raise BadMix(error.where) from None
     except (OSError, OverflowError, *_BAD_YAML):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..record.faults import Fault, Unreadable
-from ..record.source import MOST_BYTES, MOST_LINES
+from ..record.source import MAX_BYTES, MAX_LINES
 from .disk import keep_copy, side_file, sweep_scratch_files, write_atomically
 from .loading import read_file
 
@@ -61,7 +61,7 @@ class RecordFile:
     def write(self, text: str) -> None:
         """Raises `OSError` or `ChangedElsewhere`, and then the file is as it was."""
         data = text.encode("utf-8", "replace")
-        if len(data) > MOST_BYTES or text.count("\n") > MOST_LINES:
+        if len(data) > MAX_BYTES or text.count("\n") > MAX_LINES:
             raise OSError(errno.EFBIG, "the record could not be opened again")
         with self._locked():
             if not self._swept:

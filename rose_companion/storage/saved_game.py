@@ -10,7 +10,7 @@ from ..record import bookkeeping
 from ..record.document import Document
 from ..record.faults import Fault, Unreadable
 from ..record.patches import Patch
-from ..record.source import is_saved_by_the_app, source_of, split_lines
+from ..record.source import decode_lines, is_saved_by_the_app, split_lines
 from .record_file import ChangedElsewhere, NoFile, RecordFile
 from .undo import UndoHistory
 
@@ -37,7 +37,7 @@ class SavedGame:
         file.seen = file.read()
         data = file.seen
         if encoding and not is_saved_by_the_app(data):
-            text = "".join(f"{line}\n" for line in source_of(data, encoding))
+            text = "".join(f"{line}\n" for line in decode_lines(data, encoding))
             data = text.encode("utf-8", "replace")
             file.has_old_encoding = not file.seen.isascii()
         found = bookkeeping.read_record(data, path)
@@ -70,7 +70,7 @@ class SavedGame:
         self._require_latest(revision)
         document, added = self.document, list[str]()
         for entries, comment in made:
-            if bookkeeping.is_only_added(document, entries):
+            if bookkeeping.can_be_appended(document, entries):
                 lines = tuple(bookkeeping.lines_for(entries, comment))
                 at = len(document.lines) + len(added)
                 self.history.undo += [Patch(at, lines, ())] if lines else []

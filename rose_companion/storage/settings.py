@@ -47,7 +47,7 @@ class Settings(NamedTuple):
     quiz_missed: Sequence[str] = ()
 
 
-class Damage(NamedTuple):
+class SettingsDamage(NamedTuple):
     # The keys whose values cannot be used; none if that is true of the whole file.
     keys: tuple[str, ...]
     # Where the damaged file has been kept, once it is replaced.
@@ -60,7 +60,7 @@ class SettingsFile:
     def __init__(self) -> None:
         self.path = home() / "settings.json"
         self.now = Settings()
-        self.trouble: Damage | OSError | None = None
+        self.trouble: SettingsDamage | OSError | None = None
         self._unsaved: dict[str, Any] = {}
         if rescued := rescued_records():
             self._unsaved["last_game"] = rescued[-1]
@@ -127,15 +127,15 @@ def _with_paths(values: dict[str, Any], convert: Callable[[str], str]) -> dict[s
     return values | {key: convert(values[key]) for key in _PATHS if values.get(key)}
 
 
-def _usable(stored: dict[str, Any] | None) -> tuple[dict[str, Any], Damage | None]:
+def _usable(stored: dict[str, Any] | None) -> tuple[dict[str, Any], SettingsDamage | None]:
     if stored is None:
-        return {}, Damage(())
+        return {}, SettingsDamage(())
     given = {key: stored[key] for key in Settings._fields if key in stored}
     usable = {key: part for key in given if (part := _usable_part(key, given[key])) is not None}
     spoilt = tuple(key for key in given if key not in usable or usable[key] != given[key])
     # What a later release wrote is only unknown to this one.
     is_later = isinstance(version := stored.get("version"), int) and version > SETTINGS_VERSION
-    return usable, Damage(spoilt) if spoilt and not is_later else None
+    return usable, SettingsDamage(spoilt) if spoilt and not is_later else None
 
 
 def _usable_part(key: str, value: object) -> object | None:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from .app_folder import home
-from .folders import games_folder, is_in_games_folder, list_elsewhere, records_in, unused
+from .folders import games_folder, is_in_games_folder, list_elsewhere, records_in, unused_path
 from .held_files import patiently
 
 
@@ -34,7 +34,7 @@ def restore(path: Path) -> Path:
 def _move(record: Path, folder: Path) -> Path:
     """A practice game's deal goes with it."""
     folder.mkdir(parents=True, exist_ok=True)
-    target = unused(folder / record.name)
+    target = unused_path(folder / record.name)
     patiently(lambda: record.rename(target), record.parent, os.W_OK)
     deal, new_deal = record.with_suffix(".deal"), target.with_suffix(".deal")
     if deal.exists() and not new_deal.exists():

@@ -8,9 +8,9 @@ from .facts import state_fact
 from .words import Words
 
 
-def chores(old: State, new: State, words: Words) -> list[str]:
+def board_changes(old: State, new: State, words: Words) -> list[str]:
     names = words.names(new)
-    tasks = [_chore(change, names, words) for change in differences(old, new)]
+    tasks = [_describe_change(change, names, words) for change in differences(old, new)]
     old_totals = {line.seat: line.total for line in old.result.scores} if old.result else {}
     for line in new.result.scores if new.result else ():
         if (before := old_totals.get(line.seat, line.total)) != line.total:
@@ -28,7 +28,7 @@ def chores(old: State, new: State, words: Words) -> list[str]:
     return [task for task in tasks if task]
 
 
-def _chore(change: Noted, names: dict[str, str], words: Words) -> str:
+def _describe_change(change: Noted, names: dict[str, str], words: Words) -> str:
     field, subject, before, after, _ = change
     if field in ("held", "cards"):
         return _count(field, names[subject or ""], after - before, words)

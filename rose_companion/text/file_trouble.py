@@ -4,7 +4,7 @@ import errno
 from pathlib import Path
 
 from ..storage.record_file import ChangedElsewhere
-from ..storage.settings import Damage
+from ..storage.settings import SettingsDamage
 from .printable import excerpt, printable
 from .words import Words, message
 
@@ -41,7 +41,7 @@ def explain_save_error(error: OSError | ChangedElsewhere, words: Words) -> str:
     return words.say("The system reports the error {error}.", error=error_code(error))
 
 
-def explain_settings(trouble: Damage | OSError, path: Path, words: Words) -> str:
+def explain_settings(trouble: SettingsDamage | OSError, path: Path, words: Words) -> str:
     file = printable(str(path))
     if isinstance(trouble, OSError):
         return words.say(

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from ..scorebook.archive import Shelf
+from ..scorebook.archive import LoadedGames
 from ..scorebook.selection import EVERY_GAME, Selection
-from ..scorebook.standings import Career, Standings
+from ..scorebook.standings import PlayerStanding, Standings
 from .printable import printable
 from .words import Words, message
 
@@ -77,7 +77,7 @@ def stats_lines(standings: Standings, selection: Selection, words: Words) -> Ite
         yield from (f"   {line}" for line in _career_lines(career, words))
 
 
-def _career_lines(career: Career, words: Words) -> Iterator[str]:
+def _career_lines(career: PlayerStanding, words: Words) -> Iterator[str]:
     say = words.say
     yield say(
         "Games {games}, wins {wins}, by luck {chance}, lead {lead}",
@@ -109,6 +109,6 @@ def _career_lines(career: Career, words: Words) -> Iterator[str]:
     yield say("Recent games (place/players, the newest last): {places}", places=places)
 
 
-def progress(shelf: Shelf, words: Words) -> str:
+def progress(shelf: LoadedGames, words: Words) -> str:
     read = len(shelf.games)
     return words.say("Reading the records: {read} of {total}", read=read, total=read + shelf.unread)

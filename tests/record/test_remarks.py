@@ -94,7 +94,7 @@ def test_an_edit_leaves_the_remark_as_it_was(path):
     assert "\nGreat game!\n" in path.read_text("utf-8")
 
 
-def test_a_remark_is_no_misfit_when_an_edit_drops_the_result(path):
+def test_a_remark_is_no_broken_entry_when_an_edit_drops_the_result(path):
     document = game_of(path, [*GAME, "Great game!"]).document
     edit = Edit.of(document).replacing(document.lines.index("player B Ben"), [])
     assert edit.document.unread[0] == GAME[-1]

@@ -34,7 +34,7 @@ from rose_companion.engine.state import BareScore, Tracking
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.record.document import replay_lines
 from rose_companion.record.reader import read_line, visible_name
-from rose_companion.record.source import source_of
+from rose_companion.record.source import decode_lines
 from rose_companion.record.writer import write_entry, write_line
 from tests.support.games import random_game, record_of
 
@@ -150,6 +150,6 @@ def test_no_name_changes_how_a_canonical_line_is_read():
 @pytest.mark.parametrize("seed", range(12))
 def test_a_whole_game_survives_writing_and_reading(seed):
     steps = random_game(seed, 2 + seed % 4, list(HOUSE_RULES)[: seed % 5])
-    document = replay_lines(source_of(record_of(steps).encode()))
+    document = replay_lines(decode_lines(record_of(steps).encode()))
     assert list(document.steps[1:]) == steps
     assert document.text == record_of(steps)

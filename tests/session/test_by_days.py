@@ -255,6 +255,6 @@ def test_everything_can_be_shown_edited_and_exported_after_any_mix_of_levels(pat
         editing = Editing(game)
         editing.change(line).view()
         editing.delete(line)
-        if editing.misfit():
-            editing.keep_as_played(every_misfit=True)
+        if editing.broken_entry():
+            editing.keep_as_played(every_broken_entry=True)
         assert all(editing.board_changes())

@@ -38,9 +38,9 @@ def test_a_days_end_that_moves_can_be_kept_where_it_was(path, now, why, added):
     )
     before, (editing, line) = replayed(game), editing_at(game, "red library 1")
     editing.change(line).enter(now)
-    assert editing.misfit().why == why
+    assert editing.broken_entry().why == why
     editing.keep_as_played()
-    assert (editing.misfit(), editing.board_changes()) == (None, [])
+    assert (editing.broken_entry(), editing.board_changes()) == (None, [])
     editing.apply()
     assert added in entries(path)
     assert replayed(game) == before
@@ -58,12 +58,12 @@ def test_a_day_that_is_not_over_yet_goes_on_from_the_boards_hour(path, last, hou
     assert set(saved["clues"].values()) == {5}
 
 
-def test_many_misfits_can_be_kept_at_once(path):
+def test_many_broken_entries_can_be_kept_at_once(path):
     game = game_of(path, [*DAY_ONE, "rl3", "rg1", "bg1", "ap"])
     editing, line = editing_at(game, "event church-discard")
     editing.change(line).enter("t")
-    assert editing.misfit().mendable == 3
-    editing.keep_as_played(every_misfit=True)
+    assert editing.broken_entry().mendable == 3
+    editing.keep_as_played(every_broken_entry=True)
     assert editing.loss() and editing.apply()
     assert (entries(path).count("skip"), replayed(game)["event"]) == (3, "card-twice")
 
@@ -120,7 +120,7 @@ def test_second_uses_come_and_go_with_their_event(path, wrong, moves, right, wai
     game.correct("set", "event")
     editing = Editing(game)
     editing.backdate(game.pick_by_value(f"WhichEvent:{right}").correction)
-    assert editing.misfit() is None and editing.apply()
+    assert editing.broken_entry() is None and editing.apply()
     assert (replayed(game)["event"], replayed(game)["waiting_for"]) == (right, waiting_for)
 
 
@@ -142,7 +142,7 @@ def test_a_repair_keeps_the_correction_and_asks_for_the_signs_again(path):
     enter(game, "kl4", "al+-")
     editing, line = editing_at(game, "black library 4")
     editing.change(line).enter("kb4")
-    assert editing.misfit().can_be_asked_again and not editing.misfit().mendable
+    assert editing.broken_entry().can_be_asked_again and not editing.broken_entry().mendable
     asked = editing.ask_again()
     assert "Grey: up or down?" in said(asked)
     asked.enter("+")
@@ -172,7 +172,7 @@ def test_no_repair_states_again_what_the_edit_changed(path, lines, old, new):
     game = game_of(path, [*opening(), *lines])
     editing, line = editing_at(game, old)
     editing.change(line).enter(new)
-    assert editing.misfit() and not editing.misfit().mendable
+    assert editing.broken_entry() and not editing.broken_entry().mendable
 
 
 @pytest.mark.parametrize("new", ["", "rw3x"])
@@ -227,7 +227,7 @@ def test_an_edit_cannot_bring_a_conflict_into_a_later_day(path):
     game = game_of(path, [*by_days(), "event moved-monk", "end day A", "skip", "convert now"])
     editing, line = editing_at(game, "event moved-monk")
     editing.change(line).enter("event william-meets-adso")
-    assert "no event comes twice" in editing.misfit().why
-    editing.delete(editing.misfit().line)
-    assert editing.misfit() is None and editing.apply()
+    assert "no event comes twice" in editing.broken_entry().why
+    editing.delete(editing.broken_entry().line)
+    assert editing.broken_entry() is None and editing.apply()
     assert "convert now" not in entries(path)

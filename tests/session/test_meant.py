@@ -8,7 +8,7 @@ import rose_companion
 from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.state import BareScore
 from rose_companion.prompt.matters import EntryKind
-from rose_companion.record.dates import date_in
+from rose_companion.record.dates import parse_date
 from rose_companion.record.details import Details, details_of
 from rose_companion.record.faults import Unreadable
 from rose_companion.session.declined import Declined
@@ -209,14 +209,14 @@ def test_a_date_in_the_future_is_questioned(path):
     ],
 )
 def test_a_date_without_a_year_is_the_last_such_day(text, today, meant):
-    date = date_in(text, datetime.date.fromisoformat(today))
+    date = parse_date(text, datetime.date.fromisoformat(today))
     assert (date.day, date.time) == meant
 
 
 @pytest.mark.parametrize("text", ["3/4", "13/14", "2/30"])
 def test_a_date_without_a_year_is_never_guessed(text):
     with pytest.raises(Unreadable):
-        date_in(text, datetime.date(2026, 12, 29))
+        parse_date(text, datetime.date(2026, 12, 29))
 
 
 def test_the_prompt_and_the_form_both_take_a_date_without_a_year(path):

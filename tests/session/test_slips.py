@@ -124,9 +124,9 @@ class Table:
         return [line for line, step in steps if isinstance(step.entry, Move)][number]
 
     def take_each_first_offer(self, editing):
-        while misfit := editing.misfit():
+        while broken_entry := editing.broken_entry():
             made = sum(isinstance(step.entry, Move) for step in editing.edit.document.steps)
-            assert misfit.can_be_asked_again, misfit
+            assert broken_entry.can_be_asked_again, broken_entry
             assert self.finish(editing.ask_again(), self.meant[made])
         assert editing.apply()
 

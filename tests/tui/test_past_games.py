@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from rose_companion.scorebook.archive import shelves
+from rose_companion.scorebook.archive import load_games_in_batches
 from rose_companion.scorebook.standings import standings_of
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
@@ -179,10 +179,10 @@ async def test_a_filter_that_is_too_long_for_a_name_says_so(games):
 
 def test_the_cache_follows_the_records_and_can_be_lost_or_damaged(games, home):
     shutil.copy(games / "1.rose", games / "copy.rose")
-    *_, built = shelves()
-    assert next(shelves()) == built and standings_of(built.games, {}).games == 2
+    *_, built = load_games_in_batches()
+    assert next(load_games_in_batches()) == built and standings_of(built.games, {}).games == 2
     (home / "cache" / "summaries.json").write_text("0.1.0\n[[")
-    assert list(shelves())[-1] == built
+    assert list(load_games_in_batches())[-1] == built
     (games / "3.rose").write_text("player A Dee\n")
-    assert next(shelves()).unread == 1
-    assert ("Dee",) in [game.names for game in list(shelves())[-1].games]
+    assert next(load_games_in_batches()).unread == 1
+    assert ("Dee",) in [game.names for game in list(load_games_in_batches())[-1].games]

@@ -95,9 +95,11 @@ async def test_when_william_meets_adso_the_table_is_told_what_to_move(path, hour
             "Grey",
             "White",
         ]
-        assert "Move each clue marker" in table.screen and "back to 10" in table.text_of("#chores")
+        assert "Move each clue marker" in table.screen and "back to 10" in table.text_of(
+            "#board-changes"
+        )
         if hour:
-            assert "5 + 10" in table.screen and "twice" in table.text_of("#chores")
+            assert "5 + 10" in table.screen and "twice" in table.text_of("#board-changes")
         else:
             assert "William meets Adso" in table.screen and "5 + 5" in table.screen
             await table.type("r")

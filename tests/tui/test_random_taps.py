@@ -70,6 +70,9 @@ async def test_a_random_walk_from(screen, path, home, monkeypatch, request):
         await table.resize(*rng.choice([(80, 24), (80, 24), (120, 36), (50, 16)]))
         monkeypatch.setattr(table.app, "_quit", lambda: None)
         await tap_at_random(table, rng)
-    saved = [*(home / "games").glob("*.rose"), *[path] * (bool(record) and "Misfit" not in screen)]
+    saved = [
+        *(home / "games").glob("*.rose"),
+        *[path] * (bool(record) and "BrokenEntry" not in screen),
+    ]
     saved = [file for file in saved if file.name != IN_GBK]
     assert [rose_companion.replay(file)["error"] for file in saved] == [None] * len(saved)

@@ -15,7 +15,7 @@ from ...engine.setup import check_name
 from ...engine.variants import HOUSE_RULES
 from ...record import bookkeeping
 from ...record.document import replay_lines
-from ...storage.folders import games_folder, unused_path
+from ...storage.folders import games_folder, new_record_path
 from ...storage.record_file import RecordFile
 from ...storage.saved_game import SavedGame
 from ...text.words import Words, message
@@ -64,7 +64,7 @@ def new_practice(
 ) -> PracticeGame:
     """Raises `Declined`."""
     check_names({"name": name}, fewest=1)
-    names, path = seating(name, bots, companion.words, seed), unused_path(games_folder())
+    names, path = seating(name, bots, companion.words, seed), new_record_path(games_folder())
     in_order = [rule for rule in HOUSE_RULES if rule in rules]
     dealt = start_practice(path, names, name, level, in_order, companion.mix(), seed)
     game = PracticeGame(companion, *dealt)

@@ -46,7 +46,7 @@ class Conversion(ScrollArea):
         yield Banner()
         yield Ranking()
         with Horizontal(id="afterwards"):
-            yield Paragraphs(id="chores", classes="framed")
+            yield Paragraphs(id="board-changes", classes="framed")
             yield PlayerRows(classes="framed")
 
     def show(self, step: Step, scene: Scene, has_a_board: bool) -> None:
@@ -57,14 +57,15 @@ class Conversion(ScrollArea):
         self.query_one(Banner).show(title)
         self.query_one(Ranking).show(_all_awards(step), scene._replace(picks={}, is_foreseen=False))
         self.query_one(PlayerRows).show(scene)
-        chores = self.query_one("#chores", Paragraphs)
+        board_changes = self.query_one("#board-changes", Paragraphs)
         set_border_titles(
-            chores, words.say("To do at the table") if has_a_board else words.say("What happens")
+            board_changes,
+            words.say("To do at the table") if has_a_board else words.say("What happens"),
         )
         move = colour_figure_names(tell(step, words, with_day_end=False), step.after, words)
         said = _tasks(step, words) if has_a_board else _news(step, words)
         tasks = [line(("▪ ", "$primary"), (task, "bold")) for task in said]
-        chores.show([*tasks, *[move.stylize_before(MUTED)] * self.screen.has_class("-tall")])
+        board_changes.show([*tasks, *[move.stylize_before(MUTED)] * self.screen.has_class("-tall")])
 
 
 def _all_awards(step: Step) -> list[Award]:

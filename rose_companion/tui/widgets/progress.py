@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Label, ProgressBar
 
-from ...scorebook.archive import Shelf
+from ...scorebook.archive import LoadedGames
 from ...text.standings_text import progress
 from ...text.words import Words
 
@@ -14,7 +14,7 @@ class ReadingProgress(Horizontal):
         yield Label(markup=False)
         yield ProgressBar(1, show_percentage=False, show_eta=False)
 
-    def show(self, shelf: Shelf, words: Words) -> None:
+    def show(self, shelf: LoadedGames, words: Words) -> None:
         self.display, read = bool(shelf.unread), len(shelf.games)
         if shelf.unread:
             self.query_one(Label).update(progress(shelf, words))

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ....prompt.routes import AnyRoute
-from ....session.editing import Editing, Misfit
+from ....session.editing import BrokenEntry, Editing
 from ....session.past_entry import Rewriting
 from ....text.words import message
 from ...paint.cells import ERROR, MUTED, STRONG, StyledText, line
@@ -25,7 +25,11 @@ from .prompting import PromptScreen
 
 def outcome_screen(editing: Editing, origin: Page) -> Page:
     """Cancelling leads back to `origin`."""
-    return MisfitScreen(editing, origin) if editing.misfit() else ChoresDialog(editing)
+    return (
+        BrokenEntryScreen(editing, origin)
+        if editing.broken_entry()
+        else BoardChangesDialog(editing)
+    )
 
 
 def follow_change(entry: Rewriting | None, editing: Editing, origin: Page) -> None:
@@ -58,56 +62,56 @@ class EntryScreen(PromptScreen[Rewriting]):
         return [colour_figure_names(self.session.heading, self.prompt.position.state, self.words)]
 
 
-class MisfitScreen(Page):
+class BrokenEntryScreen(Page):
     def __init__(self, editing: Editing, origin: Page) -> None:
         super().__init__()
         self.editing, self.origin = editing, origin
-        self.misfit = self._misfit()
+        self.broken_entry = self._broken_entry()
 
-    def _misfit(self) -> Misfit:
-        misfit = self.editing.misfit()
-        assert misfit
-        return misfit
+    def _broken_entry(self) -> BrokenEntry:
+        broken_entry = self.editing.broken_entry()
+        assert broken_entry
+        return broken_entry
 
     def heading(self) -> tuple[str, str]:
-        say, was_read = self.words.say, self.misfit.was_read
+        say, was_read = self.words.say, self.broken_entry.was_read
         title = say("A later entry no longer fits") if was_read else say("A line needs repair")
-        return title, self.misfit.when
+        return title, self.broken_entry.when
 
     def body(self) -> ComposeResult:
-        yield Paragraphs(id="misfit")
+        yield Paragraphs(id="broken-entry")
         yield Menu()
         yield StillBoard()
 
     def show(self) -> None:
-        self.misfit = misfit = self._misfit()
+        self.broken_entry = broken_entry = self._broken_entry()
         said = [
-            colour_figure_names(misfit.entry, misfit.state, self.words),
-            line((f"✗ {misfit.why}", ERROR)),
+            colour_figure_names(broken_entry.entry, broken_entry.state, self.words),
+            line((f"✗ {broken_entry.why}", ERROR)),
         ]
-        said += [line((f"▪ {misfit.corrections}", MUTED))] * bool(misfit.mendable)
-        self.query_one("#misfit", Paragraphs).show(said)
+        said += [line((f"▪ {broken_entry.corrections}", MUTED))] * bool(broken_entry.mendable)
+        self.query_one("#broken-entry", Paragraphs).show(said)
         self.query_one(Menu).show(self.actions(), self.words)
-        state = misfit.state
+        state = broken_entry.state
         scene = Scene(state, state, self.words, self.companion.settings, state.turn)
         self.query_one(StillBoard).show(scene)
 
     def actions(self) -> list[MenuItem]:
         editing = self.editing
-        at = self.misfit.line
-        count = self.misfit.mendable
+        at = self.broken_entry.line
+        count = self.broken_entry.mendable
         ask_again = message("Keep the move, and answer again what no longer fits")
         keep = message("Keep what we really played, by adding a correction")
         keep_all = message("Do the same for all {count} entries that no longer fit")
         aside = message("Set it and the rest aside, to repair later")
         changes: list[tuple[str, Callable[[], Rewriting | None], object]] = [
-            (ask_again, editing.ask_again, self.misfit.can_be_asked_again),
+            (ask_again, editing.ask_again, self.broken_entry.can_be_asked_again),
             (keep, editing.keep_as_played, count),
             (keep_all, partial(editing.keep_as_played, True), count > 1),
             (message("Change it"), partial(editing.change, at), True),
             (message("Insert an entry before it"), partial(editing.insert_before, at), True),
             (message("Drop it"), partial(editing.delete, at), True),
-            (aside, editing.set_the_rest_aside, not self.misfit.was_read),
+            (aside, editing.set_the_rest_aside, not self.broken_entry.was_read),
         ]
         items = [
             MenuItem(with_values(label, count=count), partial(self._change, change))
@@ -123,10 +127,10 @@ class MisfitScreen(Page):
         return self.editing.loss()
 
     def action_rules(self) -> None:
-        self.host.open_rule(*filter(None, [self.misfit.rule]))
+        self.host.open_rule(*filter(None, [self.broken_entry.rule]))
 
 
-class ChoresDialog(Dialog):
+class BoardChangesDialog(Dialog):
     """A typing slip moves no pieces, so the table is asked before it is given any chores."""
 
     def __init__(self, editing: Editing) -> None:
@@ -139,7 +143,7 @@ class ChoresDialog(Dialog):
         return self.words.say("What this edit changes now"), ""
 
     def body(self) -> ComposeResult:
-        yield Paragraphs(id="chores")
+        yield Paragraphs(id="board-changes")
         with Row(classes="buttons"):
             yield ActionButton(
                 message("No, it was only typed wrong"), "apply(True)", classes="asks main"
@@ -165,7 +169,7 @@ class ChoresDialog(Dialog):
                 len(tasks),
             )
             tasks = [line((count, MUTED))]
-        self.query_one("#chores", Paragraphs).show([(lead, STRONG), *tasks])
+        self.query_one("#board-changes", Paragraphs).show([(lead, STRONG), *tasks])
         self.query(".asks").set(display=self.is_asking)
         self.query_one("#apply").display = not self.is_asking
         if self.focused not in self.focus_chain:

@@ -46,11 +46,11 @@ class SinceWhenDialog(Dialog):
 
     def body(self) -> ComposeResult:
         yield Menu()
-        yield Paragraphs(id="chores", classes="apart")
+        yield Paragraphs(id="board-changes", classes="apart")
 
     def show(self) -> None:
         self.query_one(Menu).show(self.actions(), self.words)
-        self.query_one("#chores", Paragraphs).show(self._consequences())
+        self.query_one("#board-changes", Paragraphs).show(self._consequences())
 
     def actions(self) -> list[MenuItem]:
         correction = self.asked.correction
@@ -65,19 +65,21 @@ class SinceWhenDialog(Dialog):
 
     def _consequences(self) -> list[StyledText]:
         say = self.words.say
-        if self.editing.misfit():
+        if self.editing.broken_entry():
             return [(say("To work it out again, the app must ask about some moves."), MUTED)]
-        chores = self.editing.board_changes()
-        if not chores:
+        board_changes = self.editing.board_changes()
+        if not board_changes:
             return [(say("Nothing on the table changes."), MUTED)]
         state = self.editing.edit.document.state
         rows: list[StyledText] = [(say("If it is worked out again:"), STRONG)]
-        rows += [line("▪ ", colour_figure_names(chore, state, self.words)) for chore in chores]
+        rows += [
+            line("▪ ", colour_figure_names(change, state, self.words)) for change in board_changes
+        ]
         return rows
 
     def _work_out_again(self) -> None:
         self.game.clear()
-        if self.editing.misfit():
+        if self.editing.broken_entry():
             follow_change(None, self.editing, self.origin)
         else:
             self.close()

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import DataTable
 
 from ....prompt.routes import Route
-from ....scorebook.standings import Career
+from ....scorebook.standings import PlayerStanding
 from ....session.scorebook import Scorebook
 from ....text.standings_text import (
     figure,
@@ -41,13 +41,13 @@ class StandingsScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.scorebook = Scorebook(self.companion)
-        self.careers: tuple[Career, ...] = ()
+        self.careers: tuple[PlayerStanding, ...] = ()
 
     def on_unmount(self) -> None:
         self.scorebook.close()
 
     @property
-    def career(self) -> Career | None:
+    def career(self) -> PlayerStanding | None:
         return self.careers[self.query_one("#ranks", Table).cursor_row] if self.careers else None
 
     def heading(self) -> tuple[str, str]:
@@ -97,7 +97,7 @@ class StandingsScreen(Page):
             return super().notices()
         return [(left_out, WARNING), *super().notices()]
 
-    def _row(self, career: Career) -> list[str]:
+    def _row(self, career: PlayerStanding) -> list[str]:
         faced = career.opponents_faced
         return [
             career.name,
@@ -109,7 +109,7 @@ class StandingsScreen(Page):
             ),
         ]
 
-    def _show_career(self, career: Career) -> None:
+    def _show_career(self, career: PlayerStanding) -> None:
         say, chart = self.words.say, self.query_one(Chart)
         self.query_one("#scores", Table).show(
             [say("Players"), say("Games"), say("Average"), say("Best")],
