@@ -1,4 +1,4 @@
-"""A finished game looked back on, as plain data: tracks, giveaways and swings."""
+"""The review of a finished game, as plain data: its clues, giveaways and swings."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -7,38 +7,35 @@ from typing import NamedTuple
 
 from ..advisor.beliefs import belief_trail, tells
 from ..advisor.chances import own_chance, win_chances
-from ..advisor.counsel import Beliefs, Secret, Tell
-from ..advisor.hindsight import BetterPlay, Weighing, weigh_decisions
+from ..advisor.counsel import Beliefs, Tell
 from ..advisor.inference import Inference, inferences
 from ..engine.corrections import MONK_FIELDS
 from ..engine.day_scores import is_scoring
-from ..engine.effects import DayEnded
 from ..engine.entries import Correct, EndDay, Move, Reveal, Skip, TurnUp
 from ..engine.game import Step
 from ..engine.pieces import MONKS, VERDICT_DAY
-from ..engine.state import Phase, State
-from ..prompt.preview import dusk_of
-from ..text.words import Words
+from ..engine.state import Phase
 from .advice import has_missed_moves
-from .background import Background
-from .companion import Companion
 
-# For each day that was played, a value at each of its moments.
+# For each day that was played, a value at each of its charted steps.
 Series = dict[int, list[int]]
-Trail = Sequence[tuple[int, Beliefs]]
+# The table's beliefs, each with the index of the step that led to them.
+BeliefTrail = Sequence[tuple[int, Beliefs]]
 
-_ROUNDING = 1e-9
-_IN_PLAY = (Phase.MOVE, Phase.AGAIN, Phase.DAY)
+_ROUNDING_ERROR = 1e-9
+_PHASES_OF_PLAY = (Phase.MOVE, Phase.AGAIN, Phase.DAY)
 
 
 class Moment(NamedTuple):
-    """Turns are counted as the history counts them. A reveal belongs to the day that it follows."""
+    """When a step was made, as the history counts. A reveal belongs to the day that it follows."""
 
     day: int
     turn: int
 
 
 class Giveaway(NamedTuple):
+    """How one player showed the table which monk was theirs."""
+
     seat: str
     monk: str
     # The public belief in that monk, in percent.
@@ -52,6 +49,8 @@ class Giveaway(NamedTuple):
 
 
 class Swing(NamedTuple):
+    """Each player's chance of winning before and after one step."""
+
     step: int
     before: Mapping[str, float]
     after: Mapping[str, float]
@@ -68,8 +67,9 @@ class Swing(NamedTuple):
         return min(self.after, key=self.change)
 
     @property
-    def is_felt(self) -> bool:
-        return whole_percent(max(self.change(self.gainer), -self.change(self.loser))) > 1
+    def is_noticeable(self) -> bool:
+        largest_change = max(abs(self.change(seat)) for seat in self.after)
+        return whole_percent(largest_change) > 1
 
     @property
     def size(self) -> float:
@@ -81,7 +81,7 @@ def whole_percent(chance: float) -> int:
 
 
 class Review:
-    """Each part is worked out when it is first asked for."""
+    """A finished game. Its slow parts are worked out when they are first asked for."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
         self.steps = tuple(steps)
@@ -90,163 +90,134 @@ class Review:
         self.result = self.state.result
         self.monks = {score.seat: score.monk for score in self.result.scores if score.monk}
         self.moments = list(_moments(steps))
-        self.days: dict[int, list[int]] = {}
+
+        self.has_moves = any(isinstance(step.entry, Move) for step in steps)
+        self.has_tracks = self.has_moves or any(is_scoring(step) for step in steps)
+        self.knows_who_was_who = self.has_moves and len(self.monks) == len(self.state.players)
+        # Chances are worked out from the board, and end in a verdict that the app added up.
+        has_gaps = self.result.is_bare or has_missed_moves(steps)
+        self.knows_the_chances = self.has_moves and not has_gaps
+
+        self._verdict_index = next(index for index, step in enumerate(steps) if step.after.result)
+        self._chances_by_step: dict[int, Mapping[str, float]] = {}
+        self._charted_steps_by_day: dict[int, list[int]] = {}
         for index, step in enumerate(steps):
             if _is_charted(step):
-                self.days.setdefault(self.moments[index].day, []).append(index)
-        self.has_moves = any(isinstance(step.entry, Move) for step in steps)
-        self.has_tracks = self.has_moves or any(map(is_scoring, steps))
-        self.knows_who_was_who = self.has_moves and len(self.monks) == len(self.state.players)
-        # Chances are played out from the board, and end in a verdict that the app worked out.
-        is_followed = not (self.result.is_bare or has_missed_moves(steps))
-        self.knows_the_chances = self.has_moves and is_followed
-        self._verdict = next(index for index, step in enumerate(steps) if step.after.result)
-        self._chances_after: dict[int, Mapping[str, float]] = {}
+                self._charted_steps_by_day.setdefault(self.moments[index].day, []).append(index)
 
     def work_out(self) -> tuple[list[Giveaway], list[Swing]]:
-        """The slow parts, ahead of their use. Any thread may call it."""
-        return (
-            self.giveaways if self.knows_who_was_who else [],
-            self.swings if self.knows_the_chances else [],
-        )
-
-    def _series(self, value_at: Callable[[int], int]) -> Series:
-        return {day: [value_at(index) for index in self.days[day]] for day in sorted(self.days)}
+        """Work out the slow parts ahead of their use. Any thread may call this."""
+        giveaways = self.giveaways if self.knows_who_was_who else []
+        swings = self.swings if self.knows_the_chances else []
+        return giveaways, swings
 
     def clues(self, monk: str) -> Series:
         return self._series(lambda index: self.steps[index].after.clues[monk])
 
-    def suspicion(self, monk: str) -> Series:
-        """A day ends on what was converted, not on the value that every monk returns to."""
-        boards = list(_boards_in_daylight(self.steps))
-        return self._series(lambda index: boards[index].suspicion[monk])
+    def chance_of_winning(self, seat: str) -> Series:
+        """Return a player's chance in percent, up to the verdict, where a winner has 100."""
+
+        def percent_after(index: int) -> int:
+            return whole_percent(self._chances_after(index)[seat])
+
+        series = self._series(percent_after)
+        series[VERDICT_DAY] = [percent_after(self._verdict_index)]
+        return series
 
     @cached_property
     def giveaways(self) -> list[Giveaway]:
-        # The identities are no part of what the table could work out.
-        played = self.steps[:-1]
-        trail = belief_trail(played)
-        told = tells(played, self.monks)
-        return [self._giveaway(seat, trail, told) for seat in self.monks]
-
-    def _giveaway(self, seat: str, trail: Trail, told: Sequence[Tell]) -> Giveaway:
-        monk = self.monks[seat]
-        known = [(index, table[seat]) for index, table in trail if seat in table]
-        indices = [index for index, _ in known]
-
-        def belief(index: int) -> int:
-            at = bisect_right(indices, index)
-            return whole_percent(known[at - 1][1][monk] if at else 1 / len(MONKS))
-
-        led_from = None
-        for index, chances in reversed(known):
-            if _likeliest(chances) != (monk,):
-                break
-            led_from = index
-        own = tuple(tell for tell in told if tell.seat == seat)
-        _, at_the_end = known[-1]
-        return Giveaway(seat, monk, self._series(belief), led_from, own, _likeliest(at_the_end))
-
-    @cached_property
-    def _readings(self) -> list[Inference]:
-        return list(inferences(self.steps))
-
-    def _chances(self, index: int) -> Mapping[str, float]:
-        """Each player's as the assistant gives it to them: knowing their own monk and no other."""
-        if index == self._verdict:
-            # Those who share the win have all won.
-            return {seat: float(seat in self.result.winners) for seat in self.state.players}
-        if index not in self._chances_after:
-            reading = self._readings[index]
-            public = {} if self.knows_who_was_who else win_chances(reading)
-            own = {seat: own_chance(reading, seat, monk) for seat, monk in self.monks.items()}
-            self._chances_after[index] = public | own
-        return self._chances_after[index]
-
-    def chance_of_winning(self, seat: str) -> Series:
-        """It ends with the verdict, where the winners have it all."""
-        played = self._series(lambda index: whole_percent(self._chances(index)[seat]))
-        return played | {VERDICT_DAY: [whole_percent(self._chances(self._verdict)[seat])]}
+        # The last step gives the identities, which are no part of what the table could work out.
+        public_steps = self.steps[:-1]
+        trail = belief_trail(public_steps)
+        all_tells = tells(public_steps, self.monks)
+        return [self._giveaway(seat, trail, all_tells) for seat in self.monks]
 
     @cached_property
     def swings(self) -> list[Swing]:
-        """The moves and the verdict, by how much they changed the chances. Not corrections."""
-        swings = (
-            Swing(index, self._chances(index - 1), self._chances(index))
+        """The moves and the verdict that changed the chances, the largest change first."""
+        swings = [
+            Swing(index, self._chances_after(index - 1), self._chances_after(index))
             for index, step in enumerate(self.steps)
-            if isinstance(step.entry, Move) or index == self._verdict
+            if isinstance(step.entry, Move) or index == self._verdict_index
+        ]
+        noticeable = [swing for swing in swings if swing.is_noticeable]
+        return sorted(noticeable, key=lambda swing: swing.size, reverse=True)
+
+    def _series(self, value_after: Callable[[int], int]) -> Series:
+        series = {}
+        for day, indices in sorted(self._charted_steps_by_day.items()):
+            series[day] = [value_after(index) for index in indices]
+        return series
+
+    def _giveaway(self, seat: str, trail: BeliefTrail, all_tells: Sequence[Tell]) -> Giveaway:
+        monk = self.monks[seat]
+        chances_by_step = {index: beliefs[seat] for index, beliefs in trail if seat in beliefs}
+        indices = list(chances_by_step)
+
+        def belief_after(index: int) -> int:
+            known_count = bisect_right(indices, index)
+            if known_count == 0:
+                return whole_percent(1 / len(MONKS))
+            latest = indices[known_count - 1]
+            return whole_percent(chances_by_step[latest][monk])
+
+        led_from = None
+        for index in reversed(indices):
+            if _likeliest_monks(chances_by_step[index]) != (monk,):
+                break
+            led_from = index
+
+        return Giveaway(
+            seat,
+            monk,
+            belief=self._series(belief_after),
+            led_from=led_from,
+            tells=tuple(tell for tell in all_tells if tell.seat == seat),
+            likeliest=_likeliest_monks(chances_by_step[indices[-1]]),
         )
-        felt = (swing for swing in swings if swing.is_felt)
-        return sorted(felt, key=lambda swing: -swing.size)
+
+    @cached_property
+    def _inferences(self) -> list[Inference]:
+        return list(inferences(self.steps))
+
+    def _chances_after(self, index: int) -> Mapping[str, float]:
+        """Return each player's chance as the assistant gives it: knowing only their own monk."""
+        if index == self._verdict_index:
+            # Those who share the win have all won.
+            winners = self.result.winners
+            return {seat: 1.0 if seat in winners else 0.0 for seat in self.state.players}
+        if index not in self._chances_by_step:
+            inference = self._inferences[index]
+            chances = {} if self.knows_who_was_who else dict(win_chances(inference))
+            for seat, monk in self.monks.items():
+                chances[seat] = own_chance(inference, seat, monk)
+            self._chances_by_step[index] = chances
+        return self._chances_by_step[index]
 
 
-def _likeliest(chances: Mapping[str, float]) -> tuple[str, ...]:
+def _likeliest_monks(chances: Mapping[str, float]) -> tuple[str, ...]:
     highest = max(chances.values())
-    return tuple(monk for monk in MONKS if chances[monk] >= highest - _ROUNDING)
+    return tuple(monk for monk in MONKS if chances[monk] >= highest - _ROUNDING_ERROR)
 
 
 def _moments(steps: Sequence[Step]) -> Iterator[Moment]:
-    day, turn = 1, 0
+    day = 1
+    turn = 0
     for step in steps:
         if isinstance(step.entry, TurnUp) or not step.before.begun:
-            day, turn = step.after.day, 0
-        elif step.before.phase in _IN_PLAY:
+            day = step.after.day
+            turn = 0
+        elif step.before.phase in _PHASES_OF_PLAY:
             day = step.before.day
-            turn += isinstance(step.entry, Move) and not step.entry.again
+            if isinstance(step.entry, Move) and not step.entry.again:
+                turn += 1
         yield Moment(day, turn)
 
 
 def _is_charted(step: Step) -> bool:
+    """Return whether the step gets a point of its own on the charts."""
     if step.after.is_by_days and step.before.phase != Phase.VERDICT:
         return is_scoring(step) or not step.before.is_by_days
     if isinstance(step.entry, Correct):
         return step.before.begun and step.entry.field in (*MONK_FIELDS, "revealed")
     return isinstance(step.entry, TurnUp | Move | Skip | EndDay | Reveal)
-
-
-def _boards_in_daylight(steps: Sequence[Step]) -> Iterator[State]:
-    board = State()
-    for step in steps:
-        if step.find(DayEnded) or is_scoring(step):
-            board = dusk_of(step)
-        elif step.after.phase in _IN_PLAY and step.before.phase != Phase.REVEAL:
-            board = step.after
-        yield board
-
-
-class Reviewing(Review):
-    """With the decisions of a known hand weighed again in another process."""
-
-    def __init__(
-        self, companion: Companion, steps: Sequence[Step], hands: Mapping[int, Secret]
-    ) -> None:
-        super().__init__(steps)
-        self.turns_to_weigh, self._search = len(hands), None
-        if hands:
-            game = self.steps, dict(hands), companion.mix()
-            self._search = Background(weigh_decisions, *game, on_change=companion.on_news)
-
-    def weighing(self, words: Words) -> tuple[str, tuple[BetterPlay, ...]]:
-        """How far it has got, in a sentence, and what it has found."""
-        done, found = (self._search and self._search.latest) or Weighing()
-        progress = {"done": done, "count": self.turns_to_weigh}
-        if done < self.turns_to_weigh and self._search and self._search.is_done:
-            said = words.plural(
-                "The assistant stopped early. It checked {done} of your {count} decision.",
-                "The assistant stopped early. It checked {done} of your {count} decisions.",
-                self.turns_to_weigh,
-                done=done,
-            )
-        elif done < self.turns_to_weigh:
-            said = words.say("Checking your decisions: {done}/{count}", **progress)
-        elif found:
-            said = words.say(
-                "These chances use only what you knew then. Your biggest mistake comes first."
-            )
-        else:
-            said = words.say("The assistant found no play that was clearly better than yours.")
-        return said, found
-
-    def close(self) -> None:
-        if self._search:
-            self._search.stop()

@@ -1,6 +1,6 @@
-"""The review in words: for each question that a table asks afterwards, lines to chart and moves."""
+"""What each tab of the review shows: a caption, the lines of a chart, and findings in words."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -12,193 +12,220 @@ from ..text.advice import gap, headline, percent
 from ..text.hindsight import why_better
 from ..text.narration import announce_winners, tell, tell_score
 from ..text.words import Words, message
-from .review import Giveaway, Reviewing, Series, Swing, whole_percent
+from .better_plays import BetterPlaySearch
+from .review import Giveaway, Review, Series, Swing, whole_percent
 
-_MOST_MOVES = 7
+_MOST_MOVES_LISTED = 7
 
 
 class ReviewTab(Enum):
     CLUES = message("Clues")
-    SUSPICION = message("Suspicion")
     GIVEAWAYS = message("Giveaways")
     TURNING_POINTS = message("Turning points")
     BETTER_PLAYS = message("Better plays")
 
 
-class Told(NamedTuple):
+class Finding(NamedTuple):
+    """One paragraph under the chart."""
+
     when: str
-    news: str
+    summary: str
     details: Sequence[str] = ()
 
 
-class Strand(NamedTuple):
-    """One line of a chart."""
+class MonkLine(NamedTuple):
+    """One monk's line on a chart."""
 
     monk: str
     owner: str
     days: Series
-    last: str
-    # What there is to say while this line is the chosen one.
-    told: Sequence[Told] = ()
+    last_value: str
+    # Shown while this line is the chosen one.
+    findings: Sequence[Finding] = ()
 
 
 class TabView(NamedTuple):
     caption: str
     # What the chart's height measures.
-    measure: str = ""
-    strands: Sequence[Strand] = ()
-    told: Sequence[Told] = ()
+    chart_title: str = ""
+    lines: Sequence[MonkLine] = ()
+    findings: Sequence[Finding] = ()
 
 
-def tabs_of(review: Reviewing) -> list[ReviewTab]:
-    is_known = {
-        ReviewTab.CLUES: True,
-        ReviewTab.SUSPICION: review.has_tracks,
-        ReviewTab.GIVEAWAYS: review.knows_who_was_who,
-        ReviewTab.TURNING_POINTS: review.knows_the_chances,
-        ReviewTab.BETTER_PLAYS: review.has_moves and review.turns_to_weigh,
-    }
-    return [tab for tab in ReviewTab if is_known[tab]]
+def tabs_of(review: Review, search: BetterPlaySearch | None = None) -> list[ReviewTab]:
+    """Return the tabs for which the record holds enough."""
+    tabs = [ReviewTab.CLUES]
+    if review.knows_who_was_who:
+        tabs.append(ReviewTab.GIVEAWAYS)
+    if review.knows_the_chances:
+        tabs.append(ReviewTab.TURNING_POINTS)
+    if review.has_moves and search:
+        tabs.append(ReviewTab.BETTER_PLAYS)
+    return tabs
 
 
-def view_of_tab(review: Reviewing, tab: ReviewTab, words: Words) -> TabView:
-    say = words.say
-    if not review.has_tracks and review.result.is_bare:
-        # Nobody said what the clues were at the end.
-        scores = [Told("", tell_score(s, review.state, words)) for s in review.result.scores]
-        return TabView(say("This record holds no moves to review."), told=scores)
+def view_of_tab(
+    review: Review, tab: ReviewTab, words: Words, search: BetterPlaySearch | None = None
+) -> TabView:
     if not review.has_tracks:
-        clues = review.state.clues
-        counts = [Told(words.figure(m), f"{clues[m]}  {_owner(review, m)}") for m in MONKS]
-        return TabView(
-            say("This record holds no moves to review. The clues at the end:"), told=counts
-        )
+        return _view_without_moves(review, words)
     match tab:
         case ReviewTab.CLUES:
-            caption = say("Clues through the game. Up and Down bring a monk's line to the front.")
-            return TabView(caption, say("Clues"), strands=_tracks(review, review.clues))
-        case ReviewTab.SUSPICION:
-            caption = say("Suspicion through the game. It goes back to 10 after each day.")
-            return TabView(caption, say("Suspicion"), strands=_tracks(review, review.suspicion))
+            return _clues_view(review, words)
         case ReviewTab.GIVEAWAYS:
-            caption = say(
-                "How sure the others could be of each player's monk. Up and Down pick a player."
-            )
-            strands = [
-                _strand(review, each.monk, each.belief, "%", list(_tells(review, each, words)))
-                for each in review.giveaways
-            ]
-            return TabView(caption, say("How sure, in %"), strands)
+            return _giveaways_view(review, words)
         case ReviewTab.TURNING_POINTS:
-            return _turning_points(review, words)
+            return _turning_points_view(review, words)
         case ReviewTab.BETTER_PLAYS:
-            return _better_plays(review, words)
+            assert search, "without a search there is no such tab"
+            caption, better_plays = search.progress(words)
+            findings = [_better_play_finding(review, better, words) for better in better_plays]
+            return TabView(caption, findings=findings)
 
 
-def _owner(review: Reviewing, monk: str) -> str:
-    return next((review.state.names[seat] for seat, own in review.monks.items() if own == monk), "")
+def _view_without_moves(review: Review, words: Words) -> TabView:
+    if review.result.is_bare:
+        # Nobody said what the clues were at the end.
+        scores = [tell_score(score, review.state, words) for score in review.result.scores]
+        caption = words.say("This record holds no moves to review.")
+        return TabView(caption, findings=[Finding("", score) for score in scores])
+    findings = [
+        Finding(words.figure(monk), f"{review.state.clues[monk]}  {_owner_name(review, monk)}")
+        for monk in MONKS
+    ]
+    caption = words.say("This record holds no moves to review. The clues at the end:")
+    return TabView(caption, findings=findings)
 
 
-def _strand(
-    review: Reviewing, monk: str, days: Series, unit: str = "", told: Sequence[Told] = ()
-) -> Strand:
-    return Strand(monk, _owner(review, monk), days, f"{days[max(days)][-1]}{unit}", told)
+def _clues_view(review: Review, words: Words) -> TabView:
+    caption = words.say("Clues through the game. Up and Down bring a monk's line to the front.")
+    lines = [_monk_line(review, monk, review.clues(monk)) for monk in MONKS]
+    return TabView(caption, words.say("Clues"), lines)
 
 
-def _tracks(review: Reviewing, track: Callable[[str], Series]) -> list[Strand]:
-    return [_strand(review, monk, track(monk)) for monk in MONKS]
+def _giveaways_view(review: Review, words: Words) -> TabView:
+    lines = []
+    for giveaway in review.giveaways:
+        findings = _giveaway_findings(review, giveaway, words)
+        lines.append(_monk_line(review, giveaway.monk, giveaway.belief, "%", findings))
+    caption = words.say(
+        "How sure the others could be of each player's monk. Up and Down pick a player."
+    )
+    return TabView(caption, words.say("How sure, in %"), lines)
 
 
-def _when(review: Reviewing, index: int, words: Words) -> str:
-    (day, turn), step = review.moments[index], review.steps[index]
+def _giveaway_findings(review: Review, giveaway: Giveaway, words: Words) -> list[Finding]:
+    player = words.names(review.state)[giveaway.seat]
+    monk = words.figure(giveaway.monk)
+    others = words.all_of(
+        words.figure(other) for other in giveaway.likeliest if other != giveaway.monk
+    )
+    when = ""
+    if giveaway.led_from is not None:
+        sentence = message("{player} looked most like {monk} from this point on: {when}.")
+        when = _when(review, giveaway.led_from, words)
+    elif giveaway.monk in giveaway.likeliest:
+        sentence = message("At the end, {player} looked as much like {others} as like {monk}.")
+    else:
+        sentence = message("At the end, {player} looked more like {others} than like {monk}.")
+    findings = [
+        Finding("", words.say(sentence, player=player, monk=monk, others=others, when=when))
+    ]
+
+    if not giveaway.tells:
+        sentence = message("No single move gave away that {player} was {monk}.")
+        findings.append(Finding("", words.say(sentence, player=player, monk=monk)))
+    for telling_move in giveaway.tells[:_MOST_MOVES_LISTED]:
+        shift = f"{percent(telling_move.before)} › {percent(telling_move.after)}"
+        findings.append(_step_finding(review, telling_move.step, shift, words))
+    return findings
+
+
+def _turning_points_view(review: Review, words: Words) -> TabView:
+    lines = [
+        _monk_line(review, monk, review.chance_of_winning(seat), "%")
+        for seat, monk in review.monks.items()
+    ]
+    findings = [
+        _step_finding(review, swing.step, _describe_swing(review, swing, words), words)
+        for swing in review.swings[:_MOST_MOVES_LISTED]
+    ]
+    if not findings:
+        findings = [Finding("", words.say("No move changed the chances much."))]
+    caption = words.say(
+        "Each player's chance of winning, from what they knew then. Day 7 is the verdict."
+    )
+    return TabView(caption, words.say("Chance of winning, in %"), lines, findings)
+
+
+def _describe_swing(review: Review, swing: Swing, words: Words) -> str:
+    names = words.names(review.state)
+
+    def shown_change(seat: str) -> int:
+        return whole_percent(swing.after[seat]) - whole_percent(swing.before[seat])
+
+    def say_of(seat: str, sentence: str) -> str:
+        before = percent(swing.before[seat])
+        after = percent(swing.after[seat])
+        return words.say(sentence, player=names[seat], before=before, after=after)
+
+    # Each player knows only their own monk, so one's loss need not be another's gain.
+    sentences = []
+    if shown_change(swing.gainer) > 0:
+        rose = message("{player}'s chance rose: {before} › {after}.")
+        sentences.append(say_of(swing.gainer, rose))
+    if shown_change(swing.loser) < 0:
+        fell = message("{player}'s chance fell: {before} › {after}.")
+        sentences.append(say_of(swing.loser, fell))
+    return words.sentences(sentences)
+
+
+def _better_play_finding(review: Review, better: BetterPlay, words: Words) -> Finding:
+    state = review.steps[better.step].before
+
+    def say_of(play: Play, sentence: str) -> str:
+        chance = percent(play.win_chance)
+        return words.say(sentence, chance=chance, play=headline(play, state, words))
+
+    details = [
+        say_of(better.played.play, message("Your play ({chance} to win): {play}")),
+        say_of(better.best.play, message("A better play ({chance} to win): {play}")),
+        why_better(better.best, better.played, state, words),
+    ]
+    return Finding(_when(review, better.step, words), gap(better.played.play, words), details)
+
+
+def _owner_name(review: Review, monk: str) -> str:
+    """Return the name of the monk's player, or an empty string if he was nobody's."""
+    for seat, owned_monk in review.monks.items():
+        if owned_monk == monk:
+            return review.state.names[seat]
+    return ""
+
+
+def _monk_line(
+    review: Review, monk: str, days: Series, unit: str = "", findings: Sequence[Finding] = ()
+) -> MonkLine:
+    last_value = days[max(days)][-1]
+    return MonkLine(monk, _owner_name(review, monk), days, f"{last_value}{unit}", findings)
+
+
+def _step_finding(review: Review, index: int, summary: str, words: Words) -> Finding:
+    step = review.steps[index]
+    if step.after.result:
+        what_happened = announce_winners(step.after.result, step.after, words)
+    else:
+        what_happened = tell(step, words, False)
+    return Finding(_when(review, index, words), summary, [what_happened])
+
+
+def _when(review: Review, index: int, words: Words) -> str:
+    step = review.steps[index]
+    day, turn = review.moments[index]
     if step.after.result or isinstance(step.entry, Guess):
         return words.say("The verdict")
     if isinstance(step.entry, Reveal):
         return words.say("Day {day}, reveal", day=day)
-    if not turn:
+    if turn == 0:
         return words.say("Day {day}", day=day)
     return words.say("Day {day}, turn {turn}", day=day, turn=turn)
-
-
-def _told(review: Reviewing, index: int, news: str, words: Words) -> Told:
-    step = review.steps[index]
-    result = step.after.result
-    said = announce_winners(result, step.after, words) if result else tell(step, words, False)
-    return Told(_when(review, index, words), news, [said])
-
-
-def _tells(review: Reviewing, giveaway: Giveaway, words: Words) -> Iterator[Told]:
-    who = {"player": words.names(review.state)[giveaway.seat], "monk": words.figure(giveaway.monk)}
-    others = words.all_of(words.figure(m) for m in giveaway.likeliest if m != giveaway.monk)
-    if giveaway.led_from is not None:
-        since = _when(review, giveaway.led_from, words)
-        lead = words.say(
-            "{player} looked most like {monk} from this point on: {when}.", when=since, **who
-        )
-    elif giveaway.monk in giveaway.likeliest:
-        lead = words.say(
-            "At the end, {player} looked as much like {others} as like {monk}.",
-            others=others,
-            **who,
-        )
-    else:
-        lead = words.say(
-            "At the end, {player} looked more like {others} than like {monk}.", others=others, **who
-        )
-    yield Told("", lead)
-    if not giveaway.tells:
-        yield Told("", words.say("No single move gave away that {player} was {monk}.", **who))
-    for told in giveaway.tells[:_MOST_MOVES]:
-        shift = f"{percent(told.before)} › {percent(told.after)}"
-        yield _told(review, told.step, shift, words)
-
-
-def _turning_points(review: Reviewing, words: Words) -> TabView:
-    names = words.names(review.state)
-
-    def news(swing: Swing) -> str:
-        """Each knows only their own monk, so one player's loss need not be another's gain."""
-        said = []
-        for sentence, seat, way in (
-            (message("{player}'s chance rose: {before} › {after}."), swing.gainer, 1),
-            (message("{player}'s chance fell: {before} › {after}."), swing.loser, -1),
-        ):
-            before, after = swing.before[seat], swing.after[seat]
-            if way * (whole_percent(after) - whole_percent(before)) > 0:
-                chances = {"before": percent(before), "after": percent(after)}
-                said.append(words.say(sentence, player=names[seat], **chances))
-        return words.sentences(said)
-
-    told = [_told(review, swing.step, news(swing), words) for swing in review.swings[:_MOST_MOVES]]
-    return TabView(
-        words.say(
-            "Each player's chance of winning, from what they knew then. Day 7 is the verdict."
-        ),
-        words.say("Chance of winning, in %"),
-        [
-            _strand(review, m, review.chance_of_winning(seat), "%")
-            for seat, m in review.monks.items()
-        ],
-        told or [Told("", words.say("No move changed the chances much."))],
-    )
-
-
-def _better_plays(review: Reviewing, words: Words) -> TabView:
-    said, found = review.weighing(words)
-    return TabView(said, told=[_better_play(review, each, words) for each in found])
-
-
-def _better_play(review: Reviewing, better: BetterPlay, words: Words) -> Told:
-    state, (_, played, best) = review.steps[better.step].before, better
-
-    def rated(sentence: str, play: Play) -> str:
-        return words.say(
-            sentence, chance=percent(play.win_chance), play=headline(play, state, words)
-        )
-
-    details = [
-        rated(message("Your play ({chance} to win): {play}"), played.play),
-        rated(message("A better play ({chance} to win): {play}"), best.play),
-        why_better(best, played, state, words),
-    ]
-    return Told(_when(review, better.step, words), gap(played.play, words), details)

@@ -14,7 +14,7 @@ from rose_companion.session.declined import Declined
 from rose_companion.session.editing import Editing
 from rose_companion.session.exports import export
 from rose_companion.session.ledgers import ledgers_of, subjects_of
-from rose_companion.session.review import Reviewing
+from rose_companion.session.review import Review
 from rose_companion.session.review_tabs import tabs_of, view_of_tab
 from rose_companion.text.ledger_text import ledger_rows
 from rose_companion.text.story import story
@@ -245,7 +245,7 @@ def test_everything_can_be_shown_edited_and_exported_after_any_mix_of_levels(pat
         for kind in ("html", "csv", "bgsplay" if game.state.result else "board"):
             assert export(game.document, kind, game.words)
     assert replayed(game)["result"] and list(story(game.document, game.words))
-    review = Reviewing(game.companion, game.document.steps, {})
+    review = Review(game.document.steps)
     review.work_out()
     assert all(view_of_tab(review, tab, game.words).caption for tab in tabs_of(review))
     for subject in subjects_of(game.state):

@@ -32,16 +32,13 @@ def review_of(*lines):
     return Review(document.steps)
 
 
-def test_each_day_ends_on_the_suspicion_converted_and_the_clues_it_left():
+def test_each_day_ends_on_the_clues_that_it_left():
     steps = random_game(1)
     review = Review(steps)
     nights = [step for step in steps if step.find(DayEnded)]
     for monk in MONKS:
         assert [day[-1] for day in review.clues(monk).values()] == [
             night.after.clues[monk] for night in nights
-        ]
-        assert [day[-1] for day in review.suspicion(monk).values()] == [
-            night.find(DayEnded).dusk.suspicion[monk] for night in nights
         ]
 
 

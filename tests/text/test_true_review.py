@@ -12,9 +12,8 @@ from rose_companion.advisor.inference import infer
 from rose_companion.engine.entries import Move
 from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
-from rose_companion.session.companion import Companion
 from rose_companion.session.exports import export
-from rose_companion.session.review import Reviewing
+from rose_companion.session.review import Review
 from rose_companion.session.review_tabs import ReviewTab, view_of_tab
 from rose_companion.text.story import story
 from rose_companion.text.words import Words
@@ -26,16 +25,12 @@ SEEDS = range(4)
 VERDICT = ["set day 7", "identity A red, B blue"]
 
 
-def review_of(steps):
-    return Reviewing(Companion("en"), steps, {})
-
-
 def told_in(lines, tab, words):
     document = replay_lines(lines)
     assert document.problem is None
-    view = view_of_tab(review_of(document.steps), tab, words)
-    told = [*(each for strand in view.strands for each in strand.told), *view.told]
-    return [view.caption, *(each.news for each in told)]
+    view = view_of_tab(Review(document.steps), tab, words)
+    told = [*(each for strand in view.lines for each in strand.findings), *view.findings]
+    return [view.caption, *(each.summary for each in told)]
 
 
 def step_at(review, when):
@@ -96,14 +91,14 @@ def claims_about(review, seat):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_each_giveaway_is_true(seed):
-    review = review_of(random_game(seed, 2 + seed % 3))
-    strands = view_of_tab(review, ReviewTab.GIVEAWAYS, ENGLISH).strands
+    review = Review(random_game(seed, 2 + seed % 3))
+    strands = view_of_tab(review, ReviewTab.GIVEAWAYS, ENGLISH).lines
     for (seat, monk), strand in zip(review.monks.items(), strands, strict=True):
-        for told in strand.told:
+        for told in strand.findings:
             if not told.when:
-                check_each(told.news, claims_about(review, seat))
+                check_each(told.summary, claims_about(review, seat))
                 continue
-            before, after = told.news.split(" › ")
+            before, after = told.summary.split(" › ")
             assert any(
                 review.steps[at].before.turn == seat
                 and is_about(before, beliefs(review.steps[:at])[seat][monk])
@@ -115,7 +110,7 @@ def test_each_giveaway_is_true(seed):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_each_turning_point_is_true_and_the_chinese_has_the_same_numbers(seed):
-    review = review_of(random_game(seed, 2 + seed % 3))
+    review = Review(random_game(seed, 2 + seed % 3))
     seats = {name: seat for seat, name in review.state.names.items()}
 
     def chance(seat, count):
@@ -127,15 +122,15 @@ def test_each_turning_point_is_true_and_the_chinese_has_the_same_numbers(seed):
         was, now = chance(seats[name], at), chance(seats[name], at + 1)
         return (now > was) == (way == "rose") and is_about(before, was) and is_about(after, now)
 
-    english = view_of_tab(review, ReviewTab.TURNING_POINTS, ENGLISH).told
-    chinese = view_of_tab(review, ReviewTab.TURNING_POINTS, CHINESE).told
+    english = view_of_tab(review, ReviewTab.TURNING_POINTS, ENGLISH).findings
+    chinese = view_of_tab(review, ReviewTab.TURNING_POINTS, CHINESE).findings
     for told, translated in zip(english, chinese, strict=True):
         is_verdict = told.when == "The verdict"
         places = [len(review.steps) - 1] if is_verdict else step_at(review, told.when)
-        claims = re.findall(r"(\S+)'s chance (rose|fell): (\S+) › (\S+%)\.", told.news)
+        claims = re.findall(r"(\S+)'s chance (rose|fell): (\S+) › (\S+%)\.", told.summary)
         assert claims
         assert any(all(is_true_at(at, *claim) for claim in claims) for at in places), told
-        assert numbers_in(translated.news) == numbers_in(told.news)
+        assert numbers_in(translated.summary) == numbers_in(told.summary)
 
 
 def test_a_lead_lost_at_the_end_is_not_said_never_to_have_been():

@@ -52,7 +52,7 @@ async def test_every_tab_has_a_chart_with_straight_axes_and_a_legend(game, lang)
     async with laptop(lang=lang) as table:
         await show(table, steps := GAMES[game]())
         words = table.page.words
-        for _ in range(4 * (game != "no moves")):
+        for _ in range(3 * (game != "no moves")):
             assert len({row.index("┤") for row in table.rows if "┤" in row}) == 1, table.screen
             assert "┬" in table.screen and words.say("Day of the game") in table.screen
             assert all(
@@ -102,12 +102,16 @@ async def test_keys_and_clicks_reach_every_tab_and_player_in_the_ascii_look():
         await show(table, random_game(4, 2))
         assert "Better plays" not in table.screen
         await table.press("tab")
-        assert "Suspicion through the game" in table.screen
+        assert "How sure the others" in table.screen
+        await table.click("Turning points")
+        assert "Day 7 is the verdict" in table.prose
         await table.click("Giveaways")
         await table.press("down")
-        assert "Ben" in table.text_of("#told") and "Ann looked more" not in table.text_of("#told")
+        assert "Ben" in table.text_of("#findings") and "Ann looked more" not in table.text_of(
+            "#findings"
+        )
         await table.click("Ann")
-        assert "Ann looked more" in table.text_of("#told")
+        assert "Ann looked more" in table.text_of("#findings")
         assert table.screen.replace("中文", "").isascii()
 
 

@@ -1,10 +1,10 @@
-"""A chart of lines or bars, with two axes.
+"""A chart of lines, with two axes.
 
 It is ours because plotext miscounts wide characters, and its lines fall apart where they cross.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, pairwise, product
+from itertools import groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -13,126 +13,184 @@ from textual.content import Content
 from ..paint.cells import MUTED, line
 from .drawing import Drawing
 
-_BANDS = (1, 2, 5, 10, 20, 25, 50, 100, 250, 500)
-_MOST_BANDS = 8
+# The round numbers by which the labels up the side may count.
+_LABEL_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 250, 500)
+_MOST_LABEL_STEPS = 8
 # A cell is two square dots, one above the other, and each can have a colour of its own.
-_DOTS_A_ROW = 2
+_DOTS_PER_ROW = 2
+_AXIS_ROWS = 2
 # In fewer rows, lines of full weight melt into one another, and rounding makes them ragged.
-_CRAMPED_UNDER = 12
+_ROOMY_HEIGHT = 12
+
+Point = tuple[float, float]
 
 
 class Curve(NamedTuple):
-    points: Sequence[tuple[float, float]]
+    points: Sequence[Point]
     colour: str
-    # Drawn in its place, where there is no colour to tell it from the others.
+    # Drawn in the place of the line, where there is no colour to tell it from the others.
     letter: str = ""
-    # Each point is a bar up from the axis, and no line joins them.
-    has_bars: bool = False
-    # Small dots, which leave the eye to the curve in front.
-    is_fine: bool = False
-
-
-# By column and height, the curve that shows there and its place in the order of drawing.
-_Dots = dict[tuple[int, int], tuple[int, Curve]]
 
 
 class Plot(NamedTuple):
     # The last is drawn on top.
     curves: Sequence[Curve]
-    # The labels along the bottom, by their place. The first and last are the ends of the axis.
-    across: Mapping[float, str]
-    # The labels up the side, one for each whole number from 0; or else round numbers.
-    up: Sequence[str] = ()
+    # The labels along the bottom, by their x. The first and last are the ends of the axis.
+    x_labels: Mapping[float, str]
+
+
+class _Dot(NamedTuple):
+    # A dot with a higher layer lies on top.
+    layer: int
+    curve: Curve
+    # A fine dot is drawn small, which leaves the eye to the curve in front.
+    is_fine: bool
+
+
+class _Cell(NamedTuple):
+    character: str
+    style: str
+
+
+class _YAxis(NamedTuple):
+    rows_per_unit: float
+    labels_by_row: dict[int, str]
 
 
 class Chart(Drawing[Plot]):
     def lines(self, value: Plot, width: int, height: int) -> list[Content]:
         if width < 12 or height < 4:
             return []
-        rows_a_unit, labels = _scale(value, height - 3)
-        margin = max(map(len, labels.values()))
-        columns, first, last = width - margin - 2, min(value.across), max(value.across)
+        row_count = height - _AXIS_ROWS
+        y_axis = _y_axis(value, top_row=row_count - 1)
+        margin = max(len(label) for label in y_axis.labels_by_row.values())
+        column_count = width - margin - 2
+        dots = _dots(value, y_axis, column_count, is_cramped=height < _ROOMY_HEIGHT)
 
-        def column_of(x: float) -> float:
-            return (x - first) * (columns - 1) / (last - first)
+        rows = []
+        for row in reversed(range(row_count)):
+            label = y_axis.labels_by_row.get(row, "")
+            axis = label.rjust(margin) + ("┤" if label else "│")
+            has_grid_line = bool(label) and row > 0
+            cells = [_cell(dots, column, row, has_grid_line) for column in range(column_count)]
+            rows.append(line((axis, MUTED)) + _join_cells(cells))
+        for text in _x_axis(value, column_count):
+            rows.append(line((" " * margin + text, MUTED)))
+        return rows
 
-        dots: _Dots = {}
-        for order, curve in enumerate(value.curves):
-            points = [(column_of(x), y * rows_a_unit * _DOTS_A_ROW) for x, y in curve.points]
-            if height < _CRAMPED_UNDER and not curve.has_bars:
-                points, is_fine = _steadied(points), curve is not value.curves[-1]
-                curve = curve._replace(is_fine=is_fine)
-            places = _bars(points, columns) if curve.has_bars else _trace(points)
-            dots.update(dict.fromkeys(places, (order, curve)))
-        rows = [
-            line((f"{labels.get(y, ''):>{margin}}{'┤' if labels.get(y) else '│'}", MUTED))
-            + _row([_cell(dots, x, y, y in labels) for x in range(columns)])
-            for y in reversed(range(height - 2))
+
+def _y_axis(plot: Plot, top_row: int) -> _YAxis:
+    """Choose a scale whose labels are round numbers, a whole number of rows apart."""
+    highest = 1.0
+    for curve in plot.curves:
+        highest = max(highest, *(y for _, y in curve.points))
+
+    def rows_between_labels(step: int) -> int:
+        return int(top_row * step // highest)
+
+    most_steps = max(1, min(_MOST_LABEL_STEPS, (top_row + 1) // 2))
+    fitting_steps = [step for step in _LABEL_STEPS if highest <= step * most_steps]
+    # Of the two smallest steps that fit, take the one that makes the lines taller.
+    candidates = fitting_steps[:2] or [ceil(highest)]
+    step = max(candidates, key=lambda candidate: rows_between_labels(candidate) / candidate)
+
+    rows_apart = max(1, rows_between_labels(step))
+    step_count = min(top_row // rows_apart, int(highest // step) + 1)
+    labels = {count * rows_apart: str(count * step) for count in range(step_count + 1)}
+    return _YAxis(rows_apart / step, labels)
+
+
+def _column_of(x: float, plot: Plot, column_count: int) -> float:
+    left = min(plot.x_labels)
+    right = max(plot.x_labels)
+    return (x - left) * (column_count - 1) / (right - left)
+
+
+def _dots(
+    plot: Plot, y_axis: _YAxis, column_count: int, is_cramped: bool
+) -> dict[tuple[int, int], _Dot]:
+    """Return the topmost dot at each column and height where a curve passes."""
+    dots = {}
+    for layer, curve in enumerate(plot.curves):
+        points = [
+            (_column_of(x, plot, column_count), y * y_axis.rows_per_unit * _DOTS_PER_ROW)
+            for x, y in curve.points
         ]
-        marks = {round(column_of(x)): label for x, label in value.across.items() if label}
-        return [*rows, *(line((" " * margin + row, MUTED)) for row in _axis(marks, columns))]
+        if is_cramped:
+            points = _smooth(points)
+        dot = _Dot(layer, curve, is_fine=is_cramped and curve is not plot.curves[-1])
+        for place in _trace(points):
+            dots[place] = dot
+    return dots
 
 
-def _scale(plot: Plot, rows: int) -> tuple[float, dict[int, str]]:
-    """Rows to a unit, and each label by its row. Labels are a whole number of rows apart."""
-    most = max(1, len(plot.up) - 1, *(y for curve in plot.curves for _, y in curve.points))
-    count = max(1, rows if plot.up else min(_MOST_BANDS, (rows + 1) // 2))
-    fitting = [band for band in _BANDS if most <= band * count][: 1 if plot.up else 2]
-    band = max(fitting or [ceil(most)], key=lambda band: (rows * band // most) / band)
-    apart = max(1, int(rows * band // most))
-    counted = range(min(rows // apart, int(most // band) + 1) + 1)
-    names = plot.up[::band] or [str(n * band) for n in counted]
-    return apart / band, {n * apart: name for n, name in zip(counted, names, strict=False)}
-
-
-def _steadied(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
-    """The line keeps its height until it is a whole dot out. It ends where it should."""
-    held = [points[0]]
+def _smooth(points: Sequence[Point]) -> list[Point]:
+    """Keep the line at its height until it is a whole dot out. Both ends stay where they are."""
+    smoothed = [points[0]]
+    height = points[0][1]
     for x, y in points[1:-1]:
-        held.append((x, held[-1][1] if abs(y - held[-1][1]) < 1 else round(y)))
-    return [*held, points[-1]]
+        if abs(y - height) >= 1:
+            height = round(y)
+        smoothed.append((x, height))
+    return [*smoothed, points[-1]]
 
 
-def _trace(points: Sequence[tuple[float, float]]) -> Iterator[tuple[int, int]]:
-    """The last point in a column stands for them all, but for one that the line drops from."""
-    pairs = pairwise([*points, points[-1]])
-    kept = [(round(x), y) for (x, y), (then, _) in pairs if x == then or round(x) != round(then)]
-    for (x0, y0), (x1, y1) in pairwise([kept[0], *kept]):
-        count = max(1, ceil(max(abs(x1 - x0), abs(y1 - y0))))
-        for step in range(count + 1):
-            yield round(x0 + (x1 - x0) * step / count), round(y0 + (y1 - y0) * step / count)
+def _trace(points: Sequence[Point]) -> Iterator[tuple[int, int]]:
+    """Yield the column and height of every dot on the line through the points."""
+    # The last point in a column stands for them all, but for one that the line drops straight from.
+    corners = [
+        (round(x), y)
+        for (x, y), (next_x, _) in pairwise([*points, points[-1]])
+        if x == next_x or round(x) != round(next_x)
+    ]
+    for (start_x, start_y), (end_x, end_y) in pairwise([corners[0], *corners]):
+        run = end_x - start_x
+        rise = end_y - start_y
+        length = max(1, ceil(max(abs(run), abs(rise))))
+        for step in range(length + 1):
+            yield round(start_x + run * step / length), round(start_y + rise * step / length)
 
 
-def _bars(points: Sequence[tuple[float, float]], columns: int) -> Iterator[tuple[int, int]]:
-    reach = min(3, columns // (4 * len(points)))
-    for x, y in points:
-        yield from product(range(round(x) - reach, round(x) + reach + 1), range(round(y) + 1))
+def _cell(
+    dots: Mapping[tuple[int, int], _Dot], column: int, row: int, has_grid_line: bool
+) -> _Cell:
+    lower = dots.get((column, _DOTS_PER_ROW * row))
+    upper = dots.get((column, _DOTS_PER_ROW * row + 1))
+    present = [dot for dot in (lower, upper) if dot]
+    if not present:
+        return _Cell("┈", "$frame") if has_grid_line else _Cell(" ", "")
 
-
-def _cell(dots: _Dots, x: int, y: int, is_ruled: bool) -> tuple[str, str]:
-    lower, upper = (dots.get((x, _DOTS_A_ROW * y + half)) for half in range(_DOTS_A_ROW))
-    if not lower and not upper:
-        return ("┈", "$frame") if is_ruled and y else (" ", "")
-    _, front = max(filter(None, (lower, upper)))
-    if front.letter:
-        return front.letter, f"reverse {front.colour}"
+    front = max(present, key=lambda dot: dot.layer)
+    if front.curve.letter:
+        return _Cell(front.curve.letter, f"reverse {front.curve.colour}")
     if front.is_fine:
-        return "•", front.colour
-    lower, upper = (None if dot and dot[1].is_fine else dot for dot in (lower, upper))
-    if lower and upper:
-        return " " if lower == upper else "▄", f"{lower[1].colour} on {upper[1].colour}"
-    return "▄" if lower else "▀", front.colour
+        return _Cell("•", front.curve.colour)
+    if lower is None or lower.is_fine:
+        return _Cell("▀", front.curve.colour)
+    if upper is None or upper.is_fine:
+        return _Cell("▄", front.curve.colour)
+    character = " " if lower is upper else "▄"
+    return _Cell(character, f"{lower.curve.colour} on {upper.curve.colour}")
 
 
-def _row(cells: Sequence[tuple[str, str]]) -> Content:
-    runs = groupby(cells, lambda cell: cell[1])
-    return line(*(("".join(sign for sign, _ in run), style) for style, run in runs))
+def _join_cells(cells: Sequence[_Cell]) -> Content:
+    runs = []
+    for style, run in groupby(cells, key=lambda cell: cell.style):
+        text = "".join(cell.character for cell in run)
+        runs.append((text, style))
+    return line(*runs)
 
 
-def _axis(marks: Mapping[int, str], columns: int) -> tuple[str, str]:
-    """The line with its marks, and under it those labels that have room."""
-    labels = ""
-    for column, label in marks.items():
-        if column >= len(labels):
-            labels = labels.ljust(column + 1) + label
-    return "└" + "".join("┬" if x in marks else "─" for x in range(columns)), labels
+def _x_axis(plot: Plot, column_count: int) -> list[str]:
+    """Return two rows: the line with its marks, and under it those labels that have room."""
+    labels_by_column = {
+        round(_column_of(x, plot, column_count)): label
+        for x, label in plot.x_labels.items()
+        if label
+    }
+    marks = ["┬" if column in labels_by_column else "─" for column in range(column_count)]
+    label_row = ""
+    for column, label in labels_by_column.items():
+        if column >= len(label_row):
+            label_row = label_row.ljust(column + 1) + label
+    return ["└" + "".join(marks), label_row]

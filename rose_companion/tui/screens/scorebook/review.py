@@ -1,44 +1,47 @@
-"""A finished game's review, a tab for each question that a table asks afterwards."""
+"""The review of a finished game, with a tab for each question that a table asks afterwards."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from textual import work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import Tab, Tabs
+from textual.widgets import OptionList, Tab, Tabs
 
 from ....advisor.counsel import Secret
 from ....engine.game import Step
 from ....engine.pieces import MONKS, VERDICT_DAY
-from ....session.review import Reviewing, Series
-from ....session.review_tabs import ReviewTab, Strand, TabView, Told, tabs_of, view_of_tab
+from ....session.better_plays import BetterPlaySearch
+from ....session.review import Review, Series
+from ....session.review_tabs import Finding, MonkLine, ReviewTab, TabView, tabs_of, view_of_tab
 from ....text.words import Words, message
 from ...paint.cells import MUTED, STRONG, StyledText, fit, line, spread
 from ...paint.names import clip_name
 from ...paint.robes import COLOURS, colour_figure_names, figure_badge, key_of
-from ...widgets.chart import Chart, Curve, Plot
+from ...widgets.chart import Chart, Curve, Plot, Point
 from ...widgets.controls import ScrollArea
 from ...widgets.drawing import Paragraphs, set_border_titles
 from ...widgets.listing import ValueList
 from ..page import Bindings, Page
 
+# On the chart a day runs from its number to the next, and the verdict takes half as long.
+_VERDICT_WIDTH = 0.5
 
-class Legend(ValueList[Strand], can_focus=False):
-    def key(self, value: Strand) -> tuple[str, str]:
-        return value.monk, value.last
 
-    def lines(self, value: Strand, words: Words, width: int) -> list[Content]:
-        name = spread(
-            figure_badge(value.monk, words, 11, keyed=True), line((value.last, "bold")), width
-        )
+class Legend(ValueList[MonkLine], can_focus=False):
+    def key(self, value: MonkLine) -> tuple[str, str]:
+        return value.monk, value.last_value
+
+    def lines(self, value: MonkLine, words: Words, width: int) -> list[Content]:
+        badge = figure_badge(value.monk, words, 11, keyed=True)
+        heading = spread(badge, line((value.last_value, "bold")), width)
         if not value.owner:
-            return [name, fit((" " + words.say("Nobody's"), MUTED), width)]
-        owners = [strand.owner for strand in self.values if isinstance(strand, Strand)]
-        return [name, fit(" " + clip_name(value.owner, owners, width - 1), width)]
+            return [heading, fit((" " + words.say("Nobody's"), MUTED), width)]
+        owners = [other.owner for other in self.values if isinstance(other, MonkLine)]
+        return [heading, fit(" " + clip_name(value.owner, owners, width - 1), width)]
 
 
 class ReviewScreen(Page):
@@ -49,103 +52,130 @@ class ReviewScreen(Page):
         Binding("down", "step(1)", show=False),
     ]
 
+    class WorkedOut(Message):
+        """The slow parts of the review are ready."""
+
     def __init__(self, steps: Sequence[Step], known_hands: Mapping[int, Secret]) -> None:
         super().__init__()
-        self.review = Reviewing(self.companion, steps, known_hands)
+        self.review = Review(steps)
+        self._search: BetterPlaySearch | None = None
+        if known_hands:
+            self._search = BetterPlaySearch(self.companion, steps, known_hands)
         self._is_worked_out = False
-        # Whose line is in front: at first, the winner's.
-        self._monk = self.review.monks.get(self.review.result.winners[0], MONKS[0])
+        winner = self.review.result.winners[0]
+        self._monk_in_front = self.review.monks.get(winner, MONKS[0])
+
+    def body(self) -> ComposeResult:
+        tabs = tabs_of(self.review, self._search)
+        yield Tabs(*(Tab(Content(self.words.say(tab.value)), id=tab.name) for tab in tabs))
+        with Horizontal(id="charted"):
+            yield Chart(classes="framed")
+            yield Legend(classes="steered")
+        with ScrollArea():
+            yield Paragraphs(id="findings")
 
     def on_mount(self) -> None:
         self._work_out()
 
     def on_unmount(self) -> None:
-        self.review.close()
+        if self._search:
+            self._search.close()
 
     @work(thread=True)
     def _work_out(self) -> None:
-        """The tracks show at once. Beliefs and chances take a moment."""
+        """Work out the beliefs and chances, which take a moment. The clues show meanwhile."""
         self.review.work_out()
         self._is_worked_out = True
         self.post_message(self.WorkedOut())
 
-    class WorkedOut(Message):
-        pass
-
-    def on_review_screen_worked_out(self) -> None:
+    @on(WorkedOut)
+    def _show_slow_parts(self) -> None:
         self.refresh_view()
 
-    def body(self) -> ComposeResult:
-        yield Tabs(
-            *(Tab(Content(self.words.say(t.value)), id=t.name) for t in tabs_of(self.review))
-        )
-        with Horizontal(id="charted"):
-            yield Chart(classes="framed")
-            yield Legend(classes="steered")
-        with ScrollArea():
-            yield Paragraphs(id="told")
-
     def show(self) -> None:
-        words, tabs, legend = self.words, self.query_one(Tabs), self.query_one(Legend)
-        for each in self.query(Tab):
-            if each.label_text != (label := words.say(ReviewTab[str(each.id)].value)):
-                each.label = Content(label)
-        tab = ReviewTab[tabs.active] if tabs.active else ReviewTab.CLUES
-        view = TabView(words.say("Thinking ⋯"))
-        if self._is_worked_out or tab in (ReviewTab.CLUES, ReviewTab.SUSPICION):
-            view = view_of_tab(self.review, tab, words)
-        legend.show(view.strands, words)
-        legend.choose(lambda strand: strand.monk == self._monk)
-        chosen, chart = legend.chosen, self.query_one(Chart)
-        told = [*(chosen.told if chosen else ()), *view.told]
-        self.set_class(bool(told), "-with-moves")
-        self.query_one("#charted").display = bool(view.strands)
-        if chosen:
-            set_border_titles(chart, view.measure, words.say("Day of the game"))
-            chart.show(self._plot(view, chosen))
-        said = [row for each in told for row in self._told(each)]
-        self.query_one("#told", Paragraphs).show([(view.caption, MUTED), *said])
+        self._translate_tabs()
+        view = self._view_of_open_tab()
+        legend = self.query_one(Legend)
+        legend.show(view.lines, self.words)
+        legend.choose(lambda monk_line: monk_line.monk == self._monk_in_front)
+        self.query_one("#charted").display = bool(view.lines)
 
-    def _told(self, told: Told) -> list[StyledText]:
-        state, words = self.review.state, self.words
-        head = line((told.when, STRONG), "  " * bool(told.when), (told.news, "bold"))
-        return [
-            head,
-            *("  " + colour_figure_names(detail, state, words) for detail in told.details),
-        ]
+        findings = list(view.findings)
+        if chosen := legend.chosen:
+            self._show_chart(view, chosen)
+            findings = [*chosen.findings, *findings]
+        self.set_class(bool(findings), "-with-moves")
+        paragraphs: list[StyledText] = [(view.caption, MUTED)]
+        for finding in findings:
+            paragraphs += self._paragraphs_of(finding)
+        self.query_one("#findings", Paragraphs).show(paragraphs)
 
-    def _plot(self, view: TabView, chosen: Strand) -> Plot:
-        """The chosen line is drawn last, so that none hides it."""
-        curves = [
-            Curve(_points(each.days), COLOURS[each.monk], key_of(each.monk) * self.is_plain)
-            for each in sorted(view.strands, key=lambda strand: strand is chosen)
+    def _translate_tabs(self) -> None:
+        for tab in self.query(Tab):
+            label = self.words.say(ReviewTab[str(tab.id)].value)
+            if tab.label_text != label:
+                tab.label = Content(label)
+
+    def _view_of_open_tab(self) -> TabView:
+        tab_id = self.query_one(Tabs).active
+        tab = ReviewTab[tab_id] if tab_id else ReviewTab.CLUES
+        if tab != ReviewTab.CLUES and not self._is_worked_out:
+            return TabView(self.words.say("Thinking ⋯"))
+        return view_of_tab(self.review, tab, self.words, self._search)
+
+    def _paragraphs_of(self, finding: Finding) -> list[StyledText]:
+        heading = line((finding.summary, "bold"))
+        if finding.when:
+            heading = line((finding.when, STRONG), "  ", heading)
+        details = [
+            "  " + colour_figure_names(detail, self.review.state, self.words)
+            for detail in finding.details
         ]
-        days = list(chosen.days)
-        end = days[-1] + (0.5 if days[-1] == VERDICT_DAY else 1)
-        return Plot(curves, {**{float(day): str(day) for day in days}, end: ""})
+        return [heading, *details]
+
+    def _show_chart(self, view: TabView, chosen: MonkLine) -> None:
+        others = [monk_line for monk_line in view.lines if monk_line is not chosen]
+        # The chosen line is drawn last, so that none hides it.
+        curves = [self._curve_of(monk_line) for monk_line in (*others, chosen)]
+
+        x_labels = {float(day): str(day) for day in chosen.days}
+        last_day = max(chosen.days)
+        last_width = _VERDICT_WIDTH if last_day == VERDICT_DAY else 1
+        x_labels[last_day + last_width] = ""
+
+        chart = self.query_one(Chart)
+        set_border_titles(chart, view.chart_title, self.words.say("Day of the game"))
+        chart.show(Plot(curves, x_labels))
+
+    def _curve_of(self, monk_line: MonkLine) -> Curve:
+        letter = key_of(monk_line.monk) if self.is_plain else ""
+        return Curve(_points(monk_line.days), COLOURS[monk_line.monk], letter)
 
     def action_next_tab(self) -> None:
         self.query_one(Tabs).action_next_tab()
 
     def action_step(self, count: int) -> None:
         if self.query_one(Legend).step(count):
-            self.on_option_list_option_selected()
+            self._bring_chosen_line_to_front()
         else:
             self.scroll_by(count)
 
-    def on_option_list_option_selected(self) -> None:
-        if strand := self.query_one(Legend).chosen:
-            self._monk = strand.monk
+    @on(OptionList.OptionSelected)
+    def _bring_chosen_line_to_front(self) -> None:
+        if chosen := self.query_one(Legend).chosen:
+            self._monk_in_front = chosen.monk
 
 
-def _points(days: Series) -> tuple[tuple[float, float], ...]:
-    """A day runs from its number to the next, and the verdict takes half as long."""
-    return tuple(
-        (
-            day
-            + (0.5 if day == VERDICT_DAY else (at + (len(values) == 1)) / max(1, len(values) - 1)),
-            value,
-        )
-        for day, values in days.items()
-        for at, value in enumerate(values)
-    )
+def _points(days: Series) -> list[Point]:
+    """Spread each day's values evenly over the day. A lone value stands at the day's end."""
+    points: list[Point] = []
+    for day, values in days.items():
+        for position, value in enumerate(values):
+            if day == VERDICT_DAY:
+                offset = _VERDICT_WIDTH
+            elif len(values) == 1:
+                offset = 1
+            else:
+                offset = position / (len(values) - 1)
+            points.append((day + offset, value))
+    return points

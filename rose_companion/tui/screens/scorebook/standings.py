@@ -21,10 +21,8 @@ from ....text.standings_text import (
 )
 from ....text.words import message
 from ...paint.cells import MUTED, WARNING, StyledText
-from ...paint.names import clip_name
-from ...widgets.chart import Chart, Curve, Plot
 from ...widgets.controls import ActionButton
-from ...widgets.drawing import Paragraphs, set_border_titles
+from ...widgets.drawing import Paragraphs
 from ...widgets.progress import ReadingProgress
 from ...widgets.table import Table
 from ..page import Bindings, Page
@@ -59,10 +57,8 @@ class StandingsScreen(Page):
             yield ReadingProgress()
             yield Table(id="ranks")
             with Horizontal(id="career"):
-                yield Chart(classes="framed")
-                with Vertical():
-                    yield Table(id="scores")
-                    yield Table(id="rivals")
+                yield Table(id="scores")
+                yield Table(id="rivals")
             yield Paragraphs(id="method")
 
     def show(self) -> None:
@@ -110,7 +106,7 @@ class StandingsScreen(Page):
         ]
 
     def _show_career(self, career: PlayerStanding) -> None:
-        say, chart = self.words.say, self.query_one(Chart)
+        say = self.words.say
         self.query_one("#scores", Table).show(
             [say("Players"), say("Games"), say("Average"), say("Best")],
             [[str(s.players), str(s.games), f"{s.mean:.1f}", str(s.best)] for s in career.scores],
@@ -119,16 +115,6 @@ class StandingsScreen(Page):
             [say("Head to head"), say("Ahead"), say("Tied"), say("Behind")],
             [list(map(str, met)) for met in career.head_to_head],
         )
-        first, most = career.games - len(career.recent) + 1, max(g.players for g in career.recent)
-        places = [(at, most + 1 - game.place) for at, game in enumerate(career.recent, first)]
-        games = {float(at): str(at) for at, _ in places}
-        across = {first - 0.5: "", **games, career.games + 0.5: ""}
-        up = ["", *(str(place) for place in range(most, 0, -1))]
-        bars = Curve(places, "$primary", "#" * self.is_plain, has_bars=True)
-        chart.show(Plot([bars], across, up))
-        name = clip_name(career.name, (each.name for each in self.careers), 10)
-        title = say("{player}'s place in each game", player=name)
-        set_border_titles(chart, title, say("Game number"))
 
     def _choose(self, name: str) -> None:
         for row, career in enumerate(self.careers):
