@@ -1,5 +1,10 @@
-"""Checks the shape of what a phone sends, and passes it on to its seat."""
+"""Checks the shape of what a phone sends, and passes it on to its seat.
 
+Every function here raises `Declined` if the shape is wrong.
+"""
+
+import json
+from collections.abc import Callable
 from typing import TypeVar
 
 from ..engine.cards import Card
@@ -8,68 +13,101 @@ from ..session.declined import Declined
 from ..session.seat import Seat
 from ..session.sharing import NOT_UNDERSTOOD
 from ..text.words import Words
-from . import limits
 from .private_view import progress_view
 from .public_view import Json
 
 T = TypeVar("T")
 
+MOST_PICKS = 40
+LONGEST_TAP_ID = 64
 
-def given(body: Json, key: str, kind: type[T], default: T | None = None) -> T:
-    if type(value := body.get(key, default)) is not kind:
+
+def parse_body(text: str | bytes) -> Json:
+    try:
+        body = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Declined(NOT_UNDERSTOOD) from None
+    if not isinstance(body, dict):
+        raise Declined(NOT_UNDERSTOOD)
+    return body
+
+
+def read_field(body: Json, key: str, expected_type: type[T], default: T | None = None) -> T:
+    """Return a field of exactly this type. Without a default, the field is required."""
+    value = body.get(key, default)
+    if type(value) is not expected_type:
         raise Declined(NOT_UNDERSTOOD)
     return value
 
 
-def leave(seat: Seat, body: Json, words: Words) -> Json:
+def _leave(seat: Seat, body: Json, words: Words) -> Json:
     seat.sharing.free(seat.letter)
     return {}
 
 
-def step(seat: Seat, body: Json, words: Words) -> Json:
-    task, picks = given(body, "task", str), given(body, "picks", list)
-    if len(picks) > limits.MOST_PICKS or not all(isinstance(pick, str) for pick in picks):
-        raise Declined(NOT_UNDERSTOOD)
-    reached = seat.pick(task, picks, _tap_id(body), _monk(body), words)
-    return (
-        {"step": progress_view(reached, seat.sharing.state, words)} if reached else {"done": True}
-    )
+def _pick(seat: Seat, body: Json, words: Words) -> Json:
+    task_id = read_field(body, "task", str)
+    progress = seat.pick(task_id, _read_picks(body), _read_tap_id(body), _read_monk(body), words)
+    if progress is None:
+        return {"done": True}
+    return {"step": progress_view(progress, seat.sharing.state, words)}
 
 
-def unseal(seat: Seat, body: Json, words: Words) -> Json:
+def _unseal(seat: Seat, body: Json, words: Words) -> Json:
     seat.unseal()
     return {}
 
 
-def take_back(seat: Seat, body: Json, words: Words) -> Json:
-    seat.take_back(given(body, "offer", str), _tap_id(body))
+def _take_back(seat: Seat, body: Json, words: Words) -> Json:
+    seat.take_back(read_field(body, "offer", str), _read_tap_id(body))
     return {}
 
 
-def advice(seat: Seat, body: Json, words: Words) -> Json:
-    seat.ask_for_advice(_monk(body), [_card(card) for card in given(body, "hand", list, [])])
+def _ask_for_advice(seat: Seat, body: Json, words: Words) -> Json:
+    monk = _read_monk(body)
+    hand = [_read_card(card) for card in read_field(body, "hand", list, default=[])]
+    seat.ask_for_advice(monk, hand)
     return {}
 
 
-def _tap_id(body: Json) -> str:
-    if len(tap_id := given(body, "id", str, "")) > limits.LONGEST_TAP_ID:
+# What a phone that has a seat can do, by the path that it posts to.
+SEAT_ACTIONS: dict[str, Callable[[Seat, Json, Words], Json]] = {
+    "leave": _leave,
+    "step": _pick,
+    "unseal": _unseal,
+    "take_back": _take_back,
+    "advice": _ask_for_advice,
+}
+
+
+def _read_picks(body: Json) -> list[str]:
+    picks = read_field(body, "picks", list)
+    if len(picks) > MOST_PICKS or not all(isinstance(pick, str) for pick in picks):
+        raise Declined(NOT_UNDERSTOOD)
+    return picks
+
+
+def _read_tap_id(body: Json) -> str:
+    tap_id = read_field(body, "id", str, default="")
+    if len(tap_id) > LONGEST_TAP_ID:
         raise Declined(NOT_UNDERSTOOD)
     return tap_id
 
 
-def _monk(body: Json) -> str | None:
-    if body.get("monk") not in (None, *MONKS):
+def _read_monk(body: Json) -> str | None:
+    monk: str | None = body.get("monk")
+    if monk is not None and monk not in MONKS:
         raise Declined(NOT_UNDERSTOOD)
-    return body.get("monk")
+    return monk
 
 
-def _card(card: object) -> Card:
-    if isinstance(card, dict):
-        if (target := given(card, "id", str)) == WILLIAM:
-            return Card()
-        if target in BUILDINGS + MONKS and (hours := given(card, "hours", int)) in CARD_HOURS:
-            return Card(target, hours)
-    raise Declined(NOT_UNDERSTOOD)
-
-
-FOR_A_SEAT = {action.__name__: action for action in (leave, step, unseal, take_back, advice)}
+def _read_card(card: object) -> Card:
+    if not isinstance(card, dict):
+        raise Declined(NOT_UNDERSTOOD)
+    target = read_field(card, "id", str)
+    if target == WILLIAM:
+        return Card()
+    hours = read_field(card, "hours", int)
+    if target not in BUILDINGS + MONKS or hours not in CARD_HOURS:
+        raise Declined(NOT_UNDERSTOOD)
+    return Card(target, hours)

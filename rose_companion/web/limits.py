@@ -1,6 +1,7 @@
 """What a client may ask of the laptop. docs/phones.md states the same figures."""
 
 import time
+from typing import NamedTuple
 
 MOST_BODY_BYTES = 8 * 1024
 MOST_STREAMS = 32
@@ -8,8 +9,6 @@ MOST_CONNECTIONS = 128
 MOST_CONNECTIONS_AN_ADDRESS = 64
 REQUESTS_A_SECOND = 40
 REQUESTS_AT_ONCE = 200
-MOST_PICKS = 40
-LONGEST_TAP_ID = 64
 # A client this slow to send a request, or to take a view, is dropped.
 PATIENCE_SECONDS = 10.0
 PING_SECONDS = 10.0
@@ -21,17 +20,29 @@ FAREWELL_SECONDS = 3.5
 _MOST_ADDRESSES = 1024
 
 
+class _Allowance(NamedTuple):
+    requests_left: float
+    updated_at: float
+
+
 class RateLimit:
-    """A bucket of requests for each address, which refills steadily."""
+    """An allowance of requests for each address, which refills steadily (a token bucket)."""
 
     def __init__(self) -> None:
-        self._buckets: dict[str, tuple[float, float]] = {}
+        # The address that was heard from longest ago comes first.
+        self._allowances: dict[str, _Allowance] = {}
 
     def allows(self, address: str) -> bool:
+        """Return whether this address may make a request now, and count the request if so."""
         now = time.monotonic()
-        left, then = self._buckets.pop(address, (REQUESTS_AT_ONCE, now))
-        left = min(REQUESTS_AT_ONCE, left + (now - then) * REQUESTS_A_SECOND)
-        self._buckets[address] = (left - 1 if left >= 1 else left), now
-        if len(self._buckets) > _MOST_ADDRESSES:
-            del self._buckets[next(iter(self._buckets))]
-        return left >= 1
+        allowance = self._allowances.pop(address, _Allowance(REQUESTS_AT_ONCE, now))
+        refill = (now - allowance.updated_at) * REQUESTS_A_SECOND
+        requests_left = min(REQUESTS_AT_ONCE, allowance.requests_left + refill)
+        is_allowed = requests_left >= 1
+        if is_allowed:
+            requests_left -= 1
+        self._allowances[address] = _Allowance(requests_left, now)
+        if len(self._allowances) > _MOST_ADDRESSES:
+            oldest_address = next(iter(self._allowances))
+            del self._allowances[oldest_address]
+        return is_allowed

@@ -13,14 +13,15 @@ _STYLE = (
     "h1{margin-top:2em;font:700 1.6rem/1.25 Palatino,Georgia,serif;color:#8a2a20}"
     "@media(prefers-color-scheme:dark){body{background:#17120e;color:#eadfc8}h1{color:#f0bc4f}}"
 )
+_STYLE_DIGEST = hashlib.sha256(_STYLE.encode()).digest()
 # How the content security policy names that style, since no file may be fetched from here.
-STYLE_SOURCE = f"'sha256-{base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()}'"
+STYLE_SOURCE = f"'sha256-{base64.b64encode(_STYLE_DIGEST).decode()}'"
 
 _TOO_OLD = message("This browser is too old")
 
 
 def old_address_page(words: Words) -> str:
-    """It is the same for every address that is not this evening's."""
+    """Return the one page that answers every address but this evening's."""
     title = words.say("This address is no longer in use")
     remedy = words.say(
         "On the laptop, open the game's menu and choose “Share with phones” or “Phones”. "
@@ -30,7 +31,7 @@ def old_address_page(words: Words) -> str:
 
 
 def old_browser_page(words: Words) -> str:
-    """In both languages, since a television's own is often not its owner's."""
+    """Return a page in both languages, since a television is often set to the wrong one."""
     notices = [_old_browser_notice(words), _old_browser_notice(words.other)]
     return _page(words.say(_TOO_OLD), words, "".join(notices))
 

@@ -11,6 +11,7 @@ class Presence:
 
     def __init__(self, sharing: Sharing) -> None:
         self._sharing = sharing
+        # The seat token of each open stream. A table display has an empty one.
         self._streaming: list[str] = []
         # By token, the timer that ends when a hidden page has been silent for too long.
         self._polling: dict[str, asyncio.TimerHandle] = {}
@@ -18,6 +19,10 @@ class Presence:
     @property
     def has_hidden_pages(self) -> bool:
         return bool(self._polling)
+
+    @property
+    def open_streams(self) -> int:
+        return len(self._streaming)
 
     def stream_opened(self, token: str) -> None:
         self._streaming.append(token)
@@ -48,7 +53,7 @@ class Presence:
         self._update()
 
     def _update(self) -> None:
-        """The tabs of one phone share a token, and count once."""
+        # The tabs of one phone share a token, and count once.
         phones = {token for token in (*self._streaming, *self._polling) if token}
         displays = [token for token in self._streaming if not token]
         connected = [*sorted(phones), *displays]

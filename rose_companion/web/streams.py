@@ -1,99 +1,115 @@
-"""Server-sent views. A phone gets only the latest, so a slow one holds nobody up."""
+"""Pushes each open page its own view whenever that view changes."""
 
-import asyncio
-import contextlib
 import json
+from collections.abc import Callable
 from functools import partial
-
-from aiohttp import web
 
 from ..session.seat import Seat
 from ..session.sharing import Sharing
 from ..text.printable import excerpt
 from ..text.words import Words
-from . import limits
-from .presence import Presence
 from .private_view import private_view
+from .protocol import Event
 from .public_view import Json, public_view
 
-_NAME_IN_A_SENTENCE = 16
+# A host's way to run a function later, such as an event loop's `call_soon`.
+CallSoon = Callable[[Callable[[], None]], object]
+
+_LONGEST_NAME_IN_A_SENTENCE = 16
 
 
 class Streams:
-    def __init__(self, sharing: Sharing) -> None:
-        self.sharing = sharing
-        self.is_closing = False
-        self.presence = Presence(sharing)
-        self._wakers: set[asyncio.Event] = set()
-        self._public: dict[str, Json] = {}
-        sharing.subscribers.append(self._changed)
+    """The open streams of one shared table, and the views that they are sent."""
 
-    @property
-    def is_full(self) -> bool:
-        return len(self._wakers) >= limits.MOST_STREAMS
+    def __init__(self, sharing: Sharing) -> None:
+        self._sharing = sharing
+        self._open_streams: list[Stream] = []
+        self._public_view_by_language: dict[str, Json] = {}
+        self._is_closed = False
+        sharing.subscribers.append(self._on_change)
+
+    def open(
+        self, seat_token: str, language: str, send: Callable[[Event], object], call_soon: CallSoon
+    ) -> "Stream":
+        current_event = partial(self._current_event, seat_token, language)
+        stream = Stream(current_event, send, call_soon, on_close=self._open_streams.remove)
+        self._open_streams.append(stream)
+        stream.schedule_push()
+        return stream
 
     def close(self) -> None:
-        if not self.is_closing:
-            self.is_closing = True
-            self.presence.close()
-            self.sharing.subscribers.remove(self._changed)
-            self._changed()
+        if self._is_closed:
+            return
+        self._is_closed = True
+        self._sharing.subscribers.remove(self._on_change)
+        self._on_change()
 
-    def _changed(self) -> None:
-        self._public = {}
-        for waker in self._wakers:
-            waker.set()
+    def view_as_json(self, seat_token: str, language: str) -> str:
+        """Return what everyone may see, and under "me" what only this token's seat may see."""
+        shorten_name = partial(excerpt, length=_LONGEST_NAME_IN_A_SENTENCE)
+        words = Words.of(language, self._sharing.settings, shorten_name)
+        if language not in self._public_view_by_language:
+            self._public_view_by_language[language] = public_view(self._sharing, words)
+        public = self._public_view_by_language[language]
+        letter = self._sharing.roster.seat_of(seat_token)
+        private = private_view(Seat(self._sharing, letter), words) if letter else None
+        return json.dumps({**public, "me": private})
 
-    def _view(self, token: str, words: Words) -> str:
-        shorten = partial(excerpt, length=_NAME_IN_A_SENTENCE)
-        words = Words.of(words.language, self.sharing.settings, shorten)
-        if words.language not in self._public:
-            self._public[words.language] = public_view(self.sharing, words)
-        seat = self.sharing.roster.seat_of(token)
-        me = private_view(Seat(self.sharing, seat), words) if seat else None
-        return json.dumps({**self._public[words.language], "me": me})
+    def _current_event(self, seat_token: str, language: str) -> Event:
+        if self._sharing.is_closed:
+            return Event("farewell", "gone")
+        if self._is_closed:
+            return Event("farewell", "closed")
+        return Event("view", self.view_as_json(seat_token, language))
 
-    def serve_once(self, request: web.Request, words: Words) -> web.Response:
-        """The view for a hidden page, which keeps no stream open."""
-        token = request.query.get("seat", "")
-        self.presence.polled(token)
-        return web.json_response(text=self._view(token, words))
+    def _on_change(self) -> None:
+        self._public_view_by_language.clear()
+        for stream in self._open_streams:
+            stream.schedule_push()
 
-    async def serve(self, request: web.Request, words: Words) -> web.StreamResponse:
-        token, waker = request.query.get("seat", ""), asyncio.Event()
-        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
-        self._wakers.add(waker)
-        self.presence.stream_opened(token)
-        try:
-            await response.prepare(request)
-            await self._keep_sending(response, waker, token, words)
-        except (TimeoutError, ConnectionError):
-            if request.transport:
-                request.transport.abort()
-        finally:
-            self._wakers.discard(waker)
-            self.presence.stream_closed(token)
-        return response
 
-    async def _keep_sending(
-        self, response: web.StreamResponse, waker: asyncio.Event, token: str, words: Words
+class Stream:
+    """One page's subscription to its view.
+
+    A push waits for the host to run it, and only then builds the view. So a page never sees an
+    action half done, and a slow page gets only the latest view and holds nobody up.
+    """
+
+    def __init__(
+        self,
+        current_event: Callable[[], Event],
+        send: Callable[[Event], object],
+        call_soon: CallSoon,
+        on_close: Callable[["Stream"], object],
     ) -> None:
-        clock = asyncio.get_running_loop().time
-        sent, next_ping = "", clock() + limits.PING_SECONDS
-        await response.write(b"retry: 1000\n\n")
-        while not (self.is_closing or self.sharing.is_closed):
-            waker.clear()
-            view = self._view(token, words)
-            async with asyncio.timeout(limits.PATIENCE_SECONDS):
-                # An unchanged view is not sent, or its timing would tell of another's private taps.
-                if view != sent:
-                    await response.write(f"data: {view}\n\n".encode())
-                    sent = view
-                if clock() >= next_ping:
-                    await response.write(b"event: ping\ndata: 1\n\n")
-                    next_ping = clock() + limits.PING_SECONDS
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout_at(next_ping):
-                    await waker.wait()
-        farewell = "gone" if self.sharing.is_closed else "closed"
-        await response.write(f"event: farewell\ndata: {farewell}\n\n".encode())
+        self.is_open = True
+        self._current_event = current_event
+        self._send = send
+        self._call_soon = call_soon
+        self._on_close = on_close
+        self._last_sent: Event | None = None
+        self._is_push_scheduled = False
+
+    def schedule_push(self) -> None:
+        if not self._is_push_scheduled:
+            self._is_push_scheduled = True
+            self._call_soon(self._push)
+
+    def close(self) -> None:
+        """Send nothing more. The host calls this when the page has gone."""
+        if self.is_open:
+            self.is_open = False
+            self._on_close(self)
+
+    def _push(self) -> None:
+        self._is_push_scheduled = False
+        if not self.is_open:
+            return
+        event = self._current_event()
+        # An unchanged view is not sent, or its timing would tell of another's private taps.
+        if event == self._last_sent:
+            return
+        self._last_sent = event
+        if event.name == "farewell":
+            self.close()
+        self._send(event)

@@ -10,7 +10,7 @@ import ifaddr
 import pytest
 
 from rose_companion.session.hosting import NoNetwork
-from rose_companion.web import addresses, limits, server
+from rose_companion.web import actions, addresses, limits, server
 from tests.support.games import opening
 from tests.support.phones import PATIENCE_SECONDS, eventually, shared
 
@@ -54,8 +54,9 @@ async def test_a_large_body_is_refused_with_or_without_a_stated_length(share):
         assert (await phone.post("sit", seat="A")).status == 200
 
 
-async def test_a_tap_has_only_so_many_picks(share):
-    async with share(MOST_PICKS=2) as room:
+async def test_a_tap_has_only_so_many_picks(share, monkeypatch):
+    monkeypatch.setattr(actions, "MOST_PICKS", 2)
+    async with share() as room:
         (ann,) = await room.seat("A")
         assert (await ann.tap("red", "pigsty")).status == 200
         assert (await ann.tap("red", "pigsty", "3")).is_refusal(400)
@@ -166,7 +167,7 @@ async def test_stopping_ends_the_streams_and_may_be_repeated(share):
         await room.server.stop()
         await phone.hear_out()
         assert room.sharing.connected == []
-        assert room.server._routes.streams._changed not in room.sharing.subscribers
+        assert room.server._gateway._routes._streams._on_change not in room.sharing.subscribers
 
 
 async def test_a_hidden_page_counts_as_connected_until_it_falls_silent(share):
