@@ -5,7 +5,7 @@ import contextlib
 import sys
 
 from ..session.companion import Companion
-from ..session.hosting import Server, Venue
+from ..session.hosting import Server, ServerOptions
 from ..session.opening import open_game
 from ..session.sharing import Sharing
 from ..tui.app import RoseApp
@@ -31,9 +31,9 @@ def open_app(arguments: argparse.Namespace, companion: Companion) -> None:
         )
     if game:
         game.autosave.leave_old_encoding()
-    venue = Venue(start_server, given.get("host"), given.get("port"))
+    server_options = ServerOptions(start_server, given.get("host"), given.get("port"))
     with sturdy_driver() as driver:
-        app = RoseApp(companion, venue, game, given.get("share", False), driver)
+        app = RoseApp(companion, server_options, game, given.get("share", False), driver)
         app.run()
     if farewell := app.farewell():
         with contextlib.suppress(OSError):  # The terminal may be gone.

@@ -1,4 +1,7 @@
-"""The phones' server, for a whole evening. The command hands in a way to start one."""
+"""Keeps the phones' server running for a whole evening, across games and restarts.
+
+Sessions may not import the server, so the command line passes in a function that starts one.
+"""
 
 import asyncio
 import contextlib
@@ -27,7 +30,7 @@ class OnlyIPv6(NoNetwork):
 
 
 class Server(Protocol):
-    # The addresses of this machine that the code can show, the one that it does show first.
+    # The addresses of this machine that the QR code can show. It shows the first.
     hosts: list[str]
     port: int
 
@@ -39,44 +42,50 @@ class Server(Protocol):
     async def stop(self) -> None: ...
 
 
-class Venue(NamedTuple):
-    # Raises `OSError`. A host or a port that is None is left to it.
+class ServerOptions(NamedTuple):
+    # Starts a server, or raises `OSError`. Where the host or the port is None, it chooses one.
     start: Callable[[Sharing, str | None, int | None], Awaitable[Server]]
     host: str | None = None
     port: int | None = None
 
 
 class Hosting:
-    """Its methods need a running event loop."""
+    """Starts and stops sharing with phones. Its methods need a running event loop."""
 
-    def __init__(self, companion: Companion, venue: Venue) -> None:
-        self._companion, self.venue = companion, venue
+    def __init__(self, companion: Companion, server_options: ServerOptions) -> None:
+        self._companion = companion
+        self.server_options = server_options
         self.sharing: Sharing | None = None
         self.server: Server | None = None
         self.failure: Declined | None = None
         self._evening: Evening | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        # One spell of sharing lets go of its port before the next asks for it.
-        self._port_in_use = asyncio.Lock()
+        # Held while a server runs, so that it frees its port before the next one asks for it.
+        self._port_lock = asyncio.Lock()
 
     def share(self, game: Game) -> None:
-        """Raises `Declined`."""
+        """Share this game, and start the server if none is running. Raises `Declined`."""
         if game.is_practice:
             raise Declined(message("A practice game cannot be shared."))
-        evening = None if self.sharing else load_evening()
-        game.share_with(self.sharing or self._begin(evening, is_asked_for=True))
+        sharing = self.sharing or self._begin(load_evening(), is_asked_for=True)
+        game.share_with(sharing)
 
     def resume(self) -> None:
         """Go on with an evening that a restart broke off, if there is one."""
-        if not self.sharing and (evening := load_evening()):
-            self._begin(evening, is_asked_for=False)
+        if self.sharing:
+            return
+        stored = load_evening()
+        if stored:
+            self._begin(stored, is_asked_for=False)
 
     def follow(self, game: Game) -> None:
-        """The phones come along to any real game, but not to a look at an old result."""
-        if self.sharing and not (game.is_practice or game.saved.is_in_memory):
-            is_tonights = self.sharing.game_key in ("", key_of(game.saved))
-            if is_tonights or not game.state.result:
-                game.share_with(self.sharing)
+        """Move the phones on to a game that has been opened, if it is being played for real."""
+        if not self.sharing or game.is_practice or game.saved.is_in_memory:
+            return
+        is_tonights_game = self.sharing.game_key in ("", key_of(game.saved))
+        is_old_result = bool(game.state.result) and not is_tonights_game
+        if not is_old_result:
+            game.share_with(self.sharing)
 
     def tick(self) -> None:
         if self.sharing:
@@ -87,70 +96,74 @@ class Hosting:
 
     def try_next_address(self) -> None:
         if self.server:
-            self._in_background(self.server.show_next_address())
+            self._run_in_background(self.server.show_next_address())
 
     def stop(self) -> None:
-        """For good: the address and every seat's token end here."""
+        """Stop sharing for good. The address and every seat's token stop working."""
         forget_evening()
         self._end()
 
     async def close(self) -> None:
-        """The app is quitting. The phones are told to wait for it."""
+        """Stop the server because the app is quitting, and tell the phones to wait for it."""
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self._end()
 
     def _end(self) -> None:
-        sharing, self.sharing, self.server, self._evening = self.sharing, None, None, None
+        sharing = self.sharing
+        self.sharing = None
+        self.server = None
+        self._evening = None
         if sharing:
             sharing.close()
 
-    def _begin(self, earlier: Evening | None, is_asked_for: bool) -> Sharing:
-        evening = self._evening = earlier or Evening(new_token(), time.time())
+    def _begin(self, stored: Evening | None, is_asked_for: bool) -> Sharing:
+        """Go on with the stored evening or begin a new one, and start its server."""
+        evening = stored or Evening(new_token(), time.time())
+        self._evening = evening
         self.sharing = Sharing(self._companion, evening.token, evening.people, evening.bookmark)
         self.failure = None
-        self.sharing.subscribers += [self._remember, self._companion.on_news]
-        self._in_background(self._run(self.sharing, earlier, is_asked_for))
+        self.sharing.subscribers += [self._store_evening, self._companion.on_news]
+        self._run_in_background(self._serve(self.sharing, stored, is_asked_for))
         return self.sharing
 
     def _tell(self, sentence: str, **values: object) -> None:
         self._companion.tell(self._companion.words.say(sentence, **values))
 
-    def _in_background(self, work: Coroutine[None, None, None]) -> None:
+    def _run_in_background(self, work: Coroutine[None, None, None]) -> None:
         # The work must not begin before our caller has finished. From Python 3.12, Textual has
         # `create_task` begin it at once; a task that is made directly still waits for its turn.
         task = asyncio.Task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: self._companion.on_news())
-        task.add_done_callback(lambda _: self._remember())
+        task.add_done_callback(lambda _: self._store_evening())
 
-    async def _run(self, sharing: Sharing, earlier: Evening | None, is_asked_for: bool) -> None:
-        async with self._port_in_use:
-            if (server := await self._start(sharing, earlier, is_asked_for)) is None:
+    async def _serve(self, sharing: Sharing, stored: Evening | None, is_asked_for: bool) -> None:
+        """Run a server until this sharing is closed."""
+        async with self._port_lock:
+            server = await self._start_server(sharing, stored, is_asked_for)
+            if server is None:
                 if sharing is self.sharing:
                     self._end()
                 return
-            news = asyncio.Event()
-            sharing.subscribers.append(news.set)
             try:
                 if not sharing.is_closed:
                     self.server = server
                     sharing.publish()
-                while not sharing.is_closed:
-                    await news.wait()
-                    news.clear()
+                await _wait_until_closed(sharing)
             finally:
                 await server.stop()
 
-    async def _start(
-        self, sharing: Sharing, earlier: Evening | None, is_asked_for: bool
+    async def _start_server(
+        self, sharing: Sharing, stored: Evening | None, is_asked_for: bool
     ) -> Server | None:
-        start, host, port = self.venue
-        if earlier and host in (None, earlier.host) and port in (None, 0, earlier.port):
+        """Start on the address that the phones know, or else on a new one if the user asked."""
+        options = self.server_options
+        if stored and _allows_stored_address(options, stored):
             with contextlib.suppress(OSError):
-                return await start(sharing, earlier.host, earlier.port)
+                return await options.start(sharing, stored.host, stored.port)
         if not is_asked_for:
             # The laptop may be on another network now, and nobody has said that it is trusted.
             self._tell(
@@ -158,30 +171,48 @@ class Hosting:
             )
             return None
         try:
-            return await start(sharing, host, port)
+            return await options.start(sharing, options.host, options.port)
         except OSError as error:
-            self.failure = _failure(error, self.venue)
+            self.failure = _explain_failure(error, options)
             return None
 
-    def _remember(self) -> None:
+    def _store_evening(self) -> None:
+        """Save the address and the seats if they have changed, so that they outlast a restart."""
         if not (self.sharing and self.server and self._evening):
             return
-        host, people = self.venue.host or self.server.hosts[0], self.sharing.roster.as_stored
         evening = self._evening._replace(
-            host=host, port=self.server.port, people=people, bookmark=self.sharing.bookmark
+            host=self.server_options.host or self.server.hosts[0],
+            port=self.server.port,
+            people=self.sharing.roster.as_stored,
+            bookmark=self.sharing.bookmark,
         )
-        if evening != self._evening:
-            self._evening = evening
-            try:
-                store_evening(evening)
-            except OSError as error:
-                self._tell(
-                    message("After a restart, the phones will have to scan again. {cause}"),
-                    cause=explain_save_error(error, self._companion.words),
-                )
+        if evening == self._evening:
+            return
+        self._evening = evening
+        try:
+            store_evening(evening)
+        except OSError as error:
+            self._tell(
+                message("After a restart, the phones will have to scan again. {cause}"),
+                cause=explain_save_error(error, self._companion.words),
+            )
 
 
-def _failure(error: OSError, venue: Venue) -> Declined:
+async def _wait_until_closed(sharing: Sharing) -> None:
+    changed = asyncio.Event()
+    sharing.subscribers.append(changed.set)
+    while not sharing.is_closed:
+        await changed.wait()
+        changed.clear()
+
+
+def _allows_stored_address(options: ServerOptions, stored: Evening) -> bool:
+    allows_host = options.host in (None, stored.host)
+    allows_port = options.port in (None, 0, stored.port)
+    return allows_host and allows_port
+
+
+def _explain_failure(error: OSError, options: ServerOptions) -> Declined:
     if isinstance(error, OnlyIPv6):
         return Declined(
             message(
@@ -197,13 +228,13 @@ def _failure(error: OSError, venue: Venue) -> Declined:
             )
         )
     if error.errno in (errno.EADDRINUSE, errno.EACCES):
-        busy = message(
+        sentence = message(
             "Port {port} is busy or reserved. Choose another with --port, or leave that out."
         )
-        return Declined(busy, port=venue.port)
-    if venue.host:
-        foreign = message(
+        return Declined(sentence, port=options.port)
+    if options.host:
+        sentence = message(
             "“{host}” is not an address of this laptop. Check --host, or leave it out."
         )
-        return Declined(foreign, host=printable(venue.host))
+        return Declined(sentence, host=printable(options.host))
     return Declined(error)

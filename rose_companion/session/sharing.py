@@ -86,7 +86,7 @@ class Sharing:
         return self.document.state
 
     @property
-    def hindrance(self) -> str:
+    def blocked_reason(self) -> str:
         """A sentence, still to be translated, while no phone can enter anything."""
         return NO_GAME if not self.saved else NEEDS_MENDING if self.document.unread else ""
 

@@ -19,7 +19,7 @@ from ..prompt.routes import AnyRoute, Route
 from ..session.companion import Companion
 from ..session.declined import Declined
 from ..session.game import Game
-from ..session.hosting import Hosting, Venue
+from ..session.hosting import Hosting, ServerOptions
 from ..text.words import Words, message
 from .ascii_look import AsciiLook
 from .crash import crash_report
@@ -50,13 +50,13 @@ class RoseApp(OrderedApp, inherit_bindings=False):
     def __init__(
         self,
         companion: Companion,
-        venue: Venue,
+        server_options: ServerOptions,
         game: Game | None = None,
         shares_at_once: bool = False,
         driver: type[Driver] | None = None,
     ) -> None:
         super().__init__(driver, ansi_color=True if "NO_COLOR" in os.environ else None)
-        self.companion, self.hosting = companion, Hosting(companion, venue)
+        self.companion, self.hosting = companion, Hosting(companion, server_options)
         self._first_game, self._shares_at_once = game, shares_at_once
         self._ascii_look = AsciiLook(companion.settings.ascii)
         self._has_news = self._has_ended = False

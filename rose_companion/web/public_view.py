@@ -22,23 +22,23 @@ from .labels import labels
 
 Json = dict[str, Any]
 
-_LOG_ENTRIES = 15
+_MOST_LOG_ENTRIES = 15
 
 
 def public_view(sharing: Sharing, words: Words) -> Json:
-    """Only what the record holds, and who has a phone or has answered."""
+    """Return only what the record holds, and who has a phone or has answered."""
     position = Position(sharing.document.steps)
-    state, other, event = position.state, words.other.language, position.state.event
-    is_a_day = state.phase in (Phase.EVENT, Phase.MOVE, Phase.AGAIN)
-    has_clock = is_a_day and state.begun and not state.is_by_days
-    converted = None if (at := position.open_conversion) is None else position.steps[at]
+    state = position.state
+    other_language = words.other.language
+    is_during_a_day = state.phase in (Phase.EVENT, Phase.MOVE, Phase.AGAIN)
+    has_clock = is_during_a_day and state.begun and not state.is_by_days
     return {
         "game": sharing.game_key,
         "revision": sharing.revision,
         "language": words.language,
-        "other_language": {"id": other, "name": OWN_NAMES[other]},
+        "other_language": {"id": other_language, "name": OWN_NAMES[other_language]},
         "labels": labels(words),
-        "day": _day(state, words),
+        "day": _day_title(state, words),
         "hour": state.hour,
         "day_hours": DAY_HOURS,
         "clock": f"{state.hour}:00" if has_clock else "",
@@ -46,28 +46,29 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "house_rules": sorted(state.house_rules),
         "is_paused": bool(sharing.blocked_reason),
         "status": _status(sharing, words),
-        "starter": _starter(position, words),
-        "reveal": _reveal(position, words),
+        "starter": _who_starts(position, words),
+        "reveal": _latest_reveal(position, words),
         "is_polling": sharing.is_polling,
-        "clash": words.say(CLASH) * sharing.poll.has_clashed,
-        "event": event and {"id": event, "title": words.title(event), "text": words.text(event)},
+        "clash": words.say(CLASH) if sharing.poll.has_clashed else "",
+        "event": _event(state, words),
         "monks": _monks(position, sharing.settings.show_tonight, words),
         "players": _players(sharing, words),
-        "buildings": [_building(state, b, words) for b in words.buildings if not state.is_by_days],
+        "buildings": _buildings(state, words),
         "last_move": _last_move(position, words),
         "log": _log(position, words),
-        "conversion": converted and conversion_view(converted, words),
+        "conversion": _open_conversion(position, words),
         "result": _result(state, words),
         "news": _news(sharing, words),
     }
 
 
-def _day(state: State, words: Words) -> str:
+def _day_title(state: State, words: Words) -> str:
     if not (state.begun or state.result):
         return words.say("The Name of the Rose")
     if state.day > LAST_DAY or state.result:
         return words.say("Day 7: the verdict")
-    day = state.day - (state.phase == Phase.REVEAL)
+    # During a reveal the state is already at the next day, but the table is not.
+    day = state.day - 1 if state.phase == Phase.REVEAL else state.day
     return words.say("Day {day} of {days}", day=day, days=LAST_DAY)
 
 
@@ -77,22 +78,24 @@ def _status(sharing: Sharing, words: Words) -> str:
         return words.say(sharing.blocked_reason)
     if state.phase == Phase.MOVE:
         return words.say("It is {player}'s turn.", player=words.names(state)[state.turn])
-    return "" if state.result else sharing.waiting(words) or awaited(state, words)
+    if state.result:
+        return ""
+    return sharing.waiting(words) or awaited(state, words)
 
 
-def _starter(position: Position, words: Words) -> str:
-    """Between two days, and before the first."""
+def _who_starts(position: Position, words: Words) -> str:
+    """Return who starts the coming day, or an empty string while a day is being played."""
     state = position.state
-    is_dawn = state.phase == Phase.DAY and position.open_day_end is not None
-    if not (is_dawn or state.phase in (Phase.REVEAL, Phase.EVENT)):
+    has_day_just_ended = state.phase == Phase.DAY and position.open_day_end is not None
+    if not (has_day_just_ended or state.phase in (Phase.REVEAL, Phase.EVENT)):
         return ""
     return words.say(
         "{player} starts day {day}.", player=words.names(state)[state.turn], day=state.day
     )
 
 
-def _reveal(position: Position, words: Words) -> list[Json]:
-    """Until the next day's play begins."""
+def _latest_reveal(position: Position, words: Words) -> list[Json]:
+    """Return what each player has just revealed, until the next day's play begins."""
     for _, step in position.backwards():
         has_begun_by_days = step.after.is_by_days and isinstance(step.entry, TurnUp)
         if isinstance(step.entry, Move) or step.find(Converted) or has_begun_by_days:
@@ -101,30 +104,38 @@ def _reveal(position: Position, words: Words) -> list[Json]:
             break
         if isinstance(step.entry, Reveal):
             return [
-                {"name": player.name, "monk": _named(player.revealed[-1], words)}
+                {"name": player.name, "monk": _figure(player.revealed[-1], words)}
                 for player in position.state.players.values()
                 if player.revealed
             ]
     return []
 
 
-def _named(figure: str, words: Words) -> Json:
+def _event(state: State, words: Words) -> Json | None:
+    if not state.event:
+        return None
+    return {"id": state.event, "title": words.title(state.event), "text": words.text(state.event)}
+
+
+def _figure(figure: str, words: Words) -> Json:
     return {"id": figure, "name": words.figure(figure)}
 
 
 def _monks(position: Position, shows_tonight: bool, words: Words) -> list[Json]:
     state = position.state
     before = position.last_move[0].before if position.last_move else state
-    is_shown = shows_tonight and state.event and not position.unstated
-    tonight = {row.monk: row.award for row in awards(state) if is_shown}
+    clues_tonight = {}
+    if shows_tonight and state.event and not position.unstated:
+        clues_tonight = {row.monk: row.award for row in awards(state)}
     rows = tracks_view(state, before, position.unstated, words)
-    return [{**row, "tonight": tonight.get(row["id"])} for row in rows]
+    return [{**row, "tonight": clues_tonight.get(row["id"])} for row in rows]
 
 
 def tracks_view(state: State, before: State, unstated: Collection[str], words: Words) -> list[Json]:
+    """Return each monk's suspicion and clues. Those in `unstated` have no known suspicion."""
     return [
         {
-            **_named(monk, words),
+            **_figure(monk, words),
             "suspicion": None if monk in unstated else state.suspicion[monk],
             "clues": state.clues[monk],
             "suspicion_before": None if before.is_by_days else before.suspicion[monk],
@@ -144,7 +155,7 @@ def _players(sharing: Sharing, words: Words) -> list[Json]:
             "name": player.name,
             "held": None if state.is_by_days else player.held,
             "cards": player.cards,
-            "revealed": [_named(monk, words) for monk in player.revealed],
+            "revealed": [_figure(monk, words) for monk in player.revealed],
             "is_moving": seat == moves_next,
             "has_phone": seat in sharing.roster.with_phones,
             "has_answered": seat in sharing.poll.ballots,
@@ -153,60 +164,86 @@ def _players(sharing: Sharing, words: Words) -> list[Json]:
     ]
 
 
-def _building(state: State, building: str, words: Words) -> Json:
+def _buildings(state: State, words: Words) -> list[Json]:
+    if state.is_by_days:
+        return []
+    return [
+        {
+            "id": building,
+            "name": words.building(building),
+            "tiles": _tiles(state, building, words),
+            "figures": [_figure(figure, words) for figure in state.figures_in(building)],
+        }
+        for building in words.buildings
+    ]
+
+
+def _tiles(state: State, building: str, words: Words) -> list[Json] | None:
+    """Return the tiles at a building, or None if they are not known."""
     tiles = state.tiles[building]
-    return {
-        "id": building,
-        "name": words.building(building),
-        "tiles": None
-        if tiles is None
-        else [{"colour": t.colour, "label": words.tile(t)} for t in tiles],
-        "figures": [_named(figure, words) for figure in state.figures_in(building)],
-    }
+    if tiles is None:
+        return None
+    return [{"colour": tile.colour, "label": words.tile(tile)} for tile in tiles]
 
 
 def _last_move(position: Position, words: Words) -> list[str]:
-    """Until the next day begins. A refill or a correction does not take its place."""
+    """Describe the last move until the next day begins, even after a refill or a correction."""
     for _, step in position.backwards():
         if isinstance(step.entry, TurnUp | Reveal) or step.after.is_by_days or step.after.result:
             break
         if isinstance(step.entry, Move):
             if position.open_refill is None:
-                step = _without_its_call_to_refill(step)
+                step = _without_refill_reminder(step)
             return [sentence.text for sentence in narrate(step, words, with_day_end=False)]
     return []
 
 
-def _without_its_call_to_refill(step: Step) -> Step:
+def _without_refill_reminder(step: Step) -> Step:
     effects = tuple(effect for effect in step.effects if not isinstance(effect, TileTaken))
     return step._replace(effects=effects)
 
 
 def _log(position: Position, words: Words) -> list[Json]:
-    """The result has a place of its own, and a day's conversion repeats its six suspicions."""
-    return [
-        {
-            "number": number,
-            "is_correction": is_correction(step),
-            "sentences": [s._asdict() for s in sentences],
-        }
-        for number, step in islice(position.backwards(), _LOG_ENTRIES)
-        if not (isinstance(step.entry, Date | Join) or step.after.result)
-        and not is_a_days_suspicion(step)
-        and (sentences := narrate(step, words))
-    ]
+    """Return the latest entries as sentences, the newest first."""
+    log = []
+    for number, step in islice(position.backwards(), _MOST_LOG_ENTRIES):
+        if not _belongs_in_log(step):
+            continue
+        sentences = [sentence._asdict() for sentence in narrate(step, words)]
+        if sentences:
+            log.append(
+                {"number": number, "is_correction": is_correction(step), "sentences": sentences}
+            )
+    return log
+
+
+def _belongs_in_log(step: Step) -> bool:
+    if isinstance(step.entry, Date | Join):
+        return False
+    # The result has a place of its own, and a day's conversion repeats its six suspicions.
+    return not step.after.result and not is_a_days_suspicion(step)
+
+
+def _open_conversion(position: Position, words: Words) -> Json | None:
+    step_index = position.open_conversion
+    if step_index is None:
+        return None
+    return conversion_view(position.steps[step_index], words)
 
 
 def conversion_view(step: Step, words: Words) -> Json:
-    title, note = words.say("William meets Adso"), words.say("Suspicion becomes clues.")
-    if ended := step.find(DayEnded):
-        title = words.say("Day {day} is over", day=ended.dusk.day)
-        note = words.say(
-            "{player} takes the event card.", player=words.names(step.after)[ended.seat]
-        )
+    """Return the table of how this step turned suspicion into clues."""
+    day_end = step.find(DayEnded)
+    if day_end:
+        player = words.names(step.after)[day_end.seat]
+        title = words.say("Day {day} is over", day=day_end.dusk.day)
+        note = words.say("{player} takes the event card.", player=player)
+    else:
+        title = words.say("William meets Adso")
+        note = words.say("Suspicion becomes clues.")
     rows = [
         {
-            **_named(row.monk, words),
+            **_figure(row.monk, words),
             "suspicion": row.suspicion,
             "award": row.award,
             "clues": row.clues_after,
@@ -217,15 +254,16 @@ def conversion_view(step: Step, words: Words) -> Json:
 
 
 def _result(state: State, words: Words) -> Json | None:
-    if (result := state.result) is None:
+    result = state.result
+    if result is None:
         return None
     rows = [
         {
             "place": result.place_of(score),
             "seat": score.seat,
             "name": state.names[score.seat],
-            "monk": score.monk and _named(score.monk, words),
-            "parts": _parts(score, words),
+            "monk": _figure(score.monk, words) if score.monk else None,
+            "parts": _score_breakdown(score, words),
             "total": score.total,
         }
         for score in sorted(result.scores, key=result.place_of)
@@ -233,7 +271,7 @@ def _result(state: State, words: Words) -> Json | None:
     return {"title": announce_winners(result, state, words), "rows": rows}
 
 
-def _parts(score: Score | BareScore, words: Words) -> str:
+def _score_breakdown(score: Score | BareScore, words: Words) -> str:
     if isinstance(score, BareScore):
         return ""
     return words.say(
@@ -245,7 +283,8 @@ def _parts(score: Score | BareScore, words: Words) -> str:
 
 
 def _news(sharing: Sharing, words: Words) -> Json | None:
-    if (news := sharing.news) is None:
+    news = sharing.news
+    if news is None:
         return None
     return {
         "id": news.id,

@@ -14,7 +14,7 @@ from textual.keys import _character_to_key
 import rose_companion
 from rose_companion.cli.play import start_server
 from rose_companion.session.companion import Companion
-from rose_companion.session.hosting import Venue
+from rose_companion.session.hosting import ServerOptions
 from rose_companion.session.opening import open_game
 from rose_companion.tui.app import RoseApp
 from rose_companion.tui.widgets.controls import ActionButton, TranslatedCheckbox
@@ -193,7 +193,9 @@ async def laptop(path=None, record=None, lang="en", size=(80, 24), port=0):
         path.write_text(text, encoding="utf-8")
     companion = Companion(lang)
     app = RoseApp(
-        companion, Venue(start_server, "127.0.0.1", port), path and open_game(companion, path)
+        companion,
+        ServerOptions(start_server, "127.0.0.1", port),
+        path and open_game(companion, path),
     )
     if hasattr(asyncio, "eager_task_factory"):
         # Textual does this for a real run, from Python 3.12, but not for `run_test`.

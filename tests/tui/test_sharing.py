@@ -15,7 +15,7 @@ import segno
 
 from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.entries import Move
-from rose_companion.session.hosting import Venue
+from rose_companion.session.hosting import ServerOptions
 from rose_companion.storage.evening import evening_file
 from rose_companion.web import addresses, server
 from tests.support.games import opening
@@ -96,7 +96,7 @@ async def test_a_busy_port_and_no_network_are_explained(path, monkeypatch):
             await table.press("enter")
             monkeypatch.setattr(ifaddr, "get_adapters", list)
             monkeypatch.setattr(addresses, "default_route", lambda: None)
-            table.app.hosting.venue = Venue(table.app.hosting.venue.start)
+            table.app.hosting.server_options = ServerOptions(table.app.hosting.server_options.start)
             await share(table)
             assert "hotspot" in table.screen
             await table.enter("", "rl3")
@@ -112,7 +112,7 @@ async def test_an_ipv6_only_hotspot_is_explained_and_no_code_is_shown(path, monk
     monkeypatch.setattr(server.PhoneServer, "_listen", listen)
     async with laptop(path, GAME, lang=lang) as table:
         hosting = table.app.hosting
-        hosting.venue = Venue(hosting.venue.start)
+        hosting.server_options = ServerOptions(hosting.server_options.start)
         await table.command("phones")
         await table.until(lambda: hosting.failure)
         await table.until(lambda: "IPv6" in table.screen or listen.called)
