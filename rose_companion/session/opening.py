@@ -12,7 +12,7 @@ from ..engine.variants import HOUSE_RULES
 from ..prompt.matters import PLAYERS_SEATED
 from ..record import bookkeeping
 from ..record.document import Document
-from ..record.faults import Fault, Unreadable
+from ..record.faults import Unreadable
 from ..storage.folders import games_folder, new_record_path
 from ..storage.saved_game import SavedGame
 from ..text.words import message
@@ -28,15 +28,6 @@ def open_game(companion: Companion, path: str | Path, encoding: str | None = Non
     saved = _saved(path, encoding)
     is_practice = saved.document.fact("practice") is not None
     return PracticeGame(companion, saved) if is_practice else Game(companion, saved)
-
-
-def last_game(companion: Companion) -> State | None:
-    """How the game to continue stands, if there is one. Raises `Declined`."""
-    if not companion.settings.last_game:
-        return None
-    if not (saved := _saved(companion.settings.last_game)).file.seen:
-        raise Declined(Unreadable(Fault.NO_SUCH_FILE))
-    return saved.document.state
 
 
 def _saved(path: str | Path, encoding: str | None = None) -> SavedGame:

@@ -91,6 +91,6 @@ def _is_usable(name: str, building: str, words: Words) -> bool:
     if len(name) > LONGEST_BUILDING_NAME or not name[0].isalpha():
         return False
     before = Scanner(name, lexicon(building_keys=tuple(words.building_keys.items())), {})
-    is_taken = before.named("building") not in (None, building) and before.at_end
+    is_taken = before.word_or_key("building") not in (None, building) and before.at_end
     after = Scanner(name, words.lexicon, {})
     return not is_taken and after.word("building") == building and after.at_end

@@ -1,13 +1,10 @@
 """The quiz, with what was missed remembered from one sitting to the next."""
 
-import contextlib
-
 from ..learn.quiz.cases import Answer
 from ..learn.quiz.sitting import Sitting
 from .companion import Companion
-from .declined import Declined
 from .game import Game
-from .opening import last_game
+from .last_game import find_last_game
 
 
 class Quiz(Sitting):
@@ -15,9 +12,7 @@ class Quiz(Sitting):
         self, companion: Companion, seed: int | None = None, game: Game | None = None
     ) -> None:
         """It follows the house rules of the open game, or else those of the last one."""
-        state = game.state if game else None
-        with contextlib.suppress(Declined):  # The home screen says why it cannot be opened.
-            state = state or last_game(companion)
+        state = game.state if game else find_last_game(companion).state
         super().__init__(seed, companion.settings.quiz_missed, state.house_rules if state else ())
         self._companion = companion
 

@@ -50,6 +50,10 @@ def step_of(game: Game) -> SetUpStep | None:
     return SetUpStep.TILES if parsed.kind == EntryKind.TILES else SetUpStep.EVENT
 
 
+def may_step_back(game: Game) -> bool:
+    return step_of(game) is not None
+
+
 def step_back(game: Game) -> Route | None:
     """What is entered there stays unless it is entered anew. Half a line of tiles is dropped."""
     step = step_of(game)

@@ -38,7 +38,7 @@ FROM_A_GAME = {
     "assistant, secret": [("f4", "Who is who"), ("enter", "Its hours")],
     "assistant, plays": [("f4", "Who is who"), ("What can I do", "Each cell")],
     "assistant, beliefs": [("f4", "Who is who"), ("Who is who", "bluff")],
-    "menu, export": [("escape", "record:"), ("Export", "BG Stats")],
+    "menu, export": [("escape", "record:"), ("More for", "Redo"), ("Export", "BG Stats")],
 }
 FROM_THE_WINNER = {"review": [("Review the game", "Nobody's")]}
 

@@ -9,7 +9,8 @@ import sys
 import pytest
 
 from rose_companion.session.companion import Companion
-from rose_companion.session.opening import last_game, new_game, open_game
+from rose_companion.session.last_game import find_last_game
+from rose_companion.session.opening import new_game, open_game
 from rose_companion.session.scorebook import Scorebook
 from rose_companion.storage.disk import write_atomically
 from tests.support.games import opening
@@ -54,7 +55,7 @@ def test_an_absolute_path_from_before_the_move_is_found(home, old):
     (home / "games").mkdir()
     (home / "games" / "night.rose").write_text("player A Ann\n")
     (home / "settings.json").write_text(json.dumps({"version": 1, "last_game": old + "night.rose"}))
-    assert last_game(Companion()).names == {"A": "Ann"}
+    assert find_last_game(Companion()).state.names == {"A": "Ann"}
 
 
 @pytest.mark.parametrize("how", ["ended", "saved elsewhere"])
@@ -78,10 +79,10 @@ def test_a_game_rescued_from_a_folder_that_cannot_be_written_is_continued(
         else:
             game.autosave.save_as(str(game.autosave.spare_path()))
         rescued = game.autosave.path
-        assert last_game(Companion()).clues["red"] == 9
+        assert find_last_game(Companion()).state.clues["red"] == 9
         assert listed() == [str(rescued), str(stale)]
 
-    assert last_game(Companion()).clues["red"] == 9
+    assert find_last_game(Companion()).state.clues["red"] == 9
     other = new_game(Companion(), ["Cy", "Dee"])
     assert Companion().settings.last_game == str(other.autosave.path)
     assert str(rescued) in listed() and list(user_folder.iterdir()) == [rescued]

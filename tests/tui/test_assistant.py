@@ -48,6 +48,7 @@ async def test_who_is_who_is_hidden_until_asked_for_and_suggests_guesses_at_the_
 async def test_a_table_can_turn_assistance_off_for_the_game(path):
     async with laptop(path, GAME) as table:
         await table.press("escape")
+        await table.choose("More for this game")
         await table.choose("Turn the assistant off")
     async with laptop(path) as table:
         await table.press("f4")

@@ -125,6 +125,7 @@ async def test_the_menu_makes_every_correction(path, item, picks, line):
 async def test_a_move_that_nobody_entered_is_put_in_its_place(path):
     async with laptop(path, [*DAY_ONE, "rl3"]) as table:
         await table.press("escape")
+        await table.choose("The board is right")
         await table.choose("Not Ben's turn?")
         await table.click("Before “Ann: Red")
         await table.enter("ap")
@@ -147,6 +148,7 @@ async def test_an_identity_that_contradicts_a_reveal_offers_to_fix_it(path):
 async def test_a_name_can_be_fixed_even_after_the_verdict(path):
     async with laptop(path, [*DAY_ONE, "set day 7", "identity A red, B white, C grey"]) as table:
         await table.press("escape")
+        await table.choose("The board is right")
         await table.choose("Players' names")
         await table.enter("e", "", "", "")
         assert table.saved["players"]["A"]["name"] == "Anne"

@@ -133,13 +133,13 @@ def test_the_coach_has_one_short_line_for_every_event():
     assert all(cell_len(text) <= 70 for line in coach_lines().values() for text in line.values())
 
 
-async def test_a_first_start_offers_language_and_tutorial_but_enter_starts_a_game():
+async def test_a_first_start_offers_the_tutorial_in_both_languages_but_enter_starts_a_game():
     async with laptop() as table:
         assert "Start with the tutorial" in table.screen and "教學" in table.screen
         await table.press("enter")
         assert "Who starts" in table.screen
         await table.press("escape")
-        await table.click("中文", row="教學")
+        await table.press("f2")
         assert "新遊戲" in table.screen and "Start with" not in table.screen
 
 

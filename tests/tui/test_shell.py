@@ -8,6 +8,7 @@ from rose_companion.learn import book
 from rose_companion.storage.settings import SettingsFile
 from rose_companion.text.words import Words
 from rose_companion.tui.palette import Everything
+from rose_companion.tui.screens.game.menu_items import GameItems
 from rose_companion.tui.screens.menus import SWITCHES
 from rose_companion.tui.widgets.controls import translate_label
 from tests.support.games import opening
@@ -60,9 +61,9 @@ async def test_a_double_click_does_not_reach_the_screen_that_it_opens(path):
 async def test_the_palette_finds_every_action_setting_and_rule(path, lang):
     async with laptop(path, GAME, lang=lang) as table:
         words, palette = table.page.words, Everything(table.page)
-        await table.press("escape")
-        wanted = [(item.label, words) for item in table.page.actions()[1:]]
-        await table.press("escape")
+        menu = GameItems(table.page)
+        items = [*menu.essentials(), *(item for group in menu.groups() for item in group.items)]
+        wanted = [(item.label, words) for item in items]
         wanted += [(label, each) for label in SWITCHES.values() for each in (words, words.other)]
         queries = [
             (translate_label(label, each).plain, translate_label(label, words).plain)

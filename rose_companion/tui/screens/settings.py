@@ -1,10 +1,12 @@
 """The table's preferences."""
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.widgets import Checkbox
 
 from ...prompt.routes import Route
-from ...text.words import OWN_NAMES, message
+from ...text.words import OWN_NAMES, Words, message
 from ..themes import THEME_NAMES
 from ..widgets.controls import ActionButton, Row, TranslatedCheckbox, TranslatedLabel
 from .menus import SWITCHES
@@ -13,20 +15,23 @@ from .picker import Picker
 
 
 class SettingsDialog(Dialog):
+    """Each control has the name of its setting as its id."""
+
     HEADING = message("Settings")
 
     def body(self) -> ComposeResult:
-        language, theme = message("Language"), message("Theme")
+        language = message("Language")
+        theme = message("Theme")
         with Vertical(classes="spaced"):
             with Row():
                 yield TranslatedLabel(language, "label")
-                yield Picker(language, [*OWN_NAMES], lambda v, _: OWN_NAMES[v], id="language")
+                yield Picker(language, list(OWN_NAMES), _language_label, id="language")
             with Row():
                 yield TranslatedLabel(theme, "label")
-                yield Picker(theme, [*THEME_NAMES], lambda v, w: w.say(THEME_NAMES[v]), id="theme")
+                yield Picker(theme, list(THEME_NAMES), _theme_label, id="theme")
         with Vertical(classes="apart"):
-            for name, label in SWITCHES.items():
-                yield TranslatedCheckbox(label, getattr(self.companion.settings, name), name)
+            for setting, label in SWITCHES.items():
+                yield TranslatedCheckbox(label, getattr(self.companion.settings, setting), setting)
         with Row(classes="buttons"):
             yield ActionButton(message("Match the buildings"), "buildings")
             yield ActionButton(message("Merge two spellings of a name"), "aliases")
@@ -36,18 +41,30 @@ class SettingsDialog(Dialog):
         settings = self.companion.settings
         self.query_one("#language", Picker).value = self.words.language
         self.query_one("#theme", Picker).value = settings.theme
-        with self.prevent(TranslatedCheckbox.Changed):
-            for name in SWITCHES:
-                self.query_one(f"#{name}", TranslatedCheckbox).value = getattr(settings, name)
+        with self.prevent(Checkbox.Changed):
+            for setting in SWITCHES:
+                self.query_one(f"#{setting}", Checkbox).value = getattr(settings, setting)
 
-    def on_picker_picked(self, event: Picker.Picked) -> None:
-        self.companion.change_settings(**{str(event.picker.id): event.picker.value})
+    @on(Picker.Picked)
+    def _save_choice(self, event: Picker.Picked) -> None:
+        setting = str(event.picker.id)
+        self.companion.change_settings(**{setting: event.picker.value})
 
-    def on_checkbox_changed(self, event: TranslatedCheckbox.Changed) -> None:
-        self.companion.change_settings(**{str(event.checkbox.id): event.value})
+    @on(Checkbox.Changed)
+    def _save_switch(self, event: Checkbox.Changed) -> None:
+        setting = str(event.checkbox.id)
+        self.companion.change_settings(**{setting: event.value})
 
     def action_buildings(self) -> None:
         self.host.go(Route.OWN_BOX)
 
     def action_aliases(self) -> None:
         self.host.go(Route.ALIASES)
+
+
+def _language_label(language: str, words: Words) -> str:
+    return OWN_NAMES[language]
+
+
+def _theme_label(theme: str, words: Words) -> str:
+    return words.say(THEME_NAMES[theme])

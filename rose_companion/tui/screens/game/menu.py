@@ -4,17 +4,16 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
-from ....prompt.routes import Route
 from ....session.advice import blind_spot
 from ....session.game import Game
 from ....text.printable import printable
 from ....text.words import message
-from ...widgets.controls import TranslatedLabel
-from ...widgets.menu import Menu, MenuItem, under
-from ..menus import assistant_items, other_language, repair_items, route_items, rulebook
+from ...widgets.controls import TranslatedLabel, with_values
+from ...widgets.listing import Caption
+from ...widgets.menu import Menu, MenuItem
 from ..page import Dialog
+from .menu_items import GameItems, ItemGroup, assistant_items
 from .playing import GameScreen
 
 
@@ -24,46 +23,70 @@ class MenuDialog(Dialog):
         self.game = game
 
     def closing_first(self, items: Iterable[MenuItem]) -> list[MenuItem]:
-        def run(action: Callable[[], object]) -> None:
-            self.close()
-            action()
+        """Return the same items, each of which closes this dialog before it runs."""
+        return [item._replace(run=partial(self._close_and_run, item.run)) for item in items]
 
-        return [item._replace(run=partial(run, item.run)) for item in items]
+    def _close_and_run(self, action: Callable[[], object]) -> None:
+        self.close()
+        action()
 
 
 class GameMenu(MenuDialog):
-    HEADING = message("Menu")
+    """Shows the essentials and the titles of the groups, or else the items of one group."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._open_group_title: str | None = None
+
+    def heading(self) -> tuple[str, str]:
+        return self.words.say(self._open_group_title or message("Menu")), ""
 
     def body(self) -> ComposeResult:
-        path = printable(str(self.game.autosave.path))
-        with Horizontal():
-            yield Menu(classes="half")
-            yield Menu(id="repairs")
+        yield Menu()
         if not self.game.saved.is_in_memory:
-            yield TranslatedLabel(
-                lambda words: words.say("This game's record: {path}", path=path), "muted"
-            )
+            path = printable(str(self.game.autosave.path))
+            sentence = message("This game's record: {path}")
+            yield TranslatedLabel(with_values(sentence, path=path), "muted apart")
 
     def show(self) -> None:
-        say, host = self.words.say, self.host
-        playing = next(page for page in self.app.screen_stack if isinstance(page, GameScreen))
-        back = MenuItem(message("Back to the game"), lambda: None, key="esc")
-        game = self.closing_first([back, *playing.own_items()])
-        repairs = self.closing_first(repair_items(host, self.game))
-        app = [
-            rulebook(host),
-            *route_items(host, Route.KEYS, Route.SETTINGS),
-            MenuItem(other_language, self.companion.switch_language, key="f2"),
-            MenuItem(message("Home"), host.go_home),
-            MenuItem(message("Quit"), host.ask_to_quit, key="^q"),
-        ]
-        left, right = self.query(Menu)
-        left.show(under(say("The game"), game), self.words)
-        mending = under(say("The board is right, the app is wrong"), repairs)
-        right.show(mending + under(say("The app"), self.closing_first(app)), self.words)
+        screen = next(page for page in self.app.screen_stack if isinstance(page, GameScreen))
+        items = GameItems(screen)
+        groups = items.groups()
+        open_groups = [group for group in groups if group.title == self._open_group_title]
+        if open_groups:
+            rows = self._rows_of_group(open_groups[0])
+        else:
+            self._open_group_title = None
+            rows = self._top_rows(items.essentials(), groups)
+        self.query_one(Menu).show(rows, self.words)
 
-    def actions(self) -> list[MenuItem]:
-        return [v for menu in self.query(Menu) for v in menu.values if isinstance(v, MenuItem)]
+    def _top_rows(
+        self, essentials: list[MenuItem], groups: list[ItemGroup]
+    ) -> list[MenuItem | Caption]:
+        return [
+            MenuItem(message("Back to the game"), self.close, key="esc"),
+            *self.closing_first(essentials),
+            Caption(self.words.say("The rest")),
+            *(MenuItem(group.title, partial(self._open, group), key="›") for group in groups),
+        ]
+
+    def _rows_of_group(self, group: ItemGroup) -> list[MenuItem | Caption]:
+        back = MenuItem(message("Back"), self.action_back, key="esc")
+        return [*self.closing_first(group.items), back]
+
+    def _open(self, group: ItemGroup) -> None:
+        self._open_group_title = group.title
+        self.refresh_view()
+        self.query_one(Menu).highlight_index(0)
+
+    def action_back(self) -> None:
+        title = self._open_group_title
+        if title is None:
+            self.close()
+            return
+        self._open_group_title = None
+        self.refresh_view()
+        self.query_one(Menu).choose(lambda item: item.label == title)
 
 
 class AssistantMenu(MenuDialog):

@@ -9,15 +9,21 @@ from textual.content import Content
 from ....prompt.routes import AnyRoute, Explain, Route
 from ....session.game import Game
 from ....session.practice.practice_game import PracticeGame
-from ....session.setting_up import SetUpStep, loss_in_stepping_back, step_back, step_of
+from ....session.setting_up import (
+    SetUpStep,
+    loss_in_stepping_back,
+    may_step_back,
+    step_back,
+    step_of,
+)
 from ....session.turn_clock import TurnClock
 from ....text.words import message
 from ...paint.cells import ERROR, STRONG, WARNING, StyledText, line, link
 from ...widgets.drawing import Paragraphs
 from ...widgets.hand import hand_line
 from ...widgets.menu import MenuItem
-from ..menus import assistant_items, game_items, ledger_items, repair_items
 from ..page import Bindings
+from .menu_items import GameItems
 from .prompting import PromptScreen
 from .saving import SavingDialog
 
@@ -63,26 +69,8 @@ class GameScreen(PromptScreen[Game]):
             self.host.open(SavingDialog(autosave, leave))
         return not autosave.save_problem
 
-    def own_items(self) -> list[MenuItem]:
-        view = message("Leave the table view") if self.is_table_view else message("Table view")
-        back = MenuItem(message("Back a step"), self.action_step_back, key="^b")
-        return [
-            *[back] * bool(self.set_up_step()),
-            MenuItem(message("Undo"), self.action_undo, key="^z"),
-            MenuItem(message("Redo"), self.action_redo, key="^y"),
-            *[MenuItem(view, self.action_table_view, key="f5")] * (not self.session.state.result),
-            MenuItem(message("The rule for this moment"), self.action_rules, key="f1"),
-            *game_items(self.host, self.session),
-        ]
-
     def actions(self) -> list[MenuItem]:
-        host, game = self.host, self.session
-        return [
-            *self.own_items(),
-            *assistant_items(host, game),
-            *repair_items(host, game),
-            *ledger_items(host, game),
-        ]
+        return GameItems(self).everything()
 
     def turn_clock(self) -> TurnClock | None:
         return self.session.clock if self.companion.settings.turn_timer else None
@@ -137,7 +125,7 @@ class GameScreen(PromptScreen[Game]):
         if action == "table_view":
             return not self.session.state.result
         if action == "step_back":
-            return self.set_up_step() is not None
+            return may_step_back(self.session)
         return super().check_action(action, parameters)
 
     def action_go(self, route: str) -> None:
