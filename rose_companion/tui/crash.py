@@ -10,12 +10,21 @@ from ..text.words import Words
 
 
 def crash_report(error: BaseException | None, words: Words) -> str:
-    error = error.error if isinstance(error, WorkerFailed) else error
-    frame = traceback.extract_tb(error.__traceback__)[-1] if error else None
-    where = f" ({os.path.basename(frame.filename)}:{frame.lineno})" if frame else ""
-    detail = error.where if isinstance(error, ContentError) else type(error).__name__ + where
     return words.say(
         "The app stopped because of a bug: {detail}. Every entry shown as saved is safe. Start it"
         " again to go on.",
-        detail=detail,
+        detail=_describe(error),
     )
+
+
+def _describe(error: BaseException | None) -> str:
+    """Return the kind of an error and where it arose, with none of its values."""
+    if isinstance(error, WorkerFailed):
+        error = error.error
+    if isinstance(error, ContentError):
+        return error.where
+    kind = type(error).__name__
+    if error is None:
+        return kind
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{kind} ({os.path.basename(frame.filename)}:{frame.lineno})"

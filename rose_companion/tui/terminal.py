@@ -39,19 +39,19 @@ class KeysNotUtf8(Message):
     """The terminal sent bytes that are not UTF-8, and they were dropped."""
 
 
-def as_on_the_keyboard(event: events.Key) -> events.Key:
+def normalize_keypad_key(event: events.Key) -> events.Key:
     """Under the kitty protocol the keypad's signs have no character, and would type nothing."""
     if event.key not in _KEYPAD or event.character:
         return event
     return events.Key(*_KEYPAD[event.key])
 
 
-def is_closed() -> bool:
+def is_terminal_closed() -> bool:
     """Not every closed terminal sends a signal, and Textual would go on reading it for ever."""
     return sys.platform != "win32" and not os.isatty(0)
 
 
-def on_ending_signals(end: Callable[[int], None]) -> None:
+def handle_ending_signals(end: Callable[[int], None]) -> None:
     """`end` is called in the running loop, with the signal's number."""
     loop = asyncio.get_running_loop()
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from rose_companion.engine.effects import DayEnded
-from rose_companion.tui.routes import screen_of_game
+from rose_companion.tui.routes import screen_for
 from tests.support.games import random_game, record_of
 from tests.support.laptop import laptop
 
@@ -73,7 +73,7 @@ async def test_any_name_is_plain_text_on_every_screen(path, names, lang):
         assert shows_all(table)
         for entry in (("player", "A"), ("set", "turn")):
             await table.open(
-                partial(screen_of_game, table.session.correct(*entry), table.session, table.page)
+                partial(screen_for, table.session.correct(*entry), table.session, table.page)
             )
             assert shows_all(table)
             await table.press("escape")

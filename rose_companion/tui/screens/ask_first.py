@@ -1,28 +1,32 @@
-"""Asks before something that is not saved yet is dropped."""
+"""The question that is asked before something unsaved is dropped."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
-from ...text.words import message
+from ...text.words import Words, message
 from ..widgets.controls import ActionButton, Row, TranslatedLabel
 from .page import Dialog
 
 
 class UnsavedChangesDialog(Dialog):
+    """Dismissed with True if the player chooses to drop what is not saved."""
+
     HEADING = message("Not saved yet")
 
-    def __init__(self, losses: Sequence[str], go_on: Callable[[], object]) -> None:
-        """`losses` are sentences, still to be translated."""
+    def __init__(self, losses: Sequence[str]) -> None:
+        """`losses` are untranslated sentences that say what would be dropped."""
         super().__init__()
-        self.losses, self.go_on = losses, go_on
+        self.losses = losses
 
     def body(self) -> ComposeResult:
-        yield TranslatedLabel(lambda words: words.sentences(map(words.say, self.losses)))
+        yield TranslatedLabel(self._warning)
         with Row(classes="buttons"):
             yield ActionButton(message("Go back and finish"), "close", classes="main")
             yield ActionButton(message("Drop what is not saved"), "drop")
 
+    def _warning(self, words: Words) -> str:
+        return words.sentences(words.say(loss) for loss in self.losses)
+
     def action_drop(self) -> None:
-        self.close()
-        self.go_on()
+        self.dismiss(True)

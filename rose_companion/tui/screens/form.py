@@ -1,8 +1,9 @@
-"""Screens that are filled in."""
+"""The base of the screens that are filled in."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
+from textual import on
 from textual.widgets import Input
 
 from ...engine.pieces import SEATS
@@ -17,72 +18,78 @@ FORM_UNSAVED = message("What you have typed in this form is not saved yet.")
 
 
 class Form(Page):
-    # Set by a form that asks before it drops what differs from this.
+    """A page of inputs, which it reads by their ids. A player's name has the seat as its id."""
+
+    # If a form sets this, it asks before it drops texts that differ from these.
     saved_texts: Mapping[str, str] | None = None
 
     @property
     def texts(self) -> dict[str, str]:
-        """What each box holds, if anything."""
-        return {
-            box.id: text
-            for box in self.walk_children(TextInput)
-            if box.id and (text := box.value.strip())
-        }
+        """The text of each input that is not empty, by its id."""
+        texts = {}
+        for box in self.walk_children(TextInput):
+            text = box.value.strip()
+            if box.id and text:
+                texts[box.id] = text
+        return texts
 
     @property
     def names(self) -> dict[str, str]:
-        """In the boxes that have a seat's letter as their id."""
-        return {box: name for box, name in self.texts.items() if box in SEATS}
+        """The players' names that have been typed, by seat."""
+        return {seat: name for seat, name in self.texts.items() if seat in SEATS}
 
-    def name_in(self, box: str, words: Words) -> str:
-        """As a picker of players shows it."""
-        return clip_name(self.names.get(box, ""), self.names.values(), 18)
+    def name_in(self, seat: str, words: Words) -> str:
+        """Return the name typed for a seat, shortened for a picker of players."""
+        return clip_name(self.names.get(seat, ""), self.names.values(), 18)
 
     @property
     def empty_seat(self) -> str:
-        return next((box for box in SEATS if box not in self.names), "")
+        """The first seat without a name, or "" if all have one."""
+        return next((seat for seat in SEATS if seat not in self.names), "")
 
-    def number(self, name: str) -> int:
-        """Raises `Declined`."""
-        return self.query_one(f"#{name}", NumberInput).number
+    def number(self, input_id: str) -> int:
+        """Return the number in an input. Raise `Declined` if it holds no allowed number."""
+        return self.query_one(f"#{input_id}", NumberInput).number
 
     def ticked(self) -> set[str]:
-        return {
-            tick.id for tick in self.walk_children(TranslatedCheckbox) if tick.value and tick.id
-        }
+        """Return the ids of the ticked checkboxes."""
+        return {box.id for box in self.walk_children(TranslatedCheckbox) if box.value and box.id}
 
     def loss(self) -> str:
         is_saved = self.saved_texts is None or self.texts == self.saved_texts
         return "" if is_saved else FORM_UNSAVED
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    @on(Input.Submitted)
+    def handle_enter(self, event: Input.Submitted) -> None:
+        # Textual runs the handlers of every base class, so subclasses override a plain method.
         self.submitted(event.input.id or "")
 
     def submitted(self, box: str) -> None:
+        """Called when Enter is pressed in the input with the id `box`."""
         self.focus_next()
 
-    def on_text_input_pasted(self, event: TextInput.Pasted) -> None:
-        """A pasted list of names fills one seat after another."""
-        if event.box.id in SEATS:
-            boxes = [
-                box for box in self.query(TextInput) if box.id in SEATS[SEATS.index(event.box.id) :]
-            ]
-            for box, name in zip(boxes, filter(str.strip, event.lines), strict=False):
-                box.set_text(name)
+    @on(TextInput.Pasted)
+    def fill_seats_from_paste(self, event: TextInput.Pasted) -> None:
+        """Put a pasted list of names into one seat after another."""
+        if event.box.id not in SEATS:
+            return
+        seats = SEATS[SEATS.index(event.box.id) :]
+        boxes = [box for box in self.query(TextInput) if box.id in seats]
+        names = [name for name in event.lines if name.strip()]
+        for box, name in zip(boxes, names, strict=False):
+            box.set_text(name)
 
 
 def variant_checkboxes(
     variants: Iterable[str], ticked: frozenset[str] = frozenset()
 ) -> Iterator[TranslatedCheckbox]:
-    """Events or house rules, each with its text."""
+    """Yield a checkbox for each event or house rule, with its title and its text."""
+    for variant in variants:
+        yield TranslatedCheckbox(partial(_variant_label, variant), variant in ticked, id=variant)
 
-    def label(variant: str, words: Words) -> StyledText:
-        return line(fit(words.title(variant), 14), " ", (words.text(variant), f"not bold {MUTED}"))
 
-    return (
-        TranslatedCheckbox(partial(label, variant), variant in ticked, variant)
-        for variant in variants
-    )
+def _variant_label(variant: str, words: Words) -> StyledText:
+    return line(fit(words.title(variant), 14), " ", (words.text(variant), f"not bold {MUTED}"))
 
 
 def house_rules_frame(ticked: frozenset[str] = frozenset()) -> Frame:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 
 from ...session.declined import Declined
@@ -14,35 +14,44 @@ from ...session.opening import open_game
 from ...text.printable import excerpt
 from ...text.words import Words, message
 from ..widgets.controls import ActionButton, Row, TranslatedLabel, untranslated, with_values
-from ..widgets.menu import Menu, MenuItem
+from ..widgets.menu import ChoiceItem, ChoiceList
 from .page import Dialog, Page
 
 
-def open_saved_game(page: Page, path: str, then: Callable[[Game], object]) -> None:
+def open_saved_game(page: Page, path: str, use_game: Callable[[Game], object]) -> None:
+    """Open the game at `path` and pass it to `use_game`, or show on `page` why it cannot open."""
     with page.showing_errors():
         try:
             game = open_game(page.companion, path)
         except Declined as declined:
-            choices = encoding_choices(path, declined)
-            if not choices:
+            encodings = encoding_choices(path, declined)
+            if not encodings:
                 raise
-            page.host.open(EncodingDialog(path, choices, then))
+            page.host.open_for_result(EncodingDialog(path, encodings), use_game)
         else:
-            then(game)
+            use_game(game)
 
 
 class EncodingDialog(Dialog):
+    """Dismissed with the game, opened in the encoding that was chosen."""
+
     HEADING = message("Which one reads right?")
     # A hasty Enter must not choose an encoding that nobody looked at.
     AUTO_FOCUS = "#back"
 
-    def __init__(
-        self, path: str, choices: Sequence[EncodingChoice], then: Callable[[Game], object]
-    ) -> None:
+    def __init__(self, path: str, encodings: Sequence[EncodingChoice]) -> None:
         super().__init__()
         self.path = path
-        self.choices = choices
-        self.then = then
+        self.encodings = encodings
+        self.choices = [
+            ChoiceItem(
+                label=untranslated(excerpt(candidate.line.strip(), 60)),
+                value=candidate.encoding,
+                about=partial(_describe, candidate),
+                key=str(number),
+            )
+            for number, candidate in enumerate(encodings, 1)
+        ]
 
     def body(self) -> ComposeResult:
         about = message(
@@ -50,35 +59,33 @@ class EncodingDialog(Dialog):
             "as UTF-8, and the old file is kept beside it."
         )
         yield TranslatedLabel(with_values(about, name=excerpt(Path(self.path).name, 40)))
-        yield Menu(classes="apart explained")
-        for encoding in ruled_out(self.choices):
-            yield TranslatedLabel(
-                with_values(message("It cannot be {encoding}."), encoding=encoding), "muted"
-            )
+        yield ChoiceList(classes="apart explained")
+        for encoding in ruled_out(self.encodings):
+            note = with_values(message("It cannot be {encoding}."), encoding=encoding)
+            yield TranslatedLabel(note, classes="muted")
         with Row(classes="buttons"):
             yield ActionButton(message("None of these"), "close", id="back")
 
     def show(self) -> None:
-        items = []
-        for number, choice in enumerate(self.choices, 1):
-            label = untranslated(excerpt(choice.line.strip(), 60))
-            run = partial(self._pick, choice)
-            items.append(MenuItem(label, run, partial(_about, choice), key=str(number)))
-        self.query_one(Menu).show(items, self.words)
+        self.query_one(ChoiceList).show(self.choices, self.words)
 
     def on_key(self, event: events.Key) -> None:
-        for number, choice in enumerate(self.choices, 1):
-            if event.character == str(number):
-                self._pick(choice)
+        for choice in self.choices:
+            if event.character == choice.key:
+                self._open_in(choice.value)
 
-    def _pick(self, choice: EncodingChoice) -> None:
+    @on(ChoiceList.Selected)
+    def open_in_chosen_encoding(self, event: ChoiceList.Selected) -> None:
+        self._open_in(event.value)
+
+    def _open_in(self, encoding: str) -> None:
         with self.showing_errors():
-            game = open_in_encoding(self.companion, self.path, choice.encoding)
-            self.close()
-            self.then(game)
+            self.dismiss(open_in_encoding(self.companion, self.path, encoding))
 
 
-def _about(choice: EncodingChoice, words: Words) -> str:
-    if not choice.names:
-        return choice.encoding
-    return words.say("{label}: {text}", label=choice.encoding, text=words.series(choice.names))
+def _describe(candidate: EncodingChoice, words: Words) -> str:
+    """Return an encoding's name, with the players' names as they read in it."""
+    if not candidate.names:
+        return candidate.encoding
+    names = words.series(candidate.names)
+    return words.say("{label}: {text}", label=candidate.encoding, text=names)

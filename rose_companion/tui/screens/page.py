@@ -1,19 +1,18 @@
-"""What every screen shares: a heading, a line of notice, the footer, and the arrows."""
+"""What every screen shares: a heading, a line of notice, the footer, and the arrow keys."""
 
 import contextlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import ClassVar, Protocol, cast
+from typing import Any, ClassVar, Protocol, cast
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
-from textual.geometry import Size
 from textual.screen import ModalScreen, Screen
 from textual.timer import Timer
 from textual.widget import Widget
-from textual.widgets import Footer
+from textual.widgets import Footer, Input
 
 from ...prompt.routes import AnyRoute, Route
 from ...session.companion import Companion
@@ -25,25 +24,25 @@ from ..paint.cells import ERROR, WARNING, StyledText
 from ..widgets.controls import ActionButton, ScrollArea, Translatable
 from ..widgets.drawing import Heading, Paragraphs, set_border_titles
 from ..widgets.listing import ValueList
-from ..widgets.menu import MenuItem
+from ..widgets.menu import Menu, MenuItem
 from .focus import nearest
-from .footer_keys import footer_keys
+from .footer_keys import FooterContents, footer_keys
+from .sizes import HEIGHT_BREAKPOINTS, WIDTH_BREAKPOINTS, breakpoint_class, is_vast
 
 Bindings = list[BindingType]
-_WIDTHS = [(0, "-narrow"), (76, "-plain"), (110, "-wide")]
-_HEIGHTS = [(0, "-short"), (33, "-tall")]
-# From this size a screen is -vast as well as -wide and -tall.
-_VAST = Size(140, 45)
-_PAUSE_SECONDS = 0.3
+_TYPING_PAUSE_SECONDS = 0.3
 
 
 class Host(Protocol):
+    """What a page may ask of the app. `tui/navigation.py` explains each method."""
+
     companion: Companion
     hosting: Hosting
 
     @property
     def game_in_play(self) -> Game | None: ...
     def open(self, page: "Page") -> None: ...
+    def open_for_result(self, page: "Page", handle_result: Callable[[Any], object]) -> None: ...
     def close(self, page: "Page") -> None: ...
     def return_to(self, page: "Page") -> None: ...
     def go(self, route: AnyRoute, game: Game | None = None) -> None: ...
@@ -55,19 +54,23 @@ class Host(Protocol):
     def is_playing(self, path: str) -> bool: ...
     def go_home(self) -> None: ...
     def ask_to_quit(self) -> None: ...
-    def ask_first(self, losses: Sequence[str], go_on: Callable[[], object]) -> None: ...
+    def ask_first(self, losses: Iterable[str], go_on: Callable[[], object]) -> None: ...
     def open_rule(self, *topics: str, query: str = "") -> None: ...
 
 
-class Page(Screen[None]):
-    """The app calls `refresh_view` after every input, so a handler only has to tell its session."""
+class Page(Screen[Any]):
+    """The base of every screen. A subclass composes its `body` and updates it in `show`.
+
+    The app calls `refresh_view` after every input, so a handler only has to change its session.
+    """
 
     HEADING = ""
-    # What F1 opens; with no topic, the contents.
+    # The topics that F1 opens. With none, it opens the rulebook's contents.
     RULES: Sequence[str] = ()
+    # A private page shows a player's secret, so the palette does not open over it.
     IS_PRIVATE = False
-    HORIZONTAL_BREAKPOINTS = _WIDTHS
-    VERTICAL_BREAKPOINTS = _HEIGHTS
+    HORIZONTAL_BREAKPOINTS = WIDTH_BREAKPOINTS
+    VERTICAL_BREAKPOINTS = HEIGHT_BREAKPOINTS
     BINDINGS: ClassVar[Bindings] = [
         Binding("escape", "back", message("Back")),
         Binding("f1", "rules", message("Rules")),
@@ -86,17 +89,16 @@ class Page(Screen[None]):
         self.companion = self.host.companion
         # Why the last thing asked for was not done.
         self.error: Declined | None = None
-        self._footer: tuple[object, list[Binding]] = None, []
+        self._footer_shown: FooterContents | None = None
         self._footer_timer: Timer | None = None
         self._is_composed = False
         # Textual adds these only after the first layout.
-        for size, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
-            self.add_class(max(step for step in steps if step[0] <= size)[1])
+        self.add_class(breakpoint_class(WIDTH_BREAKPOINTS, self.app.size.width))
+        self.add_class(breakpoint_class(HEIGHT_BREAKPOINTS, self.app.size.height))
         self._mark_if_vast()
 
     def _mark_if_vast(self) -> None:
-        width, height = self.app.size
-        self.set_class(width >= _VAST.width and height >= _VAST.height, "-vast")
+        self.set_class(is_vast(self.app.size), "-vast")
 
     @property
     def words(self) -> Words:
@@ -113,10 +115,13 @@ class Page(Screen[None]):
         yield Paragraphs(id="notice")
         yield Footer(compact=True, show_command_palette=not self.IS_PRIVATE)
 
+    # What a subclass overrides.
+
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
     def heading(self) -> tuple[str, str]:
+        """Return the title, and the text that stands at its right."""
         return self.words.say(self.HEADING), ""
 
     def show(self) -> None:
@@ -126,31 +131,45 @@ class Page(Screen[None]):
         """Called about once a second, on covered screens too."""
 
     def loss(self) -> str:
-        """A sentence, still to be translated, if leaving would drop what was entered here."""
+        """Return an untranslated warning if leaving would drop what was entered here."""
         return ""
 
     def rescue(self) -> str:
-        """The app must end at once. Save what can be saved, and say where if it is elsewhere."""
+        """Save what can be saved as the app is killed. If it went elsewhere, say where."""
         return ""
 
-    def may_leave(self, leave: Callable[[], object]) -> bool:
-        """False to stop the app from quitting or going home, and ask the player first."""
-        return True
+    def dialog_before_leaving(self) -> "Dialog | None":
+        """Return a dialog that must be dismissed before the app quits or goes home, if any."""
+        return None
 
     def house_rules(self) -> frozenset[str]:
+        """Return the house rules that the rulebook should follow when it is opened from here."""
         return frozenset()
 
     def actions(self) -> list[MenuItem]:
-        """What the palette offers here: the keys of the footer, and the buttons in sight."""
-        items = [
-            MenuItem(binding.description, partial(self.app.run_action, binding.action, node))
-            for node, binding, *_ in super().active_bindings.values()
-            if binding.show
-        ]
-        pushes = (
-            push for push in self.focus_chain if isinstance(push, ActionButton) and push.action
-        )
-        return items + [MenuItem(push.wording, push.press) for push in pushes]
+        """Return what the palette offers here: the footer's keys and the visible buttons."""
+        items = []
+        for active in super().active_bindings.values():
+            if active.binding.show:
+                run = partial(self.app.run_action, active.binding.action, active.node)
+                items.append(MenuItem(active.binding.description, run))
+        for control in self.focus_chain:
+            if isinstance(control, ActionButton) and control.action:
+                items.append(MenuItem(control.wording, control.press))
+        return items
+
+    def notices(self) -> list[StyledText]:
+        """Return the lines of notice. Only the top screen shows any."""
+        if not self.is_active:
+            return []
+        notices: list[StyledText] = []
+        if self.companion.notice:
+            notices.append((self.companion.notice, WARNING))
+        if self.error:
+            notices.append((f"✗ {self.error.message(self.words)}", ERROR))
+        return notices
+
+    # Keeping the screen up to date.
 
     def on_mount(self) -> None:
         self._is_composed = True
@@ -161,88 +180,99 @@ class Page(Screen[None]):
         self.refresh_view()
 
     def on_resize(self) -> None:
-        """After Textual's own layout, which would keep the heights of a half-restyled screen."""
+        # These wait for Textual's layout, which would keep the heights of a half-restyled screen.
         self.call_later(self._mark_if_vast)
         self.call_later(self.refresh_view)
 
     @property
-    def _is_half_mounted(self) -> bool:
-        """The footer does not count: nothing here looks into it, and it is often built anew."""
-        parts = (part for part in self.children if not isinstance(part, Footer))
-        widgets = (each for part in parts for each in part.walk_children(Widget, with_self=True))
-        return not (self._is_composed and all(widget.is_mounted for widget in widgets))
+    def _is_fully_mounted(self) -> bool:
+        if not self._is_composed:
+            return False
+        for child in self.children:
+            if isinstance(child, Footer):  # Nothing here looks into it, and it is often rebuilt.
+                continue
+            if not all(widget.is_mounted for widget in child.walk_children(Widget, with_self=True)):
+                return False
+        return True
 
     def refresh_view(self) -> None:
-        """Does nothing while a widget is being mounted, so whoever mounts one calls it after."""
-        if self._is_half_mounted or not (self.app.is_running and self in self.app.screen_stack):
+        """Update every widget. While one is being mounted this does nothing, so call it after."""
+        is_open = self.app.is_running and self in self.app.screen_stack
+        if not (is_open and self._is_fully_mounted):
             return
         self.show()
         for widget in self.walk_children():
             if isinstance(widget, Translatable):
                 widget.translate(self.words)
         self.show_heading()
-        if self._footer_timer:
-            self._footer_timer.stop()
-            self._footer_timer = None
-        if self._footer[0] != (self.words, self.app.size.width):
-            self.show_footer()
-        elif self._footer != self._footer_now():
-            # Building a footer takes longer than a key, so it waits for a pause in the typing.
-            self._footer_timer = self.set_timer(_PAUSE_SECONDS, self.show_footer)
-
-    def _footer_now(self) -> tuple[object, list[Binding]]:
-        return (self.words, self.app.size.width), [
-            each.binding for each in super().active_bindings.values()
-        ]
-
-    def show_footer(self) -> None:
-        self._footer, self._footer_timer = self._footer_now(), None
-        super().refresh_bindings()
-
-    def refresh_bindings(self) -> None:
-        """Textual would build the footer anew at every move of the focus."""
+        self._update_footer()
 
     def show_heading(self) -> None:
         for heading in self.query_children(Heading):
             heading.show(self.heading())
         self.query_one("#notice", Paragraphs).show(self.notices())
 
-    def notices(self) -> list[StyledText]:
-        notices: list[StyledText] = (
-            [(self.companion.notice, WARNING)] if self.companion.notice else []
-        )
-        if self.error:
-            notices.append((f"✗ {self.error.message(self.words)}", ERROR))
-        return notices if self.is_active else []
+    def _update_footer(self) -> None:
+        if self._footer_timer:
+            self._footer_timer.stop()
+            self._footer_timer = None
+        shown = self._footer_shown
+        if shown is None or shown.words != self.words or shown.width != self.app.size.width:
+            self._rebuild_footer()
+        elif shown != self._footer_contents():
+            # Building a footer takes longer than a key, so it waits for a pause in the typing.
+            self._footer_timer = self.set_timer(_TYPING_PAUSE_SECONDS, self._rebuild_footer)
+
+    def _footer_contents(self) -> FooterContents:
+        bindings = [active.binding for active in super().active_bindings.values()]
+        return FooterContents(self.words, self.app.size.width, bindings)
+
+    def _rebuild_footer(self) -> None:
+        self._footer_shown = self._footer_contents()
+        self._footer_timer = None
+        super().refresh_bindings()
+
+    def refresh_bindings(self) -> None:
+        """Do nothing, since Textual would rebuild the footer at every move of the focus."""
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
         app = self.app
         return footer_keys(super().active_bindings, self.words, app.size.width, app.get_key_display)
 
+    # Handling input.
+
     @contextlib.contextmanager
-    def showing_errors(self, otherwise_at: str = "") -> Iterator[None]:
-        """Shows what a session declines in here, and goes to the control that it is about."""
+    def showing_errors(self, default_control: str = "") -> Iterator[None]:
+        """Show a `Declined` that the block raises, and focus the control that it is about."""
         self.error = None
         try:
             yield
         except Declined as error:
             self.error = error
-            if control := error.about or otherwise_at:
+            if control := error.about or default_control:
                 self.go_to_control(control)
 
-    def go_to_control(self, name: str) -> None:
-        for control in self.query(f"#{name}"):
+    def go_to_control(self, control_id: str) -> None:
+        """Focus the control with this id, if there is one."""
+        for control in self.query(f"#{control_id}"):
             self.set_focus(control)
 
-    def on_input_changed(self) -> None:
+    @on(Input.Changed)
+    def clear_error(self) -> None:
         self.error = None
 
+    @on(Menu.Selected)
+    def run_menu_item(self, event: Menu.Selected) -> None:
+        # The app runs it, since the item may close this screen and then go on.
+        self.app.call_later(event.item.run)
+
     def close(self) -> None:
+        """Close this page with no result."""
         self.host.close(self)
 
     def action_back(self) -> None:
-        self.host.ask_first([loss] if (loss := self.loss()) else [], self.close)
+        self.host.ask_first([self.loss()], self.close)
 
     def action_close(self) -> None:
         self.close()
@@ -257,29 +287,37 @@ class Page(Screen[None]):
         self.companion.switch_language()
 
     def action_move(self, across: int, down: int) -> None:
-        """The nearest control that way. Where there is none, scroll, or else take the next."""
+        """Focus the nearest control that way. If there is none, scroll, or else wrap around."""
         if control := nearest(self.focused, self.focus_chain, across, down):
             self.set_focus(control)
-        elif down and not self.scroll_by(down) and self.focus_chain:
-            control = self.focus_next() if down > 0 else self.focus_previous()
-            if isinstance(control, ValueList):
-                control.highlight_index(0 if down > 0 else control.option_count)
+        elif down:
+            has_scrolled = self.scroll_by(down)
+            if not has_scrolled and self.focus_chain:
+                self._focus_in_tab_order(is_forwards=down > 0)
 
-    def action_turn_page(self, way: int) -> None:
-        self.scroll_by(way * max(1, self.size.height // 2))
+    def _focus_in_tab_order(self, is_forwards: bool) -> None:
+        control = self.focus_next() if is_forwards else self.focus_previous()
+        if isinstance(control, ValueList):
+            control.highlight_index(0 if is_forwards else control.option_count)
+
+    def action_turn_page(self, direction: int) -> None:
+        self.scroll_by(direction * max(1, self.size.height // 2))
 
     def scroll_by(self, rows: int) -> bool:
-        """False if nothing in sight can scroll that way."""
-        for scroller in self.query(ScrollArea):
-            room = scroller.max_scroll_y - scroller.scroll_y if rows > 0 else scroller.scroll_y
-            if scroller.size and room > 0:
-                scroller.scroll_relative(y=rows, animate=False, immediate=True)
+        """Scroll the first visible area that can go that way. Return whether there was one."""
+        for area in self.query(ScrollArea):
+            room = area.max_scroll_y - area.scroll_y if rows > 0 else area.scroll_y
+            if area.size and room > 0:
+                area.scroll_relative(y=rows, animate=False, immediate=True)
                 return True
         return False
 
 
-class Dialog(Page, ModalScreen[None]):
-    """A framed question over the screen that raised it."""
+class Dialog(Page, ModalScreen[Any]):
+    """A page in a frame, over the screen that opened it.
+
+    A dialog with a result is opened by `host.open_for_result`, and passes the result to `dismiss`.
+    """
 
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog"):

@@ -1,10 +1,14 @@
-"""One value of several. Textual's `Select` drops wide characters where its list meets a frame."""
+"""A control that picks one value of several.
+
+It stands in for Textual's `Select`, which drops wide characters where its list meets a frame.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, cast
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -17,23 +21,28 @@ from ...text.words import Words, message
 from ..paint.cells import KEY, MUTED, StyledText, line
 from ..paint.robes import figure_badge
 from ..widgets.controls import ActionButton, LabelText, translate_label
-from ..widgets.menu import Menu, MenuItem
-from .page import Bindings, Dialog
+from ..widgets.menu import ChoiceItem, ChoiceList
+from .page import Bindings, Dialog, Host
 
 
 class Picker(ActionButton):
     """Left and Right go through the values, a value's key picks it, and Enter lists them all."""
 
     BINDINGS: ClassVar[Bindings] = [
-        Binding("left", "turn(-1)", show=False),
-        Binding("right", "turn(1)", show=False),
+        Binding("left", "cycle(-1)", show=False),
+        Binding("right", "cycle(1)", show=False),
         Binding("space", "press", show=False),
     ]
 
+    @dataclass
     class Picked(Message):
-        def __init__(self, picker: "Picker") -> None:
-            super().__init__()
-            self.picker = picker
+        """Posted when a value is picked, even if it is the one that the picker had."""
+
+        picker: "Picker"
+
+        @property
+        def control(self) -> "Picker":
+            return self.picker
 
     def __init__(
         self,
@@ -44,72 +53,94 @@ class Picker(ActionButton):
         keys: Mapping[str, str] = {},
         id: str | None = None,
     ) -> None:
-        super().__init__(self._face, id=id)
-        self.title, self.values, self.label_of, self.keys = title, values, label, keys
+        """`label` gives the text of a value, and `keys` maps a typed character to a value."""
+        super().__init__(self._button_label, id=id)
+        self.title = title
+        self.values = values
+        self.label_of = label
+        self.keys = keys
         self.value = values[0] if value is None else value
 
-    def _face(self, words: Words) -> Content:
+    def _button_label(self, words: Words) -> Content:
         return line(("‹ ", KEY), self.label_of(self.value, words), (" ›", KEY))
 
     def offer(self, values: Sequence[str]) -> None:
+        """Replace the values. The current one stays picked if it is among them."""
         self.values = values
-        self.value = self.value if self.value in values else values[0]
+        if self.value not in values:
+            self.value = values[0]
 
-    def pick(self, value: str, moves_on: bool = False) -> None:
+    def pick(self, value: str) -> None:
         self.value = value
         self.post_message(self.Picked(self))
-        if moves_on:
-            self.screen.focus_next()
 
-    def action_turn(self, step: int) -> None:
-        self.pick(self.values[(self.values.index(self.value) + step) % len(self.values)])
+    def pick_and_move_on(self, value: str) -> None:
+        self.pick(value)
+        self.screen.focus_next()
+
+    def action_cycle(self, step: int) -> None:
+        index = self.values.index(self.value) + step
+        self.pick(self.values[index % len(self.values)])
 
     def on_key(self, event: events.Key) -> None:
         key = event.character or ""
-        if (value := self.keys.get(key, self.keys.get(key.lower(), "?"))) in self.values:
+        if key not in self.keys:
+            key = key.lower()
+        if key in self.keys and self.keys[key] in self.values:
             event.stop()
-            self.pick(value, moves_on=True)
+            self.pick_and_move_on(self.keys[key])
 
-    def on_button_pressed(self, event: Button.Pressed) -> None:
+    @on(Button.Pressed)
+    def list_values(self, event: Button.Pressed) -> None:
         event.stop()
-        self.app.push_screen(PickerList(self))
+        choices = [
+            ChoiceItem(partial(self.label_of, value), value, key=self._key_for(value))
+            for value in self.values
+        ]
+        dialog = PickerList(self.title, choices, self.value, self.keys)
+        cast(Host, self.app).open_for_result(dialog, self.pick_and_move_on)
+
+    def _key_for(self, value: str) -> str:
+        return next((key for key in self.keys if self.keys[key] == value), "")
 
 
 class PickerList(Dialog):
-    def __init__(self, picker: Picker) -> None:
+    """All the values of a picker. Dismissed with the one that is chosen."""
+
+    def __init__(
+        self, title: LabelText, choices: Sequence[ChoiceItem], value: str, keys: Mapping[str, str]
+    ) -> None:
         super().__init__()
-        self.picker = picker
+        self.title_text = title
+        self.choices = choices
+        self.first_value = value
+        self.keys = keys
 
     def body(self) -> ComposeResult:
-        yield Menu()
+        yield ChoiceList()
 
     def heading(self) -> tuple[str, str]:
-        return translate_label(self.picker.title, self.words).plain, ""
+        return translate_label(self.title_text, self.words).plain, ""
 
     def show(self) -> None:
-        picker, menu = self.picker, self.query_one(Menu)
-        keys, is_new = (
-            {value: key for key, value in reversed([*picker.keys.items()])},
-            not menu.values,
-        )
-        items = [
-            MenuItem(partial(picker.label_of, v), partial(self._pick, v), key=keys.get(v, ""))
-            for v in picker.values
-        ]
-        menu.show(items, self.words)
-        if is_new:
-            menu.highlight_index(picker.values.index(picker.value))
+        choice_list = self.query_one(ChoiceList)
+        is_first_showing = not choice_list.values
+        choice_list.show(self.choices, self.words)
+        if is_first_showing:
+            choice_list.choose(lambda choice: choice.value == self.first_value)
 
     def on_key(self, event: events.Key) -> None:
-        if (value := self.picker.keys.get(event.character or "", "?")) in self.picker.values:
-            self._pick(value)
+        value = self.keys.get(event.character or "")
+        if any(choice.value == value for choice in self.choices):
+            self.dismiss(value)
 
-    def _pick(self, value: str) -> None:
-        self.close()
-        self.picker.pick(value, moves_on=True)
+    @on(ChoiceList.Selected)
+    def return_choice(self, event: ChoiceList.Selected) -> None:
+        self.dismiss(event.value)
 
 
 def keys_of(group: Mapping[str, Component]) -> dict[str, str]:
+    """Return the id of each figure or event of a group, by the key that types it."""
     return {component.key: item for item, component in group.items()}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from textual import on
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -155,7 +156,8 @@ class HistoryScreen(FilteredListPage):
             display=not self.game.state.is_only_a_result
         )
 
-    def on_input_submitted(self) -> None:
+    @on(TextInput.Submitted)
+    def focus_first_button(self) -> None:
         if self.query_one(".buttons").display:
             self.go_to_control("change")
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from itertools import groupby, zip_longest
 from typing import ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -123,7 +123,8 @@ class LedgerScreen(Page):
     def on_key(self, event: events.Key) -> None:
         self.action_choose(keys_of(components().figures).get(event.key, event.key))
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+    @on(OptionList.OptionSelected)
+    def open_rule_of_row(self, event: OptionList.OptionSelected) -> None:
         if (
             isinstance(event.option_list, Postings)
             and (row := event.option_list.chosen)

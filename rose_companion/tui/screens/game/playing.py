@@ -1,6 +1,5 @@
 """The game screen, for a real game or a practice one."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from textual.binding import Binding
@@ -62,12 +61,10 @@ class GameScreen(PromptScreen[Game]):
     def rescue(self) -> str:
         return self.session.rescue()
 
-    def may_leave(self, leave: Callable[[], object]) -> bool:
-        (autosave := self.session.autosave).tick()
-        if autosave.save_problem:
-            self.host.return_to(self)
-            self.host.open(SavingDialog(autosave, leave))
-        return not autosave.save_problem
+    def dialog_before_leaving(self) -> SavingDialog | None:
+        autosave = self.session.autosave
+        autosave.tick()
+        return SavingDialog(autosave, is_leaving=True) if autosave.save_problem else None
 
     def actions(self) -> list[MenuItem]:
         return GameItems(self).everything()
@@ -153,11 +150,11 @@ class GameScreen(PromptScreen[Game]):
 
     def action_redo(self) -> None:
         loss = self.loss() if self.session.can_redo else ""
-        self.host.ask_first([loss] if loss else [], self.session.redo)
+        self.host.ask_first([loss], self.session.redo)
 
     def action_step_back(self) -> None:
         loss = loss_in_stepping_back(self.session)
-        self.host.ask_first([loss] if loss else [], lambda: self.follow(step_back(self.session)))
+        self.host.ask_first([loss], lambda: self.follow(step_back(self.session)))
 
     def action_hold_up(self, place: int) -> None:
         game = self.session

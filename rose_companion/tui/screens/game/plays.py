@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -127,14 +128,17 @@ class PlaysScreen(Page):
         said = words.sentences([ending, tell(seen.steps[0], words, False)])
         return colour_figure_names(said, self.plays.state, words).stylize_before("$secondary")
 
-    def on_picker_picked(self) -> None:
+    @on(Picker.Picked)
+    def go_to_first_play(self) -> None:
         self.query_one(Table).move_cursor(row=0)
 
-    def on_data_table_header_selected(self, event: DataTable.HeaderSelected) -> None:
+    @on(DataTable.HeaderSelected)
+    def sort_by_column(self, event: DataTable.HeaderSelected) -> None:
         if event.column_index:
             self.query_one("#sort", Picker).pick(MONKS[event.column_index - 1])
 
-    def on_data_table_row_selected(self) -> None:
+    @on(DataTable.RowSelected)
+    def use_selected_play(self) -> None:
         self.action_use()
 
     def action_step(self, count: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
+from textual import on
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -247,11 +248,13 @@ class PromptScreen(Page, Generic[S]):
             "hide_board": is_peeking,
         }.get(action, True)
 
-    def on_input_changed(self, event: Input.Changed | None = None) -> None:
-        if event and self.session.takes_text:
+    @on(Input.Changed)
+    def edit_line(self, event: Input.Changed) -> None:
+        if self.session.takes_text:
             self.prompt.edit(event.value)
 
-    def on_text_input_pasted(self, event: TextInput.Pasted) -> None:
+    @on(TextInput.Pasted)
+    def paste_lines(self, event: TextInput.Pasted) -> None:
         if self.session.takes_text:
             self.session.paste(event.lines)
             self.follow(None)
@@ -266,9 +269,8 @@ class PromptScreen(Page, Generic[S]):
         self.follow(self.session.correct(*entry))
 
     def action_clear(self) -> None:
-        self.host.ask_first(
-            [*filter(None, [self.loss()])] if self.prompt.has_answers else [], self.session.clear
-        )
+        loss = self.loss() if self.prompt.has_answers else ""
+        self.host.ask_first([loss], self.session.clear)
 
     def action_take_back(self) -> None:
         if not (self.query_one(PromptLine).cursor_at_end and self.prompt.just_picked):

@@ -1,7 +1,5 @@
 """What to do when the game cannot be saved, and saving it somewhere else."""
 
-from collections.abc import Callable
-
 from textual.app import ComposeResult
 
 from ....session.keeper import Autosave
@@ -15,10 +13,13 @@ from ..page import Dialog
 
 
 class SavingDialog(Dialog, Form):
-    def __init__(self, autosave: Autosave, leave: Callable[[], object] | None = None) -> None:
-        """`leave` is what the player was about to do when they were asked first."""
+    """Dismissed with True once the game is saved elsewhere, or the player leaves without that."""
+
+    def __init__(self, autosave: Autosave, is_leaving: bool = False) -> None:
+        """`is_leaving` is set if the dialog interrupts a player who quits or goes home."""
         super().__init__()
-        self.autosave, self.leave = autosave, leave
+        self.autosave = autosave
+        self.is_leaving = is_leaving
 
     def on_mount(self) -> None:
         """If it was not asked for, a hasty Enter must only close it."""
@@ -49,7 +50,7 @@ class SavingDialog(Dialog, Form):
             yield ActionButton(message("Back to the game"), "close", id="back")
         load = message("Load the file's version (undo brings this one back)")
         yield ActionButton(load, "reload", id="reload", classes="apart")
-        if self.leave:
+        if self.is_leaving:
             yield ActionButton(leaving, "leave", classes="apart")
 
     def show(self) -> None:
@@ -71,6 +72,4 @@ class SavingDialog(Dialog, Form):
             self.close()
 
     def action_leave(self) -> None:
-        self.close()
-        if self.leave:
-            self.leave()
+        self.dismiss(True)

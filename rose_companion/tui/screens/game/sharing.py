@@ -123,7 +123,7 @@ class SharingScreen(Page):
 
     def action_stop(self) -> None:
         loss = self.phones.sharing.loss() if self.phones.sharing else ""
-        self.host.ask_first([loss] if loss else [], self._stop)
+        self.host.ask_first([loss], self._stop)
 
     def _stop(self) -> None:
         self.phones.stop()

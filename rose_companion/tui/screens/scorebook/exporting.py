@@ -1,10 +1,11 @@
 """Saving a game in a form to take away: the folder, the format, and then the file."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from textual import on
 from textual.app import ComposeResult
 from textual.widgets import DirectoryTree, Tree
 from textual.widgets.directory_tree import DirEntry
@@ -80,7 +81,8 @@ class ExportDialog(Dialog, Form):
         self.query_one("#owner").display = bool(self.document.state.result)
         self.query(".of-a-file").set(display=bool(self.written))
 
-    def on_picker_picked(self, event: Picker.Picked) -> None:
+    @on(Picker.Picked)
+    def remember_who_i_am(self, event: Picker.Picked) -> None:
         self.companion.change_settings(me=event.picker.value)
 
     def submitted(self, box: str) -> None:
@@ -94,11 +96,12 @@ class ExportDialog(Dialog, Form):
             self.go_to_control("open")
 
     def action_browse(self) -> None:
-        def take(folder: Path) -> None:
-            self.query_one(TextInput).set_text(printable(str(folder)))
-            self.set_focus(self.query_one(Menu))
+        start = folder_from(self.texts.get("folder", ""))
+        self.host.open_for_result(FolderDialog(start), self._use_folder)
 
-        self.host.open(FolderDialog(folder_from(self.texts.get("folder", "")), take))
+    def _use_folder(self, folder: Path) -> None:
+        self.query_one(TextInput).set_text(printable(str(folder)))
+        self.set_focus(self.query_one(Menu))
 
     def action_open(self) -> None:
         with self.showing_errors():
@@ -123,9 +126,9 @@ class FolderTree(DirectoryTree):
 class FolderDialog(Dialog):
     HEADING = message("Choose a folder")
 
-    def __init__(self, start: Path, take: Callable[[Path], None]) -> None:
+    def __init__(self, start: Path) -> None:
         super().__init__()
-        self.folder, self.take = next(filter(os.path.isdir, (start, *start.parents))), take
+        self.folder = next(filter(os.path.isdir, (start, *start.parents)))
 
     def body(self) -> ComposeResult:
         yield TranslatedLabel(lambda _: (printable(str(self.folder)), STRONG))
@@ -135,7 +138,8 @@ class FolderDialog(Dialog):
             yield ActionButton(message("Up one folder"), "climb", classes="repeats")
             yield ActionButton(message("Cancel"), "close")
 
-    def on_tree_node_highlighted(self, event: Tree.NodeHighlighted[DirEntry]) -> None:
+    @on(Tree.NodeHighlighted)
+    def follow_highlight(self, event: Tree.NodeHighlighted[DirEntry]) -> None:
         if event.node.data:
             self.folder = event.node.data.path
             self.refresh_view()
@@ -150,5 +154,4 @@ class FolderDialog(Dialog):
         tree.path = self.folder = Path(tree.path).parent
 
     def action_take(self) -> None:
-        self.close()
-        self.take(self.folder)
+        self.dismiss(self.folder)

@@ -24,6 +24,8 @@ def filter_label(scorebook: Scorebook, words: Words) -> str:
 
 
 class FilterDialog(Dialog, Form):
+    """Dismissed with the new `Selection`."""
+
     HEADING = message("Filter")
 
     def __init__(self, scorebook: Scorebook) -> None:
@@ -75,9 +77,7 @@ class FilterDialog(Dialog, Form):
         players, place = (self.query_one(f"#{part}", Picker).value for part in ("players", "place"))
         since, until = (period or self.texts.get(end, "") for end in ("since", "until"))
         with self.showing_errors():
-            self.scorebook.selection = selection_from(since, until, int(players or 0), place)
-            self.close()
+            self.dismiss(selection_from(since, until, int(players or 0), place))
 
     def action_clear(self) -> None:
-        self.scorebook.selection = EVERY_GAME
-        self.close()
+        self.dismiss(EVERY_GAME)

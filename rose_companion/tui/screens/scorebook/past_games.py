@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -13,7 +13,7 @@ from textual.content import Content
 
 from ....engine.pieces import LONGEST_NAME
 from ....prompt.routes import Route
-from ....scorebook.selection import EVERY_GAME
+from ....scorebook.selection import EVERY_GAME, Selection
 from ....scorebook.summaries import Summary
 from ....session.forms import rematch_of
 from ....session.game import Game
@@ -195,10 +195,12 @@ class PastGamesScreen(FilteredListPage):
         if game and game.scores:
             podium.show((), Scene(game.state, game.state, self.words, self.companion.settings))
 
-    def on_picker_picked(self, event: Picker.Picked) -> None:
+    @on(Picker.Picked)
+    def filter_by_player(self, event: Picker.Picked) -> None:
         self.filter_box.set_text(event.picker.value)
 
-    def on_input_submitted(self) -> None:
+    @on(TextInput.Submitted)
+    def open_highlighted_game(self) -> None:
         self.action_open()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -227,7 +229,10 @@ class PastGamesScreen(FilteredListPage):
             self._with_game(partial(self.host.go, Route.DETAILS))
 
     def action_filter(self) -> None:
-        self.host.open(FilterDialog(self.scorebook))
+        self.host.open_for_result(FilterDialog(self.scorebook), self._apply_filter)
+
+    def _apply_filter(self, selection: Selection) -> None:
+        self.scorebook.selection = selection
 
     def action_review(self) -> None:
         self._with_game(

@@ -3,12 +3,14 @@
 from functools import partial
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import DataTable
 
 from ....prompt.routes import Route
+from ....scorebook.selection import Selection
 from ....scorebook.standings import PlayerStanding
 from ....session.scorebook import Scorebook
 from ....text.standings_text import (
@@ -121,12 +123,16 @@ class StandingsScreen(Page):
             if career.name == name:
                 self.query_one("#ranks", Table).move_cursor(row=row)
 
-    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
-        if event.data_table.id == "rivals" and self.career:
+    @on(DataTable.RowSelected, "#rivals")
+    def show_rival(self, event: DataTable.RowSelected) -> None:
+        if self.career:
             self._choose(self.career.head_to_head[event.cursor_row].opponent)
 
     def action_filter(self) -> None:
-        self.host.open(FilterDialog(self.scorebook))
+        self.host.open_for_result(FilterDialog(self.scorebook), self._apply_filter)
+
+    def _apply_filter(self, selection: Selection) -> None:
+        self.scorebook.selection = selection
 
     def action_merge(self) -> None:
         self.host.go(Route.ALIASES)
