@@ -1,7 +1,8 @@
-"""Brings back what was half entered when the app was last ended, and says what is missing."""
+"""Brings back what was half entered when the app last ended, and says what is missing."""
 
 from collections.abc import Collection
 
+from ..storage.changes import Change
 from ..storage.draft import Draft, load_draft, store_draft
 from ..storage.saved_game import SavedGame
 from ..text.words import Words
@@ -10,46 +11,48 @@ from ..text.words import Words
 class Drafts:
     def __init__(self, saved: SavedGame) -> None:
         self._saved = saved
-        self._revision = saved.revision
-        self._found = load_draft(saved.file.path, saved.document)
-        self._stored = (self._found, saved.file.path, saved.revision)
+        # What the last run left. It is emptied as soon as the game changes.
+        self.recovered = load_draft(saved.file.path, saved.document)
+        # What is on the disk, and for which record. It is None once the record has changed.
+        self._stored: Draft | None = self.recovered
+        self._stored_for = saved.file.path
 
-    @property
-    def found(self) -> Draft:
-        """What the last run left, for as long as the game stands where it stood."""
-        return self._found if self._revision == self._saved.revision else Draft()
+    def on_change(self, change: Change) -> None:
+        self.recovered = Draft()
+        self._stored = None
 
-    def keep(self, text: str, sealed: Collection[str]) -> None:
-        """A player whose secret answer was lost stays listed until the game moves on."""
-        seats = sorted({*sealed, *self.found.sealed})
+    def save(self, text: str, answered_seats: Collection[str]) -> None:
+        """Store the prompt's line, and which seats have given a secret answer."""
+        # A player whose secret answer was lost stays listed until the game moves on.
+        seats = sorted({*answered_seats, *self.recovered.sealed})
         self._store(Draft(text, tuple(seats)))
 
     def discard(self) -> None:
         self._store(Draft())
 
-    def news(self, text: str, sealed: Collection[str], words: Words) -> str:
-        """`text` is the prompt's line now, and `sealed` the seats whose answers are in now."""
+    def describe(self, text: str, answered_seats: Collection[str], words: Words) -> str:
+        """Say whether the prompt's line `text` was recovered, and who must answer again."""
         sentences = []
-        if text and text == self.found.text:
+        if text and text == self.recovered.text:
             sentences.append(
                 words.say("This is what you had entered when the app closed. It is not saved yet.")
             )
+        lost_seats = set(self.recovered.sealed) - set(answered_seats)
         names = words.names(self._saved.document.state)
-        missing = [
-            names[seat] for seat in names if seat in self.found.sealed and seat not in sealed
-        ]
-        if missing:
+        players = [name for seat, name in names.items() if seat in lost_seats]
+        if players:
             sentences.append(
                 words.say(
                     "Secret answers are never stored, so {players} must answer again.",
-                    players=words.all_of(missing),
+                    players=words.all_of(players),
                 )
             )
         return words.sentences(sentences)
 
     def _store(self, draft: Draft) -> None:
-        saved = self._saved
-        to_store = (draft, saved.file.path, saved.revision)
-        if to_store != self._stored:
-            store_draft(saved.file.path, saved.document, draft)
-            self._stored = to_store
+        record_path = self._saved.file.path
+        if draft == self._stored and record_path == self._stored_for:
+            return
+        store_draft(record_path, self._saved.document, draft)
+        self._stored = draft
+        self._stored_for = record_path

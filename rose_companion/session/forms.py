@@ -18,6 +18,7 @@ from ..record.document import Document
 from ..record.edits import Edit
 from ..record.faults import Fault, Unreadable
 from ..record.lexicon import fold
+from ..storage.changes import Author
 from ..storage.record_file import ChangedElsewhere
 from ..storage.saved_game import Stale
 from ..text.words import message
@@ -71,7 +72,7 @@ def save_details(game: Game, typed: Details, doubts: DoubtCheck) -> None:
     document = with_details(game.document, typed)
     doubts.check(game.document, document, game.words)
     try:
-        game.saved.change(document, game.saved.revision)
+        game.saved.commit(document, Author.DETAILS_FORM)
     except Stale:
         raise Declined(ChangedElsewhere()) from None
     if error := game.saved.save_error:

@@ -19,6 +19,7 @@ from .declined import Declined
 from .game import Game
 from .roster import new_token
 from .sharing import Sharing, key_of
+from .table_game import TableGame
 
 
 class NoNetwork(OSError):
@@ -65,7 +66,7 @@ class Hosting:
 
     def share(self, game: Game) -> None:
         """Share this game, and start the server if none is running. Raises `Declined`."""
-        if game.is_practice:
+        if not isinstance(game, TableGame):
             raise Declined(message("A practice game cannot be shared."))
         sharing = self.sharing or self._begin(load_evening(), is_asked_for=True)
         game.share_with(sharing)
@@ -80,7 +81,7 @@ class Hosting:
 
     def follow(self, game: Game) -> None:
         """Move the phones on to a game that has been opened, if it is being played for real."""
-        if not self.sharing or game.is_practice or game.saved.is_in_memory:
+        if not self.sharing or not isinstance(game, TableGame) or game.saved.is_in_memory:
             return
         is_tonights_game = self.sharing.game_key in ("", key_of(game.saved))
         is_old_result = bool(game.state.result) and not is_tonights_game

@@ -35,8 +35,8 @@ class MissingTiles(PromptSession):
         self._document = self._game.document
         self.prompt.move_to(Position(self._document.steps))
 
-    def _make(self, submission: Submission) -> bool:
-        if is_made := super()._make(submission):
+    def _submit(self, submission: Submission) -> bool:
+        if is_made := super()._submit(submission):
             self._follow()
             self._ask()
         return is_made

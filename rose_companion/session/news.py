@@ -7,69 +7,86 @@ from typing import NamedTuple
 from ..engine.game import Step
 from ..engine.state import State
 from ..record.patches import count_common_ends
-from ..record.taking_back import PlayKind
+from ..record.taking_back import kind_of_play, last_play_index
+from ..storage.changes import Author, Change
 from ..text.amendments import Amendment, gist, tell_amendment
 from ..text.chores import board_changes
 from ..text.narration import is_correction
 from ..text.taking_back import TAKING_BACK
 from ..text.words import Words
 
-_MOST_AMENDMENTS = 4
+_MAX_AMENDMENTS = 4
 
 
 class TakenBack(NamedTuple):
+    """A play that the player at `seat` took back on their phone."""
+
     seat: str
-    kind: PlayKind
     step: Step
 
     def tell(self, words: Words) -> list[str]:
+        kind = kind_of_play(self.step)
+        assert kind
         player = words.names(self.step.before)[self.seat]
-        who = words.say(TAKING_BACK[self.kind].news, player=player)
-        return [who, gist([self.step], words)]
+        return [words.say(TAKING_BACK[kind].news, player=player), gist([self.step], words)]
 
 
 class News(NamedTuple):
-    # Those made one after another, with no play between them.
+    # The changes that were made one after another, with no play between them.
     amendments: tuple[Amendment | TakenBack, ...]
     before: State
     after: State
-    # By which a phone remembers that its owner has read it.
+    # A phone stores this to remember that its owner has read the news.
     id: int
 
     def tell(self, words: Words) -> list[list[str]]:
-        """The sentences of each amendment."""
-        return [
-            each.tell(words) if isinstance(each, TakenBack) else tell_amendment(each, words)
-            for each in self.amendments
-        ]
+        """Return the sentences of each amendment."""
+        paragraphs = []
+        for amendment in self.amendments:
+            if isinstance(amendment, TakenBack):
+                paragraphs.append(amendment.tell(words))
+            else:
+                paragraphs.append(tell_amendment(amendment, words))
+        return paragraphs
 
     def changes(self, words: Words) -> list[str]:
+        """Return what has to be moved on the real board."""
         return board_changes(self.before, self.after, words)
 
 
-def news_after(
-    news: News | None, old: Sequence[Step], new: Sequence[Step], taken_back: TakenBack | None
-) -> News | None:
-    """News ends as soon as play goes on."""
-    gone, added = _differing(old, new)
-    if not (gone or added):
+def news_after(news: News | None, change: Change) -> News | None:
+    """Return the news with this change added, or None if the change is ordinary play."""
+    old_steps = change.before.steps
+    new_steps = change.after.steps
+    removed, added = _differing_steps(old_steps, new_steps)
+    if not (removed or added):
         return news
-    before, after = (steps[-1].after if steps else State() for steps in (old, new))
+    before = change.before.state
     if not (before.begun or before.result):
         return None
-    is_appended = bool(added) and not gone and added[-1] is new[-1]
-    if is_appended and not any(map(is_correction, added)):
+    is_appended = not removed and added[-1] is new_steps[-1]
+    if is_appended and not any(is_correction(step) for step in added):
         return None
-    is_at_the_end = is_appended or gone[-1:] == (old[-1],)
-    latest = taken_back or Amendment(gone=gone, added=added, is_at_the_end=is_at_the_end)
+
+    latest: Amendment | TakenBack
+    if change.author == Author.PHONE_UNDO:
+        index = last_play_index(old_steps)
+        assert index is not None
+        latest = TakenBack(change.seat, old_steps[index])
+    else:
+        is_last_removed = bool(removed) and removed[-1] == old_steps[-1]
+        latest = Amendment(gone=removed, added=added, is_at_the_end=is_appended or is_last_removed)
+
     news_id = time.time_ns() // 1000
     if news is None:
-        return News((latest,), before, after, news_id)
-    return News((*news.amendments, latest)[-_MOST_AMENDMENTS:], news.before, after, news_id)
+        return News((latest,), before, change.after.state, news_id)
+    amendments = (*news.amendments, latest)[-_MAX_AMENDMENTS:]
+    return News(amendments, news.before, change.after.state, news_id)
 
 
-def _differing(
+def _differing_steps(
     old: Sequence[Step], new: Sequence[Step]
 ) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
+    """Return the steps of `old` and of `new` that lie between what both begin and end with."""
     start, end = count_common_ends([step.entry for step in old], [step.entry for step in new])
     return tuple(old[start : len(old) - end]), tuple(new[start : len(new) - end])

@@ -21,13 +21,14 @@ from .declined import Declined
 from .game import Game
 from .names import check_names
 from .practice.practice_game import PracticeGame
+from .table_game import TableGame
 
 
 def open_game(companion: Companion, path: str | Path, encoding: str | None = None) -> Game:
     """A file that does not exist is a game not yet begun. Raises `Declined`."""
     saved = _saved(path, encoding)
     is_practice = saved.document.fact("practice") is not None
-    return PracticeGame(companion, saved) if is_practice else Game(companion, saved)
+    return PracticeGame(companion, saved) if is_practice else TableGame(companion, saved)
 
 
 def _saved(path: str | Path, encoding: str | None = None) -> SavedGame:
@@ -65,7 +66,7 @@ def record_of_board(board: State) -> Document:
 
 def begin(companion: Companion, document: Document) -> Game:
     """Save a new record among the games, and open it."""
-    game = Game(companion, SavedGame.begin(new_record_path(games_folder()), document))
+    game = TableGame(companion, SavedGame.begin(new_record_path(games_folder()), document))
     game.prompt.dismissed.add(PLAYERS_SEATED)
     game.prompt.refresh()
     game.autosave.remember()

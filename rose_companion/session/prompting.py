@@ -1,7 +1,9 @@
-"""What every session with a prompt shares: typing, picking, pasting, and the view of it all."""
+"""The base of every session with a prompt: typing, picking, pasting, and the view of them."""
 
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
+from typing import ClassVar
 
 from ..engine.entries import Entry
 from ..engine.pieces import BUILDINGS, SEATS
@@ -30,47 +32,23 @@ ANSWERS_UNSAVED = message(
 )
 
 
-class PromptSession:
+class PromptSession(ABC):
+    """A subclass says in `_commit` what becomes of a finished line."""
+
+    # Whether the entries describe a real board, which the app can be wrong about.
+    takes_corrections: ClassVar[bool] = True
+
     def __init__(self, companion: Companion, position: Position) -> None:
         self.companion = companion
         # Pasted lines that wait for the one in the prompt.
         self.queue: deque[str] = deque()
-        # After an undo or an edit, the marks show the way from this state.
+        # After an undo or an edit, the board marks what differs from this state.
         self.marked_from: State | None = None
         self.is_done = False
         self._stage = Stage.BOARD
         self._prompt = self._new_prompt(position)
 
-    def _new_prompt(self, position: Position) -> Prompt:
-        return Prompt(position, self.words, self._pending_entries, self._more_options)
-
-    def _pending_entries(self, position: Position) -> list[PendingEntry]:
-        return pending_entries_at(position, self.words.buildings)
-
-    def _more_options(self, parsed: ParsedLine, text: str) -> list[Option]:
-        return []
-
-    def _commit(self, submission: Submission) -> bool:
-        """Make the entries. False leaves the line in the prompt."""
-        raise NotImplementedError
-
-    def _commit_ahead(self) -> bool:
-        """Make many waiting lines at once, if this session can. True if it did."""
-        return False
-
-    def _obey(self, order: PromptAction) -> None:
-        """One of `_more_options` was picked."""
-
-    def _hint(self) -> str:
-        if waiting := len(self.queue):
-            return self.words.plural(
-                "{count} pasted line is waiting.", "{count} pasted lines are waiting.", waiting
-            )
-        parsed = self.prompt.parsed
-        question = parsed.question
-        if parsed.steps and parsed.kind == EntryKind.SCORES:
-            question = WhoseCluesMoved()
-        return hint(question, self.prompt.position.state, self.words)
+    # What a front end shows.
 
     @property
     def words(self) -> Words:
@@ -78,16 +56,13 @@ class PromptSession:
 
     @property
     def prompt(self) -> Prompt:
-        if self._prompt.words is not self.words:
-            self._follow_language()
+        """The prompt, in the language that is in use now."""
+        self._switch_language_if_changed()
         return self._prompt
-
-    def _follow_language(self) -> None:
-        self._prompt.switch_language(self.words)
 
     @property
     def takes_text(self) -> bool:
-        """False while there is nothing to answer, and Enter only goes on."""
+        """Whether there is something to answer. If not, Enter only goes on."""
         return True
 
     def view(self) -> PromptView:
@@ -96,48 +71,48 @@ class PromptSession:
         return view
 
     def rules(self) -> list[str]:
+        """Return the ids of the rulebook's topics that apply at this moment."""
         return rules_in_play(self.prompt)
 
     def loss(self) -> str:
-        """A sentence, still to be translated, if leaving now would drop something."""
+        """Return an untranslated warning of what leaving now would lose, or "" if nothing."""
         if self.prompt.has_answers:
             return ANSWERS_UNSAVED
-        return message("Some pasted lines are not entered yet.") if self.queue else ""
+        if self.queue:
+            return message("Some pasted lines are not entered yet.")
+        return ""
+
+    # What a front end passes on. A route that comes back is a screen for it to open.
 
     def type(self, text: str) -> None:
         self.prompt.edit(self.prompt.text + text)
 
     def enter(self, text: str = "") -> AnyRoute | None:
-        """Type this, then take the highlighted answer or make the entry."""
+        """Type `text`, then take the highlighted answer or make the entry."""
         self.type(text)
-        return self._act(self.prompt.enter())
+        return self._handle(self.prompt.enter())
 
     def pick(self, option: Option) -> AnyRoute | None:
-        return self._act(self.prompt.pick(option))
+        return self._handle(self.prompt.pick(option))
 
     def pick_by_value(self, *values: str) -> AnyRoute | None:
-        """One answer after another, as a tile is its colour and its number, while each is open."""
-        detour = None
+        """Pick each value in turn, such as a tile's colour and number, while it is on offer."""
+        route = None
         for value in values:
-            if not (found := [o for o in self.prompt.menu.options if o.value == value]):
+            matches = [option for option in self.prompt.menu.options if option.value == value]
+            if not matches:
                 break
-            detour = self.pick(found[0])
-        return detour
+            route = self.pick(matches[0])
+        return route
 
     def clear(self) -> None:
         self.queue.clear()
         self.prompt.start()
 
     def correct(self, *entry: str) -> AnyRoute | None:
-        """Start a line with these words of the record, as if they had been picked."""
-        kinds = ("keyword", "field", "figure") if entry[0] == "set" else ("keyword", "figure")
-        spelt = [
-            word
-            if word in SEATS
-            else self.words.spelling("building" if word in BUILDINGS else kind, word)
-            for kind, word in zip(kinds, entry, strict=False)
-        ]
-        self.prompt.start(" ".join(spelt) + " ")
+        """Start a correction with these words of the record, such as "set", "clues", "red"."""
+        if self.takes_corrections:
+            self.prompt.start(_spell(entry, self.words) + " ")
         return None
 
     def start_from(self, entry: Entry) -> None:
@@ -146,58 +121,145 @@ class PromptSession:
         self.prompt.switch_language(self.words)
 
     def paste(self, lines: Sequence[str]) -> None:
-        """The first line includes what the prompt held. A lone line waits for Enter."""
+        """Enter pasted lines, until one needs an answer. A lone line waits for Enter.
+
+        The first line includes what the prompt already held.
+        """
         if len(lines) > MAX_LINES:
             self.companion.notice = self.words.say("That is over 20,000 lines, too many to paste.")
             return
-        titles = () if self.prompt.text else titles_of(lines, self.prompt.position.state)
-        notes = [f"# {line.strip()}" if at in titles else line for at, line in enumerate(lines)]
-        self.prompt.edit(notes[0])
-        self.queue.extendleft(line for line in reversed(notes[1:]) if line.strip())
-        if len(lines) > 1 and (not self.prompt.text.strip() or self._submit_typed()):
-            self._drain_queue()
-        if titles:
-            self.companion.tell(
-                explain_title(self.words.series(lines[at] for at in titles), self.words)
-            )
+        title_indexes = () if self.prompt.text else titles_of(lines, self.prompt.position.state)
+        first, *others = [
+            _as_comment(line) if index in title_indexes else line
+            for index, line in enumerate(lines)
+        ]
+        self.prompt.edit(first)
+        self.queue.extendleft(line for line in reversed(others) if line.strip())
+        if others:
+            self._submit_pasted_lines()
+        if title_indexes:
+            titles = self.words.series(lines[index] for index in title_indexes)
+            self.companion.tell(explain_title(titles, self.words))
 
-    def _act(self, outcome: Submission | PromptAction | AnyRoute | None) -> AnyRoute | None:
+    # From a finished line to `_commit`.
+
+    def _handle(self, outcome: Submission | PromptAction | AnyRoute | None) -> AnyRoute | None:
+        """Act on what the prompt returned for an Enter or a pick."""
         if isinstance(outcome, PromptAction):
-            self._obey(outcome)
-        elif not isinstance(outcome, Submission):
+            self._perform(outcome)
+            return None
+        if not isinstance(outcome, Submission):
             return outcome
-        elif self._make(outcome) and not outcome.resume:
-            self._drain_queue()
+        if route := self._question_before_commit(outcome):
+            self.prompt.start(outcome.resume)
+            return route
+        is_committed = self._submit(outcome)
+        if is_committed and not outcome.resume:
+            self._submit_queue()
         return None
 
-    def _submit_typed(self) -> bool:
-        parsed = self.prompt.parsed
-        return self.prompt.is_ready(parsed) and self._make(Submission(parsed))
-
-    def _drain_queue(self) -> None:
-        while self.queue:
-            self.prompt.start()
-            if not self._commit_ahead():
-                self.prompt.edit(self._next_pasted_line())
-                if not self._submit_typed():
-                    return
-
-    def _next_pasted_line(self) -> str:
-        """A remark below the end is kept as a comment."""
-        line = self.queue.popleft()
-        state = self.prompt.position.state
-        is_a_comment = line.lstrip().startswith("#")
-        if state.result and not is_a_comment and is_remark(line, state.names):
-            self.companion.notice = explain_remark(line, self.words)
-            return f"# {line.strip()}"
-        return line
-
-    def _make(self, submission: Submission) -> bool:
+    def _submit(self, submission: Submission) -> bool:
+        """Commit the line and start the next one. Return whether it was committed."""
         if not self._commit(submission):
             return False
-        if line := submission.dropped:
+        if submission.dropped:
             self.companion.notice = self.words.say(
-                "“{line}” was not finished, so it was not entered.", line=line
+                "“{line}” was not finished, so it was not entered.", line=submission.dropped
             )
         self.prompt.start(submission.resume)
         return True
+
+    def _submit_if_complete(self) -> bool:
+        """Submit the prompt's line unless it needs an answer. Return whether it was committed."""
+        parsed = self.prompt.parsed
+        return self.prompt.is_ready(parsed) and self._submit(Submission(parsed))
+
+    def _submit_pasted_lines(self) -> None:
+        is_blank = not self.prompt.text.strip()
+        if is_blank or self._submit_if_complete():
+            self._submit_queue()
+
+    def _submit_queue(self) -> None:
+        while self.queue:
+            self.prompt.start()
+            if self._commit_many_from_queue():
+                continue
+            self.prompt.edit(self._pop_pasted_line())
+            if not self._submit_if_complete():
+                return
+
+    def _pop_pasted_line(self) -> str:
+        """Return the next pasted line. A remark below the game's end becomes a comment."""
+        line = self.queue.popleft()
+        state = self.prompt.position.state
+        is_comment = line.lstrip().startswith("#")
+        if state.result and not is_comment and is_remark(line, state.names):
+            self.companion.notice = explain_remark(line, self.words)
+            return _as_comment(line)
+        return line
+
+    # What a subclass decides.
+
+    @abstractmethod
+    def _commit(self, submission: Submission) -> bool:
+        """Make the line's entries. Return False to leave the line in the prompt."""
+
+    def _commit_many_from_queue(self) -> bool:
+        """Make several pasted lines at once, if the session can. Return whether it did."""
+        return False
+
+    def _question_before_commit(self, submission: Submission) -> AnyRoute | None:
+        """Return the screen that must ask something about this line first, if any."""
+        return None
+
+    def _new_prompt(self, position: Position) -> Prompt:
+        return Prompt(position, self.words, self._pending_entries, self._more_options)
+
+    def _pending_entries(self, position: Position) -> list[PendingEntry]:
+        return pending_entries_at(position, self.words.buildings)
+
+    def _more_options(self, parsed: ParsedLine, text: str) -> list[Option]:
+        """Return the options to offer after the answers to the prompt's question."""
+        return []
+
+    def _perform(self, action: PromptAction) -> None:
+        """Do the action of an option from `_more_options`."""
+        raise NotImplementedError(action)
+
+    def _hint(self) -> str:
+        if self.queue:
+            return self.words.plural(
+                "{count} pasted line is waiting.",
+                "{count} pasted lines are waiting.",
+                len(self.queue),
+            )
+        parsed = self.prompt.parsed
+        question = parsed.question
+        if parsed.steps and parsed.kind == EntryKind.SCORES:
+            question = WhoseCluesMoved()
+        return hint(question, self.prompt.position.state, self.words)
+
+    def _switch_language_if_changed(self) -> None:
+        if self._prompt.words is not self.words:
+            self._switch_language()
+
+    def _switch_language(self) -> None:
+        self._prompt.switch_language(self.words)
+
+
+def _as_comment(line: str) -> str:
+    return f"# {line.strip()}"
+
+
+def _spell(record_words: Sequence[str], words: Words) -> str:
+    """Return the first words of a record's line as the player would type them."""
+    kinds = ("keyword", "field", "figure") if record_words[0] == "set" else ("keyword", "figure")
+    spellings = []
+    for kind, word in zip(kinds, record_words, strict=False):
+        if word in SEATS:
+            spellings.append(word)
+        elif word in BUILDINGS:
+            spellings.append(words.spelling("building", word))
+        else:
+            spellings.append(words.spelling(kind, word))
+    return " ".join(spellings)

@@ -11,11 +11,11 @@ from ..storage.folders import old_calculator_file
 from ..storage.record_file import NoFile
 from ..storage.saved_game import SavedGame
 from .companion import Companion
-from .game import Game
 from .opening import record_of_board, seated
+from .table_game import TableGame
 
 
-def start_quick_sum(companion: Companion, player_count: int, at_verdict: bool = False) -> Game:
+def start_quick_sum(companion: Companion, player_count: int, at_verdict: bool = False) -> TableGame:
     """Return a game with numbered players, at the end of day 1 or else at the verdict."""
     numbers = range(1, player_count + 1)
     names = [companion.words.say("Player {number}", number=number) for number in numbers]
@@ -23,7 +23,7 @@ def start_quick_sum(companion: Companion, player_count: int, at_verdict: bool = 
     if at_verdict:
         entries.append(Correct("day", VERDICT_DAY))
     document = bookkeeping.with_entries(record_of_board(seated(names)), entries)
-    return Game(companion, SavedGame(document, NoFile()))
+    return TableGame(companion, SavedGame(document, NoFile()))
 
 
 def old_calculator_record() -> Path | None:

@@ -18,19 +18,24 @@ def new_token() -> str:
 
 
 def is_token(given: str, token: str) -> bool:
+    """Compare in constant time. Nothing matches an empty `token`."""
     return bool(token) and secrets.compare_digest(given.encode("utf-8", "replace"), token.encode())
 
 
 @dataclass(repr=False, eq=False)
 class Person:
-    # What a phone files its notes under, since a name may be corrected.
+    # A phone files its notes under this, since a name may be corrected.
     number: int
     name: str
-    # Empty for someone without a phone.
+    # It is empty for someone without a phone.
     token: str = ""
     advising: Advising | None = None
     # The ids of their latest taps that counted, so that one sent again does not count again.
     receipts: deque[str] = field(default_factory=lambda: deque(maxlen=_RECEIPTS_KEPT))
+
+    @property
+    def last_receipt(self) -> str:
+        return self.receipts[-1] if self.receipts else ""
 
     def stop_advising(self) -> None:
         if self.advising:
@@ -45,33 +50,58 @@ class Person:
 
 class Roster:
     def __init__(self, people: Iterable[tuple[str, str, str]] = ()) -> None:
+        """`people` is what `as_stored` gave before a restart."""
         self.people: list[Person] = []
-        for name, token, receipt in people:
-            self.people.append(Person(len(self.people), name, token))
-            self.people[-1].receipts.extend(filter(None, [receipt]))
+        # The people who play in the open game, by seat.
         self.seated: dict[str, Person] = {}
+        for name, token, last_receipt in people:
+            person = self._add_person(name)
+            person.token = token
+            if last_receipt:
+                person.receipts.append(last_receipt)
 
     @property
     def as_stored(self) -> tuple[tuple[str, str, str], ...]:
-        return tuple((p.name, p.token, p.receipts[-1] if p.receipts else "") for p in self.people)
+        return tuple((person.name, person.token, person.last_receipt) for person in self.people)
 
     @property
     def with_phones(self) -> list[str]:
+        """The seats whose players have a phone."""
         return [seat for seat, person in self.seated.items() if person.token]
 
     def owner_of(self, token: str) -> Person | None:
-        return next((person for person in self.people if is_token(token, person.token)), None)
+        for person in self.people:
+            if is_token(token, person.token):
+                return person
+        return None
 
     def seat_of(self, token: str) -> str | None:
-        return next((s for s, person in self.seated.items() if is_token(token, person.token)), None)
+        for seat, person in self.seated.items():
+            if is_token(token, person.token):
+                return seat
+        return None
 
-    def seat(self, names: Mapping[str, str], is_same_game: bool) -> None:
-        """Within a game, a new name in the place of one that has gone is the same person."""
-        known = {likeness(person.name): person for person in self.people}
-        found = {seat: known.get(likeness(name)) for seat, name in names.items()}
-        earlier, self.seated = self.seated if is_same_game else {}, {}
+    def assign_seats(self, names: Mapping[str, str], is_same_game: bool) -> None:
+        """Put a person in each seat, by name, and add those who are new.
+
+        Within one game, a new name in the place of one that has gone is the same person.
+        """
+        by_name = {likeness(person.name): person for person in self.people}
+        recognised = {seat: by_name.get(likeness(name)) for seat, name in names.items()}
+        old_seating = self.seated if is_same_game else {}
+        self.seated = {}
         for seat, name in names.items():
-            renamed = None if earlier.get(seat) in found.values() else earlier.get(seat)
-            if (person := found[seat] or renamed) is None:
-                self.people.append(person := Person(len(self.people), name))
-            person.name, self.seated[seat] = name, person
+            person = recognised[seat]
+            if person is None:
+                previous = old_seating.get(seat)
+                if previous and previous not in recognised.values():
+                    person = previous
+                else:
+                    person = self._add_person(name)
+            person.name = name
+            self.seated[seat] = person
+
+    def _add_person(self, name: str) -> Person:
+        person = Person(number=len(self.people), name=name)
+        self.people.append(person)
+        return person

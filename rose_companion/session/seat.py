@@ -23,7 +23,6 @@ from ..storage.own_mix import BadMix, load_mix
 from ..text.words import Words, message
 from .advice import Advising, RuledOut, cards_in_play, cards_wanted, require_assistance
 from .declined import Declined, Overtaken
-from .news import TakenBack
 from .picking import Progress, describe_ballot, progress_of
 from .sharing import MOVED_ON, Sharing
 from .tasks import SeatTask, ballot_task, tasks_of, turns_taken
@@ -70,7 +69,7 @@ class Seat:
             self.person.stop_advising()
             self.sharing.cast(self.letter, progress.outcome)
         else:
-            self.sharing.enter(progress.outcome)
+            self.sharing.enter(progress.outcome, self.letter)
         self._give_receipt(tap_id)
         return None
 
@@ -116,7 +115,7 @@ class Seat:
         offer = self.take_back_offer
         if offer is None or offer.id != offer_id:
             raise Overtaken(MOVED_ON)
-        self.sharing.take_back(offer.step_index, TakenBack(self.letter, offer.kind, offer.step))
+        self.sharing.take_back(offer.step_index, self.letter)
         self._give_receipt(tap_id)
 
     @property

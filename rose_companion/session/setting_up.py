@@ -16,6 +16,7 @@ from ..record.writer import write_entry
 from .declined import Declined
 from .game import Game
 from .names import check_names
+from .table_game import TableGame
 
 
 class SetUpStep(IntEnum):
@@ -32,7 +33,7 @@ def step_of(game: Game) -> SetUpStep | None:
     if (
         state.begun
         or state.phase not in (Phase.SETUP, Phase.EVENT)
-        or game.is_practice
+        or not isinstance(game, TableGame)
         or game.has_undone_its_result
     ):
         return None
@@ -57,7 +58,7 @@ def may_step_back(game: Game) -> bool:
 def step_back(game: Game) -> Route | None:
     """What is entered there stays unless it is entered anew. Half a line of tiles is dropped."""
     step = step_of(game)
-    if step not in (SetUpStep.TILES, SetUpStep.EVENT):
+    if step not in (SetUpStep.TILES, SetUpStep.EVENT) or not isinstance(game, TableGame):
         return Route.SEATING
     if step == SetUpStep.TILES and game.prompt.text and game.prompt.parsed.steps:
         game.pick_by_value(confirmation(game.words).value)

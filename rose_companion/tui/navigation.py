@@ -10,6 +10,7 @@ from ..prompt.routes import AnyRoute, Route
 from ..session.companion import Companion
 from ..session.declined import Declined
 from ..session.game import Game
+from ..session.table_game import TableGame
 from .ordered_input import OrderedApp
 from .routes import home_screen, rulebook_screen, screen_for
 from .screens.ask_first import UnsavedChangesDialog
@@ -126,7 +127,8 @@ class NavigatingApp(OrderedApp):
 
     def resume_game(self, game: Game) -> None:
         """Open a saved game. If it is under way, first show how to lay the board out again."""
-        self.open_game(game, Route.UNPACK if game.is_under_way else None)
+        needs_unpacking = isinstance(game, TableGame) and game.is_under_way
+        self.open_game(game, Route.UNPACK if needs_unpacking else None)
 
     def begin_game(self, begin: Callable[[], Game]) -> None:
         """Open the game that `begin` creates. It is called only once the open pages may be left."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..engine.state import State
 from ..prompt.routes import AnswerFor, AnyRoute, Explain, FixReveal, Rename, Route, SinceWhen
 from ..session.game import Game
+from ..session.table_game import TableGame
 from .screens.page import Page
 
 
@@ -157,7 +158,7 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
             from ..session.seat import LaptopBallot
             from .screens.game.sharing import BallotScreen
 
-            assert game.sharing
+            assert isinstance(game, TableGame) and game.sharing
             return BallotScreen(LaptopBallot(game.sharing, seat))
         case Route.NOT_OVER | Route.WRONG_TURN:
             from .screens.game.repairs import NotOverDialog, WrongTurnDialog
@@ -170,6 +171,7 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
         case SinceWhen():
             from .screens.game.since_when import SinceWhenDialog
 
+            assert isinstance(game, TableGame)
             return SinceWhenDialog(game, origin, route)
         case Rename(seat):
             from .screens.game.repairs import NamesDialog

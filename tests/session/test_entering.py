@@ -192,7 +192,7 @@ def test_a_whole_record_can_be_pasted(path):
 
 def test_a_long_paste_is_saved_once_and_undone_a_line_at_a_time(path):
     game, saves = game_of(path, opening()), []
-    game.saved.subscribers.append(lambda: saves.append(replayed(game)["clues"]["red"]))
+    game.saved.subscribers.append(lambda change: saves.append(replayed(game)["clues"]["red"]))
     paste(game, "".join(f"set clues red {count}\n" for count in range(200)))
     assert saves == [0, 199]
     game.undo()

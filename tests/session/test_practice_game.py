@@ -10,6 +10,7 @@ from rose_companion.engine.entries import Move
 from rose_companion.engine.state import Phase
 from rose_companion.prompt.view import Stage
 from rose_companion.session.practice.match import Match
+from rose_companion.storage.changes import Author
 from rose_companion.storage.settings import SettingsFile
 from tests.practice.games import TWICE_FIRST, begin, play_on, use_quick_bots
 from tests.support.sessions import enter, game_of, offered, pick, replayed, said
@@ -30,7 +31,7 @@ def moves(game):
 
 
 def save(saved, match):
-    saved.change(match.document, saved.revision)
+    saved.commit(match.document, Author.FORM)
 
 
 def alarms(game):

@@ -141,6 +141,18 @@ def test_an_edit_on_the_laptop_outlasts_a_move_made_meanwhile(path):
     assert editing.apply() and (game.state.hour, game.state.turn) == (3, "C")
 
 
+def test_an_edit_that_changes_the_turn_does_not_give_a_phones_move_to_another_player(path):
+    sharing = sharing_of(game := game_of(path, [*EMPTIED, "tiles pigsty none"]))
+    editing = Editing(game)
+    editing.set_turn("C")
+    sharing.enter([A_MOVE], "B")
+    as_played = path.read_text("utf-8")
+    assert not editing.apply()
+    assert "your edit was not applied" in game.companion.notice
+    assert path.read_text("utf-8") == as_played
+    assert game.document.steps[-1].before.turn == "B"
+
+
 def news_of(game):
     news = public_view(game.sharing, ENGLISH)["news"]
     return news and (" ".join(chain(*news["amendments"])), " ".join(news["changes"]))

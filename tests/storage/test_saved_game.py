@@ -7,8 +7,10 @@ import shutil
 import pytest
 
 import rose_companion
+from rose_companion.record.bookkeeping import with_entries
 from rose_companion.record.faults import Fault, Unreadable
 from rose_companion.record.reader import read_line
+from rose_companion.storage.changes import Author
 from rose_companion.storage.record_file import ChangedElsewhere
 from rose_companion.storage.saved_game import SavedGame, Stale
 from tests.support.games import opening, random_game, record_of
@@ -43,7 +45,8 @@ def disk(monkeypatch):
 
 def enter(table, *lines):
     """These lines as one step of undo."""
-    table.enter([read_line(line, {}).entry for line in lines], table.revision)
+    entries = [read_line(line, {}).entry for line in lines]
+    table.commit(with_entries(table.document, entries), Author.PROMPT)
 
 
 def snapshot(table):
@@ -56,7 +59,7 @@ def test_a_whole_game_is_saved_undone_and_redone_exactly_at_every_entry(tmp_path
     table.save()
     for step in random_game(2, players=2):
         versions.append(snapshot(table))
-        table.enter([step.entry], table.revision)
+        table.commit(with_entries(table.document, [step.entry]), Author.PROMPT)
         assert table.document.state == step.after
     versions.append(snapshot(table))
 

@@ -146,7 +146,7 @@ async def test_a_line_overtaken_by_a_phone_does_not_become_the_next_players_move
     async with laptop(path, GAME) as table:
         sharing = (await share(table)).sharing
         await table.press("escape", *"bl2")
-        sharing.saved.enter([Move("red", "library", 3)], sharing.saved.revision)
+        sharing.enter([Move("red", "library", 3)])
         await table.pilot.pause(0.05)
         await table.settle()
         assert "made an entry first" in table.screen

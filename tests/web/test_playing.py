@@ -14,7 +14,6 @@ from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase
 from rose_companion.prompt.tapping import picks_of_move, walk
-from rose_companion.record.bookkeeping import with_fact
 from tests.support.games import opening, random_game
 from tests.support.phones import options_of, shared
 from tests.support.sessions import enter
@@ -200,7 +199,7 @@ async def test_turning_assistance_off_withdraws_and_refuses_advice(room):
     assert (await ann.post("advice", hand=hand)).is_refusal(400)
     await ann.post("advice", monk="red", hand=hand)
     await ann.until(lambda view: view["me"]["advice"])
-    room.table.change(with_fact(room.table.document, "assist", "off"), 0)
+    room.game.turn_assistant_off()
     await ann.reach(1)
     assert (ann.me["may_advise"], ann.me["advice"]) == (False, None)
     assert (await ann.post("advice", monk="red", hand=hand)).is_refusal(403)

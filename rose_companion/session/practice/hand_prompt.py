@@ -56,6 +56,10 @@ class HandPrompt(Prompt):
             self._openings = openings(state, secret.hand if held_up is None else [held_up])
         self.start()
 
+    def start_again(self) -> None:
+        """Empty the line, and put down any card that is held up."""
+        self.ask(self.secret)
+
     def hold_up(self, card: Card) -> None:
         """Offer only this card's plays, or all again if it is held up already."""
         if self.secret and self.position.state.phase == Phase.MOVE:

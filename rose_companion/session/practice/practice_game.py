@@ -1,13 +1,11 @@
-"""A practice game: a game with bots in the other seats, and the app as the box."""
+"""A practice game: bots have the other seats, and the app deals the cards and tiles."""
 
-import os
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 
 from ...advisor.counsel import Secret
-from ...engine.ballots import Ballot
 from ...engine.cards import Card
 from ...engine.entries import Entry, Move, Skip
+from ...engine.game import Step
 from ...engine.questions import WhatIsShown, WhoMoves
 from ...engine.state import Phase
 from ...prompt.commands import PromptAction
@@ -16,58 +14,57 @@ from ...prompt.position import Position
 from ...prompt.prompt import Submission
 from ...prompt.reading import ParsedLine
 from ...prompt.routes import Route
-from ...record.document import Document
-from ...storage.saved_game import SavedGame
-from ...text.file_trouble import explain_save_error
-from ...text.printable import printable
-from ...text.words import message
+from ...storage.changes import Author, Change
+from ...storage.saved_game import SavedGame, Stale
+from ..coach import Coach
 from ..companion import Companion
 from ..game import Game
-from ..keeper import Alarm
-from ..poll import SECRET_PHASES
-from .deal import BadDeal, Deal, Flaw, deal_paths, load_deal, store_deal
+from ..keeper import Alarm, Autosave
+from ..side_options import options_after_the_game
+from .deal import Deal
 from .hand_prompt import HandPrompt, HandView, ballot_in
 from .match import Match
-from .opponents import bot_ballot, bot_move
+from .opponents import Opponents
+from .practice_undo import PracticeUndo
+from .saved_deal import SavedDeal
 
-_FLAWS = {
-    Flaw.MISSING: message("Its deal, {file}, is missing. Put that file back beside the record."),
-    Flaw.DAMAGED: message("Its deal, {file}, is damaged or cannot be read."),
-    Flaw.TOO_NEW: message("Its deal, {file}, needs a newer release of the app."),
-    Flaw.ANOTHER_GAME: message("The deal beside it, {file}, belongs to another game."),
-    Flaw.STRAYED: message("The record was changed, and no longer fits its deal, {file}."),
-}
+
+def _players_own_move(change: Change) -> Sequence[Step]:
+    """Return the step of the player's move, without what the dealer added to it."""
+    if change.author != Author.PROMPT:
+        return ()
+    return [step for step in change.added_steps[:1] if isinstance(step.entry, Move | Skip)]
 
 
 class PracticeGame(Game):
     is_practice = True
+    takes_corrections = False
     _prompt: HandPrompt
 
     def __init__(self, companion: Companion, saved: SavedGame, deal: Deal | None = None) -> None:
-        """Without `deal`, it is looked for beside the record."""
-        self._deal = deal
-        # None, with a flaw, while the hands cannot be worked out.
-        self.match: Match | None = None
-        self._flaw = Flaw.MISSING
-        self._deal_error: OSError | None = None
-        self._deal_files: dict[Path, Path] = {}
-        self._ballots: dict[str, Ballot] = {}
-        self._undone: list[Document] = []
-        super().__init__(companion, saved)
-        self._follow_deal()
-
-    def _new_prompt(self, position: Position) -> HandPrompt:
-        return HandPrompt(position, self.words, self._more_options)
+        """Without `deal`, the game looks for it beside the record."""
+        self._deal = SavedDeal(saved, deal)
+        self._opponents = Opponents(saved)
+        undo = PracticeUndo(companion, saved, self._deal)
+        autosave = Autosave(companion, saved)
+        autosave.on_new_file.append(self._deal.save)
+        # The deal must have followed a change before the prompt asks about it.
+        saved.subscribers += [self._deal.on_change, self._opponents.on_change, undo.on_change]
+        super().__init__(companion, saved, autosave, Coach(companion, _players_own_move), undo)
+        self._ask_player()
 
     @property
-    def is_asked(self) -> bool:
-        """Whether the player has something to decide."""
-        match = self.match
-        return bool(match and not (match.is_bots_turn or match.due or match.state.result))
+    def match(self) -> Match | None:
+        """The game with its hidden cards, or None while the deal is missing or does not fit."""
+        return self._deal.match
 
     @property
     def takes_text(self) -> bool:
-        return self.is_asked
+        """Whether the player has something to decide."""
+        match = self.match
+        if match is None:
+            return False
+        return not (match.is_bots_turn or match.due or match.state.result)
 
     def known_secret(self) -> Secret | None:
         return self.match.secret(self.match.deal.seat) if self.match else None
@@ -76,146 +73,98 @@ class PracticeGame(Game):
         return self.match.hands if self.match else {}
 
     def hand(self) -> HandView | None:
-        if not (match := self.match) or match.state.result:
+        match = self.match
+        if match is None or match.state.result:
             return None
-        cards, marked = match.cards_in_sight, self._prompt.marked
-        monk = match.secret(match.deal.seat).monk
-        return HandView(monk, cards, cards[:1] if match.is_own_second_use else marked)
+        cards = match.cards_in_sight
+        marked = cards[:1] if match.is_own_second_use else self._prompt.marked
+        return HandView(match.secret(match.deal.seat).monk, cards, marked)
 
     def hold_up(self, card: Card) -> None:
         self._prompt.hold_up(card)
 
-    def alarms(self) -> list[Alarm]:
-        say = self.words.say
-        alarms = [alarm for alarm in super().alarms() if alarm.is_about_saving]
-        if self._deal_error and not alarms:
-            cause = explain_save_error(self._deal_error, self.words)
-            alarms.append(
-                Alarm(say("The deal is not saved. {cause} Save elsewhere.", cause=cause), True)
-            )
-        if self.match is None and not self.state.result:
-            cause = say(_FLAWS[self._flaw], file=printable(deal_paths(self.autosave.path)[0].name))
-            text = self.words.sentences([say("This practice game cannot go on."), cause])
-            alarms.append(Alarm(text, is_about_saving=False))
-        return alarms
-
-    def tick(self, is_in_sight: bool = True) -> None:
-        """A bot moves at each tick, but not while the player is reading something else."""
-        super().tick()
-        self._keep_deal()
-        if self.match is None:
-            if self._deal is None:
-                self._follow_deal()
-        elif not is_in_sight or self.coaching:
-            self._is_resting = True
-        elif self._is_resting:
-            self._is_resting = False
-        elif self.match.is_bots_turn:
-            self._obey(PromptAction.GO_ON)
-            self._is_resting = False
-        else:
-            self._ask_bots(most=1)
-
-    def correct(self, *entry: str) -> None:
-        """There is no real board here to disagree with."""
-
     def clear(self) -> None:
         self.queue.clear()
-        self._prompt.ask(self._prompt.secret)
+        self._prompt.start_again()
 
     def propose(self, entry: Entry) -> None:
         self.clear()  # A card that is held up may not be the one advised.
         super().propose(entry)
 
-    def _undo(self) -> None:
-        undone = [*self._undone, self.document]
-        if not (earlier := self.match and self.match.before_last_decision()):
-            self.companion.notice = self.words.say("There is nothing to undo.")
-        elif self.change(earlier):
-            self._undone = undone
-            self.companion.notice = self.words.say("Back at your last decision.")
+    def alarms(self) -> list[Alarm]:
+        # A record that cannot be read is reported below, as a game that cannot go on.
+        alarms = [alarm for alarm in super().alarms() if alarm.is_about_saving]
+        if self._deal.save_error and not alarms:
+            alarms.append(self._deal.unsaved_alarm(self._deal.save_error, self.words))
+        if self.match is None and not self.state.result:
+            alarms.append(self._deal.unusable_alarm(self.words))
+        return alarms
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
-    def redo(self) -> None:
-        if not (undone := self._undone):
-            self.companion.notice = self.words.say("There is nothing to redo.")
-        elif self.change(undone[-1]):
-            self._undone = undone[:-1]
-
-    def _follow_record(self) -> None:
-        if self._revision != self.saved.revision:
-            self._prompt.secret = None
-            super()._follow_record()
-            self._follow_deal()
-        self._keep_deal()
-
-    def _follow_deal(self) -> None:
-        self._ballots, self._undone = {}, []
-        self._is_resting = True  # So that each move stays in sight for a second at least.
-        try:
-            if self._deal is None or self._deal.game != self.document.fact("id"):
-                self._deal = load_deal(self.autosave.path, self.document.fact("id") or "")
-            self.match = Match(self._deal, self.document)
-        except BadDeal as bad:
-            self.match, self._flaw = None, bad.flaw
-        self._prompt.ask(self.known_secret() if self.is_asked else None)
-
-    def _keep_deal(self) -> None:
-        """The deal follows the record wherever that is saved."""
-        record, self._deal_error = self.autosave.path, None
-        if self.match and not os.path.exists(self._deal_files.get(record, "")):
-            try:
-                self._deal_files[record] = store_deal(record, self.match.deal)
-            except OSError as error:
-                self._deal_error = error
-
-    def _ask_bots(self, most: int | None = None) -> None:
-        """They make up their minds while the player does, so that Enter need not wait for all."""
-        if (match := self.match) and match.state.phase in SECRET_PHASES:
-            for seat in [seat for seat in match.bots if seat not in self._ballots][:most]:
-                self._ballots[seat] = bot_ballot(match, seat)
-
-    def _more_options(self, parsed: ParsedLine, text: str) -> list[Option]:
-        say, state = self.words.say, self.state
-        if state.result:
-            return super()._more_options(parsed, text)
+    def tick(self, is_in_sight: bool = True) -> None:
+        """Also let a bot move, unless the player is reading something else."""
+        super().tick()
+        self._deal.save()
         if self.match is None:
-            return [Option(say("Home"), command=Route.HOME)]
-        label = (
-            say("On to day {day}", day=state.day) if state.phase == Phase.EVENT else say("Go on")
-        )
-        return [] if self.is_asked else [Option(label, command=PromptAction.GO_ON)]
-
-    def _hint(self) -> str:
-        say, question = self.words.say, self.prompt.parsed.question
-        if self.match and self.match.is_bots_turn:
-            return say("Press Enter.") if self.coaching else say("Enter hurries the bots.")
-        if isinstance(question, WhoMoves) and not question.again:
-            return say("Type two keys, use the arrows, or click.")
-        return "" if isinstance(question, WhatIsShown) else super()._hint()
-
-    def _obey(self, order: PromptAction) -> None:
-        if match := self.match:
-            self._play(bot_move(match) if match.is_bots_turn else match.dealt())
-
-    def _play(self, document: Document) -> bool:
-        if is_made := self.change(document):
-            self.marked_from = None
-        return is_made
-
-    def _commit_ahead(self) -> bool:
-        return False
+            if self._deal.look_again():
+                self._ask_player()
+        elif not is_in_sight or self.coach.tip:
+            self._opponents.wait()
+        else:
+            self._opponents.tick(self.match)
 
     def _commit(self, submission: Submission) -> bool:
-        match, secret, parsed = self.match, self.known_secret(), submission.parsed
-        assert match and secret and parsed.steps
+        match = self.match
+        secret = self.known_secret()
+        assert match and secret
         self.queue.clear()
-        if isinstance(entry := parsed.entries[0], Move | Skip):
-            if is_made := self._play(match.played(entry, self._prompt.card_of(submission))):
-                self._coach(parsed.steps)
-            return is_made
-        self._ask_bots()
-        return self._play(match.polled({**self._ballots, secret.seat: ballot_in(parsed, secret)}))
+        entry = submission.parsed.entries[0]
+        if isinstance(entry, Move | Skip):
+            document = match.played(entry, self._prompt.card_of(submission))
+        else:
+            own_ballot = ballot_in(submission.parsed, secret)
+            document = match.polled({**self._opponents.ballots(match), secret.seat: own_ballot})
+        try:
+            self.saved.commit(document, Author.PROMPT)
+        except Stale:
+            return False
+        return True
+
+    def _perform(self, action: PromptAction) -> None:
+        if self.match:
+            self._opponents.play_on(self.match)
+
+    def _new_prompt(self, position: Position) -> HandPrompt:
+        return HandPrompt(position, self.words, self._more_options)
+
+    def _update_prompt(self, change: Change) -> None:
+        self._prompt.secret = None  # The old hand must not be tried on the new position.
+        super()._update_prompt(change)
+        self._ask_player()
+
+    def _ask_player(self) -> None:
+        self._prompt.ask(self.known_secret() if self.takes_text else None)
+
+    def _more_options(self, parsed: ParsedLine, text: str) -> list[Option]:
+        state = self.state
+        words = self.words
+        if state.result:
+            return [] if text else options_after_the_game(state, words, is_practice=True)
+        if self.match is None:
+            return [Option(words.say("Home"), command=Route.HOME)]
+        if self.takes_text:
+            return []
+        if state.phase == Phase.EVENT:
+            return [Option(words.say("On to day {day}", day=state.day), command=PromptAction.GO_ON)]
+        return [Option(words.say("Go on"), command=PromptAction.GO_ON)]
+
+    def _hint(self) -> str:
+        if self.match and self.match.is_bots_turn:
+            if self.coach.tip:
+                return self.words.say("Press Enter.")
+            return self.words.say("Enter hurries the bots.")
+        question = self.prompt.parsed.question
+        if isinstance(question, WhoMoves) and not question.again:
+            return self.words.say("Type two keys, use the arrows, or click.")
+        if isinstance(question, WhatIsShown):
+            return ""
+        return super()._hint()

@@ -13,6 +13,7 @@ from ....record.details import Details, details_of
 from ....session.doubts import DoubtCheck
 from ....session.forms import save_details, save_scores
 from ....session.game import Game
+from ....session.table_undo import undone_result
 from ....text.words import Words, message
 from ...paint.names import clip_name
 from ...widgets.controls import (
@@ -133,7 +134,7 @@ class FinalScoresDialog(Dialog, Form):
         self.doubts = DoubtCheck()
 
     def on_mount(self) -> None:
-        given = self.game.state.result or self.game.undone_result
+        given = self.game.state.result or undone_result(self.game.saved)
         self.query_one(ScoreRows).set_text(given.scores if given else ())
         self.saved_texts = self.texts
 

@@ -10,6 +10,7 @@ from ....session.advice import cards_wanted
 from ....session.game import Game
 from ....session.ledgers import subjects_of
 from ....session.setting_up import may_step_back
+from ....session.table_game import TableGame
 from ....text.words import Words, message
 from ...widgets.controls import LabelText
 from ...widgets.menu import MenuItem
@@ -100,7 +101,7 @@ class GameItems:
         items.append(self._rule_item())
         if self._is_at_a_table:
             items.append(self._phones_item())
-        if self._game.is_under_way:
+        if isinstance(self._game, TableGame) and self._game.is_under_way:
             items.append(self._link(message("Pack away for another day"), Route.PACK_AWAY))
         return items
 
@@ -117,7 +118,7 @@ class GameItems:
 
     def _corrections(self) -> list[MenuItem]:
         state = self._state
-        if self._game.is_practice:
+        if not isinstance(self._game, TableGame):
             return []
         items = []
         if state.mover:
@@ -175,13 +176,17 @@ class GameItems:
         return MenuItem(message("The rule for this moment"), self._screen.action_rules, key="f1")
 
     def _phones_item(self) -> MenuItem:
-        label = message("Phones") if self._game.sharing else message("Share with phones")
+        is_shared = isinstance(self._game, TableGame) and self._game.sharing
+        label = message("Phones") if is_shared else message("Share with phones")
         return self._link(label, Route.PHONES)
 
     def _switch_level_item(self) -> MenuItem:
+        game = self._game
+        assert isinstance(game, TableGame)
+
         def switch() -> None:
-            loss = self._game.loss()
-            self._host.ask_first([loss] if loss else [], self._game.switch_tracking)
+            loss = game.loss()
+            self._host.ask_first([loss] if loss else [], game.switch_tracking)
 
         if self._state.is_by_days:
             return MenuItem(message("Switch to every move"), switch)
@@ -189,8 +194,8 @@ class GameItems:
 
     def _switch_assistant_item(self) -> MenuItem:
         if self._game.allows_assistance:
-            return MenuItem(message("Turn the assistant off"), self._game.switch_assistance)
-        return MenuItem(message("Turn the assistant on again"), self._game.switch_assistance)
+            return MenuItem(message("Turn the assistant off"), self._game.turn_assistant_off)
+        return MenuItem(message("Turn the assistant on again"), self._game.turn_assistant_on)
 
     def _wrong_turn_label(self, words: Words) -> str:
         player = words.names(self._state)[self._state.turn]

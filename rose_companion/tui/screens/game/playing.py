@@ -15,6 +15,7 @@ from ....session.setting_up import (
     step_back,
     step_of,
 )
+from ....session.table_game import TableGame
 from ....session.turn_clock import TurnClock
 from ....text.words import message
 from ...paint.cells import ERROR, STRONG, WARNING, StyledText, line, link
@@ -42,7 +43,8 @@ class GameScreen(PromptScreen[Game]):
     ]
 
     def __init__(self, game: Game) -> None:
-        game.resume_draft()
+        if isinstance(game, TableGame):
+            game.resume_draft()
         super().__init__(game)
 
     def follow(self, route: AnyRoute | None) -> None:
@@ -86,7 +88,7 @@ class GameScreen(PromptScreen[Game]):
             return line((say("✗ NOT SAVED"), f"reverse {ERROR}"))
         if game.loss():
             return line((say("not saved yet"), WARNING))
-        if game.sharing:
+        if isinstance(game, TableGame) and game.sharing:
             phones = say("✓ phones: {count}", count=len(game.sharing.connected))
             return link((phones, "$success"), "phones")
         return line((say("✓ saved") * game.autosave.is_on_disk, "$success"))
@@ -107,14 +109,17 @@ class GameScreen(PromptScreen[Game]):
 
     def remarks(self) -> list[StyledText]:
         remarks = self.notices()
-        if news := self.session.draft_news():
-            remarks.append((news, WARNING))
-        if poll := self.session.poll:
-            return [*remarks, (poll.waiting(self.words), "bold")]
-        if not (coaching := self.session.coaching) or self.prompt.text:
+        game = self.session
+        if isinstance(game, TableGame):
+            if news := game.draft_news():
+                remarks.append((news, WARNING))
+            if game.sharing and game.is_collecting_secret_answers:
+                return [*remarks, (game.sharing.waiting(self.words), "bold")]
+        tip = game.coach.tip
+        if tip is None or self.prompt.text:
             return remarks
-        tip = self.words.say("Coach: {tip}", tip=coaching[1])
-        return [link((tip, "$success"), "rule", coaching[0]), *remarks]
+        sentence = self.words.say("Coach: {tip}", tip=tip.text)
+        return [link((sentence, "$success"), "rule", tip.rule), *remarks]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "assistant":

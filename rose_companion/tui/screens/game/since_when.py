@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from ....engine.entries import Correct, SwitchRule, Tiles
 from ....prompt.routes import SinceWhen
 from ....session.editing import Editing
-from ....session.game import Game
+from ....session.table_game import TableGame
 from ....text.words import message
 from ...paint.cells import MUTED, STRONG, StyledText, line
 from ...paint.robes import colour_figure_names
@@ -22,7 +22,7 @@ _WORK_OUT_AGAIN = {
 
 
 class SinceWhenDialog(Dialog):
-    def __init__(self, game: Game, origin: Page, asked: SinceWhen) -> None:
+    def __init__(self, game: TableGame, origin: Page, asked: SinceWhen) -> None:
         super().__init__()
         self.game = game
         self.origin = origin

@@ -13,7 +13,7 @@ from ....learn.lesson_boards import next_lesson
 from ....prompt.routes import AnyRoute
 from ....prompt.view import PromptView
 from ....session.guided_game import GuidedGame, start_lesson
-from ....session.tutorial import Tutorial
+from ....session.lesson_session import LessonSession
 from ....text.words import Words, message
 from ...paint.cells import GOOD, KEY, STRONG, WARNING, StyledText, line
 from ...paint.robes import colour_figure_names
@@ -35,7 +35,7 @@ _MARKS = {True: ("✓ ", GOOD), False: ("✗ ", WARNING), None: ("", STRONG)}
 class LessonsDialog(Dialog):
     HEADING = message("Tutorial")
     # The lesson that was last left, which goes on where it stood.
-    left: Tutorial | None = None
+    left: LessonSession | None = None
 
     def body(self) -> ComposeResult:
         about = message("About 25 minutes, and you need no board. Stop or skip at any time.")
@@ -66,7 +66,7 @@ class LessonsDialog(Dialog):
         self.host.open(LessonScreen(self, left or start_lesson(self.companion, lesson)))
 
 
-class LessonScreen(PromptScreen[Tutorial]):
+class LessonScreen(PromptScreen[LessonSession]):
     """It goes from lesson to lesson, and closes after the last."""
 
     BINDINGS: ClassVar[Bindings] = [
@@ -78,7 +78,7 @@ class LessonScreen(PromptScreen[Tutorial]):
         Binding("ctrl+n", "skip", message("Skip this lesson")),
     ]
 
-    def __init__(self, contents: LessonsDialog, tutorial: Tutorial) -> None:
+    def __init__(self, contents: LessonsDialog, tutorial: LessonSession) -> None:
         super().__init__(tutorial)
         self.contents = contents
 
