@@ -6,12 +6,12 @@ from ..engine.state import Phase
 from ..session.advice import NoHand, advise, require_assistance, require_the_board, tiles_to_enter
 from ..session.companion import Companion
 from ..text.chapters import awaited
-from .files import BadInput, print_json, whole_record
+from .files import BadInput, print_json, read_valid_record
 
 
 def print_advice(arguments: argparse.Namespace, companion: Companion) -> None:
     words = companion.words
-    document = whole_record(arguments.file, arguments.encoding, words)
+    document = read_valid_record(arguments.file, arguments.encoding, words)
     state = document.state
     require_assistance(document)
     require_the_board(state)

@@ -1,110 +1,15 @@
-"""The command line's grammar, with its help and errors in either language."""
+"""The commands, and the arguments that each takes."""
 
 import argparse
-import re
 from collections.abc import Sequence
-from typing import Any, NoReturn
 
-from ..content.files import LANGUAGES
 from ..engine.pieces import FEWEST_PLAYERS, SEATS
-from ..session.records import known_encoding
-from ..text.printable import printable
-from ..text.words import Words, message
+from ..text.words import Words
 from ..version import __version__
+from .parser import Parser
 
 PROGRAM = "rose-companion"
-
-# argparse words its own complaints in English only.
-_COMPLAINTS = (
-    (r"arguments are required: (?P<name>.+)", message("{name} is missing.")),
-    (r"unrecognized arguments: (?P<value>.*)", message("“{value}” is not understood.")),
-    (r"argument (?P<name>\S+): expected", message("{name} needs a value.")),
-    (
-        r"invalid choice: '?(?P<value>.*?)'?(?:, maybe.*)? \(choose from (?P<choices>.*)\)",
-        message("“{value}” is not one of {choices}."),
-    ),
-    (
-        r"argument --encoding: ",
-        message("That encoding is not known. Try big5, gbk or windows-1252."),
-    ),
-    (r"argument (?P<name>\S+): ", message("{name} has a value that cannot be used.")),
-    (r"", message("The command is not understood.")),
-)
-
-
-class Parser(argparse.ArgumentParser):
-    def __init__(self, words: Words, **options: Any) -> None:
-        super().__init__(
-            add_help=False, allow_abbrev=False, formatter_class=_formatter(words), **options
-        )
-        self.words = words
-        self.arguments = self.add_argument_group(words.say("arguments"))
-        self.options = self.add_argument_group(words.say("options"))
-        self.options.add_argument("-h", "--help", action="help", help=words.say("show this help"))
-        self.options.add_argument(
-            "--lang",
-            type=_tidy_language,
-            choices=LANGUAGES,
-            default=argparse.SUPPRESS,
-            help=words.say("the language; by default the saved choice, then the system's"),
-        )
-
-    def add_record(self) -> None:
-        about = self.words.say("the record, or - for standard input")
-        self.arguments.add_argument("file", metavar="FILE", help=about)
-        self.add_encoding()
-
-    def add_encoding(self) -> None:
-        about = self.words.say("for a record that is not UTF-8: big5, gbk, windows-1252 or another")
-        self.options.add_argument("--encoding", metavar="NAME", type=known_encoding, help=about)
-
-    def add_json(self) -> None:
-        self.options.add_argument("--json", action="store_true", help=self.words.say("print JSON"))
-
-    def add_output(self) -> None:
-        about = self.words.say("the file to write; by default standard output")
-        self.options.add_argument("-o", "--output", metavar="OUT", help=about)
-
-    def error(self, message: str) -> NoReturn:
-        for pattern, sentence in _COMPLAINTS:
-            if found := re.search(pattern, message, re.DOTALL):
-                complaint = printable(self.words.say(sentence, **found.groupdict()))
-                break
-        self.refuse(complaint)
-
-    def refuse(self, complaint: str) -> NoReturn:
-        advice = self.words.say("See “{command} --help”.", command=self.prog)
-        self.exit(2, f"{self.format_usage()}{self.words.sentences([complaint, advice])}\n")
-
-
-def _formatter(words: Words) -> type[argparse.HelpFormatter]:
-    class Formatter(argparse.RawTextHelpFormatter):
-        def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
-            prefix = words.say("usage: ") if prefix is None else prefix
-            super().add_usage(usage, actions, groups, prefix)
-
-    return Formatter
-
-
-def _port(value: str) -> int:
-    if int(value) not in range(65536):
-        raise ValueError(value)
-    return int(value)
-
-
-def _tidy_language(value: str) -> str:
-    spelt = value.replace("_", "-").lower()
-    return next((language for language in LANGUAGES if language.lower() == spelt), value)
-
-
-def language_in(argv: Sequence[str]) -> str | None:
-    """Found ahead of parsing, because the parser itself speaks it."""
-    values = [
-        following if argument == "--lang" else argument.removeprefix("--lang=")
-        for argument, following in zip(argv, [*argv[1:], ""], strict=False)
-        if argument == "--lang" or argument.startswith("--lang=")
-    ]
-    return next((v for v in map(_tidy_language, reversed(values)) if v in LANGUAGES), None)
+_HIGHEST_PORT = 65535
 
 
 def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
@@ -125,10 +30,38 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     )
     commands = parser.add_subparsers(title=words.say("commands"), dest="command", metavar="COMMAND")
 
-    def command(name: str, summary: str) -> Parser:
+    def add_command(name: str, summary: str) -> Parser:
         return commands.add_parser(name, words=words, help=summary, description=summary)
 
-    play = command("play", words.say("track a game in this record, new or not"))
+    play = add_command("play", words.say("track a game in this record, new or not"))
+    _add_play_arguments(play, words)
+
+    replay = add_command("replay", words.say("tell a recorded game and its standing or result"))
+    replay.add_record()
+    replay.add_json()
+
+    rules = add_command("rules", words.say("print the rulebook, or its best matches for a query"))
+    _add_rules_arguments(rules, words)
+
+    advise = add_command("advise", words.say("rank the plays of the player to move"))
+    _add_advise_arguments(advise, words)
+
+    export = add_command("export", words.say("write a game as a page, a table or a BG Stats play"))
+    _add_export_arguments(export, words)
+
+    stats = add_command("stats", words.say("print the standings of the saved games"))
+    _add_stats_arguments(stats, words)
+
+    aid = add_command("aid", words.say("write a one-page player aid to print, as HTML"))
+    aid.add_output()
+
+    arguments = parser.parse_args(argv)
+    if arguments.command == "rules":
+        _check_rules_arguments(arguments, rules, words)
+    return arguments
+
+
+def _add_play_arguments(play: Parser, words: Words) -> None:
     play.arguments.add_argument("file", metavar="FILE", help=words.say("the record to save to"))
     play.add_encoding()
     play.options.add_argument(
@@ -140,33 +73,53 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     play.options.add_argument(
         "--port",
         metavar="P",
-        type=_port,
+        type=_parse_port,
         help=words.say("the port to share on; 0 takes any free one"),
     )
 
-    replay = command("replay", words.say("tell a recorded game and its standing or result"))
-    replay.add_record()
-    replay.add_json()
 
-    rules = command("rules", words.say("print the rulebook, or its best matches for a query"))
+def _parse_port(text: str) -> int:
+    port = int(text)
+    if not 0 <= port <= _HIGHEST_PORT:
+        raise ValueError(text)
+    return port
+
+
+def _add_rules_arguments(rules: Parser, words: Words) -> None:
     rules.arguments.add_argument(
         "query", metavar="QUERY", nargs="*", help=words.say("keywords, a question or a topic's id")
     )
     rules.add_json()
-    option = rules.options.add_argument
-    option("--html", action="store_true", help=words.say("write the whole book as a page to print"))
-    option(
+    rules.options.add_argument(
+        "--html", action="store_true", help=words.say("write the whole book as a page to print")
+    )
+    rules.options.add_argument(
         "--both", action="store_true", help=words.say("with --html, both languages side by side")
     )
     rules.add_output()
 
-    advise = command("advise", words.say("rank the plays of the player to move"))
+
+def _check_rules_arguments(arguments: argparse.Namespace, rules: Parser, words: Words) -> None:
+    """Exit with a usage error if the options of `rules` do not go together."""
+    if arguments.html and arguments.query:
+        rules.refuse(words.say("--html writes the whole book, so leave out the query."))
+    if arguments.html and arguments.json:
+        rules.refuse(words.say("Choose either --html or --json."))
+    if not arguments.html and (arguments.both or arguments.output is not None):
+        option = "--both" if arguments.both else "-o"
+        rules.refuse(words.say("{option} works only together with --html.", option=option))
+
+
+def _add_advise_arguments(advise: Parser, words: Words) -> None:
     advise.add_record()
-    option = advise.options.add_argument
-    option("--monk", required=True, help=words.say("that player's monk"))
-    option("--hand", help=words.say("their cards, as in “library 3, blue 2, william”"))
-    option("--seat", help=words.say("whom to advise on a reveal; by default the next to move"))
-    option(
+    advise.options.add_argument("--monk", required=True, help=words.say("that player's monk"))
+    advise.options.add_argument(
+        "--hand", help=words.say("their cards, as in “library 3, blue 2, william”")
+    )
+    advise.options.add_argument(
+        "--seat", help=words.say("whom to advise on a reveal; by default the next to move")
+    )
+    advise.options.add_argument(
         "--seed",
         type=int,
         default=0,
@@ -175,7 +128,8 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     )
     advise.add_json()
 
-    export = command("export", words.say("write a game as a page, a table or a BG Stats play"))
+
+def _add_export_arguments(export: Parser, words: Words) -> None:
     export.add_record()
     export.options.add_argument(
         "--as",
@@ -189,37 +143,28 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     )
     export.add_output()
 
-    stats = command("stats", words.say("print the standings of the saved games"))
-    option = stats.options.add_argument
-    since = words.say("only games from this day, month or year on, as in 2026-12")
-    option("--since", default="", metavar="DATE", help=since)
-    until = words.say("only games up to the end of this day, month or year")
-    option("--until", default="", metavar="DATE", help=until)
-    counts = range(FEWEST_PLAYERS, len(SEATS) + 1)
-    option(
+
+def _add_stats_arguments(stats: Parser, words: Words) -> None:
+    stats.options.add_argument(
+        "--since",
+        default="",
+        metavar="DATE",
+        help=words.say("only games from this day, month or year on, as in 2026-12"),
+    )
+    stats.options.add_argument(
+        "--until",
+        default="",
+        metavar="DATE",
+        help=words.say("only games up to the end of this day, month or year"),
+    )
+    stats.options.add_argument(
         "--players",
         type=int,
         default=0,
-        choices=counts,
+        choices=range(FEWEST_PLAYERS, len(SEATS) + 1),
         help=words.say("only games with this many players"),
     )
-    option("--place", default="", help=words.say("only games played at this place"))
+    stats.options.add_argument(
+        "--place", default="", help=words.say("only games played at this place")
+    )
     stats.add_json()
-
-    aid = command("aid", words.say("write a one-page player aid to print, as HTML"))
-    aid.add_output()
-    arguments = parser.parse_args(argv)
-    if arguments.command == "rules":
-        _check_rules(arguments, rules)
-    return arguments
-
-
-def _check_rules(arguments: argparse.Namespace, parser: Parser) -> None:
-    say = parser.words.say
-    if arguments.html and arguments.query:
-        parser.refuse(say("--html writes the whole book, so leave out the query."))
-    if arguments.html and arguments.json:
-        parser.refuse(say("Choose either --html or --json."))
-    if not arguments.html and (arguments.both or arguments.output is not None):
-        option = "--both" if arguments.both else "-o"
-        parser.refuse(say("{option} works only together with --html.", option=option))

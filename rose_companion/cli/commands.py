@@ -11,23 +11,25 @@ from ..content.files import ContentError
 from ..session.companion import Companion
 from ..session.declined import Declined
 from ..text.file_trouble import explain_save_error
-from .arguments import language_in, parse
+from ..text.words import Words
+from .arguments import parse
 from .files import BadInput, warn
+from .parser import find_language_option
+
+Command = Callable[[argparse.Namespace, Companion], None]
 
 
 def run(argv: Sequence[str]) -> int:
-    companion = Companion(language_in(argv))
+    companion = Companion(find_language_option(argv))
     words = companion.words
     arguments = parse(argv, words)
-    # The app says so itself.
-    if arguments.command not in (None, "play") and (trouble := companion.settings_trouble()):
-        warn(trouble)
+    opens_the_app = arguments.command in (None, "play")
+    if not opens_the_app:  # The app shows this on its own screen.
+        trouble = companion.settings_trouble()
+        if trouble:
+            warn(trouble)
     try:
-        try:
-            components()
-            _command(arguments)(arguments, companion)
-        finally:
-            sys.stdout.flush()
+        _run_command(arguments, companion)
     except Declined as error:
         return _fail(error.message(words))
     except BadInput as error:
@@ -36,14 +38,28 @@ def run(argv: Sequence[str]) -> int:
         damaged = words.say("The app's own data is damaged. Install Rose Companion again.")
         return _fail(f"{error}\n{damaged}")
     except OSError as error:
-        # Keep Python's last flush from failing again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        is_windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
-        if isinstance(error, BrokenPipeError) or is_windows_pipe:
-            return 0  # The reader has had enough, as `head` does.
-        cause = explain_save_error(error, words)
-        return _fail(words.say("The output could not be written. {cause}", cause=cause))
+        return _handle_output_error(error, words)
     return 0
+
+
+def _run_command(arguments: argparse.Namespace, companion: Companion) -> None:
+    try:
+        components()  # Damaged data is reported before a command has done anything.
+        command = _import_command(arguments)
+        command(arguments, companion)
+    finally:
+        sys.stdout.flush()
+
+
+def _handle_output_error(error: OSError, words: Words) -> int:
+    # Keep Python's last flush from failing again.
+    null_device = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(null_device, sys.stdout.fileno())
+    is_closed_windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
+    if isinstance(error, BrokenPipeError) or is_closed_windows_pipe:
+        return 0  # The reader has had enough, as `head` does.
+    cause = explain_save_error(error, words)
+    return _fail(words.say("The output could not be written. {cause}", cause=cause))
 
 
 def _fail(complaint: str) -> int:
@@ -51,8 +67,8 @@ def _fail(complaint: str) -> int:
     return 1
 
 
-def _command(arguments: argparse.Namespace) -> Callable[[argparse.Namespace, Companion], None]:
-    """Imported only once chosen, so that none waits for what another needs."""
+def _import_command(arguments: argparse.Namespace) -> Command:
+    """Import only the chosen command, so that it does not wait for what the others need."""
     match arguments.command:
         case "replay":
             from .replay import print_replay as command

@@ -7,31 +7,33 @@ from pathlib import Path
 from ..export.aid import player_aid
 from ..export.book_page import book_page
 from ..session.companion import Companion
-from ..session.exports import export, player_called, save_to
+from ..session.exports import create_file, export, find_player_name
 from ..text.words import Words
-from .files import naming, whole_record
+from .files import errors_about_file, read_valid_record
 
 
 def export_game(arguments: argparse.Namespace, companion: Companion) -> None:
-    document = whole_record(arguments.file, arguments.encoding, companion.words)
-    with naming(arguments.file, companion.words):
-        me = player_called(arguments.me, document) if arguments.me else companion.settings.me
-        data = export(document, arguments.kind, companion.words, companion.settings.aliases, me)
-    _deliver(data, arguments.output, companion.words)
+    document = read_valid_record(arguments.file, arguments.encoding, companion.words)
+    with errors_about_file(arguments.file, companion.words):
+        settings = companion.settings
+        owner = find_player_name(arguments.me, document) if arguments.me else settings.me
+        data = export(document, arguments.kind, companion.words, settings.aliases, owner)
+    _write_output(data, arguments.output, companion.words)
 
 
 def export_aid(arguments: argparse.Namespace, companion: Companion) -> None:
-    _deliver(player_aid(companion.words).encode(), arguments.output, companion.words)
+    page = player_aid(companion.words)
+    _write_output(page.encode(), arguments.output, companion.words)
 
 
 def export_book(arguments: argparse.Namespace, companion: Companion) -> None:
     page = book_page(companion.words, both=arguments.both)
-    _deliver(page.encode(), arguments.output, companion.words)
+    _write_output(page.encode(), arguments.output, companion.words)
 
 
-def _deliver(data: bytes, output: str | None, words: Words) -> None:
+def _write_output(data: bytes, output: str | None, words: Words) -> None:
     if output is None or output == "-":
         sys.stdout.buffer.write(data)
         return
-    with naming(output, words):
-        save_to(Path(output), data)
+    with errors_about_file(output, words):
+        create_file(Path(output), data)

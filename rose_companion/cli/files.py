@@ -4,6 +4,7 @@ import contextlib
 import json
 import sys
 from collections.abc import Iterator
+from typing import BinaryIO
 
 from ..export.replay_json import error_of
 from ..record.document import Document
@@ -18,12 +19,19 @@ class BadInput(Exception):
 
 
 def read_record(name: str, encoding: str | None, words: Words) -> Document:
-    """What was passed over in reading it goes to standard error."""
-    source = name if name != "-" else sys.stdin.buffer if sys.stdin else b""
-    document, notices = read_with_notices(source, encoding, words)
+    """Read a record as far as it is valid, and warn of what was passed over in it."""
+    document, notices = read_with_notices(_record_source(name), encoding, words)
     for notice in notices:
         warn(f"{printable(name)}: {notice}")
     return document
+
+
+def _record_source(name: str) -> str | BinaryIO | bytes:
+    if name != "-":
+        return name
+    if sys.stdin is None:  # The caller has closed it.
+        return b""
+    return sys.stdin.buffer
 
 
 def warn(text: str) -> None:
@@ -33,26 +41,31 @@ def warn(text: str) -> None:
 
 def print_json(value: object) -> None:
     # PowerShell decodes a pipe by the console's code page, which only ASCII survives.
-    print(json.dumps(value, ensure_ascii=sys.platform == "win32" and not sys.stdout.isatty()))
+    is_windows_pipe = sys.platform == "win32" and not sys.stdout.isatty()
+    print(json.dumps(value, ensure_ascii=is_windows_pipe))
 
 
-def require_whole(document: Document, name: str, words: Words) -> Document:
-    if error := error_of(document, words):
+def require_valid(document: Document, name: str, words: Words) -> None:
+    """Raise `BadInput` if a line of the record could not be read."""
+    error = error_of(document, words)
+    if error:
         raise BadInput(f"{printable(name)}:{error['line']}: {error['message']}")
+
+
+def read_valid_record(name: str, encoding: str | None, words: Words) -> Document:
+    document = read_record(name, encoding, words)
+    require_valid(document, name, words)
     return document
 
 
-def whole_record(name: str, encoding: str | None, words: Words) -> Document:
-    return require_whole(read_record(name, encoding, words), name, words)
-
-
 @contextlib.contextmanager
-def naming(file: str, words: Words) -> Iterator[None]:
-    """Whatever a session declines in here is about this file."""
+def errors_about_file(file: str, words: Words) -> Iterator[None]:
+    """Turn a `Declined` into a `BadInput` that names this file, and the line if there is one."""
     try:
         yield
     except Declined as error:
-        where = printable(file)
-        if line := line_at_fault(error):
-            where += f":{line}"
-        raise BadInput(f"{where}: {error.message(words)}") from None
+        location = printable(file)
+        line = line_at_fault(error)
+        if line:
+            location += f":{line}"
+        raise BadInput(f"{location}: {error.message(words)}") from None

@@ -1,7 +1,6 @@
 """The app itself, and the `play` command."""
 
 import argparse
-import contextlib
 import sys
 
 from ..session.companion import Companion
@@ -10,7 +9,7 @@ from ..session.opening import open_game
 from ..session.sharing import Sharing
 from ..tui.app import RoseApp
 from ..tui.terminal import sturdy_driver
-from .files import BadInput, naming
+from .files import BadInput, errors_about_file, warn
 
 
 async def start_server(sharing: Sharing, host: str | None, port: int | None) -> Server:
@@ -20,23 +19,30 @@ async def start_server(sharing: Sharing, host: str | None, port: int | None) -> 
 
 
 def open_app(arguments: argparse.Namespace, companion: Companion) -> None:
-    given, game = vars(arguments), None
+    game = None
     if arguments.command == "play":
-        with naming(arguments.file, companion.words):
+        with errors_about_file(arguments.file, companion.words):
             game = open_game(companion, arguments.file, arguments.encoding)
-    screen = sys.stdout if sys.platform == "win32" else sys.stderr  # Where Textual draws.
-    if not (sys.stdin and sys.stdin.isatty() and screen.isatty()):
+    if not _has_terminal():
         raise BadInput(
             companion.words.say("The app needs a terminal. To read a record, use “replay”.")
         )
     if game:
         game.autosave.leave_old_encoding()
-    server_options = ServerOptions(start_server, given.get("host"), given.get("port"))
+    # Only `play` has the options for sharing.
+    options = vars(arguments)
+    server_options = ServerOptions(start_server, options.get("host"), options.get("port"))
     with sturdy_driver() as driver:
-        app = RoseApp(companion, server_options, game, given.get("share", False), driver)
+        app = RoseApp(companion, server_options, game, options.get("share", False), driver)
         app.run()
-    if farewell := app.farewell():
-        with contextlib.suppress(OSError):  # The terminal may be gone.
-            print(farewell, file=sys.stderr, flush=True)
+    farewell = app.farewell()
+    if farewell:
+        warn(farewell)
     if app.return_code:
         sys.exit(app.return_code)
+
+
+def _has_terminal() -> bool:
+    # This is the stream that Textual draws on.
+    screen = sys.stdout if sys.platform == "win32" else sys.stderr
+    return sys.stdin is not None and sys.stdin.isatty() and screen.isatty()

@@ -6,7 +6,7 @@ import sys
 from ..export.replay_json import replay_json
 from ..session.companion import Companion
 from ..text.story import story
-from .files import print_json, read_record, require_whole
+from .files import print_json, read_record, require_valid
 
 
 def print_replay(arguments: argparse.Namespace, companion: Companion) -> None:
@@ -16,4 +16,4 @@ def print_replay(arguments: argparse.Namespace, companion: Companion) -> None:
         print_json(replay_json(document, words))
     else:
         sys.stdout.writelines(f"{line}\n" for line in story(document, words))
-    require_whole(document, arguments.file, words)
+    require_valid(document, arguments.file, words)

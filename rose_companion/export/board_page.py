@@ -1,7 +1,7 @@
 """One page to print and put in the box: how to rebuild the table."""
 
 from ..engine.pieces import MONKS
-from ..engine.state import Phase
+from ..engine.state import Phase, State
 from ..record.details import details_of
 from ..record.document import Document
 from ..text import packing
@@ -10,48 +10,72 @@ from ..text.narration import tell
 from ..text.words import Words
 from .templates import render
 
+# A heading row, and then a row for each thing.
+Table = list[list[str | int]]
+
 
 def board_page(document: Document, words: Words) -> str:
-    """What the app does not know is left blank, to be filled in by hand."""
-    state, say = document.state, words.say
-    is_blind = state.phase == Phase.DAY
-
-    def tiles(building: str) -> str:
-        if (lying := state.tiles[building]) is None:
-            return "" if state.unplaced else "?"
-        return words.series(f"{words.figure(tile.colour)} {tile.value}" for tile in lying) or say(
-            "None"
-        )
-
-    monks = [
-        [words.figure(m), "" if is_blind else state.suspicion[m], state.clues[m]] for m in MONKS
-    ]
-    players = [
-        [
-            f"{seat} {p.name}",
-            "" if state.is_by_days else p.held,
-            p.cards,
-            words.series(map(words.figure, p.revealed)),
-        ]
-        for seat, p in state.players.items()
-    ]
-    buildings = [
-        [words.building(b), tiles(b), words.series(map(words.figure, state.figures_in(b)))]
-        for b in words.buildings
-    ]
-
+    """Return the HTML page. What the app does not know is left blank, to be filled in by hand."""
+    state = document.state
+    blanks = [words.say("Hour"), words.say("Turn")] if _is_day_untracked(state) else []
     return render(
         "board.html",
         language=words.language,
-        title=say("The Name of the Rose: how to rebuild the table"),
+        title=words.say("The Name of the Rose: how to rebuild the table"),
         details=details_of(document),
         headline=awaited(state, words),
         facts=[*packing.facts(state, words), packing.not_known(state, words)],
-        blanks=[say("Hour"), say("Turn")] * is_blind,
-        reminder=say(packing.PACKING),
-        monks=[[say("Monk"), say("Suspicion"), say("Clues")], *monks],
-        players=[[say("Player"), say("Time tiles"), say("Event cards"), say("Is not")], *players],
-        buildings=[[say("Building"), say("Time tiles"), say("Figures")], *buildings],
-        moves_title=say("The last moves"),
+        blanks=blanks,
+        reminder=words.say(packing.PACKING),
+        monks=_monks_table(state, words),
+        players=_players_table(state, words),
+        buildings=_buildings_table(state, words),
+        moves_title=words.say("The last moves"),
         moves=[tell(step, words) for step in packing.last_moves(document.steps)],
     )
+
+
+def _is_day_untracked(state: State) -> bool:
+    """Return whether a day is under way whose moves are not being entered."""
+    return state.phase == Phase.DAY
+
+
+def _monks_table(state: State, words: Words) -> Table:
+    table: Table = [[words.say("Monk"), words.say("Suspicion"), words.say("Clues")]]
+    for monk in MONKS:
+        suspicion = "" if _is_day_untracked(state) else state.suspicion[monk]
+        table.append([words.figure(monk), suspicion, state.clues[monk]])
+    return table
+
+
+def _players_table(state: State, words: Words) -> Table:
+    table: Table = [
+        [
+            words.say("Player"),
+            words.say("Time tiles"),
+            words.say("Event cards"),
+            words.say("Is not"),
+        ]
+    ]
+    for seat, player in state.players.items():
+        tiles_held = "" if state.is_by_days else player.held
+        revealed = words.series(words.figure(monk) for monk in player.revealed)
+        table.append([f"{seat} {player.name}", tiles_held, player.cards, revealed])
+    return table
+
+
+def _buildings_table(state: State, words: Words) -> Table:
+    table: Table = [[words.say("Building"), words.say("Time tiles"), words.say("Figures")]]
+    for building in words.buildings:
+        figures = words.series(words.figure(figure) for figure in state.figures_in(building))
+        table.append([words.building(building), _describe_tiles(state, building, words), figures])
+    return table
+
+
+def _describe_tiles(state: State, building: str, words: Words) -> str:
+    tiles = state.tiles[building]
+    if tiles is None:
+        return "" if state.unplaced else "?"
+    if not tiles:
+        return words.say("None")
+    return words.series(f"{words.figure(tile.colour)} {tile.value}" for tile in tiles)

@@ -22,29 +22,36 @@ class Block(NamedTuple):
 
 
 def book_page(words: Words, house_rules: Collection[str] = frozenset(), both: bool = False) -> str:
-    """A whole HTML page that loads nothing else. With `both`, `words` has the left side."""
+    """Return a self-contained HTML page. With `both`, the language of `words` is on the left."""
     sides = (words, words.other) if both else (words,)
-    chapters = list(zip(*map(book.contents, sides), strict=True))
-    # Paper has no links to follow, so each topic has a number to be found by.
-    numbers = {
-        topic: f"{chapter}.{place}"
-        for chapter, versions in enumerate(chapters, 1)
-        for place, (topic, _) in enumerate(versions[0].topics, 1)
-    }
-    articles = {t: [book.article(t, side, house_rules) for side in sides] for t in numbers}
+    # A chapter is a tuple of its version in each language. An article below is a list of them.
+    chapters = list(zip(*(book.contents(side) for side in sides), strict=True))
+    numbers = _number_topics(words)
+    articles = {}
+    for topic in numbers:
+        articles[topic] = [book.article(topic, side, house_rules) for side in sides]
     return render(
         "book.html",
-        sides=[_furniture(side, house_rules) for side in sides],
+        sides=[_labels(side, house_rules) for side in sides],
         chapters=chapters,
         numbers=numbers,
         articles=articles,
-        blocks={topic: list(_blocks(versions)) for topic, versions in articles.items()},
+        blocks={topic: list(_split_into_blocks(versions)) for topic, versions in articles.items()},
         drawing=drawing,
         picture_styles=STYLESHEET.read_text("utf-8"),
     )
 
 
-def _furniture(words: Words, house_rules: Collection[str]) -> dict[str, str]:
+def _number_topics(words: Words) -> dict[str, str]:
+    """Give each topic a number such as 2.3 to be found by, since paper has no links to follow."""
+    numbers = {}
+    for chapter_number, chapter in enumerate(book.contents(words), 1):
+        for topic_number, (topic, _title) in enumerate(chapter.topics, 1):
+            numbers[topic] = f"{chapter_number}.{topic_number}"
+    return numbers
+
+
+def _labels(words: Words, house_rules: Collection[str]) -> dict[str, str]:
     return {
         "language": words.language,
         "title": words.say("The Name of the Rose: the rules"),
@@ -62,7 +69,8 @@ def _furniture(words: Words, house_rules: Collection[str]) -> dict[str, str]:
     }
 
 
-def _blocks(versions: Sequence[Article]) -> Iterator[Block]:
+def _split_into_blocks(versions: Sequence[Article]) -> Iterator[Block]:
+    """Pair up the passages of an article's versions, and start a block at each heading."""
     block = Block([])
     for row in zip(*(version.passages for version in versions), strict=True):
         if row[0].kind == "heading" and block.rows:

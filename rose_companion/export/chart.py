@@ -10,13 +10,21 @@ from ..engine.game import Step
 from ..engine.pieces import LAST_DAY, MONKS
 from ..engine.state import Phase
 
+# Each monk's clues, by day.
 Clues = Mapping[int, Mapping[str, int]]
 
 # In SVG units, which are about a pixel on a phone.
-WIDTH, HEIGHT = 340, 280
-_LEFT, _RIGHT, _TOP, _BOTTOM = 32, 232, 12, 250
+WIDTH = 340
+HEIGHT = 280
+# The edges of the plot. The labels stand to the right of it.
+_LEFT = 32
+_RIGHT = 232
+_TOP = 12
+_BOTTOM = 250
 _LABEL_HEIGHT = 17
+# The grid lines cut the plot into bands, each a multiple of five clues high.
 _MOST_BANDS = 6
+_SMALLEST_BAND = 5
 
 
 class ChartLine(NamedTuple):
@@ -39,12 +47,20 @@ class CluesChart(NamedTuple):
 
 
 def clues_by_day(steps: Iterable[Step]) -> Clues:
-    """The clues as each day left them. Day 0 is the start, and a day in play has its latest."""
+    """Return the clues at each day's end. Day 0 is the start, and a day in play has its latest."""
     clues: dict[int, Mapping[str, int]] = {}
-    for state in (step.after for step in steps if _tells_of_clues(step)):
-        day = state.day - (state.phase not in (Phase.MOVE, Phase.AGAIN))
-        # A game joined midway has no earlier days, and a correction may turn the calendar back.
-        clues = {past: row for past, row in clues.items() if past < day and state.begun}
+    for step in steps:
+        if not _has_known_clues(step):
+            continue
+        state = step.after
+        is_day_in_play = state.phase in (Phase.MOVE, Phase.AGAIN)
+        day = state.day if is_day_in_play else state.day - 1
+        if state.begun:
+            # A correction may turn the calendar back.
+            clues = {earlier: row for earlier, row in clues.items() if earlier < day}
+        else:
+            # A game joined midway has no earlier days.
+            clues = {}
         # Clues taken over in the middle of a day are not those that the day before left.
         if state.begun or not state.time:
             clues[day] = state.clues
@@ -52,44 +68,64 @@ def clues_by_day(steps: Iterable[Step]) -> Clues:
 
 
 def unfinished_days(steps: Sequence[Step]) -> list[int]:
-    """The days whose moves were followed, but not as far as the conversion."""
+    """Return the days whose moves were followed, but not as far as the conversion."""
     followed = {step.after.day for step in steps if step.after.mover}
     ended = {day_end.dusk.day for step in steps for day_end in step.find_all(DayEnded)}
     return sorted(followed - ended)
 
 
-def _tells_of_clues(step: Step) -> bool:
-    """A day whose moves are not entered has its clues only once it is over."""
-    is_unfollowed = step.after.phase in (Phase.DAY, Phase.SETUP) and step.after.begun
-    return bool(step.find(DayEnded)) or not (is_unfollowed or isinstance(step.entry, FinalScores))
+def _has_known_clues(step: Step) -> bool:
+    """Return whether the state after this step holds the clues that are on the board."""
+    if step.find(DayEnded):
+        return True
+    if isinstance(step.entry, FinalScores):
+        return False
+    # A day whose moves are not entered has its clues only once it is over.
+    is_untracked_day = step.after.phase in (Phase.DAY, Phase.SETUP) and step.after.begun
+    return not is_untracked_day
 
 
 def chart_of(clues: Clues) -> CluesChart:
-    most = max(1, *(value for row in clues.values() for value in row.values()))
-    band = 5 * math.ceil(most / 5 / _MOST_BANDS)
-    top = band * math.ceil(most / band)
-    days = {d: round(_LEFT + (_RIGHT - _LEFT) * d / LAST_DAY, 1) for d in range(LAST_DAY + 1)}
-
-    def height_of(value: int) -> float:
-        return round(_BOTTOM - (_BOTTOM - _TOP) * value / top, 1)
-
-    latest = clues[max(clues)]
-    monks = sorted(MONKS, key=lambda monk: -latest[monk])
-    labels = _spread([height_of(latest[monk]) for monk in monks])
-    lines = [
-        ChartLine(
-            monk, [(days[d], height_of(row[monk])) for d, row in clues.items()], y, latest[monk]
-        )
-        for monk, y in zip(monks, labels, strict=True)
-    ]
-    return CluesChart(lines, days, {value: height_of(value) for value in range(0, top + 1, band)})
+    levels = _grid_levels(clues)
+    top_level = levels[-1]
+    last_clues = clues[max(clues)]
+    monks_from_top = sorted(MONKS, key=lambda monk: -last_clues[monk])
+    label_ys = _spread_labels([_y_of(last_clues[monk], top_level) for monk in monks_from_top])
+    lines = []
+    for monk, label_y in zip(monks_from_top, label_ys, strict=True):
+        points = [(_x_of(day), _y_of(row[monk], top_level)) for day, row in clues.items()]
+        lines.append(ChartLine(monk, points, label_y, last_clues[monk]))
+    return CluesChart(
+        lines,
+        days={day: _x_of(day) for day in range(LAST_DAY + 1)},
+        levels={level: _y_of(level, top_level) for level in levels},
+    )
 
 
-def _spread(heights: list[float]) -> list[float]:
-    """Pushes labels down until none overlaps, then back up if they left the chart."""
-    for index in range(1, len(heights)):
-        heights[index] = max(heights[index], heights[index - 1] + _LABEL_HEIGHT)
-    return [
-        round(min(y, _BOTTOM - _LABEL_HEIGHT * below), 1)
-        for below, y in zip(reversed(range(len(heights))), heights, strict=True)
-    ]
+def _grid_levels(clues: Clues) -> range:
+    """Return the numbers of clues that get a grid line, from 0 to at least the most there are."""
+    most_clues = max(max(row.values()) for row in clues.values())
+    most_clues = max(most_clues, 1)
+    band = _SMALLEST_BAND * math.ceil(most_clues / _SMALLEST_BAND / _MOST_BANDS)
+    top_level = band * math.ceil(most_clues / band)
+    return range(0, top_level + 1, band)
+
+
+def _x_of(day: int) -> float:
+    return round(_LEFT + (_RIGHT - _LEFT) * day / LAST_DAY, 1)
+
+
+def _y_of(clues: int, top_level: int) -> float:
+    return round(_BOTTOM - (_BOTTOM - _TOP) * clues / top_level, 1)
+
+
+def _spread_labels(wanted_ys: list[float]) -> list[float]:
+    """Push labels down until none overlaps, then back up if they left the chart."""
+    ys = list(wanted_ys)
+    for index in range(1, len(ys)):
+        ys[index] = max(ys[index], ys[index - 1] + _LABEL_HEIGHT)
+    for index in range(len(ys)):
+        labels_below = len(ys) - 1 - index
+        lowest_y = _BOTTOM - _LABEL_HEIGHT * labels_below
+        ys[index] = round(min(ys[index], lowest_y), 1)
+    return ys

@@ -1,13 +1,17 @@
 """The object that `replay --json` prints. Its keys are public: add, but never change or remove."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from ..engine.pieces import Tile
+from ..engine.state import Result
 from ..record.document import Document
 from ..text.problems import explain
 from ..text.words import Words
 
 
 def error_of(document: Document, words: Words) -> dict[str, Any] | None:
+    """Return the line and the message of the record's first mistake, or None if it has none."""
     if document.problem is None:
         return None
     return {
@@ -17,7 +21,7 @@ def error_of(document: Document, words: Words) -> dict[str, Any] | None:
 
 
 def replay_json(document: Document, words: Words) -> dict[str, Any]:
-    state, result = document.state, document.state.result
+    state = document.state
     return {
         "waiting_for": state.phase.value,
         "tracking": state.tracking.value,
@@ -29,10 +33,7 @@ def replay_json(document: Document, words: Words) -> dict[str, Any]:
         "suspicion": dict(state.suspicion),
         "clues": dict(state.clues),
         "figures": dict(state.figures),
-        "tiles": {
-            building: None if tiles is None else sorted(map(str, tiles))
-            for building, tiles in state.tiles.items()
-        },
+        "tiles": {building: _tiles_json(tiles) for building, tiles in state.tiles.items()},
         "players": {
             seat: {
                 "name": player.name,
@@ -42,11 +43,21 @@ def replay_json(document: Document, words: Words) -> dict[str, Any]:
             }
             for seat, player in state.players.items()
         },
-        "result": None
-        if result is None
-        else {
-            "scores": {line.seat: line.total for line in result.scores},
-            "winners": list(result.winners),
-        },
+        "result": _result_json(state.result),
         "error": error_of(document, words),
+    }
+
+
+def _tiles_json(tiles: Iterable[Tile] | None) -> list[str] | None:
+    if tiles is None:
+        return None
+    return sorted(str(tile) for tile in tiles)
+
+
+def _result_json(result: Result | None) -> dict[str, Any] | None:
+    if result is None:
+        return None
+    return {
+        "scores": {score.seat: score.total for score in result.scores},
+        "winners": list(result.winners),
     }

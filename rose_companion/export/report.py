@@ -1,7 +1,6 @@
 """A game as one HTML page, to send to the group's chat or to print."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from ..engine.day_scores import is_a_days_suspicion, is_scoring
@@ -18,17 +17,31 @@ from .chart import chart_of, clues_by_day, unfinished_days
 from .templates import render
 
 
-class ToldEntry(NamedTuple):
+class AwardRow(NamedTuple):
+    """One monk's row in the table of a conversion."""
+
+    monk: str
+    suspicion: int
+    # The sum that gives his new clues, written out.
+    clues_sum: str
+
+
+class Passage(NamedTuple):
     # The template's class: event, move, note, correction or dusk.
     kind: str
+    # The first words, which most kinds show in bold.
     lead: str
     detail: str = ""
-    # A conversion's rows: the monk, his suspicion and the sum of his clues.
-    awards: tuple[tuple[str, int, str], ...] = ()
+    awards: tuple[AwardRow, ...] = ()
+
+
+class Chapter(NamedTuple):
+    title: str
+    passages: list[Passage]
 
 
 def report(document: Document, words: Words) -> str:
-    """A whole page that runs no script and loads nothing else."""
+    """Return a whole HTML page that runs no script and loads nothing else."""
     state = document.state
     clues = clues_by_day(document.steps)
     has_chart = bool(clues) and not state.is_only_a_result
@@ -48,7 +61,7 @@ def report(document: Document, words: Words) -> str:
         state=state,
         clues=clues,
         chart=chart_of(clues) if has_chart else None,
-        caption=_caption(0 in clues, unfinished, words),
+        caption=_chart_caption(unfinished, words, has_the_start=0 in clues),
         chapters=[] if state.is_only_a_result else _chapters(document, words),
     )
 
@@ -75,16 +88,16 @@ def _labels(words: Words) -> dict[str, str]:
     }
 
 
-def _caption(has_the_start: bool, unfinished: list[int], words: Words) -> str:
+def _chart_caption(unfinished: list[int], words: Words, has_the_start: bool) -> str:
     if has_the_start:
-        said = [words.say("Each monk's clues at the start, and at the end of each day.")]
+        sentences = [words.say("Each monk's clues at the start, and at the end of each day.")]
     else:
-        said = [words.say("Each monk's clues at the end of each day.")]
+        sentences = [words.say("Each monk's clues at the end of each day.")]
     for day in unfinished:
-        said.append(
+        sentences.append(
             words.say("Day {day} has no end in the record, so it shows its latest clues.", day=day)
         )
-    return words.sentences(said)
+    return words.sentences(sentences)
 
 
 def _notes(document: Document, words: Words) -> Iterator[str]:
@@ -94,8 +107,9 @@ def _notes(document: Document, words: Words) -> Iterator[str]:
         yield words.say("The players added up the final scores themselves.")
     if document.fact("practice") is not None:
         yield words.say("This is a practice game.")
-    if rules := sorted(document.state.house_rules):
-        yield words.say("House rules: {rules}", rules=words.series(map(words.title, rules)))
+    if document.state.house_rules:
+        titles = [words.title(rule) for rule in sorted(document.state.house_rules)]
+        yield words.say("House rules: {rules}", rules=words.series(titles))
     if any(isinstance(step.entry, SwitchRule) and step.before.begun for step in document.steps):
         yield words.say("The house rules were changed during the game.")
     if document.problem:
@@ -105,39 +119,46 @@ def _notes(document: Document, words: Words) -> Iterator[str]:
         )
 
 
-def _chapters(document: Document, words: Words) -> list[tuple[str, list[ToldEntry]]]:
-    told = [(step, list(_passages(step, words))) for step in document.steps]
-    chapters = groupby((pair for pair in told if pair[1]), lambda pair: chapter_of(pair[0], words))
-    return [
-        (title, [passage for _, passages in pairs for passage in passages])
-        for title, pairs in chapters
-    ]
+def _chapters(document: Document, words: Words) -> list[Chapter]:
+    chapters: list[Chapter] = []
+    for step in document.steps:
+        passages = _passages(step, words)
+        if not passages:
+            continue
+        title = chapter_of(step, words)
+        if not chapters or chapters[-1].title != title:
+            chapters.append(Chapter(title, []))
+        chapters[-1].passages.extend(passages)
+    return chapters
 
 
-def _passages(step: Step, words: Words) -> Iterator[ToldEntry]:
-    if isinstance(step.entry, Date) or is_a_days_suspicion(step):  # The conversion's table has it.
-        return
+def _passages(step: Step, words: Words) -> list[Passage]:
+    # The date is in the heading, and a day's suspicion is in the table of its conversion.
+    if isinstance(step.entry, Date) or is_a_days_suspicion(step):
+        return []
     if isinstance(step.entry, TurnUp):
-        yield ToldEntry("event", words.title(step.entry.event), words.text(step.entry.event))
-        return
-    told = [sentence.text for sentence in narrate(step, words, with_day_end=False)]
+        return [Passage("event", words.title(step.entry.event), words.text(step.entry.event))]
     if is_scoring(step):
-        told = []
+        return [_conversion_passage(step, words, sentences_told=0)]
+    sentences = [sentence.text for sentence in narrate(step, words, with_day_end=False)]
     if is_correction(step):
-        yield ToldEntry("correction", told[0], words.sentences(told[1:]))
+        passages = [Passage("correction", sentences[0], words.sentences(sentences[1:]))]
     elif isinstance(step.entry, Move):
-        yield ToldEntry("move", told[0], words.sentences(told[1:]))
+        passages = [Passage("move", sentences[0], words.sentences(sentences[1:]))]
     else:
-        yield from (ToldEntry("note", sentence) for sentence in told)
-    if step.find(DayEnded) or is_scoring(step):
-        # The table stands in for the last sentence, which lists the same sums.
-        dusk = [sentence.text for sentence in narrate(step, words)[len(told) : -1]]
-        awards = tuple(
-            (
-                row.monk,
-                row.suspicion,
-                arithmetic(row.clues_before, [row.award], row.clues_after, words),
-            )
-            for row in step.find_all(Converted)[-1].awards
-        )
-        yield ToldEntry("dusk", words.sentences(dusk), awards=awards)
+        passages = [Passage("note", sentence) for sentence in sentences]
+    if step.find(DayEnded):
+        passages.append(_conversion_passage(step, words, sentences_told=len(sentences)))
+    return passages
+
+
+def _conversion_passage(step: Step, words: Words, sentences_told: int) -> Passage:
+    """Tell the rest of a step that turned suspicion into clues, with a table of the sums."""
+    # The table stands in for the last sentence, which lists the same sums.
+    remaining = narrate(step, words)[sentences_told:-1]
+    lead = words.sentences(sentence.text for sentence in remaining)
+    rows = []
+    for row in step.find_all(Converted)[-1].awards:
+        clues_sum = arithmetic(row.clues_before, [row.award], row.clues_after, words)
+        rows.append(AwardRow(row.monk, row.suspicion, clues_sum))
+    return Passage("dusk", lead, awards=tuple(rows))

@@ -36,7 +36,7 @@ def as_csv(rows: Iterable[Sequence[Cell]]) -> str:
 
 
 def as_text(text: str) -> str:
-    """Puts an apostrophe before what a spreadsheet would run or convert. Quotes do not stop it.
+    """Put an apostrophe before what a spreadsheet would run or convert. Quotes do not stop it.
 
     Whatever follows a semicolon or a tab may become a cell of its own, so it is treated as one.
     """
@@ -51,4 +51,6 @@ def _is_formula_or_value(text: str) -> bool:
     if _CONSTANTS.fullmatch(plain) or _CHINESE_DATE.fullmatch(plain):
         return True
     rest = _WORDS_IN_NUMBERS.sub("", plain)
-    return any(map(str.isdigit, rest)) and not any(map(str.isalpha, rest))
+    has_digit = any(character.isdigit() for character in rest)
+    has_letter = any(character.isalpha() for character in rest)
+    return has_digit and not has_letter

@@ -6,20 +6,21 @@ from ..scorebook.standings import PlayerStanding, Standings
 
 
 def stats_json(standings: Standings) -> dict[str, Any]:
-    return {"games": standings.games, "players": list(map(_career_json, standings.players))}
+    players = [_player_json(player) for player in standings.players]
+    return {"games": standings.games, "players": players}
 
 
-def _career_json(career: PlayerStanding) -> dict[str, Any]:
+def _player_json(player: PlayerStanding) -> dict[str, Any]:
     # Spelled out, so that renaming a field cannot change a public key.
     return {
-        "name": career.name,
-        "rank": career.rank,
-        "games": career.games,
-        "wins": round(float(career.wins), 3),
-        "wins_by_chance": round(float(career.wins_by_chance), 3),
-        "opponents_faced": career.opponents_faced,
-        "unmasked": career.unmasked,
-        "guessed_right": career.guessed_right,
+        "name": player.name,
+        "rank": player.rank,
+        "games": player.games,
+        "wins": round(float(player.wins), 3),
+        "wins_by_chance": round(float(player.wins_by_chance), 3),
+        "opponents_faced": player.opponents_faced,
+        "unmasked": player.unmasked,
+        "guessed_right": player.guessed_right,
         "scores": [
             {
                 "players": row.players,
@@ -27,14 +28,14 @@ def _career_json(career: PlayerStanding) -> dict[str, Any]:
                 "mean": round(row.mean, 3),
                 "best": row.best,
             }
-            for row in career.scores
+            for row in player.scores
         ],
         "head_to_head": [
-            {"opponent": met.opponent, "ahead": met.ahead, "level": met.level, "behind": met.behind}
-            for met in career.head_to_head
+            {"opponent": row.opponent, "ahead": row.ahead, "level": row.level, "behind": row.behind}
+            for row in player.head_to_head
         ],
         "recent": [
             {"date": game.date, "players": game.players, "place": game.place, "score": game.score}
-            for game in career.recent
+            for game in player.recent
         ],
     }

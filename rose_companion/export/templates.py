@@ -19,5 +19,5 @@ def _environment() -> Environment:
 
 
 def render(template: str, /, **values: object) -> str:
-    """Every value is escaped, so a user's text stays text."""
+    """Fill a template. Every value is escaped, so a user's text stays text."""
     return _environment().get_template(template).render(values)

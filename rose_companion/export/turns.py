@@ -1,4 +1,7 @@
-"""A game as CSV: a row a turn, or a conversion where only days were kept, then a row a score."""
+"""A game as CSV.
+
+Each turn has a row, or each conversion where only days were kept. Each final score follows.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
@@ -20,10 +23,10 @@ Row = dict[str, Cell]
 
 def table_of_turns(document: Document, words: Words) -> str:
     rows: list[Row] = []
-    numbers = count(1)
-    for turn in _turns(document.steps):
+    turn_numbers = count(1)
+    for turn in _group_into_turns(document.steps):
         if isinstance(turn[0].entry, Move):
-            rows.append(_row_of_a_turn(next(numbers), turn, words))
+            rows.append(_row_of_a_turn(next(turn_numbers), turn, words))
         else:
             rows.append(_row_of_a_day(turn[0], words))
     if document.state.result:
@@ -33,8 +36,11 @@ def table_of_turns(document: Document, words: Words) -> str:
     return as_csv([list(headers.values()), *cells])
 
 
-def _turns(steps: Iterable[Step]) -> list[list[Step]]:
-    """Each turn is a move, with its second use and the `end day` that it led to."""
+def _group_into_turns(steps: Iterable[Step]) -> list[list[Step]]:
+    """Group the steps of each row: a move with its second use and the `end day` that it led to.
+
+    A conversion or a day's end that follows no move is a group of its own.
+    """
     turns: list[list[Step]] = []
     for step in steps:
         match step.entry:
@@ -48,14 +54,17 @@ def _turns(steps: Iterable[Step]) -> list[list[Step]]:
 
 
 def _is_ended_by(last: Step, end_of_day: Step) -> bool:
-    """Whether the last step of a turn belongs to the day that this `end day` closes."""
+    """Return whether the last step of a turn belongs to the day that this `end day` closes."""
     if last.find(DayEnded) or is_scoring(last):
         return False
     return last.after.day == end_of_day.before.day
 
 
 def _headers(words: Words) -> dict[str, str]:
-    """People's formulas refer to columns by place, so a new column goes last."""
+    """Return each column's heading, by its key.
+
+    People's formulas refer to columns by place, so a new column goes last.
+    """
 
     def for_each_monk(key: str, header: str) -> dict[str, str]:
         return {f"{key} {monk}": words.say(header, monk=words.figure(monk)) for monk in MONKS}
@@ -105,10 +114,10 @@ def _row_of_a_turn(number: int, turn: list[Step], words: Words) -> Row:
         "hours": sum(time.hours for time in times),
         "spent": sum(time.spent for time in times),
         "ended the day": _yes_or_no(ended is not None, words),
-        **_track("suspicion", after.suspicion),
-        **_track("clues", after.clues),
+        **_cells_by_monk("suspicion", after.suspicion),
+        **_cells_by_monk("clues", after.clues),
         "story": words.sentences(tell(step, words) for step in turn),
-        **_conversion(turn),
+        **_conversion_cells(turn),
     }
     if len(moves) > 1:
         row["second figure"] = words.figure(moves[1].figure)
@@ -117,7 +126,7 @@ def _row_of_a_turn(number: int, turn: list[Step], words: Words) -> Row:
 
 
 def _row_of_a_day(step: Step, words: Words) -> Row:
-    """With the suspicion that was converted, and the player who took the card."""
+    """Return a row with the suspicion that was converted, and the player who took the card."""
     before = step.before
     ended = step.find(DayEnded)
     return {
@@ -125,20 +134,22 @@ def _row_of_a_day(step: Step, words: Words) -> Row:
         "event": words.title(before.event) if before.event else "",
         "player": before.names[ended.seat] if ended else "",
         "ended the day": _yes_or_no(ended is not None, words),
-        **_track("suspicion", before.suspicion),
-        **_track("clues", step.after.clues),
+        **_cells_by_monk("suspicion", before.suspicion),
+        **_cells_by_monk("clues", step.after.clues),
         "story": tell(step, words),
-        **_conversion([step]),
+        **_conversion_cells([step]),
     }
 
 
-def _conversion(steps: Iterable[Step]) -> Row:
-    """The last one: where William meets Adso in a day's last turn, that is the day's own."""
-    conversions = [each for step in steps for each in step.find_all(Converted)]
+def _conversion_cells(steps: Iterable[Step]) -> Row:
+    """Return the cells for suspicion before and after a conversion, if these steps have one."""
+    conversions = [conversion for step in steps for conversion in step.find_all(Converted)]
     if not conversions:
         return {}
-    converted = {row.monk: row.suspicion for row in conversions[-1].awards}
-    return _track("before", converted) | _track("after", dict.fromkeys(MONKS, START_SUSPICION))
+    # Where William meets Adso in a day's last turn there are two, and the last is the day's own.
+    before = {row.monk: row.suspicion for row in conversions[-1].awards}
+    after = dict.fromkeys(MONKS, START_SUSPICION)
+    return _cells_by_monk("before", before) | _cells_by_monk("after", after)
 
 
 def _rows_of_scores(result: Result, state: State, words: Words) -> Iterator[Row]:
@@ -157,9 +168,9 @@ def _rows_of_scores(result: Result, state: State, words: Words) -> Iterator[Row]
         yield row
 
 
-def _track(key: str, values: Mapping[str, int]) -> Row:
+def _cells_by_monk(key: str, values: Mapping[str, int]) -> Row:
     return {f"{key} {monk}": values[monk] for monk in MONKS}
 
 
-def _yes_or_no(is_so: bool, words: Words) -> str:
-    return words.say("Yes") if is_so else words.say("No")
+def _yes_or_no(answer: bool, words: Words) -> str:
+    return words.say("Yes") if answer else words.say("No")

@@ -1,4 +1,4 @@
-"""Files to take away: a game, the player aid and the rulebook. Any may raise `Declined`."""
+"""Saves a game, the player aid or the rulebook as a file. What fails raises `Declined`."""
 
 import os
 import subprocess
@@ -22,23 +22,34 @@ from ..text.words import Words, message
 from .companion import Companion
 from .declined import Declined
 
+_LONGEST_FILE_STEM = 60
+
 
 def export(
     document: Document, kind: str, words: Words, aliases: Mapping[str, str] = {}, me: str = ""
 ) -> bytes:
-    """For BG Stats, `aliases` are the merged spellings of names, and `me` owns the phone."""
-    result = document.state.result
+    """Return a game as a file of this kind: "html", "board", "csv" or "bgsplay".
+
+    For BG Stats, `aliases` are the merged spellings of names, and `me` owns the phone.
+    """
     if not document.state.players:
         raise Declined(message("This record has no players, so there is nothing to export."))
     if kind == "html":
         return report(document, words).encode()
     if kind == "board":
-        if result:
+        if document.state.result:
             raise Declined(message("This game is over, so there is no board to rebuild."))
         return board_page(document, words).encode()
     if kind == "csv":
-        # Without the mark, Excel in Taiwan reads the file as Big5.
+        # Without the byte order mark, Excel in Taiwan reads the file as Big5.
         return table_of_turns(document, words).encode("utf-8-sig")
+    return _export_for_bg_stats(document, words, aliases, me)
+
+
+def _export_for_bg_stats(
+    document: Document, words: Words, aliases: Mapping[str, str], me: str
+) -> bytes:
+    result = document.state.result
     if result is None:
         raise Declined(
             message("BG Stats needs the final scores, and this game is not finished yet.")
@@ -54,12 +65,15 @@ def export(
     return play_file(document, result, played, words, aliases, me).encode()
 
 
-def player_called(typed: str, document: Document) -> str:
-    """The name of the player with this name or seat."""
-    names = document.state.names
-    by_name = {likeness(name): name for name in names.values()}
-    if name := by_name.get(likeness(typed)) or names.get(typed.strip().upper()):
-        return name
+def find_player_name(typed: str, document: Document) -> str:
+    """Return the name of the player whose name or seat letter was typed."""
+    names_by_seat = document.state.names
+    for name in names_by_seat.values():
+        if likeness(name) == likeness(typed):
+            return name
+    seat = typed.strip().upper()
+    if seat in names_by_seat:
+        return names_by_seat[seat]
     sentence = message(
         "Nobody in this game is called “{name}”. Give a player's name or seat letter."
     )
@@ -71,18 +85,21 @@ def chosen_folder(companion: Companion) -> Path:
 
 
 def folder_from(typed: str) -> Path:
-    return Path(os.path.abspath(parse_typed_path(typed))) if typed.strip() else export_folder()
+    """Return the folder that was typed, or the usual one if nothing was."""
+    if not typed.strip():
+        return export_folder()
+    return Path(os.path.abspath(parse_typed_path(typed)))
 
 
 def save_export(
     companion: Companion, document: Document, kind: str, stem: str, typed_folder: str
 ) -> Path:
-    """A folder that works is offered again next time."""
-    data = export(
-        document, kind, companion.words, companion.settings.aliases, companion.settings.me
-    )
+    """Save an export in the typed folder, and remember that folder for the next time."""
+    settings = companion.settings
+    data = export(document, kind, companion.words, settings.aliases, settings.me)
     ending = "-board.html" if kind == "board" else f".{kind}"
-    path = _save_new(folder_from(typed_folder) / f"{stem[:60]}{ending}", data)
+    name = stem[:_LONGEST_FILE_STEM] + ending
+    path = _save_under_unused_name(folder_from(typed_folder) / name, data)
     if path.parent != chosen_folder(companion):
         companion.change_settings(export_folder=str(path.parent))
     return path
@@ -91,25 +108,32 @@ def save_export(
 def save_aid(companion: Companion, house_rules: Collection[str] = frozenset()) -> Path:
     words = companion.words
     name = f"rose-player-aid-{words.language}.html"
-    return _save_new(chosen_folder(companion) / name, player_aid(words, house_rules).encode())
+    page = player_aid(words, house_rules)
+    return _save_under_unused_name(chosen_folder(companion) / name, page.encode())
 
 
 def save_book(companion: Companion, house_rules: Collection[str], both: bool) -> Path:
     words = companion.words
     languages = f"{words.language}-{words.other.language}" if both else words.language
+    name = f"rose-rulebook-{languages}.html"
     page = book_page(words, house_rules, both)
-    return _save_new(chosen_folder(companion) / f"rose-rulebook-{languages}.html", page.encode())
+    return _save_under_unused_name(chosen_folder(companion) / name, page.encode())
 
 
 def open_file(path: Path) -> None:
-    """In the program that the desktop has for it, which must keep off our terminal."""
+    """Open a file in the desktop's program for it."""
     try:
         if sys.platform == "win32":
             os.startfile(path)
         else:
-            opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
+            opener = "open" if sys.platform == "darwin" else "xdg-open"
+            # That program must keep off our terminal.
             subprocess.Popen(
-                [opener, path], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+                [opener, path],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
             )
     except OSError:
         raise Declined(
@@ -117,8 +141,8 @@ def open_file(path: Path) -> None:
         ) from None
 
 
-def save_to(path: Path, data: bytes) -> None:
-    """It never overwrites, and leaves nothing behind if it fails."""
+def create_file(path: Path, data: bytes) -> None:
+    """Write a new file. Never overwrite one, and leave nothing behind on failure."""
     try:
         create(path, data)
     except FileExistsError:
@@ -127,10 +151,11 @@ def save_to(path: Path, data: bytes) -> None:
         raise Declined(error) from None
 
 
-def _save_new(path: Path, data: bytes) -> Path:
-    """A name that is taken gets a number."""
+def _save_under_unused_name(path: Path, data: bytes) -> Path:
+    """Save a file and return its path. A name that is taken gets a number."""
     try:
-        write_atomically(path := unused_path(path), data)
+        path = unused_path(path)
+        write_atomically(path, data)
     except OSError as error:
         raise Declined(error) from None
     return path

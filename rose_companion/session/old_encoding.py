@@ -1,4 +1,4 @@
-"""The question that a record in an old encoding raises: which one is it?"""
+"""Lets the user say which encoding a record is in, when it is not UTF-8."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class EncodingChoice(NamedTuple):
 
 
 def encoding_choices(path: str, declined: Declined) -> list[EncodingChoice]:
-    """Empty unless the record would not open because its encoding has to be named."""
+    """Return the encodings that the record could be in, if that is why it would not open."""
     cause = declined.cause
     if not isinstance(cause, Unreadable) or cause.fault != Fault.NOT_UTF8:
         return []
@@ -32,13 +32,13 @@ def encoding_choices(path: str, declined: Declined) -> list[EncodingChoice]:
 
 
 def ruled_out(choices: Sequence[EncodingChoice]) -> list[str]:
-    """The old encodings that the file's bytes do not fit."""
+    """Return the old encodings that the file's bytes do not fit."""
     possible = [choice.encoding for choice in choices]
     return [encoding for encoding in OLD_ENCODINGS if encoding not in possible]
 
 
 def open_in_encoding(companion: Companion, path: str, encoding: str) -> Game:
-    """It is saved as UTF-8 at once. Raises `Declined`."""
+    """Open a record in this encoding, and save it as UTF-8 at once. Raises `Declined`."""
     game = open_game(companion, path, encoding)
     game.autosave.leave_old_encoding()
     return game

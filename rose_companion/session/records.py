@@ -1,4 +1,4 @@
-"""A record that is only read: what `replay` says of it."""
+"""Reads a record without opening it as a game, for the commands and for `replay`."""
 
 import os
 from typing import Any, BinaryIO
@@ -16,13 +16,15 @@ from .declined import Declined
 
 
 def known_encoding(name: str) -> str:
-    """What to read a record with. Raises `ValueError` if the name is no encoding's."""
+    """Return the codec for an encoding's name. Raise `ValueError` if there is none."""
     return codec_named(name)
 
 
 def line_at_fault(declined: Declined) -> int | None:
-    """The line that kept a record from being opened, if one did."""
-    return declined.cause.values.get("line") if isinstance(declined.cause, Unreadable) else None
+    """Return the number of the line that kept a record from being opened, if one did."""
+    if isinstance(declined.cause, Unreadable):
+        return declined.cause.values.get("line")
+    return None
 
 
 def replay_as_json(
@@ -37,11 +39,14 @@ def replay_as_json(
 def read_with_notices(
     source: str | BinaryIO | bytes, encoding: str | None, words: Words
 ) -> tuple[Document, list[str]]:
-    """The notices say what was passed over, and what contradicts the rest of the game."""
+    """Return a record, and notices of what was passed over or contradicts the rest of it."""
     document = load(source, encoding)
-    notices = [explain_title(document.lines[at], words) for at in document.titles]
+    notices = [explain_title(document.lines[index], words) for index in document.titles]
     notices += [explain_remark(remark, words) for remark in document.remarks]
-    notices += filter(None, (conflict_in(step, words) for step in document.steps))
+    for step in document.steps:
+        conflict = conflict_in(step, words)
+        if conflict:
+            notices.append(conflict)
     if not (document.steps or document.problem):
         notices.append(words.say("The file has no entries yet."))
     return document, notices

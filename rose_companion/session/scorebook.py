@@ -1,9 +1,13 @@
-"""Past games, the people in them and their standings: at once from the cache, then all."""
+"""Past games, the people in them and their standings.
+
+Games in the cache are there at once. The others follow as their records are read.
+"""
 
 import os
 from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ..engine.setup import likeness
 from ..record.details import MAX_DETAIL_LENGTHS
@@ -26,9 +30,8 @@ from .background import Background
 from .companion import Companion
 from .declined import Declined
 
-T = TypeVar("T")
 # So few take less time to read than a process takes to start.
-_READ_ON_THE_SPOT = 5
+_MOST_RECORDS_READ_IN_FOREGROUND = 5
 
 
 class ListedFile(NamedTuple):
@@ -37,95 +40,129 @@ class ListedFile(NamedTuple):
     is_spare_copy: bool
 
 
+class _Calculations:
+    """What follows from some games, aliases and a selection. Each part is worked out once."""
+
+    def __init__(
+        self, loaded: LoadedGames, aliases: Mapping[str, str], selection: Selection
+    ) -> None:
+        self.loaded = loaded
+        self.aliases = aliases
+        self.selection = selection
+        self._files_by_player: dict[str, list[ListedFile]] = {}
+
+    @cached_property
+    def games(self) -> list[Copies]:
+        return group_copies(self.loaded.games)
+
+    @cached_property
+    def people(self) -> People:
+        return People(self.aliases, (copies.chosen for copies in self.games))
+
+    @cached_property
+    def standings(self) -> Standings:
+        return standings_of(self.loaded.games, self.aliases, self.selection)
+
+    def files(self, player: str) -> list[ListedFile]:
+        if player not in self._files_by_player:
+            self._files_by_player[player] = self._list_files(player)
+        return self._files_by_player[player]
+
+    def _list_files(self, player: str) -> list[ListedFile]:
+        files = []
+        for game, spare_copies in self.games:
+            if self.selection.holds(game) and self.people.played_in(game, player):
+                files.append(ListedFile(game, is_spare_copy=False))
+                files += [ListedFile(copy, is_spare_copy=True) for copy in spare_copies]
+        return files
+
+
 class Scorebook:
     def __init__(self, companion: Companion) -> None:
-        self._companion = companion
-        self._rest: Background[LoadedGames] | None = None
-        self._deleted: list[Path] = []
         self.selection = EVERY_GAME
-        self._worked_out: tuple[object, object, dict[str, Any]] = None, None, {}
+        self._companion = companion
+        self._background_loader: Background[LoadedGames] | None = None
+        self._deleted_paths: list[Path] = []
+        self._last_calculations: _Calculations | None = None
         self.refresh()
 
     def refresh(self) -> None:
-        """Many unread records are read in another process, which needs a running event loop."""
+        """Load the games again. Reading many takes another process, and so an event loop."""
         self.close()
-        reading = load_games_in_batches()
-        self._first = next(reading)
-        if self._first.unread > _READ_ON_THE_SPOT:
-            self._rest = Background(load_games_in_batches, on_change=self._companion.on_news)
-        elif self._first.unread:
-            self._first = next(reading)
+        batches = load_games_in_batches()
+        self._loaded_in_foreground = next(batches)
+        unread = self._loaded_in_foreground.unread
+        if unread > _MOST_RECORDS_READ_IN_FOREGROUND:
+            self._background_loader = Background(
+                load_games_in_batches, on_change=self._companion.on_news
+            )
+        elif unread:
+            self._loaded_in_foreground = next(batches)
 
     def close(self) -> None:
-        if self._rest:
-            self._rest.stop()
-            self._rest = None
+        if self._background_loader:
+            self._background_loader.stop()
+            self._background_loader = None
 
     @property
     def shelf(self) -> LoadedGames:
-        return (self._rest and self._rest.latest) or self._first
+        """The games that have been loaded so far."""
+        if self._background_loader and self._background_loader.latest:
+            return self._background_loader.latest
+        return self._loaded_in_foreground
 
     @property
     def aliases(self) -> Mapping[str, str]:
         return self._companion.settings.aliases
 
-    def _once(self, name: str, work_out: Callable[[], T]) -> T:
-        """Until more records are read, two names are merged, or other games are selected."""
-        asked = self.aliases, self.selection
-        if self._worked_out[0] is not self.shelf or self._worked_out[1] != asked:
-            self._worked_out = self.shelf, asked, {}
-        known: dict[str, T] = self._worked_out[2]
-        if name not in known:
-            known[name] = work_out()
-        return known[name]
-
     @property
-    def _games(self) -> list[Copies]:
-        return self._once("copies", lambda: group_copies(self.shelf.games))
+    def _calculations(self) -> _Calculations:
+        """These last until more records are read, names are merged or other games are selected."""
+        last = self._last_calculations
+        if (
+            last
+            and last.loaded is self.shelf
+            and last.aliases == self.aliases
+            and last.selection == self.selection
+        ):
+            return last
+        self._last_calculations = _Calculations(self.shelf, self.aliases, self.selection)
+        return self._last_calculations
 
     @property
     def people(self) -> People:
-        chosen = (copies.chosen for copies in self._games)
-        return self._once("people", lambda: People(self.aliases, chosen))
+        return self._calculations.people
 
     @property
     def standings(self) -> Standings:
-        return self._once(
-            "standings", lambda: standings_of(self.shelf.games, self.aliases, self.selection)
-        )
+        return self._calculations.standings
 
     @property
     def places(self) -> list[str]:
-        """The most recent first, each under its latest spelling."""
-        found: dict[str, str] = {}
-        for game, _ in self._games:
-            if game.place:
-                found.setdefault(likeness(game.place), game.place)
-        return list(found.values())
+        """The places played at, the most recent first, each in its latest spelling."""
+        latest_spellings: dict[str, str] = {}
+        for copies in self._calculations.games:
+            place = copies.chosen.place
+            if place:
+                latest_spellings.setdefault(likeness(place), place)
+        return list(latest_spellings.values())
 
     def files(self, player: str = "") -> list[ListedFile]:
-        """The games that somebody with this in their name has played, the newest first."""
-        return self._once(f"files of {player}", lambda: self._files_of(player))
-
-    def _files_of(self, player: str) -> list[ListedFile]:
-        people = self.people
-        files = []
-        for game, others in self._games:
-            if self.selection.holds(game) and people.played_in(game, player):
-                files.append(ListedFile(game, is_spare_copy=False))
-                files += [ListedFile(other, is_spare_copy=True) for other in others]
-        return files
+        """Return the selected games of anyone with this text in their name, the newest first."""
+        return self._calculations.files(player)
 
     def unseated(self, seated: Collection[str], typed: str) -> list[str]:
-        """Who has played before and is not at this table, first those who fit what is typed."""
-        taken, start = set(map(likeness, seated)), search_key(typed)
-        free = (name for name in self.people.everyone if likeness(name) not in taken)
-        return sorted(free, key=lambda name: not search_key(name).startswith(start))
+        """Return past players who are not seated, first those whose names start as typed."""
+        taken = {likeness(name) for name in seated}
+        prefix = search_key(typed)
+        names = [name for name in self.people.everyone if likeness(name) not in taken]
+        return sorted(names, key=lambda name: not search_key(name).startswith(prefix))
 
     def is_begun_by(self, name: str, typed: str) -> bool:
-        """Whether the text is the start of this name, and nobody's whole name."""
-        known = map(likeness, self.people.everyone)
-        return search_key(name).startswith(search_key(typed)) and likeness(typed) not in known
+        """Return whether the text is the start of this name, and nobody's whole name."""
+        if not search_key(name).startswith(search_key(typed)):
+            return False
+        return all(likeness(typed) != likeness(known) for known in self.people.everyone)
 
     def merge(self, spelling: str, name: str) -> None:
         say = self._companion.words.say
@@ -139,18 +176,26 @@ class Scorebook:
         self._companion.notice = say(
             "“{spelling}” counts as a separate player again.", spelling=spelling
         )
-        self._companion.change_settings(
-            aliases={k: v for k, v in self.aliases.items() if k != spelling}
-        )
+        aliases = dict(self.aliases)
+        aliases.pop(spelling, None)
+        self._companion.change_settings(aliases=aliases)
 
     def where(self, game: Summary) -> str:
+        """Return the game's path, without the app's own folder if it is in there."""
         return printable(game.path.removeprefix(str(home()) + os.sep))
 
     def delete(self, game: Summary) -> None:
-        """Only this file: deleting the copy that counts is how another is chosen."""
+        """Move this one file to the trash. If the game has another copy, that one then counts."""
         say = self._companion.words.say
-        has_spare_copy = any(chosen == game and others for chosen, others in self._games)
-        if not self._move(lambda: self._deleted.append(trash.delete(Path(game.path)))):
+        has_spare_copy = any(
+            copies.chosen == game and copies.others for copies in self._calculations.games
+        )
+
+        def move_to_trash() -> None:
+            path_in_trash = trash.delete(Path(game.path))
+            self._deleted_paths.append(path_in_trash)
+
+        if not self._try_to_move_file(move_to_trash):
             return
         self._companion.notice = say("Taken off the list. Ctrl+Z brings it back.")
         if has_spare_copy:
@@ -158,17 +203,19 @@ class Scorebook:
 
     @property
     def can_undelete(self) -> bool:
-        return bool(self._deleted)
+        return bool(self._deleted_paths)
 
     def undelete(self, path: Path | None = None) -> None:
-        """One of `deleted`, or else the last that was deleted here."""
-        self._move(lambda: trash.restore(path or self._deleted.pop()))
+        """Restore this game from the trash, or by default the last that was deleted here."""
+        path_in_trash = path or self._deleted_paths.pop()
+        self._try_to_move_file(lambda: trash.restore(path_in_trash))
 
     def deleted(self) -> tuple[Path, list[Path]]:
-        """The folder that they are kept in, and the games."""
+        """Return the trash folder, and the games in it."""
         return trash.trash_folder(), trash.deleted_games()
 
-    def _move(self, move: Callable[[], object]) -> bool:
+    def _try_to_move_file(self, move: Callable[[], object]) -> bool:
+        """Run `move` and reload the games. If it fails, tell the user why and return False."""
         if rescued_records():  # Saving the settings puts them on the list that `move` changes.
             self._companion.change_settings()
         try:
@@ -176,42 +223,47 @@ class Scorebook:
         except OSError as error:
             self._companion.notice = explain_save_error(error, self._companion.words)
             return False
-        last = self._companion.settings.last_game
-        if last and not os.path.exists(last):
+        last_game = self._companion.settings.last_game
+        if last_game and not os.path.exists(last_game):
             self._companion.change_settings(last_game="")
         self.refresh()
         return True
 
 
 def selection_from(since: str, until: str, players: int, place: str) -> Selection:
-    """From dates as they were typed. Raises `Declined`, about the one at fault."""
-    if len(place.strip()) > MAX_DETAIL_LENGTHS["place"]:
+    """Make a selection from what was typed. Raise `Declined`, naming the field at fault."""
+    place = place.strip()
+    if len(place) > MAX_DETAIL_LENGTHS["place"]:
         too_long = message("A place has at most {longest} characters.")
         raise Declined(too_long, "place", longest=MAX_DETAIL_LENGTHS["place"])
-    selection = Selection(_period(since, "since"), _period(until, "until"), players, place.strip())
+    first_period = _read_period(since, "since")
+    last_period = _read_period(until, "until")
+    selection = Selection(first_period, last_period, players, place)
     if selection.is_backwards:
         raise Declined(message("The first date is after the last one. Swap them."), "since")
     return selection
 
 
-def _period(typed: str, about: str) -> str:
+def _read_period(typed: str, field: str) -> str:
+    if not typed.strip():
+        return ""
     try:
-        period = parse_period(typed) if typed.strip() else ""
+        period = parse_period(typed)
     except Unreadable as problem:
-        raise Declined(problem, about) from None
+        raise Declined(problem, field) from None
     if period is None:
         sentence = message("“{text}” is not a date. Write 2026-12-25, 2026-12 or 2026.")
-        raise Declined(sentence, about, text=excerpt(typed, 30))
+        raise Declined(sentence, field, text=excerpt(typed, 30))
     return period
 
 
-def whole_standings(
+def load_standings(
     companion: Companion, selection: Selection, on_progress: Callable[[LoadedGames], object]
 ) -> Standings:
-    """For a caller that can wait until every record is read."""
-    for shelf in load_games_in_batches():
-        on_progress(shelf)
-    return standings_of(shelf.games, companion.settings.aliases, selection)
+    """Read every record, however long that takes, and return the standings."""
+    for loaded in load_games_in_batches():
+        on_progress(loaded)
+    return standings_of(loaded.games, companion.settings.aliases, selection)
 
 
 def document_of(game: Summary) -> Document:
