@@ -1,4 +1,5 @@
-# The words that players use for each thing. None of it is shown. After a change, fit the weights again.
+# The words that players use for each thing. None of it is shown. After a change, run
+# `python -m tools.fit_search`.
 # Words are separated by spaces, and _ joins an English phrase. English endings are ignored, the
 # longest word wins, and a word may stand for several concepts.
 
@@ -6,14 +7,14 @@
 game:
   monk: monk friar brother suspect meeple 修道士 修士 僧侶 僧人 和尚 教士 修道 休士 修倒士 神父 嫌疑人 嫌疑犯
   william: >-
-    william bill willy wm baskerville sherlock connery big_brown large_brown tall_brown big_guy
+    william willaim willam bill willy wm baskerville sherlock connery big_brown large_brown tall_brown big_guy
     big_one big_figure large_figure big_pawn 威廉 威連 威簾 威濂 威廉斯 師父 師傅 大棕 大隻 大的棕 大的咖啡
   adso: >-
-    adso adson novice apprentice sidekick assistant small_brown little_brown little_guy small_guy
+    adso adzo adson novice apprentice sidekick assistant small_brown little_brown little_guy small_guy
     small_figure small_pawn 阿德索 埃森 阿德 阿索 艾德索 阿德所 阿得索 阿德鎖 阿多索 亞德索 艾森 徒弟 學徒 助手 見習 小棕 小隻
     小的棕 小的咖啡 跟班
   pair: investigator detective inquisitor sleuth brown 調查 調查員 調查者 偵探 師徒 棕色 咖啡色 褐色
-  suspicion: suspicion suspicious sus suspect suspected 嫌疑值 嫌疑 懷疑 可疑 嫌移 閒疑 疑點 嫌犯 嫌疑度 嫌疑犯
+  suspicion: suspicion suspision suspicious sus suspect suspected 嫌疑值 嫌疑 懷疑 可疑 嫌移 閒疑 疑點 嫌犯 嫌疑度 嫌疑犯
   clue: clue evidence 線索值 線索 證據 線鎖 線所 限索
   tile: >-
     tile time_tile chit chip token time_token time_chip hourglass 時間瓷磚 瓷磚 板塊 磁磚 瓦片 時間板塊
@@ -36,7 +37,7 @@ game:
     house_rule houserule home_rule variant variation optional_rule alternative alternate homebrew
     村規 房規 家規 變體 自訂規則 選用規則 可選規則 自定義 另一種
   church: church chapel cathedral ecclesia 教堂 教會 禮拜堂 聖堂
-  library: library bibliotheca 圖書館 圖書室 藏書 書庫
+  library: library libary bibliotheca 圖書館 圖書室 藏書 書庫
   landmark: >-
     scriptorium gate baths bathhouse refectory stable infirmary workshop garden kitchen dormitory
     dorm chapter_house chapter pigsty 抄寫室 大門 澡堂 食堂 馬廄 醫療所 工坊 菜園 廚房 宿舍 議事廳 豬圈
@@ -49,7 +50,7 @@ game:
 concepts:
   # Things.
   card: card action_card 牌 卡 卡片 卡牌 行動牌 行動卡 手牌 出牌 抽牌 補牌 打牌
-  deck: deck pile discards discard_pile reshuffle shuffle 牌庫 牌堆 棄牌 牌疊 洗牌 重洗
+  deck: deck pile discards discard_pile reshuffle reshufle shuffle 牌庫 牌堆 棄牌 牌疊 洗牌 重洗
   hand: hand hand_size hand_limit 手牌 手上 手中
   building: building what_buildings room location house space spot square 建築物 建築 房間 地點 房子 屋 格 格子 地方 場所 間 棟
   figure: figure pawn piece miniature 棋子 棋 人偶 米寶 木頭人
@@ -70,6 +71,7 @@ concepts:
   odd-day: >-
     day_1 day_3 day_5 days_1 day_one day_three day_five first_day third_day fifth_day odd 第一天 第三天
     第五天 第1天 第3天 第5天 一三五 奇數
+  after-that: now_what what_now what_next then_what 然後呢 接下來 再來 之後呢
   turn: turn my_go your_go 回合 輪到 換我 一輪 輪流 每輪
   player: player people person opponent folks solo solitaire 單人 玩家 對手 人 人數
   game: game 遊戲 桌遊 這款 一局 整局 整場
@@ -146,6 +148,8 @@ concepts:
   each: each every per whenever any_time 每 每個 每次 每人 每天 每輪 各 只要 凡是
   any: any anyone anywhere whichever 任何 任意 隨便 任一
   who: who whoever whose 誰 的人 歸誰
+  when: when what_point timing 何時 什麼時候 時機 哪時 幾時 哪時候
+  where: where 哪裡 哪邊 放哪 在哪 去哪
   why: why purpose reason point_of strategy 為什麼 為何 好處 意義 策略 幹嘛要
   count: how_many how_much total 幾 多少 幾個 幾張 幾片 幾塊 數量 總共 一共 共
   start: start begin beginning initial initially opening 開始 一開始 起始 初始 最初 開場 起初 開頭 遊戲前
@@ -161,6 +165,7 @@ concepts:
   beside: beside next_to near alongside adjacent where_william 旁 旁邊 身旁 身邊 所在 那格 那一格 那間 那裡 那邊 附近
   double: double doubled twice x2 2x two_times stronger boosted 加倍 兩倍 雙倍 2倍 翻倍 二倍 倍 乘二 乘2 加強 增強
   again: again twice repeat reuse replay second_time two_times second_use 再 兩次 2次 二次 重複 第二次 兩用 再次 連用 兩遍 重覆
+  best: best smart should_i 最好 划算 比較好 該不該
   most: most highest top leader leading prime chief biggest 最高 最多 最大 頭號 領先 最 榜首
   least: least fewest lowest bottom 墊底 最少 最低 最小
   limit: 0 limit negative below under_zero maximum minimum max min cap zero 負 負數 負的 上限 下限 低於 封頂 零
@@ -173,10 +178,67 @@ concepts:
   five: 5 five 五
   six: 6 six 六
   ten: 10 ten 十
+  numeral: 2 3 4 5 6 7 8 9 11 12 13 15 16 17
   doubled-awards: 10_8 8_6_4 108642
   skipped-awards: 4_4_2 544210
   awards: 5_4_3 4_4_3 54321 543210
 
+  # What happens round the table.
+  undo: undo redo rewind takeback take_back changed_my_mind 悔棋 反悔 復原 重來 倒帶
+  slip: >-
+    forgot forget forgotten missed by_mistake accident accidentally oops error 忘 忘了 忘記 漏
+    漏掉 漏算 算錯 不小心 弄錯 搞錯 說溜嘴
+  trade: trade lend borrow gift each_other 交易 交換 互換 借 轉讓 贈送 送人
+  notes: note write_down pen paper 筆記 紙筆 記下 寫下
+  thinking: time_limit timer forever 思考 長考 想多久 想太久 限時 時間限制
+  leave: >-
+    quit drop_out go_home leave_early has_to_leave halfway mid_game 中途 中離 退出 先走 離開 一半
+  seen: saw seen 看到 看見 曝光 露出 穿幫
+  simultaneous: >-
+    simultaneous simultaneously same_time at_once one_by_one one_at_a_time 同時 一個一個
+
+  # What the rulebook is not about.
+  other-game: >-
+    catan carcassonne monopoly scrabble uno poker chess checkers backgammon mahjong blackjack
+    rummy rummikub dominoes cluedo avalon werewolf mafia resistance secret_hitler coup love_letter
+    codenames dixit hanabi azul splendor wingspan pandemic dominion agricola gloomhaven scythe
+    everdell terraforming ticket_to_ride 7_wonders seven_wonders sushi_go exploding_kittens
+    king_of_tokyo jenga yahtzee pokemon magic_the_gathering mtg yugioh puerto_rico burgundy
+    orleans notre_dame trajan patchwork tokaido scotland_yard saboteur clocktower spyfall decrypto
+    camel_up power_grid stratego battleship dnd betrayal mysterium cascadia ark_nova brass sagrada
+    kingdomino stone_age jaipur citadels among_us mystery_of_the_abbey munchkin bohnanza quacks
+    spirit_island arkham twilight_struggle concordia viticulture santorini risk root 卡坦 卡坦島
+    卡卡頌 卡卡城 大富翁 地產大亨 撲克 德州 西洋棋 象棋 圍棋 五子棋 跳棋 暗棋 軍棋 麻將 橋牌
+    大老二 二十一點 撿紅點 接龍 拉密 妙探尋兇 阿瓦隆 狼人 狼人殺 抵抗組織 政變 情書 機密代號
+    說書人 花火 花磚 花磚物語 璀璨寶石 展翅翱翔 瘟疫危機 皇輿爭霸 農家樂 幽港迷城 鐮刀戰爭
+    殖民火星 重塑火星 鐵道任務 七大奇蹟 爆炸貓 疊疊樂 寶可夢 遊戲王 魔法風雲會 波多黎各 勃根地
+    拼布 矮人礦坑 血染鐘樓 臥底 駱駝大賽 電力公司 牛頭王 心臟病 三國殺 風聲 石器時代 山中小屋
+    富饒之城 犯人在跳舞 達文西密碼 馬尼拉 種豆 從前從前 劇本殺
+  foreign-part: >-
+    dice die_roll joker trump robber gold coin money attack weapon bid auction resource 骰 骰子
+    鬼牌 強盜 金幣 資金 攻擊 武器 競標 資源
+  shopping: >-
+    price buy bought sell sold sale shop store order_online amazon ebay shipping delivery discount
+    cheap cheapest expensive dollar euro refund rent second_hand used_copy copy in_stock
+    out_of_print reprint kickstarter preorder retail distributor publisher 出版社 台幣 多少錢 錢 價 價格 價錢 定價 售價
+    買 賣 購 特價 折扣 便宜 貴 運費 免運 蝦皮 露天 博客來 淘寶 二手 絕版 再版 現貨 缺貨 募資 代理
+    桌遊店 店 租 退貨
+  edition: edition version deluxe steam digital online pdf 版 版本 豪華 線上 電子 下載
+  accessory: >-
+    sleeve insert organiser organizer storage playmat replacement spare_part dimension 牌套 卡套
+    收納 桌墊 尺寸 補件 材質
+  add-on: >-
+    expansion promo module mode campaign legacy scenario sequel automa fan_made homemade co_op
+    coop tournament league handicap junior 擴充 擴 特典 模組 模式 戰役 劇本 傳承 續作 自動機 自製
+    同人 比賽 賽制 錦標賽 讓分
+  opinion: >-
+    fun boring enjoy love hate favourite favorite rating review recommend overrated worth_it luck
+    好玩 無聊 喜歡 討厭 評價 評分 推薦 值得 適合 耐玩 運氣 好看 心得
+  audience: kid child children family parent year_old age 小孩 小朋友 兒童 親子 家庭 長輩 歲
+  story: >-
+    novel book film movie actor series eco umberto plot chapter_one killer historical 小說 原著
+    書裡 書名 電影 影集 演員 艾可 劇情 故事 歷史
+  art: art artist artwork illustrator 美術 插畫 畫家 繪師
   # So that its 天 is not read as a day.
   weather: weather 天氣
 
@@ -191,7 +253,7 @@ concepts:
     術語 名詞 詞彙 對照 翻譯 中英 英文 中文 用語 字彙
   faq: faq frequent frequently common commonly q_a 常見 問答 常問 疑難 常犯
   source: >-
-    source official credit designer designed author publisher published feld stefan bgg boardgamegeek
+    source official credit designer designed author published feld stefan bgg boardgamegeek
     reference reliable accurate ruling come_from unknown year 來源 出處 官方 作者 設計 設計師 出版 參考 根據 依據
     哪來 哪裡來 可靠 正版 原版 裁定 解讀
 
@@ -203,11 +265,11 @@ fillers: >-
   did do does doing done during even exactly explain for from go goes going guy had happen has have he
   help here him how i i'm if in is it it's its let like make may me mean means much need now of off ok on
   only or our out please question really s say she should so some something supposed tell than that the
-  them then there these they thing this those to too us was way we we're were what what's whats when where
+  them then there these they thing this those to too us was way we we're were what what's whats
   whether while will with work would you your
   的 了 嗎 呢 吧 啊 呀 喔 啦 耶 欸 是 有 在 要 會 能 可 可以 我 我們 你 你們 他 他們 她 它 這 那 這個 那個 這樣 那樣 個 張 片 塊 位 隻
   些 和 跟 與 或 或是 還是 還 也 就 才 又 把 被 讓 從 對 向 往 給我 之 後 之後 以後 前 之前 時 時候 上 下 中 裡 裡面 上面 內 請 請問
-  問題 什麼 甚麼 啥 怎麼 怎樣 怎麼樣 怎麼辦 咋 如何 哪 哪裡 哪個 哪一 如果 假如 要是 的話 是否 是不是 能不能 可不可以 要不要 會不會 有沒有
+  問題 什麼 甚麼 啥 怎麼 怎樣 怎麼樣 怎麼辦 咋 如何 哪 哪個 哪一 如果 假如 要是 的話 是否 是不是 能不能 可不可以 要不要 會不會 有沒有
   需要 應該 該 做 算 辦 處理 幹嘛 幹麼 意思 發生 到底 究竟 然後 但 但是 所以 因為 而且 已經 一下 一個 一張 一片 一位 想 知道 東西 情況 事 事情 你好
   只 只能 點 來 過 著 掉 好了 不用 用不用 進行 執行 計算 什麼用 有用 用來 說明 解釋 代表
 

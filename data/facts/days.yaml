@@ -66,8 +66,8 @@ what-resets:
   ask:
     en: What goes back when a day ends?
     zh-TW: 換天時，哪些東西要歸位？
-  en: After each day all suspicion returns to 10, and the time to 0 unless a house rule carries it over. Clues, figures, the tiles in the buildings, and your own cards and tiles are not reset.
-  zh-TW: 每天結束後，所有嫌疑值回到 10；除非開了村規，時間也歸 0。線索值、棋子的位置、建築物裡的瓷磚，以及你的手牌和瓷磚都不必歸位。
+  en: After each day all suspicion returns to 10, and the time to 0 except under the house rule “Carry time”. Clues, figures, the tiles in the buildings, and your own cards and tiles are not reset.
+  zh-TW: 每天結束後，所有嫌疑值回到 10；除非開了村規「時間順延」，時間也歸 0。線索值、棋子的位置、建築物裡的瓷磚，以及你的手牌和瓷磚都不必歸位。
   when:
     carry-time:
       en: After each day all suspicion returns to 10, and by your house rule the hours past 24 start the next day. Clues, figures, the tiles in the buildings, and your own cards and tiles all stay as they are.
@@ -77,8 +77,8 @@ extra-hours:
   ask:
     en: Do the hours past 24 carry over?
     zh-TW: 超過 24 的時數會算進隔天嗎？
-  en: Hours past 24 are normally lost, and the next day starts at 0. Only under the house rule “{title}” do they carry over, so that a day that ends at 26 starts the next at 2.
-  zh-TW: 超過 24 的時數通常不保留，隔天從 0 開始。開啟村規「{title}」才會算進隔天，例如走到 26，隔天就從 2 開始。
+  en: Hours past 24 are normally lost, and the next day starts at 0. Only one of our sources says so, and under the house rule “{title}” they carry over, so a day that ends at 26 starts the next at 2.
+  zh-TW: 超過 24 的時數通常不保留，隔天從 0 開始。只有一份資料這麼說，所以可以開啟村規「{title}」讓它算進隔天，例如走到 26，隔天就從 2 開始。
   when:
     carry-time:
       en: By your house rule “{title}”, the hours past 24 carry over. A day that ends at 26 starts the next one at 2.
@@ -112,6 +112,14 @@ repeated-reveal:
     zh-TW: 同一個顏色可以重複揭示嗎？
   en: Your 3 reveals must be 3 different colours, but you may reveal one that another player has shown. Our reading is that they stay in view until day 7, when you take them back and may guess with them.
   zh-TW: 你的三次揭示必須是 3 個不同的顏色，但別的玩家揭示過的顏色你仍然可以揭示。我們的解讀是這些標誌會一直公開到第 7 天，到時收回來，照樣可以拿去猜人。
+reveal-order:
+  topic: reveal
+  also: [verdict]
+  ask:
+    en: Who reveals or guesses first?
+    zh-TW: 揭示和猜身分有先後順序嗎？
+  en: Our sources give no order for the reveals or the guesses. They do not say whether you go one by one or all at once, so agree on that before you start.
+  zh-TW: 我們的資料沒有規定揭示和猜身分的先後順序。要一個一個來，還是大家一起，請在開局前先講好。
 verdict:
   topic: verdict
   ask:
@@ -195,8 +203,8 @@ skipping-places:
   ask:
     en: Is there a house rule for tied suspicion?
     zh-TW: 嫌疑值同分有村規嗎？
-  en: "Under the house rule “{title}”, tied monks use up the places below them, so a tie for second gives 5, 4, 4, 2, 1, 0 clues. Without it nothing is skipped: 5, 4, 4, 3, 2, 1."
-  zh-TW: 開啟村規「{title}」時，同分會占掉後面的名次，例如兩位並列第二就是 5、4、4、2、1、0。沒開的話不跳號，是 5、4、4、3、2、1。
+  en: "Under the house rule “{title}”, tied monks use up the places below them, so a tie for second gives 5, 4, 4, 2, 1, 0 clues. Without it nothing is skipped, though only one of our sources says so: 5, 4, 4, 3, 2, 1."
+  zh-TW: 開啟村規「{title}」時，同分會占掉後面的名次，例如兩位並列第二就是 5、4、4、2、1、0。沒開的話不跳號，是 5、4、4、3、2、1，不過只有一份資料這麼說。
   when:
     ties-skip:
       en: By your house rule “{title}”, tied monks use up the places below them, so a tie for second gives 5, 4, 4, 2, 1, 0 clues.

@@ -29,8 +29,8 @@ effect-order:
   ask:
     en: Which comes first, the figure's effect or the event's?
     zh-TW: 棋子的效果和事件的效果，哪個先？
-  en: Apply the figure's own effect first and the event's after it. An event is compulsory unless it says that you may.
-  zh-TW: 先執行棋子本身的效果，再執行事件的效果。除非事件寫的是「可以」，否則一定要執行。
+  en: Apply the figure's own effect first and the event's after it. Our reading is that an event is compulsory unless it says that you may.
+  zh-TW: 先執行棋子本身的效果，再執行事件的效果。我們的解讀是，除非事件寫的是「可以」，否則一定要執行。
 monks-in-events:
   topic: events
   ask:
@@ -43,15 +43,15 @@ no-time-tiles:
   ask:
     en: What does the event that forbids time tiles do?
     zh-TW: 不能用瓷磚的事件是怎麼算的？
-  en: Under the event “{title}”, nobody may spend time tiles that day. Matching tiles are still taken and still lower suspicion, and you keep yours for a later day.
-  zh-TW: 「{title}」事件當天，所有人都不能花時間瓷磚。同色瓷磚照樣要拿，嫌疑值也照樣下降，手上的瓷磚可以留到之後再花。
+  en: Under the event “{title}”, nobody may spend time tiles that day. Our reading is that matching tiles are still taken and still lower suspicion, and you keep yours for a later day.
+  zh-TW: 「{title}」事件當天，所有人都不能花時間瓷磚。我們的解讀是同色瓷磚照樣要拿，嫌疑值也照樣下降，手上的瓷磚可以留到之後再花。
 empty-building:
   topic: empty-building
   ask:
     en: What counts as empty for the event about an empty building?
     zh-TW: 空屋事件怎樣才算「空」？
-  en: Under the event “{title}”, a monk who is moved into a building with no figure in it, not even William or Adso, loses 1 clue, to 0 at the lowest. Moving those two does not set it off, and tiles there work as usual.
-  zh-TW: 「{title}」事件當天，修道士移進沒有任何棋子的建築物，線索值減 1，最低到 0。裡面有威廉或阿德索就不算空，移動他們也不會觸發；有瓷磚則沒關係，瓷磚照常生效。
+  en: Under the event “{title}”, a monk who is moved into an empty building loses 1 clue, to 0 at the lowest, and tiles there work as usual. Our reading is that empty means no figure at all, not even William or Adso.
+  zh-TW: 「{title}」事件當天，修道士移進空的建築物，線索值減 1，最低到 0，裡面的瓷磚照常生效。我們的解讀是沒有任何棋子才算空，有威廉或阿德索就不算。
 crowded-building:
   topic: crowded-building
   ask:
@@ -64,33 +64,33 @@ card-twice:
   ask:
     en: How does the event that lets me use a card twice work?
     zh-TW: 一張牌用兩次的事件怎麼玩？
-  en: Under the event “{title}”, you may use your card a second time if you wish, and its hours count only once. A building card normally brings a second monk there, and a monk card moves the same monk again.
-  zh-TW: 「{title}」事件當天，你可以把同一張牌再用一次，也可以不用，時數只算一次。建築物牌通常是再叫一位修道士過去，修道士牌是讓同一位再走一次。
+  en: Under the event “{title}”, you may use your card a second time, and its hours count only once. Our reading is that you need not, that a building card normally brings a second monk there, and that a monk card moves the same monk again.
+  zh-TW: 「{title}」事件當天，你可以把同一張牌再用一次，時數只算一次。我們的解讀是第二次可以不用；建築物牌通常是再叫一位修道士過去，修道士牌是讓同一位再走一次。
   when:
     any-figure:
-      en: Under the event “{title}”, you may use your card a second time if you wish, and its hours count only once. A building card brings any second figure there, and a monk card moves the same monk again.
-      zh-TW: 「{title}」事件當天，你可以把同一張牌再用一次，也可以不用，時數只算一次。建築物牌是再叫任何一個棋子過去，修道士牌是讓同一位再走一次。
+      en: Under the event “{title}”, you may use your card a second time, and its hours count only once. Our reading is that you need not, that a building card brings any second figure there, and that a monk card moves the same monk again.
+      zh-TW: 「{title}」事件當天，你可以把同一張牌再用一次，時數只算一次。我們的解讀是第二次可以不用；建築物牌是再叫任何一個棋子過去，修道士牌是讓同一位再走一次。
 card-twice-investigators:
   topic: card-twice
   ask:
     en: How is a William/Adso card used twice?
     zh-TW: 威廉／阿德索牌要怎麼用兩次？
-  en: "Under the event “{title}”, a William/Adso card moves either of them each time: one of them twice, or each once. It costs 5 hours once if William moves at all, and otherwise 0."
-  zh-TW: 「{title}」事件當天，威廉／阿德索牌每次都可以任選一位：同一位動兩次，或兩位各動一次。只要威廉有動就算一次 5 小時，否則是 0 小時。
+  en: "Under the event “{title}”, our reading is that a William/Adso card moves either of them each time: one of them twice, or each once. It costs 5 hours once if William moves at all, and otherwise 0."
+  zh-TW: 「{title}」事件當天，我們的解讀是威廉／阿德索牌每次都可以任選一位：同一位動兩次，或兩位各動一次。只要威廉有動就算一次 5 小時，否則是 0 小時。
 card-twice-between:
   topic: card-twice
   ask:
     en: What happens between the two uses of a card?
     zh-TW: 一張牌的兩次使用之間要處理什麼？
-  en: Under the event “{title}”, finish the first use completely, tile and refill included, before the second, so you may take 2 tiles. The day cannot end between the two, even if the time has reached 24.
-  zh-TW: 「{title}」事件當天，第一次的效果要全部處理完，包括拿瓷磚和補瓷磚，才進行第二次，所以可能拿到 2 片。就算時間已經到 24，這一天也不會在兩次之間結束。
+  en: Under the event “{title}”, our reading is that you finish the first use completely, tile and refill included, before the second, so you may take 2 tiles. The day cannot end between the two, even if the time has reached 24.
+  zh-TW: 「{title}」事件當天，我們的解讀是第一次的效果要全部處理完，包括拿瓷磚和補瓷磚，才進行第二次，所以可能拿到 2 片。就算時間已經到 24，這一天也不會在兩次之間結束。
 beside-william:
   topic: beside-william
   ask:
     en: What does the event about moving a monk to William do?
     zh-TW: 修道士移到威廉身旁的事件怎麼算？
-  en: "Under the event “{title}”, if you move a monk into William's building you must hand out 2 clues to any monks on the board: both to one or 1 each to two. Moving William himself counts only under the event “William's clues”."
-  zh-TW: 「{title}」事件當天，把修道士移進威廉所在的建築物時，你一定要分配 2 點線索值：全給一位或兩位各 1 點，圖板上任何修道士都可以。移動威廉本人，則只有「威廉分線索」事件當天才要分。
+  en: "Under the event “{title}”, if you move a monk into William's building you hand out 2 clues: both to one monk or 1 each to two. Our sources differ on who may get them, and our reading is any monks on the board, and that you must."
+  zh-TW: 「{title}」事件當天，把修道士移進威廉所在的建築物時，你要分配 2 點線索值：全給一位或兩位各 1 點。能給誰，資料的說法不一；我們的解讀是圖板上任何修道士都可以，而且一定要分。
 church-discard:
   topic: church-discard
   ask:
@@ -110,8 +110,8 @@ hours-as-suspicion:
   ask:
     en: How does the event that turns hours into suspicion work?
     zh-TW: 時數變成嫌疑值的事件怎麼算？
-  en: Only under the event “{title}” does the moved monk also gain the card's printed hours as suspicion, after the tiles' effect. Spending time tiles does not lessen that, and William and Adso do not set it off.
-  zh-TW: 只有「{title}」事件當天，被移動的修道士算完瓷磚的效果後，嫌疑值還要加上牌面印的時數。花時間瓷磚也不會少加；移動威廉或阿德索則不會觸發。
+  en: Only under the event “{title}” does the moved monk also gain the card's hours as suspicion; William and Adso do not set it off. Our reading is that he gains the printed hours, whatever you spent, after the tiles' effect.
+  zh-TW: 只有「{title}」事件當天，被移動的修道士嫌疑值還要加上牌的時數；移動威廉或阿德索不會觸發。我們的解讀是先算完瓷磚的效果，再加上牌面印的時數，花時間瓷磚也不會少加。
 moved-monk:
   topic: moved-monk
   ask:
@@ -124,8 +124,8 @@ william-allocates:
   ask:
     en: What does the event where William's mover hands out clues do?
     zh-TW: 移動威廉要分線索值的事件怎麼算？
-  en: "Under the event “{title}”, whoever moves William must, after his usual effect, hand out 2 clues to any monks on the board: both to one or 1 each to two. Moving a monk to him counts only under the event “Beside William”."
-  zh-TW: 「{title}」事件當天，移動威廉的玩家先執行他本身的效果，再分配 2 點線索值，而且一定要分：全給一位或兩位各 1 點，任何地方的修道士都可以。把修道士移到他那裡，則只有「威廉身旁」事件當天才要分。
+  en: "Under the event “{title}”, whoever moves William himself hands out 2 clues: both to one monk or 1 each to two. Our reading is that you must, after his usual effect, and may choose any monks on the board."
+  zh-TW: 「{title}」事件當天，移動威廉本人的玩家要分配 2 點線索值：全給一位或兩位各 1 點。我們的解讀是先執行他本身的效果再分，而且一定要分，任何地方的修道士都可以。
 double-conversion:
   topic: double-conversion
   ask:
@@ -145,23 +145,23 @@ most-suspicious:
   ask:
     en: How does the event that gives the most suspicious monk a clue work?
     zh-TW: 嫌疑最高就加線索值的事件怎麼算？
-  en: Under the event “{title}”, the monk with the most suspicion gets 1 clue after every player's turn, not once a round, and after the day's last turn too. If several tie for the most, each gets 1.
-  zh-TW: 「{title}」事件當天，每位玩家的回合結束時，嫌疑值最高的修道士線索值加 1，不是一輪才算一次，當天最後一回合也要算。並列最高的話，每位都加 1。
+  en: Under the event “{title}”, the monk with the most suspicion gets 1 clue after each turn. Our reading is that this means every player's turn, not once a round, the day's last too, and that monks who tie for the most each get 1.
+  zh-TW: 「{title}」事件當天，每個回合結束時，嫌疑值最高的修道士線索值加 1。我們的解讀是每位玩家的回合都算，不是一輪才算一次，當天最後一回合也要算；並列最高的話，每位都加 1。
 william-meets-adso:
   topic: william-meets-adso
   ask:
     en: What happens when William and Adso meet?
     zh-TW: 威廉和阿德索碰面會怎樣？
-  en: Under the event “{title}”, when William is moved to Adso or Adso to William, suspicion turns into clues after that move and returns to 10, and the day goes on. On other days they may share a building with no extra effect.
-  zh-TW: 「{title}」事件當天，把威廉移到阿德索那裡或反過來，做完他本身的效果就要結算，嫌疑值回到 10，這一天則繼續進行。其他日子兩人可以在同一棟，不會有額外的效果。
+  en: Under the event “{title}”, when William is moved to Adso or Adso to William, suspicion turns into clues and returns to 10, and our reading is that the day goes on. On other days they may share a building to no effect.
+  zh-TW: 「{title}」事件當天，把威廉移到阿德索那裡或反過來，就要結算，嫌疑值回到 10；我們的解讀是這一天繼續進行。其他日子兩人可以在同一棟，不會有額外的效果。
   when:
     william-meets-adso:
-      en: Because of today's event, when William is moved to Adso or Adso to William, suspicion turns into clues right after his own effect and returns to 10. The day then goes on.
-      zh-TW: 因為今天的事件，把威廉移到阿德索那裡或反過來，做完他本身的效果就要結算，嫌疑值回到 10，然後這一天繼續進行。
+      en: Because of today's event, when William is moved to Adso or Adso to William, suspicion turns into clues and returns to 10. Our reading is that his own effect comes first, and that the day then goes on.
+      zh-TW: 因為今天的事件，把威廉移到阿德索那裡或反過來，就要結算，嫌疑值回到 10。我們的解讀是先做完他本身的效果再結算，然後這一天繼續進行。
 after-the-meeting:
   topic: william-meets-adso
   ask:
     en: Does the day end when William meets Adso?
     zh-TW: 師徒相會之後，這一天就結束了嗎？
-  en: Under the event “{title}”, the moved figure has his own effect first, and then each meeting converts suspicion and returns it to 10. The day goes on, nobody takes the event card yet, and its end converts again.
-  zh-TW: 「{title}」事件當天，先執行被移動那一位本身的效果，再結算，嫌疑值回到 10，每相會一次就算一次。這一天會繼續，先不拿事件卡，一天結束時還要再結算。
+  en: Under the event “{title}”, each meeting converts suspicion and returns it to 10. Our reading is that the moved figure's effect comes first, and that the day goes on, so nobody takes the event card yet, and its end converts again.
+  zh-TW: 「{title}」事件當天，每相會一次就結算一次，嫌疑值回到 10。我們的解讀是先執行被移動那一位本身的效果再結算，而且這一天會繼續：先不拿事件卡，一天結束時還要再結算。

@@ -5,12 +5,14 @@
 #   en, zh-TW One or two sentences that are true on their own, in at most 240 characters. They never
 #             lean on the question, so none begins with yes or no. {title} is the topic's title.
 #             One may be shown for a neighbouring question, so each says when it holds, and that
-#             an event or a house rule can change it, if one can.
+#             an event or a house rule can change it, if one can. Where the sources are silent or
+#             disagree, it says so, and names our reading or the house rule.
 #   when      Other wordings, of which the first that fits the table is used. A key lists what must
 #             hold: house rules, today's event, `event` for any, or `players` for a known number of them.
 #   today     Events whose own text is added to the answer on their day.
 #   faq       Also printed under its topic, and among the frequent questions.
-# A new fact needs examples in tests/learn/questions/asked.yaml, and the search's weights fitted again.
+# A new fact needs examples in tools/questions/asked.yaml. After any change, run
+# `python -m tools.fit_search`.
 how-to-play:
   topic: overview
   ask:
@@ -82,8 +84,36 @@ table-talk:
   ask:
     en: May we talk, and lie, about who we are?
     zh-TW: 可以用說的騙人嗎？
-  en: Our sources set no rule for table talk, so agree on one before you start. A reveal must always be true.
-  zh-TW: 我們的資料沒有規定能不能討論或用說的騙人，請在開局前先講好。揭示則一定要誠實。
+  en: Our sources set no rule for table talk, deals or alliances, so agree on one before you start. A reveal must always be true.
+  zh-TW: 我們的資料沒有規定能不能討論、結盟或用說的騙人，請在開局前先講好。揭示則一定要誠實。
+table-customs:
+  topic: goal
+  ask:
+    en: May we take notes, look through the discards or limit thinking time?
+    zh-TW: 可以做筆記、翻棄牌堆，或限制思考時間嗎？
+  en: Our sources set no rule for taking notes, looking through the discards, counting another player's tiles or how long a player may think. Agree on these before you start.
+  zh-TW: 我們的資料沒有規定能不能做筆記、翻看棄牌堆或數別人有幾片瓷磚，也沒有限制思考時間。請在開局前先講好。
+exposed-identity:
+  topic: goal
+  ask:
+    en: What if an identity card is seen by accident?
+    zh-TW: 人物牌不小心被看到怎麼辦？
+  en: Our sources do not say what to do if an identity card is seen by accident. Agree as a table whether to play on or start again.
+  zh-TW: 我們的資料沒有提到人物牌不小心被看到該怎麼辦。請大家商量要繼續玩，還是重新開始。
+leaving-early:
+  topic: goal
+  ask:
+    en: What if a player leaves or joins during the game?
+    zh-TW: 有人中途離開或加入怎麼辦？
+  en: Our sources do not say what to do if a player leaves early or joins late, so agree on it as a table. The app keeps the same seats for the whole game.
+  zh-TW: 我們的資料沒有提到有人中途離開或加入該怎麼辦，請大家商量決定。本程式整局都使用同樣的座位。
+monks-alike:
+  topic: goal
+  ask:
+    en: Do the monks have names or powers of their own?
+    zh-TW: 修道士有各自的名字或能力嗎？
+  en: Our sources tell the six monks apart only by colour, and give none of them a name or a power. The same rules hold for all six, so no rule favours a colour.
+  zh-TW: 我們的資料只用顏色區分六位修道士，沒有提到名字或特殊能力。六位適用的規則都一樣，規則上沒有哪個顏色比較強。
 not-monks:
   topic: goal
   ask:
@@ -138,6 +168,13 @@ card-count:
     zh-TW: 行動牌各有幾張？
   en: "There are 60 action cards: 28 building cards (2 for each building), 24 monk cards (4 for each monk) and 8 William/Adso cards."
   zh-TW: 行動牌共 60 張：建築物牌 28 張（每棟 2 張）、修道士牌 24 張（每位 4 張），以及威廉／阿德索牌 8 張。
+unknown-mix:
+  topic: components
+  ask:
+    en: Which hours are on which card, and how many tiles show each number?
+    zh-TW: 哪張牌是幾小時？每種數字的瓷磚各有幾片？
+  en: Our sources do not say which hours stand on which card, or how many tiles show each number, so look at your own copy. Building and monk cards show 0 to 5 hours, and tiles 2 to 6.
+  zh-TW: 我們的資料沒有寫哪張牌印幾小時，也沒有寫每種數字的瓷磚各有幾片，請看你手上的配件。建築物牌和修道士牌是 0 到 5 小時，瓷磚是 2 到 6。
 event-count:
   topic: components
   ask:
@@ -194,6 +231,13 @@ starting-tiles:
     zh-TW: 時間瓷磚一開始怎麼放？
   en: At the start 2 random time tiles lie face up in each of the 14 buildings, and the other 14 are the supply. The players start with none, and keep those that they take later face down.
   zh-TW: 開局時，14 棟建築物各隨機放 2 片時間瓷磚，正面朝上，剩下的 14 片是供應堆。玩家一開始沒有瓷磚，之後拿到的則要蓋著放。
+hidden-supply:
+  topic: setup
+  ask:
+    en: Does the supply of tiles lie face up or face down?
+    zh-TW: 供應堆的瓷磚要蓋著嗎？
+  en: Our sources do not say whether the supply lies face up or face down. We suggest that you keep it face down and refill buildings at random, as they were filled at the start.
+  zh-TW: 我們的資料沒有提到供應堆要正面朝上還是蓋著。建議蓋著放，補瓷磚時隨機抽，跟開局時一樣。
 event-row:
   topic: setup
   ask:

@@ -63,6 +63,20 @@ turns-a-day:
     zh-TW: 一天有幾個回合？
   en: A day has no fixed number of turns. Play goes on clockwise until the cards' hours bring the time to 24, so some players may get more turns than others.
   zh-TW: 一天沒有固定的回合數。大家順時針輪流出牌，直到時間走到 24 為止，所以每個人輪到的次數不一定相同。
+taking-back:
+  topic: turn
+  ask:
+    en: May we take a move back, or put right something that we forgot?
+    zh-TW: 可以悔棋，或補算漏掉的事嗎？
+  en: Our sources set no rule for taking a move back or for a mistake that is noticed late, so agree on it as a table. The app can undo an entry, or correct an earlier one and work out the rest again.
+  zh-TW: 我們的資料沒有規定能不能悔棋，也沒有說事後才發現算錯該怎麼辦，請大家商量決定。本程式可以復原，也可以修改之前的紀錄，再把後面的重算一次。
+trading:
+  topic: turn
+  ask:
+    en: May players trade or give away cards or tiles?
+    zh-TW: 玩家之間可以交換或贈送牌和瓷磚嗎？
+  en: Our sources give no way for players to trade, lend or give each other cards or time tiles. The app assumes that nobody does.
+  zh-TW: 我們的資料沒有提到玩家之間可以交換、出借或贈送行動牌和時間瓷磚。本程式假設大家都不會這麼做。
 card-kinds:
   topic: cards
   ask:
@@ -79,8 +93,8 @@ building-card:
   ask:
     en: What does a building card do?
     zh-TW: 建築物牌怎麼用？
-  en: Each use of a building card brings 1 monk of your choice, who is not there already, to the building on the card, for the hours printed on it. It moves William or Adso only under a house rule.
-  zh-TW: 建築物牌每用一次，就任選 1 位還不在那裡的修道士，移到牌上的建築物，時數看牌面。開了村規，它才能移動威廉或阿德索。
+  en: Each use of a building card brings 1 monk of your choice, who is not there already, to the building on the card, for the hours printed on it. It moves William or Adso only under the house rule “Any figure”.
+  zh-TW: 建築物牌每用一次，就任選 1 位還不在那裡的修道士，移到牌上的建築物，時數看牌面。開了村規「任何棋子」，它才能移動威廉或阿德索。
   when:
     any-figure:
       en: A building card brings 1 monk of your choice or, by your house rule, William or Adso, to the building on the card. He must not be there already, and it costs the hours printed.
@@ -103,8 +117,8 @@ investigator-card:
   zh-TW: 威廉／阿德索牌讓你從兩人中選一位，移到任何另一棟建築物；移動威廉要 5 小時，阿德索是 0 小時。只有「一牌兩用」事件當天才能兩位都動。
   when:
     card-twice:
-      en: A William/Adso card moves one of the two to any other building, and today's event lets you do that twice. It costs 5 hours once if William moves at all, and otherwise 0.
-      zh-TW: 威廉／阿德索牌讓你從兩人中選一位，移到任何另一棟建築物；今天的事件讓你可以做兩次。只要威廉有動就算一次 5 小時，否則是 0 小時。
+      en: A William/Adso card moves one of the two to any other building, and today's event lets you do that twice. Our reading is that it costs 5 hours once if William moves at all, and otherwise 0.
+      zh-TW: 威廉／阿德索牌讓你從兩人中選一位，移到任何另一棟建築物；今天的事件讓你可以做兩次。我們的解讀是只要威廉有動就算一次 5 小時，否則是 0 小時。
 card-hours:
   topic: cards
   ask:
@@ -118,8 +132,8 @@ building-card-for-investigators:
   ask:
     en: May a building card move William or Adso?
     zh-TW: 建築物牌可以移動威廉或阿德索嗎？
-  en: A building card normally moves a monk of any colour, but not William or Adso, who need their own card. Under the house rule “{title}” it may move them too, for its printed hours.
-  zh-TW: 建築物牌可以移動任何顏色的修道士，但通常不能移動威廉和阿德索，他們要用自己的牌。開啟村規「{title}」時才可以，時數看建築物牌的牌面。
+  en: A building card normally moves a monk of any colour, but not William or Adso, who need their own card. Our sources disagree on this, so under the house rule “{title}” it may move them too, for its printed hours.
+  zh-TW: 建築物牌可以移動任何顏色的修道士，但通常不能移動威廉和阿德索，他們要用自己的牌。這一點資料的說法不一，開啟村規「{title}」時才可以，時數看建築物牌的牌面。
   when:
     any-figure:
       en: By your house rule “{title}”, a building card may also move William or Adso. He then costs the hours printed on that card.
@@ -233,8 +247,8 @@ up-or-down:
   ask:
     en: May William or Adso raise one monk and lower another?
     zh-TW: 威廉或阿德索可以讓一位加、一位減嗎？
-  en: When you move William or Adso, you choose up or down for each monk there separately, unless the house rule “{title}” makes all go the same way. Every one, yours too, changes by the full amount, but not below 0.
-  zh-TW: 移動威廉或阿德索時，那裡每位修道士要加還是要減，由你分別決定；開啟村規「{title}」才是只能全加或全減。每一位都要加減完整的數字，最低到 0，不能略過，你自己的也一樣。
+  en: Our reading is that William or Adso lets you choose up or down for each monk there, unless the house rule “{title}” makes all go the same way. Every one, yours too, must change by the full amount, but not below 0.
+  zh-TW: 我們的解讀是移動威廉或阿德索時，那裡每位修道士要加還是要減，由你分別決定；開啟村規「{title}」才是只能全加或全減。每一位都要加減完整的數字，最低到 0，不能略過，你自己的也一樣。
   when:
     one-direction:
       en: "By your house rule “{title}”, William or Adso moves all the monks in the building the same way: you choose up or down once. Each changes by the full amount, and none may be left out."
@@ -310,8 +324,8 @@ when-to-spend:
   zh-TW: 除了「禁用瓷磚」事件當天，出牌時可以花之前回合拿到的瓷磚，每片少算 1 小時，也可以不花。我們的解讀是只要輪到你就能花，不必等到時間快到 24。
   when:
     no-time-tiles:
-      en: Today's event forbids spending time tiles. On other days you may spend them on any of your own turns, as you play your card, and you never have to.
-      zh-TW: 今天的事件禁止花時間瓷磚。在其他日子，只要是你自己的回合，出牌時都可以花，也可以不花。
+      en: Today's event forbids spending time tiles. On other days our reading is that you may spend them on any of your own turns, as you play your card, and you never have to.
+      zh-TW: 今天的事件禁止花時間瓷磚。在其他日子，我們的解讀是只要是你自己的回合，出牌時都可以花，也可以不花。
 tiles-for-william:
   topic: time
   ask:
@@ -321,8 +335,8 @@ tiles-for-william:
   zh-TW: 除了「禁用瓷磚」事件當天，用威廉／阿德索牌移動威廉的 5 小時也可以用時間瓷磚折抵，每片 1 小時，最多抵到 0。這是我們的解讀。
   when:
     no-time-tiles:
-      en: Today's event forbids spending time tiles, so William costs his full hours. On other days each tile takes 1 hour off them.
-      zh-TW: 今天的事件禁止花時間瓷磚，所以威廉的時數要照算。在其他日子，每片可以抵 1 小時。
+      en: Today's event forbids spending time tiles, so William costs his full hours. On other days our reading is that each tile takes 1 hour off them.
+      zh-TW: 今天的事件禁止花時間瓷磚，所以威廉的時數要照算。在其他日子，我們的解讀是每片可以抵 1 小時。
 new-tile:
   topic: time
   ask:
@@ -343,6 +357,6 @@ keeping-tiles:
   ask:
     en: Do I keep my tiles overnight, and do they score?
     zh-TW: 瓷磚可以留到隔天嗎？最後算分嗎？
-  en: You keep any number of time tiles from day to day until you spend them, and only the event “Church discard” can take one from you. Tiles that are left at the end of the game are worth nothing and cost nothing.
-  zh-TW: 時間瓷磚可以一直留到花掉為止，數量沒有上限，換天也不用退，只有「教堂棄磚」事件會讓你退回。遊戲結束時剩下的瓷磚不算分，也不會受罰。
+  en: You keep time tiles from day to day until you spend them, our sources set no limit, and only the event “Church discard” can take one from you. Tiles left at the end of the game are worth nothing and cost nothing.
+  zh-TW: 時間瓷磚可以一直留到花掉為止，我們的資料沒有規定數量上限，換天也不用退，只有「教堂棄磚」事件會讓你退回。遊戲結束時剩下的瓷磚不算分，也不會受罰。
   today: [church-discard]

@@ -3,7 +3,7 @@
 import argparse
 
 from ..learn import book
-from ..learn.search import Findings, Found, gist_of, search
+from ..learn.search import MOST_NEAREST, NOT_SURE, Findings, Found, gist_of, search
 from ..learn.search_terms import has_han
 from ..session.companion import Companion
 from ..text.words import Words
@@ -36,8 +36,8 @@ def print_rules(arguments: argparse.Namespace, companion: Companion) -> None:
         if others := words.series(f"{match.title} ({match.topic})" for match in matches[1:]):
             print("\n" + words.say("Also: {topics}", topics=others))
     else:
-        print(words.say("The rulebook is not sure what you mean. Try one of these questions."))
-        print(*(f"- {found.question}" for found in findings.found[:_MOST_MATCHES]), sep="\n")
+        print(words.say(NOT_SURE))
+        print(*(f"- {found.question}" for found in findings.found[:MOST_NEAREST]), sep="\n")
 
 
 def _topic(match: Found, words: Words) -> str:

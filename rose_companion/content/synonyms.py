@@ -1,16 +1,12 @@
-"""What search knows: the words that players use, and how far each points to each fact."""
+"""The words that players use for each thing, from data/search.yaml."""
 
-import json
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from .files import ROOT, load, mapping, named, text
+from .files import load, mapping, named, text
 
 _FILE = "search.yaml"
-WEIGHTS_FILE = ROOT / "data" / "search-weights.json"
-# The weights are stored as whole numbers of this.
-WEIGHT_UNIT = 0.1
 
 
 class Synonyms(NamedTuple):
@@ -20,13 +16,6 @@ class Synonyms(NamedTuple):
     fillers: tuple[str, ...]
     # For str.translate: each form of a character to the one that stands for them all.
     folding: Mapping[int, str]
-
-
-class SearchWeights(NamedTuple):
-    # The ids of the facts, and "" for a question about something else.
-    answers: list[str]
-    # By feature: a place in `answers`, its weight, another place, and so on.
-    weights: dict[str, list[int]]
 
 
 @cache
@@ -42,10 +31,6 @@ def synonyms() -> Synonyms:
     }
     concepts = {name: _words(words, name) for name, words in (game | others).items()}
     return Synonyms(concepts, frozenset(game), _words(found["fillers"], "fillers"), folding)
-
-
-def search_weights() -> SearchWeights:
-    return SearchWeights(**json.loads(WEIGHTS_FILE.read_bytes()))
 
 
 def _words(value: object, where: str) -> tuple[str, ...]:

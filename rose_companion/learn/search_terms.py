@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from ..content.synonyms import Synonyms
@@ -18,6 +18,8 @@ _WIDE_TO_PLAIN = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 # Their stems would be other words.
 _LOOKALIKES = ("note", "evening", "ruling", "missing", "opening", "wine", "mine")
 _WEAKER = 0.6
+_NEAR = 0.5
+_IN_ORDER = 0.3
 
 Phrase = tuple[str, ...]
 
@@ -111,8 +113,15 @@ class Lexicon:
         return 1
 
 
+def features_of_term(term: SearchTerm) -> list[str]:
+    """Those of a text's features that come from this term alone."""
+    pairs = map(" ".join, pairwise(term.units))
+    return [*term.units, *pairs, *(f"#{concept}" for concept in sorted(term.concepts))]
+
+
 def features_of(units: Phrase, terms: Sequence[SearchTerm]) -> dict[str, float]:
-    """Each unit and pair of units; each concept; and `a>b` wherever b comes soon after a.
+    """Each unit and pair of units; each concept; and each two concepts that are near each other,
+    both in their order (`a>b`) and in any (`a&b`).
 
     Their strengths have a length of 1, so a long question is no surer than a short one.
     """
@@ -122,7 +131,9 @@ def features_of(units: Phrase, terms: Sequence[SearchTerm]) -> dict[str, float]:
     for at, concepts in enumerate(known):
         strengths |= {f"#{concept}": 1.0 for concept in concepts}
         for later in known[at + 1 : at + 3]:
-            strengths |= {f"{a}>{b}": _WEAKER for a in concepts for b in later}
+            for pair in product(concepts, later):
+                strengths[">".join(pair)] = _IN_ORDER
+                strengths["&".join(sorted(pair))] = _NEAR
     # "Red goes to a red 4" and "Red goes to a blue 4" have different answers.
     if len(hues := [term.units[0] for term in terms if "hue" in term.concepts]) > 1:
         strengths["#same-hue" if hues[0] in hues[1:] else "#other-hues"] = 1.0

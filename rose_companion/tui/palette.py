@@ -8,12 +8,16 @@ from textual.content import Content
 
 from ..engine.setup import likeness
 from ..learn import book
+from ..learn.search import MOST_NEAREST, NOT_SURE, Findings, search
 from ..text.words import Words
 from .paint.cells import MUTED, line
 from .screens.menus import app_items, setting_items
 from .screens.page import Page
 from .widgets.controls import translate_label
 from .widgets.menu import MenuItem
+
+# The score of asking the rulebook, which is below that of any match.
+_ASKING = 0.001
 
 
 class Palette(CommandPalette):
@@ -59,12 +63,29 @@ class Everything(Provider):
 
     async def search(self, query: str) -> Hits:
         words = self.page.words
+        has_match = False
         for item in self.items:
             if score := max(_score(query, item, each) for each in (words, words.other)):
+                has_match = True
                 yield Hit(score, self._shown(item), item.run, self._shown(item).plain)
-        # Always there, so that Textual's English "No matches found" never is.
+        # A query that names an action is not a question.
+        findings = Findings() if has_match else search(query, words, limit=MOST_NEAREST)
+        for hit in self._questions(query, findings):
+            yield hit
+
+    def _questions(self, query: str, findings: Findings) -> Iterator[Hit]:
+        """The first is always there, so that Textual's English "No matches found" never is."""
+        words = self.page.words
+        open_rule = self.page.host.open_rule
         ask = words.say("Ask the rulebook: {question}", question=query)
-        yield Hit(0.001, Content(ask), partial(self.page.host.open_rule, query=query), ask)
+        is_in_doubt = bool(findings.found) and not findings.is_sure
+        remark = words.say(NOT_SURE) if is_in_doubt else None
+        yield Hit(_ASKING, Content(ask), partial(open_rule, query=query), ask, remark)
+        if not is_in_doubt:
+            return
+        for place, found in enumerate(findings.found, 2):
+            run = partial(open_rule, query=found.question)
+            yield Hit(_ASKING / place, Content(f"▪ {found.question}"), run, found.question)
 
 
 def _score(query: str, item: MenuItem, words: Words) -> float:

@@ -1,5 +1,6 @@
 """The page's own words. It has none but these."""
 
+from ..learn.search import NOT_SURE
 from ..text.words import Words, message
 
 _LABELS = {
@@ -39,7 +40,7 @@ _LABELS = {
     "advise": message("Advise me"),
     "search": message("Search, or ask a question in either language"),
     "no_answer": message("The rulebook has no answer to that. Try other words."),
-    "not_sure": message("The rulebook is not sure what you mean. Try one of these questions."),
+    "not_sure": NOT_SURE,
     "near_questions": message("Similar questions"),
     "see_also": message("See also"),
     "contents": message("Contents"),

@@ -1,14 +1,16 @@
-"""How often the first answer answers, and how fast. It never shows a held-out question."""
+"""How far search can be trusted, and how fast it is. It never shows a held-out question."""
 
 import subprocess
 import sys
 import time
-from collections import Counter
 from statistics import median
 
 from rose_companion.learn.search import search, warm_up
 from rose_companion.text.words import Words
-from tests.support.questions import questions
+from tests.support.questions import HELD_OUT
+from tools.questions import AWKWARD, labelled
+from tools.search_examples import all_examples
+from tools.search_targets import outcome_of, print_figures
 
 from .setting import percentile_95
 
@@ -24,17 +26,18 @@ print((time.perf_counter() - start) * 1000)
 """
 
 
-def accuracy(labelled, words):
-    """An answer that is only offered among the nearest questions does not count as the first."""
-    count = Counter()
-    for text, (right, misleading) in labelled:
-        found, is_sure = search(text, words)
-        ids = [each.fact for each in found]
-        count["answered first"] += is_sure and ids[0] in right
-        count["among three"] += any(fact in right for fact in ids[:3])
-        count["not sure"] += not is_sure
-        count["contradicted"] += is_sure and ids[0] in misleading
-    return f"of {len(labelled)}, " + ", ".join(f"{name} {n}" for name, n in count.items())
+def plain(text):
+    return text.lower().strip("?？ ")
+
+
+def accuracy(words):
+    held_out = labelled(HELD_OUT)
+    outcomes = [outcome_of(example, words) for example in held_out]
+    print_figures("held out", outcomes)
+    # Short questions recur, so some were also written, independently, as examples.
+    seen = {plain(example.text) for example in all_examples()}
+    unseen = [each for each in outcomes if plain(each.example.text) not in seen]
+    print_figures("held out, and not word for word among the examples", unseen)
 
 
 def query_ms(query, words):
@@ -47,9 +50,9 @@ def speed(words):
     warm_up()
     loads = [float(subprocess.check_output([sys.executable, "-c", LOAD])) for _ in range(7)]
     print(f"loading: median {median(loads):.0f} ms of 7 fresh processes")
-    tuning = list(questions("tuning"))[::5]
-    typed = [q[:n] for q in tuning for n in range(1, len(q) + 1)]
-    odd = ["x" * 10**6, " ".join(tuning), "威廉時間" * 10**5, "suspxcxxn cxnvxrsxxn " * 50 + "s"]
+    asked = [example.text for example in labelled(AWKWARD)[::5]]
+    typed = [q[:n] for q in asked for n in range(1, len(q) + 1)]
+    odd = ["x" * 10**6, " ".join(asked), "威廉時間" * 10**5, "suspxcxxn cxnvxrsxxn " * 50 + "s"]
     for name, queries in (("each key of some questions", typed), ("long and odd", odd * 5)):
         times = [query_ms(query, words) for query in queries]
         print(
@@ -59,11 +62,6 @@ def speed(words):
 
 
 def main():
-    words, held_out = Words("zh-TW"), questions("held-out").items()
-    for name, is_english in (("English", True), ("Chinese", False)):
-        labelled = [(q, right) for q, right in held_out if (max(q) < "\u3400") == is_english]
-        print(f"held out, {name}: {accuracy(labelled, words)}")
-    unanswerable = questions("unanswerable")
-    empty = sum(not search(query, words).found for query in unanswerable)
-    print(f"no answer: {empty}/{len(unanswerable)} come back empty")
+    words = Words("zh-TW")
+    accuracy(words)
     speed(words)

@@ -164,7 +164,11 @@ def test_rules_prints_the_best_matches_first(run):
     assert (found[0]["id"], found[0]["sure"]) == ("day-end", True)
     answered = run("rules", "Can I guess the same colour for two people?").stdout
     assert answered.startswith("You cannot guess the same colour") and "(verdict)" in answered
-    assert "not sure what you mean" in run("rules", "what about red").stdout
+    doubt, *nearest = run("rules", "what about red").stdout.splitlines()
+    assert "not sure" in doubt
+    assert nearest and all(line.startswith("- ") and line.endswith("?") for line in nearest)
+    unsure = json.loads(run("rules", "what about red", "--json").stdout)
+    assert unsure and not any(match["sure"] for match in unsure)
     assert json.loads(run("rules", "pizza", "--json").stdout) == []
     assert "no answer" in run("rules", "pizza").stdout
     assert "(time)" in run("--lang", "zh-TW", "rules").stdout

@@ -9,18 +9,35 @@ from hypothesis import strategies as st
 
 from rose_companion.content.facts import facts, read_fact
 from rose_companion.content.files import LANGUAGES, ContentError
-from rose_companion.content.synonyms import search_weights
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.learn.answers import NO_GAME, Circumstances, answer_of
-from rose_companion.learn.book import contents
+from rose_companion.learn.book import article, contents
 from rose_companion.learn.search import search
 from rose_companion.text.words import Words
 from tests.support.games import position, suspicions
-from tests.support.questions import questions
 
 EN, ZH = BOTH = tuple(map(Words, LANGUAGES))
 LONGEST_ANSWER = 240
+ABOUT_SOMETHING_ELSE = [
+    "pizza",
+    "how do I castle in chess",
+    "what is the wifi password",
+    "where is the bathroom",
+    "best restaurant near me",
+    "what is the capital of France",
+    "how much does a hotel cost in monopoly",
+    "asdfghjkl",
+    "what is the",
+    "tell me a joke",
+    "今天天氣如何",
+    "晚餐吃什麼",
+    "麻將怎麼胡牌",
+    "我想喝珍珠奶茶",
+    "股票會漲嗎",
+    "请问厕所在哪里",
+    "怎麼辦",
+]
 
 
 def topics(words):
@@ -57,23 +74,8 @@ def test_the_fact_comes_first_in_either_language(query, fact):
     assert {first(query, words).fact for words in BOTH} == {fact}
 
 
-def test_the_weights_are_fitted_to_these_facts_and_their_examples():
-    assert search_weights().answers == [*facts(), ""]
-    assert set(questions("asked")) == {*facts(), ""}
-    sample = list(questions("tuning").items())[::4]
-    missed = [q for q, right in sample if not {f.fact for f in search(q, EN).found[:1]} & {*right}]
-    assert len(missed) <= 0.03 * len(sample), missed
-
-
-def test_no_held_out_question_is_among_the_examples():
-    examples = {*questions("tuning"), *itertools.chain(*questions("asked").values())}
-    plain = {text.lower().strip("?？") for text in examples}
-    # A count, so that a failure shows no held-out question.
-    assert sum(text.lower().strip("?？") in plain for text in questions("held-out")) == 0
-
-
 def test_a_query_about_something_else_finds_nothing():
-    queries = [*questions("unanswerable"), "", "  ", "?!", "🌹"]
+    queries = [*ABOUT_SOMETHING_ELSE, "", "  ", "?!", "🌹"]
     assert [query for query in queries if search(query, EN).found] == []
 
 
@@ -84,14 +86,56 @@ def test_a_vague_question_is_offered_the_nearest_ones_and_each_of_those_is_answe
         assert first(words.prose(fact.question), words).fact == fact.id
 
 
-def test_a_close_call_between_an_event_and_the_usual_rule_is_not_given_as_the_answer(monkeypatch):
-    def is_sure(others):
-        chances = dict.fromkeys(facts(), 0) | {"william": 0.5} | others
-        monkeypatch.setattr("rose_companion.learn.search._Finder.chances", lambda *_: chances)
-        return search("the brown one", EN).is_sure
+@pytest.mark.parametrize(
+    "query",
+    [
+        "how many tiles does each player get in kingdomino",
+        "is there an expansion with more event cards",
+        "how much do spare monk figures cost",
+        "does william die in the book",
+        "卡坦島的手牌上限是幾張",
+        "威廉的擴充哪裡買",
+        "電影裡的圖書館在哪拍的",
+    ],
+)
+def test_a_question_in_the_games_words_that_no_fact_answers_is_not_answered(query):
+    assert not search(query, EN).is_sure
 
-    assert is_sure({"investigator-card": 0.45}) and is_sure({"double-investigators": 0.3})
-    assert not is_sure({"double-investigators": 0.45})
+
+@pytest.mark.parametrize(
+    ("query", "fact"),
+    [
+        ("could I lend Ann one of my tiles", "trading"),
+        ("which player has to reveal first", "reveal-order"),
+        ("剛剛那步可以悔棋嗎", "taking-back"),
+        ("大門那張牌是幾小時", "unknown-mix"),
+    ],
+)
+def test_where_the_sources_are_silent_the_answer_says_so(query, fact):
+    assert first(query).fact == fact
+    assert first(query, EN).answer.startswith("Our sources")
+    assert first(query, ZH).answer.startswith("我們的資料沒有")
+
+
+def test_each_topic_with_a_ruling_has_an_answer_that_calls_it_our_reading():
+    ruled = {
+        topic
+        for topic in topics(EN)
+        if any(passage.kind == "ruling" for passage in article(topic, EN).passages)
+    }
+    admitted = set()
+    for fact in facts().values():
+        is_our_reading = "our reading" in answer_of(fact, EN).lower()
+        assert is_our_reading == ("我們的解讀" in answer_of(fact, ZH)), fact.id
+        if is_our_reading:
+            admitted |= {fact.topic, *fact.also}
+    assert ruled and ruled <= admitted
+
+
+def test_todays_event_comes_before_one_that_is_like_it():
+    for event in ("beside-william", "william-allocates"):
+        found = search("hand out 2 clues", EN, Circumstances(event=event)).found
+        assert found[0].fact == event
 
 
 def test_each_topic_is_found_by_its_id_and_titles():
@@ -148,7 +192,7 @@ def test_the_clues_for_a_tie_are_the_engines_at_every_table(words, event, rules)
     lines = [*(f"rule {rule}" for rule in rules), *suspicions(20, 15, 15, 13, 12, 11)]
     table = Circumstances.of(position(*lines, event=event))
     clues = position(*lines, "end day", event=event).clues.values()
-    assert words.series(str(n - 5) for n in clues) in first("平手", words, table).answer
+    assert words.series(str(n - 5) for n in clues) in first("嫌疑值平手", words, table).answer
 
 
 @pytest.mark.parametrize(
@@ -166,7 +210,12 @@ def test_the_clues_for_a_tie_are_the_engines_at_every_table(words, event, rules)
             "may also",
             "but not",
         ),
-        ("威廉可以一加一減嗎", Circumstances(frozenset(HOUSE_RULES)), "or down once", "separately"),
+        (
+            "威廉可以一加一減嗎",
+            Circumstances(frozenset(HOUSE_RULES)),
+            "or down once",
+            "for each monk",
+        ),
     ],
 )
 def test_the_answer_is_for_this_table(query, table, said, usually):

@@ -1,13 +1,5 @@
-"""The model-labelled questions that search is fitted to and measured by."""
+"""The questions that search is measured by. They are kept apart from those that it is fitted to."""
 
 from pathlib import Path
 
-import yaml
-
-FOLDER = Path(__file__).parent.parent / "learn" / "questions"
-
-
-def questions(name):
-    return yaml.load(
-        (FOLDER / f"{name}.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    )
+HELD_OUT = Path(__file__).parent.parent / "learn" / "questions" / "held-out.yaml"

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from rose_companion.content.lessons import coach_lines
 from rose_companion.engine.events import EVENTS
 from rose_companion.learn import book
+from rose_companion.learn.search import search
 from rose_companion.text.words import Words
 from tests.support.games import opening
 from tests.support.laptop import laptop
@@ -78,8 +79,21 @@ async def test_a_vague_question_is_answered_only_once_one_of_the_nearest_is_chos
     async with laptop() as table:
         await table.press("f1", *"what about red")
         assert "not sure" in table.text_of("ArticlePane") and not answer_shown(table)
+        assert nearest_question("what about red")[:40] in table.text_of("ArticlePane")
         await table.press("down")
-        assert answer_shown(table)[:20] in table.text_of("Contents")
+        assert answer_shown(table).startswith(nearest_question("what about red"))
+
+
+def nearest_question(query):
+    return search(query, Words("en")).found[0].question
+
+
+async def test_the_palette_offers_the_nearest_questions_when_the_rulebook_is_not_sure():
+    async with laptop() as table:
+        await table.press("ctrl+p", *"what about red")
+        await table.until("not sure")
+        await table.press("down", "enter")
+        assert answer_shown(table).startswith(nearest_question("what about red"))
 
 
 async def test_search_answers_while_typing_and_says_when_it_cannot():

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rose_companion.learn.book import title
+from rose_companion.learn.search import NOT_SURE, search
 from rose_companion.storage.settings import SettingsFile
 from rose_companion.text.words import Words
 from tests.support.games import opening
@@ -44,3 +45,22 @@ def test_every_topic_fits_a_phone_320_px_wide(table, locale):
         expect(topics).to_have_count(len(titles))
     assert len(titles) > 30
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize(("locale", "query"), [("en", "what about red"), ("zh-TW", "紅色那個")])
+def test_in_doubt_it_says_so_and_offers_the_nearest_questions(table, locale, query):
+    words = Words(locale)
+    nearest = search(query, words).found[0]
+    table.share(opening())
+    phone = table.join(locale, size=(320, 568)).sit("B")
+    phone.open("rules")
+    phone("#search").fill(query)
+    phone.shows("#reading .status", words.say(NOT_SURE))
+    expect(phone("#reading .answer")).to_have_count(0)
+    expect(phone("#reading summary").first).to_have_text(nearest.question)
+    phone("#reading summary").first.click()
+    expect(phone("#reading details p").first).to_be_visible()
+    assert layout_faults(phone.page, may_scroll_down=True) == []
+    phone.page.screenshot(path=f"/tmp/rb-phone-{locale}-320.png")  # TMP
+    phone.page.set_viewport_size({"width": 390, "height": 700})  # TMP
+    phone.page.screenshot(path=f"/tmp/rb-phone-{locale}-390.png")  # TMP

@@ -14,11 +14,11 @@ from textual.content import Content
 from ....engine.state import State
 from ....learn import book
 from ....learn.answers import Circumstances
-from ....learn.search import Findings, Found, search
+from ....learn.search import MOST_NEAREST, NOT_SURE, Findings, Found, search
 from ....session.exports import save_aid, save_book
 from ....text.printable import printable
 from ....text.words import Words, message
-from ...paint.cells import WARNING, line
+from ...paint.cells import MUTED, WARNING, Piece, line
 from ...paint.wrapping import wrap
 from ...widgets.article import ArticlePane, ArticleText, Opened
 from ...widgets.controls import ActionButton, Frame, TextInput
@@ -109,16 +109,20 @@ class RulebookScreen(FilteredListPage):
             contents.choose(lambda e: before and (e.topic, e.fact) == (before.topic, before.fact))
         self.set_class(self.side_by_side, "-side-by-side")
         self._listed, chosen = query, None if self._is_in_doubt else contents.chosen
-        nothing = message("The rulebook has no answer to that. Try other words, or clear the line.")
-        if self._is_in_doubt:
-            nothing = message(
-                "The rulebook is not sure what you mean. Choose a question from the list."
-            )
-        self.query_one("#nothing", Paragraphs).show(
-            [] if chosen else [(words.say(nothing), WARNING)]
-        )
+        self.query_one("#nothing", Paragraphs).show([] if chosen else self._instead_of_an_answer())
         self.query_one(ArticleText).display = bool(chosen)
         set_border_titles(self.query_one(ArticlePane), self._open(chosen) if chosen else "")
+
+    def _instead_of_an_answer(self) -> list[Piece]:
+        words = self.words
+        if not self._is_in_doubt:
+            nothing = words.say(
+                "The rulebook has no answer to that. Try other words, or clear the line."
+            )
+            return [(nothing, WARNING)]
+        nearest = [f"▪ {found.question}" for found in self._findings(words).found[:MOST_NEAREST]]
+        hint = words.say("Choose one from the list to read its answer.")
+        return [(words.say(NOT_SURE), WARNING), "", *nearest, "", (hint, MUTED)]
 
     def _open(self, chosen: Found) -> str:
         """Returns its title."""

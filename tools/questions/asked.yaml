@@ -40,9 +40,29 @@ how-to-play:
 - what now
 - 規則
 - 遊戲規則
-- 怎麼玩
 - 我完全不會玩
 - 然後呢
+- basic rules
+- rules summary
+- explain the game
+- 簡單講規則
+- 這在玩什麼
+- 遊戲流程
+- 規則簡介
+- how does it play
+- rules in short
+- what's going on in this game
+- give me the gist
+- rules overview
+- what do we do in this game
+- 要怎麼玩
+- 怎麼玩啊
+- 這款怎麼玩
+- 這遊戲在幹嘛
+- 快速說明
+- 玩法
+- 大概講一下
+- 規則重點
 who-wins:
 - what am i trying to achieve
 - win condition
@@ -62,7 +82,6 @@ who-wins:
 - is victory about keeping my own monk clean
 - 要怎樣才會贏
 - 勝利條件
-- 分數是越高越好還是越低越好
 - 線索最多的人獲勝對吧
 - 我的目標是什麼
 - 最後誰是贏家
@@ -81,6 +100,45 @@ who-wins:
 - are there teams
 - 是合作遊戲嗎
 - 要分隊嗎
+- how to win
+- aim of the game
+- fewest clues wins?
+- high score good?
+- objective
+- 怎麼獲勝
+- 線索最少的贏嗎
+- 目的是什麼
+- 分數低的贏？
+- what's the goal
+- what decides the winner
+- most clues or least
+- low score wins right
+- what are we aiming for
+- victory condition
+- do i want points
+- winner is who
+- 怎樣贏
+- 贏家怎麼決定
+- 目標是啥
+- 線索多的贏還是少的贏
+- 要拚高分嗎
+- 我要做什麼才會贏
+- 勝負判定
+- 怎麼樣算輸
+- who is the winner
+- who takes the game
+- should my number be small
+- 到底誰會贏
+- 最後誰獲勝
+- 線索越多越好？
+- lower is better right
+- high score or low score
+- is a big score bad
+- do we play as partners
+- 分數越低越好嗎
+- 分數高好還是低好
+- 有分陣營嗎
+- 是合作還是各玩各的
 player-count:
 - number of players
 - can we play with just two
@@ -94,7 +152,6 @@ player-count:
 - six monks means up to six players, right
 - what is different when fewer people play
 - how many people is this game for
-- 最多幾個人玩
 - 遊戲人數
 - 兩個人也能玩嗎
 - 我們有六個人，可不可以一起下場
@@ -106,11 +163,38 @@ player-count:
 - 有六個角色，所以支援到六位玩家吧
 - 雙人有沒有特別規則
 - 這款適合幾位玩家
+- how many players
+- player count
+- min players
+- can 6 play
+- can two play
+- 幾人遊戲
+- 最少幾人
+- 六個人能玩嗎
+- 可以幾個人
+- 兩人規則一樣嗎
+- up to how many people
+- is 4 ok
+- three of us can we play
+- fewest players
+- 2 player rules
+- player limit
+- can we play with 6 people
+- 四個人可以嗎
+- 人數上限
+- 三人能玩嗎
+- 支援幾人
+- 人數限制
+- 至少幾個人
+- can i play solo
+- does it play alone
+- is there a one player game
+- 可以單人玩嗎
+- 自己一個能玩嗎
 playing-time:
 - how long does this take
 - game length
 - can we finish in an hour
-- how many days do we play
 - when is the whole game over
 - how many rounds are there in total
 - is it six days or seven
@@ -131,8 +215,32 @@ playing-time:
 - 遊戲長度
 - 我們現在第四天，還剩幾天
 - 全部要打幾大輪才收工
+- how many rounds
+- when does the game end
+- play time
+- how many days in a game
+- 玩幾輪
+- 要玩幾天
+- 一局多長
+- how long to play
+- how many minutes
+- total days
+- is it 6 or 7 days
+- game ends when
+- how many days left after day 4
+- duration
+- 玩一局要多久
+- 幾分鐘
+- 一共幾天
+- 什麼時候玩完
+- 六天還是七天
+- 第幾天結束遊戲
+- how long will this take
+- one hour enough?
+- 大概玩多少時間
+- 一盤多久
+- 玩完要幾小時
 two-tracks:
-- suspicion vs clues
 - why are there two tracks
 - aren't clues and suspicion the same thing
 - which of the two tracks matters for scoring
@@ -171,7 +279,31 @@ two-tracks:
 - 嫌疑
 - 嫌疑值
 - 線索
-- 線索值
+- why two tracks
+- what is suspicion
+- does suspicion count at the end
+- what is the clue track for
+- 兩條軌差在哪
+- 嫌疑值是什麼
+- 線索是什麼
+- 嫌疑最後算分嗎
+- 線索多好還是少好
+- 嫌疑高會怎樣
+- suspicion track
+- which track matters
+- is suspicion good
+- do i want clues
+- what does suspicion do
+- clues and suspicion same thing?
+- what do clues do
+- two tracks
+- 線索軌
+- 嫌疑軌
+- 哪條才算分
+- 嫌疑有什麼用
+- 線索是好的嗎
+- 嫌疑越低越好嗎
+- 線索要幹嘛
 move-any-monk:
 - can i move other people's monks
 - am i only allowed to move my own meeple
@@ -197,6 +329,28 @@ move-any-monk:
 - 六隻修士是大家都能操控的喔
 - 動對手的人之前要不要經過他同意
 - 手上都不是我的顏色的牌，也能打嗎
+- can i move any monk
+- only move my own?
+- must i move my monk
+- can others move my monk
+- who can move red
+- 只能動自己的嗎
+- 別人可以動我的嗎
+- 每隻都能動嗎
+- 誰都能移任何修士嗎
+- can i move a monk that isn't mine
+- is any colour fair game
+- allowed to move opponents
+- can i move the one nobody owns
+- do i control just one monk
+- can i hurt my own monk
+- whose monks can i move
+- 能移別的顏色嗎
+- 不是我的也能動？
+- 對手的修士可以移嗎
+- 可以動沒人的那隻嗎
+- 我能控制哪幾隻
+- 可以害自己的修士嗎
 why-move-others:
 - what is the point of moving a monk that isn't mine
 - why not just move my own guy every turn
@@ -230,6 +384,12 @@ why-move-others:
 - 為了賺板塊去移別人的米寶划算嗎
 - 有什麼策略可以掩護自己
 - 抽到別人顏色的牌有什麼利用價值
+- why move other monks
+- point of moving a rival
+- why help another colour
+- 幹嘛動別人的
+- 動別隻有什麼好處
+- 為何要幫別的顏色
 unowned-monks:
 - do we remove the monks nobody is playing
 - with three players do we still use all six monks
@@ -259,6 +419,26 @@ unowned-monks:
 - 人不夠，用不到的顏色要不要移除
 - 沒玩家的修士被移動時照樣加減嫌疑嗎
 - 空著的角色會佔名次嗎
+- monks nobody owns
+- unused monks
+- do neutral monks score
+- can an unowned monk win
+- remove spare monks?
+- 沒人的修士
+- 多的修士要拿掉嗎
+- 中立修士算名次嗎
+- 沒人抽到的顏色最低怎麼辦
+- extra monks with 2 players
+- all six on the board with four of us
+- does a spare monk take a rank
+- ownerless monk has fewest clues
+- do unplayed colours get clues
+- npc monks
+- 沒人用的顏色要上場嗎
+- 兩人也用六隻修士嗎
+- 無主的修士會拿線索嗎
+- 人不夠要收掉修士嗎
+- 沒玩家的那隻也要結算嗎
 secret-monk:
 - how do i know which colour i am
 - can i pick my character
@@ -284,6 +464,202 @@ secret-monk:
 - 一個人扮演幾位僧侶
 - 哪一隻米寶是我的
 - 發給我這張畫著藍色修士、要蓋著的卡是幹嘛的
+- identity card
+- who am i
+- can i show my identity
+- how are roles assigned
+- can i look at my identity again
+- leftover identity cards
+- 身分牌
+- 我是誰
+- 角色怎麼分
+- 身分可以公開嗎
+- 怎麼決定顏色
+- 人物牌幹嘛用
+- deal identities
+- how do i get my monk
+- keep my colour secret?
+- can i choose my colour
+- when do we show who we are
+- can i change identity
+- role cards
+- which colour am i
+- 抽身分
+- 可以自己挑顏色嗎
+- 身分何時公開
+- 身分會換嗎
+- 角色要藏嗎
+- 怎麼知道我是哪隻
+- 人物牌
+- may we swap identities
+- is my monk chosen or dealt
+- 可以交換身分嗎
+- 角色是挑的還是抽的
+table-talk:
+- can we talk about who we are
+- can i say i am a different monk
+- may we make deals
+- can i lie when someone asks who i am
+- can we discuss our moves
+- 可以討論嗎
+- 可以嘴巴上說謊嗎
+- 能不能跟別人結盟
+- 可以亂講自己是誰嗎
+- 遊戲中可以聊天談判嗎
+- can we team up against the leader
+- are deals binding
+- can we negotiate
+- may i give advice to another player
+- can i say out loud who i suspect
+- is lying allowed
+- bluffing out loud
+- can i promise not to hurt your monk
+- are we allowed to talk
+- can i claim to be red
+- 可以聯手嗎
+- 可以講話嗎
+- 可以談條件嗎
+- 能不能說我懷疑誰
+- 可以嘴砲嗎
+- 可以給別人建議嗎
+- 口頭承諾要遵守嗎
+- 可以自稱是紅色嗎
+- 可以串通嗎
+- must i explain my move
+- can i claim to be another colour
+- 可以嘴砲說自己是別色嗎
+table-customs:
+- is note taking allowed
+- can i write things down
+- pen and paper ok
+- is the discard pile public
+- may i check the discard pile
+- can i count cards
+- is there a turn timer
+- how long can i think
+- he is taking forever on his turn
+- can i ask how many tiles you have
+- is my tile count public
+- can i count other players tiles
+- can i see which cards were played
+- use my phone to keep notes
+- 可以記筆記嗎
+- 可以拿紙筆記錄嗎
+- 能不能寫下來
+- 棄牌是公開的嗎
+- 可以看棄牌堆嗎
+- 思考有時間限制嗎
+- 有人想太久
+- 回合要計時嗎
+- 可以問別人有幾片板塊嗎
+- 瓷磚數量要公開嗎
+- 可以查出過哪些牌嗎
+- 長考怎麼辦
+- is card counting ok
+- may i look at the played cards
+- turn time limit
+- 可以算牌嗎
+- 一回合限時多久
+- 能翻打過的牌嗎
+- can i write down who moved what
+- can i ask how many tiles he has
+- he takes ages on every turn is there a limit
+- 可以拿紙記誰動了誰嗎
+- 有人想很久有限制嗎
+exposed-identity:
+- someone saw my identity card
+- i dropped my role card face up
+- i accidentally saw her monk
+- oops i said which monk i am
+- identity got exposed early
+- my card flipped over by mistake
+- he peeked at my identity
+- accidentally gave away who i am
+- do we restart if a role is seen
+- 身分被看到了
+- 人物牌不小心翻開
+- 我不小心看到別人的角色
+- 說溜嘴講出自己的顏色
+- 身分曝光要重來嗎
+- 有人偷看我的身分牌
+- 角色牌掉到地上被看見
+- 身分提早穿幫
+- i dropped my identity card and they saw it
+- someone flipped their role card by mistake
+- he let slip which colour he is
+- 我的身分牌掉出來被看到了
+- 不小心瞄到別人的身分
+- 有人不小心翻開人物牌
+leaving-early:
+- someone has to go home
+- a player quits mid game
+- can a friend join halfway
+- late player wants to join
+- what if someone drops out
+- can somebody take over my seat
+- one of us is leaving
+- add a player after we started
+- continue with one player fewer
+- 有人要先回家
+- 玩到一半有人退出
+- 中途可以加人嗎
+- 朋友晚到可以加入嗎
+- 有人不玩了
+- 可以換人接手嗎
+- 少一個人還能繼續嗎
+- 玩家中離
+- 有人要提早離開
+- join on day 3
+- new player arrives mid game
+- friend must go
+- someone left
+- 第三天有人要加入
+- 玩到一半加人
+- 有人先走了
+- 可以中途退出嗎
+- can a player be added on the second day
+- 第二天能多一個人嗎
+- one of us has to go home on day 4
+- can a friend join on day 2
+- someone arrived late can they still play
+- what happens to his monk if he quits
+- 玩到一半有人要回家
+- 晚到的可以加入嗎
+monks-alike:
+- do the monks have names
+- what is the red monk called
+- does each monk have a special ability
+- are the monks different
+- is any colour stronger
+- does my character have a power
+- is blue better than red
+- which colour is the strongest
+- are the colours balanced
+- what can the black monk do that others can't
+- name of the white monk
+- 修道士叫什麼名字
+- 紅色修士叫什麼
+- 每個角色有特殊能力嗎
+- 修士有技能嗎
+- 六個顏色有差嗎
+- 哪隻修士最強
+- 抽到哪個顏色比較有利
+- 各色修道士能力一樣嗎
+- 黑色那隻有什麼特別
+- 角色有強弱嗎
+- best monk to be
+- is one colour better
+- strongest monk
+- do colours differ
+- 哪個修士最好
+- 哪色最強
+- 顏色有優劣嗎
+- does the red monk have a special ability
+- are the colours any different from each other
+- what are the monks called
+- do monks have powers
+- 每個顏色有不同能力嗎
+- 六個修士有差別嗎
 not-monks:
 - who are the two brown figures
 - can i play as william
@@ -309,6 +685,35 @@ not-monks:
 - 威廉本人會不會被加線索
 - 誰都可以動那兩個調查員嗎
 - 我的身分有可能抽到阿德索嗎
+- who is william
+- who is adso
+- brown figures
+- is adso a monk
+- can i be william
+- who controls william
+- does william get clues
+- 威廉是誰
+- 阿德索是誰
+- 棕色棋子
+- 威廉是誰控制的
+- 阿德索有嫌疑值嗎
+- 哪隻是阿德索
+- what is the big brown piece
+- what is the small brown one
+- which figure is william
+- does anyone own adso
+- are the brown ones players
+- does adso have a score marker
+- is william one of the monks
+- is william a suspect
+- 小的棕色是誰
+- 咖啡色棋子是啥
+- 哪隻是威廉
+- 阿德索是修士嗎
+- 威廉是玩家嗎
+- 威廉有線索嗎
+- 威廉也算僧侶？
+- 大小兩隻是誰
 losing-clues:
 - how do i get rid of clues
 - reduce evidence
@@ -334,6 +739,24 @@ losing-clues:
 - 誰可以幫我銷毀證據
 - 線索軌可以倒退嗎
 - 有哪個事件能讓線索變少
+- remove clues
+- can clues go down
+- reduce my clues
+- lower clues
+- 怎麼減線索
+- 線索能降嗎
+- 消線索的方法
+- 線索太多怎麼辦
+- any way to lose clues
+- how do i drop clues
+- take clues off my monk
+- can clues be removed
+- clear clues
+- 線索可以消掉嗎
+- 怎麼扣線索
+- 如何降低線索
+- 線索怎麼變少
+- 洗線索
 gaining-clues:
 - where do clues come from
 - what makes the evidence track go up
@@ -359,6 +782,22 @@ gaining-clues:
 - 線索軌的標記什麼時候往前推
 - 想給黑色多塞一點證據有哪些招
 - 一天還沒過完也可能吃到線索嗎
+- how do you get clues
+- what gives clues
+- why did my clues go up
+- 線索怎麼來
+- 什麼時候加線索
+- 線索為什麼變多
+- 怎樣會得到線索
+- when do monks gain clues
+- how do i give someone clues
+- what raises clues
+- does moving add clues normally
+- 怎麼得到線索
+- 線索從哪來
+- 怎麼讓別人加線索
+- 哪些情況加線索
+- 線索怎麼增加
 box:
 - component list
 - what comes with the game
@@ -373,7 +812,6 @@ box:
 - what are all these bits
 - does it come with one board and one time marker
 - 盒子裡應該有什麼
-- 配件清單
 - 內容物有哪些
 - 買二手的想點一下有沒有缺件
 - 全部的零件各有幾個
@@ -384,6 +822,21 @@ box:
 - 圖板跟時間標記各附幾個
 - 整盒有哪些卡牌和指示物
 - 人物牌和揭示卡盒裡各附幾張
+- contents list
+- component check
+- 內容物
+- 配件有哪些
+- 清點配件
+- what's included
+- list of pieces
+- everything in the box
+- parts list
+- all components
+- 有什麼配件
+- 盒內物
+- 遊戲配件
+- 東西有哪些
+- 配件數量
 figures:
 - what colours are the monks
 - how many meeples are there
@@ -398,7 +851,6 @@ figures:
 - what characters are on the board
 - i have white, grey, black, blue and red, which monk am i missing
 - 總共有幾個棋子
-- 修士有哪些顏色
 - 米寶 顏色 數量
 - 有綠色或黃色的僧侶嗎
 - 場上有幾位修道士
@@ -409,10 +861,27 @@ figures:
 - 有灰色的棋子嗎
 - 除了六隻彩色的還有什麼棋子
 - 人偶的種類列給我看
+- how many monks
+- monk colours
+- how many figures
+- which colours
+- 幾隻修士
+- 棋子幾個
+- 有哪些顏色
+- 修士幾位
+- which six colours
+- how many pawns
+- what figures are there
+- number of monks
+- is there a yellow monk
+- 修士顏色
+- 共幾個棋子
+- 有幾個修道士
+- 哪六色
+- 有綠色的嗎
 tile-count:
 - how many time tiles come with the game
 - what numbers are on the tokens
-- highest tile value
 - is there a tile with a 1 on it
 - what colours do the chits come in
 - total number of tiles
@@ -422,18 +891,42 @@ tile-count:
 - are there any brown tiles
 - range of chit values
 - do the tile colours correspond to the six monks
-- 板塊總共幾片
 - 磁磚上的數字最大到多少
 - 時間瓷磚 數量
 - 有沒有數字 1 的板塊
 - 指示物上印了什麼
-- 瓷磚有幾種顏色
 - 那些有顏色又有數字的小紙片是什麼
 - 我數到 41 片磁磚，是不是少了
 - 板塊點數的範圍
 - 會有 7 點的瓷磚嗎
 - 有棕色的時間板塊嗎
 - 瓦片的顏色是對應六個修士嗎
+- number of tiles
+- tile range
+- smallest tile
+- biggest tile number
+- numbers on tiles
+- 板塊幾片
+- 瓷磚點數範圍
+- 板塊最小幾點
+- 瓷磚有哪些數字
+- how many time tiles
+- what colours are the tiles
+- how many colours of tile
+- tile numbers go from what to what
+- what values do tiles come in
+- lowest tile value
+- 42 tiles?
+- possible tile values
+- 瓷磚一共多少
+- 板塊有哪些顏色
+- 板塊數字幾到幾
+- 有1點的板塊嗎
+- 時間板塊有幾個
+- 瓷磚數值
+- tile colours how many
+- 板塊全部有多少片
+- 瓷磚分幾色
 card-count:
 - how big is the deck
 - how many cards are there for each monk
@@ -459,6 +952,73 @@ card-count:
 - 60 張牌是怎麼組成的
 - 偵探牌是不是很少
 - 修道士牌跟建築物牌哪種比較多
+- deck size
+- how many monk cards
+- cards per building
+- how many building cards
+- 牌庫幾張
+- 修士牌幾張
+- 每棟建築幾張牌
+- 威廉牌有幾張
+- 總共幾張牌
+- cards in the deck
+- how many adso cards
+- how many red cards
+- number of location cards
+- how many of each card
+- how many church cards
+- 牌有幾張
+- 每種牌幾張
+- 紅色修士牌有幾張
+- 師徒牌幾張
+- 地點牌幾張
+- 牌組組成
+unknown-mix:
+- how many hours is the library card
+- what hours are on the red monk cards
+- distribution of tile values
+- how many 2 tiles
+- how many cards have 0 hours
+- how many 5 hour cards are there
+- tile breakdown by number
+- which values does each colour have
+- hour distribution in the deck
+- how many fours among the tiles
+- what does the church card cost
+- which tile numbers repeat
+- how many red tiles are there
+- 圖書館那張牌是幾小時
+- 紅色修士牌各幾小時
+- 瓷磚數字的分布
+- 2點的板塊有幾片
+- 0小時的牌有幾張
+- 5小時的牌幾張
+- 每個顏色有哪些數字
+- 牌的時數分布
+- 每種點數各幾片
+- 教堂牌印幾小時
+- 每色板塊幾片
+- how many 5 tiles
+- how many tiles show a 3
+- how many blue 2s
+- how many 4s are there
+- which cards are 5 hours
+- hours on the stable card
+- how many 3 hour cards
+- tile distribution
+- 3點的瓷磚幾片
+- 5的板塊有幾個
+- 藍色2有幾片
+- 哪些牌是5小時
+- 馬廄牌幾小時
+- 3小時的牌有幾張
+- how many hours is the kitchen card
+- how many zero hour cards are in the deck
+- what numbers do the red tiles have
+- distribution of hours on the cards
+- 廚房那張幾小時
+- 數字6的板塊有幾片
+- 板塊數字的分布
 event-count:
 - how many different events exist
 - why does my box have 42 event cards
@@ -484,6 +1044,22 @@ event-count:
 - 每一局碰到的事件都是同樣六個嗎
 - 有幾張事件是這場用不到的
 - 不同的事件牌一共多少款
+- number of events
+- how many event cards
+- 42 event cards?
+- duplicate event cards
+- 事件有幾種
+- 事件卡總共幾張
+- 事件卡怎麼有42張
+- 一局用幾張事件
+- how many different events
+- total event cards
+- how many events per game
+- do we use all 14 events
+- 幾種事件
+- 事件共幾張
+- 每局幾個事件
+- 14張事件都用嗎
 colour-markers:
 - what are these tokens with letters on the back
 - a b c d e markers
@@ -509,8 +1085,28 @@ colour-markers:
 - 有英文字的 token 做什麼用
 - 一組標誌裡面有哪些顏色
 - 揭示跟猜人是用同一套指示物嗎
+- colour markers
+- what are the markers for
+- a to e
+- how many markers each
+- lettered tokens
+- 顏色標誌
+- ABCDE是什麼
+- 每人幾個標誌
+- 彩色標記幹嘛的
+- what are these lettered chips
+- what do i do with my six markers
+- what does the letter mean
+- the coloured discs
+- guess tokens
+- marker sets
+- 六個標誌幹嘛用
+- 字母是什麼意思
+- 我這組彩色的是什麼
+- 猜測標記
+- 背面有字母的
+- 標誌有幾組
 set-up:
-- setup
 - how do we get started
 - what does each player get at the beginning
 - walk me through preparing the board
@@ -526,7 +1122,6 @@ set-up:
 - what goes where before we play
 - i am hosting tonight and want the game ready when people arrive
 - set up instructions please
-- 開局要怎麼擺
 - 遊戲設置
 - 開始前要準備什麼
 - 每個人一開始要拿哪些東西
@@ -541,6 +1136,23 @@ set-up:
 - set up
 - 設置
 - 遊戲準備
+- how do we start
+- setup steps
+- what does everyone get
+- prepare the game
+- 每人拿什麼
+- 初始設置
+- starting setup
+- getting ready
+- what do we hand out
+- board setup
+- how to lay everything out
+- before we start what do we do
+- 怎麼擺
+- 開局
+- 開始前要做什麼
+- 怎麼開始
+- 前置作業
 starting-values:
 - what does suspicion start at
 - starting clues
@@ -566,6 +1178,34 @@ starting-values:
 - 第一天時鐘從多少起跳
 - 六個修士的起始分數都一樣嗎
 - 設置時兩條軌道上的圓片怎麼放
+- suspicion starts at
+- clock starts at
+- initial values
+- start on 10?
+- 初始嫌疑
+- 起始線索
+- 線索一開始幾
+- 計分標記放哪
+- where do scoring markers go
+- everyone starts with how many clues
+- start suspicion value
+- two scoring markers per monk
+- what time does day 1 start
+- clues begin at 5?
+- why does each monk have two cubes
+- 開局嫌疑幾
+- 初始線索幾點
+- 時間標記一開始放哪
+- 一開始線索是5嗎
+- 每隻修士兩個標記放哪
+- 起始數值
+- why are there 12 scoring markers
+- each colour has two track markers
+- 每個顏色怎麼有兩顆計分的
+- 計分標記
+- why does each monk have two discs
+- where do the two markers of a colour go
+- 每個顏色兩個計分標記放哪
 hand-size:
 - hand limit
 - how many action cards do we start with
@@ -581,7 +1221,6 @@ hand-size:
 - how many cards do i get to choose from each turn
 - 手上可以有幾張牌
 - 起手發幾張
-- 手牌上限
 - 我手上有四張牌是不是錯了
 - 只剩兩張手牌正常嗎
 - 一開始每人抽五張行動牌嗎
@@ -591,12 +1230,59 @@ hand-size:
 - 可以囤很多張牌在手上嗎
 - 手上永遠都維持三張喔
 - 每個人該拿著多少行動卡
+- cards in hand
+- deal how many cards
+- 發幾張牌
+- 手上幾張
+- 每人幾張牌
+- how many cards each
+- three cards?
+- how many do i hold
+- i only have 2 cards
+- cards per player
+- 手牌幾張
+- 一開始拿幾張
+- 手牌數
+- 三張嗎
+- 每人發多少牌
+- 開局抽幾張
+secret-hand:
+- are hands open or hidden
+- can others see my cards
+- do i show my action cards
+- do we play with open hands
+- should i hide my cards
+- can i look at someone's hand
+- 手牌是公開的嗎
+- 可以看別人的手牌嗎
+- 行動牌要蓋著嗎
+- 手牌要保密嗎
+- 要打明牌嗎
+- open hands?
+- is my hand hidden
+- show my cards?
+- are cards secret
+- 手牌公開嗎
+- 牌要藏嗎
+- 可以亮手牌嗎
+- 別人能看我的牌嗎
+- can i show someone my cards
+- do we hide our hands
+- cards face up on the table?
+- may i tell people my cards
+- is hand public
+- 手牌能不能給別人看
+- 牌可以攤開嗎
+- 可以說我有什麼牌嗎
+- 手牌是秘密嗎
+- 給隔壁看牌可以嗎
+- 手牌能讓別人看到嗎
+- can people see my hand
 starting-figures:
 - where do we put the meeples at the beginning
 - starting positions of the monks
 - does everyone start in the church
 - do william and adso begin on the board
-- can two pawns start in the same room
 - does each monk have a home building
 - are the figures placed randomly at setup
 - initial pawn placement
@@ -616,6 +1302,26 @@ starting-figures:
 - 開場要挑哪八個地點放人
 - 一開始有些房間沒站人是正常的嗎
 - 棋子是先放在圖板外面，用到才進場嗎
+- starting positions
+- where does william start
+- where do monks begin
+- place figures at random?
+- who places the figures
+- 修士一開始站哪
+- 威廉起始位置
+- 棋子怎麼擺
+- 開局棋子隨便放嗎
+- 起始位置誰決定
+- initial placement
+- where does adso begin
+- monks start where
+- one figure per building at start?
+- are the investigators placed at setup
+- 修士開局放哪
+- 阿德索一開始在哪
+- 初始位置
+- 一開始每棟一隻嗎
+- 棋子起點
 starting-tiles:
 - how many tiles go in each building at setup
 - do the tokens on the board start face up or face down
@@ -641,6 +1347,53 @@ starting-tiles:
 - 開局圖板上總共該有幾片板塊
 - 14 棟建築一開始都要鋪瓷磚嗎
 - 供應堆是用哪些板塊疊出來的
+- how many tiles in each room
+- tiles at setup
+- do we start with tiles
+- board tiles face up?
+- what is the supply
+- 每間幾片板塊
+- 開局板塊怎麼放
+- 一開始有板塊嗎
+- 場上板塊正面嗎
+- 供應堆是什麼
+- two tiles in each building?
+- supply size
+- how do we lay out tiles
+- rest of the tiles go where
+- does everyone begin with a tile
+- are starting tiles random
+- 每個建築幾個板塊
+- 一開始板塊放幾片
+- 多的14片放哪
+- 開局每人有瓷磚嗎
+- 板塊隨機放嗎
+- 供應區幾片
+- spare tiles after setup
+- tiles remaining once the board is filled
+- 擺完剩的瓷磚
+- 設置多出來的板塊
+hidden-supply:
+- is the supply face up
+- supply face down?
+- can i look at the supply tiles
+- do i choose which tiles to refill with
+- are refills random
+- do spare tiles go in a bag
+- shuffle the supply?
+- can we see the reserve tiles
+- 供應堆是公開的嗎
+- 備用板塊正面還是背面
+- 補板塊可以自己挑嗎
+- 補的瓷磚是隨機的嗎
+- 供應區要洗嗎
+- 可以看供應堆嗎
+- 剩下的板塊要放袋子嗎
+- can we see the supply tiles
+- do i pick which tiles come from the supply
+- are the spare tiles face down
+- 供應堆可以看嗎
+- 備用的板塊正面朝上嗎
 event-row:
 - how do we set up the event cards
 - where do the three reveal cards go
@@ -666,8 +1419,29 @@ event-row:
 - 桌上那一排蓋著的牌順序怎麼放
 - 揭示卡要不要跟事件洗在一起
 - 第一、三、五張事件後面要放什麼
+- event row
+- events face down?
+- can we peek at tomorrow's event
+- lay out events
+- can we see future events
+- 事件卡怎麼排
+- 事件卡要蓋著嗎
+- 可以先看明天的事件嗎
+- 揭示卡放哪
+- 事件是隨機的嗎
+- how to arrange the events
+- are events secret
+- where does the reveal card sit
+- six events in a row?
+- can i look at the next event
+- do we choose events
+- 事件怎麼擺
+- 事件可以偷看嗎
+- 顯示卡放第幾張後面
+- 事件要先翻開嗎
+- 事件可以自己挑嗎
+- 揭示卡位置
 first-player:
-- who goes first
 - start player
 - clockwise or counterclockwise
 - does the youngest begin
@@ -691,6 +1465,32 @@ first-player:
 - 開局第一個出牌的是誰
 - 程式裡的玩家 A 是指哪一位
 - 要往哪邊輪
+- first player
+- which direction do we play
+- youngest goes first?
+- how to pick who starts
+- 誰先
+- 起始玩家
+- 先手怎麼決定
+- 往哪邊輪
+- 誰先出牌
+- 猜拳決定誰先嗎
+- who starts
+- who is first
+- turn order
+- left or right
+- who plays after me
+- next player is who
+- who takes the first turn
+- play direction
+- 誰開始
+- 誰當起始
+- 順位
+- 再來換誰
+- 下一位是誰
+- 往左還往右
+- 順時針嗎
+- 我之後輪到誰
 special-buildings:
 - what does the kitchen do
 - do rooms have special abilities
@@ -716,6 +1516,73 @@ special-buildings:
 - 有哪些地點會被事件點名
 - 站在宿舍是不是比較安全
 - 豬圈、菜園那幾格有沒有獎勵
+- does the stable do anything
+- is the gate special
+- do rooms matter
+- what does the garden do
+- are all buildings the same
+- 建築有功能嗎
+- 馬廄有什麼用
+- 澡堂有效果嗎
+- 每棟都一樣嗎
+- 宿舍能幹嘛
+- kitchen
+- stable
+- gate
+- refectory
+- infirmary
+- what happens in the baths
+- does the dormitory have an ability
+- any building powers
+- is the workshop different
+- does the church do anything normally
+- 廚房
+- 馬廄
+- 食堂
+- 醫療所
+- 大門有效果嗎
+- 工坊做什麼
+- 建築能力
+- 菜園特別嗎
+building-list:
+- list of buildings
+- what are the 14 buildings
+- name all the locations
+- which rooms are on the board
+- how many buildings are there
+- what places can a monk go to
+- all the building names
+- buildings
+- 有哪些建築物
+- 十四棟建築是哪些
+- 地點列表
+- 圖板上有幾棟建築
+- 建築物清單
+- 所有房間的名稱
+- 總共有幾個地點
+- 建築物
+- what rooms are there
+- all locations
+- 建築一覽
+- 幾棟建築
+- 有哪些地點
+- 房間有幾間
+- what are the buildings
+- what are the 14 buildings called
+- name all the rooms
+- number of locations
+- which places are on the map
+- 建築
+- 建築物有哪些
+- 14棟是哪些
+- 地圖上有什麼建築
+- 所有建築名稱
+- 總共幾個地點
+- building names
+- what are the rooms called
+- list the locations
+- 各建築叫什麼
+- 建築名稱有哪些
 building-names:
 - my board is in latin
 - the room names in the app don't match my board
@@ -741,9 +1608,27 @@ building-names:
 - 要去哪裡把建築名改成跟實體一樣
 - 你們的房間名是不是寫錯了
 - 設定裡能不能換地點的叫法
+- latin names
+- names don't match my board
+- change a building name
+- cannot find the pigsty on my board
+- 建築名字不一樣
+- 拉丁文
+- 怎麼改建築名稱
+- 圖板上找不到豬圈
+- board is in latin
+- rename rooms
+- which one is ecclesia
+- app names differ from the board
+- what is the church in latin
+- edit building names
+- 拉丁名字看不懂
+- app的建築跟圖板不一樣
+- 改地點名字
+- 教堂拉丁文叫什麼
+- 名稱對不上
 sources:
 - who designed this game
-- are these the official rules
 - what year was it published
 - my rulebook says something different, which is right
 - is this a stefan feld game
@@ -756,7 +1641,6 @@ sources:
 - should i trust the printed manual or the app
 - 這遊戲的設計師是誰
 - 哪一年出版的
-- 這是官方規則嗎
 - 規則 來源 出處
 - 你講的跟說明書不一樣，要聽誰的
 - 作者是 Stefan Feld 嗎
@@ -766,6 +1650,26 @@ sources:
 - 這份是台灣玩家自己寫的嗎
 - 這款是多久以前的老遊戲
 - 跟盒內手冊有衝突時以哪個為準
+- designer
+- what year
+- rules source
+- is this official
+- who made this game
+- 遊戲作者
+- 哪年出的
+- 規則哪來的
+- 規則可信嗎
+- who is the designer
+- when did the game come out
+- what is a ruling
+- what does our reading mean
+- can i trust these rules
+- is this the real rulebook
+- 誰設計的
+- 遊戲哪年發行
+- 我們的解讀是什麼意思
+- 規則準嗎
+- 這是正式規則嗎
 glossary:
 - what is suspicion in chinese
 - glossary
@@ -781,7 +1685,6 @@ glossary:
 - my cards say 修道士, what is that
 - 嫌疑值的英文是什麼
 - clues 中文怎麼翻
-- 中英對照
 - 有沒有名詞對照表
 - suspicion 是哪個中文詞
 - time tile 翻成什麼
@@ -791,6 +1694,12 @@ glossary:
 - 遊戲 術語 翻譯
 - monk 這個單字是什麼意思
 - 專有名詞一覽
+- terms
+- clue in chinese
+- translation of terms
+- 術語
+- 中英文對照
+- 嫌疑英文
 faq:
 - common mistakes
 - what do beginners usually get wrong
@@ -805,17 +1714,98 @@ faq:
 - are there any rookie traps
 - what usually confuses first timers
 - 新手容易搞錯哪些地方
-- 常見問題
 - 有什麼規則很容易漏掉
 - 第一次玩要注意什麼
 - 常見 錯誤 提醒
 - 大家最常玩錯的是哪幾條
 - 教學時要特別強調什麼
 - 有沒有初學者會踩的雷
-- FAQ
 - 別人通常都問些什麼
 - 最常被忘記的三件事
 - 怕玩錯，有什麼小細節要記得
+teaching:
+- how do i teach this to new players
+- how should i explain the rules to the table
+- teaching script
+- is there something i can read aloud
+- what order should i explain things in
+- quick way to teach my friends
+- teach
+- 怎麼教新手
+- 教學講稿
+- 要怎麼跟朋友解釋規則
+- 有沒有可以照唸的說明
+- 五分鐘教完
+- 教學順序
+- 我要教別人玩
+- how to teach
+- explain to newcomers
+- script for teaching
+- 怎麼教
+- 怎麼講解
+- 帶新手的順序
+playing-well:
+- any tips for a beginner
+- what is a good strategy
+- how do i get better at this
+- strategy
+- tips
+- what should i do to do well
+- how do i bluff well
+- when should i help my own monk
+- advice for my first game
+- how do i hide which monk is mine
+- best way to play with two players
+- which colour is best to reveal
+- how do i work out who is who
+- 有什麼策略
+- 新手攻略
+- 有沒有訣竅
+- 怎麼玩比較容易贏
+- 要怎麼隱藏身分
+- 怎麼騙過別人
+- 什麼時候該幫自己的修道士
+- 技巧
+- 揭示哪個顏色比較好
+- 怎麼看出別人是誰
+- 兩人局有什麼打法
+- any advice
+- winning strategy
+- how to not get guessed
+- how to bluff
+- good tactics
+- 致勝技巧
+- 怎麼不被猜到
+- 有什麼建議
+- 怎麼掩護
+- 心法
+- when is it best to use tiles
+- should i save my tiles
+- best colour to reveal
+- how do i hide my identity
+- how to read opponents
+- is it smart to end the day
+- should i help my own monk
+- how to guess well
+- any tricks
+- 板塊什麼時候花最好
+- 瓷磚該不該存
+- 亮哪色比較好
+- 怎麼藏身分
+- 怎麼猜比較準
+- 要不要幫自己
+- 怎麼玩才會強
+- 怎麼裝比較像
+- 有什麼撇步
+- when's the smartest time to spend tiles
+- which day should i use my tiles
+- how do i act so nobody guesses me
+- sure way to win
+- 板塊留到什麼時候用比較好
+- 哪天花瓷磚最賺
+- 怎麼演比較好
+- 怎樣才不會被看穿
+- 穩贏的方法
 turn-order:
 - it's my go, what now
 - steps of a turn
@@ -849,13 +1839,34 @@ turn-order:
 - 我這輪該照什麼順序處理
 - 是先打牌再動人嗎
 - 一回合要做的五件事是哪五件
+- my turn now what
+- how does a turn go
+- order of a turn
+- 一回合做什麼
+- 回合順序
+- 換我了要做啥
+- 每回合步驟
+- 出牌後做什麼
+- what happens in a turn
+- i played a card what next
+- steps in order
+- clock before moving?
+- what's a turn
+- card then what
+- phases
+- 回合怎麼進行
+- 出完牌接下來
+- 該我了怎麼做
+- 先推時間嗎
+- 行動順序
+- 一個回合
+- 牌打了再來呢
+- 回合
 must-play:
-- can i pass
 - skip my turn
 - all three of my cards are bad, do i have to play one
 - can i play two cards at once
 - may i discard my hand and draw a new one
-- can we trade cards with each other
 - is moving a figure mandatory
 - can i play a card just for the hours and not move anybody
 - every card i hold would end the day, can i sit this one out
@@ -877,11 +1888,47 @@ must-play:
 - 每輪要出幾張牌
 - 我不想結束這天，可以喊過嗎
 - 能不能把手牌全丟掉重抽
-- 可以跟隔壁交換行動牌嗎
 - 平常一回合可以動幾隻米寶
 - 兩張同色的牌可以一起出嗎
 - 出牌是強制的嗎
 - 花板塊可以多行動一次嗎
+- pass?
+- must i play a card
+- discard instead of playing
+- redraw my hand
+- cards per turn
+- don't want to move
+- 可以跳過嗎
+- 可以棄牌嗎
+- 可以不動嗎
+- 能出兩張嗎
+- 可以換牌嗎
+- can i skip
+- is passing allowed
+- do i need to move a figure
+- is the move compulsory
+- swap my cards for new ones
+- hand is terrible
+- two cards in a turn
+- play without moving
+- can i dump a card
+- 能pass嗎
+- 一定要移動嗎
+- 手牌很爛怎麼辦
+- 可以重抽嗎
+- 不出牌行嗎
+- 每回合打幾張
+- 只出牌不動棋子
+- 可以不行動嗎
+- do i have to move anyone
+- can i throw away all three cards
+- play a second card?
+- new starting hand please
+- must somebody move
+- 整手換掉
+- 可以一回合兩張嗎
+- 一定要動一隻嗎
+- 起手可以重發嗎
 must-change-building:
 - can a monk stay in the same room
 - red is already in the kitchen, can i play the kitchen card on him
@@ -907,6 +1954,27 @@ must-change-building:
 - 打了修士牌，讓他原地踏步行嗎
 - 大隻的已經跟我同房了，可以不走就用效果嗎
 - 移到同一個地點算不算數
+- stay put
+- move to the same room
+- monk is already in that building
+- can william stay where he is
+- does he have to leave
+- 原地不動
+- 可以移到同一棟嗎
+- 已經在那棟了還能選他嗎
+- 威廉可以不換地方嗎
+- can the monk remain
+- same building ok?
+- move zero spaces
+- he's already in the kitchen can i pick him
+- can adso stand still
+- leave and come back
+- 可以不換房間嗎
+- 能待在同一間嗎
+- 原地再觸發
+- 阿德索能原地嗎
+- 一定要離開嗎
+- 他本來就在那棟
 distance:
 - how many spaces can i move
 - do rooms have to be adjacent
@@ -940,6 +2008,27 @@ distance:
 - 從地圖最左邊到最右邊可以一次到嗎
 - 修士有步數上限嗎
 - 阿德索沿路遇到的人也要算嗎
+- how far
+- only adjacent?
+- do i follow paths
+- can i cross the whole board
+- 可以走多遠
+- 要相鄰嗎
+- 走幾格
+- 有距離限制嗎
+- 經過的房間有效果嗎
+- any building or neighbours only
+- can he jump
+- how many steps
+- does the number mean steps
+- is distance limited
+- do rooms connect
+- 可以跳到任何建築嗎
+- 要沿路走嗎
+- 牌的數字是步數嗎
+- 可以跨很遠嗎
+- 棋子能走幾步
+- 一定要走旁邊的嗎
 room-for-all:
 - can two monks share a room
 - building capacity
@@ -965,9 +2054,27 @@ room-for-all:
 - 別的修士進到我這棟，我會被連累嗎
 - 同房的其他人也跟著扣板塊的數字嗎
 - 一格只能放一隻嗎
+- room capacity
+- two monks in one building
+- can figures share a room
+- is a building ever full
+- max figures per room
+- 一棟可以幾隻
+- 房間有人數上限嗎
+- 可以站同一格嗎
+- 有人的建築能進嗎
+- how many monks fit in a room
+- can i enter an occupied building
+- all six in one place?
+- does it push the other monk out
+- limit per building
+- 同一間能擠幾個
+- 可以疊在一起嗎
+- 裡面有人還能進嗎
+- 原本在裡面的會受影響嗎
+- 建築會滿嗎
 drawing:
 - when do i get a new card
-- do i draw before or after moving
 - how many cards do i pick up after my turn
 - where does my played card go
 - refill hand
@@ -990,8 +2097,26 @@ drawing:
 - 打出去的牌要留在自己面前還是丟棄牌堆
 - 剛剛忘記抽了，本來應該哪時候抽
 - 新的手牌要怎麼拿到
+- draw a card
+- draw before or after moving
+- how many cards do i draw
+- where do played cards go
+- 何時抽牌
+- 抽幾張
+- 出完要補牌嗎
+- 打完的牌放哪
+- 先抽還是先出
+- do i draw
+- draw at start or end of turn
+- replace the card i played
+- draw up to three
+- when to take a new card
+- 要抽牌嗎
+- 補到幾張
+- 回合結束抽牌嗎
+- 抽牌時機
+- 補牌
 empty-deck:
-- no cards left to draw
 - draw pile is empty, now what
 - do we reshuffle the discards
 - does the game end when the deck is gone
@@ -1015,6 +2140,22 @@ empty-deck:
 - 抽牌堆見底了
 - 60 張都打過一輪之後呢
 - 牌不夠抽，丟掉的能再拿來用嗎
+- no cards left
+- out of cards
+- 沒牌了
+- 牌抽光了
+- 要重洗嗎
+- 牌堆空了
+- deck is gone
+- nothing to draw
+- last card drawn
+- shuffle discards back?
+- deck empty
+- 牌用完了
+- 抽不到牌
+- 牌庫空了
+- 洗棄牌
+- 牌不夠抽
 turns-a-day:
 - how many turns do i get each day
 - does everyone get the same number of goes
@@ -1040,6 +2181,126 @@ turns-a-day:
 - 輪完一圈時間才到 11，要繼續輪嗎
 - 今天還會再輪到我嗎
 - 為什麼昨天那麼多回合，今天這麼少
+- turns per day
+- how many turns each
+- does everyone get equal turns
+- how long is a day
+- 一天幾回合
+- 一天輪幾次
+- 每人回合數一樣嗎
+- 一天每人都會輪到嗎
+- how many moves in a day
+- is a day one round
+- i didn't get a turn today
+- fixed turns per day?
+- 一天是一輪嗎
+- 每天打幾張牌
+- 今天沒輪到我
+- 一天有幾輪
+taking-back:
+- can i undo my move
+- take back
+- are takebacks allowed
+- i changed my mind after playing the card
+- we made a mistake two turns ago
+- we scored yesterday wrong
+- can i redo my turn
+- i moved the wrong monk
+- we forgot to apply the event
+- noticed an error later, do we rewind
+- played the wrong card can i change it
+- we missed a reveal
+- forgot to move the clock
+- how do i undo
+- we have been playing a rule wrong
+- counted wrong earlier
+- forgot to refill a while ago
+- 悔棋
+- 下錯可以重來嗎
+- 出錯牌可以收回嗎
+- 可以反悔嗎
+- 剛剛算錯了怎麼辦
+- 昨天結算算錯
+- 忘了推時間
+- 漏算了要補嗎
+- 走錯棋子了
+- 規則玩錯了要重來嗎
+- 忘記揭示了
+- 怎麼復原
+- 上一回合漏掉效果
+- 手放開還能改嗎
+- 起手無回嗎
+- 之前忘了補板塊
+- can i go back
+- misplayed
+- forgot to take a tile
+- drew too many cards
+- wrong score entered
+- i moved by mistake
+- forgot to take the event card yesterday
+- 可以重走嗎
+- 放錯了
+- 忘了拿板塊
+- 抽太多張
+- 加錯分
+- 上回合弄錯
+- 可以收回這步嗎
+- can i take my last move back
+- i played the wrong card can i change it
+- we forgot the event for two turns
+- we miscounted yesterday what now
+- i moved the wrong monk can i redo it
+- forgot to move the time marker
+- 剛剛忘了算事件
+- 昨天的分數算錯了怎麼辦
+- 走錯了可以重走嗎
+trading:
+- trading
+- can we trade cards with each other
+- can i give a tile to a friend
+- swap tiles with another player
+- may i lend a time tile
+- can i borrow a tile
+- can someone pay tiles for me
+- swap hands with my neighbour
+- can i sell my tiles to a player
+- exchange cards between players
+- give a card to another player
+- can we trade tokens
+- 可以跟隔壁交換行動牌嗎
+- 可以交易嗎
+- 瓷磚可以借別人嗎
+- 可以幫別人付板塊嗎
+- 跟別人換牌
+- 手牌可以給別人嗎
+- 玩家之間互換板塊
+- 可以跟人借時間瓷磚嗎
+- 磁磚能不能轉讓
+- 送牌給隊友
+- 可以買別人的板塊嗎
+- gift tiles
+- pass a card to someone
+- trade time tiles
+- share tiles with a friend
+- 板塊可以換嗎
+- 可以給別人瓷磚嗎
+- 互換手牌
+- 板塊能賣別人嗎
+- could i lend him one of my tiles
+- can i lend one of mine to another player
+- may i give her one of my cards
+- could i borrow one of your tiles
+- lend my brother a tile so he stays under 24
+- is lending allowed
+- are players allowed to give each other things
+- can we swap a card between us
+- could i give one of my tiles to ben
+- he wants to lend me two tiles is that legal
+- 我可以借他一片板塊嗎
+- 我的板塊可以送他嗎
+- 可以跟你換一張牌嗎
+- 借我一片讓我不要到24可以嗎
+- 兩個人私下換牌合法嗎
 card-kinds:
 - what types of cards are there
 - explain the action cards
@@ -1070,6 +2331,21 @@ card-kinds:
 - action cards
 - 行動牌
 - 卡牌
+- card types
+- what do the cards do
+- kinds of cards
+- 牌的種類
+- 行動牌有什麼
+- 卡牌類型
+- what cards are there
+- explain the cards
+- how do cards work
+- different cards
+- 牌分幾類
+- 三種牌
+- 卡片怎麼用
+- 有哪些牌
+- 牌的功能
 building-card:
 - i have a card with the kitchen on it, what does it do
 - location card
@@ -1086,7 +2362,6 @@ building-card:
 - 畫著房子的牌怎麼用
 - 我出廚房這張，可以移誰
 - 地點牌 效果
-- 建築牌是把人移進去還是移出來
 - 打圖書館牌可以任選一個顏色嗎
 - 房間牌一次能叫幾個修士過去
 - 出了馬廄卻想把人送去別棟可以嗎
@@ -1095,6 +2370,28 @@ building-card:
 - 用地點卡時，要移哪位修士是誰決定
 - 建築牌的目的地是固定的嗎
 - 打澡堂那張要先有人站在澡堂嗎
+- how do room cards work
+- kitchen card what does it do
+- building card any monk?
+- 地點牌
+- 建築卡效果
+- 房間牌怎麼打
+- 建築牌可以選任何修士嗎
+- card shows a building
+- library card moves who
+- played the gate card
+- place card
+- who can i move with a room card
+- garden card
+- can a building card move two monks
+- 牌上畫房子
+- 圖書館牌怎麼用
+- 出廚房牌要動誰
+- 建築物牌
+- 場所卡
+- 建築牌一次幾隻
+- i played the baths which monk moves
+- 澡堂牌要移誰
 monk-card:
 - i have a card with a red monk on it, what does it do
 - monk card meaning
@@ -1120,6 +2417,29 @@ monk-card:
 - 角色行動卡有沒有限定去哪棟
 - 修士牌可以拿去動威廉嗎
 - 用修士牌移動的時數要看哪裡
+- monk card
+- blue card what does it do
+- colour card
+- where can a monk card send him
+- 修士牌
+- 修士卡怎麼用
+- 藍色的牌能幹嘛
+- 修士牌可以動別色嗎
+- card shows a monk
+- grey card
+- where does the monk card move him
+- portrait card
+- white monk card moves who
+- does the monk card have to be my colour
+- 牌上畫修士
+- 紅色的牌
+- 修士牌可以去哪
+- 灰色牌動誰
+- 人像的牌
+- 僧侶卡
+- card with a face on it
+- 畫人臉的那張
+- 有頭像的卡
 investigator-card:
 - what does the card with two brown guys do
 - do i move both william and adso with their card
@@ -1145,6 +2465,31 @@ investigator-card:
 - 調查員牌的時數怎麼算
 - 要出哪張牌才叫得動威廉
 - 師徒牌有指定目的地嗎
+- william adso card
+- brown card
+- how do i move william
+- how do i move adso
+- card with 5 and 0
+- 威廉牌
+- 師徒牌怎麼用
+- 怎麼移動威廉
+- 阿德索要用什麼牌
+- 棕色的牌
+- card with two figures
+- investigator card
+- william or adso which do i move
+- which card moves william
+- pick one or both on the brown card
+- how to use the adso card
+- 威廉阿德索牌
+- 兩個人的牌
+- 師徒牌選一個嗎
+- 什麼牌能動威廉
+- 阿德索怎麼移
+- 調查者牌
+- what lets me move william
+- how can adso be moved
+- 需要什麼牌才能動威廉
 card-hours:
 - what does the number in the corner of my card mean
 - how does the clock move forward
@@ -1170,6 +2515,27 @@ card-hours:
 - 打 0 小時的牌是不是時間就不動
 - 手牌上那個點數是分數嗎
 - 圖板上 24 格的轉盤跟出牌有什麼關係
+- card number
+- hours on cards
+- zero hour card
+- what does the 3 on my card mean
+- card hour range
+- 牌的時數
+- 卡片數字
+- 0的牌
+- 牌角的數字
+- what's the number in the corner
+- card has a 4
+- how many hours can a card be
+- 0 card does time move
+- lowest card hours
+- hours
+- 牌上的3是什麼
+- 牌的小時
+- 0小時
+- 卡上時數範圍
+- 牌面數字
+- 出牌要花幾小時
 building-card-for-investigators:
 - can i move william with a room card
 - will the kitchen card bring adso
@@ -1195,11 +2561,28 @@ building-card-for-investigators:
 - 教堂牌能不能選棕色的米寶
 - 開了村規用房間牌移阿德索，還是 0 小時嗎
 - 建築物牌的對象包含那兩個偵探嗎
+- building card on adso
+- room card for william?
+- any figure
+- building cards move investigators variant
+- 地點牌能動阿德索嗎
+- 建築卡移棕色的
+- 任何棋子村規
+- 建築牌叫威廉過來
+- kitchen card on william
+- can room cards move the brown ones
+- house rule for building cards
+- any figure rule
+- location cards only monks?
+- 建築牌可以移師徒嗎
+- 用地點卡動威廉
+- 任何棋子
+- 房間牌只能動修士嗎
+- 建築牌的村規
 moving-a-monk:
 - what happens when a monk enters a building
 - how does suspicion go up and down
 - what do the tiles in the rooms do
-- how do i lower my suspicion
 - how do i make someone more sus
 - monk movement effect
 - i moved a monk, do i add or subtract
@@ -1235,7 +2618,63 @@ moving-a-monk:
 - 修道士
 - 僧侶
 - 移動
-- 移動修士
+- monk movement
+- what happens when a monk moves
+- monk enters a building
+- how do tiles change suspicion
+- suspicion after a move
+- 修士移動效果
+- 修士進建築會怎樣
+- 移完嫌疑怎麼算
+- 板塊怎麼影響嫌疑
+- monk arrives what now
+- how is suspicion worked out when moving
+- moved red now what
+- does suspicion go up or down when he moves
+- tile effect on a monk
+- how much suspicion for a move
+- 修士進去之後
+- 移動後嫌疑加還是減
+- 動修士會發生什麼
+- 板塊對修士的效果
+- 移過去要算什麼
+changing-suspicion:
+- how can i get my monk's suspicion down
+- ways to reduce suspicion
+- how do i make another monk look guilty
+- how to raise someone's suspicion
+- how do i frame a rival
+- my monk is on 25 suspicion how do i fix it
+- what makes suspicion go up or down
+- how do i clear my name
+- get rid of suspicion
+- 嫌疑值要怎麼降
+- 有什麼方法可以減少嫌疑
+- 怎麼幫自己洗白
+- 怎麼讓別人的嫌疑變高
+- 要怎麼陷害對手
+- 我的嫌疑太高了怎麼救
+- 嫌疑值有哪些方法可以改變
+- 怎麼栽贓別人
+- raise suspicion
+- reduce suspicion
+- make him suspicious
+- 降嫌疑
+- 怎麼加別人嫌疑
+- 嫌疑怎麼減
+- 提高嫌疑的方法
+- lower my sus
+- how to add suspicion
+- make someone look bad
+- what changes suspicion
+- get suspicion down
+- how to look innocent
+- 嫌疑怎麼降
+- 怎麼讓他變可疑
+- 如何洗清嫌疑
+- 怎麼害人
+- 嫌疑怎麼變動
+- 減嫌疑
 matching-tile:
 - do i have to take the matching token
 - can i leave the tile and raise his suspicion instead
@@ -1269,11 +2708,49 @@ matching-tile:
 - 走到有自己顏色指示物的地點會怎樣
 - 顏色一樣就非拿不可喔
 - 同色瓷磚想留著下次再拿行不行
+- can i leave the matching tile
+- is taking optional
+- one matches one doesn't
+- red monk on red tile
+- does the other tile count if one matches
+- 同色板塊
+- 紅色走到紅板塊
+- 另一片要加嗎
+- blue lands on a blue 3
+- his colour is there
+- how do i pick up tiles
+- how do you earn tiles
+- when do i get a tile
+- forced to take?
+- same colour tile subtract?
+- white to white 2 and black 6
+- where do my time tiles come from
+- 藍色走到藍3
+- 有他的顏色
+- 怎麼獲得板塊
+- 什麼時候能拿瓷磚
+- 同色減多少
+- 強制拿嗎
+- 對到顏色
+- 瓷磚怎麼取得
+- 黑色進有黑板塊的房間
+- takes a 3 tile how much does he drop
+- how far does suspicion fall on a match
+- how can i obtain time tiles
+- where do i get tiles
+- how to collect chits
+- a tile matches
+- tile of the same colour as the monk
+- 拿到3減幾
+- 同色嫌疑降多少
+- 板塊要怎麼得到
+- 怎樣才能拿瓷磚
+- 如何收集時間板塊
+- 有一片同色
 no-matching-tile:
 - neither token is his colour, what happens
 - red goes to a room with a blue 5 and a white 2
 - no match
-- do i add both tiles or only the higher one
 - do i still get a chit if the colours don't match
 - wrong colour tiles
 - how much sus does he gain in a room without his colour
@@ -1298,6 +2775,51 @@ no-matching-tile:
 - 白修士去的地方是藍 6 跟黑 6，真的一次加 12 喔
 - 走錯顏色的房間有什麼後果
 - 沒配對成功，指示物是留在原地嗎
+- neither tile matches
+- sum or highest tile
+- none of his colour
+- 沒同色
+- 顏色都不對
+- 不同色加多少
+- 加總還是取大
+- 兩片都不是他的顏色
+- his colour isn't there
+- red goes to blue and grey tiles
+- only other colours there
+- mismatch
+- add up both numbers?
+- do tiles stay when he doesn't match
+- take a tile of another colour?
+- black into a room with just red tiles
+- 沒有他的顏色
+- 紅色走到藍灰板塊
+- 只有別的顏色
+- 顏色不符
+- 兩片數字都加嗎
+- 沒對到可以拿嗎
+- 黑色進只有紅板塊的房間
+- 不同色的會拿走嗎
+- blue walks into red 3 and white 4
+- orange went somewhere with no orange
+- do both numbers count against him
+- punishment for the wrong colour
+- do i pick up a non matching tile
+- is it the total of the tiles
+- why did his suspicion jump 9
+- none of the tiles are grey
+- 橘色去沒有橘色的地方
+- 藍色進了紅3白4
+- 那裡只有黑板塊我移紅色
+- 是兩片加起來嗎
+- 為什麼一次加了9
+- 取最大還是全部加
+- 灰色去只有白板塊的建築
+- 別色的能拿嗎
+- white monk lands on blue and orange tiles
+- grey goes to a red 3 and a black 5
+- neither tile is his colour
+- 白色走到藍跟橘的板塊
+- 灰修士踩到紅3黑5
 two-matching-tiles:
 - both tokens are his colour, do i get both
 - two red tiles and i move red there
@@ -1323,6 +2845,27 @@ two-matching-tiles:
 - 兩塊都同色，沒選的那塊要加嫌疑嗎
 - 一間裡有兩枚自己顏色的指示物
 - 同色磁磚不只一片時要二選一嗎
+- both tiles match
+- take both tiles?
+- two red tiles which one
+- must i take the higher tile
+- 兩片同色
+- 可以兩片都拿嗎
+- 都是他的顏色
+- 一定要拿大的嗎
+- two of his colour
+- blue 2 and blue 5 for blue
+- which matching tile do i take
+- subtract both?
+- 兩片都對到
+- 同色有兩片
+- 兩個都藍的
+- 兩片都扣嗎
+- 同色選哪個
+- may i pick the lower one
+- two matches bigger or smaller
+- 可以選數字小的嗎
+- 兩片同色要拿大的還小的
 who-keeps-the-tile:
 - who gets the token, me or the monk's owner
 - i moved someone else's monk onto his colour, is the tile mine
@@ -1348,6 +2891,24 @@ who-keeps-the-tile:
 - 收來的磁磚要給大家看嗎
 - 板塊是跟著米寶走還是放玩家面前
 - 誰移動就誰拿嗎
+- who gets the tile
+- tile goes to me or the owner
+- where do i put a taken tile
+- are my tiles hidden
+- 板塊歸誰
+- 板塊是誰拿
+- 拿到的板塊放哪
+- 手上板塊要公開嗎
+- whose tile is it
+- does the monk's owner get it
+- taken tile face down?
+- what do i do with the tile i took
+- mover keeps it?
+- 板塊給誰
+- 拿了放自己面前嗎
+- 是移的人拿嗎
+- 拿到要翻面嗎
+- 瓷磚算誰的
 refill:
 - when do we add new tiles to a room
 - only one token left in the kitchen, do we top it up
@@ -1373,6 +2934,34 @@ refill:
 - 地點空了是立刻補還是等隔天
 - 每一間都必須隨時保持兩片嗎
 - 為什麼那格只有一片都沒人補
+- new tiles when
+- how many tiles to refill
+- top up to two?
+- do new tiles hit the monk
+- 補幾片
+- 拿完要補嗎
+- 要補到兩片嗎
+- 新補的會算嗎
+- when to add tiles
+- room is out of tiles add two?
+- took the last one
+- refill immediately?
+- one left do we top up
+- refill at end of day?
+- replenish
+- building emptied of tiles
+- 何時補瓷磚
+- 板塊拿完了
+- 馬上補嗎
+- 只剩一片
+- 換天要補板塊嗎
+- 建築的板塊空了補兩片嗎
+- 補磚
+- a single tile remains do we add one
+- building has 1 tile
+- room cleared of tiles how many go back
+- 建築只有一片要加一片嗎
+- 拿走最後一個要放新的嗎
 short-supply:
 - no tiles left in the supply
 - we need two tokens for a refill but there is only one
@@ -1398,8 +2987,24 @@ short-supply:
 - 一片瓷磚都沒有的地點會加嫌疑嗎
 - 供應不足時可以從別棟挪過來嗎
 - 板塊堆見底還能繼續玩嗎
+- no tiles left to refill
+- out of tiles
+- only one tile in the supply
+- building without tiles
+- 沒板塊可補
+- 供應只剩一片
+- 建築裡沒瓷磚
+- supply ran out
+- can't refill
+- no spare tiles
+- monk enters a room with zero tiles
+- reserve is empty
+- 供應用完
+- 沒得補
+- 備用板塊沒了
+- 進到沒有板塊的建築
+- 瓷磚用光了
 track-limits:
-- can suspicion go negative
 - maximum clues
 - he has 2 suspicion and takes a 5, where does he end up
 - the marker ran off the end of the track
@@ -1423,9 +3028,33 @@ track-limits:
 - 先減到零再加，是分開算還是合起來算
 - 數值有沒有封頂
 - 負分 下限
+- max suspicion
+- negative clues
+- can i be eliminated
+- track overflow
+- 線索可以負嗎
+- 扣到負的
+- 超出軌道
+- 會被淘汰嗎
+- 最低是0嗎
+- suspicion at 2 minus 5
+- highest possible suspicion
+- does it stop at zero
+- off the board
+- max clues
+- minimum clues
+- track isn't long enough
+- 嫌疑最多到幾
+- 線索最低多少
+- 扣超過怎麼辦
+- 軌道不夠長
+- 線索爆了
+- 嫌疑歸零還能扣嗎
+- 線索最高到幾
+- he has 2 suspicion and takes a 6
+- 嫌疑剩2拿到6
 adso:
 - what does the little brown guy do
-- adso ability
 - how much suspicion does adso change
 - is moving adso free
 - does adso affect clues
@@ -1456,17 +3085,53 @@ adso:
 - 見習生去找修士的時候要調哪一條軌
 - 藍色嫌疑 12，阿德索過去之後可以變多少
 - 阿德索不用花時間就能改嫌疑喔
-- adso
 - the little one
-- 阿德索
 - 埃森
 - 小棕色
+- adso effect
+- how much does adso change
+- does adso change clues
+- small brown figure does what
+- 阿德索效果
+- 阿德索加減多少
+- 阿德索改嫌疑還是線索
+- 學徒的能力
+- moving adso
+- adso hours
+- adso costs nothing?
+- is adso 5
+- adso affects who
+- novice
+- what does the little one do
+- adso can lower suspicion?
+- adso rules
+- adso 0 hours?
+- 移動阿德索
+- 阿德索要時間嗎
+- 阿德索是5嗎
+- 徒弟效果
+- 阿德索影響誰
+- 小的那隻幹嘛
+- 阿德索可以減嫌疑嗎
+- 阿德索怎麼用
+- 埃森能力
+- adso adds or subtracts
+- does adso change every monk in the building
+- which track does adso move
+- small pawn effect
+- 阿德索是加還是扣
+- 阿德索影響全部的人嗎
+- 阿德索改哪個軌
+- 阿德索要多久
+- 小棕色效果
+- whats adso good for
+- what do i get out of moving adso
+- 動阿德索有什麼好處
 william:
 - what does the big brown guy do
 - william ability
 - how many clues does william give
 - how many hours does it take to move william
-- does william change suspicion
 - i moved the tall brown pawn in with blue, what now
 - can william add evidence as well as remove it
 - how do i use the main detective
@@ -1494,11 +3159,48 @@ william:
 - 白色線索 8，威廉過去後會變幾
 - 高的那個咖啡色米寶功能是什麼
 - 威廉調查修士是怎麼算的
-- william
 - bill
 - the big brown figure
-- 威廉
 - 大棕色
+- how much does william change
+- big guy does what
+- william cost
+- 威廉效果
+- 威廉加減多少
+- 威廉會改嫌疑嗎
+- 大隻的功能
+- 威廉幹嘛的
+- moving william
+- william hours
+- is william 3
+- does william take 5 hours
+- william affects who
+- what does the big one do
+- william rules
+- how much time does william use
+- william always 5 hours?
+- william changes which track
+- 移動威廉
+- 威廉花多少時間
+- 威廉是3嗎
+- 師父效果
+- 威廉影響誰
+- 大的那隻幹嘛
+- 威廉怎麼用
+- 威廉都是5小時嗎
+- 威廉動哪條軌
+- william adds or subtracts
+- is william's cost 5
+- how long does william take
+- big pawn effect
+- 威廉是加還是扣
+- 威廉幾個小時
+- 威廉時間是5嗎
+- 偵探的效果
+- 大棕色效果
+- whats william good for
+- what do i get out of moving william
+- 動威廉有什麼好處
 william-or-adso:
 - william vs adso
 - difference between the big and the small brown guy
@@ -1524,6 +3226,22 @@ william-or-adso:
 - 大的跟小的各有什麼功能
 - 阿德索是不是只是弱化版的威廉
 - 兩位調查員的效果和時間幫我對照一下
+- which one changes clues
+- which one does suspicion
+- compare the two investigators
+- 威廉阿德索哪裡不同
+- 哪隻改線索
+- 大隻小隻差在哪
+- 誰加嫌疑誰加線索
+- william and adso
+- what do the brown ones do
+- big or small which does what
+- adso vs william
+- 師徒
+- 威廉和阿德索
+- 兩隻棕色的效果
+- 調查者做什麼
+- 威廉跟阿德索各做什麼
 up-or-down:
 - can adso put red up and blue down at the same time
 - do all the monks in the room have to go the same direction
@@ -1549,6 +3267,46 @@ up-or-down:
 - 所有人都要同一個方向嗎
 - 只能一起加或一起減的村規是怎樣
 - 阿德索的 5 點是每人各 5 還是拆開分
+- mix plus and minus
+- can william skip a monk
+- all the same direction?
+- who chooses up or down
+- can william give less than 3
+- is adso's effect optional
+- different for each monk?
+- 可以有加有減嗎
+- 要全加或全減嗎
+- 誰決定加減
+- 可以只調一隻嗎
+- 可以只加2嗎
+- 可以不發動阿德索嗎
+- 同一方向
+- one plus one minus
+- do all monks move the same way
+- can i leave someone unchanged
+- must adso change everyone
+- choose per monk?
+- partial amount
+- can i choose no effect
+- same direction rule
+- william with two monks
+- 有的加有的減
+- 每隻都要調嗎
+- 可以不加不減嗎
+- 可以略過一隻嗎
+- 分開決定嗎
+- 方向要一致嗎
+- 阿德索那棟有兩隻
+- 加減可以自己選嗎
+- can william ignore one of them
+- two monks with adso same change?
+- is william's change compulsory
+- william visits several monks
+- can adso spare my monk
+- 威廉可以放過一隻嗎
+- 阿德索一定要改嫌疑嗎
+- 威廉那間有好幾隻
+- 可以不動我那隻的線索嗎
 investigators-and-tiles:
 - can william pick up a token
 - does adso collect chits
@@ -1574,6 +3332,22 @@ investigators-and-tiles:
 - 房間的板塊數字會影響威廉的效果嗎
 - 用師徒牌也賺得到時間瓷磚嗎
 - 移動偵探時是不是完全不用管板塊
+- william and tiles
+- do tiles affect adso
+- investigators collect tiles?
+- do i get a tile when i move william
+- 師徒會拿板塊嗎
+- 威廉進去板塊有影響嗎
+- 動阿德索能拿磚嗎
+- 棕色的會吃板塊嗎
+- adso lands on tiles
+- william in a building with tiles
+- does adso collect
+- tiles matter for william?
+- 阿德索踩到板塊
+- 威廉會撿板塊嗎
+- 師徒要看板塊嗎
+- 阿德索可以拿瓷磚？
 nobody-to-investigate:
 - can i move william to an empty room
 - adso goes somewhere with no monks, what happens
@@ -1599,6 +3373,22 @@ nobody-to-investigate:
 - 故意讓偵探撲空可以嗎
 - 調查員沒查到人，時間照算嗎
 - 把阿德索移去空房混過這回合行不行
+- william to an empty room
+- adso with no monks there
+- does william affect the room he left
+- can adso go somewhere empty
+- 威廉去空房間
+- 阿德索那裡沒修士
+- 威廉可以去沒人的地方嗎
+- 離開的那棟有影響嗎
+- william finds nobody
+- move adso just to waste a turn
+- no monks where william goes
+- adso alone in a building
+- 威廉那棟沒人
+- 阿德索去空的建築
+- 沒修士還要花5小時嗎
+- 師徒一定要去有人的地方嗎
 walking-in:
 - i moved red into william's room on a normal day, does he get 3 clues
 - monk walks in on adso
@@ -1632,6 +3422,72 @@ walking-in:
 - 棕色那兩隻是不是只有被移動才發動
 - 用建築牌把藍色拉到威廉那裡，能用威廉的能力嗎
 - 移修士的時候需要避開偵探在的地點嗎
+- monk walks into adso
+- does william trigger when a monk arrives
+- standing with william does anything
+- move a monk to adso
+- 修士走到阿德索那裡
+- 自己走去威廉那會觸發嗎
+- 跟威廉同一棟會怎樣
+- 威廉沒動也有效果嗎
+- monk joins william
+- monk goes where adso is
+- does adso affect monks that come later
+- william already there when monk arrives
+- passive effect of william?
+- 修士進威廉的房間
+- 修士去找阿德索
+- 阿德索本來就在那
+- 走進去會被威廉加3嗎
+- 修士碰到威廉
+- my monk goes to william's room
+- moving a monk next to adso
+- 把修士移到威廉那間
+- 修士移到阿德索所在的建築
+the-clock:
+- what is the dial for
+- how does time advance
+- does each player have their own clock
+- is the time marker shared
+- who moves the time marker
+- what does the sundial do
+- how do hours pass
+- time
+- clock
+- 時間盤怎麼用
+- 時間怎麼前進
+- 時間是大家共用的嗎
+- 每個人有自己的時間嗎
+- 時鐘是做什麼的
+- 時間標記怎麼走
+- 時間
+- advance time
+- time track
+- the dial
+- how does time move
+- time marker
+- 時間軌
+- 時間怎麼算
+- 時鐘怎麼走
+- 推時間
+- 時間盤
+- what is the round dial
+- how much does the clock advance
+- how do hours work
+- the 24 hour wheel
+- is time shared
+- move the time marker how many spaces
+- 時鐘
+- 圓盤怎麼用
+- 時間要走多少
+- 24小時的盤
+- 時間標記前進幾格
+- 日晷
+- 時間共用嗎
+- big wheel on the board
+- what is the disc with 24 spaces
+- 圖板上的大圓盤
+- 那圈數字是什麼
 tile-worth:
 - what are the tokens i collected good for
 - does a 6 tile save six hours
@@ -1673,6 +3529,30 @@ tile-worth:
 - 板塊
 - 瓦片
 - 時間瓷磚
+- what do tiles do
+- tile one hour each?
+- how to use tiles
+- why collect tiles
+- does tile colour matter when spending
+- 時間板塊
+- 板塊有什麼用
+- 板塊怎麼用
+- 5的板塊抵5小時嗎
+- 一片省多少
+- what good are tiles
+- tile is worth how many hours
+- a 4 tile saves 4?
+- use of collected tiles
+- each tile equals
+- time tokens
+- purpose of tiles
+- what does spending a tile do
+- 板塊用途
+- 一片幾小時
+- 4的能抵4嗎
+- 收集板塊幹嘛
+- 花板塊有什麼效果
+- 時間瓷磚的功能
 several-tiles:
 - can i use more than one token in a turn
 - limit on tiles spent per turn
@@ -1698,6 +3578,32 @@ several-tiles:
 - 我有五片，可以一口氣全花掉嗎
 - 想多加幾小時逼下家結束，能花磁磚加嗎
 - 折抵完至少還要走 1 小時嗎
+- spend 3 tiles
+- max tiles per turn
+- more than one tile
+- reduce below 0 hours
+- can tiles add time
+- spend limit
+- 最多花幾片
+- 可以花兩片嗎
+- 能抵成負的嗎
+- 板塊可以加時間嗎
+- 花板塊有上限嗎
+- two tiles on one card
+- how many can i spend
+- rewind time with tiles
+- spend all my tiles
+- tiles on a 0 card
+- negative hours
+- 一回合能用幾片
+- 板塊可以疊加用嗎
+- 全部花掉可以嗎
+- 讓時鐘往回
+- 0小時還能花嗎
+- 可以抵完嗎
+- can tiles move the clock backwards
+- turn back time
+- 可以把時間往回撥嗎
 when-to-spend:
 - can i use a tile early in the day
 - do i have to be near 24 to spend tokens
@@ -1723,6 +3629,28 @@ when-to-spend:
 - 一天剛開始就用時間磁磚行不行
 - 每個自己的回合都能花嗎
 - 棋子都走完了才想補花板塊來得及嗎
+- when to spend tiles
+- must i spend tiles
+- spend on someone else's turn
+- can i spend early in the day
+- do i have to use my tiles
+- 何時能花板塊
+- 別人回合能花嗎
+- 早上可以用板塊嗎
+- 隨時都能用瓷磚嗎
+- can i spend now
+- tiles only near midnight?
+- spend before or after moving
+- can i hold on to tiles instead of spending
+- timing for tiles
+- 現在能花板塊嗎
+- 快到24才能用嗎
+- 可以不花嗎
+- 用板塊的時機
+- 每回合都能花嗎
+- how do i spend tiles
+- using time chips when
+- 怎麼花板塊
 tiles-for-william:
 - can i use tokens to make william cheaper
 - reduce william's five hours
@@ -1748,6 +3676,18 @@ tiles-for-william:
 - 板塊只能抵修士牌和建築牌，威廉不行吧
 - 威廉最少可以壓到幾小時
 - 用指示物付威廉的時間
+- tiles on william
+- reduce william's hours
+- pay for william with tokens
+- 威廉可以用板塊抵嗎
+- 威廉的時間能減嗎
+- 花磚動威廉
+- can tiles shorten william
+- discount william with tiles
+- do time tiles work on the william card
+- 板塊能減威廉的時間嗎
+- 威廉牌可以花瓷磚嗎
+- 威廉能抵到0嗎
 new-tile:
 - can i use the token i just picked up
 - spend a tile the same turn
@@ -1773,6 +3713,18 @@ new-tile:
 - 剛剛才拿的那片最快什麼時候能用
 - 手上沒磁磚，但這次移動會得到一片，能抵嗎
 - 當下獲得的瓷磚立刻生效嗎
+- use tile same turn
+- spend it right away
+- tile from this move pay for this card
+- 當回合拿的能用嗎
+- 拿了立刻花
+- 這回合的板塊能抵這張嗎
+- just picked it up can i use it
+- spend immediately
+- new tile same move
+- 剛撿的能花嗎
+- 現拿現用
+- 新拿的要等下回合嗎
 spent-tiles:
 - where do used tokens go
 - do spent tiles leave the game
@@ -1798,6 +3750,19 @@ spent-tiles:
 - 花過的時間磁磚丟回供應堆對吧
 - 使用瓷磚時會再扣一次嫌疑嗎
 - 用掉的那片明天會還給我嗎
+- used tiles
+- do spent tiles return
+- tiles back to supply?
+- are used tiles out of the game
+- 花掉的去哪
+- 用過的板塊回供應堆嗎
+- 用完的磚要移除嗎
+- where do i put paid tiles
+- after spending a tile
+- discard used tiles where
+- 付掉的板塊
+- 花完丟哪
+- 用掉的還會回來嗎
 keeping-tiles:
 - do my tokens carry over to the next day
 - are leftover tiles worth points
@@ -1831,6 +3796,27 @@ keeping-tiles:
 - 終局時板塊上的數字要加進分數嗎
 - 我面前已經八片了，還能再收嗎
 - 剩最多磁磚的人有獎勵嗎
+- keep tiles next day
+- leftover tiles
+- tile limit
+- are tiles worth points
+- do tiles expire
+- how many tiles can i hold
+- 板塊能留到明天嗎
+- 剩的板塊算分嗎
+- 板塊持有上限
+- 沒用完的瓷磚
+- 最多存幾片
+- do tiles carry over
+- unspent tiles at the end
+- lose tiles at night?
+- max tiles held
+- do tiles score
+- 板塊換天會消失嗎
+- 結束時剩板塊
+- 瓷磚可以存嗎
+- 板塊最後有分嗎
+- 可以囤幾片
 when-a-day-ends:
 - when is the round over
 - does exactly 24 end the day
@@ -1864,9 +3850,46 @@ when-a-day-ends:
 - 幾點天黑
 - 20 點再出一張 4，今天就沒了嗎
 - 這一大輪要打到什麼時候
-- "24"
-- midnight
-- 時間超過24怎麼辦
+- '24'
+- day end trigger
+- hit 24
+- reach 24 or pass it
+- can i go over 24
+- 23 ends the day?
+- finish my turn at 24?
+- 到24
+- 幾點換天
+- 可以超過24嗎
+- 23算結束嗎
+- 到24回合還要做完嗎
+- lands right on 24
+- time is 24
+- does 24 count
+- goes beyond 24 is the move still made
+- what ends a day
+- am i allowed to overshoot
+- how long till the day ends
+- 什麼時候換天
+- 正好24
+- 到24就結束嗎
+- 超過24那手還算嗎
+- 一天到幾點
+- 怎樣算一天結束
+- 可以故意超過嗎
+- how many hours make a day
+- clock reached 26
+- final turn of the day still resolves?
+- does the event apply on the turn that ends the day
+- we're at 21 and i play a 3
+- past 24
+- 一天是24小時嗎
+- 走到26了
+- 21點出3會結束嗎
+- 結束那回合的移動有效嗎
+- 超過24那手要算事件嗎
+- 過了24
+- 時間超過24了怎麼辦
+- 超過24點怎麼辦
 end-of-day-steps:
 - the day just ended, what do we do now
 - end of round procedure
@@ -1900,8 +3923,36 @@ end-of-day-steps:
 - 每日結束 檢查清單
 - 時鐘走完一圈，大家要做什麼
 - 第三天結束除了算線索還有別的事嗎
+- end of day
+- day is over now what
+- night steps
+- day end procedure
+- 一天結束
+- 天黑要做什麼
+- 到24之後呢
+- day over
+- what do we do at night
+- between days
+- clock is full what next
+- end of round
+- day ended what now
+- evening phase
+- after midnight what
+- 換天
+- 日終
+- 一天完了要幹嘛
+- 時間到了要做什麼
+- 晚上做什麼
+- 每天結束流程
+- 時間走完之後
+- it's midnight
+- the clock is full
+- day 2 just ended
+- 半夜了
+- 時鐘走滿一圈
+- 第二天結束了要做什麼
+- 時間到了接下來呢
 event-card-taken:
-- who gets the event card
 - is it bad to end the day
 - penalty for reaching 24
 - i pushed the clock past midnight, what does it cost me
@@ -1919,12 +3970,10 @@ event-card-taken:
 - what is the downside of making the final move of a day
 - 事件卡最後是誰拿走
 - 拿到事件卡是好還是壞
-- 事件卡 扣分
 - 讓時間超過 24 的人有什麼懲罰
 - 為什麼大家都不想結束這一天
 - 一張事件牌罰幾分
 - 我可以不收那張事件卡嗎
-- 第六天的事件卡也要有人拿嗎
 - 收下的事件卡之後還能發動效果嗎
 - 我面前有三張事件卡會怎樣
 - 結束一天的人有獎勵嗎
@@ -1933,12 +3982,49 @@ event-card-taken:
 - 罰的是出牌的玩家還是被移動的修士
 - 事件牌是不是收集越多越好
 - 剛好踩到 24 的人也得收卡嗎
+- is taking the event bad
+- why take the event card
+- what if i end the day
+- cost of ending the day
+- i got the event card
+- event card good or bad
+- 結束一天的人會怎樣
+- 拿事件卡好嗎
+- 誰收事件卡
+- 讓時間到24的懲罰
+- 為什麼要拿事件卡
+- who picks up the event
+- is ending the day bad
+- event card points
+- how do i avoid ending the day
+- stay under 24 how
+- what do i do with the event card i took
+- two event cards cost
+- does the last day's card count
+- how to dodge the event card
+- 拿到事件卡會怎樣
+- 結束一天會扣分嗎
+- 事件卡算幾分
+- 怎麼避免結束這天
+- 不想拿事件卡
+- 怎麼不要到24
+- 事件卡歸誰
+- 誰走到24誰拿嗎
+- 最後一天的事件卡要拿嗎
+- how do i keep the clock under 24
+- can i avoid midnight
+- nobody wants to end the day why
+- what's the catch of reaching 24
+- 怎樣才不會到24
+- 不想當結束的人
+- 為什麼大家不想換天
+- 要怎麼閃事件卡
+- 走到24有什麼壞處
 conversion:
 - how many clues does each monk get at the end of the day
 - suspicion to clues
 - what does the most suspicious monk get when the round ends
 - does the least sus monk get any evidence
-- 5 4 3 2 1 0
 - does it matter how far ahead in suspicion i am
 - red has 30 and blue has 15 in second place, does red get twice as many clues
 - how does the daily ranking work
@@ -1950,7 +4036,6 @@ conversion:
 - is there an exchange rate from suspicion to evidence
 - do all six monks get ranked or just the top one
 - they finished on 21, 17, 14, 10, 8 and 3, who gets what
-- 嫌疑怎麼換成線索
 - 每天結算第一名拿幾點線索
 - 嫌疑 排名 線索
 - 嫌疑最低的那隻也會拿線索嗎
@@ -1969,6 +4054,70 @@ conversion:
 - conversion
 - convert
 - 結算
+- daily scoring
+- highest suspicion gets
+- clues by rank
+- third place clues
+- 嫌疑最高拿幾線索
+- 名次給幾線索
+- 嫌疑怎麼變線索
+- 第一名加幾
+- 最後一名幾個線索
+- how many clues each at night
+- lowest suspicion gets
+- turn suspicion into clues
+- fourth place gets
+- rank the monks
+- how are clues awarded
+- bottom monk gets zero?
+- nightly clues
+- clue table
+- 5 4 3 2 1
+- scoring suspicion
+- 嫌疑轉線索
+- 嫌疑換成幾個線索
+- 最可疑的拿幾個
+- 第三名幾線索
+- 怎麼結算
+- 排名怎麼給
+- 墊底的加嗎
+- 線索怎麼發
+- 嫌疑結算
+- what does first place get at day end
+- clues for second most suspicious
+- cleanest monk gets how many
+- day scoring
+- does the gap in suspicion matter
+- swap suspicion for clues
+- fifth place clues
+- 每日計分
+- 嫌疑排第四加幾
+- 嫌疑最少的拿多少線索
+- 嫌疑第二名
+- 一天的線索怎麼算
+- 嫌疑兌換線索
+- 嫌疑差很多有差嗎
+- 最清白的加幾
+- bottom monk gets nothing?
+- what does last place get
+- third place gets how many clues
+- 墊底的拿幾個線索
+- 第三名拿幾線索
+clues-to-come:
+- what is +clues
+- what does +clues mean
+- what is the plus clues column
+- what is the +3 beside the clues on the screen
+- what is the third column in the app
+- +clues
+- 若結算是什麼
+- 若結算
+- 若結算那一欄是什麼
+- 畫面上的+3是什麼意思
+- 若結算的數字怎麼看
+- plus clues
+- +clues column
+- 若結算欄
 tied-suspicion:
 - two monks have the same suspicion at the end of the day
 - suspicion tie
@@ -1998,15 +4147,44 @@ tied-suspicion:
 - 有人同分，結果最低的也拿到 1 點，對嗎
 - 僧侶的懷疑度相同時誰拿比較多
 - 當天排名打平怎麼處理
-- tie
 - ties
 - tied
 - day end tie
 - what if two monks tie
 - do tied monks skip
 - 同分
-- 平手
 - 並列
+- two monks level
+- tie for most suspicion
+- all on 10 at day end
+- same suspicion who gets more
+- 嫌疑一樣
+- 嫌疑平手
+- 並列第一
+- 兩隻同分線索怎麼給
+- 同分下一名拿幾
+- monks tied
+- equal suspicion
+- tie for second
+- two on 12
+- tied for last
+- ties in the ranking
+- four way tie
+- what does the next one get after a tie
+- 同名次
+- 兩隻都12
+- 並列最後
+- 嫌疑相同誰高
+- 結算平手
+- 同分都拿一樣嗎
+- everyone on the same suspicion
+- 20 20 14 how many clues
+- two monks share the top
+- ties at night
+- 全部嫌疑都一樣
+- 18 18 12怎麼給
+- 兩隻並列最高結算
+- 三隻同分
 what-resets:
 - what resets each day
 - does suspicion go back to 10
@@ -2042,8 +4220,29 @@ what-resets:
 - 進下一大輪版面要不要清空
 - does the time reset
 - 時間要歸零嗎
+- what resets
+- do clues reset
+- do monks go back after a day
+- new tiles each day?
+- keep my hand overnight
+- suspicion back to 10?
+- 什麼要重置
+- 線索會歸零嗎
+- 換天棋子要歸位嗎
+- 嫌疑回到幾
+- suspicion after the day
+- do figures stay overnight
+- does the board reset
+- do clues carry over
+- reset to what
+- reshuffle each day?
+- 隔天嫌疑多少
+- 棋子要放回去嗎
+- 線索會留著嗎
+- 每天要重新設置嗎
+- 嫌疑會重置嗎
+- 嫌疑會累積到隔天嗎
 extra-hours:
-- we ended on 27, does tomorrow start at 3
 - leftover hours
 - is the time over 24 lost
 - does the clock wrap around
@@ -2069,6 +4268,27 @@ extra-hours:
 - 昨天超時兩小時，今天會比較短嗎
 - hours past 24
 - 超過24小時
+- overflow hours
+- ended on 27 start at 3?
+- new day starts at 0?
+- leftover time
+- carry over house rule
+- 超過的時間
+- 隔天從0開始嗎
+- 走到26隔天從幾
+- 時間順延
+- 溢出的時數
+- clock went to 26 what about tomorrow
+- excess time
+- do spare hours count next day
+- where does the marker go after 28
+- carry over
+- does the clock reset to zero
+- 多出來的時數
+- 到28隔天算4嗎
+- 超過的會累積嗎
+- 走到25標記放哪
+- 時間帶到隔天
 next-starter:
 - who goes first on day 2
 - i ended the day, do i start the next one
@@ -2094,6 +4314,22 @@ next-starter:
 - C 把時間推到 24，明天是 C 還是 D 先
 - 下一大輪的先手怎麼決定
 - 結算完輪到誰
+- who starts day 2
+- first player tomorrow
+- who goes after the day ends
+- does start player change
+- 第二天誰開始
+- 換天後誰先
+- 明天誰先手
+- 結束的人先嗎
+- who begins the new day
+- after scoring who plays
+- does the day ender start
+- next morning who goes first
+- 新的一天誰開始
+- 結算完換誰
+- 下一天先手
+- 每天起始玩家會換嗎
 reveal:
 - what does the reveal card mean
 - when do we show a colour
@@ -2103,7 +4339,6 @@ reveal:
 - does everyone have to show a marker or only whoever ended the day
 - do i get to choose which colour i rule out
 - can i skip the reveal
-- is there a reveal after day 2
 - how many markers do i show each time
 - do i show the token to the whole table or one person
 - day 3 is over and the next card says reveal, what do we do
@@ -2131,8 +4366,28 @@ reveal:
 - reveals
 - 揭示
 - 顯示卡
+- how do reveals work
+- what do i reveal
+- after day 1 what
+- reveal after day 2?
+- 揭示怎麼做
+- 要亮什麼
+- 揭示幾次
+- 第一天結束要亮嗎
+- what do we show after day 5
+- do all players reveal
+- can i pick which colour to reveal
+- what does a shown marker mean
+- is the reveal public
+- 揭示階段
+- 第幾天要亮
+- 揭示規則
+- 第二天要揭示嗎
+- 亮的顏色自己選嗎
+- 公開一個顏色
+- 揭示代表什麼
+- 要給大家看嗎標誌
 honest-reveal:
-- can i lie in the reveal
 - may i show my own colour to trick people
 - i am red, can i put out the red marker
 - do reveals have to be true
@@ -2148,7 +4403,6 @@ honest-reveal:
 - reveal own colour
 - my friend showed grey and turned out to be grey, is that cheating
 - can i rule out my real monk as a double bluff
-- 揭示的時候可以說謊嗎
 - 我是紅色，可以故意亮紅色嗎
 - 揭示 騙人
 - 公開的顏色一定不是自己的嗎
@@ -2164,6 +4418,22 @@ honest-reveal:
 - 揭示不能騙的話，還能靠什麼騙
 - 秀自己那色的指示物合法嗎
 - 有人亮白色結果他就是白色，可以這樣喔
+- reveal my real colour
+- must reveal be true
+- bluff at reveal
+- fake reveal
+- 揭示要誠實嗎
+- 亮自己的騙人
+- 揭示能作假嗎
+- 公開真的顏色可以嗎
+- can i show my true colour
+- lie when revealing
+- do i show my own colour
+- is the reveal honest
+- 揭示能騙人嗎
+- 可以公開自己的顏色嗎
+- 揭示亮自己
+- 亮假的可以嗎
 repeated-reveal:
 - can i show the same colour again
 - i revealed white on day 1, can i reuse it on day 3
@@ -2189,9 +4459,62 @@ repeated-reveal:
 - 我總共得排除三個不同的顏色嗎
 - 第二次揭示時，第一次那個要收起來嗎
 - 全桌公開的顏色可以撞色嗎
+- reveal same colour again
+- same reveal as another player
+- must it be a new colour
+- do revealed markers stay out
+- 可以亮一樣的嗎
+- 跟別人亮同色
+- 揭示要不同顏色嗎
+- 重複揭示
+- show blue again
+- already revealed that one
+- two players reveal red
+- different colour each time?
+- 上次亮過的
+- 兩個人亮一樣
+- 每次要換顏色嗎
+- 同色亮兩次
+reveal-order:
+- reveal order
+- do we reveal in turn order
+- do we all reveal at once
+- can i wait to see the other reveals before choosing
+- who guesses first
+- order of guessing
+- are guesses simultaneous
+- do we guess one at a time
+- who shows a marker first
+- does everyone flip their marker together
+- do we accuse in clockwise order
+- 誰先揭示
+- 揭示的順序
+- 誰先亮顏色
+- 大家一起亮標誌嗎
+- 可以看完別人亮的再決定嗎
+- 誰先猜
+- 猜身分要照順序嗎
+- 指認要同時嗎
+- 最後是輪流猜嗎
+- 從誰開始公開顏色
+- 一個一個亮嗎
+- who has to reveal first
+- which of us reveals first
+- which player shows a colour first
+- who reveals last
+- who goes first in the reveal
+- which player has to guess first
+- does the start player reveal first
+- in what order do we show markers
+- who starts the guessing
+- is there an order for the reveal
+- 哪個玩家要先揭示
+- 揭示從誰開始
+- 誰最後亮
+- 猜人有沒有順序
+- 第七天誰先放標誌
 verdict:
 - how does the final guessing work
-- day 7
 - when do we accuse each other
 - do we play cards on the seventh day
 - is there an event on the last day when we guess
@@ -2206,8 +4529,6 @@ verdict:
 - can i accuse someone before the end
 - where do i place my tokens to say who i think they are
 - how do we unmask everyone
-- 第七天要幹嘛
-- 最後怎麼猜身分
 - 最終指認 流程
 - 第 7 天還要出牌嗎
 - 最後一天有沒有事件卡
@@ -2227,9 +4548,47 @@ verdict:
 - guessing
 - 指認
 - 猜身分
+- last day
+- final guessing
+- when do we guess
+- how do i place my guess
+- 最終指認
+- 最後一天做什麼
+- 怎麼猜身分
+- 什麼時候猜
+- 第七天有事件嗎
+- 指認流程
+- final day
+- day seven
+- accusations
+- how to guess
+- endgame steps
+- day 6 is done what now
+- after the sixth day
+- which side up for my guess
+- are guesses secret
+- how do we finish the game
+- 猜人
+- 第7天
+- 六天玩完然後
+- 最後階段
+- 猜的標誌怎麼放
+- 猜測要蓋著嗎
+- 終局流程
+- 怎麼投票
+- after day 6
+- guess marker colour up or down
+- when are identities shown
+- 第六天之後做什麼
+- 猜的標誌字母朝上嗎
+- 何時翻開身分牌
+- do i put a guess on myself
+- do i guess my own monk too
+- who do i have to guess
+- 要猜自己嗎
+- 自己也要放一個標誌嗎
+- 要猜哪些人
 guess-twice:
-- can i accuse two people of being red
-- same guess for two opponents
 - i think either of them could be blue, can i put blue on both
 - can i give one player two markers
 - how many guesses do i get per person
@@ -2260,6 +4619,21 @@ guess-twice:
 - 只有一個紅色標記，可是我懷疑兩個人
 - 指認時跟別的玩家答案一樣可以嗎
 - 可以借別人的標誌多猜一個同色嗎
+- same guess twice
+- guess one colour for everyone
+- two guesses on one player
+- reuse a colour when guessing
+- 同色猜兩次
+- 一個人可以猜兩色嗎
+- 顏色可以重複猜嗎
+- 都猜紅色可以嗎
+- both are blue i think can i guess that
+- same colour on two players
+- how many guesses per player
+- 兩個人都猜藍
+- 每人能猜幾次
+- 猜一樣的顏色
+- 同一色給兩個人
 guess-with-revealed:
 - do i get my revealed markers back for the guessing
 - i showed blue earlier, can i still accuse someone of being blue
@@ -2293,6 +4667,18 @@ guess-with-revealed:
 - 排除過的顏色能再押在對手身上嗎
 - 猜人只能用沒翻過的圓片對吧
 - 之前秀過的黑色，終局可以重複利用嗎
+- guess with revealed colour
+- markers back for guessing
+- can i use shown markers on day 7
+- 亮過的顏色能猜嗎
+- 揭示過的可以拿來猜嗎
+- 猜的時候標誌會還我嗎
+- i revealed green can i still guess with it
+- only three markers left to guess
+- take back revealed markers
+- 公開過的標誌拿回來嗎
+- 只剩三個標誌怎麼猜
+- 亮掉的還能用嗎
 being-guessed:
 - what happens if someone works out who i am
 - penalty for being found out
@@ -2322,6 +4708,42 @@ being-guessed:
 - 被拆穿要多吃幾點線索
 - 不同人數被猜中的罰分表
 - 我被兩個對手押對了，總共罰幾分
+- guessed penalty
+- i got found out
+- two people guessed me
+- do i lose if guessed
+- unmasked with 3 players
+- 5 player guess points
+- 被猜到
+- 被抓到會輸嗎
+- 兩個人猜中我
+- 五人罰幾分
+- 被識破
+- they got me
+- identified by all
+- what if no one finds me
+- exposed at the end how many points
+- everyone guessed my colour
+- cost per correct guess on me
+- nobody worked out who i am
+- penalty with 4 players for being guessed
+- caught
+- 我被猜中了
+- 大家都猜對我
+- 沒被猜到會怎樣
+- 被指認成功
+- 被發現罰多少
+- 沒人猜中我
+- 被三個人抓到
+- 身分被猜出來
+- all three opponents guessed me
+- 每個人都猜到我了
+- what does it cost to be guessed
+- cost of being guessed
+- what does being found out cost
+- what does getting guessed cost me
+- how much is being guessed
+- 被猜到的代價
 right-guess:
 - do i score anything for guessing correctly
 - reward for a correct accusation
@@ -2355,6 +4777,22 @@ right-guess:
 - 識破別人可以抵掉我被猜中的罰分嗎
 - 答對了怎麼我的分數都沒動
 - 我猜中的那個人會因為我而受罰嗎
+- reward for guessing right
+- do i get points for a correct guess
+- why bother guessing
+- i guessed her correctly
+- 猜對有分嗎
+- 猜中的獎勵
+- 猜對可以減線索嗎
+- 我猜中別人會怎樣
+- bonus for guessing
+- i got his colour right
+- what's in it for me if i guess right
+- correct accusation
+- 猜對了
+- 猜中有獎嗎
+- 抓到別人
+- 猜對的人得什麼
 wrong-guess:
 - what if i guess wrong
 - penalty for a false accusation
@@ -2368,10 +4806,8 @@ wrong-guess:
 - all my guesses were off, does that hurt my score
 - is it safer not to accuse anyone
 - i forgot to give one player a marker, am i punished
-- 猜錯會扣分嗎
 - 亂猜有沒有風險
 - 猜錯 懲罰
-- 沒把握可以不猜嗎
 - 全部都沒猜中會怎樣
 - 冤枉別人要付代價嗎
 - 不確定的時候是猜好還是放棄好
@@ -2380,9 +4816,28 @@ wrong-guess:
 - 指認失敗會不會倒扣
 - 一定每個對手都得猜嗎，空著有差嗎
 - 用矇的會吃虧嗎
+- wrong accusation
+- must i guess
+- can i skip guessing
+- bad guess costs?
+- 猜錯會怎樣
+- 一定要猜嗎
+- 每個人都要猜嗎
+- 沒猜會罰嗎
+- i guessed badly
+- do i lose points for missing
+- is guessing optional
+- leave someone unguessed
+- 猜錯有懲罰嗎
+- 沒猜中要罰嗎
+- 指認錯
+- 可以放棄猜嗎
+- 亂猜會怎樣
+- do i need to guess every player
+- must i accuse each opponent
+- 每個對手都要指認嗎
 final-score:
 - how do we add up the points at the end
-- final scoring
 - what goes into my total
 - score formula
 - i have 18 clues, two event cards and one person guessed me, what is my score
@@ -2414,13 +4869,27 @@ final-score:
 - 算總帳的時候有哪三個部分
 - 結束後每個玩家的分數是怎麼來的
 - score
-- scoring
 - points
 - 計分
 - 總分
+- how to score
+- end game score
+- total score
+- add up points
+- 怎麼算分
+- 終局計分
+- 分數包含什麼
+- final tally
+- calculate score
+- how are points counted
+- end scoring
+- 最終分數
+- 結束怎麼算分
+- 分數怎麼加
+- 算總分
+- 最後要加什麼
 tied-score:
 - two of us have the same final score
-- tiebreaker for the win
 - can there be more than one winner
 - we both finished on 23, who wins
 - shared victory
@@ -2443,6 +4912,37 @@ tied-score:
 - 遊戲結束分不出勝負要加賽嗎
 - 三個玩家最終分數相同
 - 平手的話猜中比較多的人勝出嗎
+- same final score
+- draw at the end
+- shared win?
+- tie on clues at game end
+- 最後同分
+- 終局平手
+- 可以共同獲勝嗎
+- 總分一樣比什麼
+- tie breaker
+- tie break
+- two players same score
+- joint winners
+- game ends in a tie
+- who wins a tie
+- tied for first place at the end
+- 同分誰贏
+- 平手誰獲勝
+- 分數一樣
+- 兩人同分並列冠軍嗎
+- 遊戲結束同分
+- 平手判定
+- what breaks a tie
+- tie breakers
+- both on 24 points at the end
+- 最後打平
+- 同分比事件卡嗎
+- 決勝負的規則
+- is there a tie breaker at the end
+- tie break for first place
+- both on 31 at the end who wins
+- 最後同分有沒有比序
 house-rules:
 - are there any variants
 - optional rules
@@ -2460,7 +4960,6 @@ house-rules:
 - 變體規則
 - 房規 列表
 - 村規預設是開的還是關的
-- 玩到一半可以改村規嗎
 - 總共有幾條自訂規則
 - 有沒有其他可選的玩法
 - 第一次玩需要開村規嗎
@@ -2468,11 +4967,28 @@ house-rules:
 - 家規 開關
 - 第三天了才想關掉某條村規，來得及嗎
 - 四條選用規則分別是什麼
+- house rule list
+- which house rules are on
+- turn on a house rule
+- 村規有哪些
+- 怎麼開村規
+- 房規
+- 可選規則
+- 預設有開村規嗎
+- variants in the app
+- what can we toggle
+- change rules mid game
+- how many house rules
+- rule options
+- 村規怎麼設定
+- 有幾條村規
+- 可以關掉村規嗎
+- 自訂規則
+- 規則選項
 skipping-places:
 - what does the ties skip option do
 - can we make ties use up the next place
 - olympic style ranking variant
-- 5 4 4 2 1 0
 - we play that after two seconds comes fourth, is there a setting for that
 - tie house rule
 - with skipping turned on, what does the monk after a tie get
@@ -2493,13 +5009,27 @@ skipping-places:
 - 用跳號規則時三隻並列第一怎麼給
 - 有沒有處理嫌疑同分的房規
 - 同分佔名次的選項打開會怎樣
+- skip places on ties
+- olympic ranking for ties
+- 同分跳號
+- 並列要跳號的村規
+- '544210'
+- ties skip rule
+- tied monks use up ranks variant
+- alternative tie rule
+- 5 4 4 2
+- other way to score ties
+- 跳名次
+- 同分的村規
+- 另一種同分算法
+- 平手跳號
+- why are there two ways to score ties
+- which option makes ties use up places
+- 為何同分有兩種算法
+- 同分占名次的選項
 events:
 - what are event cards for
-- when do we flip the next event
 - is there an event on day 1
-- does the event apply to everybody
-- how long does an event last
-- can the same event come up twice
 - is yesterday's event still in effect
 - do events stack over the days
 - do we draw a new event every turn
@@ -2530,6 +5060,29 @@ events:
 - events
 - 事件
 - 事件卡
+- event cards
+- when is the event revealed
+- does the event affect everyone
+- do events stack
+- event on day 1?
+- 事件怎麼用
+- 事件對所有人嗎
+- 第一天有事件嗎
+- 昨天的事件還有效嗎
+- 一天幾個事件
+- how do events work
+- when to turn the event
+- does the event last all day
+- is the event only for me
+- can an event repeat
+- each day new event?
+- does yesterday's event still apply
+- 事件何時生效
+- 事件整天有效嗎
+- 事件只對我嗎
+- 什麼時候開事件
+- 事件會疊加嗎
+- 同一事件會再出現嗎
 todays-event:
 - which event is active right now
 - current event
@@ -2555,6 +5108,45 @@ todays-event:
 - 哪裡可以查全部 14 種事件的內容
 - 當天的事件牌幫我解釋一下
 - 事件 一覽表
+- what event is on
+- which event today
+- 現在的事件
+- 今天什麼事件
+- 目前事件是啥
+event-list:
+- what events are there
+- list the events
+- show me every event card
+- which kinds of event can come up
+- what can the event cards do
+- all 14 events
+- 有哪些事件
+- 列出所有事件
+- 事件清單
+- 十四張事件各是什麼
+- 事件卡有哪些效果
+- all events
+- every event
+- event overview
+- 全部事件
+- 事件列表
+- 所有事件效果
+- what events exist
+- show the events
+- name the events
+- what can events do
+- 有什麼事件
+- 14個事件
+- 事件總表
+- 事件種類
+- overview of the events
+- what does each event do
+- 事件卡總覽
+- 每個事件的效果
+- 全部事件一覽表
+- show every event
+- all the events please
+- 全部的事件有哪些
 effect-order:
 - does the event happen before or after the tiles
 - event timing within a move
@@ -2580,6 +5172,19 @@ effect-order:
 - 有事件的話，棋子原本的效果還要算嗎
 - 事件效果是移動完最後才套用嗎
 - 兩個效果一起觸發時誰優先
+- event first or figure first
+- is the event optional
+- resolve order
+- 效果順序
+- 先算事件還是板塊
+- tile first or event first
+- when in the turn does the event apply
+- must we do the event
+- order of effects
+- 哪個效果先
+- 事件先還是移動效果先
+- 事件一定要做嗎
+- 結算順序事件跟板塊
 monks-in-events:
 - the event says monk, does that include william
 - is adso a monk as far as the day's card goes
@@ -2605,6 +5210,18 @@ monks-in-events:
 - 事件牌提到僧侶時，大隻的要不要算進去
 - 今天的卡只寫修道士，那調查員呢
 - 事件的對象是八個棋子還是六個
+- do events apply to adso
+- does moving william trigger monk events
+- monk in event text includes investigators
+- 阿德索算事件的修士嗎
+- 動威廉會觸發事件嗎
+- 事件的修士含師徒嗎
+- is adso a monk for the event
+- event says monk does that include william
+- investigators and events
+- 事件說修士包含威廉嗎
+- 阿德索適用事件嗎
+- 師徒算不算事件的修道士
 no-time-tiles:
 - today's card says we can't use time tiles
 - no tokens event
@@ -2638,9 +5255,22 @@ no-time-tiles:
 - 哪個事件會讓人不能省時間
 - 事件禁止使用指示物，動威廉也不能抵嗎
 - 不能用磁磚那天拿到的新板塊可以先存著嗎
+- no tiles event
+- tiles banned
+- tile ban still lowers suspicion
+- 不能用板塊那天
+- 禁板塊還會減嫌疑嗎
+- no time tiles
+- tiles are blocked today
+- event stops tiles
+- can we still collect under the ban
+- time tiles forbidden
+- 禁止用板塊
+- 今天瓷磚不能用還能拿嗎
+- 封鎖板塊的事件
+- 禁磚
 empty-building:
 - today's card says a monk going into an empty room loses a clue
-- empty building event
 - does empty mean no meeples or no tokens
 - is a room with only william in it empty
 - adso is alone in the garden, does it still count as vacant
@@ -2671,6 +5301,32 @@ empty-building:
 - 今天別人走了剩我一隻，可以減線索嗎
 - 躲到空房間的那張卡怎麼用
 - 空房減一那天，每換一間沒人的都能再減嗎
+- empty room event
+- what counts as empty
+- alone in a building lose a clue
+- is william's room empty
+- 空房事件
+- 沒人的建築減線索
+- 怎樣算空的
+- 空屋扣幾線索
+- empty building
+- vacant room event
+- minus one clue event
+- do tiles make it not empty
+- moved to a room with nobody
+- deserted building
+- 空建築
+- 空屋事件
+- 進沒人的地方
+- 減一線索的事件
+- 有板塊算空屋嗎
+- 自己一個人在房間
+- adso in the room is it empty
+- only william inside empty?
+- does a brown figure make it occupied
+- 裡面只有阿德索算空嗎
+- 威廉在還算沒人嗎
+- 只有棕色棋子算空房嗎
 crowded-building:
 - today's card says monks get a clue when one joins them
 - crowded room event
@@ -2704,6 +5360,22 @@ crowded-building:
 - 湊熱鬧那天只有兩隻同房也算嗎
 - 修士相遇那張加的是嫌疑還是線索
 - 同房加線索那天，第三隻再進來，前兩隻又要加一次嗎
+- everyone in the room gets a clue
+- does adso count for the crowd
+- 擠在一起加線索
+- 群聚威廉算嗎
+- 同棟都加一的事件
+- a crowd
+- joining other monks event
+- does the mover get a crowd clue
+- crowded room
+- monks together clue each
+- william there counts as crowd?
+- 人多的事件
+- 移到有其他修士的地方
+- 群聚自己也加嗎
+- 湊在一起的事件
+- 原本在裡面的也加線索嗎
 card-twice:
 - today's card says i can use my action twice
 - double use event
@@ -2737,6 +5409,30 @@ card-twice:
 - 今天地點牌可以拉兩隻米寶進來喔
 - 牌能打兩遍那天，僧侶可以走出去再走回來嗎
 - 翻到行動乘二的那張卡
+- card twice event
+- double use
+- same monk twice?
+- building card twice two monks?
+- pay hours twice?
+- 牌用兩次
+- 同一張用兩次
+- 兩用可以同一隻嗎
+- 建築牌用兩次
+- two moves one card
+- reuse card event
+- play the card again
+- hours once or twice
+- repeat a card
+- move twice today
+- 一張牌兩次
+- 動兩次的事件
+- 第二次可以不用嗎
+- 兩用時數算一次嗎
+- 修士牌用兩次
+- 重複使用牌
+- with two uses how many hours
+- 用兩次要算兩次時間嗎
+- 第二次要再推時間嗎
 card-twice-investigators:
 - on the double use day can i move both william and adso
 - can william move twice with one card today
@@ -2770,6 +5466,22 @@ card-twice-investigators:
 - 可以重複出牌效果的日子，偵探牌第二次能換人嗎
 - 阿德索 連續 移動兩次
 - 一張牌動兩回那天，師父徒弟各走一次有比較貴嗎
+- william twice
+- william then adso with card twice
+- william twice 10 hours?
+- adso two times
+- 威廉動兩次
+- 兩用可以威廉阿德索各一次嗎
+- 威廉兩次算10小時嗎
+- 師徒牌用兩次
+- move both with card twice
+- brown card twice
+- adso twice then
+- double use william hours
+- 一牌兩用威廉
+- 阿德索動兩次
+- 兩用師徒時間怎麼算
+- 先威廉再阿德索
 card-twice-between:
 - do we refill the room between the two uses
 - can i take two tiles when i use my card twice
@@ -2803,6 +5515,19 @@ card-twice-between:
 - 動兩次的事件，只算最後停的地點嗎
 - 第二次使用前，第一次的效果要全部跑完嗎
 - 用兩遍那天，第一遍拿走最後一片要馬上補嗎
+- two tiles with card twice
+- day ends between uses?
+- hit 24 before second use
+- resolve first move before second
+- 兩次都能拿板塊嗎
+- 第一次就到24還能用第二次嗎
+- 兩用中間要結算效果嗎
+- refill before second use
+- take a tile on each use
+- midnight between the moves
+- 兩次之間
+- 兩用可以拿兩片嗎
+- 用第二次前要補嗎
 beside-william:
 - today's card says to give out 2 clues when a monk goes to william
 - monk joins william event
@@ -2836,9 +5561,22 @@ beside-william:
 - 修士拜訪威廉那張，2 點能不能拿來減
 - 到威廉身邊發線索那天，本來就站他旁邊的會觸發嗎
 - 米寶移到大偵探那一間就給兩條線索的卡是強制的嗎
+- monk to william hand out clues
+- who can get the beside william clues
+- 走到威廉旁邊分線索
+- 威廉身旁可以給誰
+- 威廉身旁一定要給嗎
+- william's side event
+- 2 clues when monk reaches william
+- is beside william optional
+- give beside william clues to the moved monk?
+- at william's side
+- 威廉旁邊的事件
+- 修士到威廉那發2線索
+- 身旁的線索給誰
+- 靠近威廉事件
 church-discard:
 - today's card says something about the church
-- church event
 - who loses a token when a monk goes to the church
 - do i also discard a tile if i am the one who moved him to church
 - what if i have no chits to give up for the church
@@ -2869,11 +5607,24 @@ church-discard:
 - 捐板塊給教會的事件
 - 今天走進教堂能搶別人的時間磁磚嗎
 - 事件卡畫著教堂跟瓷磚是什麼意思
-- church
-- 教堂
+- no tile to return for church
+- who loses a tile
+- 教堂棄磚
+- 教堂沒板塊可丟
+- 進教堂誰丟板塊
+- church rule
+- chapel event
+- discard a tile event
+- who pays at the church
+- church with adso counts?
+- everyone returns a tile
+- 教會事件
+- 教堂要退板塊嗎
+- 大家丟板塊的事件
+- 教堂誰要交
+- 移到教堂
 library-clues:
 - today's card says the library gives clues
-- library event
 - how many clues for entering the library today
 - my monk was already in the library when the event came up, does he get 2
 - on the day when the library is forbidden, do the tiles there still count
@@ -2904,9 +5655,22 @@ library-clues:
 - 圖書館的日子，用修士牌走進去也算嗎
 - 翻到圖書館那張時我的僧侶剛好站在那，有事嗎
 - 今天紅色進圖書館，裡面的藍色會一起加 2 嗎
-- library
 - what happens in the library
-- 圖書館
+- library 2 clues
+- already in the library
+- william in the library event
+- 圖書館事件
+- 圖書館線索
+- 本來就在圖書館要加嗎
+- library clues
+- enter the library
+- library penalty
+- +2 in library
+- library rule
+- 進圖書館
+- 圖書館加2
+- 圖書館會怎樣
+- 去圖書館的事件
 hours-as-suspicion:
 - today's card says the time on my card is added as suspicion
 - hours become sus event
@@ -2940,6 +5704,20 @@ hours-as-suspicion:
 - 時數算進嫌疑的日子，移阿德索會觸發嗎
 - 今天為什麼移完修士還要再加牌上的數字
 - 耗時加嫌疑那張，建築牌的時數也算嗎
+- suspicious hours
+- hours add suspicion event
+- printed or paid hours for suspicion
+- 時數變嫌疑
+- 牌的時間加嫌疑
+- 幾小時就加幾嫌疑的事件
+- time becomes suspicion
+- hours event
+- do spent tiles cut the added suspicion
+- hours suspicion before or after tile
+- 時間加嫌疑
+- 牌的數字加到嫌疑
+- 時間變嫌疑花板塊有用嗎
+- 小時變嫌疑
 moved-monk:
 - today's card says every monk that moves gets a clue
 - clue per move event
@@ -2973,6 +5751,23 @@ moved-monk:
 - 被動到的僧侶得一點線索的事件，移小跟班會觸發嗎
 - 卡上寫被移動的修道士獲得 1 線索
 - 走一步加一線索那天，用建築牌拉過去的也算嗎
+- footprints
+- clue for moving
+- each move gives a clue
+- 移動就加線索
+- 被動到加一線索
+- 走動留線索
+- moved monk
+- event moving gives clue
+- every moved monk +1
+- the moved monk rule
+- clue each time he moves
+- move equals clue
+- 移動加線索
+- 動一下加一
+- 被移的修士加1
+- 移動的事件
+- 腳印
 william-allocates:
 - today's card says whoever moves william gives out 2 clues
 - william bonus clues event
@@ -3006,6 +5801,22 @@ william-allocates:
 - 今天推威廉的玩家自己要吃 2 點線索嗎
 - 動威廉發線索的日子，剛被減 3 的那隻也能給嗎
 - 卡片寫每次威廉被移動就分配兩個線索
+- william's clues
+- william hands out 2
+- william mover gives clues to anyone?
+- split william's 2 clues
+- 移威廉多分兩點
+- 威廉分線索可以給別棟嗎
+- william allocates
+- william distributes clues
+- extra 2 clues for moving william
+- must i hand out william's 2
+- who can receive william's extra clues
+- 威廉發線索
+- 動威廉的事件
+- 威廉額外2線索
+- 威廉分配給誰
+- 威廉分線索一定要嗎
 double-conversion:
 - today's card says clues are doubled at the end of the day
 - double scoring event
@@ -3039,6 +5850,22 @@ double-conversion:
 - 一天結束給兩倍線索的事件，兩隻並列第一都拿 10 嗎
 - 今天結算特別重的那張卡在說什麼
 - 日終線索翻倍只算今天這一次嗎
+- doubled clues tonight
+- double day second place
+- ties on double conversion
+- 雙倍結算
+- 線索加倍那天
+- 加倍時第二名幾個
+- double clues
+- conversion doubled
+- 10 8 6
+- double night
+- top gets 10?
+- x2 scoring
+- 線索加倍
+- 兩倍結算
+- 第一名10個線索
+- 雙倍線索
 double-investigators:
 - today's card says william and adso are twice as strong
 - double detectives event
@@ -3072,6 +5899,27 @@ double-investigators:
 - 調查力道加倍的日子，紅色嫌疑 14 被阿德索減完剩多少
 - 哪個事件會讓偵探變厲害
 - 威廉變兩倍那天，小隻的也一起變嗎
+- double inquiry
+- william doubled
+- adso doubled
+- investigators twice as strong
+- 師徒加倍
+- 威廉加倍
+- 阿德索變10
+- 效果兩倍的事件
+- william 6
+- adso 10
+- double william
+- double adso
+- investigators doubled
+- how much is william when doubled
+- adso during the double event
+- 威廉6
+- 阿德索10
+- 阿德索加倍
+- 雙倍調查
+- 加倍時威廉多少
+- 師徒兩倍
 most-suspicious:
 - today's card says the most suspicious monk gets a clue after each turn
 - prime suspect event
@@ -3105,6 +5953,20 @@ most-suspicious:
 - 誰最可疑誰就多一條線索的日子，是看移動前還是移動後
 - 事件說每輪嫌疑最多的僧侶得線索，一輪是指什麼
 - 今天動的是阿德索，回合完最高的那隻還是要加 1 嗎
+- prime suspect
+- highest suspicion clue each turn
+- prime suspect on the last turn
+- 每回合最高嫌疑加線索
+- 頭號嫌犯同分
+- most suspicious event
+- leader gets a clue every turn
+- top suspect
+- prime suspect tie
+- after each turn clue
+- 最可疑的事件
+- 嫌疑最高每回合加一
+- 頭號嫌疑犯
+- 頭號嫌犯一輪一次嗎
 william-meets-adso:
 - today's card says something happens when the two brown guys meet
 - william and adso in the same room
@@ -3114,7 +5976,6 @@ william-meets-adso:
 - does it matter which of the brown pawns moves to the other
 - on the day when master and apprentice meet, do we score suspicion right away
 - is there always a scoring when william joins adso
-- instant conversion event
 - does suspicion reset to 10 when the detectives come together
 - they were already together when the card was flipped, does that trigger it
 - how do i set off the mid day scoring
@@ -3138,6 +5999,28 @@ william-meets-adso:
 - 碰面結算那天，他們一開始就在同一棟算不算
 - 阿德索可以進威廉在的建築嗎
 - 事件卡畫著威廉和阿德索站在一起是什麼意思
+- master and novice
+- william and adso same room
+- investigators meet
+- adso goes to william
+- 師徒碰面
+- 兩隻棕色同一棟
+- 阿德索走到威廉那
+- william joins adso
+- meeting event
+- brown ones together
+- early conversion
+- can william and adso share a room
+- mid day scoring event
+- 師徒相遇
+- 威廉阿德索同一格
+- 提前結算的事件
+- 威廉走到阿德索
+- 師徒見面
+- event that scores immediately
+- suspicion resets when the brown ones meet?
+- 立刻結算的那張
+- 兩隻碰到嫌疑會重置嗎
 after-the-meeting:
 - is the round over after the two detectives meet
 - do we score again at the end of the day after a meeting
@@ -3171,63 +6054,26 @@ after-the-meeting:
 - 今天已經因為相遇算過線索了，晚上是不是就免了
 - 偵探相會算完分，接下來輪下一位還是換天
 - 碰面那手剛好也到 24，要連續結算兩次嗎
-building-list:
-- list of buildings
-- what are the 14 buildings
-- name all the locations
-- which rooms are on the board
-- how many buildings are there
-- what places can a monk go to
-- all the building names
-- buildings
-- 有哪些建築物
-- 十四棟建築是哪些
-- 地點列表
-- 圖板上有幾棟建築
-- 建築物清單
-- 所有房間的名稱
-- 總共有幾個地點
-- 建築物
-teaching:
-- how do i teach this to new players
-- how should i explain the rules to the table
-- teaching script
-- is there something i can read aloud
-- what order should i explain things in
-- quick way to teach my friends
-- teach
-- 怎麼教新手
-- 教學講稿
-- 要怎麼跟朋友解釋規則
-- 有沒有可以照唸的說明
-- 五分鐘教完
-- 教學順序
-- 我要教別人玩
-playing-well:
-- any tips for a beginner
-- what is a good strategy
-- how do i get better at this
-- strategy
-- tips
-- what should i do to do well
-- how do i bluff well
-- when should i help my own monk
-- advice for my first game
-- how do i hide which monk is mine
-- best way to play with two players
-- which colour is best to reveal
-- how do i work out who is who
-- 有什麼策略
-- 新手攻略
-- 有沒有訣竅
-- 怎麼玩比較容易贏
-- 要怎麼隱藏身分
-- 怎麼騙過別人
-- 什麼時候該幫自己的修道士
-- 技巧
-- 揭示哪個顏色比較好
-- 怎麼看出別人是誰
-- 兩人局有什麼打法
+- convert again after they meet
+- does time reset when they meet
+- meet twice in a day
+- event card after the meeting
+- 相會後還要再結算嗎
+- 相會要拿事件卡嗎
+- 一天可以相會兩次嗎
+- 相會後時間歸零嗎
+- is the day over after the meeting
+- second conversion that day
+- effect before the meeting conversion
+- keep playing after they meet
+- 相會後繼續玩嗎
+- 相會算一天結束嗎
+- 相會先加減還是先結算
+- 師徒碰面後還結算一次嗎
+- william reaches adso is that the end of the day
+- meeting first or his effect first
+- 威廉遇到阿德索就換天嗎
+- 相會前要先做威廉效果嗎
 "":
 - 紅色呢
 - 那藍色呢
@@ -3268,7 +6114,6 @@ playing-well:
 - who is the president
 - how much is a taxi to the airport
 - are you a robot
-- good morning
 - thank you very much
 - where are my keys
 - how many people live in Tokyo
@@ -3295,7 +6140,6 @@ playing-well:
 - 我肚子好餓
 - 冷氣可以開強一點嗎
 - 你叫什麼名字
-- 早安
 - 謝謝你
 - 洗手間怎麼走
 - 怎麼減肥最快
@@ -3314,8 +6158,6 @@ playing-well:
 - 樂透開幾號
 - what time is it
 - order a pizza
-- where did i park the car
-- how do i reset my password
 - who won the world cup
 - what is the weather tomorrow
 - how do knights move in chess
@@ -3325,8 +6167,6 @@ playing-well:
 - how do i boil an egg
 - call a taxi
 - is it going to rain
-- who is the president
-- play some music
 - translate this to french
 - my laptop is slow
 - what should we eat
@@ -3336,7 +6176,6 @@ playing-well:
 - where is the toilet
 - how tall is everest
 - buy a train ticket
-- what day is christmas
 - how old are you
 - sing a song
 - the quick brown fox
@@ -3348,25 +6187,15 @@ playing-well:
 - nearest coffee shop
 - how much is the bill
 - wifi not working
-- 明天會下雨嗎
 - 現在幾點
 - 附近有什麼好吃的
 - 我要叫計程車
-- 象棋的馬怎麼走
-- 大老二怎麼比大小
 - 幫我訂便當
-- 你叫什麼名字
-- 謝謝你
-- 早安
-- 台北到高雄要多久
 - 咖啡一杯多少錢
 - 手機沒電了
 - 網路密碼是多少
-- 樂透開幾號
-- 洗手間怎麼走
 - 今天星期幾
 - 電影幾點開始
-- 講個笑話
 - 我肚子餓了
 - 總統是誰
 - 颱風假有放嗎
@@ -3374,90 +6203,934 @@ playing-well:
 - 狼人殺怎麼玩
 - 捷運怎麼搭
 - 要不要喝飲料
-event-list:
-- list of all events
-- what events are there
-- list the events
-- show me every event card
-- which kinds of event can come up
-- what can the event cards do
-- all 14 events
-- 事件卡一覽
-- 有哪些事件
-- 列出所有事件
-- 事件清單
-- 十四張事件各是什麼
-- 事件卡有哪些效果
-changing-suspicion:
-- how do i lower my suspicion
-- how can i get my monk's suspicion down
-- ways to reduce suspicion
-- how do i make another monk look guilty
-- how to raise someone's suspicion
-- how do i frame a rival
-- my monk is on 25 suspicion how do i fix it
-- what makes suspicion go up or down
-- how do i clear my name
-- get rid of suspicion
-- 嫌疑值要怎麼降
-- 有什麼方法可以減少嫌疑
-- 怎麼幫自己洗白
-- 怎麼讓別人的嫌疑變高
-- 要怎麼陷害對手
-- 我的嫌疑太高了怎麼救
-- 嫌疑值有哪些方法可以改變
-- 怎麼栽贓別人
-the-clock:
-- how does the clock work
-- what is the dial for
-- how does time advance
-- does each player have their own clock
-- is the time marker shared
-- who moves the time marker
-- what does the sundial do
-- how do hours pass
-- time
-- clock
-- 時間盤怎麼用
-- 時間怎麼前進
-- 時間是大家共用的嗎
-- 每個人有自己的時間嗎
-- 時鐘是做什麼的
-- 時間標記怎麼走
-- 時間
-secret-hand:
-- are hands open or hidden
-- can others see my cards
-- do i show my action cards
-- do we play with open hands
-- should i hide my cards
-- can i look at someone's hand
-- 手牌是公開的嗎
-- 可以看別人的手牌嗎
-- 行動牌要蓋著嗎
-- 手牌要保密嗎
-- 要打明牌嗎
-table-talk:
-- can we talk about who we are
-- is table talk allowed
-- can i say i am a different monk
-- may we make deals
-- can i lie when someone asks who i am
-- can we discuss our moves
-- 可以討論嗎
-- 可以嘴巴上說謊嗎
-- 能不能跟別人結盟
-- 可以亂講自己是誰嗎
-- 遊戲中可以聊天談判嗎
-clues-to-come:
-- what is +clues
-- what does +clues mean
-- what is the plus clues column
-- what is the +3 beside the clues on the screen
-- what is the third column in the app
-- +clues
-- 若結算是什麼
-- 若結算
-- 若結算那一欄是什麼
-- 畫面上的+3是什麼意思
-- 若結算的數字怎麼看
+- how many cards do you start with in uno
+- how to win at risk
+- 7 wonders military scoring
+- dominion hand size
+- splendor noble tiles
+- who goes first in chess
+- chess stalemate
+- can a pawn move backwards
+- poker tie split pot
+- blackjack ace value
+- gin rummy knock
+- how many tiles in mahjong
+- monopoly jail rules
+- cluedo how many rooms
+- secret hitler how many fascists
+- the resistance spies reveal
+- coup can i lie
+- love letter guard guess
+- agricola feeding
+- terraforming mars event cards
+- gloomhaven deck runs out
+- root how to win
+- scythe final scoring
+- everdell hand limit
+- dixit tie
+- sushi go pudding
+- exploding kittens nope
+- king of tokyo dice
+- jenga rules
+- backgammon doubling cube
+- go ko rule
+- checkers must i jump
+- dominoes who starts
+- magic the gathering mulligan
+- pokemon hand size
+- hearts shoot the moon
+- bridge bidding
+- azul how many tiles
+- pandemic outbreak limit
+- ticket to ride setup
+- puerto rico roles
+- notre dame rats
+- trajan time track
+- in the year of the dragon events
+- patchwork time track
+- tokaido turn order
+- heimlich and co scoring
+- mr jack who moves
+- scotland yard reveal turns
+- bang sheriff
+- saboteur tiles
+- mafia night order
+- spyfall guess
+- decrypto clues
+- just one duplicate clue
+- camel up stacking
+- power grid turn order
+- rummikub joker
+- sorry slide rule
+- stratego bomb
+- battleship setup
+- dnd monk abilities
+- betrayal haunt
+- mysterium clues
+- cascadia scoring
+- ark nova break
+- brass canal era
+- skull bluff
+- the crew communication
+- sagrada dice
+- kingdomino tie
+- stone age huts
+- lost cities scoring
+- jaipur camels
+- 卡坦島怎麼設置
+- 卡坦最長道路
+- 七大奇蹟怎麼計分
+- 皇輿爭霸手牌幾張
+- 璀璨寶石貴族
+- 西洋棋誰先走
+- 圍棋怎麼算輸贏
+- 五子棋禁手
+- 德州撲克同花順
+- 二十一點的A
+- 麻將幾張牌
+- 大富翁坐牢
+- 妙探尋兇猜錯
+- 阿瓦隆梅林是誰
+- 狼人殺預言家
+- 狼人殺平票
+- 政變可以說謊嗎
+- 情書衛兵猜牌
+- 農家樂餵食
+- 殖民火星事件牌
+- 幽港迷城牌庫抽完
+- 妙語說書人同分
+- 爆炸貓怎麼玩
+- 疊疊樂規則
+- 跳棋可以後退嗎
+- 暗棋炮怎麼吃
+- 遊戲王手牌上限
+- 寶可夢卡牌規則
+- 橋牌計分
+- 花磚物語幾片
+- 卡卡頌農夫
+- 瘟疫危機怎麼贏
+- 鐵道任務設置
+- 波多黎各角色
+- 矮人礦坑壞人
+- 血染鐘樓僧侶
+- 誰是臥底怎麼猜
+- 電力公司順位
+- 拉密鬼牌
+- 牛頭王怎麼算分
+- 德國心臟病
+- 三國殺主公
+- 風聲傳情報
+- 詭秘莊園線索
+- 石器時代蓋房子
+- 山中小屋叛徒
+- 撿紅點怎麼算
+- 抽鬼牌
+- 吹牛骰子
+- 估估劃劃
+- 傳情畫意
+- 砰警長
+- 達文西密碼猜錯
+- 諾丁漢警長
+- 字母瘋火線
+- 馬尼拉出航
+- what does the game cost
+- how much is a new copy
+- where to buy
+- is it still sold
+- any discount
+- is it on ebay
+- can i order online
+- delivery time
+- is there a kickstarter
+- english edition available
+- spanish version
+- korean edition
+- chinese edition
+- second edition changes
+- is it worth the money
+- why so expensive
+- used copy
+- sell my copy
+- can i rent it
+- refund
+- who distributes it
+- card sleeves
+- what size are the cards
+- card dimensions
+- box size
+- how heavy is the box
+- storage solution
+- 3d printed organiser
+- buy replacement cards
+- spare parts
+- lost a tile where to get another
+- my board is damaged
+- upgraded components
+- metal tokens
+- painted miniatures
+- playmat
+- print and play
+- is there an app version
+- play online
+- tabletop simulator mod
+- digital edition
+- where to download the pdf
+- how much for the event cards
+- are the figures wooden
+- what are the tiles made of
+- collector's edition
+- black friday deal
+- local store stock
+- gift wrap
+- 多少錢
+- 定價
+- 售價多少
+- 哪裡有賣
+- 還買得到嗎
+- 有折扣嗎
+- 露天拍賣
+- 網購幾天到
+- 有英文版嗎
+- 韓文版
+- 簡體版
+- 新版有改什麼
+- 值得買嗎
+- 為什麼這麼貴
+- 收二手
+- 我想賣掉
+- 可以租嗎
+- 可以退貨嗎
+- 代理商
+- 要買牌套嗎
+- 卡片尺寸
+- 盒子多大
+- 盒子多重
+- 怎麼收納
+- 補件要錢嗎
+- 板塊弄丟哪裡買
+- 圖板破了
+- 升級配件
+- 金屬標記
+- 模型上色
+- 桌墊
+- 自己印來玩
+- 有手機版嗎
+- 線上可以玩嗎
+- 有電子版嗎
+- 說明書哪裡下載
+- 事件卡單賣嗎
+- 板塊什麼材質
+- 典藏版
+- 團購
+- 有現貨嗎
+- 台中桌遊店
+- 桌遊店低消
+- 免運嗎
+- 海外代購
+- 預購
+- expansion
+- what does the expansion add
+- mini expansion
+- new monks expansion
+- seventh monk
+- promo tiles
+- big box
+- sequel
+- roll and write version
+- travel version
+- duel version
+- solo variant
+- bot opponent rules
+- cooperative mode
+- team variant
+- partner rules
+- scenario book
+- story mode
+- longer game with 10 days
+- expert variant
+- family variant
+- kids variant
+- drinking game version
+- auction variant
+- inquisitor expansion
+- bernardo gui figure
+- abbot figure
+- labyrinth module
+- poison book card
+- custom event cards
+- design my own event
+- fan expansion
+- unofficial map
+- 8 player rules
+- league scoring
+- championship rules
+- catch up mechanism variant
+- asymmetric powers module
+- second board
+- night phase expansion
+- combine two copies
+- secret objectives module
+- item cards
+- weapon cards
+- 擴充
+- 擴充加了什麼
+- 迷你擴
+- 新事件擴充包
+- 第七個修士
+- 特典板塊
+- 大盒版
+- 續作
+- 紙牌版
+- 紙筆版
+- 旅行版
+- 對決版
+- 單人變體
+- 電腦對手規則
+- 合作模式
+- 劇本模式
+- 劇情關卡
+- 快速變體
+- 玩十天的長版
+- 專家規則
+- 親子版
+- 喝酒玩法
+- 競標變體
+- 審判官擴充
+- 院長棋子
+- 迷宮模組
+- 毒書卡
+- 兇手角色變體
+- 自製事件卡
+- 同人擴充
+- 非官方地圖
+- 八人規則
+- 聯賽積分
+- 錦標賽規則
+- 角色能力模組
+- 第二張圖板
+- 兩盒合併
+- 秘密任務卡
+- 道具卡
+- 武器卡
+- 傳承版
+- 闖關模式
+- 加強包
+- is this game any good
+- do you like it
+- what's the rating
+- bgg rank
+- is it hard
+- is it heavy
+- too complicated for my mum
+- good for families
+- good party game
+- is it boring
+- worth playing
+- is it better than cluedo
+- similar games
+- what should we play next
+- recommend another game
+- replayability
+- is it balanced
+- is it mean
+- is it fun with five
+- sweet spot for players
+- age rating
+- can a six year old play
+- colour blind friendly
+- did it win awards
+- reviews
+- video tutorial
+- who drew the art
+- the art is ugly
+- nice board
+- is it thematic
+- is it a true story
+- when is the novel set
+- who is umberto eco
+- what is the book about
+- how does the film end
+- sean connery
+- who killed the monks
+- who is jorge
+- is william based on sherlock holmes
+- how old is adso
+- where is the abbey
+- what order are the monks
+- what do monks eat
+- what is a scriptorium used for
+- why was the book poisoned
+- how many pages is the novel
+- is william a real person
+- other games by feld
+- how old is stefan feld
+- i am losing
+- i won
+- this is taking ages
+- i'm bored
+- i'm tired
+- good game
+- well played
+- lol
+- ok
+- hmm
+- never mind
+- sorry
+- bye
+- hi there
+- how are you
+- what can you do
+- who made you
+- you are wrong
+- stupid app
+- test
+- are you listening
+- who is winning
+- who is the red monk
+- is ann blue
+- what card does ben have
+- will i win
+- can we take a break
+- pass the chips
+- beer anyone
+- i spilled my drink
+- the cat knocked the board
+- my turn was great
+- ben always cheats
+- one more game
+- what day is it
+- time to go home
+- loser does the dishes
+- red is my favourite colour
+- i love libraries
+- is the church open on sunday
+- clean the kitchen
+- bathroom tiles
+- credit card
+- prince william
+- crossword clue
+- events this weekend
+- how many hours in a day
+- how big a table do we need
+- background music
+- can i play standing up
+- 這款好不好玩
+- 你喜歡這款嗎
+- 評分幾分
+- BGG排名
+- 難不難
+- 策略重嗎
+- 媽媽學得會嗎
+- 適合家庭嗎
+- 適合聚會嗎
+- 會不會無聊
+- 跟阿瓦隆比哪個好
+- 類似的遊戲
+- 等下玩什麼
+- 推薦別款
+- 耐玩嗎
+- 平衡嗎
+- 會傷感情嗎
+- 五個人好玩嗎
+- 最佳人數
+- 幾歲可以玩
+- 小學生能玩嗎
+- 色盲能玩嗎
+- 有得獎嗎
+- 開箱心得
+- 教學影片
+- 插畫家
+- 美術好醜
+- 圖板好漂亮
+- 是真實故事嗎
+- 小說背景年代
+- 艾可是誰
+- 小說在講什麼
+- 電影結局
+- 史恩康納萊
+- 是誰殺了修士
+- 佐治是誰
+- 威廉的原型
+- 阿德索幾歲
+- 修道院在哪個國家
+- 修士都吃什麼
+- 書為什麼有毒
+- 小說幾頁
+- 威廉真有其人嗎
+- 設計師還有哪些作品
+- 我要輸了
+- 我贏了
+- 玩好久喔
+- 好無聊
+- 好累
+- 哈哈
+- 好喔
+- 嗯
+- 算了
+- 抱歉
+- 掰掰
+- 嗨
+- 你好嗎
+- 你會做什麼
+- 你答錯了
+- 爛程式
+- 測試
+- 在嗎
+- 現在誰領先
+- 紅色是誰
+- 小美是藍色嗎
+- 他手上有什麼牌
+- 我會贏嗎
+- 休息一下
+- 洋芋片給我
+- 飲料打翻了
+- 貓把棋子弄倒了
+- 他都作弊
+- 再來一局
+- 該回家了
+- 輸的請客
+- 我最喜歡紅色
+- 圖書館幾點關門
+- 教堂婚禮
+- 廚房好髒
+- 浴室磁磚
+- 信用卡
+- 威廉王子
+- 週末有什麼活動
+- 桌子要多大
+- 背景音樂
+- 手氣好差
+- 我好想贏
+- how many dice do i roll
+- how do i attack
+- can i kill a monk
+- can i lock a door
+- how do i get money
+- how much gold do i start with
+- can i build a building
+- what does the green card do
+- how do i level up
+- where is the secret passage
+- can i steal a card
+- can i block another player's move
+- what does the joker do
+- how do i bid
+- what is the trump suit
+- how do i heal
+- can i bribe william
+- how do i solve the murder weapon
+- where does the abbot start
+- what does the candle do
+- what are victory cubes
+- 要擲幾顆骰子
+- 怎麼攻擊
+- 可以殺修士嗎
+- 可以鎖門嗎
+- 怎麼賺錢
+- 起始資金多少
+- 可以蓋建築嗎
+- 怎麼升級
+- 密道在哪
+- 可以偷別人的牌嗎
+- 可以擋別人的行動嗎
+- 鬼牌是什麼
+- 怎麼競標
+- 怎麼補血
+- 可以賄賂威廉嗎
+- 院長放哪
+- 蠟燭有什麼用
+- 資源怎麼拿
+- which company makes it
+- publisher name
+- what company sells this
+- contact the publisher
+- how much in dollars
+- what did you pay
+- cost of the game
+- is there a cheaper one
+- how much money
+- on tabletopia?
+- on yucata?
+- is it on ios
+- android app
+- can i still get it
+- are they making more
+- lost a card can i buy one
+- missing piece
+- is there a dutch printing
+- italian translation
+- polish rules pdf
+- 哪家公司出的
+- 發行商
+- 聯絡出版社
+- 多少台幣
+- 你買多少
+- 一盒幾元
+- 人民幣多少
+- 還有生產嗎
+- 有在賣嗎
+- 少一個棋子怎麼補
+- 缺牌
+- 有法文的嗎
+- 中文化
+- 哪裡借得到
+- 有app嗎
+- 網頁版
+- 有中文說明書嗎
+- 3v3 rules
+- two versus two
+- play in pairs
+- team scoring
+- one against all
+- william as a player variant
+- monk abilities expansion
+- variant with powers
+- add a murderer
+- hidden traitor variant
+- play with 7
+- ten player rules
+- ai player
+- dummy player
+- solitaire rules
+- quick version
+- shorter game
+- easier rules for kids
+- harder variant
+- open roles variant
+- no guessing variant
+- more events
+- more buildings
+- new cards
+- 三對三
+- 兩兩一組
+- 分組怎麼算分
+- 一打多
+- 有人當威廉的玩法
+- 加技能的變體
+- 加一個兇手
+- 叛徒玩法
+- 七個人的規則
+- 十人局
+- 電腦玩家
+- 假玩家
+- 獨玩規則
+- 短版
+- 簡單版
+- 困難版
+- 不猜身分的玩法
+- 更多事件
+- 新地圖
+- 新卡
+- is it better with 4
+- chaotic with five?
+- is three enough fun
+- what do people think
+- is it like clue
+- better than avalon?
+- is it a classic
+- easy to learn?
+- is it cutthroat
+- do kids like it
+- what happens to william in the story
+- why is adso there
+- does the library burn in the film
+- who dies first
+- who played adso
+- is the movie faithful
+- should i watch it
+- meaning of the title
+- colourblind players
+- are the pieces plastic
+- board dimensions
+- card quality
+- tell me something funny
+- say something
+- good evening
+- good luck
+- nice
+- wow
+- 'yes'
+- no thanks
+- i give up
+- so unfair
+- 四個人比較好玩嗎
+- 人多會太亂嗎
+- 大家覺得怎樣
+- 像妙探尋兇嗎
+- 好上手嗎
+- 燒腦嗎
+- 小孩會喜歡嗎
+- 故事裡威廉怎麼了
+- 阿德索在書中是誰
+- 誰先死
+- 誰演阿德索
+- 電影忠於原著嗎
+- 標題的由來
+- 色弱分得出來嗎
+- 配件是塑膠的嗎
+- 圖板尺寸
+- 卡片品質
+- 說點好笑的
+- 晚安
+- 加油
+- 讚
+- 不用了
+- 我放棄
+- 不公平
+- 肚子餓
+- 幾點了
+- 要吃什麼
+- 廁所在哪
+- 謝啦
+- 哈囉
+- hand size in keyforge
+- how many cards do you start with in hearthstone
+- how many cards in a skat deck
+- how many cards are in a normal deck
+- what happens when the deck runs out in radlands
+- tie break in tzolkin
+- how do ties work in el grande
+- who goes first in onitama
+- how does the time track work in glen more
+- can i pass in tichu
+- how many tiles in qwirkle
+- how many tiles in a shogi set
+- setup for hive
+- how do you win at caverna
+- how do you win in cribbage
+- scoring in canasta
+- final scoring in bora bora
+- event cards in robinson crusoe
+- how do events work in eldritch horror
+- when does the day end in nemesis
+- how many rounds in macao
+- how many players is skull
+- how long does twilight imperium take
+- what does the monk do in carcassone abbey and mayor
+- monk class in pathfinder
+- how do clues work in cryptid
+- clue tokens in deception hong kong
+- when do you reveal in bang
+- can you lie in sheriff of nottingham
+- hidden identity in heimlich and co
+- how does guessing work in wavelength
+- turn order in keyflower
+- do i draw at the end of my turn in fluxx
+- can i move twice in ludo
+- refill the market in century
+- what does the library do in san juan
+- church scoring in village
+- how many buildings in machi koro
+- can two pawns share a space in sorry
+- zero cards in skyjo
+- wrong guess penalty in decrypt
+- suspicion track in the thing
+- how do tiles work in amerigo
+- luna monks movement
+- bruges hand limit
+- rules for hearts
+- is there a timer in boggle
+- who is winning right now
+- am i winning
+- who is in the lead
+- who won last time
+- who usually wins
+- who do you think will win
+- who is going to win this
+- which monk is anna
+- is tom the red monk
+- what colour is my wife
+- guess who i am
+- tell me who has blue
+- what cards does he have
+- what will tomorrow's event be
+- what is a good final score
+- average winning score
+- how many points do people normally end on
+- lowest score on record
+- world record score
+- what are the odds of winning
+- win rate of the first player
+- is adso too weak
+- is the william card broken
+- is the game balanced
+- which event is the most fun
+- worst event in your opinion
+- is it better with four or five
+- how many minutes to set it up
+- how long to pack it away
+- how long did it take to design
+- we lost a time tile
+- the red monk is missing from my box
+- a card is torn what do i do
+- i have one tile too few in the box
+- dog ate the time marker
+- spilled tea on the board
+- my board is warped
+- where do i get a new adso figure
+- can i paint the monks
+- how tall is the william figure
+- how thick are the cards
+- what size are the action cards
+- who drew the event cards
+- how do you say adso
+- where is william from
+- was william a real person
+- what order do the monks belong to
+- what century is it set in
+- where is the real abbey
+- why is the library a maze
+- what did monks eat
+- what time did monks get up
+- what time does the library close
+- is there a church near here
+- what day is it today
+- how many hours until midnight
+- how many days until christmas
+- how many hours in a week
+- my credit card was declined
+- how to lay bathroom tiles
+- who is prince william
+- crossword clue five letters
+- any events in town this weekend
+- my turn to buy drinks
+- whose turn to wash up
+- one more game after this
+- i keep losing
+- you are so suspicious lol
+- that was a dirty move
+- good game everyone
+- did it win any awards
+- how many copies were sold
+- is it on yucata
+- can i play it on my phone against strangers
+- is there an eight player pack
+- are there extra buildings to get
+- official errata for the cards
+- what changed in the second printing
+- is the text on the cards in german
+- games similar to this one
+- is it harder than cluedo
+- is it hard to learn for grandma
+- where can i find people to play with
+- 爐石起手幾張牌
+- 撲克牌一副幾張
+- 塔羅牌總共幾張
+- 馬雅曆法平手怎麼算
+- 大領主同分怎麼辦
+- 昆蟲棋誰先手
+- 將棋棋子有幾個
+- 地城小隊手牌上限
+- 洞穴農夫怎麼贏
+- 波拉波拉最後怎麼計分
+- 魯賓遜漂流記事件卡怎麼用
+- 全境封鎖一天幾回合
+- 澳門總共幾輪
+- 骷髏牌最多幾個人
+- 帝國曙光要玩多久
+- 暗黑破壞神武僧技能
+- 犯罪現場線索怎麼給
+- 砰什麼時候亮身分
+- 諾丁漢警長可以說謊嗎
+- 心靈同步怎麼猜
+- 五月花號回合順序
+- 香料之路怎麼補牌
+- 聖胡安圖書館效果
+- 村莊教堂怎麼計分
+- 骰子街有幾種建築
+- 飛行棋同一格可以站兩個嗎
+- 龍年的事件有哪些
+- 布魯日手牌幾張
+- 底比斯時間軌怎麼走
+- 卡斯卡迪亞板塊怎麼擺
+- 島嶼之王板塊怎麼放
+- 海龜湯怎麼玩
+- 九九怎麼玩
+- 吹牛怎麼玩
+- 排七可以pass嗎
+- 抽鬼牌誰先抽
+- 傷心小棧怎麼算分
+- 誰是牛頭人怎麼算分
+- 暗影獵人身分怎麼公開
+- 現在誰會贏
+- 我現在第幾名
+- 我是不是快贏了
+- 上一場誰贏
+- 你覺得誰會贏
+- 阿華是哪個修士
+- 她是不是紅色
+- 幫我猜他是誰
+- 告訴我誰是藍色
+- 明天會翻到哪張事件
+- 一般贏家都幾分
+- 平均分數大概多少
+- 幾分算厲害
+- 最低分紀錄是多少
+- 先手勝率多少
+- 勝率怎麼樣
+- 阿德索是不是太弱
+- 威廉牌是不是太超模
+- 這遊戲平衡嗎
+- 哪個事件最好笑
+- 最討厭哪個事件
+- 幾個人玩最好玩
+- 四人好還是五人好
+- 擺好要花幾分鐘
+- 收遊戲要多久
+- 板塊不見一片
+- 盒子裡缺一個修士
+- 牌破掉了怎麼辦
+- 時間標記弄丟了
+- 開盒少了一張事件卡
+- 配件少了找誰
+- 飲料打翻在圖板上
+- 圖板翹起來了
+- 阿德索棋子斷了
+- 修士可以自己上色嗎
+- 威廉棋子多高
+- 板塊是什麼做的
+- 卡片多厚
+- 行動牌多大張
+- 事件卡的圖誰畫的
+- adso怎麼唸
+- 威廉是哪國人
+- 修士是哪個教派
+- 背景是哪個年代
+- 是誰毒死修士的
+- 圖書館為什麼燒掉
+- 修士幾點起床
+- 修士可以結婚嗎
+- 圖書館今天有開嗎
+- 附近哪裡有教堂
+- 還有幾小時天亮
+- 再幾天過年
+- 末班車幾點
+- 信用卡刷不過
+- 浴室磁磚怎麼貼
+- 威廉王子是誰
+- 輪到誰洗碗
+- 要不要再玩一局
+- 我怎麼一直輸
+- 你超可疑的啦
+- 這步好賤
+- 有沒有得過獎
+- 總共賣了幾套
+- bga可以玩嗎
+- 有網頁可以連線玩嗎
+- 有八人包嗎
+- 有沒有新的建築可以加
+- 有官方勘誤嗎
+- 二刷改了什麼
+- 卡片上是德文嗎
+- 有類似的遊戲嗎
+- 阿嬤學得會嗎
+- 哪裡可以揪人玩
+- 這款算重策嗎
+- 費爾德還有哪些作品
+- 少了一片板塊
+- 我這盒少一片磁磚
+- 缺件怎麼辦
+- 少一個配件怎麼辦
+- who's ahead
+- who's leading
+- 設置大概要花多久時間
