@@ -17,9 +17,7 @@ from .search_query import LONGEST_QUERY
 from .search_ranker import Ranker
 from .search_terms import is_han
 
-NOT_SURE = message(
-    "The rulebook is not sure that it can answer that. These are the nearest questions."
-)
+NOT_SURE = message("The rulebook is not sure that it can answer. The nearest questions follow.")
 # How many of them are shown below that.
 MOST_NEAREST = 5
 

@@ -91,7 +91,7 @@ def nearest_question(query):
 async def test_the_palette_offers_the_nearest_questions_when_the_rulebook_is_not_sure():
     async with laptop() as table:
         await table.press("ctrl+p", *"what about red")
-        await table.until("not sure")
+        await table.until(lambda: "not sure" in table.text_of("CommandList"))
         await table.press("down", "enter")
         assert answer_shown(table).startswith(nearest_question("what about red"))
 

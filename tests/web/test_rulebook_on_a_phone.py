@@ -61,6 +61,3 @@ def test_in_doubt_it_says_so_and_offers_the_nearest_questions(table, locale, que
     phone("#reading summary").first.click()
     expect(phone("#reading details p").first).to_be_visible()
     assert layout_faults(phone.page, may_scroll_down=True) == []
-    phone.page.screenshot(path=f"/tmp/rb-phone-{locale}-320.png")  # TMP
-    phone.page.set_viewport_size({"width": 390, "height": 700})  # TMP
-    phone.page.screenshot(path=f"/tmp/rb-phone-{locale}-390.png")  # TMP

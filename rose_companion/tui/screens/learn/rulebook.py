@@ -18,7 +18,7 @@ from ....learn.search import MOST_NEAREST, NOT_SURE, Findings, Found, search
 from ....session.exports import save_aid, save_book
 from ....text.printable import printable
 from ....text.words import Words, message
-from ...paint.cells import MUTED, WARNING, Piece, line
+from ...paint.cells import MUTED, WARNING, StyledText, line
 from ...paint.wrapping import wrap
 from ...widgets.article import ArticlePane, ArticleText, Opened
 from ...widgets.controls import ActionButton, Frame, TextInput
@@ -113,7 +113,7 @@ class RulebookScreen(FilteredListPage):
         self.query_one(ArticleText).display = bool(chosen)
         set_border_titles(self.query_one(ArticlePane), self._open(chosen) if chosen else "")
 
-    def _instead_of_an_answer(self) -> list[Piece]:
+    def _instead_of_an_answer(self) -> list[StyledText]:
         words = self.words
         if not self._is_in_doubt:
             nothing = words.say(
