@@ -1,15 +1,15 @@
 """Reveals and guesses, each ranked by what it does to the verdict."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import permutations, product
 from operator import eq
 
 from ..engine.pieces import MONKS
-from .board import EACH_MONK
 from .chances import own_chance, with_chances
 from .conduct import Conduct
 from .counsel import Play, Secret
 from .forecast import card_points
+from .guesses import possible_guesses
 from .inference import Inference
 from .outlook import Outlook, merit_of, spread_of
 from .weights import HAIR, Weights
@@ -22,18 +22,33 @@ def ranked_reveals(inference: Inference, secret: Secret, weights: Weights) -> tu
         outlook.decoys = [monk for monk in decoys if monk != shown]
         guise = outlook.guise_after(Conduct(), board)
         merits[Play(reveal=MONKS[shown])] = outlook.merit(board, guise)
-    return _ranked(merits, outlook, secret)
+    return _rated(_best_first(merits), merits, outlook, secret)
 
 
 def ranked_guesses(inference: Inference, secret: Secret, weights: Weights) -> tuple[Play, ...]:
-    """Not only by what is likeliest: unmasking a rival who trails anyway gains little."""
+    """Not only by what is likeliest: unmasking a rival who trails anyway gains little.
+
+    Sets that cannot be right come last. They are rated only so that a review can fault them.
+    """
+    possible = set(possible_guesses(inference.state, secret.seat, secret.monk))
+    if not any(possible):
+        return ()
     outlook, board = Outlook(inference, secret.seat, secret.monk, weights), inference.board
     seats, rivals = [*inference.state.players], outlook.rivals
     points, spread = card_points(board, weights), spread_of(weights, 0, len(seats))
     mine = board.clues[outlook.monk] + points[outlook.me] + outlook.unmasking(outlook.guise, 0)
-    merits = dict.fromkeys(permutations(EACH_MONK, len(rivals)), 0.0)
+    opponents = [seats[rival] for rival in rivals]
+    full_sets = [
+        tuple(zip(opponents, monks, strict=True)) for monks in permutations(MONKS, len(rivals))
+    ]
+    # A guess that is left out is None.
+    colours = {
+        guesses: [dict(guesses).get(opponent) for opponent in opponents]
+        for guesses in (*full_sets, *sorted(possible))
+    }
+    totals = dict.fromkeys(colours, 0.0)
     for monks, chance in outlook.deals:
-        owned = [monks[rival] for rival in rivals]
+        owned = [MONKS[monks[rival]] for rival in rivals]
         scores = [
             board.clues[monks[r]] + points[r] + outlook.by_others[r][monks[r]] for r in rivals
         ]
@@ -41,18 +56,21 @@ def ranked_guesses(inference: Inference, secret: Secret, weights: Weights) -> tu
         for hits in product((False, True), repeat=len(rivals)):
             theirs = [s + hit * outlook.guess_points for s, hit in zip(scores, hits, strict=True)]
             by_hits[hits] = chance * merit_of(mine, theirs, spread, weights.margin)
-        for made in merits:
-            merits[made] += by_hits[tuple(map(eq, made, owned))]
-
-    def play_of(made: tuple[int, ...]) -> Play:
-        return Play(guesses=tuple((seats[r], MONKS[m]) for r, m in zip(rivals, made, strict=True)))
-
-    return _ranked({play_of(made): merit for made, merit in merits.items()}, outlook, secret)
+        for guesses, made in colours.items():
+            totals[guesses] += by_hits[tuple(map(eq, made, owned))]
+    merits = {Play(guesses=guesses): total for guesses, total in totals.items()}
+    ranked = sorted(_best_first(merits), key=lambda play: play.guesses not in possible)
+    return _rated(ranked, merits, outlook, secret)
 
 
-def _ranked(merits: Mapping[Play, float], outlook: Outlook, secret: Secret) -> tuple[Play, ...]:
-    ranked = sorted(merits, key=lambda play: -merits[play])
-    gaps = [outlook.points_between(merits[ranked[0]], merits[play]) for play in ranked]
+def _best_first(merits: Mapping[Play, float]) -> list[Play]:
+    return sorted(merits, key=lambda play: -merits[play])
+
+
+def _rated(
+    ranked: Sequence[Play], merits: Mapping[Play, float], outlook: Outlook, secret: Secret
+) -> tuple[Play, ...]:
+    gaps = [max(0.0, outlook.points_between(merits[ranked[0]], merits[play])) for play in ranked]
     plays = [
         play._replace(behind=gap, is_close=play is not ranked[0] and gap < HAIR)
         for play, gap in zip(ranked, gaps, strict=True)

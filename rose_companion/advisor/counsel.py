@@ -37,10 +37,6 @@ class Play(NamedTuple):
     # Plays of one idea help or harm alike: one's own monk, or any other.
     idea: Hashable = None
 
-    def unrated(self) -> "Play":
-        """The same for one play, however its ranking changes."""
-        return self._replace(win_chance=0.0, is_close=False, behind=0.0)
-
 
 class Tell(NamedTuple):
     """How far one step moved the belief that its player owns this monk."""

@@ -131,7 +131,7 @@ class Examiner:
         state, gambles = self._state, []
         entries: list[Entry] = []
         for entry in entries_of(play, self._seat):
-            if isinstance(entry, Move) and _is_blind(state, entry):
+            if isinstance(entry, Move) and is_blind(state, entry):
                 other = next(monk for monk in MONKS if monk != entry.figure)
                 tiles = (Tile(other, _MIDDLING_TILE),) * TILES_IN_A_BUILDING
                 entries.append(supposed := Tiles(entry.building, tiles))
@@ -161,7 +161,8 @@ class Examiner:
         return monk, owner if rivals[owner][monk] >= _LIKELY else None, clues[monk]
 
 
-def _is_blind(state: State, move: Move) -> bool:
+def is_blind(state: State, move: Move) -> bool:
+    """Whether it sends a monk to tiles that nobody has entered."""
     return move.figure in MONKS and state.tiles[move.building] is None
 
 

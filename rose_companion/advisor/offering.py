@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from ..content.mix import Mix
 from ..engine.game import Step
-from .chances import win_chances
-from .counsel import Beliefs, Secret
-from .grounds import Examiner, Grounds
+from ..engine.state import Phase, State
+from .chances import own_chance, win_chances
+from .counsel import Beliefs, Play, Secret
+from .grounds import Examiner, Grounds, is_blind
+from .guesses import possible_guesses
 from .inference import infer
 from .search import ranked_plays
+from .unknown_tiles import tile_doubt
 
 PLAYS_OFFERED = 3
 # A new idea is preferred to more of the same, unless it is this many points behind the best.
@@ -23,24 +26,49 @@ class Counsel(NamedTuple):
     beliefs: Beliefs
     # Every seat's chance of winning, from public facts alone.
     public_chances: Mapping[str, float]
-
-    @property
-    def unknown_tiles(self) -> list[str]:
-        """The buildings whose tiles decide a play that is offered, and have not been entered."""
-        return [*dict.fromkeys(g.building for each in self.grounds for g in each.gambles)]
+    # The buildings whose tiles could change the choice, the most decisive first. While there
+    # are any, the plays are not ranked, and each has the chance of the present position.
+    unknown_tiles: tuple[str, ...] = ()
 
 
 def counsel(steps: Sequence[Step], secret: Secret, mix: Mix, seed: int) -> Counsel:
     inference = infer(steps)
     examiner = Examiner(inference, secret, mix)
-    plays = ranked_plays(steps, secret, mix, seed)
-    if plays and plays[0].guesses:
-        plays = plays[:PLAYS_OFFERED]
-    grounds = [examiner.grounds(play) for play in plays]
-    # The colours to reveal are few, and no two are alike.
-    if plays and not plays[0].reveal:
-        grounds = _most_different(grounds)
-    return Counsel(_rated(grounds), examiner.rivals, win_chances(inference))
+    doubt = tile_doubt(inference, secret)
+    if doubt.buildings:
+        plays = doubt.known_plays or ranked_plays(steps, secret, mix, seed)
+        different = _most_different([examiner.grounds(play) for play in plays])
+        offered = _unranked(different, own_chance(inference, secret.seat, secret.monk))
+    else:
+        plays = ranked_plays(steps, secret, mix, seed)
+        offered = _rated(_worth_offering(plays, examiner, inference.state, secret))
+    return Counsel(offered, examiner.rivals, win_chances(inference), doubt.buildings)
+
+
+def _worth_offering(
+    ranked: Sequence[Play], examiner: Examiner, state: State, secret: Secret
+) -> list[Grounds]:
+    if state.phase == Phase.REVEAL:
+        # The colours to reveal are few, and no two are alike.
+        return [examiner.grounds(play) for play in ranked]
+    if state.phase == Phase.VERDICT:
+        possible = set(possible_guesses(state, secret.seat, secret.monk))
+        plays = [play for play in ranked if play.guesses in possible]
+        return [examiner.grounds(play) for play in plays[:PLAYS_OFFERED]]
+    # Nobody can say how far behind the best a play on unknown tiles is.
+    others = [play for play in ranked[1:] if not _needs_unknown_tiles(play, state)]
+    return _most_different([examiner.grounds(play) for play in (*ranked[:1], *others)])
+
+
+def _needs_unknown_tiles(play: Play, state: State) -> bool:
+    return any(move and is_blind(state, move) for move in (play.move, play.then))
+
+
+def _unranked(offered: Sequence[Grounds], chance: float) -> tuple[Grounds, ...]:
+    return tuple(
+        each._replace(play=each.play._replace(win_chance=chance, behind=0.0, is_close=place > 0))
+        for place, each in enumerate(offered)
+    )
 
 
 def _rated(ranked: Sequence[Grounds]) -> tuple[Grounds, ...]:

@@ -3,7 +3,7 @@
 import argparse
 
 from ..engine.state import Phase
-from ..session.advice import NoHand, advise, require_assistance, require_the_board, tiles_to_enter
+from ..session.advice import NoHand, advise, require_assistance, require_the_board
 from ..session.companion import Companion
 from ..text.chapters import awaited
 from .files import BadInput, print_json, read_valid_record
@@ -35,11 +35,12 @@ def print_advice(arguments: argparse.Namespace, companion: Companion) -> None:
         print_json(advising.as_json(words))
         return
     advice = advising.view(words)
-    print(*filter(None, [advice.hand, advice.status, advice.in_common]), sep="\n")
+    monk = words.say("This advice is for {monk}.", monk=words.figure(advising.secret.monk))
+    understood = words.sentences([monk, advice.hand])
+    said = [understood, advice.status, advice.tile_request, advice.in_common]
+    print(*filter(None, said), sep="\n")
     for play in advice.plays:
         card = f"  [{play.card}]" if play.card else ""
-        print(f"\n{play.chance:>4}  {play.title}{card}  {play.gap}")
+        print(f"\n{play.chance:>4}  {play.title}{card}  {play.gap}".rstrip())
         for label, text in play.reasons:
             print(" " * 5, words.say("{label}: {text}", label=label, text=text))
-    if missing := tiles_to_enter(advice, words):
-        print(f"\n{missing}")

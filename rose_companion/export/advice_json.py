@@ -30,7 +30,9 @@ def advice_json(found: Counsel, secret: Secret, state: State, words: Words) -> d
         "plays": plays,
         "in_common": in_common,
         "hand": [write_card(card) for card in secret.hand],
-        "unknown_tiles": found.unknown_tiles,
+        "monk": secret.monk,
+        "is_ranked": not found.unknown_tiles,
+        "unknown_tiles": list(found.unknown_tiles),
         "beliefs": {seat: _rounded(row) for seat, row in found.beliefs.items()},
         "public_chances": _rounded(found.public_chances),
     }

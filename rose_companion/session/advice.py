@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ..advisor.consequences import consequences
 from ..advisor.counsel import Play, Secret, entries_of
 from ..advisor.offering import Counsel, counsel
+from ..advisor.unknown_tiles import few_to_ask_for
 from ..content.mix import Mix
 from ..engine.cards import HAND_SIZE, Card
 from ..engine.entries import Move
@@ -26,12 +27,15 @@ from ..storage.own_mix import BadMix, load_mix
 from ..text.advice import (
     MEANING,
     MISSED_MOVES,
+    NO_FULL_SET,
     LabelledReason,
+    effect_alone,
     gap,
     headline,
     percent,
     read_back,
     reasons,
+    tile_request,
 )
 from ..text.cards import card_name
 from ..text.file_trouble import BAD_MIX
@@ -43,6 +47,7 @@ from .declined import Declined, NotAllowed
 
 class AdvisedPlay(NamedTuple):
     play: Play
+    # This and the gap are empty while unknown tiles could change the choice.
     chance: str
     title: str
     card: str
@@ -57,8 +62,12 @@ class AdviceView(NamedTuple):
     # The cards as they were understood.
     hand: str = ""
     plays: tuple[AdvisedPlay, ...] = ()
+    # What is true of all the plays.
     in_common: str = ""
-    unknown_tiles: tuple[str, ...] = ()
+    # It is empty unless unknown tiles could change the choice.
+    tile_request: str = ""
+    # The buildings that the request names. With none, the player chooses one.
+    tiles_wanted: tuple[str, ...] = ()
     is_thinking: bool = False
 
 
@@ -83,9 +92,19 @@ def cards_in_play(steps: Sequence[Step]) -> list[Card]:
 
 
 def _card_played(steps: Sequence[Step], hand: Sequence[Card]) -> Card:
-    """The one that the hand holds, or names with other hours, or else the commoner kind."""
-    possible, named = cards_in_play(steps), [card.target for card in hand]
-    return max(possible, key=lambda card: (card in hand, card.target in named))
+    """The one that the hand holds, or names with other hours. Raises `Declined`."""
+    possible = cards_in_play(steps)
+    targets = {card.target for card in hand}
+    held = [card for card in possible if card in hand]
+    named = [card for card in possible if card.target in targets]
+    fitting = held or named or possible
+    if len(fitting) > 1:
+        raise Declined(
+            message(
+                "Which card was just played, the building's or the monk's? Give only that card."
+            )
+        )
+    return fitting[0]
 
 
 def require_assistance(document: Document) -> None:
@@ -176,38 +195,56 @@ class Advising:
             return AdviceView(stopped)
         if found is None:
             return AdviceView(words.say("Thinking ⋯"), hand, is_thinking=True)
-        if not found.grounds:
-            return AdviceView(words.say("None of these cards can be played now."), hand)
+        if found.unknown_tiles:
+            return self._view_without_ranking(found, hand, words)
+        if found.grounds:
+            return self._ranked_view(found, hand, words)
+        if self._state.phase == Phase.VERDICT:
+            return AdviceView(words.say(NO_FULL_SET))
+        return AdviceView(words.say("None of these cards can be played now."), hand)
+
+    def _ranked_view(self, found: Counsel, hand: str, words: Words) -> AdviceView:
         in_common, of_each = reasons(found.grounds, self._state, words)
         plays = tuple(
-            AdvisedPlay(
-                play,
-                percent(play.win_chance),
-                headline(play, self._state, words),
-                card_name(play.card, words) if play.card else "",
-                gap(play, words) if place else words.say("The best"),
-                of_each[place],
+            self._advised(play, of_each[place], words)._replace(
+                chance=percent(play.win_chance),
+                gap=gap(play, words) if place else words.say("The best"),
             )
             for place, (play, *_) in enumerate(found.grounds)
         )
-        missed = words.say(MISSED_MOVES) * has_missed_moves(self._job[0])
+        status = [words.say(MEANING)]
+        if 0 < len(plays[0].play.guesses) < len(self._state.players) - 1:
+            status.append(words.say(NO_FULL_SET))
+        if has_missed_moves(self._job[0]):
+            status.append(words.say(MISSED_MOVES))
         return AdviceView(
-            words.sentences([words.say(MEANING), missed]),
+            words.sentences(status),
             hand,
             plays,
             in_common
             and words.say("These hold for every play below. {reasons}", reasons=in_common),
-            tuple(found.unknown_tiles),
         )
 
+    def _view_without_ranking(self, found: Counsel, hand: str, words: Words) -> AdviceView:
+        plays = tuple(
+            self._advised(grounds.play, (effect_alone(grounds, self._state, words),), words)
+            for grounds in found.grounds
+            if not grounds.gambles
+        )
+        meanwhile = words.say("The plays below need no unknown tiles, but may not be the best.")
+        wanted = few_to_ask_for(found.unknown_tiles, self.secret.hand)
+        return AdviceView(
+            words.say("The assistant cannot tell which play is best without more tiles."),
+            hand,
+            plays,
+            meanwhile if plays else "",
+            tile_request(wanted, len(found.unknown_tiles) - len(wanted), words),
+            wanted,
+        )
 
-def tiles_to_enter(advice: AdviceView, words: Words) -> str:
-    if not advice.unknown_tiles:
-        return ""
-    return words.say(
-        "For better advice, enter the tiles in these buildings: {buildings}.",
-        buildings=words.series(map(words.building, advice.unknown_tiles)),
-    )
+    def _advised(self, play: Play, why: tuple[LabelledReason, ...], words: Words) -> AdvisedPlay:
+        card = card_name(play.card, words) if play.card else ""
+        return AdvisedPlay(play, "", headline(play, self._state, words), card, "", why)
 
 
 def advise(document: Document, seat: str, monk: str, hand: str = "", seed: int = 0) -> Advising:

@@ -3,10 +3,11 @@
 import contextlib
 from functools import cache
 
-from ..advisor.beliefs import beliefs, best_guesses, tells
+from ..advisor.beliefs import beliefs, tells
 from ..advisor.chances import win_chances
 from ..advisor.consequences import Consequences, consequences
 from ..advisor.counsel import Secret
+from ..advisor.guesses import likeliest_guesses
 from ..advisor.inference import infer
 from ..engine.cards import Card, plays_of
 from ..engine.entries import Move
@@ -14,6 +15,7 @@ from ..engine.state import Phase
 from ..record.faults import Unreadable
 from ..record.hands import Hand, scan_hand
 from ..record.scanner import Scanner
+from ..text.advice import NO_FULL_SET
 from ..text.facts import guesses_line
 from ..text.words import Words, message
 from .advice import Advising, NoHand, RuledOut, cards_in_play
@@ -24,11 +26,22 @@ from .game import Game
 def read_secret(text: str, words: Words) -> tuple[str | None, Hand] | None:
     """A monk and then cards, as far as they are typed. None if that is not what the text is."""
     scanner = Scanner(text, words.lexicon, {})
-    monk = scanner.word("monk") or scanner.key("monk")
+    monk = _scan_monk(scanner)
     try:
         return (monk, scan_hand(scanner)) if monk or scanner.at_end else None
     except Unreadable:
         return None
+
+
+def cards_typed(text: str, words: Words) -> str:
+    """What follows the monk, in a secret that `read_secret` accepts."""
+    scanner = Scanner(text, words.lexicon, {})
+    _scan_monk(scanner)
+    return text[scanner.position :]
+
+
+def _scan_monk(scanner: Scanner) -> str | None:
+    return scanner.word("monk") or scanner.key("monk")
 
 
 def advise_in_secret(game: Game, seat: str, typed: str) -> Advising:
@@ -85,10 +98,11 @@ class Plays:
 
 
 class WhoIsWho:
-    """From public facts alone."""
+    """From public facts alone. In practice, the player's guesses leave out their own monk."""
 
     def __init__(self, game: Game) -> None:
         self.steps, self.state = game.document.steps, game.state
+        self._secret = game.known_secret()
         self.beliefs, self.tells = beliefs(self.steps), tells(self.steps)
         # Without the board there is nothing to forecast from.
         self.chances = {} if self.state.is_by_days else win_chances(infer(self.steps))
@@ -99,5 +113,18 @@ class WhoIsWho:
 
     def best_guesses(self, words: Words) -> list[str]:
         """At the verdict, a sentence for each player."""
-        seats = self.beliefs if self.state.phase == Phase.VERDICT else ()
-        return [guesses_line(best_guesses(self.beliefs, s), s, self.state, words) for s in seats]
+        if self.state.phase != Phase.VERDICT:
+            return []
+        guesses = {seat: self._guesses_of(seat) for seat in self.beliefs}
+        said = [
+            guesses_line(made, seat, self.state, words) for seat, made in guesses.items() if made
+        ]
+        if any(len(made) < len(guesses) - 1 for made in guesses.values()):
+            said.append(words.say(NO_FULL_SET))
+        elif not self._secret:
+            said.append(words.say("These do not know your monk, so never guess your own colour."))
+        return said
+
+    def _guesses_of(self, seat: str) -> dict[str, str]:
+        own_monk = self._secret.monk if self._secret and self._secret.seat == seat else None
+        return dict(likeliest_guesses(self.beliefs, self.state, seat, own_monk))

@@ -10,12 +10,16 @@ from .prompting import PromptSession
 
 
 class MissingTiles(PromptSession):
-    def __init__(self, game: Game, first: Sequence[str]) -> None:
-        """After the `first` buildings it goes on to any others whose tiles are unknown."""
-        self._game, self._to_ask = game, iter(dict.fromkeys([*first, *game.words.buildings]))
+    def __init__(self, game: Game, buildings: Sequence[str]) -> None:
+        """With no buildings, it asks for one of the player's choice."""
+        self._game = game
+        self._to_ask = iter(buildings)
         self._document = game.document
         super().__init__(game.companion, Position(game.document.steps))
-        self._ask()
+        if buildings:
+            self._ask()
+        else:
+            self.correct("tiles")
 
     def _ask(self) -> None:
         tiles = self._game.state.tiles

@@ -12,7 +12,7 @@ from ..engine.cards import HAND_SIZE, Card
 from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.holding import cards_behind
-from ..engine.questions import WhatIsShown
+from ..engine.questions import WhatIsShown, WhichBuilding
 from ..engine.state import Phase
 from ..prompt.options import value_of
 from ..prompt.position import Position
@@ -171,6 +171,10 @@ class Seat:
         if play.guesses:
             return "verdict", picks_of_guesses(play.guesses, self.letter, self._state)
         return "skip", []
+
+    def picks_for_tiles(self, buildings: Sequence[str]) -> tuple[str, list[str]]:
+        """Likewise, to enter the first of these buildings, or else one of the player's choice."""
+        return "tiles", [value_of(WhichBuilding, building) for building in buildings[:1]]
 
     def _require_a_game(self) -> None:
         if self.sharing.blocked_reason:

@@ -18,7 +18,9 @@ _NOTICEABLE = 0.03
 
 MEANING = message("Each % is your chance of winning against players about as good as you.")
 MISSED_MOVES = message("Some moves were not entered, so you may know more than the assistant does.")
-_LABELS = (message("Effect"), message("Cost"), message("Signal"))
+NO_FULL_SET = message("The reveals allow no full set of guesses. Check them, and check your monk.")
+_EFFECT = message("Effect")
+_LABELS = (_EFFECT, message("Cost"), message("Signal"))
 
 
 class LabelledReason(NamedTuple):
@@ -70,6 +72,32 @@ def gap(play: Play, words: Words) -> str:
 def read_back(hand: Sequence[Card], words: Words) -> str:
     cards = words.all_of(card_name(card, words) for card in hand)
     return words.plural("Your card is {cards}.", "Your cards are {cards}.", len(hand), cards=cards)
+
+
+def tile_request(named: Sequence[str], others: int, words: Words) -> str:
+    """`others` is how many more buildings could change the choice."""
+    if not named:
+        return words.say(
+            "A monk card can reach {count} unknown buildings that could matter. "
+            "Enter the tiles of the one that looks best to you.",
+            count=others,
+        )
+    buildings = words.series(map(words.building, named))
+    sentences = [words.say("Enter the tiles in: {buildings}.", buildings=buildings)]
+    if others:
+        sentences.append(
+            words.plural(
+                "{count} other building could matter too.",
+                "{count} other buildings could matter too.",
+                others,
+            )
+        )
+    return words.sentences(sentences)
+
+
+def effect_alone(grounds: Grounds, state: State, words: Words) -> LabelledReason:
+    """For a play that is not ranked, and so comes with no chances."""
+    return LabelledReason(words.say(_EFFECT), words.sentences(_effect(grounds, state, words)))
 
 
 def reasons(plays: Sequence[Grounds], state: State, words: Words) -> Reasons:

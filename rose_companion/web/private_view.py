@@ -8,7 +8,7 @@ from ..engine.state import State
 from ..prompt.options import Option
 from ..prompt.preview import dusk_of
 from ..prompt.tapping import recall
-from ..session.advice import Advising, blind_spot, tiles_to_enter
+from ..session.advice import Advising, blind_spot
 from ..session.picking import Progress
 from ..session.seat import Seat
 from ..session.tasks import TITLES, SeatTask
@@ -130,6 +130,11 @@ def _advice(advising: Advising, seat: Seat, words: Words) -> Json:
         "status": advice.status,
         "is_thinking": advice.is_thinking,
         "is_stale": is_stale,
-        "notes": [*filter(None, [advice.hand, advice.in_common, tiles_to_enter(advice, words)])],
+        "monk": advising.secret.monk,
+        "cards": [_card(card, words) for card in advising.secret.hand],
+        "hand": advice.hand,
+        "in_common": advice.in_common,
+        "tile_request": advice.tile_request,
+        "fill_tiles": seat.picks_for_tiles(advice.tiles_wanted),
         "plays": plays,
     }

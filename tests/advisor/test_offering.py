@@ -44,6 +44,6 @@ def test_the_numbers_given_are_those_that_the_move_then_makes():
 
 def test_unknown_tiles_are_named_with_the_chance_of_the_monks_own():
     found = counsel_for(steps_of(), Secret("A", "red", (Card("library", 3),)))
-    assert found.unknown_tiles == ["library"]
+    assert found.unknown_tiles == ("library",)
     # Two tiles from 42, of which 7 are his.
     assert found.grounds[0].gambles[0].chance == pytest.approx(1 - 35 / 42 * 34 / 41)

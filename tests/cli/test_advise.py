@@ -53,6 +53,37 @@ def test_a_second_use_is_for_the_card_that_made_the_first(hand, card):
     assert found["hand"] == [card] and {p["card"] for p in found["plays"]} <= {card, None}
 
 
+@pytest.mark.parametrize("hand", ["red 3, library 3", "red 1, library 2", "blue 2"])
+def test_a_second_use_asks_which_card_when_the_hand_does_not_tell(hand):
+    done = advise([*GAME, "set event card-twice", "rl3"], "--monk", "red", "--hand", hand)
+    assert done.returncode == 1 and "Which card was just played" in done.stderr
+
+
+def test_the_monk_is_read_back():
+    assert advise(GAME, "--monk", "紅", "--hand", "m").stdout.startswith("This advice is for Red.")
+    assert json.loads(advise(GAME, "--monk", "紅", "--hand", "m", "--json").stdout)["monk"] == "red"
+
+
+def test_tiles_that_could_change_the_choice_are_asked_for_in_place_of_percentages():
+    hand = ("--monk", "red", "--hand", "kitchen 4, pigsty 4")
+    said = advise(GAME, *hand).stdout
+    assert "cannot tell" in said and "Kitchen" in said and "Pigsty" in said
+    assert "%" not in said
+    found = json.loads(advise(GAME, *hand, "--json").stdout)
+    assert (found["is_ranked"], set(found["unknown_tiles"])) == (False, {"kitchen", "pigsty"})
+    assert {play["points_behind"] for play in found["plays"]} == {0}
+
+    game = [*GAME, "tiles kitchen red6 grey2", "tiles pigsty white3 blue5"]
+    assert "The best" in advise(game, *hand).stdout
+    found = json.loads(advise(game, *hand, "--json").stdout)
+    assert (found["is_ranked"], found["unknown_tiles"]) == (True, [])
+
+
+def test_a_monk_card_does_not_ask_for_the_whole_board():
+    said = advise(opening(), "--monk", "red", "--hand", "red 2").stdout
+    assert "can reach 13 unknown buildings" in said and "%" not in said
+
+
 @pytest.mark.parametrize(
     ("more", "arguments", "said"),
     [

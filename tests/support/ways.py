@@ -105,7 +105,7 @@ async def go(table, way):
         if step == "wait":
             await table.until(lambda: "Stop sharing" in table.screen)
         elif step == "advised":
-            await table.until(lambda: "The best" in table.screen)
+            await table.until(lambda: "Press t" in table.screen)
         elif step == "gbk":
             record = "player A 王磊\nplayer B Ann\nresult A 3, B 4\n"
             (games_folder() / IN_GBK).write_text(record, "gbk")

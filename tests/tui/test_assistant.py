@@ -5,11 +5,13 @@ import re
 import pytest
 
 from rose_companion.engine.entries import Guess
+from rose_companion.engine.pieces import BUILDINGS
 from rose_companion.tui.screens.picker import Picker
 from tests.support.games import opening, random_game, record_of
 from tests.support.laptop import laptop
 
 GAME = [*opening("moved-monk"), "tiles library red4 blue2"]
+ALL_TILES_KNOWN = [*opening("moved-monk"), *(f"tiles {name} red4 blue2" for name in BUILDINGS)]
 
 
 async def thought(table):
@@ -58,7 +60,7 @@ async def test_a_table_can_turn_assistance_off_for_the_game(path):
 
 @pytest.mark.parametrize("secret", ["orange library 3, blue 2, william", "ol3bb2m"])
 async def test_the_secret_is_masked_wiped_by_one_key_and_never_written(path, home, secret):
-    async with laptop(path, GAME) as table:
+    async with laptop(path, ALL_TILES_KNOWN) as table:
         game, record = table.screen, path.read_bytes()
         await table.press("f4", "enter", *secret)
         assert secret[:3] not in table.text_of("#secret")
@@ -100,32 +102,102 @@ async def test_esc_cancels_a_search(path):
         assert search.is_done and "Which figure" in table.screen
 
 
+async def test_each_play_but_the_best_says_how_far_behind_it_is(path):
+    async with laptop(path, GAME) as table:
+        await table.press("f4", "enter", *"r l3 m", "enter")
+        await thought(table)
+        assert table.screen.count("behind") == 2
+
+
 async def test_a_hand_is_read_back_and_can_be_changed(path):
     async with laptop(path, GAME) as table:
         await table.press("f4", "enter", *"r i1 k4 w3", "enter")
         assert "Your cards are Infirmary 1 h, Kitchen 4 h and Workshop 3 h." in table.screen
         await table.press(*["backspace"] * 6, *"kk4 ww3", "enter")
         assert "Your cards are Infirmary 1 h, Black 4 h and White 3 h." in table.screen
-        await thought(table)
-        assert table.screen.count("behind") == 2 and "sample" not in table.screen
 
 
 async def test_tiles_that_decide_are_entered_without_typing_the_secret_again(path):
     async with laptop(path, GAME) as table:
         await table.press("f4", "enter", *"r k4", "enter")
-        await thought(table)
-        assert "in these buildings: Kitchen" in table.screen
+        await table.until(lambda: "Enter the tiles in: Kitchen." in table.screen)
+        assert "%" not in table.screen
         await table.press("t")
-        assert "Which tiles lie in the Kitchen?" in table.screen and "%" not in table.screen
-        await table.enter("g6b6")
-        assert "Which tiles lie in the Church?" in table.screen
-        await table.enter("?")
-        assert "Which tiles lie in the Scriptorium?" in table.screen
+        assert "Which tiles lie in the Kitchen?" in table.screen
         await table.press("escape")
+        assert "cannot tell which play is best" in table.screen
+        await table.press("t")
+        await table.enter("g6b6")
         await thought(table)
-        assert "suspicion: 10 to 22" in table.prose and "enter the tiles" not in table.screen
+        assert "%" in table.screen and "Enter the tiles" not in table.screen
         await table.press("enter", "enter")
         assert table.saved["hour"] == 4
+
+
+async def test_for_a_monk_card_the_player_chooses_which_tiles_to_enter(path):
+    async with laptop(path, opening()) as table:
+        await table.press("f4", "enter", *"r rr2", "enter")
+        await table.until(lambda: "can reach 13 unknown buildings" in table.screen)
+        assert "%" not in table.screen
+        await table.press("t")
+        await table.enter("k r6b2")
+        await table.until(lambda: "Red to the Kitchen" in table.screen)
+        assert path.read_text("utf-8").splitlines()[-1].startswith("tiles kitchen")
+
+
+async def test_the_monk_is_shown_only_on_request_and_can_be_changed_alone(path):
+    async with laptop(path, GAME) as table:
+        await table.press("f4", "enter", *"ol3m", "enter")
+        await thought(table)
+        assert "Press m to check" in table.screen and "is for Orange" not in table.screen
+        await table.press("m")
+        assert "This advice is for Orange." in table.screen
+        await table.press("m")
+        assert "is for Orange" not in table.screen
+        await table.press("m", "c", "b", "enter")
+        await thought(table)
+        assert "Your cards are Library 3 h and William/Adso." in table.screen
+        assert "is for Blue" not in table.screen
+        await table.press("m")
+        assert "This advice is for Blue." in table.screen
+
+
+async def test_a_changed_monk_is_still_for_the_same_player_at_a_reveal(path):
+    async with laptop(path, [*GAME, "end day"]) as table:
+        await table.press("f4", "enter")
+        table.page.query_one(Picker).pick("C")
+        await table.press("r", "enter", "m", "c", "b", "enter")
+        await thought(table)
+        assert table.page.advising.secret[:2] == ("C", "blue")
+
+
+async def test_a_second_use_asks_which_of_two_cards_was_played(path):
+    async with laptop(path, [*GAME, "set event card-twice", "rl3"]) as table:
+        await table.press("f4", "enter", *"r l3 rr3", "enter")
+        assert "Which card was just played" in table.screen
+        await table.press("ctrl+u", *"r l3", "enter")
+        assert "Your card is Library 3 h." in table.screen
+
+
+# With Ann as Red, Ben can only be Blue or Orange, and Mei only Blue or Black.
+SHOWN = ["set revealed B white grey black", "set revealed C white grey orange"]
+
+
+async def test_who_is_who_guesses_no_revealed_colour_and_warns_of_ones_own(path):
+    shown = [f"set revealed {seat} white grey black" for seat in "ABC"]
+    async with laptop(path, [*GAME, *shown, "set day 7"]) as table:
+        await table.press("f4", "up", "enter")
+        guessed = re.findall(r"guesses: \w+ is (\w+), \w+ is (\w+)", table.screen)
+        assert [len({*pair} & {"Red", "Blue", "Orange"}) for pair in guessed] == [2, 2, 2]
+        assert "never guess your own colour" in table.screen
+
+
+async def test_only_guesses_that_the_reveals_allow_are_offered(path):
+    async with laptop(path, [*GAME, *SHOWN, "set day 7"]) as table:
+        await table.press("f4", "enter", "r", "enter")
+        await thought(table)
+        offered = re.findall(r"Ben is (\w+), \w+ is (\w+)", table.screen)
+        assert sorted(offered) == [("Blue", "Black"), ("Orange", "Black"), ("Orange", "Blue")]
 
 
 @pytest.mark.parametrize(("seat", "others"), [("A", ["b", "b"]), ("B", ["b", "enter", "b"])])

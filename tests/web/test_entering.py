@@ -187,7 +187,8 @@ def test_advice_fills_in_the_move_and_says_when_it_is_out_of_date(table):
     ann.shows("#play .trail", f"{figure} › Library › 3 h card")
     ann.enter()
     ann.shows("#play .trail", "Use the card again")
-    assert "library" not in ann.page.evaluate("JSON.stringify({...localStorage}).split('asked')[0]")
+    stored = ann.page.evaluate("JSON.stringify({...localStorage})")
+    assert "library" not in stored.partition("handBefore")[0]
 
     for card, is_a_building in ((f"{figure} 3 h", False), ("Library 3 h", True)):
         ann.shows(

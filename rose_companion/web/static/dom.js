@@ -46,7 +46,7 @@ export function fill(parent, ...children) {
 
 function update(old, next) {
   // An option that was once chosen by hand no longer follows its attribute.
-  if (next.defaultSelected && !old.defaultSelected) old.selected = true;
+  if (next.defaultSelected && !old.selected) old.selected = true;
   for (const name of old.getAttributeNames()) {
     if (!next.hasAttribute(name)) old.removeAttribute(name);
   }

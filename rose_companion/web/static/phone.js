@@ -74,7 +74,7 @@ function draw() {
   drawBoard(view, { readRule, explain: (subject) => openLedger(subject, readRule), goPlay: () => show("play") });
   drawSeats(view, watch);
   drawPrivate(view);
-  drawAdvice(view, followAdvice);
+  drawAdvice(view, followAdvice, () => bringUp("private"));
   drawRules(view, backFromRule);
   drawPlay();
 }

@@ -22,15 +22,29 @@ export function followSecrets(next, onChange) {
   if (view.me && cards().owner && cards().played !== view.me.cards_played) followHand(view.me);
 }
 
-/** A move does not say which card made it, so the hand loses one only if it can tell. A take-back returns it. */
+/** A move does not say which card made it, so the player is asked unless just one fits. A take-back returns it. */
 function followHand({ cards_played, last_card }) {
   const { played, hand = [], handBefore } = cards();
-  const isTakenBack = cards_played === played - 1;
-  if (isTakenBack && handBefore) return keep({ hand: handBefore, handBefore: null });
-  const isIt = (held) => last_card.some(({ id, hours }) => id === held.id && (id === "william" || hours === held.hours));
-  const fitting = cards_played === played + 1 ? hand.filter(isIt) : [];
-  const gone = fitting.every(({ id }) => id === fitting[0].id) && fitting[0];
-  keep({ hand: hand.map((held) => (held === gone ? { ...held, id: "" } : held)), handBefore: cards_played === played + 1 ? hand : null });
+  const newPlays = cards_played - played;
+  if (newPlays === -1 && handBefore) return keep({ hand: handBefore, handBefore: null, maybePlayed: [] });
+  if (newPlays < 0) return keep({ handBefore: null, maybePlayed: [] });
+  // After several plays, or one that was never settled, nobody can say what is left.
+  if (newPlays > 1 || maybePlayed().length) return keep({ hand: [], handBefore: null, maybePlayed: [] });
+
+  const held = hand.filter((card) => card.id);
+  const fitting = last_card.filter((card) => held.some((each) => isSameCard(each, card)));
+  if (fitting.length === 1) return keep({ hand: without(hand, fitting[0]), handBefore: hand });
+  // If no card of a whole hand fits, one of them may have been set wrongly.
+  const isMistaken = !fitting.length && held.length === hand.length;
+  keep({ handBefore: hand, maybePlayed: isMistaken ? held : fitting });
+}
+
+export const NO_CARD = { id: "", hours: null };
+export const isSameCard = (one, other) => one.id === other.id && (one.id === "william" || one.hours === other.hours);
+
+function without(hand, card) {
+  const at = hand.findIndex((held) => isSameCard(held, card));
+  return hand.map((held, index) => (index === at ? NO_CARD : held));
 }
 
 function cards() {
@@ -47,9 +61,9 @@ export const myMonk = () => cards().monk ?? null;
 export const setMonk = (monk) => keep({ monk });
 export const myHand = () => cards().hand ?? [];
 export const setHand = (hand) => keep({ hand });
-// The monk and the cards that the advice in view was asked for.
-export const askedFor = () => cards().asked;
-export const setAskedFor = (asked) => keep({ asked });
+// The held cards that could have made my last move, until I say which did.
+export const maybePlayed = () => cards().maybePlayed ?? [];
+export const setPlayed = (card) => keep({ hand: without(myHand(), card), maybePlayed: [] });
 
 const page = (person) => `${view.me?.person} ${person}`;
 

@@ -3,7 +3,7 @@
 The secret lives only in these two screens. Leaving them, by any key, forgets it.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
@@ -17,8 +17,8 @@ from ....advisor.counsel import entries_of
 from ....engine.cards import HAND_SIZE
 from ....engine.pieces import CARD_HOURS, LIBRARY, MONKS, WILLIAM
 from ....engine.state import State
-from ....session.advice import AdvisedPlay, Advising, cards_wanted, tiles_to_enter
-from ....session.assistant import advise_in_secret, advise_openly, read_secret
+from ....session.advice import AdvisedPlay, Advising, cards_wanted
+from ....session.assistant import advise_in_secret, advise_openly, cards_typed, read_secret
 from ....session.game import Game
 from ....session.missing_tiles import MissingTiles
 from ....text.cards import target_name
@@ -78,10 +78,13 @@ class SecretScreen(PrivateScreen):
     AUTO_FOCUS = "#secret"
     BINDINGS: ClassVar[Bindings] = [Binding("backspace", "take_back", show=False)]
 
-    def __init__(self, game: Game, typed: str = "") -> None:
+    def __init__(self, game: Game, seat: str = "", typed: str = "", kept_cards: str = "") -> None:
+        """With `kept_cards`, as they were typed, only the monk is asked for."""
         super().__init__(game)
+        self.seat = seat or self.state.turn
         self.typed = typed
-        self.cards_wanted = cards_wanted(self.state, self.state.turn) or 0
+        self.kept_cards = kept_cards
+        self.cards_wanted = 0 if kept_cards else cards_wanted(self.state, self.state.turn) or 0
 
     @property
     def box(self) -> TextInput:
@@ -99,10 +102,10 @@ class SecretScreen(PrivateScreen):
 
         with ScrollArea(classes="column"):
             with Row() as whose:
-                whose.display = not self.cards_wanted
+                whose.display = not state.mover
                 yield TranslatedLabel(player := message("Player"), "label")
                 yield Picker(
-                    player, [*state.players], lambda s, words: words.names(state)[s], state.turn
+                    player, [*state.players], lambda s, words: words.names(state)[s], self.seat
                 )
             yield TranslatedLabel(question)
             with Row():
@@ -156,16 +159,14 @@ class SecretScreen(PrivateScreen):
         self.box.set_text(self.box.value.rpartition(" ")[0])
 
     def action_advise(self) -> None:
+        typed = f"{self.box.value} {self.kept_cards}".strip()
         with self.showing_errors("secret"):
-            advising = advise_in_secret(self.game, self.query_one(Picker).value, self.box.value)
-            self.app.switch_screen(AdviceScreen(self.game, advising, self.box.value))
+            advising = advise_in_secret(self.game, self.query_one(Picker).value, typed)
+            self.app.switch_screen(AdviceScreen(self.game, advising, typed))
 
 
 class PlayList(ValueList[AdvisedPlay]):
     state = State()
-
-    def key(self, value: AdvisedPlay) -> Hashable:
-        return value.play.unrated(), value.chance, value.gap, value.reasons
 
     def lines(self, value: AdvisedPlay, words: Words, width: int) -> list[Content]:
         title = line(
@@ -184,6 +185,8 @@ class AdviceScreen(PrivateScreen):
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "use", message("Fill the prompt"), key_display="enter", priority=True),
         Binding("t", "enter_tiles", message("Enter tiles")),
+        Binding("m", "check_monk", message("My monk")),
+        Binding("c", "change_monk", message("Change monk")),
         Binding("backspace", "mend", message("Change cards"), key_display="bksp"),
     ]
 
@@ -192,6 +195,7 @@ class AdviceScreen(PrivateScreen):
         super().__init__(game)
         self.advising, self.typed = advising.start(self.companion.on_news), typed
         self.is_awaiting_tiles = False
+        self.is_monk_shown = False
 
     def on_unmount(self) -> None:
         self.advising.stop()
@@ -200,25 +204,39 @@ class AdviceScreen(PrivateScreen):
         with Vertical(classes="column"):
             yield Paragraphs(id="status")
             yield PlayList(classes="explained")
-            yield Paragraphs(id="missing")
             yield Glance()
 
     def show(self) -> None:
         words, plays = self.words, self.query_one(PlayList)
         advice = self.advising.view(words)
-        said: list[StyledText] = [
-            (advice.hand, "bold"),
-            (advice.status, MUTED if advice.plays else "bold"),
-            (advice.in_common, ""),
-        ]
+        said: list[StyledText] = [(advice.hand, "bold")]
+        if advice.tile_request:
+            said.append((advice.status, "bold"))
+            said.append((advice.tile_request, WARNING))
+            said.append((words.say("Press t to enter them."), WARNING))
+        else:
+            said.append((advice.status, MUTED if advice.plays else "bold"))
+        said.append((advice.in_common, ""))
         self.query_one("#status", Paragraphs).show([piece for piece in said if piece[0]])
-        missing = tiles_to_enter(advice, words)
-        offer = words.sentences([missing, words.say("Press t.")])
-        self.query_one("#missing", Paragraphs).show([(offer, WARNING)] if missing else [])
         plays.state = self.state
         if plays.show(advice.plays, words):
             plays.highlight_index(0)
         self._show_board(plays.chosen)
+
+    def notices(self) -> list[StyledText]:
+        """The monk's name has no colour, which could be told from further away."""
+        notices = super().notices()
+        if self.is_monk_shown:
+            sentence = self.words.say(
+                "This advice is for {monk}. Press m to hide that, or c to change your monk.",
+                monk=self.words.figure(self.advising.secret.monk),
+            )
+            notices.append((sentence, ""))
+        elif self.typed:
+            notices.append(
+                (self.words.say("Press m to check which monk this advice is for."), MUTED)
+            )
+        return notices
 
     def _show_board(self, chosen: AdvisedPlay | None) -> None:
         say, state, seat = self.words.say, self.state, self.advising.secret.seat
@@ -229,7 +247,11 @@ class AdviceScreen(PrivateScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "enter_tiles":
-            return bool(self.advising.view(self.words).unknown_tiles)
+            return bool(self.advising.view(self.words).tile_request)
+        if action == "check_monk":
+            return bool(self.typed)
+        if action == "change_monk":
+            return self.is_monk_shown
         return action != "mend" or bool(self.typed and self.advising.secret.hand)
 
     def tick(self) -> None:
@@ -252,13 +274,22 @@ class AdviceScreen(PrivateScreen):
                 advising = Advising(game.document, secret, self.companion.mix())
                 self.advising = advising.start(self.companion.on_news)
 
+    def action_check_monk(self) -> None:
+        self.is_monk_shown = not self.is_monk_shown
+
+    def action_change_monk(self) -> None:
+        secret = self.advising.secret
+        cards = cards_typed(self.typed, self.words) if secret.hand else ""
+        self.app.switch_screen(SecretScreen(self.game, secret.seat, kept_cards=cards))
+
     def action_mend(self) -> None:
-        self.app.switch_screen(SecretScreen(self.game, self.typed))
+        self.app.switch_screen(SecretScreen(self.game, typed=self.typed))
 
     def action_enter_tiles(self) -> None:
         self.is_awaiting_tiles = True
-        first = self.advising.view(self.words).unknown_tiles
-        self.host.open(MissingTilesScreen(MissingTiles(self.game, first)))
+        self.is_monk_shown = False
+        wanted = self.advising.view(self.words).tiles_wanted
+        self.host.open(MissingTilesScreen(MissingTiles(self.game, wanted)))
 
     def on_option_list_option_selected(self) -> None:
         self.action_use()

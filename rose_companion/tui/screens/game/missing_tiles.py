@@ -21,4 +21,6 @@ class MissingTilesScreen(PromptScreen[MissingTiles]):
             self.close()
 
     def speech(self) -> list[StyledText]:
-        return [self.words.say("Enter as many tiles as you like. Esc goes back to the advice.")]
+        return [
+            self.words.say("The advice comes back when these tiles are in, or when you press Esc.")
+        ]
