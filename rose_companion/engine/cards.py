@@ -1,12 +1,10 @@
 """Action cards, which a record leaves out but a hand is made of, and every play of one."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any, NamedTuple
 
 from .choices import move_flow
 from .entries import Move
-from .flows import walk
 from .pieces import INVESTIGATORS, MONKS
 from .questions import (
     NONE,
@@ -19,6 +17,7 @@ from .questions import (
     WhoShares,
 )
 from .state import State
+from .walker import walk
 
 HAND_SIZE = 3
 
@@ -46,8 +45,9 @@ def plays_of(state: State, card: Card) -> Iterator[Move]:
 def _plays(state: State, card: Card, answers: tuple[Any, ...]) -> Iterator[Move]:
     reached = walk(move_flow(state), answers)
     if not isinstance(reached, tuple):
-        for answer in filter(partial(_fits, card, reached, answers), _answers(reached)):
-            yield from _plays(state, card, (*answers, answer))
+        for answer in _answers(reached):
+            if _fits(card, reached, answers, answer):
+                yield from _plays(state, card, (*answers, answer))
     elif isinstance(move := reached[-1], Move):
         yield move
 

@@ -52,6 +52,7 @@ from .setup import check_tile_value
 from .state import Phase, Score, State
 from .variants import hooks_of
 from .verdict import check_guess, check_identity, score
+from .walker import Walker, ask_unchanged
 
 
 def move_flow(state: State) -> Flow:
@@ -98,17 +99,16 @@ def building_first(state: State, move: Flow) -> Flow:
         legality.check_hours(state, figure, CARD_HOURS[0])
 
     figure = yield from choose(WhoGoesThere(building), FIGURES, check)
-    next(move)
-    move.send(figure)
-    asked = move.send(building)
-    # With no hours, William and Adso would move by their own card.
-    question = replace(asked, optional=asked.optional and figure in MONKS)
-    answer = (yield question) if hours is None else hours
-    try:
-        while True:
-            answer = yield move.send(answer)
-    except StopIteration as finished:
-        return tuple(finished.value)
+    walker = Walker(move)
+    walker.answer(figure)
+    walker.answer(building)
+    if hours is None:
+        question = walker.question
+        assert question is not None
+        # With no hours, William and Adso would move by their own card.
+        hours = yield replace(question, optional=question.optional and figure in MONKS)
+    walker.answer(hours)
+    return (yield from walker.relay(ask_unchanged))
 
 
 def _ask_directions(state: State, move: Move) -> Asking[tuple[tuple[str, int], ...]]:

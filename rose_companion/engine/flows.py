@@ -1,6 +1,6 @@
 """A half-finished entry as data: a flow yields questions, takes answers and returns entries.
 
-The prompt, the mouse and the list of legal plays all walk the same flows.
+The prompt, the phones and the list of legal plays all run the same flows, with `walker.Walker`.
 """
 
 from collections.abc import Callable, Generator, Iterable
@@ -34,14 +34,3 @@ def choose(
     if answer is not None:
         check(answer)
     return answer
-
-
-def walk(flow: Flow, answers: Iterable[object]) -> Question | tuple[Entry, ...]:
-    """The next question after these answers, or the finished entries."""
-    try:
-        question = next(flow)
-        for answer in answers:
-            question = flow.send(answer)
-    except StopIteration as finished:
-        return tuple(finished.value)
-    return question

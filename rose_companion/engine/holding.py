@@ -14,6 +14,7 @@ from .pieces import BUILDINGS, FIGURES, MONKS
 from .questions import HowManyHours, Question, WhereTo, WhoMoves
 from .refusals import Reason, Refusal
 from .state import Phase, State
+from .walker import Walker, ask_unchanged
 
 
 class Opening(NamedTuple):
@@ -62,10 +63,12 @@ def cards_for(allowed: Iterable[Opening], state: State, move: Move) -> list[Card
 
 
 def fitting(allowed: Iterable[Opening], figure: str, building: str | None = None) -> list[Opening]:
-    """Raises `Refusal` at the first part that no card allows."""
-    if not (found := [opening for opening in allowed if opening.figure == figure]):
+    """Return the openings that fit. Raise `Refusal` at the first part that no card allows."""
+    found = [opening for opening in allowed if opening.figure == figure]
+    if not found:
         raise Refusal(Reason.NO_CARD_FOR_FIGURE, "cards", figure=figure)
-    if not (found := [opening for opening in found if building in (None, opening.building)]):
+    found = [opening for opening in found if building in (None, opening.building)]
+    if not found:
         raise Refusal(Reason.NO_CARD_FOR_BUILDING, "cards", figure=figure, building=building)
     return found
 
@@ -77,7 +80,7 @@ def check_held(allowed: Iterable[Opening], move: Move) -> None:
 
 
 def narrowed(allowed: Sequence[Opening], question: Question) -> Question:
-    """With only the answers that a card allows. Raises `Refusal` if the earlier ones are not."""
+    """Keep only the answers that a card allows. Raise `Refusal` if an earlier one fits no card."""
     match question:
         case WhoMoves():
             possible = {opening.figure for opening in allowed}
@@ -95,17 +98,13 @@ def narrowed(allowed: Sequence[Opening], question: Question) -> Question:
 
 def hand_flow(allowed: Iterable[Opening], state: State) -> Flow:
     """A move whose hours are filled in, or offered, from the cards that fit it."""
-    flow = move_flow(state)
-    question = next(flow)
-    while True:
+
+    def ask(question: Question) -> Asking[object]:
         if isinstance(question, HowManyHours):
-            answer = yield from _ask_hours(question, allowed, state)
-        else:
-            answer = yield question
-        try:
-            question = flow.send(answer)
-        except StopIteration as finished:
-            return tuple(finished.value)
+            return _ask_hours(question, allowed, state)
+        return ask_unchanged(question)
+
+    return Walker(move_flow(state)).relay(ask)
 
 
 def _ask_hours(asked: HowManyHours, allowed: Iterable[Opening], state: State) -> Asking[int | None]:

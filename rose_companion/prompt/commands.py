@@ -1,4 +1,4 @@
-"""What an option does if it adds no text to the line."""
+"""The commands of options that do something other than add text to the line."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,17 +8,23 @@ from .routes import AnyRoute
 
 
 class PromptAction(Enum):
-    """For the prompt, or the session that holds it."""
+    """A command that the prompt, or the session that holds it, carries out."""
 
+    # Put the pending entry aside without answering it.
     DISMISS = auto()
+    # Continue a lesson or a practice game.
     GO_ON = auto()
+    # Fill the line with the entry that is being edited.
     OLD_LINE = auto()
+    # Empty the line.
     START_OVER = auto()
 
 
 @dataclass(frozen=True)
 class Confirm:
-    # Where two cards of a known hand would fit the move.
+    """The command to make the entry that the line holds."""
+
+    # The card to play, where two cards of a known hand would fit the move.
     card: Card | None = None
 
 

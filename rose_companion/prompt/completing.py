@@ -1,7 +1,7 @@
-"""The words that a line's last letters may be the start of, and the line once one is picked."""
+"""Offers the whole words that the last letters of a line could be the start of."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from ..record.faults import Unreadable
 from ..record.lexicon import fold
@@ -9,42 +9,65 @@ from ..text.words import Words
 from .options import Option
 from .reading import ParsedLine
 
+# An English word, or up to four Chinese characters.
 _TRAILING_WORD = re.compile(r"([a-z][a-z-]*|[^\0-\x7f]{1,4})$")
 
 
-def completions(
-    text: str, parsed: ParsedLine, words: Words, read_as_picked: Callable[[str], ParsedLine]
+def find_completions(
+    text: str, parsed: ParsedLine, words: Words, parse: Callable[[str], ParsedLine]
 ) -> tuple[Option, ...]:
-    found = _TRAILING_WORD.search(fold(text))
-    if found is None or parsed.problem is None:
+    """Return an option for each word that would complete the text and make sense there."""
+    prefixes = _prefixes_to_complete(text, parsed)
+    if not prefixes:
         return ()
-    if len(found[0]) == 1 and not isinstance(parsed.problem, Unreadable):
-        return ()
-    stems = [found[0]] if found[0].isascii() else [found[0][n:] for n in range(len(found[0]))]
     options: dict[str, Option] = {}
-    for vocabulary in words.lexicon.values():
-        for parts, item in vocabulary.words.items():
-            word = ("" if not parts[0].isascii() else "-" if "-" in item else " ").join(parts)
-            stem = next((s for s in stems if word.startswith(s) and word != s), None)
-            if stem and item not in options:
-                tried = read_as_picked(text[: -len(stem)] + word)
-                # It must be read as itself, and not passed over as small words.
-                is_read = any(token.item == item for token in tried.tokens.values())
-                if is_read and (tried.problem is None or tried.is_unfinished):
-                    options[item] = Option(word, word, replaces=len(stem))
+    for word, item in _known_words(words):
+        prefix = _first_prefix_of(word, prefixes)
+        if prefix is None or item in options:
+            continue
+        completed = parse(text[: -len(prefix)] + word)
+        if _makes_sense(completed, item):
+            options[item] = Option(word, word, replaces=len(prefix))
     return tuple(options.values())
 
 
-def completed(text: str, option: Option, parsed: ParsedLine, words: Words) -> str:
-    text = text[: len(text) - option.replaces]
-    if not option.replaces:
-        text = text.rstrip()
-        keyword = option.text.partition(" ")[0]
-        # "again" or "spend" may have been typed already, whole or as its key.
-        if " " in option.text and parsed.question:
-            if fold(text).endswith(fold(keyword)):
-                text = text[: -len(keyword)].rstrip()
-            elif keyword in ("spend", words.spelling("keyword", "spend")):
-                text = text[:-1].rstrip()
-        text += " " if text and option.text != "," else ""
-    return f"{text}{option.text} "
+def _prefixes_to_complete(text: str, parsed: ParsedLine) -> list[str]:
+    """Return the endings of the text that could be half a word, longest first."""
+    if parsed.problem is None:
+        return []
+    match = _TRAILING_WORD.search(fold(text))
+    if match is None:
+        return []
+    ending = match[0]
+    if len(ending) == 1 and not isinstance(parsed.problem, Unreadable):
+        return []  # It was read as a key, and the rules refused it.
+    if ending.isascii():
+        return [ending]
+    # Chinese has no spaces, so the word may start at any of these characters.
+    return [ending[start:] for start in range(len(ending))]
+
+
+def _known_words(words: Words) -> Iterator[tuple[str, str]]:
+    """Yield every spelling in the lexicon, with the id of the item that it names."""
+    for vocabulary in words.lexicon.values():
+        for parts, item in vocabulary.words.items():
+            if not parts[0].isascii():
+                separator = ""
+            elif "-" in item:
+                separator = "-"
+            else:
+                separator = " "
+            yield separator.join(parts), item
+
+
+def _first_prefix_of(word: str, prefixes: list[str]) -> str | None:
+    for prefix in prefixes:
+        if word.startswith(prefix) and word != prefix:
+            return prefix
+    return None
+
+
+def _makes_sense(completed: ParsedLine, item: str) -> bool:
+    # The word must be read as this item, and not skipped as filler.
+    is_recognised = any(token.item == item for token in completed.tokens.values())
+    return is_recognised and (completed.problem is None or completed.is_unfinished)

@@ -1,4 +1,4 @@
-"""Pasted text as lines for the prompt, and which of them are a title."""
+"""Splits pasted text into lines for the prompt, and finds which of them are a title."""
 
 from collections.abc import Sequence
 
@@ -10,14 +10,27 @@ from ..record.titles import MAX_TITLE_LINES, find_title_lines
 
 
 def titles_of(lines: Sequence[str], state: State) -> tuple[int, ...]:
-    """Only above the game's first entry. Lines that lead to no entry at all are names."""
-    if state.players or not (titles := find_title_lines(lines)):
+    """Return the indexes of the lines that are a title above the game's first entry."""
+    if state.players:
         return ()
-    head = replay_lines(lines[: titles[-1] + MAX_TITLE_LINES])
+    candidates = find_title_lines(lines)
+    if not candidates:
+        return ()
+    head = replay_lines(lines[: candidates[-1] + MAX_TITLE_LINES])
+    # Lines that prefix to no entry at all are the players' names.
     return head.titles if head.steps else ()
 
 
 def pasted_lines(text: str) -> list[str]:
-    """A final line break gives an empty last line, so that the one before it is entered."""
-    lines = LINE_END.split(text.replace("\t", " ")) if text else []
-    return ["".join(c for c in line if not is_control(c)) for line in lines]
+    """Split the text into lines, without control characters.
+
+    A final line break gives an empty last line, so that the one before it is entered.
+    """
+    if not text:
+        return []
+    lines = LINE_END.split(text.replace("\t", " "))
+    return [_without_control_characters(line) for line in lines]
+
+
+def _without_control_characters(line: str) -> str:
+    return "".join(character for character in line if not is_control(character))

@@ -1,4 +1,4 @@
-"""Each question as a sentence, and each answer as a label and the text that picking it adds."""
+"""Words each question as a sentence, and each answer as a label and as text for the line."""
 
 from collections.abc import Collection, Sequence
 from typing import assert_never
@@ -14,9 +14,9 @@ from ..engine.state import State, Tracking
 from ..record.writer import SIGNS
 from ..text.words import Words, message
 
-# The parts of a move that a word of their own leads, and that may come in any order.
+# These parts of a move each begin with a keyword, and may come in any order.
 PART_WORDS: dict[type, str] = {q.WhichTile: "take", q.HowManySpent: "spend", q.WhoGetsClues: "give"}
-# It ends the list of those who guessed one player, in which commas may stand.
+# This ends the list of those who guessed one player. A comma may stand inside that list.
 NEXT_PLAYER = "/"
 _FIRST_TILE = {
     "found": message("Which tiles lay in the {building} before this move?"),
@@ -36,8 +36,6 @@ FIELD_LABELS = {
     "event": message("Today's event"),
     "played": message("Earlier events"),
 }
-
-
 _ON_THE_BOARD = {
     "suspicion": message("What is {subject}'s suspicion?"),
     "clues": message("How many clues does {subject} have on the board?"),
@@ -49,10 +47,15 @@ TRACKING_LABELS = {
     Tracking.MOVES: message("Every move"),
     Tracking.DAYS: message("Each day's scores"),
 }
+_SPECIAL_ANSWER_LABELS = {
+    DONE: message("That is all"),
+    NONE: message("None"),
+    UNKNOWN: message("Unknown"),
+}
 
 
 def word_kind(question: Question) -> str:
-    """The kind of word that answers it: one of the lexicon's, or a plainer one."""
+    """Return the kind of word that answers the question, such as "building" or "number"."""
     match question:
         case q.WhoMoves() | q.WhichFigure() | q.WhoGoesThere():
             return "figure"
@@ -89,8 +92,9 @@ def word_kind(question: Question) -> str:
     assert_never(question)
 
 
-def ask(question: Question, state: State, words: Words) -> str:
-    say, names = words.say, words.names(state)
+def question_text(question: Question, state: State, words: Words) -> str:
+    say = words.say
+    names = words.names(state)
     mover = names.get(state.turn)
     match question:
         case q.WhatDate():
@@ -104,8 +108,11 @@ def ask(question: Question, state: State, words: Words) -> str:
         case q.WhereTo(figure):
             return say("Where does {figure} go?", figure=words.figure(figure))
         case q.HowManyHours(figure, building):
-            move = {"figure": words.figure(figure), "building": words.building(building)}
-            return say("{figure} to the {building}. How many hours are on the card?", **move)
+            return say(
+                "{figure} to the {building}. How many hours are on the card?",
+                figure=words.figure(figure),
+                building=words.building(building),
+            )
         case q.WhichTile():
             return say("Which tile does {player} take?", player=mover)
         case q.UpOrDown(monks):
@@ -135,8 +142,11 @@ def ask(question: Question, state: State, words: Words) -> str:
         case q.WhichIdentity(seat):
             return say("Which monk is {player}?", player=names[seat])
         case q.WhoGuessed(seat, monk):
-            guess = {"player": names[seat], "figure": words.figure(monk)}
-            return say("Who guessed that {player} is {figure}?", **guess)
+            return say(
+                "Who guessed that {player} is {figure}?",
+                player=names[seat],
+                figure=words.figure(monk),
+            )
         case q.WhichGuess(seat, other):
             return say(
                 "Which monk does {player} guess for {opponent}?",
@@ -173,23 +183,24 @@ def ask(question: Question, state: State, words: Words) -> str:
             return say("Whose turn is it?")
         case q.WhichTracking():
             return say("How much do you want to enter from now on?")
-        case q.WhatItShows(_, field, subject):
-            who = words.figure(subject) if subject in MONKS else names.get(subject or "")
-            return say(_ON_THE_BOARD[field], subject=who)
+        case q.WhatItShows(field=field, subject=str(monk)) if monk in MONKS:
+            return say(_ON_THE_BOARD[field], subject=words.figure(monk))
+        case q.WhatItShows(field=field, subject=seat_or_none):
+            return say(_ON_THE_BOARD[field], subject=names.get(seat_or_none or ""))
         case q.WhatNumber(now):
             return say("The app has {now}. What does the board show?", now=now)
     assert_never(question)
 
 
 def hint(question: Question | None, state: State, words: Words) -> str:
-    """The quickest way to answer it, if that needs saying."""
+    """Say how to answer the question quickly, or return "" if that needs no saying."""
     match question:
         case q.WhoMoves(again=True):
             return words.say("Type the keys of a figure and a building, or pick.")
         case q.WhoMoves():
             keys = f"r{words.building_keys[LIBRARY]}3"
             return words.say("Type {keys}, use the arrows, or click.", keys=keys)
-        case q.WhatItShows(_, "suspicion"):
+        case q.WhatItShows(field="suspicion"):
             return words.say("Type all six, as in 20 15 15 13 12 11.")
         case q.WhatItShows():
             return words.say("Type the number, then a space or Enter.")
@@ -216,68 +227,78 @@ def hint(question: Question | None, state: State, words: Words) -> str:
     return ""
 
 
-def label(question: Question, answer: str | int, state: State, words: Words) -> str:
-    match question, answer:
-        case q.WhoGuessed() as asked, _ if answer == DONE:
-            return words.say("Nobody else") if asked.guessers_so_far else words.say("Nobody")
-        case q.WhichGuess(), _ if answer == NONE:
+def answer_label(question: Question, answer: str | int, state: State, words: Words) -> str:
+    """Return the text that an answer has in a menu."""
+    match question:
+        case q.WhoGuessed() if answer == DONE:
+            return words.say("Nobody else") if question.guessers_so_far else words.say("Nobody")
+        case q.WhichGuess() if answer == NONE:
             return words.say("No guess")
-        case q.WhichTracking(), str(tracking):
-            return words.say(TRACKING_LABELS[Tracking(tracking)])
-        case q.WhichSeat() | q.WhoGuessed() | q.WhoTookTheCard() | q.WhoseTurn(), str(seat):
-            return f"{seat} {state.names[seat]}"
-        case q.UpOrDown(), sign:
-            return words.say("+ Up") if sign == UP else words.say("− Down")
-        case q.HowManyHours(optional=True), hours:
-            return words.say("{hours} h card", hours=hours)
-        case q.HowManySpent(), count:
-            return words.say("Spend {count}", count=count)
-        case q.OnOrOff(), switch:
-            return words.say("On") if switch == "on" else words.say("Off")
-        case q.WhichField(), str(field):
-            return words.say(FIELD_LABELS[field])
-    plain = {DONE: message("That is all"), NONE: message("None"), UNKNOWN: message("Unknown")}
+        case q.WhichTracking():
+            return words.say(TRACKING_LABELS[Tracking(str(answer))])
+        case q.WhichSeat() | q.WhoGuessed() | q.WhoTookTheCard() | q.WhoseTurn():
+            return f"{answer} {state.names[str(answer)]}"
+        case q.UpOrDown():
+            return words.say("+ Up") if answer == UP else words.say("− Down")
+        case q.HowManyHours(optional=True):
+            return words.say("{hours} h card", hours=answer)
+        case q.HowManySpent():
+            return words.say("Spend {count}", count=answer)
+        case q.OnOrOff():
+            return words.say("On") if answer == "on" else words.say("Off")
+        case q.WhichField():
+            return words.say(FIELD_LABELS[str(answer)])
     if isinstance(answer, int):
         return str(answer)
-    if answer in plain:
-        return words.say(plain[answer])
-    names = {"event": words.title, "rule": words.title, "building": words.building}
-    return names.get(word_kind(question), words.figure)(answer)
+    if answer in _SPECIAL_ANSWER_LABELS:
+        return words.say(_SPECIAL_ANSWER_LABELS[answer])
+    match word_kind(question):
+        case "event" | "rule":
+            return words.title(answer)
+        case "building":
+            return words.building(answer)
+    return words.figure(answer)
 
 
-def spell(question: Question, answer: str | int, words: Words) -> str:
+def answer_text(question: Question, answer: str | int, words: Words) -> str:
+    """Return the text that picking an answer adds to the line."""
     if answer == DONE:
         return NEXT_PLAYER if isinstance(question, q.WhoGuessed) else ","
     if answer in (NONE, UNKNOWN) or isinstance(question, q.OnOrOff):
         return words.spelling("keyword", str(answer))
     if isinstance(question, q.UpOrDown):
-        is_for_one = len(question.monks) == 1
-        return (words.spelling("monk", question.monks[0]) if is_for_one else "") + SIGNS[
-            int(answer)
-        ]
+        sign = SIGNS[int(answer)]
+        if len(question.monks) == 1:
+            return words.spelling("monk", question.monks[0]) + sign
+        return sign
     kind = word_kind(question)
     word = str(answer) if kind in ("number", "seat") else words.spelling(kind, str(answer))
-    is_again = isinstance(question, q.WhoMoves) and question.again
-    keyword = "again" if is_again else PART_WORDS.get(type(question))
-    return f"{words.spelling('keyword', keyword)} {word}" if keyword else word
+    is_second_use = isinstance(question, q.WhoMoves) and question.again
+    keyword = "again" if is_second_use else PART_WORDS.get(type(question))
+    if keyword:
+        return f"{words.spelling('keyword', keyword)} {word}"
+    return word
 
 
 def line_of_scores(steps: Sequence[Step], typed_as_changes: Collection[str], words: Words) -> str:
-    """What would have been typed to make these steps, the last of which converts."""
-    dawn = steps[0].before
-    dusk = steps[-1].before
-    ending = steps[-1].entry
+    """Return the line that would make these steps: a day's scores, and then their conversion.
+
+    The clues of the monks in `typed_as_changes` are written as a change, as in r+3.
+    """
+    before = steps[0].before
+    scored = steps[-1].before
+    conversion = steps[-1].entry
     parts = []
-    if isinstance(ending, Convert):
+    if isinstance(conversion, Convert):
         parts.append(words.spelling("keyword", "convert now"))
-    parts += [str(dusk.suspicion[monk]) for monk in MONKS]
+    parts += [str(scored.suspicion[monk]) for monk in MONKS]
     for monk in MONKS:
         key = components().figures[monk].key
-        change = dusk.clues[monk] - dawn.clues[monk]
+        change = scored.clues[monk] - before.clues[monk]
         if change and monk in typed_as_changes:
             parts.append(f"{key}{change:+}")
         elif change:
-            parts.append(f"{key}{dusk.clues[monk]}")
-    if isinstance(ending, EndDay) and ending.seat:
-        parts.append(ending.seat)
+            parts.append(f"{key}{scored.clues[monk]}")
+    if isinstance(conversion, EndDay) and conversion.seat:
+        parts.append(conversion.seat)
     return " ".join(parts)

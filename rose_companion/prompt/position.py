@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from ..engine.effects import Converted, DayEnded, TileTaken
 from ..engine.entries import (
@@ -22,13 +23,15 @@ from ..engine.pieces import MONKS, VERDICT_DAY
 from ..engine.state import Phase, State
 from ..text.narration import is_correction
 
-# What is older than this many entries is no longer news, and a long record costs no more to show.
-_RECENT = 60
+# Older steps are not looked at, so a long record costs no more to show than a short one.
+_RECENT_STEPS = 60
 
 
-def stated_in(entries: Iterable[Entry]) -> set[str | None]:
-    """The monks whose suspicion these give."""
-    return {e.subject for e in entries if isinstance(e, Correct) and e.field == "suspicion"}
+class Refill(NamedTuple):
+    """A building that has to be refilled, and the step that took its last tile."""
+
+    step_index: int
+    building: str
 
 
 class Position:
@@ -40,45 +43,52 @@ class Position:
         return self.steps[-1].after if self.steps else State()
 
     def backwards(self) -> Iterator[tuple[int, Step]]:
-        return ((index, self.steps[index]) for index in reversed(range(len(self.steps))[-_RECENT:]))
+        """Yield the recent steps with their indexes, the latest first."""
+        oldest = max(0, len(self.steps) - _RECENT_STEPS)
+        for index in reversed(range(oldest, len(self.steps))):
+            yield index, self.steps[index]
 
     @cached_property
-    def open_refill(self) -> tuple[int, str] | None:
-        """The step that took a building's last tile, and the building, until the next move."""
-        answered = set()
+    def open_refill(self) -> Refill | None:
+        """The refill that the latest move calls for, until it is entered or play moves on."""
+        if self.state.phase == Phase.VERDICT:
+            return None
+        refilled = set()
         for index, step in self.backwards():
-            if (taken := step.find(TileTaken)) and taken.was_last:
-                is_open = taken.building not in answered and self.state.phase != Phase.VERDICT
-                return (index, taken.building) if is_open else None
+            taken = step.find(TileTaken)
+            if taken and taken.was_last:
+                return None if taken.building in refilled else Refill(index, taken.building)
             if isinstance(step.entry, Tiles):
-                answered.add(step.entry.building)
+                refilled.add(step.entry.building)
             elif isinstance(step.entry, Move | SwitchTracking) or step.after.result:
                 break
         return None
 
     @cached_property
     def open_day_end(self) -> int | None:
-        """The step that ended the last day, until play moves on."""
+        """The index of the step that ended the last day, until play moves on."""
         for index, step in self.backwards():
             if step.find(DayEnded):
                 return index
-            goes_on = Move | TurnUp | Reveal | Skip | Guess | Convert | SwitchTracking
-            if isinstance(step.entry, goes_on) or step.after.result:
-                break
-            if isinstance(step.entry, Correct) and step.entry.field == "day":
+            if _leaves_day_end_behind(step):
                 break
         return None
 
     @cached_property
     def open_conversion(self) -> int | None:
-        """The step that last turned suspicion into clues, at dusk or when William met Adso."""
-        if self.open_day_end is None and self.steps and self.steps[-1].find(Converted):
+        """The index of the step that has just turned suspicion into clues.
+
+        That happens at the end of a day, or when William meets Adso.
+        """
+        if self.open_day_end is not None:
+            return self.open_day_end
+        if self.steps and self.steps[-1].find(Converted):
             return len(self.steps) - 1
-        return self.open_day_end
+        return None
 
     @cached_property
-    def open_leap(self) -> int | None:
-        """The step that passed over play which was not entered, until its outcome is given."""
+    def open_gap(self) -> int | None:
+        """The index of the step that jumped over unentered play, until its outcome is given."""
         for index, step in self.backwards():
             if step.before.is_by_days and step.entry == Correct("day", VERDICT_DAY):
                 return index
@@ -90,20 +100,44 @@ class Position:
 
     @cached_property
     def unstated(self) -> frozenset[str]:
-        """The monks whose suspicion is not known, because the day is being played by its scores."""
-        unstated = set(MONKS) if self.state.phase == Phase.DAY else set()
+        """The monks whose suspicion is not known, because only the day's scores are entered."""
+        if self.state.phase != Phase.DAY:
+            return frozenset()
+        monks = frozenset(MONKS)
         for _, step in self.backwards():
             if step.find(Converted) or isinstance(step.entry, SwitchTracking):
                 break
-            unstated -= stated_in([step.entry])
-        return frozenset(unstated)
+            monks -= monks_with_stated_suspicion([step.entry])
+        return monks
 
     @cached_property
     def last_move(self) -> Sequence[Step]:
         """The latest move or correction, with the refill or second use that belongs to it."""
         for index, step in self.backwards():
-            follows = isinstance(step.entry, Tiles | Skip | Reveal) and not is_correction(step)
-            is_second_use = isinstance(step.entry, Move) and step.entry.again
-            if not (step.before.begun and (follows or is_second_use)):
+            if not _belongs_to_previous_move(step):
                 return self.steps[index:]
-        return self.steps[-_RECENT:]
+        return self.steps[-_RECENT_STEPS:]
+
+
+def monks_with_stated_suspicion(entries: Iterable[Entry]) -> set[str | None]:
+    return {
+        entry.subject
+        for entry in entries
+        if isinstance(entry, Correct) and entry.field == "suspicion"
+    }
+
+
+def _leaves_day_end_behind(step: Step) -> bool:
+    entry = step.entry
+    if isinstance(entry, Move | TurnUp | Reveal | Skip | Guess | Convert | SwitchTracking):
+        return True
+    corrects_the_day = isinstance(entry, Correct) and entry.field == "day"
+    return corrects_the_day or bool(step.after.result)
+
+
+def _belongs_to_previous_move(step: Step) -> bool:
+    if not step.before.begun:
+        return False
+    if isinstance(step.entry, Move):
+        return step.entry.again
+    return isinstance(step.entry, Tiles | Skip | Reveal) and not is_correction(step)

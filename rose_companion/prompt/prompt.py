@@ -1,4 +1,4 @@
-"""The one prompt: a line of text that is read again at every key. Picks only add text."""
+"""The prompt: one line of text that is parsed again at every key. Picks only add text to it."""
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -8,30 +8,24 @@ from typing import NamedTuple
 from ..engine.cards import Card
 from ..engine.entries import Move
 from ..engine.game import Step
-from ..engine.pieces import BUILDINGS
-from ..engine.questions import (
-    HowManyHours,
-    WhatIsShown,
-    WhatItShows,
-    WhichBuildingCard,
-    WhoGuessed,
-    WhoseTurn,
-)
-from ..record.faults import Unreadable
+from ..engine.questions import HowManyHours, Question
 from ..text.doubts import doubts_about
 from ..text.words import Words
+from . import highlight
 from .commands import Confirm, PromptAction
-from .completing import completed, completions
-from .matters import PAUSE, Dismissal, PendingEntry, pending_entries_at
-from .options import AnswerMenu, Option, offer
+from .completing import find_completions
+from .input_line import LONGEST_LINE, InputLine, text_with_option, translate_line
+from .matters import ROWS_OF_NUMBERS, Dismissal, PendingEntry, pending_entries_at
+from .options import AnswerMenu, Option, build_menu
+from .parser import parse_line
 from .position import Position
-from .reading import ROWS_OF_NUMBERS, ParsedLine, read
+from .reading import ParsedLine
 from .routes import AnyRoute
-
-LONGEST_LINE = 500
 
 
 class Submission(NamedTuple):
+    """A complete line that the user has confirmed, for the session to enter."""
+
     parsed: ParsedLine
     # The half-finished line to go back to afterwards.
     resume: str = ""
@@ -41,6 +35,11 @@ class Submission(NamedTuple):
 
 
 class Prompt:
+    """Holds the line, what it means (`parsed`), and the answers on offer (`menu`).
+
+    A session may narrow what is asked with `pending_entries`, and add its own `more_options`.
+    """
+
     def __init__(
         self,
         position: Position,
@@ -48,26 +47,26 @@ class Prompt:
         pending_entries: Callable[[Position], list[PendingEntry]] = pending_entries_at,
         more_options: Callable[[ParsedLine, str], Sequence[Option]] = lambda parsed, text: (),
     ) -> None:
-        """A session may narrow what is asked, and add options of its own to those of the rules."""
         self.position = position
         self.words = words
         self.dismissed: set[Dismissal] = set()
-        self._pending_entries, self._more_options = pending_entries, more_options
-        self.text = ""
-        # The line before each pick, so that one Backspace takes a pick back.
-        self._picks: list[tuple[str, str]] = []
-        # Where the line stood at the last Enter or pick: a whole entry may be typed from there.
-        self._mark = 0
         self.highlight: int | None = None
-        self._is_rejected = False
+        self._pending_entries = pending_entries
+        self._more_options = more_options
+        self._line = InputLine()
+        # Keeps the "random" places of the figures the same from one key to the next.
         self._seed = random.getrandbits(32)
-        # By seat, the colour that is pointed at when the reveal comes round to them.
-        self._suggested: dict[str, str] = {}
+        # By seat, the monk to highlight when the reveal comes round to that seat.
+        self._suggested_reveals: dict[str, str] = {}
         self.refresh()
 
     @property
+    def text(self) -> str:
+        return self._line.text
+
+    @property
     def just_picked(self) -> bool:
-        return bool(self._picks) and self._picks[-1][1] == self.text
+        return self._line.just_picked
 
     @property
     def highlighted(self) -> Option | None:
@@ -76,11 +75,13 @@ class Prompt:
     @property
     def has_choice(self) -> bool:
         """Whether the highlight has anywhere to go."""
-        return len(self.menu.options) > (self.highlight is not None)
+        if self.highlight is None:
+            return bool(self.menu.options)
+        return len(self.menu.options) > 1
 
     @property
     def is_typing_numbers(self) -> bool:
-        """Left then moves along the line, so that one number of many can be mended."""
+        """Whether Left should move along the line, so that one number of many can be mended."""
         is_typed = bool(self.text) and not (self.just_picked or self.highlight)
         return is_typed and self.parsed.kind in ROWS_OF_NUMBERS
 
@@ -91,150 +92,122 @@ class Prompt:
 
     @property
     def drops_answers(self) -> bool:
-        return self.has_answers and bool(self._overtaken)
+        """Whether entering the line would throw away part of a long entry."""
+        return self.has_answers and bool(self._text_to_drop)
 
     def move_to(self, position: Position) -> None:
-        self.position, self._suggested = position, {}
-        self.dismissed = {d for d in self.dismissed if d[1] < len(position.steps)}
+        """Follow the game to a new position, keeping the line."""
+        self.position = position
+        self._suggested_reveals = {}
+        # What was raised by a step that has been undone is no longer dismissed.
+        step_count = len(position.steps)
+        self.dismissed = {old for old in self.dismissed if old.step_index < step_count}
         self.refresh()
 
     def switch_language(self, words: Words) -> None:
-        """Switch language, and with it the whole words typed so far."""
-        for token in sorted(self.parsed.tokens.values(), reverse=True):
-            if self._resume == "" and token.end <= self._understood():
-                word = words.spelling(token.kind, token.item)
-                before, after = self.text[: token.start], self.text[token.end :]
-                if word.isascii():  # Chinese needs no spaces; English does.
-                    word = " " * before[-1:].isalnum() + word + " " * after[:1].isalnum()
-                self.text = before + word + after
-        was_picking, highlight = self.just_picked, self.highlight
-        self._picks = [("", self.text)] if was_picking else []
-        self._mark, self.words = min(self._mark, len(self.text)), words
+        """Switch language, and translate the whole words typed so far."""
+        text = self.text
+        if not self._text_to_resume:
+            text = translate_line(text, self.parsed, words)
+        self._line.replace_with_translation(text)
+        self.words = words
+        old_highlight = self.highlight
         self.refresh()
-        if highlight is not None and highlight < len(self.menu.options):
-            self.highlight = highlight
-
-    def _understood(self) -> int:
-        return self.parsed.reach if self.parsed.problem else len(self.text)
-
-    def edit(self, text: str) -> None:
-        if (
-            self._is_rejected
-            and text.startswith(self.text)
-            and text[len(self.text) :][:1].isalnum()
-        ):
-            # Backspace mends a line that Enter refused; a new word starts it afresh.
-            kept = self._answers_so_far()
-            text, self._mark = kept + text[len(self.text) :], len(kept)
-            self.text = ""
-        if text != self.text:
-            if not text.startswith(self.text[: self._mark]):
-                self._mark = 0
-            self.text = text[:LONGEST_LINE]
-            self.refresh()
-
-    def _answers_so_far(self) -> str:
-        starts = (self.text[:end] for end in range(len(self.text) * self.has_answers, 0, -1))
-        return next(
-            (f"{start.rstrip()} " for start in starts if not self._parse(start).problem), ""
-        )
+        if old_highlight is not None and old_highlight < len(self.menu.options):
+            self.highlight = old_highlight
 
     def start(self, text: str = "") -> None:
         """Begin a new line, as if `text` had been picked."""
-        self.text, self._mark = text, len(text)
-        self._picks = [("", text)] if text else []
+        self._line.start(text)
         self.refresh()
 
-    def suggest_reveal(self, seat: str, monk: str) -> None:
-        """It is filled in if this seat is being asked. One entry holds everyone's reveal."""
-        self._suggested[seat] = monk
-        self.refresh()
-        if self._suggestion() is not None and self.highlighted:
-            self.start(self._line_with(self.highlighted))
-
-    def _suggestion(self) -> int | None:
-        asked = self.parsed.question
-        monk = self._suggested.get(asked.seat) if isinstance(asked, WhatIsShown) else None
-        answers = [option.answer for option in self.menu.options]
-        return answers.index(monk) if monk and monk in answers else None
+    def edit(self, text: str) -> None:
+        """Replace the line with `text`, which the user has typed or edited."""
+        added = text[len(self.text) :] if text.startswith(self.text) else ""
+        if self._is_rejected and added[:1].isalnum():
+            # Backspace mends a line that Enter refused; a new word starts it afresh.
+            self._line.retype(self._answers_worth_keeping(), added)
+            self.refresh()
+        elif text != self.text:
+            self._line.edit(text)
+            self.refresh()
 
     def take_back(self) -> None:
         """Remove the last pick, or else the last character."""
-        self.edit(self._picks.pop()[0] if self.just_picked else self.text[:-1])
+        if self.just_picked:
+            self.edit(self._line.pop_pick())
+        else:
+            self.edit(self.text[:-1])
 
-    def refresh(self) -> None:
-        self._is_rejected = False
-        self.parsed, self._resume = self._parse(self.text, self.just_picked), ""
-        self._overtaken = ""
-        if self.parsed.problem and 0 < self._mark < len(self.text):
-            self._read_from_the_mark()
-        offered = offer(self.parsed, self.text, self.position.state, self.words, self._seed)
-        if self._has_just_typed_an_answer():
-            offered = offered._replace(safe=None)
-        read_as_picked = partial(self._parse, picking=True)
-        self.completions = completions(self.text, self.parsed, self.words, read_as_picked)
-        options = (
-            *offered.options,
-            *self.completions,
-            *self._more_options(self.parsed, self.text),
+    def suggest_reveal(self, seat: str, monk: str) -> None:
+        """Fill in a seat's reveal if it is being asked, or else highlight it when it is."""
+        self._suggested_reveals[seat] = monk
+        self.refresh()
+        if self._suggested_index() is not None and self.highlighted:
+            self.start(self._line_with(self.highlighted))
+
+    def move_highlight(self, step: int, with_cards: bool = True) -> None:
+        options = self.menu.options
+        self.highlight = highlight.index_after_step(options, self.highlight, step, with_cards)
+
+    def move_highlight_across(self) -> None:
+        self.highlight = highlight.index_in_other_column(
+            self.menu.options, self.highlight, self.words.buildings
         )
-        self.menu = AnswerMenu(offered.question, options, offered.safe)
-        self.highlight = 0 if options and self._may_point(offered) else offered.safe
-        if (suggestion := self._suggestion()) is not None:
-            self.highlight = suggestion
 
-    def _read_from_the_mark(self) -> None:
-        """A new entry typed over an open question. An aside returns to it; a move replaces it."""
-        head, tail = self.text[: self._mark], self.text[self._mark :]
-        fresh = self._parse(tail)
-        begun = self._parse(head, picking=True)
-        is_open = begun.question is not None or begun.has_answers
-        if fresh.steps or fresh.comment:
-            self.parsed = fresh._replace(tokens={}, has_answers=begun.has_answers)
-            if is_open and any(map(_moves_on, fresh.steps or ())):
-                self._overtaken = head
-            elif is_open:
-                self._resume = head
-        elif (
-            fresh.question and fresh.question.move and not isinstance(fresh.question, HowManyHours)
-        ):
-            self.text, self._mark = tail.lstrip(), 0
-            self.parsed = self._parse(self.text)
+    def enter(self) -> Submission | PromptAction | AnyRoute | None:
+        """Handle Enter, which picks the highlighted option if there is one."""
+        if self.highlighted:
+            return self.pick(self.highlighted)
+        if self.parsed.question and self.menu.options:
+            # Count what was typed as a pick, which highlights an answer to the next question.
+            typed = self.text.rstrip()
+            self._line.add_pick(typed[:-1], f"{typed} ")
+            self.refresh()
+            return None
+        self._line.mark = len(self.text)
+        self.highlight = 0 if self.menu.options else None
+        # One bad number among many is mended, so the rest of such a line always stays.
+        is_kept = self.parsed.is_unfinished or self.parsed.kind in ROWS_OF_NUMBERS
+        self._is_rejected = bool(self.parsed.problem) and not is_kept
+        return None
 
-    def _has_just_typed_an_answer(self) -> bool:
-        """The Enter after a monk or a number must not also answer the next question."""
-        question = self.parsed.question
-        if not self.text or self.just_picked:
-            return False
-        if isinstance(question, WhoGuessed):
-            last = self.parsed.last_answered
-            return not (isinstance(last, WhoGuessed) and last.seat == question.seat)
-        return isinstance(question, WhatItShows | WhoseTurn)
+    def pick(self, option: Option) -> Submission | PromptAction | AnyRoute | None:
+        """Pick an option. Return an entry to make, or a command for the session to carry out."""
+        match option.command:
+            case Confirm(card):
+                dropped = self._text_to_drop.strip()
+                return Submission(self.parsed, self._text_to_resume, dropped, card)
+            case PromptAction.DISMISS:
+                assert self.parsed.pending and self.parsed.pending.dismissal
+                self.dismissed.add(self.parsed.pending.dismissal)
+                self.start()
+            case PromptAction.START_OVER:
+                self.start()
+            case None:
+                self._line.add_pick(self.text, self._line_with(option))
+                self.refresh()
+                if option.is_final and self.parsed.steps is not None:
+                    return Submission(self.parsed)
+            case command:
+                return command
+        return None
 
-    def _may_point(self, offered: AnswerMenu) -> bool:
-        """After typing, a hasty Enter must not take an answer that nobody looked at."""
-        problem = self.parsed.problem
-        if offered.safe is not None:
-            return False
-        if self.just_picked or (self.parsed.pending is PAUSE and not self.text):
-            return True
-        if self.text:
-            return bool(self.completions) and isinstance(problem, Unreadable)
-        return bool(offered.options)
-
-    def _parse(self, text: str, picking: bool = False, at: Position | None = None) -> ParsedLine:
-        position = at or self.position
-        pending_entries = [
-            m for m in self._pending_entries(position) if m.dismissal not in self.dismissed
-        ]
-        return read(text, position.state, pending_entries, self.words.lexicon, picking)
+    def line_to_preview(self) -> ParsedLine:
+        """Return the parsed line, with the highlighted answer if that would finish the entry."""
+        option = self.highlighted
+        if option and option.text and (self.text or not option.is_final):
+            with_option = self._parse(self._line_with(option), picking=True)
+            if with_option.steps is not None:
+                return with_option
+        return self.parsed
 
     def is_ready(self, parsed: ParsedLine) -> bool:
-        """Whether a pasted line can be entered without asking anything."""
+        """Return whether a pasted line can be entered without asking anything."""
         return parsed.steps is not None and not doubts_about(parsed.steps, self.words)
 
     def read_ahead(self, lines: Iterable[str]) -> Iterator[ParsedLine]:
-        """Each line as read once those before it are entered, for as long as they are entries."""
+        """Parse each line as if those before it were entered. Stop at one that is not ready."""
         steps = list(self.position.steps)
         for line in lines:
             parsed = self._parse(line[:LONGEST_LINE], at=Position(steps))
@@ -243,75 +216,82 @@ class Prompt:
             steps += parsed.steps or ()
             yield parsed
 
-    def move_highlight(self, step: int, with_cards: bool = True) -> None:
-        """Move the highlight along the answers, round and round. Building cards come last."""
-        if count := sum(
-            with_cards or o.question is not WhichBuildingCard for o in self.menu.options
-        ):
-            start = self.highlight if self.highlight is not None else -1 if step > 0 else 0
-            self.highlight = (start + step) % count
+    def refresh(self) -> None:
+        """Parse the line again, and rebuild the menu and the highlight."""
+        # Whether Enter has just refused the line.
+        self._is_rejected = False
+        self._text_to_resume = ""
+        self._text_to_drop = ""
+        self.parsed = self._parse(self.text, self.just_picked)
+        if self.parsed.problem and 0 < self._line.mark < len(self.text):
+            self._parse_from_mark()
+        self._refresh_menu()
 
-    def move_highlight_across(self) -> None:
-        """From a building to the one beside it, where they stand in two columns."""
-        places = {
-            index: self.words.buildings.index(str(option.answer))
-            for index, option in enumerate(self.menu.options)
-            if option.kind == "building"
-        }
-        if self.highlight in places:
-            across = (places[self.highlight] + len(BUILDINGS) // 2) % len(BUILDINGS)
-            self.highlight = min(places, key=lambda index: abs(places[index] - across))
+    def _refresh_menu(self) -> None:
+        line, parsed = self._line, self.parsed
+        answers = build_menu(parsed, line.text, self.position.state, self.words, self._seed)
+        parse_as_picked = partial(self._parse, picking=True)
+        self.completions = find_completions(line.text, parsed, self.words, parse_as_picked)
+        options = (*answers.options, *self.completions, *self._more_options(parsed, line.text))
+        default = None if highlight.has_just_typed_an_answer(line, parsed) else answers.default
+        self.menu = AnswerMenu(answers.question, options, default)
 
-    def line_to_preview(self) -> ParsedLine:
-        """The reading to preview: with the highlighted answer, if that would finish the entry."""
-        option = self.highlighted
-        if option and option.text and (self.text or not option.is_final):
-            tried = self._parse(self._line_with(option), picking=True)
-            if tried.steps is not None:
-                return tried
-        return self.parsed
+        self.highlight = self._suggested_index()
+        if self.highlight is None:
+            self.highlight = default
+        if self.highlight is None and options:
+            has_completions = bool(self.completions)
+            if highlight.may_highlight_first_option(line, parsed, answers, has_completions):
+                self.highlight = 0
+
+    def _parse_from_mark(self) -> None:
+        """Try the text after the mark as a new entry, typed over an open question."""
+        old_text = self.text[: self._line.mark]
+        new = self._parse(self.text[self._line.mark :])
+        if new.steps or new.comment:
+            old = self._parse(old_text, picking=True)
+            self.parsed = new._replace(tokens={}, has_answers=old.has_answers)
+            if old.question is None and not old.has_answers:
+                return
+            # A move replaces the open question. After an aside, such as a correction, it returns.
+            if any(_advances_play(step) for step in new.steps or ()):
+                self._text_to_drop = old_text
+            else:
+                self._text_to_resume = old_text
+        elif _is_late_in_a_move(new.question):
+            self._line.drop_text_before_mark()
+            self.parsed = self._parse(self.text)
+
+    def _parse(self, text: str, picking: bool = False, at: Position | None = None) -> ParsedLine:
+        position = at or self.position
+        pending_entries = [
+            pending
+            for pending in self._pending_entries(position)
+            if pending.dismissal not in self.dismissed
+        ]
+        return parse_line(text, position.state, pending_entries, self.words.lexicon, picking)
 
     def _line_with(self, option: Option) -> str:
-        return completed(self.text, option, self.parsed, self.words)
+        return text_with_option(self.text, option, self.parsed, self.words)
 
-    def enter(self) -> Submission | PromptAction | AnyRoute | None:
-        """Take the highlighted answer. Returns an entry to make, or a session's own command."""
-        if option := self.highlighted:
-            return self.pick(option)
-        if self.parsed.question and self.menu.options:
-            typed = self.text.rstrip()
-            self.text, self._mark = f"{typed} ", len(typed) + 1
-            self._picks.append((typed[:-1], self.text))
-            self.refresh()
-        else:
-            self._mark, self.highlight = len(self.text), 0 if self.menu.options else None
-            # One bad number among many is mended, so the rest of such a line always stays.
-            is_kept = self.parsed.is_unfinished or self.parsed.kind in ROWS_OF_NUMBERS
-            self._is_rejected = bool(self.parsed.problem) and not is_kept
-        return None
+    def _suggested_index(self) -> int | None:
+        options = self.menu.options
+        return highlight.index_of_suggested_reveal(self.parsed, options, self._suggested_reveals)
 
-    def pick(self, option: Option) -> Submission | PromptAction | AnyRoute | None:
-        if isinstance(option.command, Confirm):
-            dropped = self._overtaken.strip()
-            return Submission(self.parsed, self._resume, dropped, option.command.card)
-        if option.command == PromptAction.DISMISS:
-            assert self.parsed.pending and self.parsed.pending.dismissal
-            self.dismissed.add(self.parsed.pending.dismissal)
-            self.start()
-            return None
-        if option.command == PromptAction.START_OVER:
-            self.start()
-            return None
-        if option.command:
-            return option.command
-        self._picks.append((self.text, self._line_with(option)))
-        self.text = self._picks[-1][1]
-        self._mark = len(self.text)
-        self.refresh()
-        if option.is_final and self.parsed.steps is not None:
-            return Submission(self.parsed)
-        return None
+    def _answers_worth_keeping(self) -> str:
+        """Return the longest start of the line that has no problem, if it is a long entry."""
+        if self.has_answers:
+            for end in range(len(self.text), 0, -1):
+                start = self.text[:end]
+                if not self._parse(start).problem:
+                    return f"{start.rstrip()} "
+        return ""
 
 
-def _moves_on(step: Step) -> bool:
+def _advances_play(step: Step) -> bool:
     return isinstance(step.entry, Move) or step.before.phase != step.after.phase
+
+
+def _is_late_in_a_move(question: Question | None) -> bool:
+    """Return whether a move's figure, building and hours all came before this question."""
+    return bool(question and question.move) and not isinstance(question, HowManyHours)

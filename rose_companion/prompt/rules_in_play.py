@@ -1,4 +1,4 @@
-"""The rules that bear on this moment, the most pressing first."""
+"""Finds the topics of the rulebook that bear on this moment of the game."""
 
 from collections.abc import Iterable
 
@@ -9,38 +9,49 @@ from ..engine.refusals import RULE_OF_PHASE, Refusal
 from .matters import EntryKind
 from .prompt import Prompt
 
+_RULES_OF_EVERY_MOVE = ("turn", "time")
+
 
 def rules_of(steps: Iterable[Step]) -> list[str]:
-    """Every move has a turn and takes time, so those two come last."""
+    """Return the ids of the rules that these steps applied, with the commonplace ones last."""
     rules = dict.fromkeys(effect.rule for step in steps for effect in step.effects)
-    return sorted(rules, key=lambda rule: rule in ("turn", "time"))
+    return sorted(rules, key=lambda rule: rule in _RULES_OF_EVERY_MOVE)
 
 
 def rules_in_play(prompt: Prompt) -> list[str]:
-    parsed, position = prompt.parsed, prompt.position
-    state, question = position.state, parsed.question
-    rules: list[str | None] = []
-    if isinstance(parsed.problem, Refusal):
-        rules.append(parsed.problem.rule)
-    rules += rules_of(parsed.steps or ())
-    match question:
-        case q.WhichEvent():
-            rules.append(str(prompt.highlighted.answer) if prompt.highlighted else "events")
-        case q.WhichEarlierEvent():
-            rules.append("events")
-        case q.UpOrDown(move=Move(figure)):
-            rules.append(figure)
+    """Return the ids of the rules that the user may want now, the most pressing first."""
+    parsed = prompt.parsed
+    state = prompt.position.state
+    broken_rule = parsed.problem.rule if isinstance(parsed.problem, Refusal) else None
+    rules = [
+        broken_rule,
+        *rules_of(parsed.steps or ()),
+        _rule_of_question(prompt),
+        state.event,
+        RULE_OF_PHASE[state.phase],
+        *rules_of(prompt.position.last_move),
+    ]
+    return [rule for rule in dict.fromkeys(rules) if rule]
+
+
+def _rule_of_question(prompt: Prompt) -> str | None:
+    match prompt.parsed.question:
+        case q.WhichEvent() if prompt.highlighted:
+            return str(prompt.highlighted.answer)
+        case q.WhichEvent() | q.WhichEarlierEvent():
+            return "events"
+        case q.UpOrDown(move=Move(investigator)):
+            return investigator
         case q.WhereTo() | q.HowManyHours() | q.WhoGoesThere():
-            rules.append("cards")
+            return "cards"
         case q.TileColour() | q.TileValue() | q.WhichTile():
-            rules.append("monk-move")
+            return "monk-move"
         case q.WhatName() | q.WhereStands():
-            rules.append("setup")
+            return "setup"
         case q.WhichHouseRule() | q.OnOrOff():
-            rules.append("house-rules")
+            return "house-rules"
         case q.HowManySpent():
-            rules.append("time")
-        case None if parsed.kind == EntryKind.DAY_END:
-            rules.append("day-end")
-    rules += [state.event, RULE_OF_PHASE[state.phase], *rules_of(position.last_move)]
-    return list(dict.fromkeys(filter(None, rules)))
+            return "time"
+        case None if prompt.parsed.kind == EntryKind.DAY_END:
+            return "day-end"
+    return None

@@ -1,5 +1,9 @@
-"""A flow walked by taps. Each request brings all its picks, so the laptop keeps no half entry."""
+"""Answers a flow's questions with a phone's taps.
 
+Each request brings all its picks, so the laptop keeps no half-finished entry.
+"""
+
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -9,9 +13,10 @@ from ..engine.flows import Asking
 from ..engine.questions import NONE, Question
 from ..engine.state import State
 from ..engine.variants import hooks_of
+from ..engine.walker import STOP, Walker
 from ..text.words import Words
 from .options import Option, answers_to, value_of
-from .phrasing import ask, label
+from .phrasing import answer_label, question_text
 
 Answer = str | int
 
@@ -25,17 +30,21 @@ class Pick(NamedTuple):
         return value_of(type(self.question), self.answer)
 
 
-class Walk(NamedTuple):
-    # The picks for as long as they are legal, and those after that.
+class TappedEntry(NamedTuple):
+    """An entry as far as a phone's picks take it."""
+
     picks: tuple[Pick, ...]
+    # The first pick that is no legal answer, and all after it.
     unused: tuple[str, ...]
     # The optional questions since the last pick, then the one that must be answered, if any.
-    open: tuple[Question, ...]
-    # What the flow gives if nothing more is picked.
-    outcome: Any = None
+    open_questions: tuple[Question, ...]
+    # What the flow returns if nothing more is picked, or None if an answer is still needed.
+    outcome: Any
 
 
-class Asked(NamedTuple):
+class PhoneQuestion(NamedTuple):
+    """A question as the page shows it. The fields' names are the keys of its JSON."""
+
     text: str
     options: tuple[Option, ...]
     is_optional: bool
@@ -45,43 +54,58 @@ class Asked(NamedTuple):
     chosen: str = ""
 
 
-def walk(flow: Asking[Any], values: Sequence[str]) -> Walk:
+def follow_picks(flow: Asking[Any], values: Sequence[str]) -> TappedEntry:
+    """Answer the flow with these options' values, for as long as they are legal."""
+    remaining = deque(values)
     picks: list[Pick] = []
-    passed: list[Question] = []
-    left, answer = tuple(values), None
-    try:
-        while True:
-            question = flow.send(answer)
-            offered: dict[str, Any] = {value_of(type(question), a): a for a in question.answers}
-            if (answer := offered.get(left[0]) if left else None) is not None:
-                picks, passed, left = [*picks, Pick(question, answer)], [], left[1:]
-            elif question.optional:
-                passed.append(question)
-            else:
-                return Walk(tuple(picks), left, (*passed, question))
-    except StopIteration as finished:
-        return Walk(tuple(picks), left, tuple(passed), finished.value)
+    open_questions: list[Question] = []
+
+    def next_answer(question: Question) -> object:
+        for answer in question.answers:
+            pick = Pick(question, answer)
+            if remaining and remaining[0] == pick.value:
+                remaining.popleft()
+                picks.append(pick)
+                open_questions.clear()
+                return answer
+        open_questions.append(question)
+        return None if question.optional else STOP
+
+    walker = Walker(flow)
+    walker.feed(next_answer)
+    return TappedEntry(tuple(picks), tuple(remaining), tuple(open_questions), walker.result)
 
 
-def questions_after(walked: Walk, state: State, words: Words) -> Iterator[Asked]:
-    def asked(question: Question, chosen: str = "") -> Asked:
-        options = tuple(answers_to(question, state, words))
-        seat = question.opponent if isinstance(question, q.WhichGuess) else ""
-        return Asked(_ask(question, state, words), options, question.optional, seat, chosen)
-
-    for question in walked.open:
-        # Most optional questions can wait until the rest is answered, and so come one at a time.
-        is_in_turn = walked.outcome is not None or isinstance(question, q.HowManyHours)
-        is_a_choice = bool(question.answers) and not isinstance(question, q.WhichTile)
-        if not question.optional or (is_in_turn and is_a_choice):
-            yield asked(question)
-    for last in walked.picks[-1:]:
-        if isinstance(last.question, q.HowManySpent):
-            yield asked(last.question, last.value)
+def questions_to_show(tapped: TappedEntry, state: State, words: Words) -> Iterator[PhoneQuestion]:
+    for question in tapped.open_questions:
+        if _is_shown_now(question, is_complete=tapped.outcome is not None):
+            yield _phone_question(question, state, words)
+    # The time tiles stay on offer, so that another tap can change how many are spent.
+    if tapped.picks and isinstance(tapped.picks[-1].question, q.HowManySpent):
+        last = tapped.picks[-1]
+        yield _phone_question(last.question, state, words)._replace(chosen=last.value)
 
 
-def _ask(question: Question, state: State, words: Words) -> str:
-    """The prompt's own question, unless that speaks of keys or to the whole table."""
+def _is_shown_now(question: Question, is_complete: bool) -> bool:
+    if not question.optional:
+        return True
+    if not question.answers or isinstance(question, q.WhichTile):
+        return False  # There is nothing to choose between.
+    # Most optional questions can wait until the rest is answered, and so come one at a time.
+    return is_complete or isinstance(question, q.HowManyHours)
+
+
+def _phone_question(question: Question, state: State, words: Words) -> PhoneQuestion:
+    return PhoneQuestion(
+        text=_phone_question_text(question, state, words),
+        options=tuple(answers_to(question, state, words)),
+        is_optional=question.optional,
+        seat=question.opponent if isinstance(question, q.WhichGuess) else "",
+    )
+
+
+def _phone_question_text(question: Question, state: State, words: Words) -> str:
+    """Word a question for one player, where the prompt speaks of keys or to the whole table."""
     say = words.say
     match question:
         case q.WhoMoves(again=True):
@@ -108,41 +132,47 @@ def _ask(question: Question, state: State, words: Words) -> str:
             return say("Which monk do you guess for {player}?", player=words.names(state)[seat])
         case q.WhichIdentity():
             return say("Which monk is yours?")
-    return ask(question, state, words)
+    return question_text(question, state, words)
 
 
 def recall(pick: Pick, state: State, words: Words) -> str:
-    """A pick as it reads in the row of those made so far."""
-    question, answer = pick
-    plain = label(question, answer, state, words)
-    match question:
+    """Return a pick's label for the row of picks made so far, where no question stands by it."""
+    label = answer_label(pick.question, pick.answer, state, words)
+    match pick.question:
         case q.HowManyHours():
-            return words.say("{hours} h card", hours=answer)
+            return words.say("{hours} h card", hours=pick.answer)
         case q.WhichTile():
-            return words.say("Tile {value}", value=answer)
+            return words.say("Tile {value}", value=pick.answer)
         case q.UpOrDown(monks):
-            return f"{words.series(map(words.figure, monks))} {plain}"
+            return f"{words.series(map(words.figure, monks))} {label}"
         case q.WhatItShows(field="suspicion", subject=str(monk)):
-            return f"{words.figure(monk)} {plain}"
-    return plain
+            return f"{words.figure(monk)} {label}"
+    return label
 
 
 def picks_of_move(move: Move, state: State) -> list[str]:
-    """What would be tapped to make it, but for the tiles of a building that are not known."""
-    turned, monks = dict(move.directions), state.monks_in(move.building)
-    asked_about = monks if hooks_of(state).mixed_directions else monks[:1]
-    answers: list[tuple[type[Question], Answer | None]] = [
-        (q.WhoMoves, move.figure),
-        (q.WhereTo, move.building),
-        (q.HowManyHours, move.hours),
-        (q.WhichTile, move.take if state.tiles[move.building] else None),
-        *((q.UpOrDown, turned.get(monk)) for monk in asked_about),
-        *zip((q.WhoGetsClues, q.WhoShares), move.give, strict=False),
-        (q.HowManySpent, move.spend or None),
-    ]
-    return [value_of(question, answer) for question, answer in answers if answer is not None]
+    """Return the picks that make this move, apart from any that give a building's tiles."""
+    picks = [value_of(q.WhoMoves, move.figure), value_of(q.WhereTo, move.building)]
+    if move.hours is not None:
+        picks.append(value_of(q.HowManyHours, move.hours))
+    if move.take is not None and state.tiles[move.building]:
+        picks.append(value_of(q.WhichTile, move.take))
+
+    monks = state.monks_in(move.building)
+    if not hooks_of(state).mixed_directions:
+        monks = monks[:1]  # One answer counts for all of them.
+    directions = dict(move.directions)
+    picks += [value_of(q.UpOrDown, directions[monk]) for monk in monks if monk in directions]
+
+    for question, monk in zip((q.WhoGetsClues, q.WhoShares), move.give, strict=False):
+        picks.append(value_of(question, monk))
+    if move.spend:
+        picks.append(value_of(q.HowManySpent, move.spend))
+    return picks
 
 
 def picks_of_guesses(guesses: Pairs, seat: str, state: State) -> list[str]:
-    others = (other for other in state.players if other != seat)
-    return [value_of(q.WhichGuess, dict(guesses).get(other, NONE)) for other in others]
+    """Return the picks that make this seat's guesses."""
+    monk_by_seat = dict(guesses)
+    opponents = [other for other in state.players if other != seat]
+    return [value_of(q.WhichGuess, monk_by_seat.get(opponent, NONE)) for opponent in opponents]

@@ -6,19 +6,18 @@ from typing import NamedTuple
 from ..engine import questions as q
 from ..engine.entries import Correct, FinalScores, Guess, Identity, TurnUp
 from ..engine.pieces import MONKS, SEATS, VERDICT_DAY
+from ..engine.questions import Question
 from ..engine.state import BareScore, Phase, Score, State
 from .matters import EntryKind
 from .options import AnswerMenu
-from .position import Position, stated_in
-from .preview import Note, preview
+from .position import Position, monks_with_stated_suspicion
+from .preview import Note, Preview, preview
 from .prompt import Prompt
 from .reading import ParsedLine
 
-_OF_A_SEAT = q.WhatIsShown | q.WhichIdentity | q.WhoGuessed | q.WhichGuess
-
 
 class Stage(Enum):
-    """What the question in hand is best shown with."""
+    """The panel that suits the open question best."""
 
     BOARD = auto()
     EVENTS = auto()
@@ -34,14 +33,17 @@ class PromptView(NamedTuple):
     notes: tuple[Note, ...]
     stage: Stage
     position: Position
-    # The board to draw, and the one that its marks are measured from.
+    # The board to draw.
     shown: State
+    # The board to compare it with, to mark what has changed.
     earlier: State
+    # Whether the board to draw is a preview of the line.
     is_foreseen: bool
-    # Whose turn it is, and whose move the line would be.
+    # The seat whose turn it is.
     mover: str | None
+    # The seat whose move the line would be. It is the next one if the line skips a second use.
     typist: str | None
-    # The seat and the building that the question is about.
+    # The seat, the building and the monk that the question is about.
     seat: str | None
     building: str | None
     monk: str | None
@@ -52,65 +54,123 @@ class PromptView(NamedTuple):
 
 
 def view_of(prompt: Prompt, hint: str, marked_from: State | None, last_stage: Stage) -> PromptView:
-    position, parsed, foreseen = prompt.position, prompt.parsed, preview(prompt)
-    state, question, last = position.state, parsed.question, position.last_move
-    earlier = state if foreseen.state else marked_from or (last[0].before if last else state)
-    shown = foreseen.state or state
-    is_past_a_reveal = parsed.kind == EntryKind.SCORES and state.phase == Phase.REVEAL
-    subject = question.subject if isinstance(question, q.WhatItShows) else None
-    scores: tuple[Score | BareScore, ...] = (
-        question.scores if isinstance(question, q.WhichIdentity | q.WhoGuessed) else ()
-    )
-    if shown.result and not state.result:  # No winner until the verdict is recorded.
-        scores, shown = shown.result.scores, state
+    """Build the view. `marked_from` is the state before an undo or an edit, if one came last."""
+    position = prompt.position
+    state = position.state
+    parsed = prompt.parsed
+    previewed = preview(prompt)
+
+    shown = previewed.state or state
+    scores: tuple[Score | BareScore, ...] = _scores_in(parsed.question)
+    if shown.result and not state.result:
+        # Show the sums, but no winner until the verdict is recorded.
+        scores = shown.result.scores
+        shown = state
+
     return PromptView(
-        prompt.text,
-        prompt.menu,
-        prompt.highlight,
-        hint,
-        foreseen.notes,
-        _stage(parsed, position, prompt.text) or last_stage,
-        position,
-        shown,
-        earlier,
-        foreseen.state is not None,
-        state.mover,
-        state.mover and state.seat_after(state.turn, parsed.kind == EntryKind.NEXT_MOVE),
-        question.seat
-        if isinstance(question, _OF_A_SEAT)
-        else subject
-        if subject in SEATS
-        else None,
-        question.building if isinstance(question, q.TileColour | q.TileValue) else None,
-        subject if subject in MONKS else None,
-        (frozenset(MONKS) if is_past_a_reveal else position.unstated) - stated_in(foreseen.entries),
-        scores,
+        text=prompt.text,
+        menu=prompt.menu,
+        highlight=prompt.highlight,
+        hint=hint,
+        notes=previewed.notes,
+        stage=_choose_stage(parsed, position, prompt.text) or last_stage,
+        position=position,
+        shown=shown,
+        earlier=_state_to_compare_with(position, previewed, marked_from),
+        is_foreseen=previewed.state is not None,
+        mover=state.mover,
+        typist=_seat_that_line_moves_for(parsed, state),
+        seat=_seat_in(parsed.question),
+        building=_building_in(parsed.question),
+        monk=_monk_in(parsed.question),
+        unstated=_monks_of_unknown_suspicion(parsed, position, previewed),
+        scores=scores,
     )
 
 
-def _stage(parsed: ParsedLine, position: Position, text: str) -> Stage | None:
-    """None for half a word, which should not make the screen jump."""
-    about = None if parsed.problem else parsed.kind
-    last = parsed.entries[-1] if parsed.entries else None
-    names_an_event = isinstance(last, TurnUp) or (
-        isinstance(last, Correct) and last.field == "event"
-    )
-    is_asked_one = isinstance(parsed.question, q.WhichEvent | q.WhichEarlierEvent)
-    if about == EntryKind.EVENT or names_an_event or is_asked_one:
+def _state_to_compare_with(
+    position: Position, previewed: Preview, marked_from: State | None
+) -> State:
+    if previewed.state:
+        return position.state
+    if marked_from:
+        return marked_from
+    if position.last_move:
+        return position.last_move[0].before
+    return position.state
+
+
+def _seat_that_line_moves_for(parsed: ParsedLine, state: State) -> str | None:
+    if state.mover and parsed.kind == EntryKind.NEXT_MOVE:
+        return state.seat_after(state.turn)
+    return state.mover
+
+
+def _seat_in(question: Question | None) -> str | None:
+    if isinstance(question, q.WhatIsShown | q.WhichIdentity | q.WhoGuessed | q.WhichGuess):
+        return question.seat
+    if isinstance(question, q.WhatItShows) and question.subject in SEATS:
+        return question.subject
+    return None
+
+
+def _building_in(question: Question | None) -> str | None:
+    if isinstance(question, q.TileColour | q.TileValue):
+        return question.building
+    return None
+
+
+def _monk_in(question: Question | None) -> str | None:
+    if isinstance(question, q.WhatItShows) and question.subject in MONKS:
+        return question.subject
+    return None
+
+
+def _scores_in(question: Question | None) -> tuple[Score, ...]:
+    if isinstance(question, q.WhichIdentity | q.WhoGuessed):
+        return question.scores
+    return ()
+
+
+def _monks_of_unknown_suspicion(
+    parsed: ParsedLine, position: Position, previewed: Preview
+) -> frozenset[str]:
+    skips_a_reveal = parsed.kind == EntryKind.SCORES and position.state.phase == Phase.REVEAL
+    unknown = frozenset(MONKS) if skips_a_reveal else position.unstated
+    return unknown - monks_with_stated_suspicion(previewed.entries)
+
+
+def _choose_stage(parsed: ParsedLine, position: Position, text: str) -> Stage | None:
+    """Return None to keep the last stage, since half a word should not make the screen jump."""
+    kind = None if parsed.problem else parsed.kind
+    last_entry = parsed.entries[-1] if parsed.entries else None
+    is_day_end = position.open_day_end is not None
+    is_verdict_day = position.state.day == VERDICT_DAY
+
+    if kind == EntryKind.EVENT or _is_about_an_event(parsed):
         return Stage.EVENTS
-    is_dusk = position.open_day_end is not None
-    if about == EntryKind.PAUSE and position.state.day == VERDICT_DAY and not is_dusk:
+    if is_verdict_day and kind == EntryKind.COUNTS:
         return Stage.VERDICT
-    if about == EntryKind.COUNTS and position.state.day == VERDICT_DAY:
+    if is_verdict_day and kind == EntryKind.PAUSE and not is_day_end:
         return Stage.VERDICT
-    if about in (EntryKind.CORRECTION, EntryKind.COUNTS) or (
-        about == EntryKind.SCORES and (text or is_dusk)
-    ):
+    if kind in (EntryKind.CORRECTION, EntryKind.COUNTS):
         return Stage.BOARD
-    if about in (EntryKind.VERDICT, EntryKind.GUESSES, EntryKind.OVER) or isinstance(
-        last, Guess | Identity | FinalScores
-    ):
+    if kind == EntryKind.SCORES and (text or is_day_end):
+        return Stage.BOARD
+    if kind in (EntryKind.VERDICT, EntryKind.GUESSES, EntryKind.OVER):
         return Stage.VERDICT
+    if isinstance(last_entry, Guess | Identity | FinalScores):
+        return Stage.VERDICT
+    if kind is None:
+        return None
     # After a meeting the day goes on, so the first key of the next move brings the board back.
-    is_conversion = is_dusk or (position.open_conversion is not None and not text)
-    return about and (Stage.CONVERSION if is_conversion else Stage.BOARD)
+    if is_day_end or (position.open_conversion is not None and not text):
+        return Stage.CONVERSION
+    return Stage.BOARD
+
+
+def _is_about_an_event(parsed: ParsedLine) -> bool:
+    match parsed.entries:
+        case (*_, TurnUp() | Correct(field="event")):
+            return True
+    return isinstance(parsed.question, q.WhichEvent | q.WhichEarlierEvent)

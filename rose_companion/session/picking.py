@@ -1,4 +1,4 @@
-"""A task as far as it has been picked: what was picked, what is asked next, what it would do."""
+"""Works out how far a phone's picks take a task: what is asked next, and what it would do."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from ..engine.refusals import Refusal
 from ..engine.state import Phase, State
 from ..prompt.options import Option, confirmation
 from ..prompt.preview import Note, notes_on
-from ..prompt.tapping import Asked, Pick, questions_after, walk
+from ..prompt.tapping import PhoneQuestion, Pick, follow_picks, questions_to_show
 from ..text.facts import guesses_line
 from ..text.words import Words
 from .declined import Declined
@@ -21,14 +21,15 @@ from .tasks import SeatTask
 
 class Progress(NamedTuple):
     picks: tuple[Pick, ...]
-    # The picks from the first that is not legal.
+    # The first pick that is no legal answer, and all after it.
     unused: tuple[str, ...]
-    asked: tuple[Asked, ...]
+    asked: tuple[PhoneQuestion, ...]
+    # What confirming would enter, once every required question is answered.
     outcome: Ballot | tuple[Entry, ...] | None = None
     notes: tuple[Note, ...] = ()
     # The last step that it would make.
     foreseen: Step | None = None
-    # Its value stands for the outcome, so a late tap cannot enter what nobody has seen.
+    # Its value is a checksum of the outcome, so a late tap cannot enter what nobody has seen.
     confirmation: Option | None = None
 
     @property
@@ -45,68 +46,82 @@ def progress_of(
     words: Words,
     moment: str = "",
 ) -> Progress:
-    """Entries can be confirmed only at the `moment` of their preview. Raises `Declined`."""
+    """Follow the picks through the task's questions. Raise `Declined` if the rules refuse them.
+
+    `moment` is part of the checksum, so entries can be confirmed only when they were previewed.
+    """
     try:
-        walked = walk(task.start(), picks)
-        asked = tuple(questions_after(walked, state, words))
-        progress = Progress(walked.picks, walked.unused, asked, walked.outcome)
-        if isinstance(walked.outcome, Ballot):
-            return _of_a_ballot(progress, walked.outcome, seat, own_monk, state, words)
-        if walked.outcome:
-            return _of_entries(progress, walked.outcome, state, words, moment)
+        tapped = follow_picks(task.start(), picks)
+        asked = tuple(questions_to_show(tapped, state, words))
+        progress = Progress(tapped.picks, tapped.unused, asked, tapped.outcome)
+        if isinstance(tapped.outcome, Ballot):
+            return _with_ballot_preview(progress, tapped.outcome, seat, own_monk, state, words)
+        if tapped.outcome:
+            return _with_entries_preview(progress, tapped.outcome, state, words, moment)
         return progress
     except Refusal as refusal:
         raise Declined(refusal, state=state) from None
-
-
-def _of_entries(
-    progress: Progress, entries: Sequence[Entry], state: State, words: Words, moment: str
-) -> Progress:
-    steps = tuple(apply_all(state, entries))
-    changes = [(c.monk, c.track, c.terms) for c in steps[-1].find_all(TrackChanged)]
-    ends_the_day = steps[-1].find(DayEnded) is not None
-    return progress._replace(
-        notes=notes_on(steps, words, has_keys=False),
-        foreseen=steps[-1],
-        confirmation=_confirming(confirmation(words).label, entries, changes, ends_the_day, moment),
-    )
-
-
-def _of_a_ballot(
-    progress: Progress, ballot: Ballot, seat: str, own_monk: str | None, state: State, words: Words
-) -> Progress:
-    doubts = [Note(doubt, "warning") for doubt in _doubts(ballot, own_monk, state, words)]
-    label = words.say("Enter it anyway") if doubts else confirmation(words).label
-    return progress._replace(
-        notes=(Note(describe_ballot(ballot, seat, state, words), "preview"), *doubts),
-        confirmation=_confirming(label, ballot, bool(doubts)),
-    )
-
-
-def _doubts(ballot: Ballot, own_monk: str | None, state: State, words: Words) -> Iterator[str]:
-    """Only warnings, since the slip may have been in setting the monk."""
-    if own_monk is None:
-        return
-    own = words.figure(own_monk)
-    if state.phase == Phase.REVEAL and ballot.monk == own_monk:
-        yield words.say(
-            "You said that your monk is {monk}, and you may not reveal your own colour. Check "
-            "your identity card.",
-            monk=own,
-        )
-    if state.phase == Phase.VERDICT and ballot.monk != own_monk:
-        yield words.say(
-            "Earlier you said that your monk is {monk}. Check your identity card.", monk=own
-        )
-
-
-def _confirming(label: str, *outcome: object) -> Option:
-    return Option(label, f"confirm:{zlib.crc32(ascii(outcome).encode()):08x}", kind="confirm")
 
 
 def describe_ballot(ballot: Ballot, seat: str, state: State, words: Words) -> str:
     monk = words.figure(ballot.monk)
     if state.phase == Phase.REVEAL:
         return words.say("You reveal {monk}.", monk=monk)
-    own = words.say("Your monk is {monk}.", monk=monk)
-    return words.sentences([guesses_line(dict(ballot.guesses), seat, state, words), own])
+    guesses = guesses_line(dict(ballot.guesses), seat, state, words)
+    identity = words.say("Your monk is {monk}.", monk=monk)
+    return words.sentences([guesses, identity])
+
+
+def _with_entries_preview(
+    progress: Progress, entries: Sequence[Entry], state: State, words: Words, moment: str
+) -> Progress:
+    steps = tuple(apply_all(state, entries))
+    last = steps[-1]
+    changes = [(change.monk, change.track, change.terms) for change in last.find_all(TrackChanged)]
+    ends_the_day = last.find(DayEnded) is not None
+    label = confirmation(words).label
+    return progress._replace(
+        notes=notes_on(steps, words, has_keys=False),
+        foreseen=last,
+        confirmation=_confirm_option(label, entries, changes, ends_the_day, moment),
+    )
+
+
+def _with_ballot_preview(
+    progress: Progress, ballot: Ballot, seat: str, own_monk: str | None, state: State, words: Words
+) -> Progress:
+    description = Note(describe_ballot(ballot, seat, state, words), "preview")
+    warnings = [Note(text, "warning") for text in _ballot_warnings(ballot, own_monk, state, words)]
+    label = words.say("Enter it anyway") if warnings else confirmation(words).label
+    return progress._replace(
+        notes=(description, *warnings),
+        confirmation=_confirm_option(label, ballot, bool(warnings)),
+    )
+
+
+def _ballot_warnings(
+    ballot: Ballot, own_monk: str | None, state: State, words: Words
+) -> Iterator[str]:
+    """Warn if the ballot contradicts the monk that the player set on the phone.
+
+    It is not refused, since the slip may have been in setting the monk.
+    """
+    if own_monk is None:
+        return
+    monk_name = words.figure(own_monk)
+    if state.phase == Phase.REVEAL and ballot.monk == own_monk:
+        yield words.say(
+            "You said that your monk is {monk}, and you may not reveal your own colour. Check "
+            "your identity card.",
+            monk=monk_name,
+        )
+    if state.phase == Phase.VERDICT and ballot.monk != own_monk:
+        yield words.say(
+            "Earlier you said that your monk is {monk}. Check your identity card.", monk=monk_name
+        )
+
+
+def _confirm_option(label: str, *previewed: object) -> Option:
+    """Return a confirming option whose value changes if anything that was previewed does."""
+    checksum = zlib.crc32(ascii(previewed).encode())
+    return Option(label, f"confirm:{checksum:08x}", kind="confirm")

@@ -1,4 +1,4 @@
-"""What one seat may enter from a phone just now."""
+"""Lists what one seat may enter from a phone just now."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -31,11 +31,15 @@ TITLES = {
 
 
 class SeatTask(NamedTuple):
+    """One thing that a seat may enter. Its `kind` is a key of `TITLES`."""
+
     kind: str
-    # It stays the same through a refill or a correction, so picks made for it outlast those.
+    # What tells it from others of its kind, such as the turn. A refill or a correction leaves
+    # this as it is, so picks that were made for the task outlast those.
     occasion: object
+    # Starts the flow of its questions.
     start: Callable[[], Asking[Any]]
-    # The table is waiting for it.
+    # Whether the table is waiting for it.
     is_due: bool = False
     # The picks that it starts with.
     begun: tuple[str, ...] = ()
@@ -47,23 +51,31 @@ class SeatTask(NamedTuple):
 
 
 def tasks_of(seat: str, position: Position, poll: Poll) -> Iterator[SeatTask]:
-    """The most pressing first."""
+    """Yield the seat's tasks, the most pressing first."""
     state = position.state
-    is_set_up = state.has_enough_players and (state.is_by_days or not state.unplaced)
-    if state.phase in (Phase.MOVE, Phase.AGAIN, Phase.EVENT, Phase.REVEAL):
-        yield from _refill(seat, position)
+    if refill := _refill_task(seat, position):
+        yield refill
     if state.phase in SECRET_PHASES:
-        yield from [ballot_task(seat, state, poll)] * (seat in poll.awaited)
-    elif is_set_up and not state.result:
-        yield from _of_the_day(seat, position)
+        if seat in poll.awaited:
+            yield ballot_task(seat, state, poll)
+        return
+    is_set_up = state.has_enough_players and (state.is_by_days or not state.unplaced)
+    if is_set_up and not state.result:
+        yield from _daytime_tasks(seat, position)
 
 
 def ballot_task(seat: str, state: State, poll: Poll) -> SeatTask:
-    is_kept = seat in poll.guesses and state.phase == Phase.VERDICT
-    begun = picks_of_guesses(poll.guesses[seat], seat, state) if is_kept else ()
-    start = partial(ask_ballot, state, seat)
+    """Return the task of giving this seat's secret part of a reveal or the verdict."""
+    earlier_guesses = []
+    if state.phase == Phase.VERDICT and seat in poll.guesses:
+        earlier_guesses = picks_of_guesses(poll.guesses[seat], seat, state)
     return SeatTask(
-        state.phase.value, poll.tickets[seat], start, True, tuple(begun), is_secret=True
+        kind=state.phase.value,
+        occasion=poll.tickets[seat],
+        start=partial(ask_ballot, state, seat),
+        is_due=True,
+        begun=tuple(earlier_guesses),
+        is_secret=True,
     )
 
 
@@ -71,13 +83,16 @@ def turns_taken(position: Position) -> int:
     return sum(isinstance(step.entry, Move | Skip | Convert) for step in position.steps)
 
 
-def _of_the_day(seat: str, position: Position) -> Iterator[SeatTask]:
+def _daytime_tasks(seat: str, position: Position) -> Iterator[SeatTask]:
     state = position.state
-    turn = state.day, turns_taken(position)
+    turn = (state.day, turns_taken(position))
     if seat == state.mover:
-        kind = "again" if state.phase == Phase.AGAIN else "move"
-        yield SeatTask(kind, turn, partial(choices.move_flow, state), is_due=True)
-        yield from [SeatTask("skip", turn, _skip_flow)] * (kind == "again")
+        start_move = partial(choices.move_flow, state)
+        if state.phase == Phase.AGAIN:
+            yield SeatTask("again", turn, start_move, is_due=True)
+            yield SeatTask("skip", turn, _skip_flow)
+        else:
+            yield SeatTask("move", turn, start_move, is_due=True)
     if state.phase in (Phase.EVENT, Phase.DAY) and not state.event:
         is_due = state.phase == Phase.EVENT and seat == state.turn
         yield SeatTask("event", state.day, partial(choices.event_flow, state), is_due)
@@ -90,20 +105,30 @@ def _of_the_day(seat: str, position: Position) -> Iterator[SeatTask]:
 
 
 def _skip_flow() -> Flow:
-    yield from ()
+    yield from ()  # A flow is a generator, even one that asks nothing.
     return (Skip(),)
 
 
-def _refill(seat: str, position: Position) -> Iterator[SeatTask]:
-    """For whoever took the last tile. The next player's move does not take it away from them."""
-    stated = set()
+def _refill_task(seat: str, position: Position) -> SeatTask | None:
+    """Offer a refill to whoever took a building's last tile, even after the next player's move."""
+    state = position.state
+    if state.is_by_days or state.phase not in (Phase.MOVE, Phase.AGAIN, Phase.EVENT, Phase.REVEAL):
+        return None
+    building = _building_to_refill(seat, position)
+    if building is None:
+        return None
+    open_refill = position.open_refill
+    is_due = open_refill is not None and open_refill.building == building
+    return SeatTask("refill", building, partial(choices.refill_flow, building), is_due)
+
+
+def _building_to_refill(seat: str, position: Position) -> str | None:
+    """Return the building that this seat last emptied, unless its tiles were entered since."""
+    refilled = set()
     for _, step in position.backwards():
         if isinstance(step.entry, Tiles):
-            stated.add(step.entry.building)
+            refilled.add(step.entry.building)
         taken = step.find(TileTaken)
         if taken and taken.was_last and step.before.turn == seat:
-            building, open_refill = taken.building, position.open_refill
-            if building not in stated and not position.state.is_by_days:
-                is_due = open_refill is not None and open_refill[1] == building
-                yield SeatTask("refill", building, partial(choices.refill_flow, building), is_due)
-            return
+            return None if taken.building in refilled else taken.building
+    return None

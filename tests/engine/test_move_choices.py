@@ -10,10 +10,10 @@ import pytest
 from rose_companion.engine.choices import move_flow
 from rose_companion.engine.entries import Move, Tiles
 from rose_companion.engine.events import EVENTS
-from rose_companion.engine.flows import walk
 from rose_companion.engine.game import apply, apply_all
 from rose_companion.engine.pieces import BUILDINGS, FIGURES, MONKS, Tile
 from rose_companion.engine.refusals import Refusal
+from rose_companion.engine.walker import walk
 from tests.support.flows import every_outcome
 from tests.support.games import position, random_game
 

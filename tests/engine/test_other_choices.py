@@ -18,11 +18,11 @@ from rose_companion.engine.entries import (
     TurnUp,
 )
 from rose_companion.engine.events import EVENTS
-from rose_companion.engine.flows import walk
 from rose_companion.engine.game import apply, apply_all
 from rose_companion.engine.pieces import BUILDINGS, FIGURES, MONKS, SEATS, Tile
 from rose_companion.engine.refusals import Refusal
 from rose_companion.engine.state import State
+from rose_companion.engine.walker import walk
 from tests.support.flows import every_outcome
 from tests.support.games import PLACES, after, position
 

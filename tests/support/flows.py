@@ -1,4 +1,4 @@
-from rose_companion.engine.flows import walk
+from rose_companion.engine.walker import walk
 
 
 def every_outcome(start, answers=()):

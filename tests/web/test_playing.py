@@ -13,7 +13,7 @@ from rose_companion.engine.events import EVENTS
 from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase
-from rose_companion.prompt.tapping import picks_of_move, walk
+from rose_companion.prompt.tapping import follow_picks, picks_of_move
 from tests.support.games import opening, random_game
 from tests.support.phones import options_of, shared
 from tests.support.sessions import enter
@@ -155,7 +155,7 @@ def test_the_picks_for_any_advised_move_make_that_move(seed):
         move = step.entry
         if move.figure in MONKS:
             move = replace(move, take=taken.tile.value if (taken := step.find(TileTaken)) else None)
-        walked = walk(move_flow(step.before), picks_of_move(move, step.before))
+        walked = follow_picks(move_flow(step.before), picks_of_move(move, step.before))
         assert not walked.unused and apply(step.before, *walked.outcome).after == step.after
 
 

@@ -168,7 +168,7 @@ class HandPrompt(Prompt):
                 return parsed._replace(question=narrowed(self._openings, parsed.question))
         except Refusal as refusal:
             return ParsedLine(
-                parsed.pending, problem=refusal, tokens=parsed.tokens, reach=len(text)
+                parsed.pending, problem=refusal, tokens=parsed.tokens, understood=len(text)
             )
         return parsed
 
