@@ -17,7 +17,7 @@ from ..engine.state import Phase, State
 from ..engine.walker import Walker
 from ..record.clue_changes import comment_with_changes
 from ..record.faults import Fault, Unreadable
-from ..record.leads import LinePrefix, check_day, check_prefix, check_mover, read_line_prefixes
+from ..record.leads import LinePrefix, check_day, check_mover, check_prefix, read_line_prefixes
 from ..record.lexicon import Lexicon
 from ..record.reader import read_from
 from ..record.scanner import Scanner
