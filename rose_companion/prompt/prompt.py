@@ -6,9 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from ..engine.cards import Card
-from ..engine.entries import Move
-from ..engine.game import Step
-from ..engine.questions import HowManyHours, Question
 from ..text.doubts import doubts_about
 from ..text.words import Words
 from . import highlight
@@ -39,6 +36,11 @@ class Prompt:
 
     A session may narrow what is asked with `pending_entries`, and add its own `more_options`.
     """
+
+    # `refresh` sets these.
+    parsed: ParsedLine
+    menu: AnswerMenu
+    completions: tuple[Option, ...]
 
     def __init__(
         self,
@@ -254,11 +256,11 @@ class Prompt:
             if old.question is None and not old.has_answers:
                 return
             # A move replaces the open question. After an aside, such as a correction, it returns.
-            if any(_advances_play(step) for step in new.steps or ()):
+            if new.advances_play:
                 self._text_to_drop = old_text
             else:
                 self._text_to_resume = old_text
-        elif _is_late_in_a_move(new.question):
+        elif new.is_late_in_a_move:
             self._line.drop_text_before_mark()
             self.parsed = self._parse(self.text)
 
@@ -286,12 +288,3 @@ class Prompt:
                 if not self._parse(start).problem:
                     return f"{start.rstrip()} "
         return ""
-
-
-def _advances_play(step: Step) -> bool:
-    return isinstance(step.entry, Move) or step.before.phase != step.after.phase
-
-
-def _is_late_in_a_move(question: Question | None) -> bool:
-    """Return whether a move's figure, building and hours all came before this question."""
-    return bool(question and question.move) and not isinstance(question, HowManyHours)
