@@ -149,4 +149,11 @@ def test_a_colour_is_guessed_for_the_rival_who_would_win_with_it():
     tracks = ["set clues red 20", "set clues blue 18", "set clues orange 40", "set clues black 18"]
     plays = plays_for(steps_of(*shown, *tracks, "set day 7"), Secret("A", "red", ()))
     assert dict(plays[0].guesses) == {"B": "blue", "C": "black"}
-    assert [play.behind for play in plays] == sorted(play.behind for play in plays)
+    possible, impossible = plays[:3], plays[3:]
+    assert {tuple(monk for _, monk in play.guesses) for play in possible} == {
+        ("blue", "black"),
+        ("orange", "black"),
+        ("orange", "blue"),
+    }
+    for group in (possible, impossible):
+        assert [play.behind for play in group] == sorted(play.behind for play in group)
