@@ -21,11 +21,12 @@ class Ballot(NamedTuple):
 
 
 def ask_guesses(state: State, seat: str, may_pass: bool = True) -> Asking[Pairs]:
+    candidates = (*MONKS, NONE) if may_pass else MONKS
     made: dict[str, str] = {}
     for opponent in state.players:
         if opponent != seat:
             check = partial(check_guess, seat, made, opponent)
-            monk = yield from choose(WhichGuess(seat, opponent), MONKS + (NONE,) * may_pass, check)
+            monk = yield from choose(WhichGuess(seat, opponent), candidates, check)
             if monk != NONE:
                 made[opponent] = monk
     return tuple(made.items())
@@ -41,7 +42,7 @@ def ask_reveal(state: State, seat: str, own_monk: str | None) -> Asking[str]:
 
 
 def ask_ballot(state: State, seat: str) -> Asking[Ballot]:
-    """It offers what it would offer anyone, so a glance at the screen gives nothing away."""
+    """Ask for a ballot. The answers ignore the player's monk, so a glance gives nothing away."""
     if state.phase == Phase.REVEAL:
         return Ballot((yield from ask_reveal(state, seat, None)))
     guesses = yield from ask_guesses(state, seat)

@@ -71,7 +71,8 @@ def move_flow(state: State) -> Flow:
     if figure in MONKS:
         if state.tiles[building] is None:
             tiles = yield from ask_tiles(building, "found", move)
-            found, state = (tiles,), apply(state, tiles).after
+            found = (tiles,)
+            state = apply(state, tiles).after
         values = legality.takeable(state, move)
         check_take = partial(legality.check_take, state, move)
         take = yield from choose(WhichTile(move=move, optional=len(values) < 2), values, check_take)
@@ -140,7 +141,8 @@ def ask_tiles(
         if colour == NONE:
             break
         value = TileValue(building, colour, move=move, so_far=so_far)
-        tiles.append(Tile(colour, (yield from choose(value, TILE_VALUES, check_tile_value))))
+        number = yield from choose(value, TILE_VALUES, check_tile_value)
+        tiles.append(Tile(colour, number))
     return Tiles(building, tuple(tiles))
 
 
@@ -161,7 +163,8 @@ def figures_flow(state: State) -> Flow:
         taken = {*state.figures.values(), *(building for _, building in places)}
         free = [building for building in BUILDINGS if state.begun or building not in taken]
         so_far = (Place(tuple(places)),) if places else ()
-        places.append((figure, (yield from choose(WhereStands(figure, so_far=so_far), free))))
+        building = yield from choose(WhereStands(figure, so_far=so_far), free)
+        places.append((figure, building))
     return (Place(tuple(places)),)
 
 

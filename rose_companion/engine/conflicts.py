@@ -42,8 +42,8 @@ def check_todays_event(state: State, event: str) -> None:
 
 def possible_events(state: State) -> tuple[str, ...]:
     """The events that today's card may be."""
-    is_possible = partial(passes, partial(check_todays_event, state))
-    return tuple(filter(is_possible, events_left(state)))
+    check = partial(check_todays_event, state)
+    return tuple(event for event in events_left(state) if passes(check, event))
 
 
 def _check_against_meeting(state: State, event: str) -> None:

@@ -36,7 +36,8 @@ from .variants import HOUSE_RULES
 
 def place_flow(state: State) -> Flow:
     figure = yield from choose(WhichFigure(), FIGURES)
-    return (Place(((figure, (yield from choose(WhereStands(figure), BUILDINGS))),)),)
+    building = yield from choose(WhereStands(figure), BUILDINGS)
+    return (Place(((figure, building),)),)
 
 
 def tiles_flow(state: State) -> Flow:
@@ -51,7 +52,8 @@ def rule_flow(state: State) -> Flow:
 
 
 def tracking_flow(state: State) -> Flow:
-    return (SwitchTracking(Tracking((yield from choose(WhichTracking(), Tracking)))),)
+    tracking = yield from choose(WhichTracking(), Tracking)
+    return (SwitchTracking(Tracking(tracking)),)
 
 
 def guess_flow(state: State) -> Flow:

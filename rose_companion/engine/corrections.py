@@ -50,7 +50,7 @@ def current_number(state: State, field: str, subject: str | None) -> int:
 
 
 def numbers_near(now: int) -> range:
-    """Those that are offered. Any legal one may be typed."""
+    """Return the numbers to offer as answers. Any other legal one may still be typed."""
     return range(now - 40, now + 41)
 
 
@@ -68,7 +68,9 @@ def check_number(state: State, field: str, value: int) -> None:
 
 
 def correct(sheet: Worksheet, entry: Correct) -> None:
-    state, field, rule = sheet.state, entry.field, RULE_OF_FIELD[entry.field]
+    state = sheet.state
+    field = entry.field
+    rule = RULE_OF_FIELD[field]
     subject = entry.subject or ""
     check_field(state, field)
     if field in SEAT_FIELDS:

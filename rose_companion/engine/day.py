@@ -18,8 +18,9 @@ from .worksheet import Worksheet
 
 
 def events_left(state: State) -> tuple[str, ...]:
-    """If all are marked as played, some mark is wrong, and the card on the table is right."""
-    return tuple(event for event in EVENTS if event not in state.earlier_events) or tuple(EVENTS)
+    left = tuple(event for event in EVENTS if event not in state.earlier_events)
+    # If all are marked as played, some mark is wrong, and the card on the table is right.
+    return left or tuple(EVENTS)
 
 
 def check_event(state: State, event: str) -> None:
@@ -77,7 +78,7 @@ def is_meeting_card_left(state: State) -> bool:
 
 
 def may_convert_early(state: State) -> bool:
-    """A table that has not said which event is up may have the meeting's card."""
+    """Return whether, in a game by days, today's event is or could be William meeting Adso."""
     if state.phase != Phase.DAY:
         return False
     return state.event == MEETING if state.event else is_meeting_card_left(state)
@@ -123,8 +124,13 @@ def end_day(sheet: Worksheet) -> None:
     sheet.state = dusk.with_player(seat, cards=dusk.players[seat].cards + 1)
     convert(sheet, hooks.rule_for("awards", hooks.rule_for("ties_use_up_awards", "day-end")))
     put_event_away(sheet)
-    phase = Phase.REVEAL if dusk.day in REVEAL_DAYS else phase_of_play(sheet.state)
-    sheet.update(day=dusk.day + 1, time=next_hour, phase=Phase.VERDICT if is_last else phase)
+    if is_last:
+        phase = Phase.VERDICT
+    elif dusk.day in REVEAL_DAYS:
+        phase = Phase.REVEAL
+    else:
+        phase = phase_of_play(sheet.state)
+    sheet.update(day=dusk.day + 1, time=next_hour, phase=phase)
 
 
 def unrevealed(state: State, seat: str) -> tuple[str, ...]:

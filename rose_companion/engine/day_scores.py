@@ -20,7 +20,7 @@ def is_scoring(step: Step) -> bool:
 
 
 def is_a_days_score(step: Step) -> bool:
-    """By days, a stated track is the game's own news, and no correction."""
+    """Return whether a `set` entry gives a score in a game by days, and so is no correction."""
     entry = step.entry
     return (
         step.before.phase == Phase.DAY and isinstance(entry, Correct) and entry.field in MONK_FIELDS
@@ -32,7 +32,7 @@ def is_a_days_suspicion(step: Step) -> bool:
 
 
 def start_of_scoring(steps: Sequence[Step], index: int) -> int:
-    """The first of the scores that lead up to this step."""
+    """Return the index of the first of the scores that lead up to this step."""
     while index and is_a_days_score(steps[index - 1]):
         index -= 1
     return index
@@ -49,7 +49,8 @@ def _ask_number(
 
 def _ask_each(state: State, field: str, subjects: Iterable[str], so_far: tuple[Entry, ...]) -> Flow:
     for subject in subjects:
-        so_far += ((yield from _ask_number(state, field, subject, so_far)),)
+        stated = yield from _ask_number(state, field, subject, so_far)
+        so_far += (stated,)
     return so_far
 
 
@@ -66,25 +67,31 @@ def _is_clues_of(entry: Entry, monk: str) -> bool:
 
 def day_end_flow(state: State) -> Flow:
     """Clues that moved may come before or after who took the card. A reveal is passed up."""
-    scores: tuple[Entry, ...] = (Skip(),) * (state.phase == Phase.REVEAL)
+    scores: tuple[Entry, ...] = (Skip(),) if state.phase == Phase.REVEAL else ()
     scores = yield from _ask_each(state, "suspicion", MONKS, scores)
     scores = yield from _ask_moved_clues(state, scores)
     seat = yield from choose(
         WhoTookTheCard(so_far=scores), state.players, partial(require_seat, state)
     )
     scores = yield from _ask_moved_clues(state, scores)
-    return (*_with_event((yield from _ask_doubling(state)), scores), EndDay(seat))
+    event = yield from _ask_doubling(state)
+    return (*_with_event(event, scores), EndDay(seat))
 
 
 def _ask_doubling(state: State) -> Asking[str | None]:
     """The one event that changes the sums may still be named at the day's end."""
-    is_open = not state.event and DOUBLING in possible_events(state)
-    return (yield from choose(WhichEventWasUp(optional=True), [DOUBLING])) if is_open else None
+    if state.event or DOUBLING not in possible_events(state):
+        return None
+    return (yield from choose(WhichEventWasUp(optional=True), [DOUBLING]))
 
 
 def _with_event(event: str | None, scores: tuple[Entry, ...]) -> tuple[Entry, ...]:
-    at = int(isinstance(scores[0], Skip))
-    return (*scores[:at], TurnUp(event), *scores[at:]) if event else scores
+    """Put the event ahead of the scores, but behind the `Skip` of a reveal."""
+    if event is None:
+        return scores
+    if isinstance(scores[0], Skip):
+        return (scores[0], TurnUp(event), *scores[1:])
+    return (TurnUp(event), *scores)
 
 
 def meeting_flow(state: State) -> Flow:
@@ -94,15 +101,16 @@ def meeting_flow(state: State) -> Flow:
 
 
 def final_counts_flow(state: State) -> Flow:
-    """What a verdict needs of a game that was not followed to its end."""
+    """Ask for the numbers that the verdict needs, in a game that was not followed to its end."""
     clues = yield from _ask_each(state, "clues", MONKS, ())
     return (yield from _ask_each(state, "cards", state.players, clues))
 
 
 def catching_up_flow(state: State) -> Flow:
-    """What has changed on the board while no moves were entered."""
+    """Ask what has changed on the board while no moves were entered."""
     stated = yield from _ask_each(state, "held", state.players, ())
-    stated += (hour := (yield from _ask_number(state, "hour", None, stated)),)
+    hour = yield from _ask_number(state, "hour", None, stated)
+    stated += (hour,)
     if hour.value:
         check = partial(require_seat, state)
         seat = yield from choose(WhoseTurn(state.turn, so_far=stated), state.players, check)

@@ -8,7 +8,9 @@ from .state import State
 
 def differences(old: State, new: State) -> Iterator[Noted]:
     for field in ("tracking", "day", "time", "turn", "event"):
-        before, after = (s.hour if field == "time" else getattr(s, field) for s in (old, new))
+        attribute = "hour" if field == "time" else field
+        before = getattr(old, attribute)
+        after = getattr(new, attribute)
         if before != after:
             yield Noted(field, None, before, after, "turn")
     for rule in sorted(old.house_rules ^ new.house_rules):

@@ -5,7 +5,8 @@ from .hooks import Arrival, Hooks
 from .pieces import CHURCH, INVESTIGATORS, LIBRARY, WILLIAM
 from .worksheet import Worksheet
 
-MEETING, DOUBLING = "william-meets-adso", "double-conversion"
+MEETING = "william-meets-adso"
+DOUBLING = "double-conversion"
 
 
 def _empty_building(sheet: Worksheet, arrival: Arrival) -> None:

@@ -19,7 +19,10 @@ def possible_totals(state: State, score: BareScore) -> list[int]:
 
 
 def is_unlikely(state: State, score: BareScore) -> bool:
-    """The board may have moved on without the app, so no score is certain to be wrong."""
+    """Return whether the total does not fit the game as it was entered.
+
+    The board may have moved on without the app, so no score is certain to be wrong.
+    """
     if not state.begun:
         return False
     totals = possible_totals(state, score)

@@ -87,7 +87,7 @@ class Result(NamedTuple):
         return isinstance(self.scores[0], BareScore)
 
     def place_of(self, score: Score | BareScore) -> int:
-        """From 1. Tied players share the better place."""
+        """Return the player's place, counted from 1. Tied players share the better place."""
         return 1 + sum(other.total < score.total for other in self.scores)
 
 
@@ -119,7 +119,7 @@ class State(NamedTuple):
 
     @property
     def is_only_a_result(self) -> bool:
-        """Nothing of the board was entered, so its values here mean nothing."""
+        """Whether only final scores were entered, so that the board's values mean nothing."""
         return bool(self.result and self.result.is_bare and not self.begun)
 
     @property

@@ -30,5 +30,6 @@ def _overlay(event: str | None, house_rules: frozenset[str]) -> Hooks:
     for rule, variant in variants.items():
         for hook, value, plain in zip(Hooks._fields, variant, Hooks(), strict=True):
             if value != plain:
-                hooks[hook], sources[hook] = value, rule
+                hooks[hook] = value
+                sources[hook] = rule
     return Hooks(**hooks, overridden_by=sources)

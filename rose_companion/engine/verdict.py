@@ -72,7 +72,8 @@ def unmask(sheet: Worksheet, entry: Identity) -> None:
 
 
 def take_scores(sheet: Worksheet, entry: FinalScores) -> None:
-    state, given = sheet.state, {line.seat: line for line in entry.scores}
+    state = sheet.state
+    given = {line.seat: line for line in entry.scores}
     require_players(state)
     require_seats(state, [line.seat for line in entry.scores], "verdict")
     if missing := tuple(seat for seat in state.players if seat not in given):

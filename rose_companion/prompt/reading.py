@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..engine.entries import Entry
+from ..engine.entries import Entry, Move
 from ..engine.game import Step
-from ..engine.questions import Question
+from ..engine.questions import HowManyHours, Question
 from ..record.document import Problem
 from ..record.faults import Fault, Unreadable
 from ..record.scanner import Token
@@ -47,3 +47,18 @@ class ParsedLine(NamedTuple):
     def is_unfinished(self) -> bool:
         """Whether the only problem is that the line stops too soon."""
         return isinstance(self.problem, Unreadable) and self.problem.fault == Fault.MISSING_WORD
+
+    @property
+    def advances_play(self) -> bool:
+        """Whether it makes a move or changes the phase, unlike an aside such as a correction."""
+        return any(
+            isinstance(step.entry, Move) or step.before.phase != step.after.phase
+            for step in self.steps or ()
+        )
+
+    @property
+    def is_late_in_a_move(self) -> bool:
+        """Whether it gives a move's figure, building and hours, and more is still to be asked."""
+        if self.question is None or isinstance(self.question, HowManyHours):
+            return False
+        return self.question.move is not None

@@ -164,8 +164,10 @@ def picks_of_move(move: Move, state: State) -> list[str]:
     directions = dict(move.directions)
     picks += [value_of(q.UpOrDown, directions[monk]) for monk in monks if monk in directions]
 
-    for question, monk in zip((q.WhoGetsClues, q.WhoShares), move.give, strict=False):
-        picks.append(value_of(question, monk))
+    if move.give:
+        picks.append(value_of(q.WhoGetsClues, move.give[0]))
+    if len(move.give) > 1:
+        picks.append(value_of(q.WhoShares, move.give[1]))
     if move.spend:
         picks.append(value_of(q.HowManySpent, move.spend))
     return picks
