@@ -11,7 +11,6 @@ class Route(Enum):
 
     # These need no open game.
     NEW_GAME = auto()
-    JOIN = auto()
     PRACTICE = auto()
     TUTORIAL = auto()
     QUIZ = auto()

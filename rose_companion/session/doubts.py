@@ -14,14 +14,16 @@ class DoubtCheck:
         self._questioned: set[Entry] = set()
 
     def check(self, old: Document, new: Document, words: Words) -> None:
-        """Raises `Declined`, about the part of the form that is in doubt."""
-        settled = self._questioned | {step.entry for step in old.steps}
+        """Raise `Declined` about the first odd entry that is new and has not been questioned."""
+        accepted = self._questioned | {step.entry for step in old.steps}
         for step in new.steps:
+            if step.entry in accepted:
+                continue
             doubts = doubts_about([step], words)
-            if doubts and step.entry not in settled:
+            if doubts:
                 self._questioned.add(step.entry)
                 raise Declined(
                     message("{doubts} Is that right? Change it, or save again to keep it."),
-                    "date" if isinstance(step.entry, Date) else "score-A",
+                    about="date" if isinstance(step.entry, Date) else "score-A",
                     doubts=words.sentences(doubts),
                 )

@@ -1,16 +1,14 @@
-"""What a form gives of a game: its date, place and note, and scores that the table added up."""
+"""Puts into a record what a table gives by hand: a date, place and note, and final scores."""
 
 import datetime
-from collections.abc import Collection, Sequence
-from enum import Enum
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ..engine.conflicts import check_step
-from ..engine.entries import FinalScores, SwitchTracking
+from ..engine.entries import Date, FinalScores
 from ..engine.game import apply
 from ..engine.refusals import Refusal
 from ..engine.setup import is_control
-from ..engine.state import BareScore, Tracking
+from ..engine.state import BareScore, State
 from ..record import bookkeeping
 from ..record.dates import parse_date
 from ..record.details import MAX_DETAIL_LENGTHS, Details, details_of
@@ -27,92 +25,84 @@ from .doubts import DoubtCheck
 from .game import Game
 
 
-class Level(Enum):
-    """How much a table enters."""
-
-    MOVES = message("Every move")
-    DAYS = message("Each day's scores")
-    RESULT = message("Only the result")
-
-
-class Beginning(NamedTuple):
-    """What the form for a new game starts with."""
-
-    names: Sequence[str] = ()
-    rules: Collection[str] = ()
-    place: str = ""
-    level: Level = Level.MOVES
-
-
-def rematch_of(document: Document) -> Beginning:
-    state = document.state
-    level = Level.DAYS if state.is_by_days else Level.MOVES
-    if state.is_only_a_result:
-        level = Level.RESULT
-    return Beginning([*state.names.values()], state.house_rules, details_of(document).place, level)
-
-
-def at_level(document: Document, level: Level, scores: Sequence[BareScore]) -> Document:
-    """Raises `Declined`."""
-    if level == Level.DAYS:
-        return bookkeeping.with_entries(document, [SwitchTracking(Tracking.DAYS)])
-    return with_scores(document, scores) if level == Level.RESULT else document
-
-
 def save_scores(game: Game, scores: Sequence[BareScore], doubts: DoubtCheck) -> None:
-    """Raises `Declined`."""
+    """End the game with these scores. Raise `Declined` if they are refused or questioned."""
     document = with_scores(game.document, scores)
     doubts.check(game.document, document, game.words)
-    if game.change(document):
+    is_saved = game.change(document)
+    if is_saved:
         game.clear()
 
 
 def save_details(game: Game, typed: Details, doubts: DoubtCheck) -> None:
-    """It does not make an old game the one to continue. Raises `Declined`."""
+    """Save the date, place and note, without making an old game the one to continue.
+
+    Raise `Declined` if they are refused or questioned, or if the file cannot be saved.
+    """
     document = with_details(game.document, typed)
     doubts.check(game.document, document, game.words)
     try:
         game.saved.commit(document, Author.DETAILS_FORM)
     except Stale:
         raise Declined(ChangedElsewhere()) from None
-    if error := game.saved.save_error:
-        raise Declined(error)
+    if game.saved.save_error:
+        raise Declined(game.saved.save_error)
 
 
 def with_details(document: Document, typed: Details) -> Document:
-    """An empty date keeps the old one. Raises `Declined`, about the part at fault."""
+    """Return the record with these details. An empty date keeps the old one.
+
+    Raise `Declined` about the detail that is at fault.
+    """
     old = details_of(document)
-    for key, most in reversed(MAX_DETAIL_LENGTHS.items()):
-        text = getattr(typed, key).strip()
-        if len(text) > most or any(map(is_control, text)):
-            raise Declined(
-                message("Use one line of up to {longest} characters."), key, longest=most
-            )
-        if text != getattr(old, key):
-            document = bookkeeping.with_fact(document, key, text)
+    # Each fact goes in at the top, so the note goes first to end up below the place.
+    document = _with_text_detail(document, "note", typed.note, old.note)
+    document = _with_text_detail(document, "place", typed.place, old.place)
     if typed.date.strip() in ("", old.date):
         return document
+    return bookkeeping.with_date(document, _parse_typed_date(typed.date))
+
+
+def _with_text_detail(document: Document, key: str, typed: str, old: str) -> Document:
+    text = typed.strip()
+    longest = MAX_DETAIL_LENGTHS[key]
+    if len(text) > longest or any(is_control(character) for character in text):
+        sentence = message("Use one line of up to {longest} characters.")
+        raise Declined(sentence, about=key, longest=longest)
+    if text == old:
+        return document
+    return bookkeeping.with_fact(document, key, text)
+
+
+def _parse_typed_date(typed: str) -> Date:
     try:
-        date = parse_date(fold(typed.date), datetime.date.today())
+        date = parse_date(fold(typed), datetime.date.today())
     except Unreadable as problem:
         if problem.fault == Fault.AMBIGUOUS_DATE:
-            raise Declined(problem, "date") from None
+            raise Declined(problem, about="date") from None
         date = None
     if date is None:
-        raise Declined(message("That is not a date. Write it as in 2026-12-25 20:15."), "date")
-    return bookkeeping.with_date(document, date)
+        sentence = message("That is not a date. Write it as in 2026-12-25 20:15.")
+        raise Declined(sentence, about="date")
+    return date
 
 
 def with_scores(document: Document, scores: Sequence[BareScore]) -> Document:
-    """In the place of any that were given by hand before. Raises `Declined`."""
-    result = document.state.result
-    is_replacing = result is not None and result.is_bare
-    state = document.steps[-1].before if is_replacing else document.state
+    """Return the record with these final scores, in the place of any given by hand before.
+
+    Raise `Declined` if the rules refuse them.
+    """
     entry = FinalScores(tuple(scores))
+    result = document.state.result
+    if result and result.is_bare:
+        _check_scores(document.steps[-1].before, entry)
+        return Edit.of(document).replacing(document.step_lines[-1], [entry]).finished
+    _check_scores(document.state, entry)
+    return bookkeeping.with_entries(document, [entry])
+
+
+def _check_scores(state: State, entry: FinalScores) -> None:
     try:
         check_step(apply(state, entry))
     except Refusal as refusal:
         raise Declined(refusal, state=state) from None
-    if is_replacing:
-        return Edit.of(document).replacing(document.step_lines[-1], [entry]).finished
-    return bookkeeping.with_entries(document, [entry])

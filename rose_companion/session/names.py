@@ -10,11 +10,13 @@ from .declined import Declined
 
 
 def check_names(names: Mapping[str, str], fewest: int = FEWEST_PLAYERS) -> None:
-    """Raises `Declined`, about the key of the first name that cannot be used."""
-    for count, (key, name) in enumerate(names.items()):
+    """Raise `Declined` about the key of the first unusable name, or if there are too few."""
+    earlier_names: list[str] = []
+    for key, name in names.items():
         try:
-            check_name(name, list(names.values())[:count])
+            check_name(name, earlier_names)
         except Refusal as refusal:
-            raise Declined(refusal, key) from None
+            raise Declined(refusal, about=key) from None
+        earlier_names.append(name)
     if len(names) < fewest:
         raise Declined(message("Enter at least two names."))

@@ -1,11 +1,11 @@
 """Opening a saved game, and starting a new one."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from ..engine.entries import Correct, Entry, Join, Place, SwitchRule, TurnUp
 from ..engine.game import apply_all
-from ..engine.pieces import SEATS
+from ..engine.pieces import SEATS, START_CLUES, START_SUSPICION
 from ..engine.refusals import Reason, Refusal
 from ..engine.state import Player, State
 from ..engine.variants import HOUSE_RULES
@@ -25,72 +25,104 @@ from .table_game import TableGame
 
 
 def open_game(companion: Companion, path: str | Path, encoding: str | None = None) -> Game:
-    """A file that does not exist is a game not yet begun. Raises `Declined`."""
-    saved = _saved(path, encoding)
-    is_practice = saved.document.fact("practice") is not None
-    return PracticeGame(companion, saved) if is_practice else TableGame(companion, saved)
+    """Open a record, or an empty game if the file does not exist yet.
 
-
-def _saved(path: str | Path, encoding: str | None = None) -> SavedGame:
+    Raise `Declined` if the file cannot be read as a record.
+    """
     try:
-        return SavedGame.open(Path(path), encoding)
+        saved = SavedGame.open(Path(path), encoding)
     except Unreadable as problem:
         raise Declined(problem) from None
+    if saved.document.fact("practice") is not None:
+        return PracticeGame(companion, saved)
+    return TableGame(companion, saved)
 
 
-def seated(names: Sequence[str], rules: Collection[str] = ()) -> State:
-    """The first name starts, and the rest follow clockwise."""
-    players = dict(zip(SEATS, map(Player, names), strict=False))
-    return State(players=players, house_rules=frozenset(rules))
+def new_game(companion: Companion, names: Sequence[str], rules: Collection[str] = ()) -> TableGame:
+    """Start and save a game. Raise `Declined` if the names cannot be used."""
+    return save_new_game(companion, record_of_board(starting_board(names, rules)))
 
 
-def new_game(companion: Companion, names: Sequence[str], rules: Collection[str] = ()) -> Game:
-    """Raises `Declined`."""
-    return begin(companion, record_of_board(seated(names, rules)))
-
-
-def record_of_board(board: State) -> Document:
-    """A new record for a game that stands so. Raises `Declined` if none could."""
-    check_names(board.names)
-    try:
-        apply_all(State(), _entries_to(board))
-    except Refusal as refusal:
-        if refusal.reason == Reason.FIGURES_UNPLACED:
-            raise Declined(
-                message("Choose a building for every figure."), board.unplaced[0]
-            ) from None
-        raise Declined(refusal, "event", board) from None
-
-    return bookkeeping.with_entries(bookkeeping.with_header(Document()), [*_entries_to(board)])
-
-
-def begin(companion: Companion, document: Document) -> Game:
+def save_new_game(companion: Companion, document: Document) -> TableGame:
     """Save a new record among the games, and open it."""
     game = TableGame(companion, SavedGame.begin(new_record_path(games_folder()), document))
-    game.prompt.dismissed.add(PLAYERS_SEATED)
-    game.prompt.refresh()
+    stop_asking_for_players(game)
     game.autosave.remember()
     return game
 
 
-def _entries_to(board: State) -> Iterator[Entry]:
-    fresh = State()
-    yield from (Join(seat, name) for seat, name in board.names.items())
-    yield from (SwitchRule(rule) for rule in HOUSE_RULES if rule in board.house_rules)
+def stop_asking_for_players(game: Game) -> None:
+    """Tell the prompt that the table is complete, although it may have empty seats."""
+    game.prompt.dismissed.add(PLAYERS_SEATED)
+    game.prompt.refresh()
 
-    if places := tuple((figure, at) for figure, at in board.figures.items() if at):
-        yield Place(places)
-    for field, value in (("day", board.day), ("hour", board.time), ("turn", board.turn)):
-        if value != getattr(fresh, field):
-            yield Correct(field, value)
+
+def starting_board(names: Sequence[str], rules: Collection[str] = ()) -> State:
+    """Return a game with only its players and house rules. The first name starts."""
+    players = {seat: Player(name) for seat, name in zip(SEATS, names, strict=False)}
+    return State(players=players, house_rules=frozenset(rules))
+
+
+def record_of_board(board: State) -> Document:
+    """Return a new record whose entries lead to this board. Raise `Declined` if none could."""
+    check_names(board.names)
+    entries = _entries_leading_to(board)
+    try:
+        apply_all(State(), entries)
+    except Refusal as refusal:
+        if refusal.reason == Reason.FIGURES_UNPLACED:
+            sentence = message("Choose a building for every figure.")
+            raise Declined(sentence, about=board.unplaced[0]) from None
+        raise Declined(refusal, about="event", state=board) from None
+    return bookkeeping.with_entries(bookkeeping.with_header(Document()), entries)
+
+
+def seating_entries(board: State) -> list[Entry]:
+    """Return the entries that seat a board's players and switch on its house rules."""
+    joins = [Join(seat, name) for seat, name in board.names.items()]
+    rules = [SwitchRule(rule) for rule in HOUSE_RULES if rule in board.house_rules]
+    return [*joins, *rules]
+
+
+def _entries_leading_to(board: State) -> list[Entry]:
+    entries = seating_entries(board)
+    places = [(figure, building) for figure, building in board.figures.items() if building]
+    if places:
+        entries.append(Place(tuple(places)))
+    entries += _corrections_of_the_day(board)
+    entries += _corrections_of_the_tracks(board)
+    entries += _corrections_of_the_players(board)
+    if board.event:
+        entries.append(TurnUp(board.event))
+    return entries
+
+
+def _corrections_of_the_day(board: State) -> Iterator[Correct]:
+    start = State()
+    if board.day != start.day:
+        yield Correct("day", board.day)
+    if board.time != start.time:
+        yield Correct("hour", board.time)
+    if board.turn != start.turn:
+        yield Correct("turn", board.turn)
     if board.earlier_events:
         yield Correct("played", tuple(sorted(board.earlier_events)))
-    for field in ("suspicion", "clues"):
-        track: Mapping[str, int] = getattr(board, field)
-        yield from (Correct(field, v, m) for m, v in track.items() if v != getattr(fresh, field)[m])
+
+
+def _corrections_of_the_tracks(board: State) -> Iterator[Correct]:
+    for monk, suspicion in board.suspicion.items():
+        if suspicion != START_SUSPICION:
+            yield Correct("suspicion", suspicion, monk)
+    for monk, clues in board.clues.items():
+        if clues != START_CLUES:
+            yield Correct("clues", clues, monk)
+
+
+def _corrections_of_the_players(board: State) -> Iterator[Correct]:
     for seat, player in board.players.items():
-        for field in ("held", "cards", "revealed"):
-            if getattr(player, field) != Player._field_defaults[field]:
-                yield Correct(field, getattr(player, field), seat)
-    if board.event:
-        yield TurnUp(board.event)
+        if player.held:
+            yield Correct("held", player.held, seat)
+        if player.cards:
+            yield Correct("cards", player.cards, seat)
+        if player.revealed:
+            yield Correct("revealed", player.revealed, seat)

@@ -11,7 +11,7 @@ from ..storage.folders import old_calculator_file
 from ..storage.record_file import NoFile
 from ..storage.saved_game import SavedGame
 from .companion import Companion
-from .opening import record_of_board, seated
+from .opening import record_of_board, starting_board
 from .table_game import TableGame
 
 
@@ -22,7 +22,7 @@ def start_quick_sum(companion: Companion, player_count: int, at_verdict: bool = 
     entries: list[Entry] = [SwitchTracking(Tracking.DAYS)]
     if at_verdict:
         entries.append(Correct("day", VERDICT_DAY))
-    document = bookkeeping.with_entries(record_of_board(seated(names)), entries)
+    document = bookkeeping.with_entries(record_of_board(starting_board(names)), entries)
     return TableGame(companion, SavedGame(document, NoFile()))
 
 

@@ -24,20 +24,17 @@ def rulebook_screen(topics: Sequence[str], table: State, query: str) -> Page:
 def screen_for(route: AnyRoute, game: Game | None, origin: Page) -> Page:
     """Return the screen that a route leads to. Raise `Declined` if it may not open."""
     if game is None:
-        return _screen_without_game(route)
+        return _screen_without_game(route, origin)
     return _screen_of_game(route, game, origin)
 
 
-def _screen_without_game(route: AnyRoute) -> Page:
+def _screen_without_game(route: AnyRoute, origin: Page) -> Page:
     match route:
         case Route.NEW_GAME:
+            from ..session.setup.new_game import NewGame
             from .screens.setup.new_game import NewGameScreen
 
-            return NewGameScreen()
-        case Route.JOIN:
-            from .screens.setup.join import JoinScreen
-
-            return JoinScreen()
+            return NewGameScreen(NewGame(origin.companion))
         case Route.PRACTICE:
             from .screens.setup.practice import PracticeScreen
 
@@ -124,13 +121,16 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
             from .screens.scorebook.exporting import ExportDialog
 
             return ExportDialog(game.document, game.autosave.path.stem)
-        case Route.REMATCH | Route.SEATING:
-            from ..session.forms import rematch_of
+        case Route.REMATCH:
+            from ..session.setup.new_game import NewGame
             from .screens.setup.new_game import NewGameScreen
 
-            return NewGameScreen(
-                rematch_of(game.document), game if route == Route.SEATING else None
-            )
+            return NewGameScreen(NewGame(game.companion, rematch_of=game.document))
+        case Route.SEATING:
+            from ..session.setup.new_game import NewGame
+            from .screens.setup.new_game import NewGameScreen
+
+            return NewGameScreen(NewGame.revising(game))
         case Route.DETAILS | Route.FINAL_SCORES:
             from .screens.game.by_hand import DetailsDialog, FinalScoresDialog
 
@@ -177,4 +177,4 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
             from .screens.game.repairs import NamesDialog
 
             return NamesDialog(game, origin, seat)
-    return _screen_without_game(route)
+    return _screen_without_game(route, origin)

@@ -16,7 +16,6 @@ GAMES = 20
 # Each way is keys, or words to click, each with words that show once it has been taken.
 FROM_HOME = {
     "new game": [("New game", "Carry time")],
-    "join": [("Join a game", "Carry time")],
     "practice": [("Practice against", "Deal and start")],
     "quick sum": [("Quick sum", "Nothing is saved"), ("enter", "each monk's suspicion")],
     "tutorial, a lesson": [("Tutorial", "Stop or skip"), ("enter", "Six monks")],

@@ -16,7 +16,7 @@ WAYS = {
     "HomeScreen": (None, ""),
     "NewGameScreen": (None, ">New game|U|tab|V|tab|W|tab|X|tab|Y"),
     "UnsavedChangesDialog": (None, ">New game|U|escape"),
-    "JoinScreen": (None, ">Join a game|U|down|V"),
+    "NewGameScreen to join a game": (None, ">New game|U|tab|V|>Join a game"),
     "LessonsDialog": (None, ">Tutorial"),
     "LessonScreen": (None, ">Tutorial|enter"),
     "RulebookScreen": (None, "f1"),

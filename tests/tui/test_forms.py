@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from rose_companion.engine.effects import DayEnded
+from rose_companion.engine.pieces import FIGURES
 from rose_companion.tui.routes import screen_for
 from tests.support.games import random_game, record_of
 from tests.support.laptop import laptop
@@ -17,10 +18,11 @@ ODD_NAMES = [
 
 async def test_joining_a_game_in_progress_then_playing_on():
     async with laptop() as table:
-        await table.choose("Join a game in progress")
-        await table.enter("Ann", "2", "1")
+        await table.enter("", "Ann", "Ben")
+        await table.choose("Join a game")
+        await table.enter("2", "1")
         await table.press(*"br", "tab")
-        await table.enter("Ben", "", "２")
+        await table.enter("", "２")
         await table.click("Next")
         await table.enter("4", "13")
         await table.press("right", "tab", "m")
@@ -53,11 +55,30 @@ async def test_joining_a_game_in_progress_then_playing_on():
 
 async def test_the_join_form_names_a_bad_number_and_keeps_the_rest():
     async with laptop() as table:
-        await table.choose("Join a game in progress")
-        await table.press(*"Ann", "down", *"Ben", "enter", "x")
+        await table.enter("", "Ann", "Ben")
+        await table.choose("Join a game")
+        await table.type("x")
         await table.choose("Next")
         assert "“x” is not a whole number from 0 to 999." in table.screen
         assert "Ben" in table.screen
+
+
+async def test_a_fault_in_an_earlier_step_is_shown_there_with_all_that_was_typed():
+    async with laptop() as table:
+        await table.enter("", "Ann", "Ben")
+        await table.choose("Join a game")
+        await table.choose("Next")
+        await table.enter("4", "13")
+        await table.press("tab", "m")
+        table.page.go_to_control("moved-monk")
+        await table.press("enter")
+        await table.choose("Next")
+        for figure, key in zip(FIGURES, "clsgbrkd", strict=True):
+            table.page.go_to_control(figure)
+            await table.type(key)
+        await table.choose("Play on")
+        assert "✗" in table.screen and "Earlier events" in table.screen and "13" in table.screen
+        assert table.app.focused.id == "event"
 
 
 @pytest.mark.parametrize("names", ODD_NAMES)

@@ -191,7 +191,7 @@ async def test_a_rematch_reseats_drops_adds_and_keeps_the_place_and_the_level(pa
         await table.click("Ann", row="Who starts")
         await table.click("小美")
         await table.choose("Each day's scores")
-        await table.press("enter")
+        await table.press("enter")  # Zed is new, so the checklist is shown.
     (game,) = saved_games()
     assert list(game.state.names.values()) == ["小美", "Ann", "Zed"]
     assert game.state.is_by_days and details_of(game).place == "Club"

@@ -59,14 +59,14 @@ async def test_a_rematch_keeps_players_and_house_rules_and_a_new_game_offers_kno
         await table.choose("Past games")
         await table.type("Anna")
         await table.click("Rematch")
-        await table.press("enter", "enter")
+        await table.press("enter")
         assert [player["name"] for player in table.saved["players"].values()] == ["Anna", "小美"]
         assert table.saved["house_rules"] == ["ties-skip"]
     async with laptop() as table:
         await table.choose("New game")
         await table.click("Ben")
         await table.click("小美")
-        assert list(table.page.names.values()) == ["Ben", "小美"]
+        assert list(table.page.form.seating.names.values()) == ["Ben", "小美"]
 
 
 async def test_a_game_can_be_stepped_through_reviewed_and_exported(games, home):

@@ -71,7 +71,7 @@ async def test_f1_helps_at_each_step_and_keeps_what_is_typed():
         await table.press("f1")
         assert "Ties skip" in table.rows[2]
         await table.press("escape")
-        assert table.page.names == {"A": "Ann"}
+        assert table.page.form.seating.names == {"A": "Ann"}
 
 
 async def test_back_saves_whole_buildings_and_asks_before_it_drops_half_of_one(path):
@@ -92,3 +92,14 @@ async def test_after_back_the_figures_can_be_placed_anew_and_a_building_filled_a
             "pigsty",
         )
         assert "Which event card" in table.screen
+
+
+async def test_players_who_have_played_skip_the_checklist_and_one_key_brings_it_back(path):
+    async with laptop(path, [*opening(None)[:3], "result A 1, B 2, C 3"]) as table:
+        await table.click("Rematch")
+        await table.choose("Each day's scores")
+        assert "the checklist was skipped" in table.prose and table.session.state.is_by_days
+        await table.press("ctrl+b")
+        assert "Set up the board" in table.screen
+        await table.enter("")
+        assert "each monk's suspicion" in table.prose

@@ -5,17 +5,16 @@ import contextlib
 
 import pytest
 
-from rose_companion.tui.screens.setup.steps import Steps
 from tests.support.games import opening
 from tests.support.laptop import laptop
-from tests.support.ways import WAYS, go, screens_of_kind, stock_with_games
+from tests.support.ways import WAYS, go, stock_with_games
 
-# From where `WAYS` ends to the last step of each form in steps, and the number of that step.
+# From where `WAYS` ends to the last step of New game, and the view of that step.
 LAST_STEPS = {
-    "JoinScreen": (">Next|>Next", 3),
-    "NewGameScreen": (">Every move", 2),
-    "NewGameScreen for a result": ("", 2),
-    "NewGameScreen for a rematch": (">Every move", 2),
+    "NewGameScreen to join a game": (">Next|>Next", "FiguresStep"),
+    "NewGameScreen": (">Every move", "ChecklistStep"),
+    "NewGameScreen for a result": ("", "ResultStep"),
+    "NewGameScreen for a rematch": (">Only the result", "ResultStep"),
 }
 
 
@@ -43,10 +42,6 @@ async def ticking_while_mounting(app):
             await ticker
 
 
-def test_every_form_in_steps_is_taken_to_its_last():
-    assert screens_of_kind(Steps) - set(LAST_STEPS) == set()
-
-
 @pytest.mark.parametrize("screen", WAYS)
 async def test_a_tick_at_every_moment_of_opening(screen, path, home):
     stock_with_games(home)
@@ -57,9 +52,8 @@ async def test_a_tick_at_every_moment_of_opening(screen, path, home):
             if screen in LAST_STEPS:
                 onwards, last = LAST_STEPS[screen]
                 await go(table, onwards)
-                assert table.page.step == last
-                assert next(table.page._to_come, None) is None
-                assert table.page.query(".step").last() in caught
+                assert table.page.form.step == table.page.form.steps[-1]
+                assert table.page.query_one(last) in caught
         assert type(table.page).__name__ == screen.split()[0], table.screen
 
 

@@ -8,13 +8,11 @@ from textual.widgets import Input
 
 from ...engine.pieces import SEATS
 from ...engine.variants import HOUSE_RULES
+from ...session.setup.fields import UNSAVED_WARNING
 from ...text.words import Words, message
 from ..paint.cells import MUTED, StyledText, fit, line
-from ..paint.names import clip_name
 from ..widgets.controls import Frame, NumberInput, TextInput, TranslatedCheckbox
 from .page import Page
-
-FORM_UNSAVED = message("What you have typed in this form is not saved yet.")
 
 
 class Form(Page):
@@ -38,15 +36,6 @@ class Form(Page):
         """The players' names that have been typed, by seat."""
         return {seat: name for seat, name in self.texts.items() if seat in SEATS}
 
-    def name_in(self, seat: str, words: Words) -> str:
-        """Return the name typed for a seat, shortened for a picker of players."""
-        return clip_name(self.names.get(seat, ""), self.names.values(), 18)
-
-    @property
-    def empty_seat(self) -> str:
-        """The first seat without a name, or "" if all have one."""
-        return next((seat for seat in SEATS if seat not in self.names), "")
-
     def number(self, input_id: str) -> int:
         """Return the number in an input. Raise `Declined` if it holds no allowed number."""
         return self.query_one(f"#{input_id}", NumberInput).number
@@ -57,7 +46,7 @@ class Form(Page):
 
     def loss(self) -> str:
         is_saved = self.saved_texts is None or self.texts == self.saved_texts
-        return "" if is_saved else FORM_UNSAVED
+        return "" if is_saved else UNSAVED_WARNING
 
     @on(Input.Submitted)
     def handle_enter(self, event: Input.Submitted) -> None:

@@ -18,7 +18,7 @@ SWITCHES = {
 }
 # Each route's label, and the sentence that explains it.
 _ROUTE_TEXTS = {
-    Route.NEW_GAME: (message("New game"), message("Enter every move, each day or the result.")),
+    Route.NEW_GAME: (message("New game"), message("Start a game, join one, or enter a result.")),
     Route.PRACTICE: (message("Practice against bots"), message("A whole game, with no board.")),
     Route.QUICK_SUM: (message("Quick sum"), message("A day's end or the verdict, unsaved.")),
     Route.TUTORIAL: (message("Tutorial"), message("Learn the game in 25 minutes.")),

@@ -1,6 +1,5 @@
 """Textual's controls, each with an untranslated label that it words again at a language switch."""
 
-import unicodedata
 from collections.abc import Callable
 
 from textual import events
@@ -14,7 +13,8 @@ from textual.widgets import Button, Checkbox, Input
 from ...engine.setup import is_control
 from ...prompt.pasting import pasted_lines
 from ...session.declined import Declined
-from ...text.words import Words, message
+from ...session.setup.fields import NumberField
+from ...text.words import Words
 from ..paint.cells import StyledText, line
 from .drawing import Paragraphs, set_border_titles
 
@@ -170,16 +170,10 @@ class NumberInput(TextInput):
 
     @property
     def number(self) -> int:
-        """Raises `Declined`."""
-        text = unicodedata.normalize("NFKC", self.value).strip()
-        if not text and self.default is None:
-            raise Declined(message("A number is missing here. Type it."), self.id or "")
-        text = text or str(self.default)
-        if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) in self.allowed):
-            sentence = message("“{text}” is not a whole number from {low} to {high}.")
-            low, high = self.allowed[0], self.allowed[-1]
-            raise Declined(sentence, self.id or "", text=self.value[:12], low=low, high=high)
-        return int(text)
+        """The number that is typed. Raise `Declined` if it is missing or not allowed."""
+        field = NumberField(self.id or "", self.allowed, self.default)
+        field.fill_in(self.value)
+        return field.number()
 
     def count(self, step: int) -> None:
         try:

@@ -84,10 +84,15 @@ class ChoiceList(LabelList[ChoiceItem]):
     class Selected(Message):
         """Posted when a choice is clicked or entered."""
 
+        choice_list: "ChoiceList"
         value: str
+
+        @property
+        def control(self) -> "ChoiceList":
+            return self.choice_list
 
     @on(OptionList.OptionSelected)
     def post_selected_value(self, event: OptionList.OptionSelected) -> None:
         event.stop()
         if self.chosen:
-            self.post_message(self.Selected(self.chosen.value))
+            self.post_message(self.Selected(self, self.chosen.value))

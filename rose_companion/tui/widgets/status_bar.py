@@ -8,23 +8,15 @@ from textual.content import Content
 
 from ...engine.pieces import DAY_HOURS, LAST_DAY
 from ...engine.state import Phase
-from ...session.setting_up import SetUpStep
+from ...session.setting_up import SET_UP_TITLES, SetUpStep
 from ...session.turn_clock import TurnClock, minutes
-from ...text.words import Words, message
+from ...text.words import Words
 from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, in_the_middle, line, link, spread
 from ..paint.digits import large_digits
 from ..paint.names import SHORTEST_NAME, clip_name, clip_names
 from ..paint.wrapping import wrap
 from .drawing import Drawing
 from .scene import Scene
-
-SET_UP_STEPS = (
-    message("The players"),
-    message("Checklist"),
-    message("Figures"),
-    message("Tiles"),
-    message("First event"),
-)
 
 
 def steps_line(labels: Sequence[str], current: int, words: Words) -> Content:
@@ -55,7 +47,7 @@ class StatusBar(Drawing[Status]):
         words = value.scene.words
         if value.set_up_step:
             back = link((" ‹ " + words.say("Back") + " ", "bold on $button"), "step_back")
-            steps = steps_line(SET_UP_STEPS, value.set_up_step, words)
+            steps = steps_line(SET_UP_TITLES, value.set_up_step, words)
             return [steps, spread(back, value.badge, width)]
         return [*_game(value, width), *_times(value, width)]
 

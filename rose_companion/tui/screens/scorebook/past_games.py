@@ -15,9 +15,9 @@ from ....engine.pieces import LONGEST_NAME
 from ....prompt.routes import Route
 from ....scorebook.selection import EVERY_GAME, Selection
 from ....scorebook.summaries import Summary
-from ....session.forms import rematch_of
 from ....session.game import Game
 from ....session.scorebook import ListedFile, Scorebook, document_of
+from ....session.setup.new_game import NewGame
 from ....text.chapters import awaited
 from ....text.printable import printable
 from ....text.words import Words, message
@@ -245,7 +245,7 @@ class PastGamesScreen(FilteredListPage):
 
     def action_rematch(self) -> None:
         if game := self.game:
-            self.host.open(NewGameScreen(rematch_of(document_of(game))))
+            self.host.open(NewGameScreen(NewGame(self.companion, rematch_of=document_of(game))))
 
     def action_delete(self) -> None:
         self.set_focus(self.filter_box)

@@ -1,170 +1,143 @@
-"""A new game's first two steps: who plays and how much they enter, then the box or the result."""
+"""The screen for New game. It shows the step that the form is at, and passes on the input."""
 
-import datetime
-from collections.abc import Iterator, Sequence
-from functools import partial
+from typing import ClassVar
 
-from textual.containers import Vertical
-from textual.widget import Widget
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
 
-from ....engine.pieces import FEWEST_PLAYERS, SEATS
 from ....engine.variants import HOUSE_RULES
 from ....prompt.routes import Route
-from ....record.details import Details, details_of
-from ....session.doubts import DoubtCheck
-from ....session.forms import Beginning, Level, at_level, with_details
 from ....session.game import Game
-from ....session.names import check_names
-from ....session.opening import begin, record_of_board, seated
-from ....session.setting_up import go_on_with, reseated
+from ....session.setup.levels import FormStep, Level
+from ....session.setup.new_game import NewGame
 from ....text.words import Words, message
-from ...paint.cells import MUTED, StyledText, line, spread
-from ...widgets.controls import (
-    ActionButton,
-    Frame,
-    LabelText,
-    Row,
-    TranslatedCheckbox,
-    TranslatedLabel,
-)
-from ...widgets.menu import Menu, MenuItem
-from ...widgets.status_bar import SET_UP_STEPS
-from ..form import house_rules_frame
-from ..game.by_hand import ScoreRows, detail_rows, typed_details
-from .seating import Seating
+from ...paint.cells import StyledText
+from ...widgets.controls import ScrollArea, TranslatedLabel
+from ...widgets.menu import ChoiceList
+from ...widgets.status_bar import steps_line
+from ..page import Bindings
+from .fields import FormPage
+from .join_steps import DayStep, FiguresStep, HoldingsStep
+from .players_step import PlayersStep
+from .steps import ChecklistStep, ResultStep, StepView
 
-_CHECKLIST = (
-    message("Each player draws an identity card and keeps it secret."),
-    message("Each player takes three action cards."),
-    message("Each player takes the colour markers with their letter: {letters}."),
-    message("Every monk starts at 10 suspicion and 5 clues. Time starts at 0."),
-    message("Two time tiles lie face up in each building. The other 14 are the supply."),
-    message("Six event cards lie face down, with a reveal card after the 1st, 3rd and 5th."),
-)
-# What each level means, and the button that ends its second step.
-_LEVELS = {
-    Level.MOVES: (
-        message("The app does every sum, and can advise."),
-        message("Next: place the figures"),
-    ),
-    Level.DAYS: (
-        message("You move the markers, and type six numbers a day."),
-        message("Start day 1"),
-    ),
-    Level.RESULT: (
-        message("Enter the final scores of a finished game."),
-        message("Save the result"),
-    ),
+_VIEWS: dict[FormStep, type[StepView]] = {
+    FormStep.PLAYERS: PlayersStep,
+    FormStep.CHECKLIST: ChecklistStep,
+    FormStep.RESULT: ResultStep,
+    FormStep.HOLDINGS: HoldingsStep,
+    FormStep.DAY: DayStep,
+    FormStep.FIGURES: FiguresStep,
 }
-_NOBODY = Beginning()
 
 
-class NewGameScreen(Seating):
+class NewGameScreen(FormPage):
     HEADING = message("New game")
+    BINDINGS: ClassVar[Bindings] = [Binding("ctrl+b", "back", show=False)]
+    form: NewGame
 
-    def __init__(self, given: Beginning = _NOBODY, game: Game | None = None) -> None:
-        """With names, it is a rematch. With a game too, that game's set-up has come back here."""
-        super().__init__(given.names)
-        self.doubts = DoubtCheck()
-        self.given, self.game, self.level = given, game, given.level
-        self.saved_texts = dict(self.first_names)
-        self.step = 2 if game and len(given.names) >= FEWEST_PLAYERS else 1
+    def __init__(self, form: NewGame) -> None:
+        super().__init__()
+        self.form = form
+        self._view = _VIEWS[form.step](form)
+
+    def body(self) -> ComposeResult:
+        yield TranslatedLabel(self._steps_line, "steps")
+        with ScrollArea(classes="column"):
+            yield self._view
+
+    def _steps_line(self, words: Words) -> StyledText:
+        return steps_line(self.form.step_titles, self.form.step_number, words)
 
     def on_mount(self) -> None:
-        self.show()
-        self.query_one("#next-1", Menu).highlight_index(list(Level).index(self.level))
-        self.go_to_control(f"next-{self.step}" if self.first_names else SEATS[0])
+        self.set_focus(self._view.first_control())
 
-    def step_names(self) -> Sequence[str]:
-        if self.level == Level.RESULT:
-            return SET_UP_STEPS[0], message("The result")
-        return SET_UP_STEPS[:2] if self.level == Level.DAYS else SET_UP_STEPS
-
-    def steps(self) -> Iterator[tuple[list[Widget], LabelText]]:
-        levels = Frame(
-            message("Next: how much do you want to enter?"), Menu(id="next-1"), id="levels"
-        )
-        yield [self.players(), house_rules_frame(frozenset(self.given.rules)), levels], ""
-        tasks = (
-            Row(
-                TranslatedCheckbox(""),
-                TranslatedLabel(partial(self._chore, t), "share"),
-                classes="task",
-            )
-            for t in _CHECKLIST
-        )
-        match = ActionButton(message("Match the buildings to your board"), "own_box", "own-box")
-        checklist = Frame(
-            message("Set up the board"), *tasks, match, id="checklist", classes="spaced"
-        )
-        scores = Frame(message("The result"), ScoreRows(lambda: self.names), id="result")
-        details = detail_rows(Details(place=self.given.place), datetime.date.today().isoformat())
-        if self.given.place:
-            self.saved_texts = {**self.first_names, "place": self.given.place}
-        widgets = [checklist, scores, Vertical(*details, id="details", classes="spaced")]
-        yield list(widgets), lambda words: words.say(_LEVELS[self.level][1])
-
-    def _chore(self, task: str, words: Words) -> str:
-        letters = (f"{self.names[box]} ({seat})" for box, seat in self.seats.items())
-        return words.say(task, letters=words.series(letters))
+    def on_unmount(self) -> None:
+        self.form.close()
 
     def show(self) -> None:
-        def label(level: Level, words: Words) -> StyledText:
-            about = (words.say(_LEVELS[level][0]), f"not bold {MUTED}")
-            button = spread(line(f" {words.say(level.value)}"), line(" › "), 21)
-            return line(button.stylize("bold on $button"), " ", about)
-
-        super().show()
-        levels = [MenuItem(partial(label, level), partial(self._choose, level)) for level in Level]
-        menu = self.query_one("#next-1", Menu).set_class(self.has_class("-tall"), "explained")
-        menu.show(levels, self.words)
-        self.query("#checklist").set(display=self.level != Level.RESULT)
-        self.query("#own-box").set(display=self.level == Level.MOVES)
-        self.query("#result, #with-date, #with-note").set(display=self.level == Level.RESULT)
-        for rows in self.query(ScoreRows):
-            rows.show()
-
-    async def _choose(self, level: Level) -> None:
-        self.level = level
-        await self.action_next()
+        self._view.show(self.words)
 
     def house_rules(self) -> frozenset[str]:
-        return frozenset(self.ticked() & HOUSE_RULES.keys())
+        return frozenset(self.form.house_rules.ticked)
 
-    def action_rules(self) -> None:
-        rule = self.focused and self.focused.id
-        self.host.open_rule(*[rule] if rule in HOUSE_RULES else [], "setup", "house-rules")
+    @on(ChoiceList.Selected, "#next")
+    def _choose_level(self, event: ChoiceList.Selected) -> None:
+        with self.showing_errors():
+            self.form.choose_level(Level[event.value])
+        self._follow_form()
 
-    def action_own_box(self) -> None:
-        self.host.go(Route.OWN_BOX)
+    def action_go_on(self) -> None:
+        with self.showing_errors():
+            self.form.go_on()
+        self._follow_form()
 
-    def go_to_step(self, number: int) -> None:
-        super().go_to_step(number)
-        self.show()
-        is_scoring = number == 2 and self.level == Level.RESULT
-        self.go_to_control(f"score-{next(iter(self.names))}" if is_scoring else f"next-{number}")
-
-    def leave_step(self) -> None:
-        check_names(self.names)
-
-    def finish(self) -> None:
-        names, rules = [self.names[box] for box in self.seats], self.house_rules()
-        document = (
-            reseated(self.game, names, rules)
-            if self.game
-            else record_of_board(seated(names, rules))
-        )
-        typed, scores = typed_details(self), []
-        if self.level == Level.RESULT:
-            scores = self.query_one(ScoreRows).scores(self.seats)
+    def action_back(self) -> None:
+        self.error = None
+        if self.form.can_go_back:
+            self.form.go_back()
+            self._follow_form()
         else:
-            typed = details_of(document)._replace(place=typed.place)
-        detailed = with_details(document, typed)
-        self.doubts.check(document, detailed, self.words)
-        document = at_level(detailed, self.level, scores)
-        self.saved_texts = self.texts
-        if self.game:
-            go_on_with(self.game, document)
+            super().action_back()
+
+    def _follow_form(self) -> None:
+        if self.form.is_complete:
+            self._start_game()
+        else:
+            # A button's action runs in that button, which cannot wait for its own removal.
+            self.call_later(self._show_current_step)
+
+    def _start_game(self) -> None:
+        if self.form.revised_game:
+            self.form.start()
             self.close()
         else:
-            self.host.begin_game(partial(begin, self.companion, document))
+            self.host.begin_game(self._start_new_game)
+
+    def _start_new_game(self) -> Game:
+        if self.form.skips_checklist:
+            self.companion.tell(
+                self.words.say(
+                    "You have all played before, so the checklist was skipped. Ctrl+B shows it."
+                )
+            )
+        return self.form.start()
+
+    async def _show_current_step(self) -> None:
+        view_class = _VIEWS[self.form.step]
+        if isinstance(self._view, view_class):
+            return
+        old_view = self._view
+        self._view = view_class(self.form)
+        await self.query_one(ScrollArea).mount(self._view)
+        await old_view.remove()
+        self.refresh_view()
+        self.set_focus(self._view.first_control())
+        if self.error and self.error.about:
+            self.go_to_control(self.error.about)
+
+    @on(ChoiceList.Selected, "#known-names")
+    def _forget_error_in_the_names(self) -> None:
+        self.error = None
+
+    def action_move_player(self, row: str, direction: str) -> None:
+        new_row = self.form.seating.move(row, -1 if direction == "up" else 1)
+        self.query_one(PlayersStep).show_seating()
+        self.show()
+        self.go_to_control(f"{direction}-{new_row}")
+
+    def action_remove_player(self, row: str) -> None:
+        self.form.seating.remove(row)
+        self.query_one(PlayersStep).show_seating()
+        self.go_to_control(str(self.form.seating.first_empty_row))
+
+    def action_match_buildings(self) -> None:
+        self.host.go(Route.OWN_BOX)
+
+    def action_rules(self) -> None:
+        topics = ["setup", "house-rules"]
+        focused_id = self.focused.id if self.focused else None
+        if focused_id in HOUSE_RULES:
+            topics.insert(0, focused_id)
+        self.host.open_rule(*topics)

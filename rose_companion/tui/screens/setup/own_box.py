@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -11,6 +12,7 @@ from textual.widgets import Input
 from ....content.components import building_keys, components
 from ....engine.state import State
 from ....session.own_box import OwnBox
+from ....session.setup.fields import UNSAVED_WARNING
 from ....storage.settings import Settings
 from ....text.words import Words, message
 from ...paint.cells import ERROR, KEY, MUTED, clip, in_the_middle, line
@@ -18,8 +20,7 @@ from ...widgets.cells_grid import grid
 from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
 from ...widgets.drawing import Drawing, set_border_titles
 from ...widgets.scene import Scene
-from ..form import FORM_UNSAVED, Form
-from ..page import Bindings
+from ..page import Bindings, Page
 
 _ABOUT = message(
     "Up and Down choose a building. Type the name that your board prints, and a key for it. "
@@ -27,31 +28,35 @@ _ABOUT = message(
 )
 
 
-def _our_name(building: str, words: Words) -> str:
+def _default_name(building: str, words: Words) -> str:
     return components().buildings[building].name[words.language]
 
 
 class BuildingPlan(Drawing[OwnBox]):
-    """In the two columns that the abbey will have."""
+    """Shows the buildings in the two columns that the abbey will have."""
 
     def lines(self, value: OwnBox, width: int, height: int) -> list[Content]:
-        words, clashing = value.words, value.clashing
+        words = value.words
+        clashing = value.clashing
         picks = {building: building for building in words.buildings}
         scene = Scene(State(), State(), words, Settings(), picks=picks, pointed_at=value.chosen)
 
-        def draw(building: str, across: int, tall: int) -> list[Content]:
-            key, name = clip(words.building_keys[building], 2), words.building(building)
-            mark = (f"{key}✗", f"reverse {ERROR}") if building in clashing else (f"{key} ", KEY)
-            ours = _our_name(building, words) * (building in words.building_names)
-            return in_the_middle(
-                [line(scene.pointer(building), mark, " ", (name, "bold"), (f"  {ours}", MUTED))],
-                tall,
-            )
+        def draw(building: str, cell_width: int, cell_height: int) -> list[Content]:
+            label = _building_label(building, words, is_clashing=building in clashing)
+            return in_the_middle([line(scene.pointer(building), label)], cell_height)
 
         return grid(words.buildings, draw, scene, 2, width, height)
 
 
-class OwnBoxScreen(Form):
+def _building_label(building: str, words: Words, is_clashing: bool) -> Content:
+    key = clip(words.building_keys[building], 2)
+    styled_key = (f"{key}✗", f"reverse {ERROR}") if is_clashing else (f"{key} ", KEY)
+    is_renamed = building in words.building_names
+    default_name = _default_name(building, words) if is_renamed else ""
+    return line(styled_key, " ", (words.building(building), "bold"), (f"  {default_name}", MUTED))
+
+
+class OwnBoxScreen(Page):
     HEADING = message("Match the buildings to your board")
     RULES = ("buildings",)
     AUTO_FOCUS = "#name"
@@ -70,9 +75,9 @@ class OwnBoxScreen(Form):
             yield BuildingPlan(classes="framed repeats")
             with Row():
                 yield TranslatedLabel(message("Building"), "tracked")
-                yield TextInput(lambda words: _our_name(self.box.chosen, words), id="name")
+                yield TextInput(self._name_hint, id="name")
                 yield TranslatedLabel(message("Key"), "short label")
-                yield TextInput(lambda _: building_keys({})[self.box.chosen], id="key")
+                yield TextInput(self._key_hint, id="key")
                 yield ActionButton(message("Move up"), "shift(-1)", classes="repeats")
                 yield ActionButton(message("Move down"), "shift(1)", classes="repeats")
             with Row(classes="buttons"):
@@ -80,37 +85,54 @@ class OwnBoxScreen(Form):
                 yield ActionButton(message("Restore the defaults"), "reset")
                 yield ActionButton(message("Cancel"), "back")
 
+    def _name_hint(self, words: Words) -> str:
+        return _default_name(self.box.chosen, words)
+
+    def _key_hint(self, words: Words) -> str:
+        return building_keys({})[self.box.chosen]
+
     def show(self) -> None:
-        box, plan = self.box, self.query_one(BuildingPlan)
+        box = self.box
         self.query_one("#name", TextInput).set_text(box.names.get(box.chosen, ""))
         self.query_one("#key", TextInput).set_text(box.keys.get(box.chosen, ""))
+        plan = self.query_one(BuildingPlan)
         set_border_titles(plan, self.words.say("The abbey"))
         plan.show(box)
 
-    def on_input_changed(self, event: Input.Changed | None = None) -> None:
-        if event and event.input.id == "name":
-            self.box.names[self.box.chosen] = event.value
-        elif event:  # A new letter takes the place of the old one.
-            self.box.keys[self.box.chosen] = event.value[: event.input.cursor_position][-1:]
+    def loss(self) -> str:
+        return UNSAVED_WARNING if self.box.has_changed else ""
 
-    def submitted(self, box: str) -> None:
-        if self.box.chosen == self.box.order[-1]:
+    @property
+    def _is_at_last_building(self) -> bool:
+        return self.box.chosen == self.box.order[-1]
+
+    @on(Input.Changed, "#name")
+    def _change_name(self, event: Input.Changed) -> None:
+        self.box.names[self.box.chosen] = event.value
+
+    @on(Input.Changed, "#key")
+    def _change_key(self, event: Input.Changed) -> None:
+        # The letter that was just typed takes the place of the old one.
+        before_the_cursor = event.value[: event.input.cursor_position]
+        self.box.keys[self.box.chosen] = before_the_cursor[-1:]
+
+    @on(Input.Submitted)
+    def _go_to_next_building(self) -> None:
+        if self._is_at_last_building:
             self.go_to_control("save")
         else:
             self.box.choose_next(1)
 
-    def loss(self) -> str:
-        return FORM_UNSAVED * self.box.has_changed
-
     def action_move(self, across: int, down: int) -> None:
-        is_at_the_end = down > 0 and self.box.chosen == self.box.order[-1]
-        if down and isinstance(self.focused, TextInput) and not is_at_the_end:
+        """In an input, Up and Down choose a building. Down from the last leads to the buttons."""
+        leaves_the_buildings = down > 0 and self._is_at_last_building
+        if down and isinstance(self.focused, TextInput) and not leaves_the_buildings:
             self.box.choose_next(down)
         else:
             super().action_move(across, down)
 
     def action_pick(self, buildings: tuple[str]) -> None:
-        (self.box.chosen,) = buildings
+        self.box.chosen = buildings[0]
         self.go_to_control("name")
 
     def action_shift(self, step: int) -> None:

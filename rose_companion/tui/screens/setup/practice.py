@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from ....engine.pieces import SEATS
 from ....session.names import check_names
 from ....session.practice.starting import LEVEL_NAMES, new_practice
-from ....text.words import message
+from ....text.words import Words, message
 from ...widgets.controls import ActionButton, Frame, Row, ScrollArea, TextInput, TranslatedLabel
 from ..form import Form, house_rules_frame
 from ..picker import Picker
@@ -28,8 +28,11 @@ class PracticeScreen(Form):
         self.seed = random.getrandbits(48)
 
     def body(self) -> ComposeResult:
-        bots, level, levels = message("Bots"), message("Level"), list(LEVEL_NAMES)
-        counts = [str(count) for count in range(1, len(SEATS))]
+        bots = message("Bots")
+        level = message("Level")
+        bot_counts = [str(count) for count in range(1, len(SEATS))]
+        bot_keys = {count: count for count in bot_counts}
+        levels = list(LEVEL_NAMES)
         with ScrollArea(classes="column"):
             with Frame(message("The players"), classes="spaced"):
                 yield TranslatedLabel(_ABOUT, "muted")
@@ -38,12 +41,10 @@ class PracticeScreen(Form):
                     yield TextInput(message("Novice"), id="name")
                 with Row():
                     yield TranslatedLabel(bots, "label")
-                    yield Picker(bots, counts, value="3", keys={n: n for n in counts}, id="bots")
+                    yield Picker(bots, bot_counts, value="3", keys=bot_keys, id="bots")
                 with Row():
                     yield TranslatedLabel(level, "label")
-                    yield Picker(
-                        level, levels, lambda v, w: w.say(LEVEL_NAMES[v]), levels[1], id="level"
-                    )
+                    yield Picker(level, levels, _level_label, value=levels[1], id="level")
             yield house_rules_frame()
             with Row(classes="buttons"):
                 yield ActionButton(message("Deal and start"), "start", classes="main")
@@ -54,8 +55,17 @@ class PracticeScreen(Form):
 
     def action_start(self) -> None:
         name = self.texts.get("name") or self.words.say("Novice")
-        bots, level = (self.query_one(f"#{part}", Picker).value for part in ("bots", "level"))
+        bot_count = int(self.query_one("#bots", Picker).value)
+        level = self.query_one("#level", Picker).value
+        house_rules = self.ticked()
         with self.showing_errors():
             check_names({"name": name}, fewest=1)
-            table = name, int(bots), level, self.ticked(), self.seed
-            self.host.begin_game(partial(new_practice, self.companion, *table))
+            self.host.begin_game(
+                partial(
+                    new_practice, self.companion, name, bot_count, level, house_rules, self.seed
+                )
+            )
+
+
+def _level_label(level: str, words: Words) -> str:
+    return words.say(LEVEL_NAMES[level])

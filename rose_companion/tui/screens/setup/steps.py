@@ -1,87 +1,70 @@
-"""A form in steps. Each is mounted when it is reached, and stays, so Back loses nothing."""
+"""What the steps of New game share, and its checklist and result."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count, islice
-from typing import ClassVar
+import datetime
+from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widget import Widget
 
-from ....text.words import message
-from ...widgets.controls import ActionButton, LabelText, Row, ScrollArea, TranslatedLabel
-from ...widgets.status_bar import steps_line
-from ..form import Form
-from ..page import Bindings
+from ....session.setup.new_game import NewGame
+from ....text.words import Words, message
+from ...paint.names import clip_name
+from ...widgets.controls import ActionButton, Frame, Row, TranslatedCheckbox, TranslatedLabel
+from .fields import ScoreRows, detail_rows, place_row
+
+_PICKED_NAME_WIDTH = 18
 
 
-def _step(number: int, contents: tuple[list[Widget], LabelText]) -> Vertical:
-    widgets, label = contents
-    if not label:
-        return Vertical(*widgets, classes="step")
-    onwards = ActionButton(label, "next", id=f"next-{number}", classes="main")
-    return Vertical(
-        *widgets,
-        Row(onwards, ActionButton(message("Back"), "back"), classes="buttons"),
-        classes="step",
-    )
+class StepView(Vertical):
+    """Shows one step. It is built anew from the form whenever that step is reached."""
 
+    def __init__(self, form: NewGame) -> None:
+        super().__init__(classes="step")
+        self.form = form
+        self._next_label = form.next_label
 
-class Steps(Form):
-    RULES = ("setup",)
-    BINDINGS: ClassVar[Bindings] = [Binding("ctrl+b", "back", show=False)]
-    step = 1
+    def compose(self) -> ComposeResult:
+        yield from self.controls()
+        if self._next_label:
+            with Row(classes="buttons"):
+                yield ActionButton(self._next_label, "go_on", id="next", classes="main")
+                yield ActionButton(message("Back"), "back")
 
-    def steps(self) -> Iterator[tuple[list[Widget], LabelText]]:
-        """Each step's widgets, and the label of its button to go on, unless it has its own way."""
+    def controls(self) -> ComposeResult:
         raise NotImplementedError
 
-    def step_names(self) -> Sequence[str]:
-        """With any steps that follow this screen."""
-        raise NotImplementedError
+    def show(self, words: Words) -> None:
+        """Update whatever can change while the step is in sight."""
 
-    def leave_step(self) -> None:
-        """Raises `Declined` if the step is not in order."""
+    def first_control(self) -> Widget:
+        """Return the control that has the focus when the step appears."""
+        return next(widget for widget in self.query("*") if widget.can_focus)
 
-    def finish(self) -> None:
-        """Raises `Declined`."""
-        raise NotImplementedError
+    def player_label(self, row: str, words: Words) -> str:
+        names = self.form.seating.names
+        return clip_name(names.get(row, ""), names.values(), _PICKED_NAME_WIDTH)
 
-    def body(self) -> ComposeResult:
-        self._to_come = map(_step, count(1), self.steps())
-        yield TranslatedLabel(
-            lambda words: steps_line(self.step_names(), self.step, words), "steps"
-        )
-        with ScrollArea(classes="column"):
-            for number, step in enumerate(islice(self._to_come, self.step), 1):
-                step.display = number == self.step
-                yield step
 
-    def go_to_step(self, number: int) -> None:
-        self.step = number
-        for at, step in enumerate(self.query(".step"), 1):
-            step.display = at == number
-            if at == number:
-                self.set_focus(next(each for each in step.query("*") if each.focusable))
+class ChecklistStep(StepView):
+    def controls(self) -> ComposeResult:
+        checklist = self.form.checklist
+        with Frame(message("Set up the board"), classes="spaced"):
+            for task in checklist.choices:
+                with Row(classes="task"):
+                    yield TranslatedCheckbox("", task in checklist.ticked, task)
+                    yield TranslatedLabel(partial(self.form.task_text, task), "share")
+            if self.form.offers_own_buildings:
+                label = message("Match the buildings to your board")
+                yield ActionButton(label, "match_buildings", id="own-box")
+        yield Vertical(place_row(self.form.details), id="details", classes="spaced")
 
-    def go_to_control(self, name: str) -> None:
-        for number, step in enumerate(self.query(".step"), 1):
-            if number != self.step and step.query(f"#{name}"):
-                self.go_to_step(number)
-        super().go_to_control(name)
+    def first_control(self) -> Widget:
+        return self.query_one("#next")
 
-    async def action_next(self) -> None:
-        with self.showing_errors(self.empty_seat):
-            self.leave_step()
-            if self.step == len(self.query(".step")):
-                if (step := next(self._to_come, None)) is None:
-                    self.finish()
-                    return
-                await self.query_one(ScrollArea).mount(step)
-                self.refresh_view()
-            self.go_to_step(self.step + 1)
 
-    def action_back(self) -> None:
-        self.error = None
-        self.go_to_step(self.step - 1) if self.step > 1 else super().action_back()
+class ResultStep(StepView):
+    def controls(self) -> ComposeResult:
+        yield Frame(message("The result"), ScoreRows(self.form.scores, self.form.seating.names))
+        rows = detail_rows(self.form.details, date_hint=datetime.date.today().isoformat())
+        yield Vertical(*rows, id="details", classes="spaced")
