@@ -39,6 +39,10 @@ class NewGame(Form):
         self.step = FormStep.PLAYERS
         self.is_complete = False
         self._has_shown_checklist = False
+        # The scorebook may not have read that game yet.
+        self._names_from_finished_game: set[str] = set()
+        if earlier.state.result and earlier.fact("practice") is None:
+            self._names_from_finished_game = set(earlier.state.names.values())
 
         self.seating = Seating(list(earlier.state.names.values()))
         self.known_players = KnownPlayers(companion, self.seating)
@@ -102,7 +106,8 @@ class NewGame(Form):
         """Whether these players can do without it. Stepping back from the game still shows it."""
         if FormStep.CHECKLIST not in self.steps or self._has_shown_checklist:
             return False
-        return self.known_players.have_all_finished_a_game(self.seating.names.values())
+        names = set(self.seating.names.values())
+        return self.known_players.have_all_finished_a_game(names - self._names_from_finished_game)
 
     def fields_of(self, step: FormStep) -> list[Field]:
         match step:
