@@ -94,6 +94,8 @@ RULE_OF_PHASE = {
 
 
 def require_phase(state: State, *phases: Phase) -> None:
+    if state.phase == Phase.OVER:
+        raise Refusal(Reason.GAME_OVER, "verdict")
     if state.phase not in phases:
         raise Refusal(Reason.NOT_NOW, RULE_OF_PHASE[state.phase], phase=state.phase)
 

@@ -126,7 +126,8 @@ def _explain_fault(problem: Unreadable, state: State, words: Words) -> str:
     if problem.fault == Fault.CANNOT_OPEN:
         values = {"error": error_code(values["error"])}
     elif problem.fault == Fault.WRONG_MOVER:
-        values = {key: words.names(state)[seat] for key, seat in values.items()}
+        # The line may name a seat that nobody has, which then goes by its letter.
+        values = {key: words.names(state).get(seat, seat) for key, seat in values.items()}
     elif problem.fault == Fault.AMBIGUOUS_DATE:
         values = {"days": words.any_of(map(words.date, values["days"]))}
     if problem.fault in _FAULTS:

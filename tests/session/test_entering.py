@@ -210,3 +210,17 @@ def test_undo_in_a_verdict_takes_back_one_answer(path):
     enter(game, "w", "k")
     game.undo()
     assert [score.monk for score in game.view().scores] == ["white"]
+
+
+@pytest.mark.parametrize("typed", ["guess", "guess A", "set event", "red library 3"])
+def test_an_entry_begun_after_the_verdict_is_told_that_the_game_is_over(path, typed):
+    game = game_of(path, record_of(random_game(1)).splitlines())
+    game.type(typed)
+    assert "The game is over." in said(game)
+
+
+@pytest.mark.parametrize("typed", ["E: rl3", "E: red library 3", "e紅"])
+def test_a_move_for_a_seat_that_nobody_has_is_explained(path, typed):
+    game = game_of(path, LIBRARY)
+    game.type(typed)
+    assert "This line says that E moves, but it is Ann's turn." in said(game)
