@@ -105,7 +105,7 @@ class Scorebook:
             self._background_loader = None
 
     @property
-    def shelf(self) -> LoadedGames:
+    def loaded(self) -> LoadedGames:
         """The games that have been loaded so far."""
         if self._background_loader and self._background_loader.latest:
             return self._background_loader.latest
@@ -121,12 +121,12 @@ class Scorebook:
         last = self._last_calculations
         if (
             last
-            and last.loaded is self.shelf
+            and last.loaded is self.loaded
             and last.aliases == self.aliases
             and last.selection == self.selection
         ):
             return last
-        self._last_calculations = _Calculations(self.shelf, self.aliases, self.selection)
+        self._last_calculations = _Calculations(self.loaded, self.aliases, self.selection)
         return self._last_calculations
 
     @property
@@ -151,14 +151,14 @@ class Scorebook:
         """Return the selected games of anyone with this text in their name, the newest first."""
         return self._calculations.files(player)
 
-    def unseated(self, seated: Collection[str], typed: str) -> list[str]:
+    def suggest_players(self, seated: Collection[str], typed: str) -> list[str]:
         """Return past players who are not seated, first those whose names start as typed."""
         taken = {likeness(name) for name in seated}
         prefix = search_key(typed)
         names = [name for name in self.people.everyone if likeness(name) not in taken]
         return sorted(names, key=lambda name: not search_key(name).startswith(prefix))
 
-    def is_begun_by(self, name: str, typed: str) -> bool:
+    def is_partly_typed(self, name: str, typed: str) -> bool:
         """Return whether the text is the start of this name, and nobody's whole name."""
         if not search_key(name).startswith(search_key(typed)):
             return False
@@ -180,7 +180,7 @@ class Scorebook:
         aliases.pop(spelling, None)
         self._companion.change_settings(aliases=aliases)
 
-    def where(self, game: Summary) -> str:
+    def display_path(self, game: Summary) -> str:
         """Return the game's path, without the app's own folder if it is in there."""
         return printable(game.path.removeprefix(str(home()) + os.sep))
 
@@ -210,9 +210,12 @@ class Scorebook:
         path_in_trash = path or self._deleted_paths.pop()
         self._try_to_move_file(lambda: trash.restore(path_in_trash))
 
-    def deleted(self) -> tuple[Path, list[Path]]:
-        """Return the trash folder, and the games in it."""
-        return trash.trash_folder(), trash.deleted_games()
+    @property
+    def trash_folder(self) -> Path:
+        return trash.trash_folder()
+
+    def deleted_games(self) -> list[Path]:
+        return trash.deleted_games()
 
     def _try_to_move_file(self, move: Callable[[], object]) -> bool:
         """Run `move` and reload the games. If it fails, tell the user why and return False."""

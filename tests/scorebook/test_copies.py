@@ -99,7 +99,7 @@ def test_hidden_files_are_not_games(store, home):
     store("._night.rose", "\0\5\26\7Mac OS X")
     (home / "deleted").mkdir()
     (home / "deleted" / "._old.rose").touch()
-    assert len(scorebook().files()) == 1 and scorebook().deleted()[1] == []
+    assert len(scorebook().files()) == 1 and scorebook().deleted_games() == []
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_a_filter_needs_no_accents(store, typed, name):
     store("night.rose", FINISHED.replace("Ben", name))
     book = scorebook()
     assert len(book.files(typed)) == 1
-    assert book.unseated([], typed)[0] == name and book.is_begun_by(name, typed)
+    assert book.suggest_players([], typed)[0] == name and book.is_partly_typed(name, typed)
 
 
 def test_a_filters_date_without_a_year_is_the_last_such_day():

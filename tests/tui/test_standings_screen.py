@@ -17,7 +17,7 @@ def save(*tables):
 
 async def open_standings(user):
     await user.command("standings")
-    await user.until(lambda: not user.page.scorebook.shelf.unread)
+    await user.until(lambda: not user.page.scorebook.loaded.unread)
 
 
 async def test_with_no_games_both_pages_say_what_is_needed():

@@ -24,12 +24,14 @@ class KnownPlayers:
 
     def suggestions(self, typed: str = "") -> list[str]:
         """Return those who are not seated yet, beginning with any that fit what is typed."""
-        return self._scorebook.unseated(self._seating.names.values(), typed)[:_MOST_SUGGESTIONS]
+        return self._scorebook.suggest_players(self._seating.names.values(), typed)[
+            :_MOST_SUGGESTIONS
+        ]
 
     def seat(self, name: str) -> None:
         """Put the name in the row where its beginning is typed, or else in the first empty one."""
         for row, typed in self._seating.names.items():
-            if self._scorebook.is_begun_by(name, typed):
+            if self._scorebook.is_partly_typed(name, typed):
                 self._seating.name_fields[row].fill_in(name)
                 return
         if empty_row := self._seating.first_empty_row:

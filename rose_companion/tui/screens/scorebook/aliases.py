@@ -51,7 +51,7 @@ class AliasesDialog(Dialog):
                 label, spelling=clip_name(spelling, among, 22), name=clip_name(name, among, 22)
             )
             items.append(MenuItem(said, partial(book.unmerge, spelling)))
-        self.query_one(ReadingProgress).show(book.shelf, self.words)
+        self.query_one(ReadingProgress).show(book.loaded, self.words)
         self.query_one(Menu).show(items, self.words)
 
     def action_back(self) -> None:

@@ -163,16 +163,16 @@ class PastGamesScreen(FilteredListPage):
         games.set_class(any(file.game.place for file in files), "-with-places")
         if games.show(files, self.words):  # As more are read, the choice stays.
             games.choose(lambda file: before and file.game.path == before.path)
-        self.query_one(ReadingProgress).show(book.shelf, self.words)
+        self.query_one(ReadingProgress).show(book.loaded, self.words)
         game = self.game
         empty = say("Nobody of that name has played.") if typed else say("No games yet.")
         if book.selection != EVERY_GAME:
             empty = say("No game matches the filter.")
         if is_too_long:
             empty = say("A name needs 1 to {longest} characters.", longest=LONGEST_NAME)
-        self.query_one("#nothing", Paragraphs).show([] if game or book.shelf.unread else [empty])
+        self.query_one("#nothing", Paragraphs).show([] if game or book.loaded.unread else [empty])
         self.query_one("#where", Paragraphs).show(
-            [*filter(None, [game.note]), (book.where(game), MUTED)] if game else []
+            [*filter(None, [game.note]), (book.display_path(game), MUTED)] if game else []
         )
         self.query_one(".buttons").display = bool(game)
         self._show_glimpse(game)
@@ -269,14 +269,14 @@ class DeletedDialog(Dialog):
     def body(self) -> ComposeResult:
         about = message("Enter brings a game back. They are kept in {path}")
         yield TranslatedLabel(
-            with_values(about, path=printable(str(self.scorebook.deleted()[0]))), "muted"
+            with_values(about, path=printable(str(self.scorebook.trash_folder))), "muted"
         )
         yield Menu(classes="apart")
 
     def show(self) -> None:
         items = [
             MenuItem(untranslated(printable(path.stem)), partial(self.scorebook.undelete, path))
-            for path in self.scorebook.deleted()[1]
+            for path in self.scorebook.deleted_games()
         ]
         none = MenuItem(message("None so far."), self.close)
         self.query_one(Menu).show(items or [none], self.words)

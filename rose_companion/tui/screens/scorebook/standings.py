@@ -64,7 +64,7 @@ class StandingsScreen(Page):
             yield Paragraphs(id="method")
 
     def show(self) -> None:
-        words, shelf, ranks = self.words, self.scorebook.shelf, self.query_one("#ranks", Table)
+        words, shelf, ranks = self.words, self.scorebook.loaded, self.query_one("#ranks", Table)
         say, chosen = words.say, self.career if ranks.cursor_row else None
         self.careers = self.scorebook.standings.players
         headings = [say("Player"), say("Games"), say("Wins"), say("By luck"), say("Lead")]
