@@ -135,7 +135,7 @@ def _phone_question_text(question: Question, state: State, words: Words) -> str:
     return question_text(question, state, words)
 
 
-def recall(pick: Pick, state: State, words: Words) -> str:
+def pick_label(pick: Pick, state: State, words: Words) -> str:
     """Return a pick's label for the row of picks made so far, where no question stands by it."""
     label = answer_label(pick.question, pick.answer, state, words)
     match pick.question:

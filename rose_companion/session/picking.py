@@ -28,7 +28,7 @@ class Progress(NamedTuple):
     outcome: Ballot | tuple[Entry, ...] | None = None
     notes: tuple[Note, ...] = ()
     # The last step that it would make.
-    foreseen: Step | None = None
+    last_step: Step | None = None
     # Its value is a checksum of the outcome, so a late tap cannot enter what nobody has seen.
     confirmation: Option | None = None
 
@@ -82,7 +82,7 @@ def _with_entries_preview(
     label = confirmation(words).label
     return progress._replace(
         notes=notes_on(steps, words, has_keys=False),
-        foreseen=last,
+        last_step=last,
         confirmation=_confirm_option(label, entries, changes, ends_the_day, moment),
     )
 

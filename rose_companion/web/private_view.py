@@ -7,7 +7,7 @@ from ..engine.questions import WhichGuess
 from ..engine.state import State
 from ..prompt.options import Option
 from ..prompt.preview import dusk_of
-from ..prompt.tapping import recall
+from ..prompt.tapping import pick_label
 from ..session.advice import Advising, blind_spot
 from ..session.picking import Progress
 from ..session.seat import Seat
@@ -75,14 +75,14 @@ def _task(task: SeatTask, seat: Seat, words: Words) -> Json:
 
 
 def progress_view(progress: Progress, state: State, words: Words) -> Json:
-    step = progress.foreseen
+    step = progress.last_step
     foreseen = dusk_of(step) if step else None
     has_moved = foreseen and (foreseen.suspicion, foreseen.clues) != (state.suspicion, state.clues)
     return {
         "picks": [
             {
                 "value": pick.value,
-                "label": recall(pick, state, words),
+                "label": pick_label(pick, state, words),
                 "id": str(pick.answer),
                 "seat": pick.question.opponent if isinstance(pick.question, WhichGuess) else "",
             }
