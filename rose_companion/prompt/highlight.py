@@ -5,19 +5,16 @@ from collections.abc import Mapping, Sequence
 from ..engine import questions as q
 from ..engine.pieces import BUILDINGS
 from ..record.faults import Unreadable
-from .input_line import InputLine
 from .matters import PAUSE
 from .options import AnswerMenu, Option
 from .reading import ParsedLine
 
 
-def has_just_typed_an_answer(line: InputLine, parsed: ParsedLine) -> bool:
-    """Return whether Enter would be ending a typed monk or number.
+def ends_with_typed_answer(parsed: ParsedLine) -> bool:
+    """Return whether Enter, on a line that was typed, would be ending a monk or a number.
 
     That Enter must not also give the default answer to the next question.
     """
-    if not line.text or line.just_picked:
-        return False
     question = parsed.question
     if isinstance(question, q.WhoGuessed):
         previous = parsed.last_answered
@@ -27,12 +24,10 @@ def has_just_typed_an_answer(line: InputLine, parsed: ParsedLine) -> bool:
 
 
 def may_highlight_first_option(
-    line: InputLine, parsed: ParsedLine, answers: AnswerMenu, has_completions: bool
+    text: str, parsed: ParsedLine, answers: AnswerMenu, has_completions: bool
 ) -> bool:
     """Return False after most typing, so that a hasty Enter takes no answer that nobody saw."""
-    if line.just_picked:
-        return True
-    if line.text:
+    if text:
         return has_completions and isinstance(parsed.problem, Unreadable)
     return parsed.pending is PAUSE or bool(answers.options)
 

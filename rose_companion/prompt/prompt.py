@@ -8,9 +8,15 @@ from typing import NamedTuple
 from ..engine.cards import Card
 from ..text.doubts import doubts_about
 from ..text.words import Words
-from . import highlight
 from .commands import Confirm, PromptAction
 from .completing import find_completions
+from .highlight import (
+    ends_with_typed_answer,
+    index_after_step,
+    index_in_other_column,
+    index_of_suggested_reveal,
+    may_highlight_first_option,
+)
 from .input_line import LONGEST_LINE, InputLine, text_with_option, translate_line
 from .matters import ROWS_OF_NUMBERS, Dismissal, PendingEntry, pending_entries_at
 from .options import AnswerMenu, Option, build_menu
@@ -150,10 +156,10 @@ class Prompt:
 
     def move_highlight(self, step: int, with_cards: bool = True) -> None:
         options = self.menu.options
-        self.highlight = highlight.index_after_step(options, self.highlight, step, with_cards)
+        self.highlight = index_after_step(options, self.highlight, step, with_cards)
 
     def move_highlight_across(self) -> None:
-        self.highlight = highlight.index_in_other_column(
+        self.highlight = index_in_other_column(
             self.menu.options, self.highlight, self.words.buildings
         )
 
@@ -230,21 +236,25 @@ class Prompt:
         self._refresh_menu()
 
     def _refresh_menu(self) -> None:
-        line, parsed = self._line, self.parsed
-        answers = build_menu(parsed, line.text, self.position.state, self.words, self._seed)
+        text = self.text
+        parsed = self.parsed
+        answers = build_menu(parsed, text, self.position.state, self.words, self._seed)
         parse_as_picked = partial(self._parse, picking=True)
-        self.completions = find_completions(line.text, parsed, self.words, parse_as_picked)
-        options = (*answers.options, *self.completions, *self._more_options(parsed, line.text))
-        default = None if highlight.has_just_typed_an_answer(line, parsed) else answers.default
+        self.completions = find_completions(text, parsed, self.words, parse_as_picked)
+        options = (*answers.options, *self.completions, *self._more_options(parsed, text))
+        default = answers.default
+        if text and not self.just_picked and ends_with_typed_answer(parsed):
+            default = None
         self.menu = AnswerMenu(answers.question, options, default)
 
-        self.highlight = self._suggested_index()
-        if self.highlight is None:
+        suggested = self._suggested_index()
+        may_take_first = may_highlight_first_option(text, parsed, answers, bool(self.completions))
+        if suggested is not None:
+            self.highlight = suggested
+        elif default is None and options and (self.just_picked or may_take_first):
+            self.highlight = 0
+        else:
             self.highlight = default
-        if self.highlight is None and options:
-            has_completions = bool(self.completions)
-            if highlight.may_highlight_first_option(line, parsed, answers, has_completions):
-                self.highlight = 0
 
     def _parse_from_mark(self) -> None:
         """Try the text after the mark as a new entry, typed over an open question."""
@@ -278,7 +288,7 @@ class Prompt:
 
     def _suggested_index(self) -> int | None:
         options = self.menu.options
-        return highlight.index_of_suggested_reveal(self.parsed, options, self._suggested_reveals)
+        return index_of_suggested_reveal(self.parsed, options, self._suggested_reveals)
 
     def _answers_worth_keeping(self) -> str:
         """Return the longest start of the line that has no problem, if it is a long entry."""
