@@ -25,7 +25,7 @@ def run(argv: Sequence[str]) -> int:
     arguments = parse(argv, words)
     opens_the_app = arguments.command in (None, "play")
     if not opens_the_app:  # The app shows this on its own screen.
-        trouble = companion.settings_trouble()
+        trouble = companion.settings_problem()
         if trouble:
             warn(trouble)
     try:

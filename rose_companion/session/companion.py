@@ -11,67 +11,79 @@ from ..text.file_trouble import BAD_MIX, explain_save_error, explain_settings
 from ..text.printable import printable
 from ..text.words import Words, system_language
 
+# `Words` is made from these, so it is made again when one of them changes.
+_SETTINGS_OF_WORDS = {"language", "buildings", "building_keys", "building_order"}
+
 
 class Companion:
     def __init__(self, language: str | None = None) -> None:
         self._file = SettingsFile()
-        self._shorten: Callable[[str], str] = str
-        self._speak(language or self.settings.language or system_language())
-        # The front end shows it until the player's next act.
+        self._shorten_name: Callable[[str], str] = str
+        self._use_language(language or self.settings.language or system_language())
+        # The front end shows it until the player's next action.
         self.notice = ""
-        # Called when something has changed by itself: a search went on, or a phone acted.
+        # It is called when something has changed by itself: a search went on, or a phone acted.
         self.on_news: Callable[[], object] = lambda: None
 
     @property
     def settings(self) -> Settings:
         return self._file.now
 
-    def _speak(self, language: str) -> None:
-        self.words = Words.of(language, self.settings, self._shorten)
-
-    def shorten_names(self, shorten: Callable[[str], str]) -> None:
-        """To what a front end has room for in a sentence."""
-        self._shorten = shorten
-        self._speak(self.words.language)
-
-    def tell(self, sentence: str) -> None:
-        self.notice = self.words.sentences([self.notice, sentence])
-
-    def settings_trouble(self, mend: bool = False) -> str:
-        """With `mend`, a damaged file is set aside, so that it is reported only once."""
-        if mend and isinstance(self._file.trouble, SettingsDamage):
-            with contextlib.suppress(OSError):
-                self._file.change()
-        trouble = self._file.trouble
-        return explain_settings(trouble, self._file.path, self.words) if trouble else ""
-
-    def tick(self) -> None:
-        if self._file.retry():
-            self.notice = ""
-            self._speak(self.settings.language or self.words.language)
-
-    def change_settings(self, **changes: Any) -> None:
-        failure = None
-        try:
-            self._file.change(**changes)
-        except OSError as error:
-            failure = error
-        if changes.keys() & {"language", "buildings", "building_keys", "building_order"}:
-            self._speak(changes.get("language", self.words.language))
-        if failure and failure is self._file.trouble:
-            self.notice = self.settings_trouble()
-        elif failure:
-            cause = explain_save_error(failure, self.words)
-            self.notice = self.words.say(
-                "The settings cannot be saved, so they last only until you quit. {cause}",
-                cause=cause,
-            )
+    def _use_language(self, language: str) -> None:
+        self.words = Words.of(language, self.settings, self._shorten_name)
 
     def switch_language(self) -> None:
         self.change_settings(language=self.words.other.language)
 
+    def shorten_names(self, shorten: Callable[[str], str]) -> None:
+        """Have `shorten` cut players' names to what the front end has room for in a sentence."""
+        self._shorten_name = shorten
+        self._use_language(self.words.language)
+
+    def tell(self, sentence: str) -> None:
+        """Add a sentence to the notice."""
+        self.notice = self.words.sentences([self.notice, sentence])
+
+    def settings_problem(self) -> str:
+        """Return a sentence on what is wrong with the settings file, or "" if nothing."""
+        problem = self._file.trouble
+        return explain_settings(problem, self._file.path, self.words) if problem else ""
+
+    def report_settings_problem_once(self) -> str:
+        """Return `settings_problem`, and set a damaged file aside so that it is not met again."""
+        if isinstance(self._file.trouble, SettingsDamage):
+            with contextlib.suppress(OSError):
+                self._file.change()
+        return self.settings_problem()
+
+    def tick(self) -> None:
+        """Try again to read settings that could not be read."""
+        if self._file.retry():
+            self.notice = ""
+            self._use_language(self.settings.language or self.words.language)
+
+    def change_settings(self, **changes: Any) -> None:
+        """Change and save settings. If saving fails they hold all the same, with a notice."""
+        save_error = None
+        try:
+            self._file.change(**changes)
+        except OSError as error:
+            save_error = error
+        if changes.keys() & _SETTINGS_OF_WORDS:
+            self._use_language(changes.get("language", self.words.language))
+        if save_error:
+            self.notice = self._explain_unsaved_settings(save_error)
+
+    def _explain_unsaved_settings(self, error: OSError) -> str:
+        if error is self._file.trouble:
+            return self.settings_problem()
+        return self.words.say(
+            "The settings cannot be saved, so they last only until you quit. {cause}",
+            cause=explain_save_error(error, self.words),
+        )
+
     def mix(self) -> Mix:
-        """An owner's damaged copy gives way to the assumed mix, with a notice."""
+        """Return the box's cards and tiles. If the owner's list is damaged, say so and assume."""
         try:
             return load_mix()
         except BadMix as error:

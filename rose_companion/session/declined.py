@@ -1,4 +1,4 @@
-"""Why a session would not do what it was asked, to be worded in the language of the moment."""
+"""A refused action raises `Declined`. Call `message(words)` for its text in any language."""
 
 from ..engine.refusals import Refusal
 from ..engine.state import State
@@ -12,12 +12,18 @@ Cause = str | Refusal | Unreadable | OSError | ChangedElsewhere
 
 
 class Declined(Exception):
-    def __init__(self, cause: Cause, about: str = "", state: State | None = None, **values: object):
-        """A `cause` that is text is a sentence still to be translated, with its `values`.
+    def __init__(
+        self, cause: Cause, about: str = "", state: State | None = None, **values: object
+    ) -> None:
+        """A `cause` that is a string is an untranslated sentence, and `values` fill it in.
 
         `about` names the part of the request that is at fault, for a form to point at.
+        `state` is the one in which the rules refused.
         """
-        self.cause, self.about, self._state, self._values = cause, about, state or State(), values
+        self.cause = cause
+        self.about = about
+        self._state = state or State()
+        self._values = values
 
     def message(self, words: Words) -> str:
         if isinstance(self.cause, str):
@@ -28,8 +34,8 @@ class Declined(Exception):
 
 
 class NotAllowed(Declined):
-    """It is not for this player, or not at this table."""
+    """The action is not open to this player, or not at this table."""
 
 
 class Overtaken(Declined):
-    """Somebody else came first."""
+    """Somebody else acted first, so the action no longer applies."""

@@ -1,4 +1,4 @@
-"""Why is Red on 14? The ledgers of any monk or player."""
+"""The ledgers of a monk or a player, which list every change to one of their numbers."""
 
 from collections.abc import Sequence
 
@@ -11,22 +11,29 @@ from ..prompt.position import Position
 
 
 def subjects_of(state: State) -> list[str]:
-    return [*(() if state.is_only_a_result else MONKS), *state.players]
+    """Return the monks and seats that have a ledger."""
+    if state.is_only_a_result:
+        return list(state.players)
+    return [*MONKS, *state.players]
 
 
 def ledgers_of(steps: Sequence[Step], subject: str) -> list[Ledger]:
-    """Only of the numbers that the app knows."""
-    state = Position(steps).state
-    if subject in MONKS:
-        fields = ["clues"] if state.is_by_days else ["suspicion", "clues"]
-    elif state.result:
-        fields = ["score"] if state.result.is_bare else ["score", "cards"]
-    else:
-        fields = ["cards"] if state.is_by_days else ["held", "cards"]
+    """Return a ledger for each number of this monk or seat that the app knows."""
+    fields = _known_fields(Position(steps).state, subject)
     return [ledger_of(steps, field, subject) for field in fields]
 
 
+def _known_fields(state: State, subject: str) -> list[str]:
+    if subject in MONKS:
+        return ["clues"] if state.is_by_days else ["suspicion", "clues"]
+    if state.result:
+        return ["score"] if state.result.is_bare else ["score", "cards"]
+    return ["cards"] if state.is_by_days else ["held", "cards"]
+
+
 def last_changed(steps: Sequence[Step]) -> str:
-    """The monk whom the table is likeliest to be asking about."""
-    changes = (change for step in reversed(steps) for change in step.find_all(TrackChanged))
-    return next((change.monk for change in changes), MONKS[0])
+    """Return the monk whose track changed last, whom the table is likeliest to ask about."""
+    for step in reversed(steps):
+        for change in step.find_all(TrackChanged):
+            return change.monk
+    return MONKS[0]

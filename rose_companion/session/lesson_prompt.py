@@ -12,11 +12,13 @@ from .practice.hand_prompt import HandPrompt
 class LessonPrompt(HandPrompt):
     def fill(self, entry: Entry) -> None:
         """Put the learner's part of this entry in the line, for Enter to confirm."""
-        self.ask(self.secret)
+        self.start_again()
         if isinstance(entry, Reveal):
-            self.suggest_reveal(*entry.colours[0])
+            seat, monk = entry.colours[0]
+            self.suggest_reveal(seat, monk)
         elif isinstance(entry, Guess):
-            self.start("".join(f"{self.words.spelling('monk', m)} " for _, m in entry.guesses))
+            monks = [self.words.spelling("monk", monk) for _, monk in entry.guesses]
+            self.start("".join(f"{monk} " for monk in monks))
         else:
             self.start(write_entry(entry) + " ")
             self.switch_language(self.words)
@@ -34,5 +36,6 @@ class LessonPrompt(HandPrompt):
 
     def _check_entries(self, parsed: ParsedLine) -> None:
         is_setting_up = self.secret and self.position.state.phase == Phase.SETUP
-        if not (is_setting_up and [*map(type, parsed.entries)] == [Place]):
+        is_one_placing = len(parsed.entries) == 1 and isinstance(parsed.entries[0], Place)
+        if not (is_setting_up and is_one_placing):
             super()._check_entries(parsed)

@@ -11,12 +11,14 @@ class Quiz(Sitting):
     def __init__(
         self, companion: Companion, seed: int | None = None, game: Game | None = None
     ) -> None:
-        """It follows the house rules of the open game, or else those of the last one."""
+        """The quiz follows the house rules of the open game, or else those of the last one."""
         state = game.state if game else find_last_game(companion).state
-        super().__init__(seed, companion.settings.quiz_missed, state.house_rules if state else ())
+        house_rules = state.house_rules if state else ()
+        super().__init__(seed, companion.settings.quiz_missed, house_rules)
         self._companion = companion
 
     def give(self, answer: Answer) -> None:
         super().give(answer)
-        if (missed := [*self.set_aside, *self.missed]) != [*self._companion.settings.quiz_missed]:
+        missed = [*self.set_aside, *self.missed]
+        if missed != list(self._companion.settings.quiz_missed):
             self._companion.change_settings(quiz_missed=missed)

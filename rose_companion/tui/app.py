@@ -79,7 +79,7 @@ class RoseApp(NavigatingApp, inherit_bindings=False):
         if not self.is_headless:
             handle_ending_signals(self._quit_on_signal)
         game = self._first_game
-        self.companion.tell(self.companion.settings_trouble(mend=True))
+        self.companion.tell(self.companion.report_settings_problem_once())
         self.open(GameScreen(game) if game else home_screen())
         if game and self._shares_at_once:
             self.go(Route.PHONES, game)

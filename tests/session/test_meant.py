@@ -14,7 +14,7 @@ from rose_companion.record.faults import Unreadable
 from rose_companion.session.declined import Declined
 from rose_companion.session.doubts import DoubtCheck
 from rose_companion.session.forms import save_details, save_scores
-from rose_companion.session.history import filtered, items_of
+from rose_companion.session.history import history_items, search_history
 from rose_companion.session.records import read_with_notices
 from rose_companion.session.roster import new_token
 from tests.support.games import by_days, opening
@@ -176,7 +176,7 @@ def test_a_stored_conflict_still_opens_and_its_line_is_marked(path, lines, why, 
     game = game_of(path, lines)
     standing = rose_companion.replay(path)
     assert (standing["error"], standing["clues"]["red"]) == (None, clues)
-    *others, last = (item.conflict(game.words) for item in items_of(game.document))
+    *others, last = (item.conflict(game.words) for item in history_items(game.document))
     assert why in last and not any(others)
     assert read_with_notices(str(path), None, game.words)[1] == [last]
 
@@ -301,6 +301,6 @@ def test_a_pasted_record_may_end_in_a_remark(path):
 
 def test_the_history_is_searched_without_accents(path):
     game = game_of(path, ["player A Zoë", "player B Ben"])
-    assert [item.step.entry.name for item in filtered(game.document, "", "zoe", game.words)] == [
-        "Zoë"
-    ]
+    assert [
+        item.step.entry.name for item in search_history(game.document, "", "zoe", game.words)
+    ] == ["Zoë"]

@@ -79,7 +79,7 @@ def test_unusable_keys_or_order_in_the_settings_give_way_to_ours(home, stored):
     (home / "settings.json").write_text(json.dumps(stored))
     companion = Companion("en")
     assert companion.words.building_keys == Words("en").building_keys
-    assert next(iter(stored)) in companion.settings_trouble()
+    assert next(iter(stored)) in companion.settings_problem()
 
 
 def test_the_first_tiles_are_asked_for_in_the_boards_order(path):

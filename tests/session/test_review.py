@@ -12,7 +12,7 @@ from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
 from rose_companion.record.writer import write_entry
 from rose_companion.session import review as reviewing
-from rose_companion.session.history import items_of
+from rose_companion.session.history import history_items
 from rose_companion.session.review import Review
 from rose_companion.text.hindsight import why_better
 from rose_companion.text.words import Words
@@ -45,7 +45,7 @@ def test_each_day_ends_on_the_clues_that_it_left():
 def test_turns_are_numbered_as_in_the_history():
     document = replay_lines(record_of(random_game(2)).splitlines())
     review = Review(document.steps)
-    for item in (item for item in items_of(document) if item.turn):
+    for item in (item for item in history_items(document) if item.turn):
         assert review.moments[item.steps_made - 1] == (item.step.before.day, item.turn)
 
 

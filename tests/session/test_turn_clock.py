@@ -1,6 +1,6 @@
 """The time on a turn, by a clock that the test winds."""
 
-from rose_companion.session.turn_clock import TurnClock, minutes
+from rose_companion.session.turn_clock import TurnClock, format_minutes
 
 
 class Winder:
@@ -19,7 +19,10 @@ def test_time_goes_to_whoever_is_to_move_and_outlasts_a_restart(path):
     table = Winder(path)
     for mover, seconds in (("A", 70), ("B", 5), (None, 30), ("A", 3)):
         table.play(mover, seconds)
-    assert (minutes(table.clock.this_turn), minutes(table.clock.totals["A"])) == ("0:03", "1:13")
+    assert (format_minutes(table.clock.this_turn), format_minutes(table.clock.totals["A"])) == (
+        "0:03",
+        "1:13",
+    )
     table.clock.follow(None)
     assert [Winder(path, game).clock.totals["B"] for game in "12"] == [5, 0]
 

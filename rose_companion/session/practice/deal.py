@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...advisor.dealing import Dealer
 from ...content.mix import Mix
@@ -18,7 +18,7 @@ from ...storage.disk import write_atomically
 
 DEAL_VERSION = 1
 _SUFFIX = ".deal"
-_MOST_BYTES = 64 * 1024
+_MAX_BYTES = 64 * 1024
 
 
 class Flaw(Enum):
@@ -36,7 +36,7 @@ class BadDeal(Exception):
 
 
 class Deal(NamedTuple):
-    """With the box's contents as they were, so that no later mix or event changes the shuffle."""
+    """A shuffle. It holds the box's contents too, so that a later change to them alters nothing."""
 
     # The record's id.
     game: str
@@ -48,32 +48,40 @@ class Deal(NamedTuple):
     events: tuple[str, ...] = tuple(EVENTS)
 
     def dealer(self, seats: Sequence[str]) -> Dealer:
-        """It shuffles the event cards that the box held when the game began."""
+        """Return a dealer with the cards, tiles and events that the box held at the start."""
         return Dealer(seats, self.mix, self.seed, self.events)
 
 
 def deal_paths(record: Path) -> list[Path]:
-    """The same stem, or else the whole name: game.rose and game.txt may be two games."""
-    paths = dict.fromkeys([record.with_suffix(_SUFFIX), record.with_name(record.name + _SUFFIX)])
-    return [path for path in paths if path != record]
+    """Return where a record's deal may be, such as game.deal and then game.rose.deal.
+
+    The second is needed because game.rose and game.txt may be two games.
+    """
+    by_stem = record.with_suffix(_SUFFIX)
+    by_whole_name = record.with_name(record.name + _SUFFIX)
+    if by_stem in (record, by_whole_name):
+        return [by_whole_name]
+    return [by_stem, by_whole_name]
 
 
 def load_deal(record: Path, game: str) -> Deal:
-    """Raises `BadDeal`."""
+    """Return the deal of the game with this id, from beside its record, or raise `BadDeal`."""
     flaws = []
-    for path in filter(os.path.lexists, deal_paths(record)):
+    for path in deal_paths(record):
+        if not os.path.lexists(path):
+            continue
         try:
             return _read(path, game)
-        except BadDeal as bad:
-            flaws.append(bad.flaw)
+        except BadDeal as error:
+            flaws.append(error.flaw)
     raise BadDeal(flaws[0] if flaws else Flaw.MISSING)
 
 
 def store_deal(record: Path, deal: Deal) -> Path:
-    """Never overwrites a file. Returns where the deal is, or raises `OSError`."""
+    """Write the deal without overwriting any file, and return its path. May raise `OSError`."""
     for path in deal_paths(record):
         if not os.path.lexists(path):
-            write_atomically(path, _written(deal))
+            write_atomically(path, _serialise(deal))
         try:
             if _read(path, deal.game) == deal:
                 return path
@@ -82,7 +90,7 @@ def store_deal(record: Path, deal: Deal) -> Path:
     raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
 
 
-def _written(deal: Deal) -> bytes:
+def _serialise(deal: Deal) -> bytes:
     body = deal._asdict() | {"mix": deal.mix._asdict()}
     stored = {"version": DEAL_VERSION, "checksum": _checksum(body), "deal": body}
     return f"{json.dumps(stored)}\n".encode()
@@ -92,20 +100,25 @@ def _checksum(body: object) -> int:
     return zlib.crc32(json.dumps(body, sort_keys=True).encode())
 
 
+def _deal_from_json(body: dict[str, Any]) -> Deal:
+    cards = tuple(Card(*card) for card in body["mix"]["cards"])
+    tiles = tuple(Tile(*tile) for tile in body["mix"]["tiles"])
+    fields = {**body, "mix": Mix(cards, tiles), "events": tuple(body["events"])}
+    return Deal(**fields)
+
+
 def _read(path: Path, game: str) -> Deal:
     if not os.path.isfile(path):
         raise BadDeal(Flaw.DAMAGED)
     try:
         with path.open("rb") as stream:
-            stored = json.loads(stream.read(_MOST_BYTES))
+            stored = json.loads(stream.read(_MAX_BYTES))
         if stored["version"] > DEAL_VERSION:
             raise BadDeal(Flaw.TOO_NEW)
         body = stored["deal"]
         if stored["checksum"] != _checksum(body):
             raise BadDeal(Flaw.DAMAGED)
-        cards = tuple(Card(*card) for card in body["mix"]["cards"])
-        tiles = tuple(Tile(*tile) for tile in body["mix"]["tiles"])
-        deal = Deal(**body | {"mix": Mix(cards, tiles), "events": tuple(body["events"])})
+        deal = _deal_from_json(body)
     except (OSError, ValueError, TypeError, KeyError, RecursionError):
         raise BadDeal(Flaw.DAMAGED) from None
     if deal.game != game:

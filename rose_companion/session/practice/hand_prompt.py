@@ -1,6 +1,6 @@
 """The prompt of a practice game: it asks the player alone, and holds them to their cards."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -28,8 +28,14 @@ from ...text.words import Words
 class HandView(NamedTuple):
     monk: str
     cards: tuple[Card, ...]
-    # Those that the line in the prompt would play.
+    # The cards that the line in the prompt would play.
     marked: Collection[Card]
+
+
+class _PickedCard(NamedTuple):
+    card: Card
+    # The line after the pick. The card counts as picked while the line still starts so.
+    line: str
 
 
 class HandPrompt(Prompt):
@@ -39,21 +45,25 @@ class HandPrompt(Prompt):
         words: Words,
         more_options: Callable[[ParsedLine, str], Sequence[Option]],
     ) -> None:
-        # None while there is nothing for the player to decide.
+        # It is None while there is nothing for the player to decide.
         self.secret: Secret | None = None
-        # A card that was clicked: only its plays are offered.
+        # The card that was clicked, if any. Only its plays are offered.
         self.held_up: Card | None = None
         self._openings: list[Opening] = []
         # The line holds only a card's hours, which another card may share.
         self._cards_on_offer: dict[Option, Card] = {}
-        self._picked: tuple[str, Card] | None = None
+        self._picked: _PickedCard | None = None
         super().__init__(position, words, self._own_pending_entries, more_options)
 
     def ask(self, secret: Secret | None, held_up: Card | None = None) -> None:
+        """Start a new line for the player with this secret, or for nobody."""
+        self.secret = secret
+        self.held_up = held_up
+        self._openings = []
         state = self.position.state
-        self.secret, self.held_up, self._openings = secret, held_up, []
         if secret and state.mover:
-            self._openings = openings(state, secret.hand if held_up is None else [held_up])
+            playable_cards = secret.hand if held_up is None else [held_up]
+            self._openings = openings(state, playable_cards)
         self.start()
 
     def start_again(self) -> None:
@@ -67,47 +77,86 @@ class HandPrompt(Prompt):
 
     @property
     def marked(self) -> list[Card]:
-        pointed_at = self.highlighted and self._cards_on_offer.get(self.highlighted)
-        card = self.held_up or pointed_at
-        return [card] if card else self.cards_for(self.parsed)
+        """The cards to mark in the hand: the one held up or highlighted, or those of the line."""
+        if self.held_up:
+            return [self.held_up]
+        if self.highlighted in self._cards_on_offer:
+            return [self._cards_on_offer[self.highlighted]]
+        return self._cards_for(self.parsed)
 
     def card_of(self, submission: Submission) -> Card | None:
-        return submission.card or next(iter(self.cards_for(submission.parsed)), None)
+        """Return the card that a finished line plays, or None if it is no move."""
+        if submission.card:
+            return submission.card
+        cards = self._cards_for(submission.parsed)
+        return cards[0] if cards else None
 
-    def cards_for(self, parsed: ParsedLine) -> list[Card]:
-        moves = (entry for entry in parsed.entries if isinstance(entry, Move))
-        cards = [
-            card for move in moves for card in cards_for(self._openings, self.position.state, move)
-        ]
-        return [card for card in cards if self._picked and card == self._picked[1]] or cards
+    def _cards_for(self, parsed: ParsedLine) -> list[Card]:
+        """Return the cards that could make the line's move, or only the one that was picked."""
+        cards: list[Card] = []
+        for entry in parsed.entries:
+            if isinstance(entry, Move):
+                cards += cards_for(self._openings, self.position.state, entry)
+        if self._picked and self._picked.card in cards:
+            return [self._picked.card]
+        return cards
 
     def pick(self, option: Option) -> Submission | PromptAction | AnyRoute | None:
         if card := self._cards_on_offer.get(option):
-            self._picked = self._line_with(option), card
+            self._picked = _PickedCard(card, self._line_with(option))
         return super().pick(option)
 
     def refresh(self) -> None:
-        if self._picked and not self.text.startswith(self._picked[0]):
+        if self._picked and not self.text.startswith(self._picked.line):
             self._picked = None
         super().refresh()
+        self._offer_cards_instead_of_hours()
+        cards = self._cards_for(self.parsed)
+        if len(cards) > 1:
+            self._offer_to_confirm_with_each(cards)
+
+    def _offer_cards_instead_of_hours(self) -> None:
         self._cards_on_offer = {}
-        question, options = self.menu.question, tuple(self._with_cards_for_hours())
-        if isinstance(asked := self.parsed.question, HowManyHours):
-            question = self._which_card(asked.figure, asked.building)
-        self.menu = self.menu._replace(question=question, options=options)
-        if len(cards := self.cards_for(self.parsed)) > 1:
-            plays = (
-                Option(
-                    self.words.say("✓ Play {card}", card=card_name(card, self.words)),
-                    "",
-                    Confirm(card),
-                )
-                for card in cards
-            )
-            move = self.parsed.entries[-1]
-            assert isinstance(move, Move)
-            question = question or self._which_card(move.figure, move.building)
-            self.menu = AnswerMenu(question, (*plays, *options[1:]), 0)
+        hours_question = self._hours_question()
+        options = []
+        for option in self.menu.options:
+            if hours_question and option.question is HowManyHours:
+                card_options = self._card_options(option, hours_question)
+                self._cards_on_offer.update(card_options)
+                options += list(card_options)
+            else:
+                options.append(option)
+        self.menu = self.menu._replace(options=tuple(options))
+        asked = self.parsed.question
+        if isinstance(asked, HowManyHours):
+            self.menu = self.menu._replace(question=self._which_card(asked.figure, asked.building))
+
+    def _hours_question(self) -> HowManyHours | None:
+        for question in (self.parsed.question, *self.parsed.extras):
+            if isinstance(question, HowManyHours):
+                return question
+        return None
+
+    def _card_options(self, hours_option: Option, question: HowManyHours) -> dict[Option, Card]:
+        """Return an option for each card that makes this move in the option's number of hours."""
+        card_by_option = {}
+        for card, *_, hours in fitting(self._openings, question.figure, question.building):
+            if hours == hours_option.answer:
+                label = card_name(card, self.words)
+                option = hours_option._replace(label=label, answer=f"{card.target} {hours}")
+                card_by_option[option] = card
+        return card_by_option
+
+    def _offer_to_confirm_with_each(self, cards: Sequence[Card]) -> None:
+        """Replace the first option, which confirms the move, with one for each card."""
+        confirmations = []
+        for card in cards:
+            label = self.words.say("✓ Play {card}", card=card_name(card, self.words))
+            confirmations.append(Option(label, command=Confirm(card)))
+        move = self.parsed.entries[-1]
+        assert isinstance(move, Move)
+        question = self.menu.question or self._which_card(move.figure, move.building)
+        self.menu = AnswerMenu(question, (*confirmations, *self.menu.options[1:]), 0)
 
     def _which_card(self, figure: str, building: str) -> str:
         return self.words.say(
@@ -115,21 +164,6 @@ class HandPrompt(Prompt):
             figure=self.words.figure(figure),
             building=self.words.building(building),
         )
-
-    def _with_cards_for_hours(self) -> Iterator[Option]:
-        """The options, with the cards that show some hours in place of that number."""
-        questions = (self.parsed.question, *self.parsed.extras)
-        asked = next((each for each in questions if isinstance(each, HowManyHours)), None)
-        for option in self.menu.options:
-            if not (asked and option.question is HowManyHours):
-                yield option
-                continue
-            for card, *_, hours in fitting(self._openings, asked.figure, asked.building):
-                if hours == option.answer:
-                    name = card_name(card, self.words)
-                    named = option._replace(label=name, answer=f"{card.target} {hours}")
-                    self._cards_on_offer[named] = card
-                    yield named
 
     def line_to_preview(self) -> ParsedLine:
         parsed = super().line_to_preview()
@@ -141,18 +175,20 @@ class HandPrompt(Prompt):
         return parsed
 
     def _own_pending_entries(self, position: Position) -> list[PendingEntry]:
-        if (secret := self.secret) is None:
+        secret = self.secret
+        if secret is None:
             return [PAUSE]
         match position.state.phase:
             case Phase.REVEAL:
                 return [PendingEntry(EntryKind.OWN_REVEAL, partial(_reveal_flow, secret))]
             case Phase.VERDICT:
-                dusk = [
+                day_end = [
                     pending
                     for pending in pending_entries_at(position)
                     if pending.kind == EntryKind.DAY_END
                 ]
-                return [*dusk, PendingEntry(EntryKind.GUESSES, partial(_guess_flow, secret.seat))]
+                guesses = PendingEntry(EntryKind.GUESSES, partial(_guess_flow, secret.seat))
+                return [*day_end, guesses]
             case Phase.AGAIN:
                 return [SECOND_USE]
         return [PendingEntry(EntryKind.MOVE, partial(hand_flow, self._openings))]
@@ -173,6 +209,7 @@ class HandPrompt(Prompt):
         return parsed
 
     def _check_entries(self, parsed: ParsedLine) -> None:
+        """Raise `Refusal` unless the line is a play that is the player's own to make."""
         seat = self.secret.seat if self.secret else None
         match parsed.entries:
             case (Move() as move,) if self._openings:
@@ -190,18 +227,24 @@ class HandPrompt(Prompt):
 
 
 def ballot_in(parsed: ParsedLine, secret: Secret) -> Ballot:
-    """The player's own reveal or guesses, from a line that is complete."""
+    """Return the player's own reveal or guesses, from a line that is complete."""
     assert parsed.steps
-    if isinstance(entry := parsed.entries[0], Guess):
+    entry = parsed.entries[0]
+    if isinstance(entry, Guess):
         return Ballot(secret.monk, tuple(sorted(entry.guesses)))
-    return Ballot(parsed.steps[0].after.players[secret.seat].revealed[-1])
+    player = parsed.steps[0].after.players[secret.seat]
+    return Ballot(player.revealed[-1])
 
 
 def _reveal_flow(secret: Secret, state: State) -> Flow:
-    """The entry stands in for the reveal, whose other colours must stay out of the preview."""
+    """Ask for the player's reveal alone, and return a correction that stands in for it.
+
+    A real reveal holds everyone's colours, which must stay out of the preview.
+    """
     monk = yield from ask_reveal(state, secret.seat, secret.monk)
     return (as_revealed(state, secret.seat, monk),)
 
 
 def _guess_flow(seat: str, state: State) -> Flow:
-    return (Guess(seat, (yield from ask_guesses(state, seat, may_pass=False))),)
+    guesses = yield from ask_guesses(state, seat, may_pass=False)
+    return (Guess(seat, guesses),)

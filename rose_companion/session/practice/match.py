@@ -1,4 +1,4 @@
-"""A practice game at one point: its record, followed by the dealer who knows the rest."""
+"""A practice game at one point: its record, and the hidden cards that its deal gives."""
 
 from collections.abc import Mapping, Sequence
 
@@ -20,21 +20,22 @@ from ...engine.entries import (
 )
 from ...engine.game import Step
 from ...engine.holding import is_played_with
-from ...engine.state import Phase, State
+from ...engine.state import Phase
 from ...record import bookkeeping
 from ...record.document import Document
 from ...record.faults import Unreadable
 from ...record.hands import read_hand, write_card
 from .deal import BadDeal, Deal, Flaw
 
-_CARD = "# card "
+# A move's line ends with this comment, and then the card that was played.
+_CARD_COMMENT = "# card "
 
 
 class Match:
-    """Raises `BadDeal` for a record that this deal could not have led to."""
-
     def __init__(self, deal: Deal, document: Document) -> None:
-        self.deal, self.document = deal, document
+        """Raise `BadDeal` for a record that this deal could not have led to."""
+        self.deal = deal
+        self.document = document
         self.state = document.state
         if deal.seat not in self.state.players or document.problem:
             raise BadDeal(Flaw.STRAYED)
@@ -43,42 +44,53 @@ class Match:
         self.hands: dict[int, Secret] = {}
         try:
             for index, line in enumerate(document.step_lines):
-                self._follow(index, document.steps[index], document.lines[line])
+                self._replay_step(index, document.steps[index], document.lines[line])
         except (ValueError, IndexError, Unreadable):
             raise BadDeal(Flaw.STRAYED) from None
 
-    def _follow(self, index: int, step: Step, line: str) -> None:
-        state, card = step.before, None
-        if isinstance(step.entry, Move):
-            secret = self._dealer.secret(state.turn, state)
-            (card,) = secret.hand if step.entry.again else read_hand(line.partition(_CARD)[2])
-        if self._is_own(step):
-            self.hands[index] = self._dealer.secret(self.deal.seat, state)
-        if not self._could_be(step, card):
+    def _replay_step(self, index: int, step: Step, line: str) -> None:
+        card = self._card_played_in(step, line)
+        if self._is_players_own(step):
+            self.hands[index] = self._dealer.secret(self.deal.seat, step.before)
+        if not self._fits_the_deal(step, card):
             raise BadDeal(Flaw.STRAYED)
         self._dealer.follow(step, card)
 
-    def _is_own(self, step: Step) -> bool:
+    def _card_played_in(self, step: Step, line: str) -> Card | None:
+        """Return a move's card. Raise `ValueError` unless there is exactly one."""
+        if not isinstance(step.entry, Move):
+            return None
+        if step.entry.again:  # For a second use, the hand holds only the card in play.
+            (card,) = self._dealer.secret(step.before.turn, step.before).hand
+        else:
+            _, _, card_text = line.partition(_CARD_COMMENT)
+            (card,) = read_hand(card_text)
+        return card
+
+    def _is_players_own(self, step: Step) -> bool:
         if isinstance(step.entry, Move | Skip):
             return step.before.turn == self.deal.seat
-        is_own_guess = isinstance(step.entry, Guess) and step.entry.seat == self.deal.seat
-        return is_own_guess or isinstance(step.entry, Reveal)
+        if isinstance(step.entry, Guess):
+            return step.entry.seat == self.deal.seat
+        return isinstance(step.entry, Reveal)
 
-    def _could_be(self, step: Step, card: Card | None) -> bool:
-        state, entry, monks = step.before, step.entry, self._dealer.monks
+    def _fits_the_deal(self, step: Step, card: Card | None) -> bool:
+        state = step.before
+        entry = step.entry
         if isinstance(entry, Version | Date | Join | SwitchRule):
             return state.phase == Phase.SETUP
         if due := self._dealer.due(state):
             return entry == due
+        monk_by_seat = self._dealer.monks
         match entry:
             case Move():
                 return card is not None and is_played_with(card, state, entry)
             case Skip():
                 return state.phase == Phase.AGAIN
             case Reveal(colours):
-                return all(monks[seat] != monk for seat, monk in colours)
+                return all(monk_by_seat[seat] != monk for seat, monk in colours)
             case Identity(shown):
-                return dict(shown) == monks
+                return dict(shown) == monk_by_seat
         return isinstance(entry, Guess)
 
     def secret(self, seat: str) -> Secret:
@@ -86,22 +98,28 @@ class Match:
 
     @property
     def is_own_second_use(self) -> bool:
+        """Whether the player may now use their card a second time."""
         return self.state.phase == Phase.AGAIN and self.state.turn == self.deal.seat
 
     @property
     def cards_in_sight(self) -> tuple[Card, ...]:
-        """Until the turn is over, the card played stands in for the one to be drawn."""
+        """The player's cards. Until the turn is over, the one played hides the one drawn."""
+        if self.state.phase == Phase.VERDICT:
+            return ()
         hand = self.secret(self.deal.seat).hand
         if self.is_own_second_use:
-            return (*hand, *self._dealer.hands[self.deal.seat][:-1])
-        return () if self.state.phase == Phase.VERDICT else hand
+            cards_before_drawing = self._dealer.hands[self.deal.seat][:-1]
+            return (*hand, *cards_before_drawing)
+        return hand
 
     @property
     def bots(self) -> list[str]:
+        """The bots' seats."""
         return [seat for seat in self.state.players if seat != self.deal.seat]
 
     @property
     def due(self) -> Entry | None:
+        """What the dealer must enter next, such as tiles or an event, if anything."""
         return self._dealer.due(self.state)
 
     @property
@@ -109,41 +127,47 @@ class Match:
         return self.state.mover not in (None, self.deal.seat) and self.due is None
 
     def dealt(self, with_event: bool = True) -> Document:
-        """The record once the box has done its part."""
+        """Return the record with all that the dealer has to enter now."""
         match = self
-        while (due := match.due) and (with_event or not isinstance(due, TurnUp)):
+        while due := match.due:
+            if isinstance(due, TurnUp) and not with_event:
+                break
             match = match._after([due])
         return match.document
 
     def played(self, entry: Move | Skip, card: Card | None = None) -> Document:
-        """With the refill, but not a new day's event: the day's end is looked at first."""
-        is_first_use = isinstance(entry, Move) and not entry.again
-        comment = _CARD + write_card(card) if card is not None and is_first_use else ""
+        """Return the record with this play and its refill.
+
+        A new day's event is not turned up yet, so that the day's end can be looked at first.
+        """
+        comment = ""
+        if card is not None and isinstance(entry, Move) and not entry.again:
+            comment = _CARD_COMMENT + write_card(card)
         return self._after([entry], comment).dealt(with_event=False)
 
     def polled(self, ballots: Mapping[str, Ballot]) -> Document:
-        """With everyone's reveal and the next event, or everyone's guesses and identities."""
+        """Return the record with everyone's reveal and the next event, or with the verdict."""
         return self._after(list(entries_from(self.state, ballots))).dealt()
 
     def before_last_decision(self) -> Document | None:
-        """The record when the player last had to choose. Facts noted since then stay."""
+        """Return the record as it was when the player last had to choose, if they ever had to."""
         document = self.document
         for index in reversed(range(len(document.steps))):
-            if self._is_decision(document.steps, index):
-                line = document.step_lines[index]
-                facts = [text for text in document.lines[line:] if text.startswith("#: ")]
-                return bookkeeping.with_end_time(document.spliced(line, len(document.lines), facts))
+            if self._is_decision(document.steps[index]):
+                return _cut_off_at(document, document.step_lines[index])
         return None
 
-    def _is_decision(self, steps: Sequence[Step], index: int) -> bool:
-        state, entry = steps[index].before, steps[index].entry
-        if isinstance(entry, Move | Skip):
-            return state.turn == self.deal.seat
-        return isinstance(entry, Reveal) or _opens_the_verdict(state)
+    def _is_decision(self, step: Step) -> bool:
+        if isinstance(step.entry, Move | Skip):
+            return step.before.turn == self.deal.seat
+        opens_the_verdict = step.before.phase == Phase.VERDICT and not step.before.guesses
+        return opens_the_verdict or isinstance(step.entry, Reveal)
 
     def _after(self, entries: Sequence[Entry], comment: str = "") -> "Match":
         return Match(self.deal, bookkeeping.with_entries(self.document, entries, comment))
 
 
-def _opens_the_verdict(before: State) -> bool:
-    return before.phase == Phase.VERDICT and not before.guesses
+def _cut_off_at(document: Document, line: int) -> Document:
+    """Return the record without this line and those below it, except for the facts among them."""
+    facts = [text for text in document.lines[line:] if text.startswith("#: ")]
+    return bookkeeping.with_end_time(document.spliced(line, len(document.lines), facts))

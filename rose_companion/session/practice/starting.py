@@ -3,18 +3,17 @@
 import contextlib
 import random
 from collections.abc import Collection, Iterable
-from functools import partial
 from pathlib import Path
 
 from ...advisor.bots import LEVELS
 from ...content.mix import Mix
 from ...engine.entries import Join, SwitchRule
-from ...engine.flows import passes
 from ...engine.pieces import SEATS
+from ...engine.refusals import Refusal
 from ...engine.setup import check_name
 from ...engine.variants import HOUSE_RULES
 from ...record import bookkeeping
-from ...record.document import replay_lines
+from ...record.document import Document, replay_lines
 from ...storage.folders import games_folder, new_record_path
 from ...storage.record_file import RecordFile
 from ...storage.saved_game import SavedGame
@@ -34,39 +33,61 @@ _BOT_NAMES = (
     message("Remigio"),
 )
 
-
 LEVEL_NAMES = dict(zip(LEVELS, (message("Easy"), message("Normal"), message("Hard")), strict=True))
-
-
-def seating(name: str, bots: int, words: Words, seed: int) -> list[str]:
-    """The names in the order of play. The player's place is drawn by lot."""
-    is_free = partial(passes, partial(check_name, others=[name]))
-    names = [*filter(is_free, map(words.say, _BOT_NAMES))][:bots]
-    names.insert(random.Random(f"seat {seed}").randrange(bots + 1), name)
-    return names
-
-
-def start_practice(
-    path: Path, names: list[str], player: str, level: str, rules: Iterable[str], mix: Mix, seed: int
-) -> tuple[SavedGame, Deal]:
-    """A game that cannot be saved is still played; its screen says so and tries again."""
-    header = bookkeeping.with_header(replay_lines([]))
-    marked = header.spliced(len(header.lines), len(header.lines), ["#: practice"])
-    seated = bookkeeping.with_entries(marked, [*map(Join, SEATS, names), *map(SwitchRule, rules)])
-    deal = Deal(seated.fact("id") or "", SEATS[names.index(player)], level, seed, mix)
-    with contextlib.suppress(OSError):  # First, so that a crash leaves no record without it.
-        store_deal(RecordFile(path).path, deal)
-    return SavedGame.begin(path, Match(deal, seated).dealt()), deal
 
 
 def new_practice(
     companion: Companion, name: str, bots: int, level: str, rules: Collection[str], seed: int
 ) -> PracticeGame:
-    """Raises `Declined`."""
+    """Start a game for the player `name` against this many bots.
+
+    Raise `Declined` if the name cannot be used.
+    """
     check_names({"name": name}, fewest=1)
-    names, path = seating(name, bots, companion.words, seed), new_record_path(games_folder())
-    in_order = [rule for rule in HOUSE_RULES if rule in rules]
-    dealt = start_practice(path, names, name, level, in_order, companion.mix(), seed)
-    game = PracticeGame(companion, *dealt)
+    names = seating(name, bots, companion.words, seed)
+    path = new_record_path(games_folder())
+    rules_in_order = [rule for rule in HOUSE_RULES if rule in rules]
+    saved, deal = start_practice(path, names, name, level, rules_in_order, companion.mix(), seed)
+    game = PracticeGame(companion, saved, deal)
     game.autosave.remember()
     return game
+
+
+def seating(name: str, bots: int, words: Words, seed: int) -> list[str]:
+    """Return the names in the order of play. The player's place is drawn by lot."""
+    bot_names = [words.say(bot_name) for bot_name in _BOT_NAMES]
+    free_names = [bot_name for bot_name in bot_names if _can_sit_with(bot_name, name)]
+    names = free_names[:bots]
+    players_place = random.Random(f"seat {seed}").randrange(bots + 1)
+    names.insert(players_place, name)
+    return names
+
+
+def _can_sit_with(bot_name: str, players_name: str) -> bool:
+    try:
+        check_name(bot_name, others=[players_name])
+    except Refusal:
+        return False
+    return True
+
+
+def start_practice(
+    path: Path, names: list[str], player: str, level: str, rules: Iterable[str], mix: Mix, seed: int
+) -> tuple[SavedGame, Deal]:
+    """Deal a new game, and save its record and its deal.
+
+    A game that cannot be saved is still played. Its screen says so, and tries again.
+    """
+    record = _new_record(names, rules)
+    players_seat = SEATS[names.index(player)]
+    deal = Deal(record.fact("id") or "", players_seat, level, seed, mix)
+    with contextlib.suppress(OSError):  # First, so that a crash leaves no record without it.
+        store_deal(RecordFile(path).path, deal)
+    return SavedGame.begin(path, Match(deal, record).dealt()), deal
+
+
+def _new_record(names: list[str], rules: Iterable[str]) -> Document:
+    header = bookkeeping.with_lines(bookkeeping.with_header(replay_lines([])), ["#: practice"])
+    players = [Join(seat, name) for seat, name in zip(SEATS, names, strict=False)]
+    house_rules = [SwitchRule(rule) for rule in rules]
+    return bookkeeping.with_entries(header, [*players, *house_rules])

@@ -10,7 +10,7 @@ from ...engine.effects import TimePassed
 from ...engine.entries import Date, Join, Move, TurnUp, Version
 from ...engine.game import Step
 from ...prompt.position import Position
-from ...session.history import Item
+from ...session.history import HistoryItem
 from ...text.chapters import chapter_of
 from ...text.narration import is_correction, narrate
 from ...text.printable import excerpt
@@ -28,7 +28,7 @@ _TWO_COLUMNS, _HEAD = 74, 41
 _LONGEST_LOG = 250
 
 
-def under_headings(items: Iterable[Item], words: Words) -> Iterator[Item | Caption]:
+def under_headings(items: Iterable[HistoryItem], words: Words) -> Iterator[HistoryItem | Caption]:
     last = ""
     for item in items:
         chapter = (
@@ -39,11 +39,11 @@ def under_headings(items: Iterable[Item], words: Words) -> Iterator[Item | Capti
         yield item
 
 
-class MoveList(ValueList[Item]):
-    def key(self, value: Item) -> Hashable:
+class MoveList(ValueList[HistoryItem]):
+    def key(self, value: HistoryItem) -> Hashable:
         return id(value.step), value.turn, value.unread
 
-    def lines(self, value: Item, words: Words, width: int) -> list[Content]:
+    def lines(self, value: HistoryItem, words: Words, width: int) -> list[Content]:
         if value.step is None:
             return wrap((f"✗ {excerpt(value.unread, 200)}", ERROR), width)
         lead = line((f"{value.turn or '':>2} ", KEY))
@@ -118,7 +118,9 @@ class Log(MoveList, can_focus=False):
         self._followed = position, words, in_both_languages
         last = position.last_move[:1]
         self._twice = last[0] if last and in_both_languages else None
-        items = (Item(0, 0, step) for step in position.steps[-_LONGEST_LOG:] if _is_news(step))
+        items = (
+            HistoryItem(0, 0, step) for step in position.steps[-_LONGEST_LOG:] if _is_news(step)
+        )
         rows = list(under_headings(items, words))
         set_border_titles(self, words.say("Moves"), "" if rows else words.say("None so far."))
         if self.show(rows, words):
@@ -126,13 +128,13 @@ class Log(MoveList, can_focus=False):
             self.choose(lambda item: last and item.step is last[0])
             self.scroll_to_highlight(top=True)
 
-    def key(self, value: Item) -> Hashable:
+    def key(self, value: HistoryItem) -> Hashable:
         return id(value.step), value.step is self._twice
 
     def sentence(self, text: Content, rule: str) -> Content:
         return link(text, "rule", rule)
 
-    def lines(self, value: Item, words: Words, width: int) -> list[Content]:
+    def lines(self, value: HistoryItem, words: Words, width: int) -> list[Content]:
         assert value.step
         languages: Sequence[Words] = (words, words.other) if value.step is self._twice else (words,)
         return [row for each in languages for row in self.told(value.step, each, width, line())]

@@ -9,7 +9,7 @@ from textual.content import Content
 from ...engine.pieces import DAY_HOURS, LAST_DAY
 from ...engine.state import Phase
 from ...session.setting_up import SET_UP_TITLES, SetUpStep
-from ...session.turn_clock import TurnClock, minutes
+from ...session.turn_clock import TurnClock, format_minutes
 from ...text.words import Words
 from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, in_the_middle, line, link, spread
 from ..paint.digits import large_digits
@@ -73,13 +73,13 @@ def _times(status: Status, width: int) -> list[Content]:
     if not clock or not (status.mover or (state.result and any(clock.totals.values()))):
         return []
     turn = (
-        words.say("This turn {time}", time=minutes(clock.this_turn)) + "   " if status.mover else ""
+        words.say("This turn {time}", time=format_minutes(clock.this_turn)) + "   " if status.mover else ""
     )
     lead = line((turn, STRONG), (words.say("In all"), MUTED))
     room = (width - lead.cell_length) // len(state.players) - 8
     names = clip_names(state.names.values(), max(room, SHORTEST_NAME))
     totals = [
-        line(f"{names[name]} {minutes(clock.totals[seat])}") for seat, name in state.names.items()
+        line(f"{names[name]} {format_minutes(clock.totals[seat])}") for seat, name in state.names.items()
     ]
     return flow([lead, *totals], width, "  ")
 

@@ -19,7 +19,7 @@ from ....prompt.routes import Route
 from ....prompt.rules_in_play import rules_of
 from ....session.editing import Editing
 from ....session.game import Game
-from ....session.history import Item, day_starts, filtered
+from ....session.history import HistoryItem, day_starts, search_history
 from ....session.past_entry import Rewriting
 from ....text.words import Words, message
 from ...paint.cells import StyledText, fit, line, link
@@ -76,7 +76,7 @@ class HistoryScreen(FilteredListPage):
     def __init__(self, game: Game, from_the_start: bool = False) -> None:
         super().__init__()
         self.game, self._opens_at = game, 0 if from_the_start else _ENDS
-        self.items: list[Item] = []
+        self.items: list[HistoryItem] = []
         self._listed: tuple[object, ...] = ()
 
     def compose(self) -> ComposeResult:
@@ -114,7 +114,7 @@ class HistoryScreen(FilteredListPage):
         yield Footer(compact=True)
 
     @property
-    def item(self) -> Item | None:
+    def item(self) -> HistoryItem | None:
         return self.query_one(MoveList).chosen
 
     def _first_action(self, words: Words) -> str:
@@ -128,7 +128,7 @@ class HistoryScreen(FilteredListPage):
         asked = self.query_one(Picker).value, self.filter_box.value
         if (listed := (id(document), words, *asked)) != self._listed:
             line_before = self.item.line if self.item else self._opens_at
-            self._listed, self.items = listed, filtered(document, *asked, words)
+            self._listed, self.items = listed, search_history(document, *asked, words)
             moves.show(list(under_headings(self.items, words)), words)
             moves.highlight_index(_ENDS)
             moves.choose(lambda item: item.line >= line_before)
@@ -142,7 +142,7 @@ class HistoryScreen(FilteredListPage):
         self.query_one(DayButtons).show((list(starts), today))
         self._show_board(item)
 
-    def _show_board(self, item: Item | None) -> None:
+    def _show_board(self, item: HistoryItem | None) -> None:
         after = Position(self.game.document.steps[: item.steps_made if item else None]).state
         before, after = (
             (item.step.before, dusk_of(item.step)) if item and item.step else (after, after)

@@ -9,7 +9,7 @@ from ....engine.corrections import RANGES
 from ....engine.day import unrevealed
 from ....session.editing import Editing
 from ....session.game import Game
-from ....session.history import items_of
+from ....session.history import history_items
 from ....session.past_entry import Rewriting
 from ....text.narration import narrate
 from ....text.words import Words, message
@@ -55,7 +55,7 @@ class WrongTurnDialog(RepairDialog):
     def show(self) -> None:
         say, names, turn = self.words.say, self.words.names(self.state), self.state.turn
         now = with_values(message("Just now: enter {player}'s move"), player=names[turn])
-        moves = [(i.line, i.step) for i in items_of(self.editing.base) if i.turn and i.step]
+        moves = [(i.line, i.step) for i in history_items(self.editing.base) if i.turn and i.step]
         missed = [
             MenuItem(
                 with_values(message("Before “{entry}”"), entry=narrate(step, self.words)[0].text),
