@@ -34,6 +34,7 @@ def _known_fields(state: State, subject: str) -> list[str]:
 def last_changed(steps: Sequence[Step]) -> str:
     """Return the monk whose track changed last, whom the table is likeliest to ask about."""
     for step in reversed(steps):
-        for change in step.find_all(TrackChanged):
-            return change.monk
+        changes: Sequence[TrackChanged] = step.find_all(TrackChanged)
+        if changes:
+            return changes[0].monk
     return MONKS[0]

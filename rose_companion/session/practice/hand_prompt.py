@@ -140,11 +140,12 @@ class HandPrompt(Prompt):
     def _card_options(self, hours_option: Option, question: HowManyHours) -> dict[Option, Card]:
         """Return an option for each card that makes this move in the option's number of hours."""
         card_by_option = {}
-        for card, *_, hours in fitting(self._openings, question.figure, question.building):
-            if hours == hours_option.answer:
-                label = card_name(card, self.words)
-                option = hours_option._replace(label=label, answer=f"{card.target} {hours}")
-                card_by_option[option] = card
+        for opening in fitting(self._openings, question.figure, question.building):
+            if opening.hours == hours_option.answer:
+                label = card_name(opening.card, self.words)
+                answer = f"{opening.card.target} {opening.hours}"
+                option = hours_option._replace(label=label, answer=answer)
+                card_by_option[option] = opening.card
         return card_by_option
 
     def _offer_to_confirm_with_each(self, cards: Sequence[Card]) -> None:

@@ -73,13 +73,16 @@ def _times(status: Status, width: int) -> list[Content]:
     if not clock or not (status.mover or (state.result and any(clock.totals.values()))):
         return []
     turn = (
-        words.say("This turn {time}", time=format_minutes(clock.this_turn)) + "   " if status.mover else ""
+        words.say("This turn {time}", time=format_minutes(clock.this_turn)) + "   "
+        if status.mover
+        else ""
     )
     lead = line((turn, STRONG), (words.say("In all"), MUTED))
     room = (width - lead.cell_length) // len(state.players) - 8
     names = clip_names(state.names.values(), max(room, SHORTEST_NAME))
     totals = [
-        line(f"{names[name]} {format_minutes(clock.totals[seat])}") for seat, name in state.names.items()
+        line(f"{names[name]} {format_minutes(clock.totals[seat])}")
+        for seat, name in state.names.items()
     ]
     return flow([lead, *totals], width, "  ")
 
