@@ -17,7 +17,7 @@ from textual.message import Message
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
-_ENDINGS = ("SIGTERM", "SIGHUP", "SIGINT", "SIGBREAK")
+_ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT", "SIGBREAK")
 # Windows' CTRL_CLOSE_EVENT, CTRL_LOGOFF_EVENT and CTRL_SHUTDOWN_EVENT, and how long it waits.
 _CONSOLE_ENDINGS = (2, 5, 6)
 _CONSOLE_GRACE_SECONDS = 5
@@ -40,26 +40,29 @@ class KeysNotUtf8(Message):
 
 
 def normalize_keypad_key(event: events.Key) -> events.Key:
-    """Under the kitty protocol the keypad's signs have no character, and would type nothing."""
+    """Turn a sign of the keypad into its twin on the keyboard, and leave other keys as they are.
+
+    Under the kitty protocol the keypad's signs have no character, and would type nothing.
+    """
     if event.key not in _KEYPAD or event.character:
         return event
     return events.Key(*_KEYPAD[event.key])
 
 
 def is_terminal_closed() -> bool:
-    """Not every closed terminal sends a signal, and Textual would go on reading it for ever."""
+    # Not every closed terminal sends a signal, and Textual would go on reading it for ever.
     return sys.platform != "win32" and not os.isatty(0)
 
 
 def handle_ending_signals(end: Callable[[int], None]) -> None:
-    """`end` is called in the running loop, with the signal's number."""
+    """Have `end` called in the running loop, with the number of any signal to end the process."""
     loop = asyncio.get_running_loop()
 
     def handle(number: int, _: object) -> None:
         if not loop.is_closed():
             loop.call_soon_threadsafe(end, number)
 
-    for name in _ENDINGS:
+    for name in _ENDING_SIGNALS:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), handle)
     if sys.platform == "win32":
@@ -73,8 +76,9 @@ def handle_ending_signals(end: Callable[[int], None]) -> None:
 
 
 def closing_console_handler(end: Callable[[int], None]) -> Callable[[int], bool]:
-    """For Windows to call on a thread of its own. It kills the process as soon as that returns.
+    """Return a handler that calls `end` in the running loop when a Windows console closes.
 
+    Windows calls it on a thread of its own, and kills the process as soon as it returns.
     A closing console raises SIGBREAK too, but Python's handler for that would run too late.
     """
     loop = asyncio.get_running_loop()
@@ -94,8 +98,8 @@ def closing_console_handler(end: Callable[[int], None]) -> Callable[[int], bool]
     return handle
 
 
-class _Output(io.FileIO):
-    """Textual's writer dies at its first error, and the app then waits for it for ever."""
+class _ErrorIgnoringFile(io.FileIO):
+    """Textual's writer would die at its first error, and the app would wait for it for ever."""
 
     def write(self, data: "ReadableBuffer", /) -> int:
         try:
@@ -106,7 +110,10 @@ class _Output(io.FileIO):
 
 @contextlib.contextmanager
 def sturdy_driver() -> Iterator[type[Driver] | None]:
-    """None leaves the choice to Textual: Windows has none of these faults."""
+    """Yield a driver that survives a hang-up and bytes that are not UTF-8.
+
+    Windows has neither fault, so there this yields None, which leaves the choice to Textual.
+    """
     if sys.platform == "win32":
         yield None
         return
@@ -138,9 +145,10 @@ def sturdy_driver() -> Iterator[type[Driver] | None]:
                     return
 
     # The driver draws on this stream.
-    plain, raw = sys.__stderr__, _Output(2, "w", closefd=False)
+    original_stderr = sys.__stderr__
+    raw = _ErrorIgnoringFile(2, "w", closefd=False)
     vars(sys)["__stderr__"] = io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", "replace")
     try:
         yield SturdyDriver
     finally:
-        vars(sys)["__stderr__"] = plain
+        vars(sys)["__stderr__"] = original_stderr

@@ -6,9 +6,18 @@ from textual.theme import Theme
 
 from ..text.words import message
 
-_STOCK = (
-    *("primary", "secondary", "accent", "warning", "error", "success"),
-    *("foreground", "background", "surface", "panel"),
+# The colours that `Theme` takes as arguments. The others become variables of the stylesheet.
+_STOCK_COLOURS = (
+    "primary",
+    "secondary",
+    "accent",
+    "warning",
+    "error",
+    "success",
+    "foreground",
+    "background",
+    "surface",
+    "panel",
 )
 # Which of our colours each of Textual's own variables takes.
 _TEXTUALS_VARIABLES = {
@@ -29,10 +38,16 @@ _TEXTUALS_VARIABLES = {
 
 
 def _theme(name: str, dark: bool, **colours: str) -> Theme:
-    own = {key.replace("_", "-"): value for key, value in colours.items() if key not in _STOCK}
-    own |= {variable: colours[colour] for variable, colour in _TEXTUALS_VARIABLES.items()}
-    stock: dict[str, Any] = {key: colours[key] for key in _STOCK}
-    return Theme(name, dark=dark, variables=own, **stock)
+    stock: dict[str, Any] = {}
+    variables = {}
+    for colour, value in colours.items():
+        if colour in _STOCK_COLOURS:
+            stock[colour] = value
+        else:
+            variables[colour.replace("_", "-")] = value
+    for variable, colour in _TEXTUALS_VARIABLES.items():
+        variables[variable] = colours[colour]
+    return Theme(name, dark=dark, variables=variables, **stock)
 
 
 THEMES = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import Literal
 
 from rich.cells import cell_len, set_cell_size
@@ -14,46 +14,72 @@ Align = Literal["left", "centre", "right"]
 StyledText = str | Content | tuple[str, str]
 
 BLANK = Content()
-MUTED, KEY, STRONG = "$muted", "$primary", "bold $primary"
-WARNING, ERROR, GOOD = "bold $warning", "bold $error", "bold $success"
+
+MUTED = "$muted"
+KEY = "$primary"
+STRONG = "bold $primary"
+WARNING = "bold $warning"
+ERROR = "bold $error"
+GOOD = "bold $success"
+FRAME = "$frame"
+BUTTON = "bold on $button"
+HIGHLIGHTED_BUTTON = "bold reverse $primary"
+TABLE_HEADING = "bold on $panel"
 
 
 def line(*pieces: StyledText) -> Content:
+    """Join the pieces into one text, without reading any of them as markup."""
     return Content.assemble(*pieces)
 
 
+def join_cells(cells: Iterable[tuple[str, str]]) -> Content:
+    """Join pairs of text and style, with a single span for each run of one style."""
+    runs = []
+    for style, run in groupby(cells, key=lambda cell: cell[1]):
+        runs.append(("".join(text for text, _ in run), style))
+    return line(*runs)
+
+
 def clip(text: str, width: int) -> str:
+    """Return plain text that is at most this wide, ending in an ellipsis if it was cut."""
     if cell_len(text) <= width:
         return text
-    return set_cell_size(text, width - 1).rstrip() + "⋯" if width > 0 else ""
+    if width <= 0:
+        return ""
+    return set_cell_size(text, width - 1).rstrip() + "⋯"
 
 
 def fit(piece: StyledText, width: int, align: Align = "left") -> Content:
-    """Exactly this wide: cut with an ellipsis, or padded."""
-    content = piece if isinstance(piece, Content) else line(piece)
+    """Return the text at exactly this width: padded, or cut with an ellipsis."""
     if width <= 0:
         return BLANK
-    if (spare := width - content.cell_length) < 0:
+    content = piece if isinstance(piece, Content) else line(piece)
+    spare = width - content.cell_length
+    if spare < 0:
         return content.truncate(width - 1) + "⋯"
-    before = {"left": 0, "centre": spare // 2, "right": spare}[align]
-    return content.pad_left(before).pad_right(spare - before)
+    left_padding = {"left": 0, "centre": spare // 2, "right": spare}[align]
+    return content.pad_left(left_padding).pad_right(spare - left_padding)
 
 
 def spread(left: Content, right: Content, width: int) -> Content:
+    """Return a line with one text at each end. If they do not fit, the left one is cut."""
     return fit(left, width - right.cell_length) + right
 
 
 def beside(left: Sequence[Content], right: Sequence[Content], left_width: int) -> list[Content]:
-    return [fit(a, left_width) + b for a, b in zip_longest(left, right, fillvalue=BLANK)]
+    """Put two blocks of lines side by side."""
+    rows = zip_longest(left, right, fillvalue=BLANK)
+    return [fit(left_part, left_width) + right_part for left_part, right_part in rows]
 
 
 def in_columns(columns: Sequence[Sequence[Content]], width: int, gap: str = "") -> list[Content]:
+    """Put blocks of lines side by side, each `width` cells wide."""
     rows = zip_longest(*columns, fillvalue=BLANK)
     return [Content(gap).join(fit(cell, width) for cell in row) for row in rows]
 
 
 def flow(pieces: Iterable[Content], width: int, gap: str = " ") -> list[Content]:
-    """Side by side, going on to a new line where the next piece would not fit."""
+    """Put the pieces side by side, and start a new line where the next would not fit."""
     lines: list[Content] = []
     for piece in pieces:
         if lines and lines[-1].cell_length + len(gap) + piece.cell_length <= width:
@@ -64,22 +90,32 @@ def flow(pieces: Iterable[Content], width: int, gap: str = " ") -> list[Content]
 
 
 def cut(lines: list[Content], height: int, width: int) -> list[Content]:
-    """At most this many lines, with an ellipsis if some are left out."""
-    if len(lines) <= height or height < 1:
-        return lines[: max(0, height)]
+    """Return at most `height` lines, with an ellipsis if some are left out."""
+    if height < 1:
+        return []
+    if len(lines) <= height:
+        return list(lines)
     return [*lines[: height - 1], fit(lines[height - 1] + " ⋯", width)]
 
 
+def pad_below(lines: list[Content], height: int) -> list[Content]:
+    """Add blank lines at the end, until there are at least `height`."""
+    return lines + [BLANK] * (height - len(lines))
+
+
 def in_the_middle(lines: list[Content], height: int) -> list[Content]:
+    """Add blank lines above and below, until there are at least `height`."""
     spare = max(0, height - len(lines))
-    return [BLANK] * (spare // 2) + lines + [BLANK] * (spare - spare // 2)
-
-
-@lru_cache(maxsize=2048)
-def _on_click(action: str, arguments: tuple[Hashable, ...]) -> Style:
-    return Style.from_meta({"@click": f"screen.{action}({', '.join(map(repr, arguments))})"})
+    above = spare // 2
+    return [BLANK] * above + lines + [BLANK] * (spare - above)
 
 
 def link(piece: StyledText, action: str, *arguments: str | int | tuple[str, ...]) -> Content:
-    """A click runs the screen's action. A link inside this one comes first."""
-    return line(piece).stylize_before(_on_click(action, arguments))
+    """Make a click on the text run the screen's action. A link inside this one takes priority."""
+    return line(piece).stylize_before(_link_style(action, arguments))
+
+
+@lru_cache(maxsize=2048)
+def _link_style(action: str, arguments: tuple[Hashable, ...]) -> Style:
+    argument_list = ", ".join(repr(argument) for argument in arguments)
+    return Style.from_meta({"@click": f"screen.{action}({argument_list})"})

@@ -14,23 +14,27 @@ _ROWS_WITHOUT_DIGITS = 5
 
 
 def large_card(card: Card, words: Words, width: int, height: int, in_ascii: bool) -> list[Content]:
-    faces = {card.target: card.hours} if card.target else OWN_CARD_HOURS
-    inside = width - 2
-    across = inside // len(faces)
+    # A player's own card has two halves, for William and for Adso.
+    hours_by_target = {card.target: card.hours} if card.target else OWN_CARD_HOURS
+    inner_width = width - 2
+    column_width = inner_width // len(hours_by_target)
+    digits_height = height - _ROWS_WITHOUT_DIGITS
 
-    def face(target: str, hours: int | None) -> list[Content]:
-        name = (
-            figure_badge(target, words)
-            if target in FIGURES
-            else line((words.building(target), "bold"))
-        )
-        digits = large_digits(str(hours), inside // 2, height - _ROWS_WITHOUT_DIGITS, KEY, in_ascii)
-        rows = [name, BLANK, *digits, line((words.say("Hours"), MUTED))]
-        return [fit(row, across, "centre") for row in rows]
+    columns = []
+    for target, hours in hours_by_target.items():
+        digits = large_digits(str(hours), inner_width // 2, digits_height, KEY, in_ascii)
+        rows = [_target_name(target, words), BLANK, *digits, line((words.say("Hours"), MUTED))]
+        columns.append([fit(row, column_width, "centre") for row in rows])
+    return _framed(in_columns(columns, column_width), inner_width)
 
-    rows = in_columns([face(*each) for each in faces.items()], across)
-    return [
-        line(f"╭{'─' * inside}╮"),
-        *(line("│", fit(row, inside).stylize_before("on $surface"), "│") for row in rows),
-        line(f"╰{'─' * inside}╯"),
-    ]
+
+def _target_name(target: str, words: Words) -> Content:
+    if target in FIGURES:
+        return figure_badge(target, words)
+    return line((words.building(target), "bold"))
+
+
+def _framed(rows: list[Content], inner_width: int) -> list[Content]:
+    edge = "─" * inner_width
+    inside = [line("│", fit(row, inner_width).stylize_before("on $surface"), "│") for row in rows]
+    return [line(f"╭{edge}╮"), *inside, line(f"╰{edge}╯")]

@@ -14,18 +14,20 @@ SHORTEST_NAME = 6
 
 
 def clip_names(names: Iterable[str], width: int) -> dict[str, str]:
+    """Return a short form for each name, such that no two read the same."""
     return short_names(names, partial(clip, width=width))
 
 
 def clip_name(name: str, among: Iterable[str], width: int) -> str:
+    """Return a short form of one name, which differs from those of the names `among`."""
     return clip_names([*among, name], width)[name]
 
 
 def name_list(names: Collection[str], width: int, words: Words) -> str:
-    """Long names give way first. If that is not enough, the last names are left out whole."""
+    """List the names in `width` cells. Long ones are cut first, then the last are left out."""
     shown = list(names)
-    for room in range(width, SHORTEST_NAME - 1, -1):
-        shown = list(clip_names(names, room).values())
+    for name_width in range(width, SHORTEST_NAME - 1, -1):
+        shown = list(clip_names(names, name_width).values())
         if cell_len(words.series(shown)) <= width:
             return words.series(shown)
     while shown and cell_len(words.series([*shown, "⋯"])) > width:

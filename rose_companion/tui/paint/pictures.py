@@ -1,6 +1,6 @@
 """The rulebook's pictures as lines of text. A change is marked by signs as well as by colour."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from textual.content import Content
 
@@ -12,6 +12,7 @@ from ...learn.pictures import (
     Cell,
     Change,
     Count,
+    Group,
     Highlight,
     Markers,
     NumberChart,
@@ -20,153 +21,210 @@ from ...learn.pictures import (
     Piece,
     RowCard,
 )
-from .cells import BLANK, KEY, MUTED, STRONG, beside, fit, flow, in_columns, line
+from .cells import BLANK, FRAME, KEY, MUTED, STRONG, beside, fit, flow, in_columns, line, pad_below
 from .robes import FIGURE_STYLES
 from .wrapping import wrap
 
 # The widths between which a picture reads well.
-NARROWEST, _WIDEST = 48, 62
-_FRAME, _CHANGED = "$frame", "bold $foreground on $changed"
+NARROWEST = 48
+_WIDEST = 62
+
+_CHANGED = "bold $foreground on $changed"
 _ARROW = " ▶ "
-_OWNER, _NUMBER, _CHART_BAR = 8, 8, 12
+_GAP_UNDER_ARROW = " " * len(_ARROW)
+_OWNER_WIDTH = 8
+_NUMBER_WIDTH = 8
+_CHART_BAR_WIDTH = 12
+_ROW_CARD_WIDTH = 5
 
 
 def picture_lines(picture: Picture, width: int) -> list[Content]:
     width = min(width, _WIDEST)
     match picture:
         case Change():
-            return list(_compared(picture, width))
+            return _before_and_after(picture, width)
         case NumberChart():
-            body = [*_chart(picture), *wrap((picture.note, MUTED), width)]
+            body = _number_chart(picture) + wrap((picture.note, MUTED), width)
         case ActionCards():
-            body = [*_hand(picture.cards, width), *wrap((picture.note, MUTED), width)]
+            body = _action_cards(picture.cards, width) + wrap((picture.note, MUTED), width)
         case CardRow():
             body = _card_row(picture, width)
-    return [*wrap((picture.caption, "bold"), width), *body]
+    return wrap((picture.caption, "bold"), width) + body
 
 
-def _edge(corners: str, width: int, title: str = "") -> Content:
+def _box_edge(corners: str, width: int, title: str = "") -> Content:
+    """Return the top or bottom of a box, between the two characters of `corners`."""
+    left_corner, right_corner = corners[0], corners[1]
+    room = width - 3
     name = line((f" {title} ", "bold")) if title else BLANK
-    name = fit(name, min(name.cell_length, width - 3))
-    rest = "─" * (width - 3 - name.cell_length)
-    return line((f"{corners[0]}─", _FRAME), name, (rest + corners[1], _FRAME))
+    name = fit(name, min(name.cell_length, room))
+    rest = "─" * (room - name.cell_length)
+    return line((f"{left_corner}─", FRAME), name, (rest + right_corner, FRAME))
 
 
-def _walled(row: Content, width: int) -> Content:
-    return line(("│", _FRAME), fit(row, width - 2, "centre"), ("│", _FRAME))
+def _box_row(row: Content, width: int) -> Content:
+    return line(("│", FRAME), fit(row, width - 2, "centre"), ("│", FRAME))
 
 
-def _marked(content: Content) -> Content:
+def _box(rows: Sequence[Content], width: int) -> list[Content]:
+    inside = [_box_row(row, width) for row in rows]
+    return [_box_edge("╭╮", width), *inside, _box_edge("╰╯", width)]
+
+
+def _mark_as_changed(content: Content) -> Content:
     return line(("«", _CHANGED), content.stylize_before(_CHANGED), ("»", _CHANGED))
 
 
 def _piece(piece: Piece) -> Content:
-    text = piece.name if piece.is_marked else f" {piece.name} "
     if piece.kind == "tile":
         text = f"({piece.name} {piece.number})"
-    dyed = Content.styled(text, FIGURE_STYLES[piece.colour])
-    return _marked(dyed) if piece.is_marked else dyed
+    elif piece.is_marked:
+        text = piece.name
+    else:
+        text = f" {piece.name} "
+    coloured = Content.styled(text, FIGURE_STYLES[piece.colour])
+    return _mark_as_changed(coloured) if piece.is_marked else coloured
 
 
-def _compared(change: Change, width: int) -> Iterator[Content]:
-    half, gap = (width - len(_ARROW)) // 2, " " * len(_ARROW)
-    before, after = (fit((title, "bold"), half, "centre") for title in change[:2])
-    yield line(before, (_ARROW, KEY), after)
+def _before_and_after(change: Change, width: int) -> list[Content]:
+    side_width = (width - len(_ARROW)) // 2
+    before = fit((change.before, "bold"), side_width, "centre")
+    after = fit((change.after, "bold"), side_width, "centre")
+    lines = [line(before, (_ARROW, KEY), after)]
     for group in change.groups:
-        if group.title:
-            yield from in_columns([[line((group.title, MUTED))]] * 2, half, gap)
-        for at, pair in enumerate(group.pairs):
-            sides = [_part(part, half) for part in pair]
-            if isinstance(building := pair[0], Building):
-                # Buildings share a wall, so that the whole picture is in sight on a small screen.
-                height = max(1, *map(len, sides))
-                sides = [
-                    [
-                        _edge("├┤" if at else "╭╮", half, building.name),
-                        *(_walled(row, half) for row in (side + [BLANK] * height)[:height]),
-                        *[_edge("╰╯", half)] * (at == len(group.pairs) - 1),
-                    ]
-                    for side in sides
-                ]
-            yield from in_columns(sides, half, gap)
+        lines += _group(group, side_width)
+    return lines
+
+
+def _group(group: Group, side_width: int) -> list[Content]:
+    lines = []
+    if group.title:
+        title = [line((group.title, MUTED))]
+        lines += in_columns([title, title], side_width, _GAP_UNDER_ARROW)
+    for index, (before, after) in enumerate(group.pairs):
+        sides = [_part(before, side_width), _part(after, side_width)]
+        if isinstance(before, Building):
+            is_first = index == 0
+            is_last = index == len(group.pairs) - 1
+            height = max(1, len(sides[0]), len(sides[1]))
+            sides = [
+                _building_box(before.name, pad_below(side, height), side_width, is_first, is_last)
+                for side in sides
+            ]
+        lines += in_columns(sides, side_width, _GAP_UNDER_ARROW)
+    return lines
+
+
+def _building_box(
+    name: str, rows: list[Content], width: int, is_first: bool, is_last: bool
+) -> list[Content]:
+    # Buildings share a wall, so that the whole picture is in sight on a small screen.
+    lines = [_box_edge("╭╮" if is_first else "├┤", width, name)]
+    lines += [_box_row(row, width) for row in rows]
+    if is_last:
+        lines.append(_box_edge("╰╯", width))
+    return lines
 
 
 def _part(part: Part, width: int) -> list[Content]:
     match part:
         case Building():
-            note = [_marked(Content(part.note))] if part.note else []
-            figures = [_piece(piece) for piece in part.pieces if piece.kind == "figure"]
-            tiles = [_piece(piece) for piece in part.pieces if piece.kind == "tile"] + note
-            rows = flow(figures + tiles, width - 2)
-            return rows if len(rows) < 2 else flow(figures, width - 2) + flow(tiles, width - 2)
+            return _building_contents(part, width - 2)
         case Markers():
-            return flow([fit(part.player, 4), *map(_piece, part.pieces)], width)
+            markers = [_piece(piece) for piece in part.pieces]
+            return flow([fit(part.player, 4), *markers], width)
         case Count():
-            owner = _piece(part.owner) if isinstance(part.owner, Piece) else f" {part.owner}"
-            number = line((f"{part.value:2}", "bold"))
-            if part.change:
-                number = line(number, " ", _marked(Content(part.signed_change)))
-            bar = _bar(part, width - _OWNER - _NUMBER - 1)
-            return [line(fit(owner, _OWNER), bar, " ", number)]
+            return [_count(part, width)]
+
+
+def _building_contents(building: Building, width: int) -> list[Content]:
+    """Return the figures and tiles on one line if they fit, or else the tiles under the figures."""
+    figures = [_piece(piece) for piece in building.pieces if piece.kind == "figure"]
+    tiles = [_piece(piece) for piece in building.pieces if piece.kind == "tile"]
+    if building.note:
+        tiles.append(_mark_as_changed(Content(building.note)))
+    together = flow(figures + tiles, width)
+    if len(together) <= 1:
+        return together
+    return flow(figures, width) + flow(tiles, width)
+
+
+def _count(count: Count, width: int) -> Content:
+    owner = _piece(count.owner) if isinstance(count.owner, Piece) else f" {count.owner}"
+    number = line((f"{count.value:2}", "bold"))
+    if count.change:
+        number = line(number, " ", _mark_as_changed(Content(count.signed_change)))
+    bar = _bar(count, width - _OWNER_WIDTH - _NUMBER_WIDTH - 1)
+    return line(fit(owner, _OWNER_WIDTH), bar, " ", number)
 
 
 def _bar(count: Count, width: int) -> Content:
     if count.kind == "hand":
         return fit(("▪" * count.value, KEY), width)
-    # Only the top of the scale fills it, since hour 23 is not yet the end of the day.
-    full = min(width - (count.value < count.top), round(width * count.value / count.top))
-    return line(("▰" * full, KEY), ("▱" * (width - full), _FRAME))
+    # Only the top of the scale fills the bar, since hour 23 is not yet the end of the day.
+    longest = width - 1 if count.value < count.top else width
+    filled = min(longest, round(width * count.value / count.top))
+    return line(("▰" * filled, KEY), ("▱" * (width - filled), FRAME))
 
 
-def _cell(cell: Cell) -> Content:
+def _number_chart(chart: NumberChart) -> list[Content]:
+    rows = [[line((heading, MUTED)) for heading in chart.headings]]
+    for row in chart.rows:
+        rows.append([_chart_cell(cell) for cell in row])
+    widths = [max(cell.cell_length for cell in column) for column in zip(*rows, strict=True)]
+    lines = []
+    for cells in rows:
+        fitted = [fit(cell, width) for cell, width in zip(cells, widths, strict=True)]
+        lines.append(Content("  ").join(fitted))
+    return lines
+
+
+def _chart_cell(cell: Cell) -> Content:
     match cell:
         case Piece():
             return _piece(cell)
         case Count():
-            return line(_bar(cell, _CHART_BAR), f" {cell.value:2}")
+            return line(_bar(cell, _CHART_BAR_WIDTH), f" {cell.value:2}")
         case Highlight():
-            return _marked(Content(cell.text))
+            return _mark_as_changed(Content(cell.text))
     return Content(cell)
 
 
-def _chart(chart: NumberChart) -> list[Content]:
-    rows = [[line((heading, MUTED)) for heading in chart.headings]]
-    rows += ([_cell(cell) for cell in row] for row in chart.rows)
-    widths = [max(cell.cell_length for cell in column) for column in zip(*rows, strict=True)]
-    return [Content("  ").join(map(fit, row, widths)) for row in rows]
-
-
-def _hand(cards: Sequence[ActionCard], width: int) -> list[Content]:
-    each = (width + 1) // len(cards) - 1
-    titles = [wrap((card.title, MUTED), each - 2) for card in cards]
-    faces = [list(_face(card, each - 2)) for card in cards]
-    top, height = max(map(len, titles)), max(map(len, faces))
+def _action_cards(cards: Sequence[ActionCard], width: int) -> list[Content]:
+    """Return the cards side by side, each over its meaning."""
+    card_width = (width + 1) // len(cards) - 1
+    titles = [wrap((card.title, MUTED), card_width - 2) for card in cards]
+    faces = [_action_card_face(card, card_width - 2) for card in cards]
+    title_height = max(len(title) for title in titles)
+    face_height = max(len(face) for face in faces)
     columns = []
     for card, title, face in zip(cards, titles, faces, strict=True):
-        rows = (title + [BLANK] * top)[:top] + (face + [BLANK] * height)[:height]
-        walled = (_walled(row, each) for row in rows)
-        meaning = (row.pad_left(1) for row in wrap(card.meaning, each - 1))
-        columns.append([_edge("╭╮", each), *walled, _edge("╰╯", each), *meaning])
-    return in_columns(columns, each, " ")
+        rows = pad_below(title, title_height) + pad_below(face, face_height)
+        meaning = [row.pad_left(1) for row in wrap(card.meaning, card_width - 1)]
+        columns.append(_box(rows, card_width) + meaning)
+    return in_columns(columns, card_width, " ")
 
 
-def _face(card: ActionCard, width: int) -> Iterator[Content]:
+def _action_card_face(card: ActionCard, width: int) -> list[Content]:
+    lines = []
     for subject, hours in zip(card.shows, card.hours, strict=True):
         if isinstance(subject, Piece):
-            yield _piece(subject)
+            lines.append(_piece(subject))
         else:
-            yield from wrap((subject.name, "bold"), width)
-        yield line((hours, STRONG))
-
-
-def _row_card(card: RowCard) -> Content:
-    face = fit(card.face, 3, "centre")
-    return face.stylize("bold $on-rubric on $rubric" if card.kind == "reveal" else "bold")
+            lines += wrap((subject.name, "bold"), width)
+        lines.append(line((hours, STRONG)))
+    return lines
 
 
 def _card_row(row: CardRow, width: int) -> list[Content]:
-    boxes = [[_edge("╭╮", 5), _walled(_row_card(card), 5), _edge("╰╯", 5)] for card in row.cards]
-    lines = in_columns(boxes, 5, " " if width >= 6 * len(boxes) else "")
+    boxes = [_box([_row_card_face(card)], _ROW_CARD_WIDTH) for card in row.cards]
+    has_room_for_gaps = width >= (_ROW_CARD_WIDTH + 1) * len(boxes)
+    lines = in_columns(boxes, _ROW_CARD_WIDTH, " " if has_room_for_gaps else "")
     for card, text in row.legend:
-        lines += beside([_row_card(card)], wrap((text, MUTED), width - 4), 4)
+        lines += beside([_row_card_face(card)], wrap((text, MUTED), width - 4), 4)
     return lines
+
+
+def _row_card_face(card: RowCard) -> Content:
+    style = "bold $on-rubric on $rubric" if card.kind == "reveal" else "bold"
+    return fit(card.face, _ROW_CARD_WIDTH - 2, "centre").stylize(style)

@@ -3,30 +3,39 @@
 Some terminals leave gaps between rows of block characters, but none between backgrounds.
 """
 
-from itertools import groupby
-
 import segno
 from textual.content import Content
 
-from .cells import line
+from .cells import join_cells
 
 _QUIET_ZONE = 2
-_LIGHT, _DARK = "#000000 on #ffffff", "#ffffff on #000000"
+_ON_WHITE = "#000000 on #ffffff"
+_ON_BLACK = "#ffffff on #000000"
 
 
 def qr_code(text: str, in_ascii: bool, rows: int) -> list[Content]:
-    """In spaces alone if so many rows are free. Else a cell holds two modules, in half blocks."""
+    """Return the code in spaces alone if it fits in `rows`, or else in half blocks."""
     code = segno.make(text, error="L", micro=False)
-    dark = [list(map(bool, row)) for row in code.matrix_iter(border=_QUIET_ZONE)]
-    if in_ascii or len(dark) <= rows:
-        return [_line([("  ", module) for module in row]) for row in dark]
-    dark.append([False] * len(dark))
-    pairs = (zip(*pair, strict=True) for pair in zip(dark[::2], dark[1::2], strict=True))
-    return [_line([(" " if up == low else "▄", up) for up, low in pair]) for pair in pairs]
+    # A module is one square of the code, and True if it is dark.
+    modules = [[bool(module) for module in row] for row in code.matrix_iter(border=_QUIET_ZONE)]
+    if in_ascii or len(modules) <= rows:
+        return [_row_of_spaces(row) for row in modules]
+    modules.append([False] * len(modules))  # A code has an odd number of rows.
+    pairs = zip(modules[::2], modules[1::2], strict=True)
+    return [_row_of_half_blocks(upper, lower) for upper, lower in pairs]
 
 
-def _line(cells: list[tuple[str, bool]]) -> Content:
-    runs = groupby(cells, lambda cell: cell[1])
-    return line(
-        *(("".join(text for text, _ in run), _DARK if is_dark else _LIGHT) for is_dark, run in runs)
-    )
+def _row_of_spaces(modules: list[bool]) -> Content:
+    return join_cells(("  ", _background(is_dark)) for is_dark in modules)
+
+
+def _row_of_half_blocks(upper_modules: list[bool], lower_modules: list[bool]) -> Content:
+    cells = []
+    for upper, lower in zip(upper_modules, lower_modules, strict=True):
+        character = " " if upper == lower else "▄"
+        cells.append((character, _background(upper)))
+    return join_cells(cells)
+
+
+def _background(is_dark: bool) -> str:
+    return _ON_BLACK if is_dark else _ON_WHITE

@@ -21,24 +21,30 @@ COLOURS = {
     "william": "#b08250",
     "adso": "#b08250",
 }
-_DARK = ("grey", "black", "blue", "red")
-FIGURE_STYLES = {
-    figure: f"bold {'#ffffff' if figure in _DARK else '#000000'} on {colour}"
-    for figure, colour in COLOURS.items()
-}
+_DARK_FIGURES = ("grey", "black", "blue", "red")
+
+
+def _style_of(figure: str) -> str:
+    ink = "#ffffff" if figure in _DARK_FIGURES else "#000000"
+    return f"bold {ink} on {COLOURS[figure]}"
+
+
+FIGURE_STYLES = {figure: _style_of(figure) for figure in COLOURS}
 
 
 def key_of(figure: str) -> str:
+    """Return the letter that types a figure."""
     return components().figures[figure].key
 
 
 def figure_badge(
     figure: str, words: Words, width: int = 0, keyed: bool = False, align: Align = "left"
 ) -> Content:
-    name = f" {key_of(figure)} {words.figure(figure)}" if keyed else f" {words.figure(figure)}"
-    return (fit(name, width, align) if width else Content(f"{name} ")).stylize(
-        FIGURE_STYLES[figure]
-    )
+    """Return a figure's name on his colour, after his key if `keyed`. By default it just fits."""
+    name = words.figure(figure)
+    text = f" {key_of(figure)} {name}" if keyed else f" {name}"
+    badge = fit(text, width, align) if width else Content(f"{text} ")
+    return badge.stylize(FIGURE_STYLES[figure])
 
 
 def tile(shown: Tile, words: Words, padding: str = " ") -> Content:
@@ -47,11 +53,13 @@ def tile(shown: Tile, words: Words, padding: str = " ") -> Content:
 
 
 def colour_figure_names(sentence: str, state: State, words: Words) -> Content:
-    """Each figure's name in his colour, unless a player's or a building's name holds it too."""
-    taken = " ".join([*state.names.values(), *words.building_names.values()])
+    """Put each figure's name on his colour, unless a player's or a building's name holds it too."""
+    other_names = " ".join([*state.names.values(), *words.building_names.values()])
     content = Content(sentence)
     for figure in FIGURES:
-        if (name := words.figure(figure)) in sentence and name not in taken:
-            for found in re.finditer(rf"{name}(?![a-z])", sentence):
-                content = content.stylize(FIGURE_STYLES[figure], *found.span())
+        name = words.figure(figure)
+        if name not in sentence or name in other_names:
+            continue
+        for mention in re.finditer(rf"{name}(?![a-z])", sentence):
+            content = content.stylize(FIGURE_STYLES[figure], mention.start(), mention.end())
     return content

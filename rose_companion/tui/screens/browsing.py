@@ -11,6 +11,8 @@ from .page import Bindings, Page
 
 
 class FilteredListPage(Page):
+    """A subclass composes an input with the id `filter`, and a list with the class `steered`."""
+
     AUTO_FOCUS = "#filter"
     BINDINGS: ClassVar[Bindings] = [
         Binding("up", "step(-1)", show=False),

@@ -51,24 +51,29 @@ _KEYS = (
     ("Ctrl+Q", message("Quits. Every entry is saved as it is made.")),
 )
 _KEY_WIDTH = 11
+# What is typed, and an untranslated sentence that says what it does.
 _Meanings = Sequence[tuple[str, str]]
 
 
 class KeyList(Drawing[tuple[_Meanings, Words]]):
     def lines(self, value: tuple[_Meanings, Words], width: int, height: int) -> list[Content]:
         meanings, words = value
+        has_gaps = self.screen.has_class("-vast")
         rows: list[Content] = []
-        for key, said in meanings:
-            keys = line((key.format_map(words.building_keys), STRONG))
-            meaning = wrap(words.renamed(words.say(said)), width - _KEY_WIDTH)
-            is_long = keys.cell_length >= _KEY_WIDTH
-            rows += [BLANK] * (bool(rows) and self.screen.has_class("-vast"))
-            rows += (
-                [keys, *beside([], meaning, _KEY_WIDTH)]
-                if is_long
-                else beside([keys], meaning, _KEY_WIDTH)
-            )
+        for keys, meaning in meanings:
+            if rows and has_gaps:
+                rows.append(BLANK)
+            rows += _keys_beside_meaning(keys, meaning, words, width)
         return rows
+
+
+def _keys_beside_meaning(keys: str, meaning: str, words: Words, width: int) -> list[Content]:
+    """Keys that are too long for their column get a line of their own, above the meaning."""
+    typed = line((keys.format_map(words.building_keys), STRONG))
+    explanation = wrap(words.renamed(words.say(meaning)), width - _KEY_WIDTH)
+    if typed.cell_length >= _KEY_WIDTH:
+        return [typed, *beside([], explanation, _KEY_WIDTH)]
+    return beside([typed], explanation, _KEY_WIDTH)
 
 
 class KeysScreen(Page):
@@ -80,7 +85,8 @@ class KeysScreen(Page):
             yield KeyList(classes="framed")
 
     def show(self) -> None:
-        lists = {message("Short forms"): _SHORT_FORMS, message("Keys"): _KEYS}
-        for panel, (title, meanings) in zip(self.query(KeyList), lists.items(), strict=True):
-            set_border_titles(panel, self.words.say(title))
-            panel.show((meanings, self.words))
+        short_forms, keys = self.query(KeyList)
+        set_border_titles(short_forms, self.words.say("Short forms"))
+        short_forms.show((_SHORT_FORMS, self.words))
+        set_border_titles(keys, self.words.say("Keys"))
+        keys.show((_KEYS, self.words))

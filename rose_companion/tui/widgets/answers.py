@@ -1,6 +1,6 @@
 """The answers on offer, as buttons above the prompt's line."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -12,89 +12,152 @@ from ...prompt.commands import Confirm
 from ...prompt.options import Option
 from ...prompt.view import PromptView
 from ...text.words import Words
-from ..paint.cells import KEY, MUTED, STRONG, line, link, spread
+from ..paint.cells import BUTTON, KEY, MUTED, STRONG, line, link, spread
 from ..paint.names import clip_name
 from ..paint.robes import figure_badge, tile
 from .drawing import Drawing
 
 _LONGEST_NAME = 12
-_ROOMY = 100
+# From this width, each button has more padding.
+_ROOMY_WIDTH = 100
 
 
 class Offered(NamedTuple):
     view: PromptView
     words: Words
     # The kinds of answer that a panel shows instead.
-    elsewhere: tuple[str, ...]
+    kinds_shown_elsewhere: tuple[str, ...]
+
+
+class _AnswerButton(NamedTuple):
+    face: Content
+    is_highlighted: bool
 
 
 class Answers(Drawing[Offered]):
     """Brackets mark what Enter would take, so that a monk can keep his colour."""
 
     def lines(self, value: Offered, width: int, height: int) -> list[Content]:
-        rows, was_marked = [Content()], False
-        buttons = list(self._buttons(value, width))
-        # Tiles that need two rows stand three colours to a row.
-        is_too_long = sum(button.cell_length + 1 for button, _ in buttons) >= width
-        has_tiles = any(option.question is TileColour for option in value.view.menu.options)
-        for at, (button, is_marked) in enumerate(buttons):
-            is_full = rows[-1].cell_length + button.cell_length + 2 > width
-            if rows[-1] and (is_full or (has_tiles and is_too_long and at == len(MONKS) // 2)):
-                rows[-1] += line(("]" * was_marked, STRONG))
-                rows.append(Content())
-                was_marked = False
-            rows[-1] += line(("[" if is_marked else "]" if was_marked else " ", STRONG), button)
-            was_marked = is_marked
-        rows[-1] += line(("]" * was_marked, STRONG))
-        # While the line is empty, the hint stands there.
-        hint = line((f"{value.view.hint} " if value.view.text else "", MUTED))
-        if hint and rows[-1].cell_length + hint.cell_length < width:
-            rows[-1] = spread(rows[-1], hint, width)
+        view = value.view
+        is_roomy = width >= _ROOMY_WIDTH
+        buttons = []
+        for index in _visible_indexes(value, width):
+            is_highlighted = index == view.highlight
+            face = _face(view.menu.options[index], is_highlighted, value, is_roomy)
+            buttons.append(_AnswerButton(face, is_highlighted))
+
+        are_tiles = any(option.question is TileColour for option in view.menu.options)
+        rows = [_join_buttons(row) for row in _split_into_rows(buttons, width, are_tiles)]
+
+        if view.text:  # While the line is empty, the hint stands in the line itself.
+            hint = line((f"{view.hint} ", MUTED))
+            if rows[-1].cell_length + hint.cell_length < width:
+                rows[-1] = spread(rows[-1], hint, width)
         return rows
 
-    def _buttons(self, offered: Offered, width: int) -> Iterator[tuple[Content, bool]]:
-        options, at = offered.view.menu.options, offered.view.highlight
-        # Without the abbey in sight, building cards show only once the arrows have reached them.
-        is_on_a_card = at is not None and options[at].question is WhichBuildingCard
-        shown = [
-            (index, option)
-            for index, option in enumerate(options)
-            if option.kind not in offered.elsewhere
-            and (is_on_a_card or option.question is not WhichBuildingCard)
-        ]
-        scale = [pair for pair in shown if pair[1].question in (WhatNumber, WhatItShows)]
-        if scale:  # Only the part around the highlight.
-            others = [pair for pair in shown if pair not in scale]
-            room = width - 1 - sum(cell_len(option.label) + 5 for _, option in others)
-            count = max(1, room // (len(scale[-1][1].label) + 3 + 2 * (width >= _ROOMY)))
-            start = max(0, min((at or 0) - scale[0][0] - count // 2, len(scale) - count))
-            shown = sorted(others + scale[start : start + count], key=lambda pair: pair[0])
-            if at is None:  # Numbers are being typed, and the hint is of more use.
-                shown = others
-        for index, option in shown:
-            yield _button(option, index == at, offered, width >= _ROOMY), index == at
+
+def _split_into_rows(
+    buttons: Sequence[_AnswerButton], width: int, are_tiles: bool
+) -> list[list[_AnswerButton]]:
+    # Tiles that need two rows stand three colours to a row.
+    needs_two_rows = _width_of(buttons) >= width
+    forced_break = len(MONKS) // 2 if are_tiles and needs_two_rows else None
+    rows: list[list[_AnswerButton]] = [[]]
+    for index, button in enumerate(buttons):
+        # The last cell of a row is kept for a closing bracket.
+        is_too_wide = _width_of([*rows[-1], button]) >= width
+        if rows[-1] and (is_too_wide or index == forced_break):
+            rows.append([])
+        rows[-1].append(button)
+    return rows
 
 
-def _button(option: Option, is_marked: bool, offered: Offered, is_roomy: bool) -> Content:
+def _width_of(buttons: Sequence[_AnswerButton]) -> int:
+    """Return the width of some buttons, with the space or bracket before each."""
+    return sum(1 + button.face.cell_length for button in buttons)
+
+
+def _join_buttons(buttons: Sequence[_AnswerButton]) -> Content:
+    """Return a row of buttons. The brackets take the place of the spaces between them."""
+    row = Content()
+    is_bracket_open = False
+    for button in buttons:
+        if button.is_highlighted:
+            separator = "["
+        elif is_bracket_open:
+            separator = "]"
+        else:
+            separator = " "
+        row += line((separator, STRONG), button.face)
+        is_bracket_open = button.is_highlighted
+    if is_bracket_open:
+        row += line(("]", STRONG))
+    return row
+
+
+def _visible_indexes(offered: Offered, width: int) -> list[int]:
+    """Return the indexes of the options that get a button."""
+    options = offered.view.menu.options
+    highlight = offered.view.highlight
+    # Without the abbey in sight, building cards show only once the arrows have reached them.
+    shows_cards = highlight is not None and options[highlight].question is WhichBuildingCard
+    numbers = []
+    others = []
+    for index, option in enumerate(options):
+        if option.kind in offered.kinds_shown_elsewhere:
+            continue
+        if option.question in (WhatNumber, WhatItShows):
+            numbers.append(index)
+        elif shows_cards or option.question is not WhichBuildingCard:
+            others.append(index)
+    # With no highlight, a number is being typed, and the hint is of more use than the numbers.
+    if not numbers or highlight is None:
+        return others
+
+    # Of a scale of numbers, only the part around the highlight fits.
+    room = width - 1 - sum(cell_len(options[index].label) + 5 for index in others)
+    padding = 5 if width >= _ROOMY_WIDTH else 3
+    count = max(1, room // (len(options[numbers[-1]].label) + padding))
+    start = highlight - numbers[0] - count // 2
+    start = max(0, min(start, len(numbers) - count))
+    return sorted(others + numbers[start : start + count])
+
+
+def _face(option: Option, is_highlighted: bool, offered: Offered, is_roomy: bool) -> Content:
     words = offered.words
-    answer, pad = str(option.answer), " " * is_roomy
-    if option.question is TileColour and answer in MONKS:
-        numbers = (Option("", answer=value, question=TileValue) for value in TILE_VALUES)
-        padding = " " * (is_roomy or words.language == "en")
-        return Content(" ").join(
-            link(tile(Tile(answer, value), words, padding), "pick", (option.value, number.value))
-            for value, number in zip(TILE_VALUES, numbers, strict=True)
-        )
+    if option.question is TileColour and option.answer in MONKS:
+        return _tiles_of_colour(option, words, is_roomy)
     if option.answer in FIGURES:
-        return link(figure_badge(answer, words, keyed=True), "pick", (option.value,))
-    label = option.label
-    names = offered.view.position.state.names
-    if answer in names:
-        name = names[answer]
-        before, found, after = label.rpartition(name)
-        if found:
-            label = before + clip_name(name, names.values(), _LONGEST_NAME) + after
-    face = "$success" if isinstance(option.command, Confirm) else "$primary"
-    key = (f"{option.key} " * bool(option.key), "" if is_marked else KEY)
-    button = link(line(pad, " ", key, label, " ", pad), "pick", (option.value,))
-    return button.stylize_before(f"bold reverse {face}" if is_marked else "bold on $button")
+        badge = figure_badge(str(option.answer), words, keyed=True)
+        return link(badge, "pick", (option.value,))
+
+    padding = "  " if is_roomy else " "
+    key = f"{option.key} " if option.key else ""
+    key_style = "" if is_highlighted else KEY
+    text = line(padding, (key, key_style), _label(option, offered.view), padding)
+    button = link(text, "pick", (option.value,))
+    if not is_highlighted:
+        return button.stylize_before(BUTTON)
+    colour = "$success" if isinstance(option.command, Confirm) else "$primary"
+    return button.stylize_before(f"bold reverse {colour}")
+
+
+def _tiles_of_colour(option: Option, words: Words, is_roomy: bool) -> Content:
+    """Return a tile for each value. One click on it picks both the colour and the value."""
+    padding = " " if is_roomy or words.language == "en" else ""
+    tiles = []
+    for value in TILE_VALUES:
+        value_option = Option("", answer=value, question=TileValue)
+        face = tile(Tile(str(option.answer), value), words, padding)
+        tiles.append(link(face, "pick", (option.value, value_option.value)))
+    return Content(" ").join(tiles)
+
+
+def _label(option: Option, view: PromptView) -> str:
+    """Return an option's label. If the answer is a player, the name in it is shortened."""
+    names = view.position.state.names
+    name = names.get(str(option.answer))
+    if name is None or name not in option.label:
+        return option.label
+    before, _, after = option.label.rpartition(name)
+    return before + clip_name(name, names.values(), _LONGEST_NAME) + after

@@ -13,17 +13,21 @@ from .players import PlayerRows
 from .scene import Scene
 
 # The rows of the monks and the abbey, at their smallest.
-_PANELS, _ROWS_FOR_A_TITLE = 15, 3
+_PANEL_ROWS = 15
+_ROWS_FOR_A_TITLED_LOG = 3
 
 
-def show_board(holder: Widget, scene: Scene) -> None:
-    holder.set_class(scene.state.is_by_days, "-by-days")
-    for panel in holder.walk_children():
+def show_board(container: Widget, scene: Scene) -> None:
+    """Show the scene in each visible panel of the board that `container` holds."""
+    container.set_class(scene.state.is_by_days, "-by-days")
+    for panel in container.walk_children():
         if isinstance(panel, MonkCards | MonkRows | PlayerRows | Abbey) and panel.display:
             panel.show(scene)
 
 
 class StillBoard(ScrollArea):
+    """The monks, the players and the abbey, in one position."""
+
     def compose(self) -> ComposeResult:
         yield MonkCards()
         yield MonkRows()
@@ -48,17 +52,24 @@ class Glance(Widget):
 
 
 class LiveBoard(StillBoard):
+    """The board of a game in play, with the log of its moves."""
+
     def compose(self) -> ComposeResult:
         yield from super().compose()
         yield Log(classes="framed")
 
     def on_resize(self) -> None:
-        """On a small terminal the log has the rows that the prompt leaves, if any."""
-        has_room = self.screen.has_class("-narrow") or self.has_class("-by-days")
-        spare = _ROWS_FOR_A_TITLE if has_room else self.size.height - _PANELS
-        self.query_one(Log).set_class(spare < _ROWS_FOR_A_TITLE, "-squeezed").display = spare > 0
+        self._fit_log()
+
+    def _fit_log(self) -> None:
+        """Give the log the rows that the panels and the prompt leave, if there are any."""
+        has_own_place = self.screen.has_class("-narrow") or self.has_class("-by-days")
+        spare_rows = _ROWS_FOR_A_TITLED_LOG if has_own_place else self.size.height - _PANEL_ROWS
+        log = self.query_one(Log)
+        log.set_class(spare_rows < _ROWS_FOR_A_TITLED_LOG, "-squeezed")
+        log.display = spare_rows > 0
 
     def follow(self, position: Position, scene: Scene) -> None:
         self.show(scene)
-        self.on_resize()
+        self._fit_log()
         self.query_one(Log).follow(position, scene.words, scene.settings.both_languages)

@@ -1,24 +1,25 @@
 """Equal cells in columns, read downwards, as the abbey and the events are laid out."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from textual.content import Content
 
-from ..paint.cells import BLANK, fit, in_the_middle, line
+from ..paint.cells import FRAME, fit, in_the_middle, line, pad_below
 from .scene import Scene
 
-WALLED_FROM, _TALLEST = 3, 5
+_MAX_CELL_HEIGHT = 5
 
 
-def walled(title: Content, rows: list[Content], width: int, height: int) -> list[Content]:
-    """A cell in a frame of its own, with a gap before the next."""
-    inside, side = width - 3, ("│", "$frame")
-    title = fit(title, min(title.cell_length, inside - 2)) + " "
-    return [
-        line(("╭", "$frame"), title, ("─" * (inside - title.cell_length) + "╮", "$frame")),
-        *(line(side, fit(row, inside), side) for row in in_the_middle(rows, height - 2)),
-        line(("╰" + "─" * inside + "╯", "$frame")),
-    ]
+def framed_cell(title: Content, rows: list[Content], width: int, height: int) -> list[Content]:
+    """Return a cell in a frame of its own, with a gap before the next."""
+    inner_width = width - 3
+    title = fit(title, min(title.cell_length, inner_width - 2)) + " "
+    top = line(("╭", FRAME), title, ("─" * (inner_width - title.cell_length) + "╮", FRAME))
+    side = ("│", FRAME)
+    inside = [line(side, fit(row, inner_width), side) for row in in_the_middle(rows, height - 2)]
+    bottom = line(("╰" + "─" * inner_width + "╯", FRAME))
+    return [top, *inside, bottom]
 
 
 def grid(
@@ -28,22 +29,32 @@ def grid(
     columns: int,
     width: int,
     height: int,
-    walled_from: int = _TALLEST + 1,
+    framed_from_height: int = _MAX_CELL_HEIGHT + 1,
 ) -> list[Content]:
-    """`draw` is given a cell's width and height. A click anywhere in a cell picks it.
+    """Lay out a cell for each item, as `draw(item, width, height)` draws it. A click picks it.
 
-    Stripes tell the cells apart, until they are tall enough for `draw` to give them walls.
+    Stripes tell the cells apart, until they are tall enough for `draw` to frame them.
     """
-    rows = -(-len(items) // columns)
-    across, tall = width // columns, max(1, min(_TALLEST, height // max(1, rows)))
+    rows = ceil(len(items) / columns)
+    cell_width = width // columns
+    cell_height = max(1, min(_MAX_CELL_HEIGHT, height // max(1, rows)))
+
+    def background(item: str, row: int, column: int) -> str:
+        if item == scene.pointed_at:
+            return "on $cursor"
+        if cell_height >= framed_from_height:
+            return ""
+        # Cells of one line make stripes, and taller ones a chequerboard.
+        position = row if cell_height == 1 else row + column
+        return "on $surface" if position % 2 == 0 else ""
+
+    def cell(item: str, row: int, column: int) -> list[Content]:
+        style = background(item, row, column)
+        drawn = pad_below(draw(item, cell_width, cell_height), cell_height)
+        return [scene.pickable(fit(text, cell_width), item).stylize_before(style) for text in drawn]
+
     lines = []
     for row in range(rows):
-        cells = []
-        for column, item in enumerate(items[row::rows]):
-            drawn = draw(item, across, tall)
-            drawn += [BLANK] * (tall - len(drawn))
-            is_striped = (row + column * (tall > 1)) % 2 == 0 and tall < walled_from
-            back = "on $cursor" if item == scene.pointed_at else "on $surface" * is_striped
-            cells.append([scene.pickable(fit(r, across), item).stylize_before(back) for r in drawn])
+        cells = [cell(item, row, column) for column, item in enumerate(items[row::rows])]
         lines += [line(*pieces) for pieces in zip(*cells, strict=False)]
     return in_the_middle(lines, height)

@@ -1,6 +1,7 @@
-"""Textual's controls, each with an untranslated label that it words again at a language switch."""
+"""Textual's controls, with labels that are translated again when the language is switched."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from textual import events
 from textual.actions import SkipAction
@@ -18,26 +19,29 @@ from ...text.words import Words
 from ..paint.cells import StyledText, line
 from .drawing import Paragraphs, set_border_titles
 
-# A sentence that `message` has marked, or else a way to word something.
+# A sentence that `message` has marked, or else a function that gives the text in a language.
 LabelText = str | Callable[[Words], StyledText]
 
 
 def translate_label(wording: LabelText, words: Words) -> Content:
     if isinstance(wording, str):
-        return Content(wording and words.say(wording))
+        return Content(words.say(wording) if wording else "")
     return line(wording(words))
 
 
 def with_values(sentence: str, **values: object) -> LabelText:
+    """Return a label that fills these values into a sentence once it is translated."""
     return lambda words: words.say(sentence, **values)
 
 
 def untranslated(text: StyledText) -> LabelText:
-    """A name, a letter or a number, which no language changes."""
+    """Return a label that no language changes, such as a name or a number."""
     return lambda words: text
 
 
 class Translatable:
+    """A widget with a label. Its page calls `translate` whenever it refreshes."""
+
     wording: LabelText = ""
 
     def translate(self, words: Words) -> None:
@@ -54,6 +58,8 @@ class TranslatedLabel(Paragraphs, Translatable):
 
 
 class Frame(Vertical, Translatable):
+    """A container with a border and a title."""
+
     def __init__(
         self, wording: LabelText, *children: Widget, id: str | None = None, classes: str = ""
     ) -> None:
@@ -65,7 +71,7 @@ class Frame(Vertical, Translatable):
 
 
 class ScrollArea(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """The arrows belong to what is in it. The screen scrolls it by the page keys."""
+    """A scrolling container that leaves all keys to its children and its screen."""
 
 
 class Row(Horizontal):
@@ -78,26 +84,28 @@ class ActionButton(Button, Translatable):
     def __init__(
         self, wording: LabelText, action: str = "", id: str | None = None, classes: str = ""
     ) -> None:
-        run = f"screen.{action}" if action else None
-        super().__init__(Content(), id=id, classes=classes, action=run)
+        screen_action = f"screen.{action}" if action else None
+        super().__init__(Content(), id=id, classes=classes, action=screen_action)
         self.wording = wording
         self.active_effect_duration = 0  # While that lasted, a second Enter would be dropped.
 
     def translate(self, words: Words) -> None:
-        if (label := translate_label(self.wording, words)) != self.label:
+        label = translate_label(self.wording, words)
+        if label != self.label:
             self.label = label
             self.refresh(layout=True)
 
 
 class TranslatedCheckbox(Checkbox, Translatable):
-    BUTTON_LEFT, BUTTON_RIGHT = "[", "]"
+    BUTTON_LEFT = "["
+    BUTTON_RIGHT = "]"
 
     def __init__(self, wording: LabelText, value: bool = False, id: str | None = None) -> None:
         super().__init__(Content(), value, id=id)
         self.wording = wording
 
     def render(self) -> Content:
-        """Textual tells a ticked box from an empty one by colour alone."""
+        # Textual tells a ticked box from an empty one by colour alone.
         box = ("[✓]", "bold $success") if self.value else ("[ ]", "$muted")
         return line(box, " ", self.label)
 
@@ -106,18 +114,19 @@ class TranslatedCheckbox(Checkbox, Translatable):
 
 
 class TextInput(Input, Translatable):
+    @dataclass
     class Pasted(Message):
-        """Several lines. The first includes what the box held."""
+        """Posted when several lines are pasted. The first includes what the input held."""
 
-        def __init__(self, box: "TextInput", lines: list[str]) -> None:
-            super().__init__()
-            self.box, self.lines = box, lines
+        box: "TextInput"
+        lines: list[str]
 
     def __init__(
         self, hint: LabelText = "", value: str = "", id: str | None = None, password: bool = False
     ) -> None:
         super().__init__(value, id=id, password=password, select_on_focus=False)
-        self.wording, self.cursor_blink = hint, False
+        self.wording = hint
+        self.cursor_blink = False
         self.cursor_position = len(value)
 
     def translate(self, words: Words) -> None:
@@ -125,23 +134,26 @@ class TextInput(Input, Translatable):
 
     @property
     def content_width(self) -> int:
-        """While this stays the same, a key costs no layout."""
+        """At least the widget's own width, since a key costs no layout while this is constant."""
         return max(super().content_width, self.size.width)
 
     def set_text(self, text: str) -> None:
+        """Replace the text, without posting `Input.Changed`."""
         if text != self.value:
             with self.prevent(Input.Changed):
-                self.value, self.cursor_position = text, len(text)
+                self.value = text
+                self.cursor_position = len(text)
 
     def on_key(self, event: events.Key) -> None:
-        """Textual takes a full-width space, or a joiner between emoji, for no character."""
+        # Textual would ignore a full-width space, or a joiner between emoji.
         if event.character and not event.is_printable and not is_control(event.character[0]):
             event.stop()
             self.replace(event.character, *self.selection)
 
     def on_paste(self, event: events.Paste) -> None:
-        """Textual would keep only the first line, with any control characters in it."""
-        event.stop().prevent_default()
+        # Textual would keep only the first line, with any control characters in it.
+        event.stop()
+        event.prevent_default()
         if lines := pasted_lines(event.text):
             self.take_paste(lines)
 
@@ -162,11 +174,15 @@ class TextInput(Input, Translatable):
 
 
 class NumberInput(TextInput):
-    """Empty means the default, so that typing needs no deleting first. Left and Right count."""
+    """An input for a whole number, which Left and Right count down and up.
+
+    Empty means the default, so that typing needs no deleting first.
+    """
 
     def __init__(self, default: int | None, allowed: range, id: str) -> None:
-        super().__init__(lambda words: "" if default is None else str(default), id=id)
-        self.default, self.allowed = default, allowed
+        super().__init__(untranslated("" if default is None else str(default)), id=id)
+        self.default = default
+        self.allowed = allowed
 
     @property
     def number(self) -> int:
@@ -176,12 +192,14 @@ class NumberInput(TextInput):
         return field.number()
 
     def count(self, step: int) -> None:
+        """Add `step` to the number. Text that is no allowed number gives way to the default."""
         try:
             number = self.number + step
         except Declined:
             number = self.default or 0
         if number in self.allowed:
-            self.value, self.cursor_position = str(number), len(str(number))
+            self.value = str(number)
+            self.cursor_position = len(self.value)
 
     def action_cursor_left(self, select: bool = False) -> None:
         self.count(-1)

@@ -15,29 +15,32 @@ from ..paint.cells import MUTED, line
 from ..paint.robes import colour_figure_names
 from .controls import ScrollArea
 from .drawing import Banner, Paragraphs, set_border_titles
-from .monks import CardFace, Gauge, ScoreCard
 from .players import PlayerRows
 from .scene import Scene
+from .score_card import CardFace, LargeNumber, ScoreCard
 
-_WHOLE_WORDS = 90
+# In a narrower terminal, the cards' words are shortened.
+_WIDTH_FOR_WHOLE_WORDS = 90
 
 
 class Ranking(Horizontal):
     def compose(self) -> ComposeResult:
-        return (ScoreCard(classes="framed") for _ in MONKS)
+        for _ in MONKS:
+            yield ScoreCard(classes="framed")
 
     def show(self, awards: Sequence[Award], scene: Scene) -> None:
         say = scene.words.say
-        is_narrow = self.app.size.width < _WHOLE_WORDS
+        is_narrow = self.app.size.width < _WIDTH_FOR_WHOLE_WORDS
         has_long_sums = any(max(row.clues_before, row.award) > 9 for row in awards)
         unit = "" if is_narrow and has_long_sums else " " + say("clues")
         for card, row in zip(self.query(ScoreCard), awards, strict=True):
-            sum_ = line((f"{row.clues_before} + {row.award}", scene.mark), (unit, MUTED))
-            gauge = Gauge(str(row.clues_after), "$primary", [sum_])
-            was = say("suspicion {count}", count=row.suspicion)
+            addition = line((f"{row.clues_before} + {row.award}", scene.mark), (unit, MUTED))
+            clues = LargeNumber(str(row.clues_after), "$primary", [addition])
             if is_narrow:
-                was = say("susp. {count}", count=row.suspicion)
-            card.show(CardFace(scene, row.monk, [gauge], remark=line((was, MUTED))))
+                suspicion = say("susp. {count}", count=row.suspicion)
+            else:
+                suspicion = say("suspicion {count}", count=row.suspicion)
+            card.show(CardFace(scene, row.monk, [clues], remark=line((suspicion, MUTED))))
             set_border_titles(card, f"+{row.award}")
 
 
@@ -50,70 +53,87 @@ class Conversion(ScrollArea):
             yield PlayerRows(classes="framed")
 
     def show(self, step: Step, scene: Scene, has_a_board: bool) -> None:
-        words, ended = scene.words, step.find(DayEnded)
-        title = words.say("William meets Adso")
-        if ended:
-            title = words.say("Day {day} is over", day=ended.dusk.day)
+        words = scene.words
+        if day_end := step.find(DayEnded):
+            title = words.say("Day {day} is over", day=day_end.dusk.day)
+        else:
+            title = words.say("William meets Adso")
         self.query_one(Banner).show(title)
-        self.query_one(Ranking).show(_all_awards(step), scene._replace(picks={}, is_foreseen=False))
+        ranking_scene = scene._replace(picks={}, is_foreseen=False)
+        self.query_one(Ranking).show(_total_awards(step), ranking_scene)
         self.query_one(PlayerRows).show(scene)
+        self._show_board_changes(step, words, has_a_board)
+
+    def _show_board_changes(self, step: Step, words: Words, has_a_board: bool) -> None:
+        if has_a_board:
+            title = words.say("To do at the table")
+            sentences = _instructions(step, words)
+        else:
+            title = words.say("What happens")
+            sentences = _what_happened(step, words)
+        paragraphs = [line(("▪ ", "$primary"), (sentence, "bold")) for sentence in sentences]
+        if self.screen.has_class("-tall"):
+            move = colour_figure_names(tell(step, words, with_day_end=False), step.after, words)
+            paragraphs.append(move.stylize_before(MUTED))
         board_changes = self.query_one("#board-changes", Paragraphs)
-        set_border_titles(
-            board_changes,
-            words.say("To do at the table") if has_a_board else words.say("What happens"),
-        )
-        move = colour_figure_names(tell(step, words, with_day_end=False), step.after, words)
-        said = _tasks(step, words) if has_a_board else _news(step, words)
-        tasks = [line(("▪ ", "$primary"), (task, "bold")) for task in said]
-        board_changes.show([*tasks, *[move.stylize_before(MUTED)] * self.screen.has_class("-tall")])
+        set_border_titles(board_changes, title)
+        board_changes.show(paragraphs)
 
 
-def _all_awards(step: Step) -> list[Award]:
-    """A meeting on the day's last move converts twice."""
-    first, last = step.find_all(Converted)[0].awards, step.find_all(Converted)[-1].awards
-    ends = {row.monk: row.clues_after for row in last}
-    return [
-        row._replace(award=ends[row.monk] - row.clues_before, clues_after=ends[row.monk])
-        for row in first
-    ]
+def _total_awards(step: Step) -> list[Award]:
+    """Return each monk's award over the whole step. A meeting at the day's end converts twice."""
+    conversions = step.find_all(Converted)
+    final_clues = {row.monk: row.clues_after for row in conversions[-1].awards}
+    totals = []
+    for row in conversions[0].awards:
+        clues = final_clues[row.monk]
+        totals.append(row._replace(award=clues - row.clues_before, clues_after=clues))
+    return totals
 
 
-def _news(step: Step, words: Words) -> list[str]:
-    """In a lesson or a practice game, the app has moved the markers itself."""
-    news = [
+def _what_happened(step: Step, words: Words) -> list[str]:
+    """Return the changes for a lesson or a practice game, where the app moves the markers."""
+    sentences = [
         words.say("The big numbers are the monks' clues now."),
         words.say("All suspicion goes back to {start}.", start=START_SUSPICION),
     ]
-    if ended := step.find(DayEnded):
-        player = words.names(step.after)[ended.seat]
-        news.append(words.say("{player} takes the event card.", player=player))
-    return news
+    if day_end := step.find(DayEnded):
+        player = words.names(step.after)[day_end.seat]
+        sentences.append(words.say("{player} takes the event card.", player=player))
+    return sentences
 
 
-def _tasks(step: Step, words: Words) -> list[str]:
-    say, names, after = words.say, words.names(step.after), step.after
-    tasks = [say("Move each clue marker to its big number.")]
-    if not (ended := step.find(DayEnded)):
-        reset = say("Put all suspicion back to {start}.", start=START_SUSPICION)
-        if after.is_by_days:
-            return [*tasks, reset, say("The day goes on.")]
-        return [
-            *tasks,
-            reset,
-            say("The day goes on, with the clock at {hour}:00.", hour=after.hour),
-        ]
-    if len(step.find_all(Converted)) > 1:
-        tasks.insert(0, say("William met Adso too, so suspicion became clues twice."))
-    tasks.append(say("{player} takes the event card.", player=names[ended.seat]))
-    if after.phase != Phase.VERDICT:
-        tasks.append(
-            say(
-                "Put all suspicion back to {start} and the clock to {hour}. {player} plays next.",
-                start=START_SUSPICION,
-                hour=ended.next_hour,
-                player=names[after.turn],
-            )
+def _instructions(step: Step, words: Words) -> list[str]:
+    """Return what the players must do on a real board."""
+    sentences = []
+    day_end = step.find(DayEnded)
+    if day_end and len(step.find_all(Converted)) > 1:
+        sentences.append(words.say("William met Adso too, so suspicion became clues twice."))
+    sentences.append(words.say("Move each clue marker to its big number."))
+    if day_end:
+        return sentences + _instructions_at_day_end(step, day_end, words)
+    return sentences + _instructions_in_mid_day(step, words)
+
+
+def _instructions_in_mid_day(step: Step, words: Words) -> list[str]:
+    reset = words.say("Put all suspicion back to {start}.", start=START_SUSPICION)
+    if step.after.is_by_days:
+        return [reset, words.say("The day goes on.")]
+    return [reset, words.say("The day goes on, with the clock at {hour}:00.", hour=step.after.hour)]
+
+
+def _instructions_at_day_end(step: Step, day_end: DayEnded, words: Words) -> list[str]:
+    state = step.after
+    names = words.names(state)
+    sentences = [words.say("{player} takes the event card.", player=names[day_end.seat])]
+    if state.phase != Phase.VERDICT:
+        reset = words.say(
+            "Put all suspicion back to {start} and the clock to {hour}. {player} plays next.",
+            start=START_SUSPICION,
+            hour=day_end.next_hour,
+            player=names[state.turn],
         )
-    if after.phase == Phase.REVEAL:
-        tasks.append(say("Now everyone reveals a colour that is not their monk."))
-    return tasks
+        sentences.append(reset)
+    if state.phase == Phase.REVEAL:
+        sentences.append(words.say("Now everyone reveals a colour that is not their monk."))
+    return sentences

@@ -1,4 +1,4 @@
-"""A widget that draws one value as lines of text, for whatever size it is given."""
+"""Widgets that draw one value as lines of text, for whatever size they are given."""
 
 import re
 from collections.abc import Sequence
@@ -13,40 +13,53 @@ from textual.visual import Visual
 from textual.widget import Widget
 
 from ..paint.cells import BLANK, StyledText, cut, fit, line, spread
-from ..paint.wrapping import wrap
+from ..paint.wrapping import wrap, wrap_all
 
 T = TypeVar("T")
+# Words with single spaces between them, as opposed to the padding around them.
+_PHRASE = re.compile(r"\S+(?: \S+)*")
 
 
 class Drawing(Widget, Generic[T]):
-    """It repaints only the lines that have changed, which is what keeps a key quick."""
+    """A subclass turns a value into `lines`, and its screen passes each new value to `show`.
+
+    Only the lines that have changed are repainted, which is what keeps a key quick.
+    """
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.auto_links = False  # Textual would recolour a monk who can be clicked.
         self.value: T | None = None
         self.drawn: Sequence[Content] = ()
-        # The width and height that `drawn` is for.
-        self._room: tuple[int, int] | None = None
-        self._hovered: object = None
+        # The width and height that `drawn` is for, or None if it is out of date.
+        self._drawn_for: tuple[int, int] | None = None
+        # The action of the link under the mouse.
+        self._hovered_action: object = None
 
     def lines(self, value: T, width: int, height: int) -> Sequence[Content]:
-        """A `height` of 0 leaves the height to the drawing."""
+        """Return the value as lines. If `height` is 0, there may be any number of them."""
         raise NotImplementedError
 
     def show(self, value: T) -> None:
-        before, room = self.drawn, self._room
-        self.value, self._room = value, None
-        after = self._draw(*room) if room else None
-        if after is None or len(after) != len(before):
+        old_lines = self.drawn
+        size = self._drawn_for
+        self.value = value
+        self._drawn_for = None
+        new_lines = self._draw(*size) if size else None
+        if new_lines is None or len(new_lines) != len(old_lines):
             self.refresh(layout=self.styles.is_auto_height)
-        elif changed := [y for y, row in enumerate(after) if not row.is_same(before[y])]:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+            return
+        changed_rows = [y for y, row in enumerate(new_lines) if not row.is_same(old_lines[y])]
+        if changed_rows:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed_rows))
 
     def _draw(self, width: int, height: int) -> Sequence[Content]:
-        room = width, 0 if self.styles.is_auto_height else height
-        if room != self._room and self.value is not None:
-            self._room, self.drawn = room, self.lines(self.value, *room)
+        """Return the lines for this size, and draw them first if they are out of date."""
+        if self.styles.is_auto_height:
+            height = 0
+        if self.value is not None and self._drawn_for != (width, height):
+            self.drawn = self.lines(self.value, width, height)
+            self._drawn_for = (width, height)
         return self.drawn
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
@@ -56,43 +69,50 @@ class Drawing(Widget, Generic[T]):
         width, height = self.size
         if not width:  # The frame and the padding have taken all of a tiny terminal.
             return Strip.blank(0)
-        row = (self._draw(width, height)[y:] or [BLANK])[0]
-        row = _with_hover(row, self._hovered) if self._hovered else row
+        rows = self._draw(width, height)
+        row = rows[y] if y < len(rows) else BLANK
+        if self._hovered_action:
+            row = _highlight_link(row, self._hovered_action)
         return Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)[0]
 
     def scroll_to_mark(self, mark: str) -> None:
-        """Bring the line that holds this mark into sight."""
-        found = next((y for y, row in enumerate(self.drawn) if mark in row.plain), None)
-        if found is not None and isinstance(self.parent, Widget) and self.parent.max_scroll_y:
-            top = self.virtual_region.y + self.gutter.top + found
-            self.parent.scroll_to_region(Region(0, top, 1, 1), animate=False, immediate=True)
+        """Scroll the parent until the first line that holds `mark` is visible."""
+        parent = self.parent
+        if not (isinstance(parent, Widget) and parent.max_scroll_y):
+            return
+        for y, row in enumerate(self.drawn):
+            if mark in row.plain:
+                top = self.virtual_region.y + self.gutter.top + y
+                parent.scroll_to_region(Region(0, top, 1, 1), animate=False, immediate=True)
+                return
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._hover(event.style.meta.get("@click"))
+        self._set_hovered_action(event.style.meta.get("@click"))
 
     def on_leave(self) -> None:
-        self._hover(None)
+        self._set_hovered_action(None)
 
-    def _hover(self, action: object) -> None:
-        if action != self._hovered:
-            self._hovered, self.styles.pointer = action, "pointer" if action else "default"
+    def _set_hovered_action(self, action: object) -> None:
+        if action != self._hovered_action:
+            self._hovered_action = action
+            self.styles.pointer = "pointer" if action else "default"
             self.refresh()
 
 
-def _with_hover(content: Content, action: object) -> Content:
-    """A tint goes under the link's own colours, and a line under its words."""
+def _highlight_link(content: Content, action: object) -> Content:
+    """Tint each link to `action`, under its own colours, and underline its words."""
     spans = []
     for start, end, style in content.spans:
         spans.append(Span(start, end, style))
         if isinstance(style, Style) and style.meta.get("@click") == action:
             spans.append(Span(start, end, "on $hover"))
-            words = re.finditer(r"\S+(?: \S+)*", content.plain[start:end])
-            spans += [Span(start + w.start(), start + w.end(), "underline") for w in words]
+            for phrase in _PHRASE.finditer(content.plain, start, end):
+                spans.append(Span(phrase.start(), phrase.end(), "underline"))
     return Content(content.plain, spans)
 
 
 class Paragraphs(Drawing[Sequence[StyledText]]):
-    """Paragraphs that wrap as Chinese does. With none, it takes no room."""
+    """Paragraphs that wrap as Chinese does. With none, the widget takes no room."""
 
     def show(self, value: Sequence[StyledText]) -> None:
         self.display = bool(value)
@@ -100,7 +120,7 @@ class Paragraphs(Drawing[Sequence[StyledText]]):
             super().show(value)
 
     def lines(self, value: Sequence[StyledText], width: int, height: int) -> list[Content]:
-        rows = [row for paragraph in value for row in wrap(paragraph, width)]
+        rows = wrap_all(value, width)
         return cut(rows, height, width) if height else rows
 
 
@@ -108,18 +128,22 @@ class Heading(Drawing[tuple[str, str]]):
     """A screen's title, and a remark at its right."""
 
     def lines(self, value: tuple[str, str], width: int, height: int) -> list[Content]:
-        return [spread(Content.styled(value[0], "bold"), Content(value[1]), width)]
+        title, remark = value
+        return [spread(Content.styled(title, "bold"), Content(remark), width)]
 
 
 class Banner(Drawing[str]):
-    """One of the evening's big moments, in a band across the screen."""
+    """A band across the screen, which announces a day's end or the winner."""
 
     def lines(self, value: str, width: int, height: int) -> list[Content]:
         return [fit(row, width, "centre") for row in wrap(f"━━━  ◉  {value}  ◉  ━━━", width)]
 
 
 def set_border_titles(frame: Widget, title: StyledText, subtitle: StyledText = "") -> None:
-    """Setting a title repaints the widget, even if it is the same."""
-    for name, text in (("border_title", line(title)), ("border_subtitle", line(subtitle))):
-        if (getattr(frame, name) or "") != text.markup:
-            setattr(frame, name, text)
+    """Set the titles that differ. Setting one repaints the widget, even if it is the same."""
+    new_title = line(title)
+    new_subtitle = line(subtitle)
+    if (frame.border_title or "") != new_title.markup:
+        frame.border_title = new_title
+    if (frame.border_subtitle or "") != new_subtitle.markup:
+        frame.border_subtitle = new_subtitle

@@ -14,7 +14,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from ...text.words import Words
-from ..paint.cells import STRONG, line
+from ..paint.cells import FRAME, STRONG, line
 
 T = TypeVar("T")
 
@@ -25,10 +25,13 @@ class Caption(NamedTuple):
     text: str
 
 
-class Fitted(Visual):
+class LinesVisual(Visual):
+    """A Textual visual whose lines come from a function of the width."""
+
     def __init__(self, draw: Callable[[int], Sequence[Content]], height: int = 0) -> None:
         """With a fixed `height`, nothing is drawn until it is in sight."""
-        self._draw, self._height = cache(draw), height
+        self._draw = cache(draw)
+        self._height = height
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width
@@ -43,19 +46,22 @@ class Fitted(Visual):
 
 
 class ValueList(OptionList, Generic[T]):
-    """At its first and last value, Up and Down go on to the next control.
+    """An option list of values, which a subclass turns into `lines`.
 
-    With the class `explained`, a blank line parts each value from the next.
+    At its first and last value, Up and Down go on to the next control. With the class `explained`,
+    a blank line parts each value from the next.
     """
 
+    # The number of lines of every value, or 0 if it varies.
     ROW_HEIGHT = 0
+    # Whether a resize scrolls the highlighted value to the top.
     KEEPS_CHOICE_ON_TOP = False
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.auto_links = False
         self.values: Sequence[T | Caption] = ()
-        self._visuals: dict[Hashable, Fitted] = {}
+        self._visuals: dict[Hashable, LinesVisual] = {}
         self._keys: list[Hashable] = []
         self._words: Words | None = None
 
@@ -63,72 +69,98 @@ class ValueList(OptionList, Generic[T]):
         raise NotImplementedError
 
     def key(self, value: T) -> Hashable:
-        """It differs whenever the value would be drawn otherwise."""
+        """Return a value's cache key, which must change whenever its lines would."""
         return value
 
     @property
     def chosen(self) -> T | None:
-        value = None if self.highlighted is None else self.values[self.highlighted]
+        """The highlighted value, if there is one."""
+        if self.highlighted is None:
+            return None
+        value = self.values[self.highlighted]
         return None if isinstance(value, Caption) else value
 
     def show(self, values: Sequence[T | Caption], words: Words) -> bool:
-        """True if anything changed. The highlight stays on its value, or else in its place."""
+        """Show these values, and return whether the list looks any different."""
         keys = [value if isinstance(value, Caption) else self.key(value) for value in values]
-        if (keys, words) == (self._keys, self._words):
-            self.values = values
+        self.values = values
+        if keys == self._keys and words == self._words:
             return False
-        at = self.highlighted or 0
-        at = keys.index(self._keys[at]) if self._keys[at:] and self._keys[at] in keys else at
-        known = self._visuals if words is self._words else {}
-        pairs = list(zip(keys, values, strict=True))
-        self._visuals = {key: known.get(key) or self._visual(value, words) for key, value in pairs}
-        self.values, self._keys, self._words = values, keys, words
-        options = [Option(self._visuals[key], disabled=isinstance(key, Caption)) for key in keys]
-        gap = [None] * self.has_class("explained")
-        self.set_options(each for option in options for each in (option, *gap))
-        self.highlight_index(at)
+        highlight = self._highlight_among(keys)
+        reusable = self._visuals if words is self._words else {}
+        self._visuals = {
+            key: reusable.get(key) or self._visual(value, words)
+            for key, value in zip(keys, values, strict=True)
+        }
+        self._keys = keys
+        self._words = words
+        self._rebuild_options()
+        self.highlight_index(highlight)
         return True
 
-    def _visual(self, value: T | Caption, words: Words) -> Fitted:
+    def _highlight_among(self, new_keys: list[Hashable]) -> int:
+        """Return the highlighted value's index among new ones, or its old index if it has gone."""
+        index = self.highlighted or 0
+        if index < len(self._keys) and self._keys[index] in new_keys:
+            return new_keys.index(self._keys[index])
+        return index
+
+    def _visual(self, value: T | Caption, words: Words) -> LinesVisual:
         if isinstance(value, Caption):
-            title = line((value.text, STRONG), " ")
-            return Fitted(
-                lambda width: [title + line(("─" * (width - title.cell_length), "$frame"))]
-            )
-        return Fitted(partial(self.lines, value, words), self.ROW_HEIGHT)
+            return LinesVisual(partial(_caption_lines, value))
+        return LinesVisual(partial(self.lines, value, words), self.ROW_HEIGHT)
+
+    def _rebuild_options(self) -> None:
+        has_separators = self.has_class("explained")
+        options: list[Option | None] = []
+        for key in self._keys:
+            options.append(Option(self._visuals[key], disabled=isinstance(key, Caption)))
+            if has_separators:
+                options.append(None)
+        self.set_options(options)
+
+    def _selectable_indexes(self) -> list[int]:
+        return [index for index, value in enumerate(self.values) if not isinstance(value, Caption)]
 
     def highlight_index(self, index: int) -> None:
-        """The nearest value from here on, or else the last."""
-        places = [at for at, value in enumerate(self.values) if not isinstance(value, Caption)]
-        self.highlighted = next((at for at in places if at >= index), max(places, default=None))
+        """Highlight the first value from `index` on, or the last value if there is none."""
+        selectable = self._selectable_indexes()
+        last = selectable[-1] if selectable else None
+        self.highlighted = next((later for later in selectable if later >= index), last)
 
     def choose(self, is_wanted: Callable[[T], object]) -> None:
+        """Highlight the first value that passes the test, if any does."""
         for index, value in enumerate(self.values):
             if not isinstance(value, Caption) and is_wanted(value):
                 self.highlighted = index
                 return
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.scroll_to_highlight, top=self.KEEPS_CHOICE_ON_TOP)
+    def step(self, count: int) -> bool:
+        """Move the highlight by up to `count` values, and return whether it moved."""
+        start = self.highlighted
+        if start is None:
+            return False
+        selectable = self._selectable_indexes()
+        position = selectable.index(start) + count
+        position = max(0, min(position, len(selectable) - 1))
+        self.highlighted = selectable[position]
+        if position == 0:  # A caption may stand above the first value.
+            self.scroll_home(animate=False, immediate=True)
+        return self.highlighted != start
 
     def show_from_the_top(self) -> None:
-        """Scroll until the chosen value and its heading stand first."""
+        """Scroll until the highlighted value and its caption stand first."""
         self.scroll_to_highlight(top=True)
         self.scroll_relative(y=-1, animate=False, immediate=True)
 
-    def step(self, count: int) -> bool:
-        """False if there is no value that way."""
-        places = [at for at, value in enumerate(self.values) if not isinstance(value, Caption)]
-        if (before := self.highlighted) is None:
-            return False
-        self.highlighted = places[max(0, min(places.index(before) + count, len(places) - 1))]
-        if self.highlighted == places[0]:
-            self.scroll_home(animate=False, immediate=True)
-        return self.highlighted != before
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_to_highlight, top=self.KEEPS_CHOICE_ON_TOP)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Textual fails to turn the page of a list that a tiny terminal has left no room."""
-        return action not in ("page_up", "page_down") or bool(self.scrollable_content_region)
+        if action in ("page_up", "page_down"):
+            # Textual fails to turn the page of a list that a tiny terminal has left no room.
+            return bool(self.scrollable_content_region)
+        return True
 
     def action_cursor_up(self) -> None:
         if not self.step(-1):
@@ -137,3 +169,9 @@ class ValueList(OptionList, Generic[T]):
     def action_cursor_down(self) -> None:
         if not self.step(1):
             raise SkipAction
+
+
+def _caption_lines(caption: Caption, width: int) -> list[Content]:
+    title = line((caption.text, STRONG), " ")
+    rule = line(("─" * (width - title.cell_length), FRAME))
+    return [title + rule]

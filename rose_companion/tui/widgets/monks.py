@@ -1,7 +1,6 @@
 """Both tracks for the six monks: a card each where there is room, and else a row each."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -10,178 +9,131 @@ from textual.content import Content
 from ...engine.day import awards
 from ...engine.pieces import MONKS
 from ...engine.state import Phase
-from ..paint.cells import BLANK, MUTED, STRONG, fit, in_the_middle, line
-from ..paint.digits import large_digits
+from ..paint.cells import BLANK, FRAME, MUTED, STRONG, TABLE_HEADING, fit, line
 from ..paint.robes import figure_badge
 from .drawing import Drawing, set_border_titles
 from .scene import Scene
+from .score_card import LABEL_WIDTH, CardFace, LargeNumber, ScoreCard
 
+_TRACKS = ("suspicion", "clues")
 _TRACK_STYLES = {"suspicion": "$foreground", "clues": "$primary"}
-_NAME, _LABEL = 11, 9
-# The cells of a number in large digits, at its narrowest.
-_NUMBER = 7
 _UNKNOWN = "-"
-_WHOLE_WORDS = 100
+_NAME_WIDTH = 11
+_WIDEST_TRACK = 16
+_AWARD_WIDTH = 8
+# In a narrower terminal, a card has no room for the word "clues".
+_WIDTH_FOR_WHOLE_WORDS = 100
 
 
-def _tonight(scene: Scene) -> dict[str, int]:
-    is_shown = (
-        scene.settings.show_tonight
-        and not scene.unstated
-        and (scene.state.event or scene.state.phase == Phase.DAY)
-    )
-    return {row.monk: row.award for row in awards(scene.state)} if is_shown else {}
+def _awards_tonight(scene: Scene) -> dict[str, int]:
+    """Return the clues that each monk would get if the day ended now, if those are to be shown."""
+    is_day = scene.state.event or scene.state.phase == Phase.DAY
+    if not (scene.settings.show_tonight and is_day) or scene.unstated:
+        return {}
+    return {row.monk: row.award for row in awards(scene.state)}
 
 
-def _label(track: str, scene: Scene) -> str:
+def _track_name(track: str, scene: Scene) -> str:
     return scene.words.say("Suspicion") if track == "suspicion" else scene.words.say("Clues")
 
 
-def _values(track: str, monk: str, scene: Scene) -> tuple[int, int]:
-    """By days, a suspicion is stated afresh, and so has not moved from anywhere."""
-    earlier = scene.state if track == "suspicion" and scene.state.is_by_days else scene.earlier
-    return getattr(earlier, track)[monk], getattr(scene.state, track)[monk]
+def _before_and_after(track: str, monk: str, scene: Scene) -> tuple[int, int]:
+    if track == "clues":
+        return scene.earlier.clues[monk], scene.state.clues[monk]
+    # By days, a suspicion is stated afresh, and so has not moved from anywhere.
+    earlier = scene.state if scene.state.is_by_days else scene.earlier
+    return earlier.suspicion[monk], scene.state.suspicion[monk]
 
 
-def _digits(track: str, monk: str, scene: Scene) -> str:
-    is_unknown = track == "suspicion" and monk in scene.unstated
-    return _UNKNOWN if is_unknown else str(_values(track, monk, scene)[1])
+def _has_changed(track: str, monk: str, scene: Scene) -> bool:
+    before, after = _before_and_after(track, monk, scene)
+    return before != after
 
 
-def _change(before: int, after: int, scene: Scene) -> Content:
-    """With how far to push the marker, if that fits a column."""
-    push = f"{before}›{after} {'▴' if after > before else '▾'}{abs(after - before)}"
-    return line((push if len(push) < _LABEL else f"{before}›{after}", scene.mark))
+def _value_text(track: str, monk: str, scene: Scene) -> str:
+    if track == "suspicion" and monk in scene.unstated:
+        return _UNKNOWN
+    _, value = _before_and_after(track, monk, scene)
+    return str(value)
+
+
+def _change_text(track: str, monk: str, scene: Scene) -> Content:
+    """Return the old and new value, and how far to push the marker if that fits a column."""
+    before, after = _before_and_after(track, monk, scene)
+    change = f"{before}›{after}"
+    arrow = "▴" if after > before else "▾"
+    with_distance = f"{change} {arrow}{abs(after - before)}"
+    return line((with_distance if len(with_distance) < LABEL_WIDTH else change, scene.mark))
 
 
 def monk_rows(scene: Scene, width: int, tonight: Mapping[str, int]) -> list[Content]:
-    last = 8 * bool(tonight)
-    column = min(16, (width - _NAME - last) // 2)
-    labels = [fit(_label(track, scene), column, "centre") for track in _TRACK_STYLES]
-    heading = line(" " * _NAME, *labels, fit(scene.words.say("+Clues"), last, "right"))
-    rows = [
-        line(
-            scene.pointer(monk),
-            scene.pickable(
-                figure_badge(monk, scene.words, _NAME - 1 - scene.may_explain, keyed=True), monk
-            ),
-            scene.why(monk),
-            *(_cell(track, monk, scene, column) for track in _TRACK_STYLES),
-            fit((f"+{tonight.get(monk)}  ", MUTED), last, "right"),
-        )
-        for monk in MONKS
-    ]
-    return [fit(heading, width).stylize_before("bold on $panel"), *rows]
+    """Return a heading and a row for each monk. If `tonight` has clues, they get a column."""
+    award_width = _AWARD_WIDTH if tonight else 0
+    track_width = min(_WIDEST_TRACK, (width - _NAME_WIDTH - award_width) // 2)
+
+    track_names = [fit(_track_name(track, scene), track_width, "centre") for track in _TRACKS]
+    award_name = fit(scene.words.say("+Clues"), award_width, "right")
+    heading = line(" " * _NAME_WIDTH, *track_names, award_name)
+    rows = [fit(heading, width).stylize_before(TABLE_HEADING)]
+
+    for monk in MONKS:
+        values = [_track_cell(track, monk, scene, track_width) for track in _TRACKS]
+        award = fit((f"+{tonight[monk]}  ", MUTED), award_width, "right") if tonight else BLANK
+        rows.append(line(_name_cell(monk, scene), *values, award))
+    return rows
 
 
-def _cell(track: str, monk: str, scene: Scene, width: int) -> Content:
-    before, after = _values(track, monk, scene)
-    plain = line((f"{_digits(track, monk, scene):>2}", f"bold {_TRACK_STYLES[track]}"))
-    shown = plain if before == after else _change(before, after, scene)
-    return scene.correctable(fit(shown, width, "centre"), "set", track, monk)
+def _name_cell(monk: str, scene: Scene) -> Content:
+    pointer = scene.pointer(monk)
+    ledger_button = scene.ledger_button(monk)
+    badge_width = _NAME_WIDTH - pointer.cell_length - ledger_button.cell_length
+    badge = figure_badge(monk, scene.words, badge_width, keyed=True)
+    return line(pointer, scene.pickable(badge, monk), ledger_button)
+
+
+def _track_cell(track: str, monk: str, scene: Scene, width: int) -> Content:
+    if _has_changed(track, monk, scene):
+        text = _change_text(track, monk, scene)
+    else:
+        text = line((_value_text(track, monk, scene).rjust(2), f"bold {_TRACK_STYLES[track]}"))
+    return scene.correctable(fit(text, width, "centre"), "set", track, monk)
 
 
 class MonkRows(Drawing[Scene]):
     def lines(self, value: Scene, width: int, height: int) -> list[Content]:
-        return monk_rows(value, width, _tonight(value))
-
-
-class Gauge(NamedTuple):
-    """One large number on a card."""
-
-    digits: str
-    style: str
-    # The lines under it.
-    notes: Sequence[Content]
-    correction: tuple[str, ...] = ()
-
-
-class CardFace(NamedTuple):
-    scene: Scene
-    # Nobody's, for a player whose monk is still a secret.
-    monk: str | None
-    gauges: Sequence[Gauge]
-    is_keyed: bool = False
-    # A line under the name.
-    remark: Content | None = None
-
-
-class ScoreCard(Drawing[CardFace]):
-    """A monk's name over large numbers, side by side or stacked as suits the card's shape."""
-
-    # Whose ledger it leads to, if not its monk's.
-    subject = ""
-
-    def lines(self, value: CardFace, width: int, height: int) -> list[Content]:
-        scene, monk, gauges = value.scene, value.monk, value.gauges
-        name = BLANK
-        if monk:
-            why = scene.why(self.subject or monk)
-            band = figure_badge(
-                monk, scene.words, width - why.cell_length, value.is_keyed, "centre"
-            )
-            name = scene.pickable(band, monk) + why
-        gap = [fit(value.remark, width, "centre")] if value.remark else [BLANK] * (height >= 11)
-        room = height - 1 - len(gap)
-        # Cards in a row differ by a cell, and their digits must not.
-        even = min(width, *(card.size.width or width for card in self.siblings))
-        if len(gauges) > 1 and even > 1.5 * height and even >= _LABEL + _NUMBER:
-            left, right = (_gauge(gauge, scene, even // 2, room) for gauge in gauges)
-            rows = _side_by_side(left, right, width)
-        else:
-            blocks = (_gauge(gauge, scene, even, room // len(gauges)) for gauge in gauges)
-            rows = [fit(row, width, "centre") for block in blocks for row in block]
-        return [name, *gap, *rows]
-
-
-def _side_by_side(left: list[Content], right: list[Content], width: int) -> list[Content]:
-    first = max(_LABEL, width // 2)
-    if width < 2 * _LABEL:
-        # Centred, the first number would run into the second.
-        left = [fit(fit(row, max(_NUMBER, row.cell_length), "centre"), first) for row in left]
-    return [
-        fit(a, first, "centre") + fit(b, width - first, "centre")
-        for a, b in zip(left, right, strict=True)
-    ]
-
-
-def _gauge(gauge: Gauge, scene: Scene, width: int, height: int) -> list[Content]:
-    notes = list(gauge.notes)
-    if height - len(notes) > 7:
-        # A track's change goes next to its own digits, away from those of the track below.
-        notes = [*reversed(notes), BLANK] if gauge.correction else [BLANK, *notes]
-    if gauge.correction and height - len(notes) < (5 if scene.settings.ascii else 3):
-        notes = [notes[-1] or notes[0]]  # The digits need the row.
-    across, room = max(min(width, _NUMBER), width - 2), max(1, height - len(notes))
-    digits = large_digits(gauge.digits, across, room, gauge.style, scene.settings.ascii)
-    rows = in_the_middle([*digits, *notes], height)
-    return [scene.correctable(row, *gauge.correction) for row in rows] if gauge.correction else rows
+        return monk_rows(value, width, _awards_tonight(value))
 
 
 class MonkCards(Horizontal):
     def compose(self) -> ComposeResult:
-        return (ScoreCard(classes="framed") for _ in MONKS)
+        for _ in MONKS:
+            yield ScoreCard(classes="framed")
 
     def show(self, scene: Scene, with_tonight: bool = True) -> None:
-        tonight = _tonight(scene) if with_tonight else {}
+        tonight = _awards_tonight(scene) if with_tonight else {}
         for card, monk in zip(self.query(ScoreCard), MONKS, strict=True):
-            gauges = [self._gauge(track, monk, scene) for track in _TRACK_STYLES]
-            card.show(CardFace(scene, monk, gauges, is_keyed=True))
-            has_moved = any(len(set(_values(track, monk, scene))) > 1 for track in _TRACK_STYLES)
-            card.set_class(has_moved and not scene.is_foreseen, "-changed")
-            card.set_class(has_moved and scene.is_foreseen, "-foreseen")
-            card.set_class(monk == scene.pointed_at and scene.state.is_by_days, "-asked")
-            count = tonight.get(monk, 0)
-            award = scene.words.plural("+{count} clue", "+{count} clues", count) if tonight else ""
-            if tonight and self.app.size.width < _WHOLE_WORDS:
-                award = f"+{count}"
-            set_border_titles(card, line(("▾", STRONG)) if monk == scene.pointed_at else "", award)
+            numbers = [_large_number(track, monk, scene) for track in _TRACKS]
+            card.show(CardFace(scene, monk, numbers, shows_key=True))
 
-    def _gauge(self, track: str, monk: str, scene: Scene) -> Gauge:
-        before, after = _values(track, monk, scene)
-        change = BLANK if before == after else _change(before, after, scene)
-        notes = [line((_label(track, scene), MUTED)), change]
-        digits = _digits(track, monk, scene)
+            has_changed = any(_has_changed(track, monk, scene) for track in _TRACKS)
+            is_pointed_at = monk == scene.pointed_at
+            card.set_class(has_changed and not scene.is_foreseen, "-changed")
+            card.set_class(has_changed and scene.is_foreseen, "-foreseen")
+            card.set_class(is_pointed_at and scene.state.is_by_days, "-asked")
 
-        style = "$frame" if digits == _UNKNOWN else _TRACK_STYLES[track]
-        return Gauge(digits, style, notes, ("set", track, monk))
+            pointer = ("▾", STRONG) if is_pointed_at else ""
+            award = self._award_text(tonight[monk], scene) if tonight else ""
+            set_border_titles(card, pointer, award)
+
+    def _award_text(self, count: int, scene: Scene) -> str:
+        if self.app.size.width < _WIDTH_FOR_WHOLE_WORDS:
+            return f"+{count}"
+        return scene.words.plural("+{count} clue", "+{count} clues", count)
+
+
+def _large_number(track: str, monk: str, scene: Scene) -> LargeNumber:
+    digits = _value_text(track, monk, scene)
+    style = FRAME if digits == _UNKNOWN else _TRACK_STYLES[track]
+    label = line((_track_name(track, scene), MUTED))
+    change = _change_text(track, monk, scene) if _has_changed(track, monk, scene) else BLANK
+    return LargeNumber(digits, style, [label, change], correction=("set", track, monk))

@@ -1,14 +1,26 @@
 """The players, in a panel of their own: a name beside a monk would read as his owner."""
 
+from typing import NamedTuple
+
 from textual.content import Content
 
-from ..paint.cells import KEY, STRONG, fit, line
+from ...text.words import Words
+from ..paint.cells import KEY, STRONG, TABLE_HEADING, fit, line
 from ..paint.names import clip_names
 from ..paint.robes import FIGURE_STYLES, figure_badge
 from .drawing import Drawing, set_border_titles
 from .scene import Scene
 
-_COUNT = 6
+_COUNT_WIDTH = 6
+_LONGEST_NAME = 22
+# The pointer, the seat's letter and its space, and the button to the ledger.
+_WIDTH_AROUND_NAME = 4
+
+
+class _ColumnWidths(NamedTuple):
+    name: int
+    tiles: int
+    revealed: int
 
 
 class PlayerRows(Drawing[Scene]):
@@ -17,47 +29,62 @@ class PlayerRows(Drawing[Scene]):
         super().show(value)
 
     def lines(self, value: Scene, width: int, height: int) -> list[Content]:
-        scene, words = value, value.words
-        shown_width = 24 if width >= 50 else 12 if words.language == "en" else 9
-        # By days, nobody tells the app of time tiles.
-        tiles_width = 0 if scene.state.is_by_days else _COUNT
-        name_width = min(22, width - 5 - tiles_width - _COUNT - shown_width)
-        names = clip_names(scene.state.names.values(), name_width - 1)
-        heading = line(
-            fit(" " + words.say("Player"), name_width + 4),
-            fit(words.say("Tiles"), tiles_width, "centre"),
-            fit(words.say("Events"), _COUNT, "centre"),
-            "  " + words.say("Is not"),
-        )
-        rows = [fit(heading, width).stylize_before("bold on $panel")]
-        for seat, player in scene.state.players.items():
-            was, is_asked = scene.earlier.players.get(seat, player), seat == scene.seat
-            name = line(
-                ("▸" if is_asked else " ", STRONG),
-                (f"{seat} ", KEY),
-                (names[player.name] + " ", STRONG if is_asked else ""),
-            )
-            shown = line(
-                ("›", scene.mark) if was.revealed != player.revealed else " ",
-                fit(_colours(player.revealed, scene, shown_width), shown_width),
-            )
-            row = line(
-                fit(scene.correctable(name, "player", seat) + scene.why(seat), name_width + 4),
-                scene.correctable(
-                    scene.number(was.held, player.held, tiles_width), "set", "held", seat
-                ),
-                scene.correctable(
-                    scene.number(was.cards, player.cards, _COUNT), "set", "cards", seat
-                ),
-                scene.correctable(shown, "set", "revealed", seat),
-            )
-            rows.append(row)
+        widths = _column_widths(value, width)
+        short_names = clip_names(value.state.names.values(), widths.name - 1)
+        rows = [fit(_heading(value.words, widths), width).stylize_before(TABLE_HEADING)]
+        for seat, name in value.state.names.items():
+            rows.append(_row(value, seat, short_names[name], widths))
         return rows
 
 
-def _colours(monks: tuple[str, ...], scene: Scene, width: int) -> Content:
-    whole = Content(" ").join(figure_badge(monk, scene.words) for monk in monks)
-    short = Content(" ").join(
-        line((scene.words.short(monk), FIGURE_STYLES[monk])) for monk in monks
+def _column_widths(scene: Scene, width: int) -> _ColumnWidths:
+    if width >= 50:
+        revealed = 24
+    elif scene.words.language == "en":
+        revealed = 12
+    else:
+        revealed = 9
+    # By days, nobody tells the app of time tiles.
+    tiles = 0 if scene.state.is_by_days else _COUNT_WIDTH
+    # One cell more goes to the mark before the revealed colours.
+    room = width - _WIDTH_AROUND_NAME - tiles - _COUNT_WIDTH - revealed - 1
+    return _ColumnWidths(min(_LONGEST_NAME, room), tiles, revealed)
+
+
+def _heading(words: Words, widths: _ColumnWidths) -> Content:
+    return line(
+        fit(" " + words.say("Player"), widths.name + _WIDTH_AROUND_NAME),
+        fit(words.say("Tiles"), widths.tiles, "centre"),
+        fit(words.say("Events"), _COUNT_WIDTH, "centre"),
+        "  " + words.say("Is not"),
     )
-    return whole if whole.cell_length <= width else short
+
+
+def _row(scene: Scene, seat: str, short_name: str, widths: _ColumnWidths) -> Content:
+    player = scene.state.players[seat]
+    earlier = scene.earlier.players.get(seat, player)
+    is_pointed_at = seat == scene.seat
+    name = line(
+        ("▸" if is_pointed_at else " ", STRONG),
+        (f"{seat} ", KEY),
+        (f"{short_name} ", STRONG if is_pointed_at else ""),
+    )
+    name = scene.correctable(name, "player", seat) + scene.ledger_button(seat)
+    tiles = scene.number(earlier.held, player.held, widths.tiles)
+    cards = scene.number(earlier.cards, player.cards, _COUNT_WIDTH)
+    mark = ("›", scene.mark) if earlier.revealed != player.revealed else " "
+    revealed = line(mark, _colours(player.revealed, scene.words, widths.revealed))
+    return line(
+        fit(name, widths.name + _WIDTH_AROUND_NAME),
+        scene.correctable(tiles, "set", "held", seat),
+        scene.correctable(cards, "set", "cards", seat),
+        scene.correctable(revealed, "set", "revealed", seat),
+    )
+
+
+def _colours(monks: tuple[str, ...], words: Words, width: int) -> Content:
+    """Return the monks by their full names if those fit, or else by their short ones."""
+    names = Content(" ").join(figure_badge(monk, words) for monk in monks)
+    if names.cell_length > width:
+        names = Content(" ").join(line((words.short(monk), FIGURE_STYLES[monk])) for monk in monks)
+    return fit(names, width)

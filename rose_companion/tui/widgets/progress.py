@@ -14,8 +14,9 @@ class ReadingProgress(Horizontal):
         yield Label(markup=False)
         yield ProgressBar(1, show_percentage=False, show_eta=False)
 
-    def show(self, shelf: LoadedGames, words: Words) -> None:
-        self.display, read = bool(shelf.unread), len(shelf.games)
-        if shelf.unread:
-            self.query_one(Label).update(progress(shelf, words))
-            self.query_one(ProgressBar).update(total=read + shelf.unread, progress=read)
+    def show(self, loaded: LoadedGames, words: Words) -> None:
+        self.display = loaded.unread > 0
+        if loaded.unread:
+            read = len(loaded.games)
+            self.query_one(Label).update(progress(loaded, words))
+            self.query_one(ProgressBar).update(total=read + loaded.unread, progress=read)

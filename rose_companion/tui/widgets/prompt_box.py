@@ -10,43 +10,45 @@ from textual.widgets import Input, Label
 
 from ...prompt.view import PromptView
 from ...text.words import Words
-from ..paint.cells import BLANK, ERROR, MUTED, WARNING, cut, line, link
+from ..paint.cells import BLANK, ERROR, MUTED, WARNING, cut, line, link, pad_below
 from ..paint.names import clip_name
 from ..paint.robes import colour_figure_names
-from ..paint.wrapping import wrap
+from ..paint.wrapping import wrap, wrap_all
 from .answers import Answers, Offered
 from .controls import TextInput, untranslated
 from .drawing import Drawing, set_border_titles
 
-_MOST_NOTES = 4
+_MAX_NOTE_ROWS = 4
+_LONGEST_NAME = 14
+# The sign before a note, and its style.
 _TONES = {"warning": ("! ", WARNING), "error": ("✗ ", ERROR), "hint": ("", MUTED)}
 
 
 class PromptLine(TextInput):
     def take_paste(self, lines: list[str]) -> None:
+        """Post every paste whole, even of one line, so that the session can read it."""
         with self.prevent(Input.Changed):
             self.replace(lines[0], *self.selection)
         self.post_message(self.Pasted(self, [self.value, *lines[1:]]))
 
 
-class Said(NamedTuple):
+class NoteTexts(NamedTuple):
     remarks: Sequence[Content]
-    # What the board's marks show too, and so may be cut to the rows that are left.
+    # The board's marks show this too, so it may be cut to the rows that are left.
     preview: Content
     warnings: Sequence[Content]
-    rows: int
+    max_rows: int
     # Kept free from a line's first key, so that the board does not jump when the preview comes.
-    fewest_rows: int
+    min_rows: int
 
 
-class Notes(Drawing[Said]):
-    def lines(self, value: Said, width: int, height: int) -> list[Content]:
-        above = [row for remark in value.remarks for row in wrap(remark, width)]
-        below = [row for warning in value.warnings for row in wrap(warning, width)]
-        room = max(1, value.rows - len(above) - len(below))
-        preview = cut(wrap(value.preview, width), room, width) if value.preview else []
-        rows = [*above, *preview, *below]
-        return rows + [BLANK] * (value.fewest_rows - len(rows))
+class Notes(Drawing[NoteTexts]):
+    def lines(self, value: NoteTexts, width: int, height: int) -> list[Content]:
+        remarks = wrap_all(value.remarks, width)
+        warnings = wrap_all(value.warnings, width)
+        preview_rows = max(1, value.max_rows - len(remarks) - len(warnings))
+        preview = cut(wrap(value.preview, width), preview_rows, width) if value.preview else []
+        return pad_below(remarks + preview + warnings, value.min_rows)
 
 
 class PromptBox(Vertical):
@@ -59,33 +61,60 @@ class PromptBox(Vertical):
 
     def show(self, offered: Offered, remarks: Sequence[Content], idle: Content, rows: int) -> None:
         """Notes and answers share `rows`. `idle` stands in for the preview while there is none."""
-        view, words = offered.view, offered.words
-        typist = words.names(view.position.state).get(view.typist or "", "")
-        turn = words.say("{player}'s move", player=typist) if typist else ""
-        set_border_titles(self, view.menu.question or turn)
-        (answers := self.query_one(Answers)).show(offered)
-        rows = min(_MOST_NOTES, rows - max(1, len(answers.drawn)))
-        preview, warnings = _notes(view, words)
-        preview = preview or (BLANK if warnings else idle)
-        fewest = min(2, rows) if view.text and view.typist else 0
-        self.query_one(Notes).show(Said(remarks, preview, warnings, rows, fewest))
-        (box := self.query_one(PromptLine)).wording = untranslated(view.hint)
-        box.set_text(view.text)
+        set_border_titles(self, _question(offered.view, offered.words))
+        answers = self.query_one(Answers)
+        answers.show(offered)
+        rows_left = rows - max(1, len(answers.drawn))
+        self._show_notes(offered, remarks, idle, min(_MAX_NOTE_ROWS, rows_left))
+        self._show_line(offered.view)
+
+    def _show_notes(
+        self, offered: Offered, remarks: Sequence[Content], idle: Content, max_rows: int
+    ) -> None:
+        view = offered.view
+        preview = _preview(view, offered.words)
+        warnings = _warnings(view)
+        if not preview and not warnings:
+            preview = idle
+        is_typing_a_move = view.text and view.typist
+        min_rows = min(2, max_rows) if is_typing_a_move else 0
+        self.query_one(Notes).show(NoteTexts(remarks, preview, warnings, max_rows, min_rows))
+
+    def _show_line(self, view: PromptView) -> None:
+        prompt_line = self.query_one(PromptLine)
+        prompt_line.wording = untranslated(view.hint)
+        prompt_line.set_text(view.text)
+
         names = view.position.state.names
-        name = clip_name(names.get(view.typist or "", ""), names.values(), 14)
-        lead = f"{name} ›".lstrip()
-        if (label := self.query_one(Label)).content != lead:
-            label.update(lead)
+        name = clip_name(names.get(view.typist or "", ""), names.values(), _LONGEST_NAME)
+        prefix = f"{name} ›".lstrip()
+        label = self.query_one(Label)
+        if label.content != prefix:
+            label.update(prefix)
 
 
-def _notes(view: PromptView, words: Words) -> tuple[Content, list[Content]]:
-    preview, others = Content(), []
-    for text, tone, rule in view.notes:
-        if tone == "preview":
-            preview = colour_figure_names(text, view.position.state, words).stylize_before(
-                "$secondary"
-            )
-        else:
-            note = line((_TONES[tone][0] + text, _TONES[tone][1]))
-            others.append(link(note, "rule", rule) if rule else note)
-    return preview, others
+def _question(view: PromptView, words: Words) -> str:
+    if view.menu.question:
+        return view.menu.question
+    player = words.names(view.position.state).get(view.typist or "")
+    return words.say("{player}'s move", player=player) if player else ""
+
+
+def _preview(view: PromptView, words: Words) -> Content:
+    for note in reversed(view.notes):
+        if note.tone == "preview":
+            text = colour_figure_names(note.text, view.position.state, words)
+            return text.stylize_before("$secondary")
+    return BLANK
+
+
+def _warnings(view: PromptView) -> list[Content]:
+    """Return the notes other than the preview. One that is about a rule links to it."""
+    warnings = []
+    for note in view.notes:
+        if note.tone == "preview":
+            continue
+        sign, style = _TONES[note.tone]
+        text = line((sign + note.text, style))
+        warnings.append(link(text, "rule", note.rule) if note.rule else text)
+    return warnings

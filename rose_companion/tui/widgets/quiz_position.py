@@ -4,10 +4,10 @@ from textual.content import Content
 
 from ...engine.entries import Identity
 from ...engine.pieces import LAST_DAY
-from ...engine.state import Phase
+from ...engine.state import Phase, State
 from ...learn.quiz.cases import Ask, Case
 from ...text.words import Words
-from ..paint.cells import BLANK, MUTED, STRONG, beside, fit, flow, line
+from ..paint.cells import BLANK, MUTED, STRONG, TABLE_HEADING, beside, fit, flow, line
 from ..paint.robes import FIGURE_STYLES, figure_badge, tile
 from ..paint.wrapping import wrap
 from .drawing import Drawing
@@ -15,107 +15,151 @@ from .monks import monk_rows
 from .scene import Scene
 
 _ABOUT_PLAYERS = (Ask.HELD, Ask.NEXT_PLAYER, Ask.CARD_TAKER)
-_NAME, _MONK, _TRACKS = 7, 9, 31
+
+# The widths of the tables' columns.
+_TRACKS_WIDTH = 31
+_FIRST_COLUMN_WIDTH = 13
+_TILES_WIDTH = 12
+_PLAYER_WIDTH = 7
+_MONK_WIDTH = 9
+_COUNT_WIDTH = 7
 
 
 class QuizPosition(Drawing[tuple[Case, Scene, bool]]):
-    """With the monks' tracks, unless their cards stand above it."""
+    """The flag in its value asks for the monks' tracks, which cards above it may show instead."""
 
     def lines(self, value: tuple[Case, Scene, bool], width: int, height: int) -> list[Content]:
         case, scene, with_tracks = value
-        setting = [*_setting(case, scene.words, width), *[BLANK] * (not with_tracks)]
-        return setting + _position(case, scene, width, with_tracks)
+        lines = _circumstances(case, scene.words, width)
+        if not with_tracks:
+            lines.append(BLANK)
+        return lines + _position(case, scene, width, with_tracks)
 
 
-def _setting(case: Case, words: Words, width: int) -> list[Content]:
-    """The day, the clock, and any event or house rule."""
+def _circumstances(case: Case, words: Words, width: int) -> list[Content]:
+    """Return the day, the clock, and any event or house rule."""
     state = case.state
     if state.phase == Phase.SETUP:
         return [line((words.say("Setting up"), "bold"))]
     if state.phase == Phase.VERDICT:
         return [line((words.say("Day 7: the verdict"), "bold"))]
     day = words.say("Day {day} of {days}", day=state.day, days=LAST_DAY)
-    lines = [line((f"{day}   {state.hour}:00", "bold"))]
-    for variant in filter(None, (state.event, *sorted(state.house_rules))):
-        label = words.say("Today's event") if variant == state.event else words.say("House rules")
-        title = (f" {words.title(variant)}  ", STRONG)
-        lines += wrap(line((label, MUTED), title, words.text(variant)), width)
-    if case.moves and len(lines) == 1:
-        lines[0] += line(
-            "   ", (words.say("Ignore events and house rules in this question."), MUTED)
-        )
-    return lines
+    day_and_hour = line((f"{day}   {state.hour}:00", "bold"))
+    variants = []
+    if state.event:
+        variants += _variant(words.say("Today's event"), state.event, words, width)
+    for rule in sorted(state.house_rules):
+        variants += _variant(words.say("House rules"), rule, words, width)
+    if case.moves and not variants:
+        note = words.say("Ignore events and house rules in this question.")
+        return [line(day_and_hour, "   ", (note, MUTED))]
+    return [day_and_hour, *variants]
+
+
+def _variant(label: str, variant: str, words: Words, width: int) -> list[Content]:
+    title = (f" {words.title(variant)}  ", STRONG)
+    return wrap(line((label, MUTED), title, words.text(variant)), width)
 
 
 def _position(case: Case, scene: Scene, width: int, with_tracks: bool) -> list[Content]:
-    words, first = scene.words, case.entries[0]
-    if isinstance(first, Identity):
-        return _identities(case, dict(first.monks), words, width)
+    words = scene.words
+    first_entry = case.entries[0]
+    if isinstance(first_entry, Identity):
+        return _identities(case.state, dict(first_entry.monks), words, width)
     if case.state.phase == Phase.REVEAL:
-        return _players(case, words, width)
+        return _players(case.state, words, width)
     if not case.moves:
         return []
+
     if not with_tracks:
-        left = width * 3 // 5
-        return beside(_buildings(case, words, left - 2), _players(case, words, width - left), left)
-    right = _buildings(case, words, width - _TRACKS - 1)
+        left_width = width * 3 // 5
+        buildings = _buildings(case, words, left_width - 2)
+        return beside(buildings, _players(case.state, words, width - left_width), left_width)
+
+    left_width = _TRACKS_WIDTH + 1
+    right = _buildings(case, words, width - left_width)
     if case.ask in _ABOUT_PLAYERS or case.moves[0].spend:
-        right += _players(case, words, width - _TRACKS - 1)
-    return beside(monk_rows(scene, _TRACKS, tonight={}), right, _TRACKS + 1)
+        right += _players(case.state, words, width - left_width)
+    return beside(monk_rows(scene, _TRACKS_WIDTH, tonight={}), right, left_width)
 
 
-def _heading(width: int, *columns: tuple[str, int]) -> Content:
-    labels = line(*(fit(f" {text}", size) for text, size in columns))
-    return fit(labels.rstrip(), width).stylize_before("bold on $panel")
+def _table_heading(width: int, *columns: tuple[str, int]) -> Content:
+    """Return a heading, from the title and the width of each column."""
+    titles = line(*(fit(f" {title}", column_width) for title, column_width in columns))
+    return fit(titles.rstrip(), width).stylize_before(TABLE_HEADING)
 
 
 def _buildings(case: Case, words: Words, width: int) -> list[Content]:
-    """Where the moved figures stand and where they go, before anything is played."""
+    """Return where the moved figures stand and where they go, before anything is played."""
     state = case.state
-    names = [b for move in case.moves for b in (state.figures[move.figure], move.building) if b]
-    columns = (words.say("Building"), 13), (words.say("Tiles"), 12)
-    lines = [_heading(width, *columns, (words.say("Who is there"), 13))]
-    for building in dict.fromkeys(names):
-        tiles = Content(" ").join(tile(each, words) for each in state.tiles[building] or ())
-        figures = flow(
-            (figure_badge(f, words) for f in state.figures_in(building)), max(9, width - 26)
-        )
-        lines += beside([line(fit(f" {words.building(building)}", 14), tiles)], figures, 26)
+    buildings = []
+    for move in case.moves:
+        for building in (state.figures[move.figure], move.building):
+            if building and building not in buildings:
+                buildings.append(building)
+
+    heading = _table_heading(
+        width,
+        (words.say("Building"), _FIRST_COLUMN_WIDTH),
+        (words.say("Tiles"), _TILES_WIDTH),
+        (words.say("Who is there"), 13),
+    )
+    lines = [heading]
+    left_width = 1 + _FIRST_COLUMN_WIDTH + _TILES_WIDTH
+    for building in buildings:
+        name = line(" ", fit(words.building(building), _FIRST_COLUMN_WIDTH))
+        tiles = Content(" ").join(tile(lying, words) for lying in state.tiles[building] or ())
+        badges = [figure_badge(figure, words) for figure in state.figures_in(building)]
+        figures = flow(badges, max(_MONK_WIDTH, width - left_width))
+        lines += beside([name + tiles], figures, left_width)
     return lines
 
 
-def _players(case: Case, words: Words, width: int) -> list[Content]:
-    is_reveal = case.state.phase == Phase.REVEAL
+def _players(state: State, words: Words, width: int) -> list[Content]:
+    """Return the players, with their colours at a reveal, and else with their time tiles."""
+    is_reveal = state.phase == Phase.REVEAL
     label = words.say("Revealed") if is_reveal else words.say("Time tiles")
-    lines = [_heading(width, (words.say("Clockwise"), 13), (label, 16))]
-    for seat, player in case.state.players.items():
-        is_moving = seat == case.state.turn and not is_reveal
-        name = fit((f"▸{player.name}", STRONG) if is_moving else f" {player.name}", 14)
-        shown = Content(" ").join(figure_badge(monk, words) for monk in player.revealed)
-        lines.append(line(name, shown if is_reveal else (str(player.held), "bold")))
+    lines = [_table_heading(width, (words.say("Clockwise"), _FIRST_COLUMN_WIDTH), (label, 16))]
+    for seat, player in state.players.items():
+        is_moving = seat == state.turn and not is_reveal
+        name = (f"▸{player.name}", STRONG) if is_moving else f" {player.name}"
+        if is_reveal:
+            holdings = Content(" ").join(figure_badge(monk, words) for monk in player.revealed)
+        else:
+            holdings = line((str(player.held), "bold"))
+        lines.append(line(fit(name, 1 + _FIRST_COLUMN_WIDTH), holdings))
     return lines
 
 
-def _identities(case: Case, owners: dict[str, str], words: Words, width: int) -> list[Content]:
-    state = case.state
-    columns = (words.say("Player"), _NAME), (words.say("Monk"), _MONK)
-    counts = (words.say("Clues"), 7), (words.say("Events"), 7)
-    lines = [_heading(width, *columns, *counts, (words.say("The others' guesses"), 30))]
-    for seat, monk in owners.items():
-        numbers = (state.clues[monk], state.players[seat].cards)
+def _identities(state: State, monks: dict[str, str], words: Words, width: int) -> list[Content]:
+    """Return each player's monk, and all else that the final score is made of."""
+    heading = _table_heading(
+        width,
+        (words.say("Player"), _PLAYER_WIDTH),
+        (words.say("Monk"), _MONK_WIDTH),
+        (words.say("Clues"), _COUNT_WIDTH),
+        (words.say("Events"), _COUNT_WIDTH),
+        (words.say("The others' guesses"), 30),
+    )
+    lines = [heading]
+    for seat, monk in monks.items():
         row = line(
-            fit(f" {state.names[seat]}", _NAME),
-            figure_badge(monk, words, _MONK),
-            *(fit((str(number), "bold"), 7, "centre") for number in numbers),
+            fit(f" {state.names[seat]}", _PLAYER_WIDTH),
+            figure_badge(monk, words, _MONK_WIDTH),
+            fit((str(state.clues[monk]), "bold"), _COUNT_WIDTH, "centre"),
+            fit((str(state.players[seat].cards), "bold"), _COUNT_WIDTH, "centre"),
         )
-        guesses = [
-            line(
-                (f"{state.names[other]}:", MUTED),
-                (words.figure(made[seat]), FIGURE_STYLES[made[seat]]),
-            )
-            for other, made in state.guesses.items()
-            if seat in made
-        ]
-        nobody = [line((words.say("Guessed by nobody."), MUTED))]
-        lines += beside([row], flow(guesses, width - 31) or nobody, 31)
+        left_width = row.cell_length + 1
+        guesses = flow(_guesses_about(seat, state, words), width - left_width)
+        lines += beside([row], guesses, left_width)
     return lines
+
+
+def _guesses_about(seat: str, state: State, words: Words) -> list[Content]:
+    pieces = []
+    for guesser, guesses in state.guesses.items():
+        if seat in guesses:
+            monk = guesses[seat]
+            name = (f"{state.names[guesser]}:", MUTED)
+            pieces.append(line(name, (words.figure(monk), FIGURE_STYLES[monk])))
+    return pieces or [line((words.say("Guessed by nobody."), MUTED))]

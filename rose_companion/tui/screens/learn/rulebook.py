@@ -151,6 +151,10 @@ class RulebookScreen(FilteredListPage):
         self._chosen_for = self.filter_box.value
         self.set_focus(self.query_one(ArticlePane))
 
+    @on(ArticlePane.LinkFollowed)
+    def follow_link(self, event: ArticlePane.LinkFollowed) -> None:
+        self.action_rule(event.topic)
+
     def action_move(self, across: int, down: int) -> None:
         self.set_focus(self.query_one(ArticlePane) if across > 0 else self.filter_box)
 
