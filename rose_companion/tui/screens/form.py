@@ -15,7 +15,7 @@ from ..widgets.controls import Frame, NumberInput, TextInput, TranslatedCheckbox
 from .page import Page
 
 
-class Form(Page):
+class InputsPage(Page):
     """A page of inputs, which it reads by their ids. A player's name has the seat as its id."""
 
     # If a form sets this, it asks before it drops texts that differ from these.

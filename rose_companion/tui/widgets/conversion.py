@@ -23,7 +23,7 @@ from .score_card import CardFace, LargeNumber, ScoreCard
 _WIDTH_FOR_WHOLE_WORDS = 90
 
 
-class Ranking(Horizontal):
+class RankedMonks(Horizontal):
     def compose(self) -> ComposeResult:
         for _ in MONKS:
             yield ScoreCard(classes="framed")
@@ -47,7 +47,7 @@ class Ranking(Horizontal):
 class Conversion(ScrollArea):
     def compose(self) -> ComposeResult:
         yield Banner()
-        yield Ranking()
+        yield RankedMonks()
         with Horizontal(id="afterwards"):
             yield Paragraphs(id="board-changes", classes="framed")
             yield PlayerRows(classes="framed")
@@ -60,7 +60,7 @@ class Conversion(ScrollArea):
             title = words.say("William meets Adso")
         self.query_one(Banner).show(title)
         ranking_scene = scene._replace(picks={}, is_foreseen=False)
-        self.query_one(Ranking).show(_total_awards(step), ranking_scene)
+        self.query_one(RankedMonks).show(_total_awards(step), ranking_scene)
         self.query_one(PlayerRows).show(scene)
         self._show_board_changes(step, words, has_a_board)
 

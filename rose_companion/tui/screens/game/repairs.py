@@ -24,14 +24,14 @@ from ...widgets.controls import (
     with_values,
 )
 from ...widgets.menu import Menu, MenuItem, under
-from ..form import Form
+from ..form import InputsPage
 from ..page import Dialog, Page
 from .editing import follow_change
 
 _RECENT_MOVES = 8
 
 
-class RepairDialog(Dialog, Form):
+class RepairDialog(Dialog, InputsPage):
     def __init__(self, game: Game, origin: Page) -> None:
         super().__init__()
         self.editing, self.origin, self.state = Editing(game), origin, game.state

@@ -8,11 +8,11 @@ from ....text.words import Words, message
 from ...paint.cells import ERROR, MUTED, StyledText
 from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
 from ...widgets.drawing import Paragraphs
-from ..form import Form
+from ..form import InputsPage
 from ..page import Dialog
 
 
-class SavingDialog(Dialog, Form):
+class SavingDialog(Dialog, InputsPage):
     """Dismissed with True once the game is saved elsewhere, or the player leaves without that."""
 
     def __init__(self, autosave: Autosave, is_leaving: bool = False) -> None:

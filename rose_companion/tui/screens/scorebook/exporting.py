@@ -19,7 +19,7 @@ from ...paint.names import clip_name
 from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
 from ...widgets.drawing import Paragraphs
 from ...widgets.menu import Menu, MenuItem
-from ..form import Form
+from ..form import InputsPage
 from ..page import Dialog
 from ..picker import Picker
 
@@ -39,7 +39,7 @@ _FORMATS = {
 }
 
 
-class ExportDialog(Dialog, Form):
+class ExportDialog(Dialog, InputsPage):
     HEADING = message("Export")
     AUTO_FOCUS = "Menu"
 

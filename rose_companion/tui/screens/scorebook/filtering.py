@@ -13,7 +13,7 @@ from ....text.words import Words, message
 from ...paint.cells import clip
 from ...paint.names import clip_name
 from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
-from ..form import Form
+from ..form import InputsPage
 from ..page import Dialog
 from ..picker import Picker
 
@@ -23,7 +23,7 @@ def filter_label(scorebook: Scorebook, words: Words) -> str:
     return clip(words.say("Filter: {games}", games=games), 72)
 
 
-class FilterDialog(Dialog, Form):
+class FilterDialog(Dialog, InputsPage):
     """Dismissed with the new `Selection`."""
 
     HEADING = message("Filter")

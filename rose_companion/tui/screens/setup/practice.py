@@ -10,7 +10,7 @@ from ....session.names import check_names
 from ....session.practice.starting import LEVEL_NAMES, new_practice
 from ....text.words import Words, message
 from ...widgets.controls import ActionButton, Frame, Row, ScrollArea, TextInput, TranslatedLabel
-from ..form import Form, house_rules_frame
+from ..form import InputsPage, house_rules_frame
 from ..picker import Picker
 
 _ABOUT = message(
@@ -19,7 +19,7 @@ _ABOUT = message(
 )
 
 
-class PracticeScreen(Form):
+class PracticeScreen(InputsPage):
     HEADING = message("Practice against bots")
     RULES = ("overview",)
 
