@@ -8,7 +8,6 @@ from ..engine.game import Step
 from ..engine.pieces import MONKS
 from .counsel import Beliefs, Tell
 from .inference import Inference, infer, inferences, marginals
-from .weights import CAUTION
 
 # A smaller rise in belief is not worth naming.
 _FAINTEST_TELL = 0.02
@@ -63,9 +62,7 @@ def _rise(tell: Tell) -> float:
 
 
 def beliefs_of(inference: Inference, knowing: tuple[str, str] | None = None) -> Beliefs:
-    read = [(monks, (1 - CAUTION) * chance) for monks, chance in inference.deals(knowing)]
-    blind = [(monks, CAUTION * chance) for monks, chance in inference.deals(knowing, trust=0)]
-    rows = marginals(read + blind)
+    rows = marginals(inference.deals(knowing))
     return {
         seat: {monk: min(1.0, chance) for monk, chance in zip(MONKS, row, strict=True)}
         for seat, row in zip(inference.state.players, rows, strict=True)

@@ -24,7 +24,7 @@ class Weights(NamedTuple):
     # How often someone who bluffs still guesses by the help given.
     naive_bluffers: float = 0.85
     # How often a guess goes by signs that the advisor does not know of, and so is as good as blind.
-    blind_guessers: float = 0.0
+    blind_guessers: float = 0.2
     # The help that a player will still give their own monk over a whole game.
     own_help_to_come: float = 2.0
     rival_help_to_come: float = 8.0
@@ -51,8 +51,5 @@ class Calibration(NamedTuple):
 
 
 WEIGHTS, CALIBRATION = Weights(), Calibration()
-# The network knows only some styles, and people have others. This share of a stated belief
-# supposes that the moves say nothing.
-CAUTION = 0.26
 # Plays nearer than this many points are the same to a player.
 HAIR = 0.1
