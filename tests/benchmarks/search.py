@@ -1,5 +1,6 @@
 """How far search can be trusted, and how fast it is. It never shows a held-out question."""
 
+import re
 import subprocess
 import sys
 import time
@@ -27,7 +28,7 @@ print((time.perf_counter() - start) * 1000)
 
 
 def plain(text):
-    return text.lower().strip("?？ ")
+    return re.sub(r"\W", "", text.lower())
 
 
 def accuracy(words):

@@ -10,6 +10,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from rose_companion.advisor.beliefs import beliefs
+from tools.wilson import wilson
 
 from .players import FIRST_SEED, PLAYERS, PROCESSES, match
 from .populations import POPULATIONS, table_of
@@ -31,12 +32,6 @@ def outcome(level, rivals, seed):
     mine = next(score for score in game.steps[-1].after.result.scores if score.seat == me)
     seen = [beliefs(so_far)[me][game.monks[me]] for so_far in game.evenings()[1::4]]
     return Outcome(game.share(me), len(mine.unmasked_by) / 3, *seen)
-
-
-def wilson(share, games, z=1.96):
-    middle = share + z * z / (2 * games)
-    reach = z * sqrt(share * (1 - share) / games + (z / (2 * games)) ** 2)
-    return [(middle + sign * reach) / (1 + z * z / games) for sign in (-1, 1)]
 
 
 def pairing(pool, level, rivals, games):
