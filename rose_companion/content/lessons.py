@@ -1,23 +1,46 @@
 """The tutorial's lessons, its guided game and the coach's lines."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from . import files
-from .files import LANGUAGES, ContentError, Translated
+from voluptuous import All, In, Invalid, Schema
+
+from .files import Translated
+from .schemas import (
+    LANGUAGE_KEYS,
+    TEXTS,
+    TRANSLATED,
+    list_of,
+    load_checked,
+    mapping,
+    text,
+    translations_in,
+)
 
 MEASURES = ("suspicion", "clues", "gets", "others-gain", "cards", "buildings", "reveals", "guesses")
 DRAWINGS = (
-    *("monks", "investigators", "tracks", "clock", "tiles", "markers", "identity", "event-row"),
-    *("building-card", "monk-card", "own-card", "hand", "event-card", "reveal-card"),
+    "monks",
+    "investigators",
+    "tracks",
+    "clock",
+    "tiles",
+    "markers",
+    "identity",
+    "event-row",
+    "building-card",
+    "monk-card",
+    "own-card",
+    "hand",
+    "event-card",
+    "reveal-card",
 )
-TIPS = (
-    *("turn", "late", "last-day", "safe", "exposed"),
-    *("reveal", "last-day-end", "won", "lost"),
+TIPS = ("turn", "late", "last-day", "safe", "exposed", "reveal", "last-day-end", "won", "lost")
+_LESSON_FILES = ("lessons.yaml", "guided-game.yaml")
+_CONDITION = re.compile(
+    r"(?P<measure>[a-z-]+)(?P<subjects>(?: [A-Za-z]+)*) (?P<relation>[<=>]) (?P<bound>\d+)"
 )
-_CONDITION = re.compile(r"([a-z-]+)((?: [A-Za-z]+)*) ([<=>]) (\d+)")
 
 
 class GoalCondition(NamedTuple):
@@ -33,12 +56,14 @@ class GoalCondition(NamedTuple):
 
 class Exercise(NamedTuple):
     goal: Translated
-    hand: str
     needs: tuple[GoalCondition, ...]
     hints: tuple[Translated, ...]
     # One entry that reaches the goal, as a line of a record.
     answer: str
+    # What is said once the goal is reached.
     done: Translated
+    # The learner's cards, as they would be typed.
+    hand: str = ""
 
 
 class SheetRow(NamedTuple):
@@ -50,10 +75,11 @@ class LessonStep(NamedTuple):
     say: Translated
     # Lines of a record that replace the board. With None, it stays as the last step left it.
     board: tuple[str, ...] | None = None
-    # Lines that add to it unmarked, and lines that are then played with their marks.
+    # Lines that add to the board without marking what they change.
     lay: tuple[str, ...] = ()
+    # Lines that are then played, with their changes marked.
     play: tuple[str, ...] = ()
-    # Pictures and their captions, in the board's place.
+    # Pictures and their captions, which are shown instead of the board.
     sheet: tuple[SheetRow, ...] = ()
     task: Exercise | None = None
 
@@ -71,101 +97,93 @@ class Lesson(NamedTuple):
     # The topics that F1 opens.
     rules: tuple[str, ...]
     steps: tuple[LessonStep, ...]
-    shows_event: bool
-    game: Guidance | None
+    shows_event: bool = False
+    game: Guidance | None = None
 
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
-    return tuple(
-        _lesson(lesson, f"{name}: lesson {number}")
-        for name in ("lessons.yaml", "guided-game.yaml")
-        for number, lesson in enumerate(
-            _items(files.mapping(files.load(name), name, ("boards", "lessons"))["lessons"], name), 1
-        )
-    )
+    # `boards` only holds YAML anchors, whose lines are checked where a lesson uses them.
+    schema = mapping({"boards": object, "lessons": list_of(_lesson_schema(), min_length=1)})
+    all_lessons: list[Lesson] = []
+    for file_name in _LESSON_FILES:
+        all_lessons += load_checked(file_name, schema)["lessons"]
+    return tuple(all_lessons)
 
 
 @cache
 def coach_lines() -> Mapping[str, Translated]:
-    found = files.load("coach.yaml")
-    if not isinstance(found, dict):
-        raise ContentError("coach.yaml", "expected a mapping")
-    return {rule: files.translated(line, f"coach.yaml: {rule}") for rule, line in found.items()}
+    """Return what the coach says about each rule, by the rule's id."""
+    lines: Mapping[str, Translated] = load_checked("coach.yaml", Schema({text: TRANSLATED}))
+    return lines
 
 
-def _items(value: object, where: str) -> list[object]:
-    if not isinstance(value, list) or not value:
-        raise ContentError(where, "expected a list")
-    return value
-
-
-def _lines(value: object, where: str) -> Iterator[str]:
-    """A list among the lines is one of the file's `boards`."""
-    for item in value if isinstance(value, list) else [value]:
-        yield from _lines(item, where) if isinstance(item, list) else [files.text(item, where)]
-
-
-def _lesson(value: object, where: str) -> Lesson:
-    found = files.mapping(value, where, ("id", "title", "rules", "steps"), ("shows_event", "game"))
-    return Lesson(
-        files.text(found["id"], where),
-        files.translated(found["title"], where),
-        files.texts(found["rules"], where),
-        tuple(_step(step, where) for step in _items(found["steps"], where)),
-        found.get("shows_event") is True,
-        _guidance(found["game"], where) if "game" in found else None,
+def _lesson_schema() -> All:
+    guidance = mapping({"seed": int, "tips": mapping(dict.fromkeys(TIPS, TRANSLATED))})
+    lesson = mapping(
+        {
+            "id": text,
+            "title": TRANSLATED,
+            "rules": TEXTS,
+            "steps": list_of(_step_schema(), min_length=1),
+        },
+        optional={"shows_event": bool, "game": All(guidance, lambda fields: Guidance(**fields))},
     )
+    return All(lesson, lambda fields: Lesson(**fields))
 
 
-def _guidance(value: object, where: str) -> Guidance:
-    found = files.mapping(value, where, ("seed", "tips"))
-    if not isinstance(found["seed"], int):
-        raise ContentError(where, "expected a number as the seed")
-    tips = files.mapping(found["tips"], where, TIPS)
-    return Guidance(found["seed"], {tip: files.translated(tips[tip], where) for tip in TIPS})
-
-
-def _step(value: object, where: str) -> LessonStep:
-    found = files.mapping(value, where, ("say",), ("board", "lay", "play", "sheet", "task"))
-    return LessonStep(
-        files.translated(found["say"], where),
-        tuple(_lines(found["board"], where)) if "board" in found else None,
-        tuple(_lines(found.get("lay", []), where)),
-        tuple(_lines(found.get("play", []), where)),
-        tuple(_row(row, where) for row in _items(found["sheet"], where))
-        if "sheet" in found
-        else (),
-        _task(found["task"], where) if "task" in found else None,
+def _step_schema() -> All:
+    sheet_row = All(mapping({"draw": In(DRAWINGS), **LANGUAGE_KEYS}), _build_sheet_row)
+    step = mapping(
+        {"say": TRANSLATED},
+        optional={
+            "board": _flatten_lines,
+            "lay": _flatten_lines,
+            "play": _flatten_lines,
+            "sheet": list_of(sheet_row, min_length=1),
+            "task": _exercise_schema(),
+        },
     )
+    return All(step, lambda fields: LessonStep(**fields))
 
 
-def _captioned(value: object, where: str, key: str) -> tuple[str, Translated]:
-    found = files.mapping(value, where, (key, *LANGUAGES))
-    text = files.translated({language: found[language] for language in LANGUAGES}, where)
-    return files.text(found[key], where), text
-
-
-def _row(value: object, where: str) -> SheetRow:
-    if (row := SheetRow(*_captioned(value, where, "draw"))).drawing not in DRAWINGS:
-        raise ContentError(where, f"there is no drawing of {row.drawing!r}")
-    return row
-
-
-def _task(value: object, where: str) -> Exercise:
-    found = files.mapping(value, where, ("goal", "needs", "hints", "answer", "done"), ("hand",))
-    return Exercise(
-        files.translated(found["goal"], where),
-        files.text(found["hand"], where) if "hand" in found else "",
-        tuple(_need(need, where) for need in _items(found["needs"], where)),
-        tuple(files.translated(hint, where) for hint in _items(found["hints"], where)),
-        files.text(found["answer"], where),
-        files.translated(found["done"], where),
+def _exercise_schema() -> All:
+    condition = All(mapping({"need": text, **LANGUAGE_KEYS}), _build_condition)
+    exercise = mapping(
+        {
+            "goal": TRANSLATED,
+            "needs": list_of(condition, min_length=1),
+            "hints": list_of(TRANSLATED, min_length=1),
+            "answer": text,
+            "done": TRANSLATED,
+        },
+        optional={"hand": text},
     )
+    return All(exercise, lambda fields: Exercise(**fields))
 
 
-def _need(value: object, where: str) -> GoalCondition:
-    condition, otherwise = _captioned(value, where, "need")
-    if not (parts := _CONDITION.fullmatch(condition)) or parts[1] not in MEASURES:
-        raise ContentError(where, f"{condition!r} is no condition")
-    return GoalCondition(parts[1], tuple(parts[2].split()), parts[3], int(parts[4]), otherwise)
+def _flatten_lines(value: object) -> tuple[str, ...]:
+    """Accept a line or a list of lines. A list inside the list is one of the file's `boards`."""
+    if not isinstance(value, list):
+        return (text(value),)
+    lines: list[str] = []
+    for item in value:
+        lines += _flatten_lines(item)
+    return tuple(lines)
+
+
+def _build_sheet_row(fields: dict[str, Any]) -> SheetRow:
+    return SheetRow(fields["draw"], translations_in(fields))
+
+
+def _build_condition(fields: dict[str, Any]) -> GoalCondition:
+    match = _CONDITION.fullmatch(fields["need"])
+    if match is None or match["measure"] not in MEASURES:
+        raise Invalid(f"{fields['need']!r} is no condition")
+    return GoalCondition(
+        measure=match["measure"],
+        subjects=tuple(match["subjects"].split()),
+        relation=match["relation"],
+        bound=int(match["bound"]),
+        otherwise=translations_in(fields),
+    )

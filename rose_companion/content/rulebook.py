@@ -1,18 +1,29 @@
 """The rulebook's text and worked examples, from data/rulebook/."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import cache, partial
-from typing import Any, Literal, NamedTuple, TypeVar
+from functools import cache
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
+
+from voluptuous import All, In, Invalid, Length, Schema
 
 from ..engine.events import EVENTS
 from ..engine.variants import HOUSE_RULES
-from . import files
 from .files import LANGUAGES, ContentError, Translated
+from .schemas import (
+    LANGUAGE_KEYS,
+    TEXTS,
+    TRANSLATED,
+    list_of,
+    load_checked,
+    mapping,
+    text,
+    translations_in,
+)
 
-T = TypeVar("T")
 ParagraphKind = Literal["text", "bullet", "heading", "ruling"]
 
-_KINDS: tuple[ParagraphKind, ...] = ("text", "bullet", "heading", "ruling")
+_CONTENTS_FILE = "rulebook/contents.yaml"
+_GLOSSARY_FILE = "rulebook/glossary.yaml"
 _TOPIC_FILES = ("rules.yaml", "guides.yaml", "events.yaml", "house-rules.yaml", "reference.yaml")
 _LABELS = ("example", "refused", "in_force", "card", "pair", "term", "keyed")
 
@@ -20,13 +31,15 @@ _LABELS = ("example", "refused", "in_force", "card", "pair", "term", "keyed")
 class Paragraph(NamedTuple):
     kind: ParagraphKind
     text: Translated
+    # The id of the topic that it links to, or "".
     link: str
+    # Whether it is also printed on the player aid.
     on_aid: bool
     under: Mapping[str, "Paragraph"] = {}
 
 
 class Example(NamedTuple):
-    """The record is the book's opening, then `given`, then `shown`."""
+    """A worked example. Its record is the book's opening, then `given`, then `shown`."""
 
     scene: Translated
     given: tuple[str, ...]
@@ -40,7 +53,9 @@ class Topic(NamedTuple):
     title: Translated
     paragraphs: tuple[Paragraph, ...]
     examples: tuple[Example, ...]
+    # The ids of related topics.
     see: tuple[str, ...]
+    # For a house rule, the ids of the topics that it changes.
     bears_on: tuple[str, ...]
 
 
@@ -51,7 +66,7 @@ class GlossaryEntry(NamedTuple):
     under: Mapping[str, "GlossaryEntry"] = {}
 
 
-# Each has `under`: by house rule, what stands in its place at a table that plays that rule.
+# Each of these has `under`, which maps a house rule to the item that replaces it under that rule.
 Replaceable = TypeVar("Replaceable", Paragraph, Example, GlossaryEntry)
 
 
@@ -65,6 +80,7 @@ class Rulebook(NamedTuple):
     # In the order of the chapters.
     topics: Mapping[str, Topic]
     terms: tuple[GlossaryEntry, ...]
+    # The names of the players in the examples, and the lines that every example starts from.
     players: tuple[Translated, ...]
     opening: tuple[str, ...]
     labels: Mapping[str, Translated]
@@ -72,137 +88,158 @@ class Rulebook(NamedTuple):
 
 @cache
 def rulebook() -> Rulebook:
-    name = "rulebook/contents.yaml"
-    found = files.mapping(files.load(name), name, ("sections", "players", "opening", "labels"))
-    chapters = _each(found["sections"], f"{name}: sections", _chapter)
-    ids = [topic for chapter in chapters for topic in chapter.topics]
-    if len(set(ids)) < len(ids):
-        raise ContentError(f"{name}: sections", "a topic is listed twice")
-    if missing := [variant for variant in (*EVENTS, *HOUSE_RULES) if variant not in ids]:
-        raise ContentError(f"{name}: sections", f"missing {missing}")
-    labels = files.mapping(found["labels"], f"{name}: labels", _LABELS)
+    contents = load_checked(_CONTENTS_FILE, _contents_schema())
+    topic_ids = _topic_ids(contents["sections"])
+    link = In(topic_ids, msg="no topic has this id")
     return Rulebook(
-        chapters,
-        _topics(ids),
-        _glossary(ids),
-        _each(found["players"], f"{name}: players", files.translated),
-        files.texts(found["opening"], f"{name}: opening"),
-        {key: files.translated(labels[key], f"{name}: labels.{key}") for key in _LABELS},
+        chapters=contents["sections"],
+        topics=_load_topics(topic_ids, link),
+        terms=_load_glossary(link),
+        players=contents["players"],
+        opening=contents["opening"],
+        labels=contents["labels"],
     )
 
 
 def as_played(items: Iterable[Replaceable], house_rules: Collection[str]) -> Iterator[Replaceable]:
-    """Each item as it reads at a table with these house rules."""
+    """Yield each item as it reads at a table with these house rules."""
     for item in items:
-        yield next((item.under[rule] for rule in item.under if rule in house_rules), item)
+        replacements = [item.under[rule] for rule in item.under if rule in house_rules]
+        yield replacements[0] if replacements else item
 
 
-def _each(value: object, where: str, read: Callable[[object, str], T]) -> tuple[T, ...]:
-    if not isinstance(value, list):
-        raise ContentError(where, "expected a list")
-    return tuple(read(item, f"{where}[{index}]") for index, item in enumerate(value))
+def _contents_schema() -> Schema:
+    chapter = All(mapping({"title": TRANSLATED, "topics": TEXTS}), lambda fields: Chapter(**fields))
+    return mapping(
+        {
+            "sections": All(list_of(chapter), _check_chapters),
+            "players": list_of(TRANSLATED),
+            "opening": TEXTS,
+            "labels": mapping(dict.fromkeys(_LABELS, TRANSLATED)),
+        }
+    )
 
 
-def _each_replaceable(
-    value: object, where: str, read: Callable[[object, str], Replaceable]
-) -> tuple[Replaceable, ...]:
-    """An item's `under` names a house rule, and gives the keys that differ while it is on."""
-
-    def with_replacement(item: Any, at: str) -> Replaceable:
-        if not isinstance(item, dict) or "under" not in item:
-            return read(item, at)
-        usual = {key: item[key] for key in item if key != "under"}
-        under = files.mapping(item["under"], f"{at}.under", (), HOUSE_RULES)
-        # With two, a table that plays both would be told of only one.
-        if len(under) != 1:
-            raise ContentError(f"{at}.under", "expected one house rule")
-        ((rule, changes),) = under.items()
-        if not isinstance(changes, dict):
-            raise ContentError(f"{at}.under.{rule}", "expected a mapping")
-        if not changes.keys().isdisjoint(LANGUAGES):  # Else one language would keep the default.
-            files.mapping(changes, f"{at}.under.{rule}", LANGUAGES, changes)
-        return read(usual, at)._replace(under={rule: read(usual | changes, f"{at}.under.{rule}")})
-
-    return _each(value, where, with_replacement)
+def _topic_ids(chapters: Iterable[Chapter]) -> list[str]:
+    return [topic_id for chapter in chapters for topic_id in chapter.topics]
 
 
-def _flag(value: object, where: str) -> bool:
-    if not isinstance(value, bool):
-        raise ContentError(where, f"expected true or false, found {value!r}")
-    return value
+def _check_chapters(chapters: tuple[Chapter, ...]) -> tuple[Chapter, ...]:
+    topic_ids = _topic_ids(chapters)
+    if len(set(topic_ids)) < len(topic_ids):
+        raise Invalid("a topic is listed twice")
+    missing = [id_ for id_ in (*EVENTS, *HOUSE_RULES) if id_ not in topic_ids]
+    if missing:
+        raise Invalid(f"missing {missing}")
+    return chapters
 
 
-def _link(value: object, where: str, ids: Collection[str]) -> str:
-    if (topic := files.text(value, where)) not in ids:
-        raise ContentError(where, f"no topic is called {topic!r}")
-    return topic
+def _load_topics(topic_ids: Collection[str], link: In) -> dict[str, Topic]:
+    """Load the topics in the order of `topic_ids`. Each must be in exactly one of the files."""
+    schemas_of_missing = _topic_schemas(topic_ids, link)
+    topics = {}
+    for file_name in _TOPIC_FILES:
+        file_schema = mapping({}, optional=schemas_of_missing)
+        for topic_id, fields in load_checked(f"rulebook/{file_name}", file_schema).items():
+            topics[topic_id] = _build_topic(fields)
+            del schemas_of_missing[topic_id]
+    if schemas_of_missing:
+        missing = list(schemas_of_missing)
+        raise ContentError(f"{_CONTENTS_FILE}: sections", f"no file holds {missing}")
+    return {topic_id: topics[topic_id] for topic_id in topic_ids}
 
 
-def _chapter(value: object, where: str) -> Chapter:
-    found = files.mapping(value, where, ("title", "topics"))
-    title = files.translated(found["title"], f"{where}.title")
-    return Chapter(title, files.texts(found["topics"], f"{where}.topics"))
+def _topic_schemas(topic_ids: Collection[str], link: In) -> dict[str, Schema]:
+    """Return the schema of each topic. Events and house rules have no title of their own."""
+    paragraphs = _list_of_replaceable(
+        _build_paragraph,
+        required=LANGUAGE_KEYS,
+        optional={"kind": In(get_args(ParagraphKind)), "link": link, "aid": bool},
+    )
+    examples = _list_of_replaceable(
+        _build_example,
+        required={"scene": TRANSLATED, "shown": list_of(text, min_length=1)},
+        optional={"given": TEXTS, "refused": bool},
+    )
+    required = {"passages": paragraphs, "see": list_of(link)}
+    optional = {"examples": examples}
+    ordinary_topic = mapping({**required, "title": TRANSLATED}, optional)
+    event_topic = mapping(required, optional)
+    house_rule_topic = mapping({**required, "bears_on": list_of(link)}, optional)
+
+    schemas = dict.fromkeys(topic_ids, ordinary_topic)
+    schemas.update(dict.fromkeys(EVENTS, event_topic))
+    schemas.update(dict.fromkeys(HOUSE_RULES, house_rule_topic))
+    return schemas
 
 
-def _topics(ids: Collection[str]) -> dict[str, Topic]:
-    topics: dict[str, Topic] = {}
-    for name in (f"rulebook/{file}" for file in _TOPIC_FILES):
-        unread = [topic for topic in ids if topic not in topics]
-        for topic, value in files.mapping(files.load(name), name, (), unread).items():
-            topics[topic] = _topic(topic, value, f"{name}: {topic}", ids)
-    if missing := [topic for topic in ids if topic not in topics]:
-        raise ContentError("rulebook/contents.yaml: sections", f"no file holds {missing}")
-    return {topic: topics[topic] for topic in ids}
+def _load_glossary(link: In) -> tuple[GlossaryEntry, ...]:
+    entries = _list_of_replaceable(
+        lambda fields: GlossaryEntry(**fields),
+        required={"topic": link, "name": TRANSLATED, "meaning": TRANSLATED},
+        optional={},
+    )
+    glossary: tuple[GlossaryEntry, ...] = load_checked(_GLOSSARY_FILE, Schema(entries))
+    return glossary
 
 
-def _topic(topic: str, value: object, where: str, ids: Collection[str]) -> Topic:
-    own_keys = ("bears_on",) if topic in HOUSE_RULES else () if topic in EVENTS else ("title",)
-    found = files.mapping(value, where, ("passages", "see", *own_keys), ("examples",))
+def _list_of_replaceable(
+    build: Callable[[dict[str, Any]], Replaceable],
+    required: Mapping[str, Any],
+    optional: Mapping[str, Any],
+) -> All:
+    """Return the schema of a list of items, each made by `build` from these keys.
 
-    def links(key: str) -> tuple[str, ...]:
-        return _each(found.get(key, []), f"{where}.{key}", lambda item, at: _link(item, at, ids))
+    An item may also have `under`, which names a house rule and gives the keys that differ while
+    that rule is on.
+    """
 
+    def build_with_replacement(fields: dict[str, Any]) -> Replaceable:
+        changes_by_rule = fields.pop("under", {})
+        replacements = {rule: build(fields | changes) for rule, changes in changes_by_rule.items()}
+        return build(fields)._replace(under=replacements)
+
+    changed_keys = All(mapping({}, optional={**required, **optional}), _check_languages_together)
+    # With two rules, a table that plays both would be told of only one.
+    under = All(
+        Schema({In(HOUSE_RULES, msg="no house rule has this id"): changed_keys}),
+        Length(min=1, max=1, msg="expected one house rule"),
+    )
+    item = mapping(required, {**optional, "under": under})
+    return list_of(All(item, build_with_replacement))
+
+
+def _check_languages_together(changes: dict[str, Any]) -> dict[str, Any]:
+    """Refuse a change of the text in only one language, since the other would keep the default."""
+    missing = [language for language in LANGUAGES if language not in changes]
+    if 0 < len(missing) < len(LANGUAGES):
+        raise Invalid(f"missing {missing}")
+    return changes
+
+
+def _build_topic(fields: dict[str, Any]) -> Topic:
     return Topic(
-        files.translated(found["title"], f"{where}.title") if "title" in found else {},
-        _each_replaceable(found["passages"], f"{where}.passages", partial(_paragraph, ids=ids)),
-        _each_replaceable(found.get("examples", []), f"{where}.examples", _example),
-        links("see"),
-        links("bears_on"),
+        title=fields.get("title", {}),
+        paragraphs=fields["passages"],
+        examples=fields.get("examples", ()),
+        see=fields["see"],
+        bears_on=fields.get("bears_on", ()),
     )
 
 
-def _paragraph(value: object, where: str, ids: Collection[str]) -> Paragraph:
-    found = files.mapping(value, where, LANGUAGES, ("kind", "link", "aid"))
-    if (kind := found.get("kind", "text")) not in _KINDS:
-        raise ContentError(f"{where}.kind", f"expected one of {_KINDS}, found {kind!r}")
+def _build_paragraph(fields: dict[str, Any]) -> Paragraph:
     return Paragraph(
-        kind,
-        files.translated({language: found[language] for language in LANGUAGES}, where),
-        _link(found["link"], f"{where}.link", ids) if "link" in found else "",
-        _flag(found.get("aid", False), f"{where}.aid"),
+        kind=fields.get("kind", "text"),
+        text=translations_in(fields),
+        link=fields.get("link", ""),
+        on_aid=fields.get("aid", False),
     )
 
 
-def _example(value: object, where: str) -> Example:
-    found = files.mapping(value, where, ("scene", "shown"), ("given", "refused"))
-    if not (shown := files.texts(found["shown"], f"{where}.shown")):
-        raise ContentError(f"{where}.shown", "expected at least one line")
+def _build_example(fields: dict[str, Any]) -> Example:
     return Example(
-        files.translated(found["scene"], f"{where}.scene"),
-        files.texts(found.get("given", []), f"{where}.given"),
-        shown,
-        _flag(found.get("refused", False), f"{where}.refused"),
+        scene=fields["scene"],
+        given=fields.get("given", ()),
+        shown=fields["shown"],
+        ends_refused=fields.get("refused", False),
     )
-
-
-def _glossary(ids: Collection[str]) -> tuple[GlossaryEntry, ...]:
-    def entry(value: object, where: str) -> GlossaryEntry:
-        found = files.mapping(value, where, ("topic", "name", "meaning"))
-        return GlossaryEntry(
-            _link(found["topic"], f"{where}.topic", ids),
-            files.translated(found["name"], f"{where}.name"),
-            files.translated(found["meaning"], f"{where}.meaning"),
-        )
-
-    name = "rulebook/glossary.yaml"
-    return _each_replaceable(files.load(name), name, entry)

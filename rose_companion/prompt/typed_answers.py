@@ -8,9 +8,9 @@ from ..engine.pieces import MONKS, UP
 from ..engine.questions import DONE, NONE, Question
 from ..engine.walker import STOP
 from ..record.dates import parse_date
+from ..record.entry_readers import visible_name
 from ..record.faults import Fault, Unreadable
 from ..record.moves import read_hours, read_receivers, skip_origin
-from ..record.reader import visible_name
 from ..record.scanner import Scanner
 from .phrasing import NEXT_PLAYER, PART_WORDS, word_kind
 

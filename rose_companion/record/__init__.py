@@ -1,1 +1,1 @@
-"""The record format: bytes to lines, a line to an entry, and an entry back to a line."""
+"""The record format: reading a file as entries, writing them back, and editing its lines."""

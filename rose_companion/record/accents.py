@@ -1,4 +1,4 @@
-"""Text as a filter compares it, so that it can be typed on any keyboard."""
+"""Removes accents, so that a filter can be typed on any keyboard."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ _PLAIN_LETTERS = str.maketrans(
 )
 
 
-def without_accents(lower_case: str) -> str:
-    apart = unicodedata.normalize("NFD", lower_case)
-    plain = _ACCENTS.sub("", apart).translate(_PLAIN_LETTERS)
+def without_accents(lower_case_text: str) -> str:
+    decomposed = unicodedata.normalize("NFD", lower_case_text)
+    plain = _ACCENTS.sub("", decomposed).translate(_PLAIN_LETTERS)
     return unicodedata.normalize("NFC", plain)

@@ -1,4 +1,4 @@
-"""A correction, made as if it had been entered before the moves that it would have changed."""
+"""Applies a correction as if it had been entered before the moves that it would have changed."""
 
 from ..engine.effects import DayEnded, TileTaken
 from ..engine.entries import Correct, Entry, Move, SwitchRule, Tiles, TurnUp
@@ -10,7 +10,7 @@ from .repairs import with_skips_mended
 
 
 def backdate_correction(document: Document, correction: Entry) -> Edit | None:
-    """None if no earlier move depends on it."""
+    """Return the edit that makes the correction early, or None if no move depends on it."""
     if document.unread:
         return None
     match correction:
@@ -25,7 +25,7 @@ def backdate_correction(document: Document, correction: Entry) -> Edit | None:
 
 def _with_todays_event(document: Document, event: str) -> Edit | None:
     today: list[tuple[int, Step]] = []
-    for line, step in zip(document.step_lines, document.steps, strict=True):
+    for line, step in document.lines_and_steps():
         today.append((line, step))
         if step.find(DayEnded):
             today.clear()
@@ -43,36 +43,37 @@ def _with_todays_event(document: Document, event: str) -> Edit | None:
 
 
 def _with_tiles(document: Document, correction: Tiles) -> Edit | None:
-    """Only for a wrong colour or number. Another count of tiles points to a missed move."""
+    """Backdate a wrong colour or number. A wrong count of tiles points to a missed move instead."""
     building = correction.building
-    known = document.state.tiles[building]
-    if not known or not correction.tiles or len(known) != len(correction.tiles):
+    recorded_tiles = document.state.tiles[building]
+    if not recorded_tiles or not correction.tiles or len(recorded_tiles) != len(correction.tiles):
         return None
-    if sorted(known) == sorted(correction.tiles):
+    if sorted(recorded_tiles) == sorted(correction.tiles):
         return None
+    # Walk back to the line that laid the tiles out, putting back those that were taken since.
     tiles = correction.tiles
     was_visited = False
-    for line, step in zip(reversed(document.step_lines), reversed(document.steps), strict=True):
+    for line, step in reversed(document.lines_and_steps()):
         entry = step.entry
         if isinstance(entry, Move) and entry.building == building and entry.figure in MONKS:
             was_visited = True
             tiles += tuple(taken.tile for taken in step.find_all(TileTaken))
         elif isinstance(entry, Tiles) and entry.building == building:
-            edit = Edit.of(document).replacing(line, [Tiles(building, tiles)])
-            return edit if was_visited else None
+            if not was_visited:
+                return None
+            return Edit.of(document).replacing(line, [Tiles(building, tiles)])
     return None
 
 
 def _with_rule(document: Document, switch: SwitchRule) -> Edit | None:
-    """Only if the game so far could have been played under it, with another outcome."""
-    steps = zip(document.step_lines, document.steps, strict=True)
-    first_line = next((line for line, step in steps if step.after.begun), None)
-    if first_line is None:
+    """Backdate a house rule if the game could have been played under it, with another outcome."""
+    lines_of_play = [line for line, step in document.lines_and_steps() if step.after.begun]
+    if not lines_of_play:
         return None
-    edit = Edit.of(document).inserting(first_line, [switch])
-    state = edit.document.state
-    from_now_on = apply(document.state, switch).after
-    is_in_force = state.house_rules == from_now_on.house_rules
-    if edit.document.problem or not is_in_force or state == from_now_on:
+    edit = Edit.of(document).inserting(lines_of_play[0], [switch])
+    if_backdated = edit.document.state
+    if_switched_now = apply(document.state, switch).after
+    is_still_in_force = if_backdated.house_rules == if_switched_now.house_rules
+    if edit.document.problem or not is_still_in_force or if_backdated == if_switched_now:
         return None
     return edit

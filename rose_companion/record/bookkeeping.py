@@ -8,27 +8,36 @@ from ..engine.day_scores import is_scoring, start_of_scoring
 from ..engine.entries import Date, Entry, FinalScores, Guess, Identity, Join, Version
 from ..engine.state import Phase
 from . import times
-from .document import Document, replay_bytes, replay_lines
+from .document import Document, is_fact, replay_bytes, replay_lines
 from .faults import Fault, Unreadable
 from .ids import uuid_of_game
 from .reader import read_line
 from .versions import FIRST_VERSION
 from .writer import write_entry, write_line
 
+# Marks a line that was set aside because it could not be read.
 UNREAD_PREFIX = "#: unread "
-_ENDED = "#: ended "
+_ENDED_PREFIX = "#: ended "
+# How far to look for a version or a player in a file whose first line cannot be read.
+_MAX_LINES_SEARCHED = 200
 
 
 def read_record(data: bytes, path: Path) -> Document:
-    """A record to play on, bad lines and all. Raises `Unreadable` if it is no record of ours."""
+    """Read a record to play on, even one with bad lines.
+
+    Raise `Unreadable` if the file is not a record, or needs a later release.
+    """
     document = replay_bytes(data)
     problem = document.problem
     if isinstance(problem, Unreadable) and problem.fault == Fault.TOO_NEW:
         raise problem
-    if problem and not document.steps and not any(map(_opens_a_record, document.unread[:200])):
-        raise Unreadable(Fault.NOT_A_RECORD)
-    is_declared = path.suffix.lower() == ".rose" or _has_version(document)
-    if data.strip() and not is_declared and (problem or len(document.state.players) < 2):
+    if problem and not document.steps:
+        first_lines = document.unread[:_MAX_LINES_SEARCHED]
+        if not any(_opens_a_record(line) for line in first_lines):
+            raise Unreadable(Fault.NOT_A_RECORD)
+    claims_to_be_a_record = path.suffix.lower() == ".rose" or _has_version(document)
+    reads_as_a_game = not problem and len(document.state.players) >= 2
+    if data.strip() and not claims_to_be_a_record and not reads_as_a_game:
         raise Unreadable(Fault.NOT_A_RECORD)  # Someone's notes may happen to read as a line or two.
     return document
 
@@ -46,9 +55,11 @@ def _opens_a_record(line: str) -> bool:
 
 def with_header(document: Document) -> Document:
     """Add the version and an id where they are missing, and the date to a game not yet begun."""
-    has_version = _has_version(document)
-    header = [] if has_version else [write_entry(Version(FIRST_VERSION))]
-    if len(document.steps) <= has_version and not document.unread:
+    header = []
+    if not _has_version(document):
+        header.append(write_entry(Version(FIRST_VERSION)))
+    has_no_entries = all(isinstance(step.entry, Version) for step in document.steps)
+    if has_no_entries and not document.unread:
         now = times.now()
         header.append(write_entry(Date(f"{now:%Y-%m-%d}", f"{now:%H:%M}")))
         header.append(f"#: began {times.stamp(now)}")
@@ -56,14 +67,31 @@ def with_header(document: Document) -> Document:
         # A finished game may have been exported already, under the id that its entries give.
         game_id = uuid_of_game(document) if document.state.result else uuid.uuid4()
         header.append(f"#: id {game_id}")
-    at = _end_of_header(document)
-    return document.spliced(at, at, header) if header else document
+    return _with_inserted(document, _end_of_header(document), header)
+
+
+def _end_of_header(document: Document) -> int:
+    """Return the index of the line after the version, or after the title if there is none."""
+    if _has_version(document):
+        return document.step_lines[0] + 1
+    if document.titles:
+        return max(document.titles) + 1
+    return 0
+
+
+def _with_inserted(document: Document, index: int, lines: Sequence[str]) -> Document:
+    if not lines:
+        return document
+    return document.spliced(index, index, lines)
 
 
 def lines_for(entries: Sequence[Entry], comment: str = "") -> list[str]:
+    """Write a line for each entry. The comment goes on the last, or alone if there is none."""
     if not entries:
         return [comment] if comment else []
-    return [*map(write_entry, entries[:-1]), write_line(entries[-1], comment)]
+    lines = [write_entry(entry) for entry in entries[:-1]]
+    lines.append(write_line(entries[-1], comment))
+    return lines
 
 
 def with_entries(document: Document, entries: Sequence[Entry], comment: str = "") -> Document:
@@ -73,26 +101,30 @@ def with_entries(document: Document, entries: Sequence[Entry], comment: str = ""
             return document
         case [Date() as date]:
             return with_date(document, date, comment)
-    lines, at = lines_for(entries, comment), document.lines_read
-    extended = document.spliced(at, at, lines)
-    if extended.unread and extended.lines_read <= at + len(lines):
-        extended = document.spliced(at, len(document.lines), [*set_aside(document.unread), *lines])
+    new_lines = lines_for(entries, comment)
+    start = document.lines_read
+    extended = document.spliced(start, start, new_lines)
+    is_still_stuck = extended.unread and extended.lines_read <= start + len(new_lines)
+    if is_still_stuck:
+        replacement = set_aside(document.unread) + new_lines
+        extended = document.spliced(start, len(document.lines), replacement)
     return with_end_time(extended)
 
 
 def with_date(document: Document, date: Date, comment: str = "") -> Document:
-    """In the place of the date that counts, or else at the top."""
-    document = _with_start_for(document, date)
-    steps = zip(document.steps, document.step_lines, strict=True)
-    old = [line for step, line in steps if isinstance(step.entry, Date)]
-    at = old[-1] if old else _end_of_header(document)
-    return document.spliced(at, at + bool(old), lines_for([date], comment))
+    """Replace the record's last date, or add one at the top if it has none."""
+    document = _with_start_time_for(document, date)
+    new_lines = lines_for([date], comment)
+    date_lines = [line for line, step in document.lines_and_steps() if isinstance(step.entry, Date)]
+    if not date_lines:
+        return _with_inserted(document, _end_of_header(document), new_lines)
+    return document.spliced(date_lines[-1], date_lines[-1] + 1, new_lines)
 
 
-def _with_start_for(document: Document, date: Date) -> Document:
-    """Keeps what a game's length is measured from, before its date is replaced."""
+def _with_start_time_for(document: Document, date: Date) -> Document:
+    """Update the `began` fact, so that the game's length stays true when it gets this date."""
     began = times.began_at(document)
-    if not (document.state.begun or document.state.result):
+    if not document.state.begun and not document.state.result:
         # A game of another day is being copied in, and the time spent typing is not its length.
         if began and began.date().isoformat() != date.day:
             return with_fact(document, "began", "")
@@ -103,60 +135,65 @@ def _with_start_for(document: Document, date: Date) -> Document:
     return document
 
 
-def _end_of_header(document: Document) -> int:
-    if _has_version(document):
-        return document.step_lines[0] + 1
-    return max(document.titles, default=-1) + 1
-
-
 def can_be_appended(document: Document, entries: Sequence[Entry]) -> bool:
-    """Whether `with_entries` would do nothing but put their lines at the end."""
-    special = Version | Date | Identity | FinalScores
-    return not (document.unread or any(isinstance(entry, special) for entry in entries))
+    """Return whether `with_entries` would do nothing but put their lines at the end."""
+    if document.unread:
+        return False
+    return not any(isinstance(entry, Version | Date | Identity | FinalScores) for entry in entries)
 
 
 def with_lines(document: Document, lines: Sequence[str]) -> Document:
-    end = len(document.lines)
-    return document.spliced(end, end, lines) if lines else document
+    """Add these lines at the very end."""
+    return _with_inserted(document, len(document.lines), lines)
 
 
 def set_aside(lines: Sequence[str]) -> list[str]:
+    """Turn lines into comments that can be restored later. Blank ones are dropped."""
     return [UNREAD_PREFIX + line for line in lines if line.strip()]
 
 
 def with_end_time(document: Document) -> Document:
-    """A record says when it ended exactly while its game is over."""
+    """Add the `ended` fact if the game is over, and remove it if the game no longer is."""
     is_over = document.state.phase == Phase.OVER
-    if is_over and document.fact("ended") is None:
-        at = document.lines_read
-        return document.spliced(at, at, [_ENDED + times.stamp(times.now())])
-    if not is_over and not document.unread and document.fact("ended") is not None:
-        return replay_lines(line for line in document.lines if not line.startswith(_ENDED))
+    has_end_time = document.fact("ended") is not None
+    if is_over and not has_end_time:
+        end_line = _ENDED_PREFIX + times.stamp(times.now())
+        return _with_inserted(document, document.lines_read, [end_line])
+    if has_end_time and not is_over and not document.unread:
+        return replay_lines(line for line in document.lines if not line.startswith(_ENDED_PREFIX))
     return document
 
 
 def without_last_entry(document: Document) -> Document:
-    if not document.steps or isinstance(document.steps[-1].entry, Version | Date):
+    """Remove the last entry, with the guesses or the day's scores that were entered with it."""
+    steps = document.steps
+    if not steps or isinstance(steps[-1].entry, Version | Date):
         return document
-    first = len(document.steps) - 1
-    if isinstance(document.steps[first].entry, Identity):  # The guesses are entered with it.
-        while isinstance(document.steps[first - 1].entry, Guess):
+    first = len(steps) - 1
+    if isinstance(steps[first].entry, Identity):
+        while isinstance(steps[first - 1].entry, Guess):
             first -= 1
-    elif is_scoring(document.steps[first]):
-        first = start_of_scoring(document.steps, first)
-    gone, start = set(document.step_lines[first:]), document.step_lines[first]
-    kept = [line for at, line in enumerate(document.lines[start:], start) if at not in gone]
-    earlier = document.spliced(start, len(document.lines), kept)
-    return with_end_time(comment_out_stale_headings(earlier, document))
+    elif is_scoring(steps[first]):
+        first = start_of_scoring(steps, first)
+    return with_end_time(without_lines(document, set(document.step_lines[first:])))
+
+
+def without_lines(document: Document, indexes: set[int]) -> Document:
+    """Remove the lines with these indexes, of which there is at least one."""
+    start = min(indexes)
+    end = len(document.lines)
+    kept = [document.lines[index] for index in range(start, end) if index not in indexes]
+    return comment_out_stale_headings(document.spliced(start, end, kept), document)
 
 
 def comment_out_stale_headings(changed: Document, before: Document) -> Document:
-    """A day's heading that was right until this change becomes a comment, and stops nothing."""
+    """Comment out each day's heading that a change has made wrong, so that reading goes on."""
     while len(changed.unread) > len(before.unread):
-        problem, at = changed.problem, changed.lines_read
-        if not (isinstance(problem, Unreadable) and problem.fault == Fault.WRONG_DAY):
+        problem = changed.problem
+        if not isinstance(problem, Unreadable) or problem.fault != Fault.WRONG_DAY:
             break
-        changed = changed.spliced(at, at + 1, [f"# {changed.lines[at]}"])
+        line = changed.lines_read
+        changed = changed.spliced(line, line + 1, [f"# {changed.lines[line]}"])
     return changed
 
 
@@ -165,12 +202,12 @@ def allows_assistance(document: Document) -> bool:
 
 
 def with_fact(document: Document, key: str, value: str) -> Document:
-    """An empty value takes the fact away."""
+    """Set the `#: key value` comment, just below the header. An empty value removes it."""
     if document.fact(key) == (value or None):
         return document
-    prefix, at = f"#: {key} ", _end_of_header(document)
-    above, below = (
-        [line for line in part if not f"{line} ".startswith(prefix)]
-        for part in (document.lines[:at], document.lines[at:])
-    )
-    return replay_lines([*above, *[prefix + value] * bool(value), *below])
+    header_end = _end_of_header(document)
+    lines = [line for line in document.lines[:header_end] if not is_fact(line, key)]
+    if value:
+        lines.append(f"#: {key} {value}")
+    lines += [line for line in document.lines[header_end:] if not is_fact(line, key)]
+    return replay_lines(lines)

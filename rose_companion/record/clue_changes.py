@@ -14,6 +14,7 @@ _CHANGES = re.compile(f"#:(?:{_CHANGE})+")
 
 
 def comment_with_changes(changes: Mapping[str, int], comment: str) -> str:
+    """Put each monk's change before the comment, as in `#: red+3 blue-1`."""
     if not changes:
         return comment
     listed = " ".join(f"{monk}{change:+}" for monk, change in changes.items())
@@ -21,7 +22,8 @@ def comment_with_changes(changes: Mapping[str, int], comment: str) -> str:
 
 
 def parse_clue_changes(line: str) -> dict[str, int]:
-    found = _CHANGES.search(line)
-    if found is None:
+    """Return each monk's change, as `comment_with_changes` wrote it on this line."""
+    match = _CHANGES.search(line)
+    if match is None:
         return {}
-    return {monk: int(change) for monk, change in re.findall(_CHANGE, found[0])}
+    return {monk: int(change) for monk, change in re.findall(_CHANGE, match[0])}

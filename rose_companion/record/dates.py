@@ -3,7 +3,7 @@
 import contextlib
 import datetime
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from ..engine.entries import Date
 from .faults import Fault, Unreadable
@@ -11,16 +11,28 @@ from .lexicon import INVISIBLE
 from .numerals import in_digits
 
 _MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july"),
-    *("august", "september", "october", "november", "december"),
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
 )
-_LONGEST = 80
-# Taiwan counts its years from 1912.
-_MINGUO = 1911
+_MAX_LENGTH = 80
+# Taiwan's Minguo calendar counts its years from 1912.
+_MINGUO_OFFSET = 1911
 _WEEKDAY = r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?|(?:[週周]|星期|禮拜)[一二三四五六日天]"
+# Words and marks that add nothing to a date: a weekday, "on the", the "th" of "25th".
 _NOISE = rf"{_WEEKDAY}|\([一二三四五六日]\)|\b(?:at|on|of|the)\b|(?<=\d)(?:st|nd|rd|th)\b|[,()'\"*]"
 _GAP = r" *[-/. ] *"
-_DAYS = (
+# Each pattern has the groups y, m and d.
+_DAY_PATTERNS = (
     r"(?:民[國国]|西元|公元)? *(?P<y>\d{2,4}) *年 *(?P<m>\d\d?) *月 *(?P<d>\d\d?) *[日號号]?",
     rf"(?:民[國国])? *(?P<y>\d{{3,4}}){_GAP}(?P<m>\d\d?|[a-z]+){_GAP}(?P<d>\d\d?)",
     r"(?P<y>\d{4})(?P<m>\d\d)(?P<d>\d\d)",
@@ -31,7 +43,7 @@ _DAYS = (
     r"(?P<m>\d\d?)[-/.](?P<d>\d\d?)[-/.](?P<y>\d{4}|\d\d)",
     r"(?P<y>\d\d)[-/.](?P<m>\d\d?)[-/.](?P<d>\d\d?)",
 )
-_DAYS_WITHOUT_A_YEAR = (
+_DAY_PATTERNS_WITHOUT_A_YEAR = (
     r"(?P<m>\d\d?) *月 *(?P<d>\d\d?) *[日號号]?",
     r"(?P<d>\d\d?)[-/. ]*(?P<m>[a-z]+)",
     r"(?P<m>[a-z]+)[-/. ]*(?P<d>\d\d?)",
@@ -39,8 +51,9 @@ _DAYS_WITHOUT_A_YEAR = (
     r"(?P<m>\d\d?)[-/.](?P<d>\d\d?)",
 )
 # The last 29 February can be this long ago.
-_MOST_YEARS_BACK = 8
+_MAX_YEARS_BACK = 8
 _MORNING = ("凌晨", "清晨", "早上", "上午", "a")
+# An optional time of day. The groups `before` and `after` hold a word such as "pm" or 下午.
 _TIME = (
     r"(?!\d)(?:[ t@-]*(?P<before>凌晨|清晨|早上|上午|中午|下午|傍晚|晚上|晚間|晚间|[ap](?=m))?m? *"
     r"(?P<hour>\d\d?) *(?P<mark>[:.h點点時]?) *(?:(?P<minute>\d\d|\d(?=分)|半)[分整]?)?"
@@ -49,48 +62,56 @@ _TIME = (
 
 
 def parse_date(folded: str, today: datetime.date | None = None) -> Date | None:
-    """None if the text is not shaped like a date. Raises `Unreadable` for no date, or two.
+    """Return the date in this folded text, or None if the text is not shaped like a date.
+
+    Raise `Unreadable` if there is no such day, or if the text could mean two days.
 
     With `today`, a date without a year is the last such day. A file gets no `today`, since it
     must mean the same whenever it is read.
     """
     text = folded.replace(INVISIBLE, "").strip()
-    if len(text) > _LONGEST:
+    if len(text) > _MAX_LENGTH:
         return None
-    text = " ".join(in_digits(re.sub(_NOISE, " ", text)).split())
-    shapes = _shapes(text, _DAYS)
-    if today and not shapes:
-        shapes = _shapes(text, _DAYS_WITHOUT_A_YEAR)
-    if not shapes:
+    text = re.sub(_NOISE, " ", text)
+    text = " ".join(in_digits(text).split())
+    matches = _matches(text, _DAY_PATTERNS)
+    if today and not matches:
+        matches = _matches(text, _DAY_PATTERNS_WITHOUT_A_YEAR)
+    if not matches:
         return None
-    dates = list(dict.fromkeys(_dates(shapes, today)))
+
+    dates = set()
+    for match in matches:
+        with contextlib.suppress(ValueError):
+            dates.add(_date_from(match, today))
     if len(dates) > 1:
         raise Unreadable(Fault.AMBIGUOUS_DATE, days=sorted(date.day for date in dates))
     if not dates:
         raise Unreadable(Fault.BAD_DATE)
-    return dates[0]
+    return dates.pop()
 
 
-def _shapes(text: str, patterns: Iterable[str]) -> list[re.Match[str]]:
-    matches = (re.fullmatch(pattern + _TIME, text) for pattern in patterns)
-    return [found for found in matches if found and _month(found["m"]) is not None]
+def _matches(text: str, day_patterns: Iterable[str]) -> list[re.Match[str]]:
+    """Return a match for each pattern that fits the text and finds a month in it."""
+    matches = [re.fullmatch(pattern + _TIME, text) for pattern in day_patterns]
+    return [match for match in matches if match and _month(match["m"]) is not None]
 
 
-def _dates(shapes: list[re.Match[str]], today: datetime.date | None) -> Iterator[Date]:
-    for found in shapes:
-        month = _month(found["m"]) or 0
-        day = int(found["d"])
-        with contextlib.suppress(ValueError):
-            if today and "y" not in found.groupdict():
-                date = _last_such_day(month, day, today)
-            else:
-                date = datetime.date(_year(found), month, day)
-            yield Date(date.isoformat(), _time(found) if found["hour"] else None)
+def _date_from(match: re.Match[str], today: datetime.date | None) -> Date:
+    """Raise `ValueError` if there is no such day or time."""
+    month = _month(match["m"])
+    assert month is not None
+    day = int(match["d"])
+    if today and "y" not in match.groupdict():
+        date = _last_such_day(month, day, today)
+    else:
+        date = datetime.date(_year(match), month, day)
+    time = _time(match) if match["hour"] else None
+    return Date(date.isoformat(), time)
 
 
 def _last_such_day(month: int, day: int, today: datetime.date) -> datetime.date:
-    """Raises `ValueError`."""
-    for years_back in range(_MOST_YEARS_BACK + 1):
+    for years_back in range(_MAX_YEARS_BACK + 1):
         with contextlib.suppress(ValueError):
             date = datetime.date(today.year - years_back, month, day)
             if date <= today:
@@ -98,29 +119,45 @@ def _last_such_day(month: int, day: int, today: datetime.date) -> datetime.date:
     raise ValueError("no year has such a day")
 
 
-def _year(found: re.Match[str]) -> int:
-    digits = len(found["y"])
-    is_minguo = digits == 3 or found[0].startswith("民")
-    return int(found["y"]) + (_MINGUO if is_minguo else 2000 if digits == 2 else 0)
+def _year(match: re.Match[str]) -> int:
+    digits = match["y"]
+    if len(digits) == 3 or match[0].startswith("民"):
+        return _MINGUO_OFFSET + int(digits)
+    if len(digits) == 2:
+        return 2000 + int(digits)
+    return int(digits)
 
 
 def _month(text: str) -> int | None:
+    """Read a month's number, or at least the first three letters of its English name."""
     if text.isdigit():
         return int(text)
-    named = (number for number, name in enumerate(_MONTHS, 1) if name.startswith(text))
-    return next(named, None) if len(text) > 2 else None
+    if len(text) < 3:
+        return None
+    for number, name in enumerate(_MONTHS, start=1):
+        if name.startswith(text):
+            return number
+    return None
 
 
-def _time(found: re.Match[str]) -> str:
-    """Raises `ValueError`."""
-    hour, half = int(found["hour"]), found["before"] or found["after"]
-    if not (half or found["minute"] or found["mark"] in tuple("h點点時")):
+def _time(match: re.Match[str]) -> str:
+    """Return the time as HH:MM. Raise `ValueError` if it is no time of day."""
+    part_of_day = match["before"] or match["after"]
+    has_hour_unit = match["mark"] in ("h", "點", "点", "時")
+    if not (part_of_day or match["minute"] or has_hour_unit):
         raise ValueError("a bare number is no time")
-    if half in _MORNING:
-        hour -= 12 * (hour == 12)
-    elif half and half.startswith("晚") and hour % 12 < 5:  # The small hours.
-        hour %= 12
-    elif half and hour < (11 if half == "中午" else 12):
-        hour += 12
-    minute = 30 if found["minute"] == "半" else int(found["minute"] or 0)
+    hour = int(match["hour"])
+    if part_of_day:
+        hour = _on_24_hour_clock(hour, part_of_day)
+    minute = 30 if match["minute"] == "半" else int(match["minute"] or 0)
     return f"{datetime.time(hour, minute):%H:%M}"
+
+
+def _on_24_hour_clock(hour: int, part_of_day: str) -> int:
+    if part_of_day in _MORNING:
+        return 0 if hour == 12 else hour
+    if part_of_day.startswith("晚") and hour % 12 < 5:  # 晚上一點, "one at night", is 01:00.
+        return hour % 12
+    if part_of_day == "中午" and hour == 11:  # "Eleven at midday" is still before noon.
+        return hour
+    return hour + 12 if hour < 12 else hour

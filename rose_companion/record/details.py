@@ -16,14 +16,24 @@ class Details(NamedTuple):
 
 
 def date_of(document: Document) -> str | None:
+    """Return the record's last date, with its time of day if it has one."""
     dates = [step.entry for step in document.steps if isinstance(step.entry, Date)]
-    return " ".join(filter(None, (dates[-1].day, dates[-1].time))) if dates else None
+    if not dates:
+        return None
+    date = dates[-1]
+    return f"{date.day} {date.time}" if date.time else date.day
 
 
 def details_of(document: Document) -> Details:
-    """A file can hold anything, so its texts are cut to the limits and lose control characters."""
-    place, note = (
-        "".join(" " if is_control(c) else c for c in (document.fact(key) or "")[:most]).strip()
-        for key, most in MAX_DETAIL_LENGTHS.items()
+    return Details(
+        date=date_of(document) or "",
+        place=_clean_fact(document, "place"),
+        note=_clean_fact(document, "note"),
     )
-    return Details(date_of(document) or "", place, note)
+
+
+def _clean_fact(document: Document, key: str) -> str:
+    """Cut the fact to its limit and blank its control characters, as a file can hold anything."""
+    value = document.fact(key) or ""
+    shortened = value[: MAX_DETAIL_LENGTHS[key]]
+    return "".join(" " if is_control(char) else char for char in shortened).strip()

@@ -1,5 +1,6 @@
 """A record as lines of text, and the game that replaying them gives."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from .faults import Fault, Unreadable
 from .leads import check_prefix
 from .lexicon import INVISIBLE, fold
 from .reader import read_line
-from .remarks import MOST_REMARKS, is_remark
+from .remarks import MAX_REMARKS, is_remark
 from .source import MAX_LINES, decode_lines, split_lines
 from .titles import find_title_lines
 from .versions import version_for
@@ -22,19 +23,22 @@ Problem = Unreadable | Refusal
 
 
 class Document(NamedTuple):
-    """Lines are replayed up to the first that is refused. The entries read are in canonical
-    form; every other line is kept as it came."""
+    """A record's lines, replayed up to the first that is refused.
+
+    The entries that were read are held in canonical form. Every other line is kept as it came.
+    """
 
     lines: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     # The index in `lines` of each step.
     step_lines: tuple[int, ...] = ()
     lines_read: int = 0
+    # Why the first unread line was refused.
     problem: Problem | None = None
-    # The indices of the lines at the top that were passed over as a title.
+    # The indexes of the lines at the top that were skipped as a title.
     titles: tuple[int, ...] = ()
-    # The lines below the game's end that were passed over. They stay known while an edit leaves
-    # them unread.
+    # The lines below the game's end that were skipped as remarks. They stay known while an edit
+    # leaves them unread.
     remarks: tuple[str, ...] = ()
 
     @property
@@ -47,99 +51,143 @@ class Document(NamedTuple):
 
     @property
     def text(self) -> str:
-        """With the version that its entries need. Unread lines may need the one it came with."""
+        """The text to save, whose `rose` line has the lowest version that its entries need."""
         lines = list(self.lines)
-        if self.steps and isinstance(declared := self.steps[0].entry, Version):
+        first_entry = self.steps[0].entry if self.steps else None
+        if isinstance(first_entry, Version):
             needed = version_for(step.entry for step in self.steps)
-            if needed > declared.number or not self.unread:
-                at = self.step_lines[0]
-                lines[at] = write_line(Version(needed), read_line(lines[at], {}).comment)
+            # Unread lines may need the version that the file came with, so it is not lowered.
+            if needed > first_entry.number or not self.unread:
+                index = self.step_lines[0]
+                comment = read_line(lines[index], {}).comment
+                lines[index] = write_line(Version(needed), comment)
         return "".join(f"{line}\n" for line in lines)
 
-    def fact(self, key: str) -> str | None:
-        """The value of the first `#: key value` comment."""
-        prefix = f"#: {key} "
-        found = (line[len(prefix) :] for line in self.lines if f"{line} ".startswith(prefix))
-        return next(found, None)
+    def lines_and_steps(self) -> list[tuple[int, Step]]:
+        """Return each step, preceded by the index of its line."""
+        return list(zip(self.step_lines, self.steps, strict=True))
 
-    def head(self, count: int) -> "Document":
-        """The first lines, at most those that were read."""
-        count = min(count, self.lines_read)
-        steps = len(self.steps)
-        while steps and self.step_lines[steps - 1] >= count:
-            steps -= 1
-        titles = tuple(line for line in self.titles if line < count)
-        lines = self.lines[:count]
-        remarks = tuple(remark for remark in self.remarks if remark in lines)
+    def fact(self, key: str) -> str | None:
+        """Return the value of the first `#: key value` comment."""
+        prefix = f"#: {key} "
+        for line in self.lines:
+            if line.startswith("#:") and is_fact(line, key):
+                return line[len(prefix) :]
+        return None
+
+    def head(self, line_count: int) -> "Document":
+        """Return the document of the first lines, but of no more than were read."""
+        line_count = min(line_count, self.lines_read)
+        step_count = bisect_left(self.step_lines, line_count)
+        lines = self.lines[:line_count]
         return Document(
-            lines, self.steps[:steps], self.step_lines[:steps], count, None, titles, remarks
+            lines=lines,
+            steps=self.steps[:step_count],
+            step_lines=self.step_lines[:step_count],
+            lines_read=line_count,
+            titles=tuple(index for index in self.titles if index < line_count),
+            remarks=tuple(remark for remark in self.remarks if remark in lines),
         )
 
     def spliced(self, start: int, stop: int, lines: Iterable[str]) -> "Document":
-        """Replace `self.lines[start:stop]`. Only what follows `start` is replayed."""
+        """Return a copy with `self.lines[start:stop]` replaced, replaying only from `start`."""
         head = self.head(start)
         if len(head.steps) < 2:  # What counts as a title depends on the first entries.
             head = Document()
-        new = [*self.lines[head.lines_read : start], *lines, *self.lines[stop:]]
-        return head._extended(new, self.remarks)
+        rest = [*self.lines[head.lines_read : start], *lines, *self.lines[stop:]]
+        return _Replayer(head, rest, self.remarks).replay()
 
-    def _extended(self, new: Sequence[str], old_remarks: Sequence[str]) -> "Document":
-        lines, steps, step_lines = list(self.lines), list(self.steps), list(self.step_lines)
-        titles = self.titles if self.lines else tuple(find_title_lines(new))
-        remarks = list(self.remarks)
-        state, problem = self.state, None
-        for line in new:
-            if len(lines) in titles:
-                lines.append(line)
-                continue
-            if state.result and _is_passed_over(line, remarks, state):
-                if line not in remarks:
-                    remarks.append(line)
-                lines.append(line)
-                continue
-            if line in old_remarks:  # The end that it stood below has been taken back.
-                lines.append(f"# {line}")
-                continue
-            try:
-                entry, comment, prefix = read_line(line, state.names)
-                check_prefix(prefix, entry, state)
-                if entry is None:
-                    lines.append(comment if _is_only_a_comment(line) else line)
-                    continue
-                if isinstance(entry, Version) and steps:
-                    raise Unreadable(Fault.VERSION_NOT_FIRST)
-                step = apply(state, entry)
-            except (Unreadable, Refusal) as error:
-                problem = error
-                break
-            step_lines.append(len(lines))
-            lines.append(write_line(step.entry, comment))
-            steps.append(step)
-            state = step.after
-        if not (steps or problem) and (text := _first_text(lines)) is not None:
-            lines, titles, problem = lines[:text], (), Unreadable(Fault.NO_ENTRY)
-        whole = (*lines, *new[len(lines) - len(self.lines) :])
-        unread = whole[len(lines) :]
-        remarks += [remark for remark in old_remarks if remark in unread]
+
+class _Replayer:
+    """Builds a document by replaying more lines after one that was read to its end."""
+
+    def __init__(
+        self, head: Document, new_lines: Sequence[str], old_remarks: Sequence[str]
+    ) -> None:
+        self._head = head
+        self._new_lines = new_lines
+        self._old_remarks = old_remarks
+        self._read_lines = list(head.lines)
+        self._steps = list(head.steps)
+        self._step_lines = list(head.step_lines)
+        self._remarks = list(head.remarks)
+        self._state = head.state
+        self._titles = head.titles if head.lines else tuple(find_title_lines(new_lines))
+
+    def replay(self) -> Document:
+        problem = self._read_until_problem()
+        if not self._steps and not problem:
+            problem = self._refuse_title_without_entries()
+        new_lines_read = len(self._read_lines) - len(self._head.lines)
+        unread = self._new_lines[new_lines_read:]
+        unread_remarks = [remark for remark in self._old_remarks if remark in unread]
         return Document(
-            whole, tuple(steps), tuple(step_lines), len(lines), problem, titles, tuple(remarks)
+            lines=(*self._read_lines, *unread),
+            steps=tuple(self._steps),
+            step_lines=tuple(self._step_lines),
+            lines_read=len(self._read_lines),
+            problem=problem,
+            titles=self._titles,
+            remarks=(*self._remarks, *unread_remarks),
         )
 
+    def _read_until_problem(self) -> Problem | None:
+        for line in self._new_lines:
+            try:
+                self._read_lines.append(self._read(line))
+            except (Unreadable, Refusal) as problem:
+                return problem
+        return None
 
-def _is_passed_over(line: str, remarks: Sequence[str], state: State) -> bool:
-    if line in remarks:
-        return True
-    if _is_only_a_comment(line) or len(remarks) >= MOST_REMARKS:
-        return False
-    return is_remark(line, state.names)
+    def _read(self, line: str) -> str:
+        """Replay the next line, and return it as the document will hold it."""
+        index = len(self._read_lines)
+        if index in self._titles:
+            return line
+        if self._state.result and self._is_remark(line):
+            if line not in self._remarks:
+                self._remarks.append(line)
+            return line
+        if line in self._old_remarks:  # The end that it stood below has been taken back.
+            return f"# {line}"
+
+        entry, comment, prefix = read_line(line, self._state.names)
+        check_prefix(prefix, entry, self._state)
+        if entry is None:
+            return comment if _is_blank_or_comment(line) else line
+        if isinstance(entry, Version) and self._steps:
+            raise Unreadable(Fault.VERSION_NOT_FIRST)
+        step = apply(self._state, entry)
+        self._steps.append(step)
+        self._step_lines.append(index)
+        self._state = step.after
+        return write_line(step.entry, comment)
+
+    def _is_remark(self, line: str) -> bool:
+        if line in self._remarks:
+            return True
+        if _is_blank_or_comment(line) or len(self._remarks) >= MAX_REMARKS:
+            return False
+        return is_remark(line, self._state.names)
+
+    def _refuse_title_without_entries(self) -> Unreadable | None:
+        """Stop at the first line of text, if there is one. With no entry below, it is no title."""
+        for index, line in enumerate(self._read_lines):
+            if not _is_blank_or_comment(line):
+                del self._read_lines[index:]
+                self._titles = ()
+                return Unreadable(Fault.NO_ENTRY)
+        return None
 
 
-def _is_only_a_comment(line: str) -> bool:
-    return fold(line).lstrip(f" {INVISIBLE}")[:1] in ("", "#")
+def is_fact(line: str, key: str) -> bool:
+    """Return whether the line is a `#: key value` comment. The value may be missing."""
+    return line == f"#: {key}" or line.startswith(f"#: {key} ")
 
 
-def _first_text(lines: Sequence[str]) -> int | None:
-    return next((at for at, line in enumerate(lines) if not _is_only_a_comment(line)), None)
+def _is_blank_or_comment(line: str) -> bool:
+    text = fold(line).lstrip(f" {INVISIBLE}")
+    return not text or text.startswith("#")
 
 
 def replay_lines(lines: Iterable[str]) -> Document:
@@ -147,15 +195,18 @@ def replay_lines(lines: Iterable[str]) -> Document:
 
 
 def replay_bytes(data: bytes, encoding: str | None = None) -> Document:
-    """Raises `Unreadable` for a file refused whole, or one that cannot be decoded."""
+    """Replay a file's content. Raise `Unreadable` if it is too big or cannot be decoded."""
     return replay_lines(decode_lines(data, encoding))
 
 
 def replay_until_undecodable(data: bytes, encoding: str | None, problem: Unreadable) -> Document:
-    """The game above the line that `problem` names. It is only to be read: the rest is garbled."""
+    """Replay the lines above the one that `problem` names.
+
+    The result must never be saved, since the remaining lines are garbled.
+    """
     lines = split_lines(data.decode(codec_of(data, encoding), "replace"))
     if len(lines) > MAX_LINES:
         return Document(problem=Unreadable(Fault.TOO_MANY_LINES))
-    above = problem.values["line"] - 1
-    document = replay_lines(lines[:above])
-    return document._replace(lines=tuple(lines), lines_read=above, problem=problem)
+    good_line_count = problem.values["line"] - 1
+    document = replay_lines(lines[:good_line_count])
+    return document._replace(lines=tuple(lines), lines_read=good_line_count, problem=problem)

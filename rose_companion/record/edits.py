@@ -20,27 +20,44 @@ from .writer import write_line
 
 
 class Edit(NamedTuple):
-    """While `document` has a problem, its first unread line is an entry that no longer fits."""
+    """A record before an edit and as edited so far. Each method that changes it returns a copy.
+
+    While `document` has a problem, its first unread line is a *broken entry*: a later entry that
+    the edit has made impossible. A `line` is always an index into the lines of `document`.
+    """
 
     base: Document
     document: Document
 
     @classmethod
     def of(cls, document: Document) -> "Edit":
+        """Start an edit that has changed nothing yet."""
         return cls(document, document)
 
     @property
     def original_broken_step(self) -> Step | None:
-        index = self.index_in_base(self.document.lines_read) if self.document.unread else None
-        return None if index is None else self.base.steps[index]
+        """The step that the broken entry made before the edit, if there is such an entry."""
+        if not self.document.unread:
+            return None
+        index = self.index_in_base(self.document.lines_read)
+        if index is None:
+            return None
+        return self.base.steps[index]
 
     def index_in_base(self, line: int) -> int | None:
-        """Which step a line made before the edit. No line after it may have come or gone."""
+        """Return the index of the step that this line made before the edit, if it made one.
+
+        The answer is right only if no line below this one has been added or removed.
+        """
         old_line = line - self._lines_added
-        index = bisect_left(self.base.step_lines, old_line)
-        return index if old_line in self.base.step_lines[index : index + 1] else None
+        step_lines = self.base.step_lines
+        index = bisect_left(step_lines, old_line)
+        if index < len(step_lines) and step_lines[index] == old_line:
+            return index
+        return None
 
     def line_of_base_step(self, index: int) -> int:
+        """Return the line where a step of `base` now stands. The reverse of `index_in_base`."""
         return self.base.step_lines[index] + self._lines_added
 
     @property
@@ -49,6 +66,7 @@ class Edit(NamedTuple):
 
     @property
     def finished(self) -> Document:
+        """The document to save."""
         if self.base.state.result and self.document.state.result:
             return self.document  # It ended before this edit, whether or not it says when.
         return bookkeeping.with_end_time(self.document)
@@ -57,70 +75,82 @@ class Edit(NamedTuple):
         return self._spliced(line, line, bookkeeping.lines_for(entries, comment))
 
     def replacing(self, line: int, entries: Sequence[Entry], comment: str = "") -> "Edit":
-        """With no entries, the line is deleted. Its comment stays either way."""
-        return self._spliced(
-            line, line + 1, bookkeeping.lines_for(entries, comment or self._comment(line))
-        )
+        """Replace the line's entry, or delete it if `entries` is empty.
+
+        Its comment stays, unless a new one is given.
+        """
+        new_lines = bookkeeping.lines_for(entries, comment or self._comment_on(line))
+        return self._spliced(line, line + 1, new_lines)
 
     def replacing_all(self, lines: Sequence[int], entries: Sequence[Entry], comment: str) -> "Edit":
-        """Any other lines between these stay, after the new ones."""
-        span = range(lines[0], lines[-1] + 1)
-        kept = [self.document.lines[at] for at in span if at not in lines]
-        return self._spliced(
-            span.start, span.stop, [*bookkeeping.lines_for(entries, comment), *kept]
-        )
+        """Replace several lines. Any others between them are kept, after the new ones."""
+        start = lines[0]
+        stop = lines[-1] + 1
+        kept = [self.document.lines[line] for line in range(start, stop) if line not in lines]
+        return self._spliced(start, stop, bookkeeping.lines_for(entries, comment) + kept)
 
     def commenting_out(self, line: int) -> "Edit":
         return self._spliced(line, line + 1, [f"# {self.document.lines[line]}"])
 
     def setting_the_rest_aside(self) -> "Edit":
+        """Turn all the unread lines into comments that `restoring` can bring back."""
         document = self.document
         rest = bookkeeping.set_aside(document.unread)
         return self._spliced(document.lines_read, len(document.lines), rest)
 
     def restoring(self, start: int) -> "Edit":
         """Read again the lines that were set aside from `start` on."""
-        lines, stop = self.document.lines, start
-        while stop < len(lines) and lines[stop].startswith(bookkeeping.UNREAD_PREFIX):
-            stop += 1
-        return self._spliced(
-            start, stop, [n.removeprefix(bookkeeping.UNREAD_PREFIX) for n in lines[start:stop]]
-        )
+        restored = []
+        for text in self.document.lines[start:]:
+            if not text.startswith(bookkeeping.UNREAD_PREFIX):
+                break
+            restored.append(text.removeprefix(bookkeeping.UNREAD_PREFIX))
+        return self._spliced(start, start + len(restored), restored)
 
     def renaming(self, names: dict[str, str]) -> "Edit":
+        """Give each seat its name from `names`."""
         lines = list(self.document.lines)
-        for step, line in zip(self.document.steps, self.document.step_lines, strict=True):
+        for line, step in self.document.lines_and_steps():
             if isinstance(step.entry, Join):
-                (lines[line],) = bookkeeping.lines_for(
-                    [Join(step.entry.seat, names[step.entry.seat])]
-                )
+                seat = step.entry.seat
+                lines[line] = write_line(Join(seat, names[seat]))
         return self._spliced(0, len(lines), lines)
 
     def holding_the_day_open(self, hour: int) -> "Edit":
-        """The last day to end did not: after its last turn the clock stood at `hour`."""
-        steps = zip(reversed(self.document.steps), reversed(self.document.step_lines), strict=True)
-        step, line = next((step, line) for step, line in steps if step.find(DayEnded))
+        """Correct the clock so that the last day to end stands at `hour` after its last turn."""
+        day_ends = [
+            (line, step) for line, step in self.document.lines_and_steps() if step.find(DayEnded)
+        ]
+        line, step = day_ends[-1]
         if isinstance(step.entry, EndDay):
             return self.replacing(line, [Correct("hour", hour)])
-        time = step.find(TimePassed)
-        start = hour - (time.after - time.before if time else 0)
-        edit = self.inserting(line, [Correct("hour", max(0, start))])
-        return edit if start >= 0 else edit.inserting(line + 2, [Correct("hour", hour)])
+        time_passed = step.find(TimePassed)
+        hours_of_turn = time_passed.after - time_passed.before if time_passed else 0
+        if hours_of_turn <= hour:
+            return self.inserting(line, [Correct("hour", hour - hours_of_turn)])
+        # The clock cannot start below 0, so it is corrected again after the turn.
+        edit = self.inserting(line, [Correct("hour", 0)])
+        return edit.inserting(line + 2, [Correct("hour", hour)])
 
     def with_reveal_changed(self, seat: str, wrong: str, right: str) -> "Edit":
+        """Record that this player revealed the monk `right`, and not the monk `wrong`."""
         index = revealing_step(self.document, seat, wrong)
         entry = self.document.steps[index].entry
         if isinstance(entry, Reveal):
-            entry = Reveal(tuple((s, right if s == seat else m) for s, m in entry.colours))
+            colours = [(owner, right if owner == seat else monk) for owner, monk in entry.colours]
+            entry = Reveal(tuple(colours))
         elif isinstance(entry, Correct) and isinstance(entry.value, tuple):
-            entry = replace(entry, value=tuple(right if m == wrong else m for m in entry.value))
+            monks = [right if monk == wrong else monk for monk in entry.value]
+            entry = replace(entry, value=tuple(monks))
         return self.replacing(self.document.step_lines[index], [entry])
 
-    def _comment(self, line: int) -> str:
+    def _comment_on(self, line: int) -> str:
         text = self.document.lines[line]
         if line < self.document.lines_read:
             return read_line(text, {}).comment
-        return "#" + text.partition("#")[2].rstrip() if "#" in text else ""
+        if "#" not in text:
+            return ""
+        return text[text.index("#") :].rstrip()
 
     def _spliced(self, start: int, stop: int, lines: Sequence[str]) -> "Edit":
         changed = self.document.spliced(start, stop, lines)
@@ -130,9 +160,12 @@ class Edit(NamedTuple):
         return edit._stopped_at_a_new_conflict(first_untouched)
 
     def _stopped_at_a_new_conflict(self, first_line: int) -> "Edit":
-        """A record may keep the conflicts that it had, but an edit must not add one."""
+        """Treat as broken the first entry from `first_line` on that the edit puts in conflict.
+
+        A record may keep the conflicts that it had, but an edit must not add one.
+        """
         document = self.document
-        for line, step in zip(document.step_lines, document.steps, strict=True):
+        for line, step in document.lines_and_steps():
             if line < first_line:
                 continue
             try:
@@ -145,7 +178,7 @@ class Edit(NamedTuple):
         return self
 
     def _with_clues_added_up_again(self, first_line: int) -> "Edit":
-        """Where a later day gave a monk's clues as a change, the change holds and not the sum."""
+        """Recompute each total of clues from `first_line` on that was typed as a change."""
         document = self.document
         for index, change in _clue_changes(self.base):
             line = self.line_of_base_step(index)
@@ -156,34 +189,35 @@ class Edit(NamedTuple):
             if not document.lines[line].startswith(f"set clues {entry.subject} "):
                 continue
             clues = max(0, document.head(line).state.clues[entry.subject] + change)
-            text = write_line(replace(entry, value=clues), self._comment(line))
+            text = write_line(replace(entry, value=clues), self._comment_on(line))
             if text != document.lines[line]:
                 document = document.spliced(line, line + 1, [text])
         return Edit(self.base, document)
 
 
 def _clue_changes(document: Document) -> list[tuple[int, int]]:
-    """The index of each step whose clues were typed as a change, with that change."""
-    found = []
-    changes: dict[str, int] = {}
+    """Return the index of each step whose clues were typed as a change, with that change."""
+    indexed_changes = []
+    # A day's changes are noted on the line that scores it, below the lines that they are about.
+    days_changes: dict[str, int] = {}
     for index in reversed(range(len(document.steps))):
         step = document.steps[index]
         if is_scoring(step):
-            changes = parse_clue_changes(document.lines[document.step_lines[index]])
+            days_changes = parse_clue_changes(document.lines[document.step_lines[index]])
         elif not is_a_days_score(step):
-            changes = {}
-        for monk, change in changes.items():
+            days_changes = {}
+        for monk, change in days_changes.items():
             if step.entry == Correct("clues", step.before.clues[monk] + change, monk):
-                found.append((index, change))
-    return sorted(found)
+                indexed_changes.append((index, change))
+    return sorted(indexed_changes)
 
 
 def revealing_step(document: Document, seat: str, monk: str) -> int:
-    """The last entry to say that this player revealed this colour."""
+    """Return the index of the last step to say that this player revealed this monk."""
 
-    def says_so(entry: Entry) -> bool:
-        if isinstance(entry, Correct) and (entry.field, entry.subject) == ("revealed", seat):
+    def reveals_the_monk(entry: Entry) -> bool:
+        if isinstance(entry, Correct) and entry.field == "revealed" and entry.subject == seat:
             return isinstance(entry.value, tuple) and monk in entry.value
         return isinstance(entry, Reveal) and (seat, monk) in entry.colours
 
-    return max(index for index, step in enumerate(document.steps) if says_so(step.entry))
+    return max(index for index, step in enumerate(document.steps) if reveals_the_monk(step.entry))

@@ -1,4 +1,4 @@
-"""Bytes to text. Nothing is guessed: a file is Unicode, or else its owner names the encoding."""
+"""Decodes a file. Nothing is guessed: it is Unicode, or else its owner names the encoding."""
 
 import codecs
 import re
@@ -15,7 +15,7 @@ _WINDOWS_CODECS = {"big5": "cp950", "gb2312": "gbk"}
 
 
 def codec_named(encoding: str) -> str:
-    """Python's codec for the encoding that a user named. Raises `ValueError` if there is none."""
+    """Return Python's codec for an encoding that a user named, or raise `ValueError`."""
     try:
         codec = codecs.lookup(encoding).name
         # Python also has codecs that are not for files of text, such as base64 and punycode.
@@ -28,7 +28,7 @@ def codec_named(encoding: str) -> str:
 
 
 def codec_of(data: bytes, encoding: str | None = None) -> str:
-    """A byte order mark decides, and then the encoding that was named. The rest is UTF-8."""
+    """Return the codec of the byte order mark, or else of the named encoding, or else UTF-8."""
     if data.startswith(_UTF16_MARKS):
         return "utf-16"
     if encoding is None or data.startswith(codecs.BOM_UTF8):
@@ -37,7 +37,7 @@ def codec_of(data: bytes, encoding: str | None = None) -> str:
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    """Raises `Unreadable`, with the number of the first line that does not fit."""
+    """Return the text, or raise `Unreadable` with the first line that cannot be decoded."""
     if encoding is None and _UTF16_WITHOUT_MARK.match(data):
         raise Unreadable(Fault.UTF16_WITHOUT_MARK)
     codec = codec_of(data, encoding)
@@ -45,21 +45,23 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         return data.decode(codec)
     except UnicodeDecodeError as error:
         readable = error.object[: error.start].decode(codec, "replace")
-    line = len(LINE_END.split(readable))
-    if encoding is not None or data.startswith((*_UTF16_MARKS, codecs.BOM_UTF8)):
-        raise Unreadable(Fault.ENCODING, line=line)
-    raise Unreadable(Fault.NOT_UTF8, line=line, spellings=_spellings(data, line))
+    line_number = len(LINE_END.split(readable))
+    has_byte_order_mark = data.startswith((*_UTF16_MARKS, codecs.BOM_UTF8))
+    if encoding is not None or has_byte_order_mark:
+        raise Unreadable(Fault.ENCODING, line=line_number)
+    spellings = _line_in_old_encodings(data, line_number)
+    raise Unreadable(Fault.NOT_UTF8, line=line_number, spellings=spellings)
 
 
-def _spellings(data: bytes, line: int) -> dict[str, str]:
-    """That line in each old encoding that the whole file could be in."""
+def _line_in_old_encodings(data: bytes, line_number: int) -> dict[str, str]:
+    """Return how the line reads in each old encoding that the whole file could be in."""
     spellings = {}
     for encoding in OLD_ENCODINGS:
         try:
             text = data.decode(codec_named(encoding))
         except UnicodeDecodeError:
             continue
-        spellings[encoding] = LINE_END.split(text)[line - 1]
+        spellings[encoding] = LINE_END.split(text)[line_number - 1]
     return spellings
 
 

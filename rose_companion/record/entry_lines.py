@@ -1,4 +1,4 @@
-"""The lines that were entered as parts of one entry, and so must not outlive it in an edit."""
+"""Replaces an entry together with the lines that were entered as its parts."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from ..engine.day_scores import is_scoring
 from ..engine.effects import TileTaken
 from ..engine.entries import Entry, Guess, Identity, Move, Skip, Tiles
 from ..engine.game import Step
+from .document import Document
 from .edits import Edit
 from .patches import Patch
 from .taking_back import first_entered_with
@@ -14,22 +15,25 @@ from .taking_back import first_entered_with
 def replacing_whole_entry(
     edit: Edit, line: int, steps: Sequence[Step], comment: str, undo: Sequence[Patch]
 ) -> Edit:
-    """Put these steps, if any, in the place of the entry. `undo` is the game's steps of undo."""
+    """Replace the entry at `line` with these steps, or delete it if there are none.
+
+    The lines that were entered as its parts go too, and so does a refill that is no longer due.
+    `undo` is the game's undo stack, which tells what was entered in one go.
+    """
     entries = [step.entry for step in steps]
     index = edit.index_in_base(line)
     if index is None:
         return edit.replacing(line, entries, comment)
-    old = edit.base.steps[index]
+    old_step = edit.base.steps[index]
 
-    emptied = _emptied_building([old])
+    emptied = _emptied_building([old_step])
     if emptied and emptied != _emptied_building(steps):
         edit = _without_refill(edit, index, emptied)
 
-    parts = _parts_before(edit.base.steps, index, first_entered_with(edit.base, index, undo))
-    if _needs_the_same_parts(old, entries):
-        parts = []
-    # The entry goes first and its parts from the last, so that no line moves before its turn.
-    part_lines = _lines_of_last(edit, line, parts)
+    part_lines = []
+    if not _needs_the_same_parts(old_step, entries):
+        part_lines = _lines_just_before(edit, line, _parts_of_step(edit.base, index, undo))
+    # Lines are changed from the bottom up, so that the indexes of the others stay right.
     edit = edit.replacing(line, entries, comment)
     for part_line in reversed(part_lines):
         edit = edit.replacing(part_line, [])
@@ -37,15 +41,18 @@ def replacing_whole_entry(
 
 
 def lines_of_right_guesses(edit: Edit, line: int) -> list[int]:
-    """The guesses that were entered with the verdict at `line`, if it is one."""
+    """Return the lines of the guesses that were entered with the verdict at `line`, if any."""
     index = edit.index_in_base(line)
     if index is None:
         return []
-    return _lines_of_last(edit, line, _right_guesses_before(edit.base.steps, index))
+    return _lines_just_before(edit, line, _right_guesses_before(edit.base.steps, index))
 
 
 def _right_guesses_before(steps: Sequence[Step], index: int) -> list[Entry]:
-    """The verdict at the prompt records only right guesses. Any that is wrong was given apart."""
+    """Return the guesses just before the verdict at `index`, if they were entered with it.
+
+    The prompt's verdict records only right guesses, so a wrong one shows that they came apart.
+    """
     identity = steps[index].entry
     if not isinstance(identity, Identity):
         return []
@@ -53,14 +60,14 @@ def _right_guesses_before(steps: Sequence[Step], index: int) -> list[Entry]:
     for step in reversed(steps[:index]):
         if not isinstance(step.entry, Guess):
             break
-        if not set(step.entry.guesses) <= set(identity.monks):
+        if not set(step.entry.guesses).issubset(identity.monks):
             return []
         guesses.insert(0, step.entry)
     return guesses
 
 
-def _lines_of_last(edit: Edit, line: int, entries: Sequence[Entry]) -> list[int]:
-    """The lines of these entries, if they are the last before `line`."""
+def _lines_just_before(edit: Edit, line: int, entries: Sequence[Entry]) -> list[int]:
+    """Return the lines of these entries if they are the last before `line`, or else none."""
     head = edit.document.head(line)
     start = len(head.steps) - len(entries)
     if [step.entry for step in head.steps[start:]] != list(entries):
@@ -68,21 +75,25 @@ def _lines_of_last(edit: Edit, line: int, entries: Sequence[Entry]) -> list[int]
     return list(head.step_lines[start:])
 
 
-def _parts_before(steps: Sequence[Step], index: int, first: int) -> Sequence[Entry]:
-    entered_with = [step.entry for step in steps[first:index] if not isinstance(step.entry, Skip)]
-    if isinstance(steps[index].entry, Move) or is_scoring(steps[index]):
-        return entered_with
-    return _right_guesses_before(steps, index)
+def _parts_of_step(document: Document, index: int, undo: Sequence[Patch]) -> list[Entry]:
+    """Return the entries just before this step that were entered as its parts."""
+    step = document.steps[index]
+    if not isinstance(step.entry, Move) and not is_scoring(step):
+        return _right_guesses_before(document.steps, index)
+    first = first_entered_with(document, index, undo)
+    return [part.entry for part in document.steps[first:index] if not isinstance(part.entry, Skip)]
 
 
-def _needs_the_same_parts(old: Step, entries: Sequence[Entry]) -> bool:
-    if not isinstance(old.entry, Move):
-        return bool(entries)
-    buildings = [entry.building for entry in entries if isinstance(entry, Move)]
-    return old.entry.building in buildings
+def _needs_the_same_parts(old_step: Step, new_entries: Sequence[Entry]) -> bool:
+    if not isinstance(old_step.entry, Move):
+        return bool(new_entries)
+    # A move's parts are the tiles of its building.
+    buildings = [entry.building for entry in new_entries if isinstance(entry, Move)]
+    return old_step.entry.building in buildings
 
 
 def _emptied_building(steps: Sequence[Step]) -> str | None:
+    """Return the building whose last tile one of these steps took."""
     for step in steps:
         taken = step.find(TileTaken)
         if taken and taken.was_last:
@@ -91,6 +102,7 @@ def _emptied_building(steps: Sequence[Step]) -> str | None:
 
 
 def _without_refill(edit: Edit, index: int, building: str) -> Edit:
+    """Comment out the building's refill between the step at `index` and the next move."""
     for later in range(index + 1, len(edit.base.steps)):
         entry = edit.base.steps[later].entry
         if isinstance(entry, Move):

@@ -1,4 +1,4 @@
-"""Why a file or a line cannot be read: an id with values, worded elsewhere."""
+"""The reasons why a file or a line cannot be read. The `text` package words them."""
 
 from enum import Enum, auto
 from typing import Any
@@ -32,6 +32,8 @@ class Fault(Enum):
 
 
 class Unreadable(Exception):
+    """A file or a line cannot be read. `values` holds what the message about it needs."""
+
     def __init__(self, fault: Fault, **values: Any) -> None:
         super().__init__(fault, values)
         self.fault = fault

@@ -14,11 +14,12 @@ def uuid_for(key: str) -> str:
 
 
 def uuid_of_game(document: Document) -> str:
-    """From the record's id, or from its entries if it has none."""
-    given = (document.fact("id") or "").strip()
-    if not given:
-        return uuid_for("entries " + "\n".join(write_entry(step.entry) for step in document.steps))
+    """Return a UUID made from the record's id, or from its entries if it has none."""
+    record_id = (document.fact("id") or "").strip()
+    if not record_id:
+        entries = "\n".join(write_entry(step.entry) for step in document.steps)
+        return uuid_for(f"entries {entries}")
     try:
-        return str(uuid.UUID(given))
+        return str(uuid.UUID(record_id))
     except ValueError:
-        return uuid_for(f"play {given}")
+        return uuid_for(f"play {record_id}")

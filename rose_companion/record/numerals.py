@@ -8,11 +8,13 @@ CHINESE_NUMBER = f"[{''.join(_DIGITS)}十]{{1,4}}"
 
 
 def in_digits(text: str) -> str:
-    """二〇二六 becomes 2026, and 二十五 becomes 25."""
-    return re.sub(CHINESE_NUMBER, _digits, text)
+    """Write Chinese numbers in digits: 二〇二六 becomes 2026, and 二十五 becomes 25."""
+    return re.sub(CHINESE_NUMBER, _number_in_digits, text)
 
 
-def _digits(number: re.Match[str]) -> str:
-    tens, has_ten, units = number[0].partition("十")
-    written = f"{tens or '一'}{units or '零'}" if has_ten else tens
-    return "".join(str(_DIGITS.get(digit, digit)) for digit in written)
+def _number_in_digits(match: re.Match[str]) -> str:
+    numerals = match[0]
+    if "十" in numerals:  # 十 is "ten". A 1 before it and a 0 after it are left unwritten.
+        tens, _, units = numerals.partition("十")
+        numerals = (tens or "一") + (units or "零")
+    return "".join(str(_DIGITS.get(numeral, numeral)) for numeral in numerals)

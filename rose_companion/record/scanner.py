@@ -7,26 +7,26 @@ from typing import NamedTuple, TypeVar
 from ..engine.pieces import DOWN, SEATS, UP
 from .faults import Fault, Unreadable
 from .lexicon import INVISIBLE, Lexicon, fold, parts_of, small_words
-from .slips import nearest
+from .slips import nearest_word
 
 # In folded text. Punctuation between words means nothing.
 PUNCTUATION = f" ,:.!'\"()*`|…{INVISIBLE}"
 _SEPARATORS = re.compile(f"[{re.escape(PUNCTUATION)}]*")
 _BLANKS = re.compile(f"[ ,:{INVISIBLE}]*")
-_JOINT = re.compile(f"[ _{INVISIBLE}-]*")
+_BETWEEN_PARTS = re.compile(f"[ _{INVISIBLE}-]*")
 _DASH = re.compile(r"-?>|→|- ")
 _NUMBER = re.compile(r"[0-9]{1,9}(?![0-9])")
 _FRACTION = re.compile(r"[0-9]{1,9}\.[0-9]{1,9}")
 _SEAT_LETTER = re.compile(r"[ -]*[a-e](?![a-z])")
 _WORD = re.compile(r"[a-z][a-z\u00df-\u036f]*(?:-[a-z]+)*|[0-9]+|[^\0-\x7f]+|.")
 _SIGNS = {"+": UP, "-": DOWN, "↑": UP, "↓": DOWN, "加": UP, "減": DOWN, "减": DOWN}
-_NUMERALS = {numeral: value for value, numeral in enumerate("零一二三四五六")} | {"兩": 2}
+_CHINESE_DIGITS = {numeral: value for value, numeral in enumerate("零一二三四五六")} | {"兩": 2}
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six")
 _NUMBER_WORD = re.compile(rf"(?<![a-z])(?:{'|'.join(_NUMBER_WORDS)})(?![a-z])")
-_LONGEST_QUOTE = 30
-_MOST_SMALL_WORDS = 6
+_MAX_QUOTED_LENGTH = 30
+_MAX_SMALL_WORDS = 6
 # What lies beyond is a comment, or else the line is refused, which should not take long.
-_LONGEST_FOLDED = 2000
+_MAX_FOLDED_LENGTH = 2000
 
 
 T = TypeVar("T")
@@ -41,27 +41,35 @@ class Token(NamedTuple):
 
     start: int
     end: int
+    # The vocabulary that it is from, such as "building", and the id that it spells.
     kind: str
     item: str
 
 
 class Scanner:
-    """Each reading method returns what it took, or None and stays where it was."""
+    """A position in a line, with methods that read what comes next.
+
+    A method that finds what it looks for moves past it and returns it. Otherwise it returns None
+    and stays where it was. A `kind` is the name of a vocabulary in the lexicon.
+    """
 
     def __init__(
         self, line: str, lexicon: Lexicon, names: Mapping[str, str], folded: str = ""
     ) -> None:
         self.line = line
-        self.text = folded or fold(line[:_LONGEST_FOLDED]) + line[_LONGEST_FOLDED:]
+        # The folded line, which is the one that is searched. Positions are the same in both.
+        self.text = folded or fold(line[:_MAX_FOLDED_LENGTH]) + line[_MAX_FOLDED_LENGTH:]
         self.lexicon = lexicon
+        # The players' names, by seat.
         self.names = names
         self.position = 0
+        # The words read so far, by where they start.
         self.tokens: dict[int, Token] = {}
 
     @property
     def start(self) -> int:
-        """Where the next word begins."""
-        return self._past(_SEPARATORS, self.position)
+        """The position of the next word, past any punctuation."""
+        return self._end_of_match(_SEPARATORS, self.position)
 
     @property
     def at_end(self) -> bool:
@@ -69,44 +77,61 @@ class Scanner:
 
     @property
     def comment(self) -> str:
-        return "#" + self.line[self.start + 1 :].rstrip() if self.char(self.start) == "#" else ""
+        """The comment that comes next, with its `#`, or else an empty string."""
+        if self.char(self.start) != "#":
+            return ""
+        return "#" + self.line[self.start + 1 :].rstrip()
 
     @property
     def has_name_like_a_seat(self) -> bool:
         return any(_SEAT_LETTER.match(fold(name)) for name in self.names.values())
 
     def char(self, index: int) -> str:
+        """Return the folded character at this index, or an empty string past the end."""
         return self.text[index : index + 1]
 
     def copy_at(self, position: int, with_names: bool = True) -> "Scanner":
-        """Another go at the same line."""
+        """Return a new scanner on the same line, to try a reading without moving this one."""
         other = Scanner(self.line, self.lexicon, self.names if with_names else {}, self.text)
         other.position = position
         return other
 
+    def catch_up_with(self, copy: "Scanner") -> None:
+        """Take over the position and the tokens of a copy."""
+        self.position = copy.position
+        self.tokens = copy.tokens
+
     def skip(self, place: str) -> None:
-        """Pass the small words that may stand here, unless one begins a name."""
-        for _ in range(_MOST_SMALL_WORDS):
-            if not (found := small_words(place).match(self.text, self.start)) or self._is_a_name():
+        """Skip the small words that may stand in this place, unless one begins a name."""
+        for _ in range(_MAX_SMALL_WORDS):
+            match = small_words(place).match(self.text, self.start)
+            if match is None or self._is_player_or_building_next():
                 return
-            self.position = found.end()
+            self.position = match.end()
 
     def skip_dash_before(self, kind: str) -> None:
-        """A dash or an arrow that only leads on to such a word."""
-        found = _DASH.match(self.text, self.start)
-        if found and self.copy_at(found.end()).word(kind):
-            self.position = found.end()
+        """Skip a dash or an arrow, if a word of this kind follows it."""
+        match = _DASH.match(self.text, self.start)
+        if match and self.copy_at(match.end()).word(kind):
+            self.position = match.end()
 
-    def _is_a_name(self) -> bool:
+    def _is_player_or_building_next(self) -> bool:
+        if any(self._name_ends().values()):
+            return True
         start = self.start
-        own = self.lexicon["building"].by_initial.get(self.char(start), ())
-        return any(self._name_ends().values()) or any(self._end_of(p, start) for p in own)
+        spellings = self.lexicon["building"].by_initial.get(self.char(start), ())
+        return any(self._end_of_spelling(parts, start) for parts in spellings)
 
     def word(self, kind: str, only: Collection[str] | None = None) -> str | None:
-        vocabulary, start = self.lexicon[kind], self.start
+        """Read a whole word of this kind and return its id. `only` narrows the ids allowed."""
+        vocabulary = self.lexicon[kind]
+        start = self.start
         for parts in vocabulary.by_initial.get(self.char(start), ()):
             item = vocabulary.words[parts]
-            if (only is None or item in only) and (end := self._end_of(parts, start)):
+            if only is not None and item not in only:
+                continue
+            end = self._end_of_spelling(parts, start)
+            if end:
                 self.position = end
                 self.tokens[start] = Token(start, end, kind, item)
                 return item
@@ -116,141 +141,180 @@ class Scanner:
         return self.word("keyword", only)
 
     def key(self, kind: str) -> str | None:
+        """Read a one-letter key, even if more letters follow, and return its id."""
         start = self.start
-        if item := self.lexicon[kind].keys.get(self.char(start)):
+        item = self.lexicon[kind].keys.get(self.char(start))
+        if item:
             self.position = start + 1
         return item
 
     def word_or_key(self, kind: str) -> str | None:
-        """A whole word, or a key that stands alone."""
-        return self.word(kind) or (self.key(kind) if self.letters_ahead() == 1 else None)
+        """Read a whole word, or a key that stands alone."""
+        if item := self.word(kind):
+            return item
+        if self.letters_ahead() == 1:
+            return self.key(kind)
+        return None
 
     def letters_ahead(self) -> int:
-        start = end = self.start
+        """Count the run of letters that comes next."""
+        start = self.start
+        end = start
         while is_letter(self.char(end)):
             end += 1
         return end - start
 
     def number(self) -> int | None:
-        if found := _NUMBER.match(self.text, self.start):
-            self.position = found.end()
-            return int(found[0])
+        if match := _NUMBER.match(self.text, self.start):
+            self.position = match.end()
+            return int(match[0])
         return self.numeral()
 
     def whole_number(self) -> int | None:
-        """Among other numbers, where 12.5 must not be read as two. Raises `Unreadable`."""
-        if found := _FRACTION.match(self.text, self.start):
-            raise Unreadable(Fault.NOT_WHOLE, word=self.line[found.start() : found.end()])
+        """Read a number, but raise `Unreadable` for 12.5, which in a list would be read as two."""
+        if match := _FRACTION.match(self.text, self.start):
+            raise Unreadable(Fault.NOT_WHOLE, word=self.line[match.start() : match.end()])
         return self.number()
 
     def numeral(self) -> int | None:
-        """A small number as a word. An input method gives 三 more readily than a digit."""
+        """Read a small number that is a word. An input method gives 三 more readily than 3."""
         start = self.start
-        if (value := _NUMERALS.get(self.char(start))) is not None:
+        character = self.char(start)
+        if character in _CHINESE_DIGITS:
             self.position = start + 1
-        elif found := _NUMBER_WORD.match(self.text, start):
-            value, self.position = _NUMBER_WORDS.index(found[0]), found.end()
-        return value
+            return _CHINESE_DIGITS[character]
+        if match := _NUMBER_WORD.match(self.text, start):
+            self.position = match.end()
+            return _NUMBER_WORDS.index(match[0])
+        return None
 
     def sign(self) -> int | None:
         start = self.start
-        if sign := _SIGNS.get(self.char(start)):
+        sign = _SIGNS.get(self.char(start))
+        if sign:
             self.position = start + 1
         return sign
 
     def seat_letter(self) -> str | None:
         start = self.start
-        if (seat := self.char(start).upper()) in SEATS:
-            self.position = start + 1
-            return seat
-        return None
+        letter = self.char(start).upper()
+        if letter not in SEATS:
+            return None
+        self.position = start + 1
+        return letter
 
     def seat(self) -> str | None:
-        """A seat letter or a player's name. The letter wins where both would read."""
-        before, start = self.position, self.start
-        ends = self._name_ends()
-        longest = max(ends.values(), default=0)
-        if self.letters_ahead() == 1 and (letter := self.seat_letter()):
-            if longest <= self.position or self._value_follows():
+        """Read a seat letter or a player's name. The letter wins where both would read."""
+        before = self.position
+        start = self.start
+        name_ends = self._name_ends()
+        longest_end = max(name_ends.values(), default=0)
+        letter = self.seat_letter() if self.letters_ahead() == 1 else None
+        if letter:
+            begins_a_longer_name = longest_end > self.position
+            if not begins_a_longer_name or self._is_monk_or_number_next():
                 return letter
             self.position = before
-        if not longest:
+        if not longest_end:
             return None
-        seats = [seat for seat, end in ends.items() if end == longest]
+        seats = [seat for seat, end in name_ends.items() if end == longest_end]
         if len(seats) > 1:
-            raise Unreadable(Fault.AMBIGUOUS_NAME, word=self.line[start:longest])
-        self.position = longest
+            raise Unreadable(Fault.AMBIGUOUS_NAME, word=self.line[start:longest_end])
+        self.position = longest_end
         return seats[0]
 
     def _name_ends(self) -> dict[str, int]:
-        """Where each player's name ends if it is next. A name may hold punctuation of its own."""
-        starts = {self.start, self._past(_BLANKS, self.position)}
-        return {
-            seat: max(
-                self._end_of(parts_of(spelling), start)
-                for spelling in {name, name.rstrip(".。")}
-                for start in starts
+        """Return for each seat where its player's name ends if it comes next, or else 0."""
+        # A name may begin with punctuation of its own, and its last full stop may be left out.
+        starts = {self.start, self._end_of_match(_BLANKS, self.position)}
+        ends = {}
+        for seat, name in self.names.items():
+            spellings = [parts_of(spelling) for spelling in {name, name.rstrip(".。")}]
+            ends[seat] = max(
+                self._end_of_spelling(parts, start) for parts in spellings for start in starts
             )
-            for seat, name in self.names.items()
-        }
+        return ends
 
-    def require(self, found: T | None, expected: str, *kinds: str) -> T:
-        if found is None:
+    def require(self, result: T | None, expected: str, *kinds: str) -> T:
+        """Return the result of a reading method, or raise `unexpected` if it found nothing."""
+        if result is None:
             raise self.unexpected(expected, *kinds)
-        return found
+        return result
 
     def require_piece(self, kind: str) -> str:
+        """Read a word or a key of this kind, or raise `Unreadable`."""
         return self.require(self.word_or_key(kind), kind, kind)
 
     def unexpected(self, expected: str, *kinds: str) -> Unreadable:
-        """The fault to raise when `expected` is not next. `kinds` are searched for a near miss."""
+        """Return the error for finding something other than `expected` next.
+
+        If the next word is nearly one of these `kinds`, the error suggests that word.
+        """
         if self.at_end:
             return Unreadable(Fault.MISSING_WORD, expected=expected)
+        # Quote the whole word, even if its first letters were read as keys.
         start = self.start
-        while start and is_letter(self.char(start)) and is_letter(self.char(start - 1)):
+        while start > 0 and is_letter(self.char(start)) and is_letter(self.char(start - 1)):
             start -= 1
-        end = min(self._past(_WORD, start), start + _LONGEST_QUOTE)
+        end = min(self._end_of_match(_WORD, start), start + _MAX_QUOTED_LENGTH)
         return Unreadable(
             Fault.UNKNOWN_WORD,
             word=self.line[start:end],
             start=start,
             expected=expected,
-            suggestion=self._near_miss(self.text[start:end], kinds),
+            suggestion=self._suggestion_for(self.text[start:end], kinds),
         )
 
-    def _near_miss(self, word: str, kinds: Collection[str]) -> str | None:
-
-        known = {fold(name): name for name in self.names.values() if "seat" in kinds}
-        for kind in self.lexicon.keys() & kinds:
+    def _suggestion_for(self, word: str, kinds: Collection[str]) -> str | None:
+        # What to suggest for each folded spelling. An English one is suggested as its id.
+        suggestions = {}
+        if "seat" in kinds:
+            suggestions = {fold(name): name for name in self.names.values()}
+        for kind in kinds:
+            if kind not in self.lexicon:
+                continue
             for parts, item in self.lexicon[kind].words.items():
-                spelling = ("-" if parts[0].isascii() else "").join(parts)
-                known[spelling] = item if spelling.isascii() else spelling
-        return known.get(nearest(word, known) or "")
+                separator = "-" if parts[0].isascii() else ""
+                spelling = separator.join(parts)
+                suggestions[spelling] = item if spelling.isascii() else spelling
+        nearest = nearest_word(word, suggestions)
+        return suggestions[nearest] if nearest else None
 
-    def _value_follows(self) -> bool:
+    def _is_monk_or_number_next(self) -> bool:
         before = self.position
-        follows = self.word("monk") is not None or self.number() is not None
+        is_next = self.word("monk") is not None or self.number() is not None
         self.position = before
-        return follows
+        return is_next
 
-    def _past(self, pattern: re.Pattern[str], index: int) -> int:
-        found = pattern.match(self.text, index)
-        return found.end() if found else index
+    def _end_of_match(self, pattern: re.Pattern[str], start: int) -> int:
+        """Return where the pattern ends if it matches at `start`, or else `start`."""
+        match = pattern.match(self.text, start)
+        return match.end() if match else start
 
-    def _end_of(self, parts: tuple[str, ...], start: int) -> int:
-        """Where these words end if they stand at `start`; 0 if they do not."""
+    def _end_of_spelling(self, parts: tuple[str, ...], start: int) -> int:
+        """Return where the spelling ends if it stands at `start` as a whole word, or else 0."""
+        if not parts:
+            return 0
         end = start
         for index, part in enumerate(parts):
-            if index:
-                end = self._past(_JOINT, end)
-            if not (end := self._end_of_part(part, end)):
+            if index > 0:
+                end = self._end_of_match(_BETWEEN_PARTS, end)
+            end = self._end_of_part(part, end)
+            if not end:
                 return 0
-        last, following = self.char(end - 1), self.char(end)
-        runs_on = (is_letter(last) and is_letter(following)) or (last + following).isdigit()
-        return 0 if not parts or (following and runs_on) else end
+        return 0 if self._is_inside_a_word(end) else end
+
+    def _is_inside_a_word(self, index: int) -> bool:
+        """Return whether this position is between two letters, or between two digits."""
+        left = self.char(index - 1)
+        right = self.char(index)
+        return (is_letter(left) and is_letter(right)) or (left.isdigit() and right.isdigit())
 
     def _end_of_part(self, part: str, start: int) -> int:
+        """Return where the part ends if it stands at `start`, or else 0."""
         if INVISIBLE not in self.text:
             return start + len(part) if self.text.startswith(part, start) else 0
-        found = re.compile(f"{INVISIBLE}*".join(map(re.escape, part))).match(self.text, start)
-        return found.end() if found else 0
+        # Invisible characters may stand between any two of its characters.
+        pattern = f"{INVISIBLE}*".join(re.escape(character) for character in part)
+        match = re.compile(pattern).match(self.text, start)
+        return match.end() if match else 0

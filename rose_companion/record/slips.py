@@ -1,41 +1,43 @@
-"""The known word that a mistyped one is really near, if there is any."""
+"""Finds the known word that a mistyped one was meant to be."""
 
 from collections.abc import Iterable
 
-# A word this long is still plain to see with two slips in it.
+# A word this long is still recognisable with two typos in it.
 _LONG_WORD = 9
 
 
-def nearest(typed: str, known: Iterable[str]) -> str | None:
-    """Chinese has no spaces, so the mistyped word may be only the start."""
-    found = [
-        (slips, abs(len(word) - len(typed)), word)
-        for word in known
-        if (slips := _slips_from(typed, word)) is not None
-    ]
-    return min(found, key=lambda near: near[:2])[2] if found else None
+def count_typos(typed: str, word: str, limit: int) -> int | None:
+    """Return how many typos turn `word` into `typed`, or None if it takes more than `limit`.
 
-
-def _slips_from(typed: str, word: str) -> int | None:
-    if typed == word or min(len(typed), len(word)) < (3 if typed.isascii() else 2):
+    A typo is a character that is wrong, missing or extra, or two neighbours swapped.
+    """
+    if abs(len(typed) - len(word)) > limit:
         return None
-    starts = [typed]
+    from rapidfuzz.distance import OSA  # Slow to import, and not needed for a first frame.
+
+    typos = OSA.distance(typed, word, score_cutoff=limit)
+    return typos if typos <= limit else None
+
+
+def nearest_word(typed: str, known_words: Iterable[str]) -> str | None:
+    """Return the word with the fewest typos, then the closest length. None if none is near."""
+    ranks = {}
+    for word in known_words:
+        typos = _typos_if_near(typed, word)
+        if typos is not None:
+            ranks[word] = (typos, abs(len(word) - len(typed)))
+    return min(ranks, key=lambda word: ranks[word], default=None)
+
+
+def _typos_if_near(typed: str, word: str) -> int | None:
+    min_length = 3 if typed.isascii() else 2
+    if typed == word or len(typed) < min_length or len(word) < min_length:
+        return None
+    limit = 2 if len(word) >= _LONG_WORD else 1
+    candidates = [typed]
     if not word.isascii() and len(word) > 2:
-        starts.append(typed[: len(word)])
-    most = 2 if len(word) >= _LONG_WORD else 1
-    within = (n for n in range(1, most + 1) if any(_is_within(s, word, n) for s in starts))
-    return next(within, None)
-
-
-def _is_within(typed: str, word: str, slips: int) -> bool:
-    """A slip is a character wrong, missing or extra, or two the wrong way round."""
-    while typed and word and typed[0] == word[0]:
-        typed, word = typed[1:], word[1:]
-    if typed == word:
-        return True
-    if slips < max(1, abs(len(typed) - len(word))):
-        return False
-    rests = [(typed[1:], word[1:]), (typed[1:], word), (typed, word[1:])]
-    if typed[:2] == word[1::-1]:
-        rests.append((typed[2:], word[2:]))
-    return any(_is_within(*rest, slips - 1) for rest in rests)
+        # Chinese has no spaces, so the mistyped word may be only the start of what was typed.
+        candidates.append(typed[: len(word)])
+    counts = [count_typos(candidate, word, limit) for candidate in candidates]
+    # A start that is spelt right is no nearer than one typo, since more text follows it.
+    return min((max(count, 1) for count in counts if count is not None), default=None)

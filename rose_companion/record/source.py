@@ -1,4 +1,4 @@
-"""A file's bytes as lines of text, within the format's limits."""
+"""Turns a file's bytes into lines of text, within the format's limits."""
 
 from .encodings import LINE_END, decode, is_utf8
 from .faults import Fault, Unreadable
@@ -8,13 +8,15 @@ MAX_LINES = 20_000
 
 
 def split_lines(text: str) -> list[str]:
-    """Only LF, CRLF and CR end a line; `str.splitlines` knows more."""
+    """Split at LF, CRLF and CR only. `str.splitlines` would split at other characters too."""
     lines = LINE_END.split(text)
-    return lines if lines[-1] else lines[:-1]
+    if not lines[-1]:
+        lines.pop()
+    return lines
 
 
 def decode_lines(data: bytes, encoding: str | None = None) -> list[str]:
-    """Its lines. Raises `Unreadable`."""
+    """Return the file's lines. Raise `Unreadable` if it is too big or cannot be decoded."""
     if len(data) > MAX_BYTES:
         raise Unreadable(Fault.TOO_BIG)
     if encoding and is_saved_by_the_app(data):
@@ -26,5 +28,8 @@ def decode_lines(data: bytes, encoding: str | None = None) -> list[str]:
 
 
 def is_saved_by_the_app(data: bytes) -> bool:
-    """Repeating `play --encoding gbk` must not garble the names that it saved the first time."""
+    """Return whether the app wrote this file, which is then UTF-8 whatever encoding is named.
+
+    Repeating `play --encoding gbk` must not garble the names that it saved the first time.
+    """
     return b"\n#: id " in data and is_utf8(data)

@@ -1,6 +1,6 @@
-"""Taking the last play out of a record, with what was entered along with it and its refill.
+"""Takes the last play out of a record, with its refill and whatever was entered along with it.
 
-Corrections and other tiles that came since are left in.
+A play is a move, an event or a day's scores. Corrections and other tiles that came since stay.
 """
 
 from collections.abc import Sequence
@@ -11,11 +11,13 @@ from ..engine.effects import TileTaken
 from ..engine.entries import Convert, Correct, Move, Place, Skip, SwitchRule, Tiles, TurnUp
 from ..engine.game import Step
 from ..engine.state import Phase
-from .bookkeeping import comment_out_stale_headings
+from .bookkeeping import without_lines
 from .document import Document
 from .patches import Patch
 
-_NOT_PLAY = Tiles | Place | Correct | SwitchRule
+# The entries that may follow a play without keeping it from being taken back.
+_SIDE_ENTRY = Tiles | Place | Correct | SwitchRule
+# Stands for an index in the undo stack, for a line that is older than the whole stack.
 _BEFORE_ANY_CHANGE = -1
 
 
@@ -27,7 +29,7 @@ class PlayKind(StrEnum):
 
 
 def kind_of_play(step: Step) -> PlayKind | None:
-    """Passing up a second use counts as a move."""
+    """Return None for a step that is no play. Skipping a card's second use counts as a move."""
     if isinstance(step.entry, Move):
         return PlayKind.MOVE
     if isinstance(step.entry, Skip) and step.before.phase == Phase.AGAIN:
@@ -40,72 +42,78 @@ def kind_of_play(step: Step) -> PlayKind | None:
 
 
 def last_play_index(steps: Sequence[Step]) -> int | None:
-    """None once the game has gone on from it in any other way, such as by a reveal."""
-    for at in reversed(range(len(steps))):
-        step = steps[at]
+    """Return the index of the last play, or None if the game has gone on since, as by a reveal."""
+    for index in reversed(range(len(steps))):
+        step = steps[index]
         if kind_of_play(step):
-            return at
-        if not isinstance(step.entry, _NOT_PLAY) or step.before.day != step.after.day:
+            return index
+        if not isinstance(step.entry, _SIDE_ENTRY) or step.before.day != step.after.day:
             break
     return None
 
 
-def without_play(document: Document, at: int, undo: Sequence[Patch]) -> Document:
-    """`undo` is the game's steps of undo, which tell what was entered in one go."""
-    gone_steps = [*range(first_entered_with(document, at, undo), at + 1), *_refills(document, at)]
-    gone = {document.step_lines[index] for index in gone_steps}
-    start = min(gone)
-    kept = [text for line, text in enumerate(document.lines[start:], start) if line not in gone]
-    return comment_out_stale_headings(document.spliced(start, len(document.lines), kept), document)
+def without_play(document: Document, play_index: int, undo: Sequence[Patch]) -> Document:
+    """Remove a play. `undo` is the game's undo stack, which tells what was entered in one go."""
+    first_index = first_entered_with(document, play_index, undo)
+    indexes = [*range(first_index, play_index + 1), *_refills_after(document, play_index)]
+    return without_lines(document, {document.step_lines[index] for index in indexes})
 
 
-def _refills(document: Document, at: int) -> list[int]:
-    taken = document.steps[at].find(TileTaken)
+def _refills_after(document: Document, play_index: int) -> list[int]:
+    """Return the indexes of the later steps that refill the building that the play took from."""
+    taken = document.steps[play_index].find(TileTaken)
     if taken is None:
         return []
     return [
         index
-        for index, step in enumerate(document.steps[at:], at)
+        for index, step in enumerate(document.steps[play_index:], start=play_index)
         if isinstance(step.entry, Tiles) and step.entry.building == taken.building
     ]
 
 
-def first_entered_with(document: Document, at: int, undo: Sequence[Patch]) -> int:
-    """The first of the steps that were entered in one go with the play at `at`."""
-    play = document.steps[at]
-    play_added = _change_that_added(document.step_lines[at], undo)
+def first_entered_with(document: Document, play_index: int, undo: Sequence[Patch]) -> int:
+    """Return the index of the first of the steps that were entered in one go with a play."""
+    play = document.steps[play_index]
+    change_of_play = _change_that_added(document.step_lines[play_index], undo)
 
-    def belongs(index: int) -> bool:
+    def belongs_to_play(index: int) -> bool:
         step = document.steps[index]
-        added = _change_that_added(document.step_lines[index], undo)
+        change = _change_that_added(document.step_lines[index], undo)
         if is_scoring(play) and is_a_days_score(step):
-            # An edit may have added a score since. With no steps of undo, all of them go.
-            return added >= play_added
-        if added != play_added or added == _BEFORE_ANY_CHANGE:
+            # An edit may have added a score since. With no undo stack, all of the scores go.
+            return change >= change_of_play
+        if change != change_of_play or change == _BEFORE_ANY_CHANGE:
             return False
         if is_scoring(play):
             return isinstance(step.entry, TurnUp | Skip)
         return isinstance(play.entry, Move) and isinstance(step.entry, Tiles | Skip)
 
-    first = at
-    while first > 0 and belongs(first - 1):
+    first = play_index
+    while first > 0 and belongs_to_play(first - 1):
         first -= 1
     return first
 
 
 def _change_that_added(line: int, undo: Sequence[Patch]) -> int:
-    """Its index in `undo`. A line that an edit wrote is as old as the one that it replaced."""
+    """Return the index in `undo` of the change that added a line.
+
+    The line is followed back through each change in turn. One that an edit wrote counts as being
+    as old as the line that it replaced.
+    """
     for index in reversed(range(len(undo))):
-        start, written, replaced = undo[index]
-        offset = line - start
-        if offset < 0:
+        # The patch undoes a change, so its old lines are the ones that the change wrote.
+        patch = undo[index]
+        written = patch.old
+        replaced = patch.new
+        offset = line - patch.start
+        if offset < 0:  # The line is above the change.
             continue
-        if offset >= len(written):
+        if offset >= len(written):  # The line is below the change.
             line += len(replaced) - len(written)
         elif not replaced:
             return index
         elif written[offset] in replaced:
-            line = start + replaced.index(written[offset])
+            line = patch.start + replaced.index(written[offset])
         else:
-            line = start + min(offset, len(replaced) - 1)
+            line = patch.start + min(offset, len(replaced) - 1)
     return _BEFORE_ANY_CHANGE

@@ -10,37 +10,37 @@ _LONGEST_SITTING = timedelta(hours=12)
 
 
 def now() -> datetime:
-    """With the offset from UTC, since the clocks may change before the game ends."""
+    """Return the time with its UTC offset, since the clocks may change before the game ends."""
     return datetime.now().astimezone()
 
 
 def stamp(moment: datetime) -> str:
-    """As the facts `began` and `ended` hold it."""
+    """Format a time as the facts `began` and `ended` hold it."""
     return moment.isoformat(" ", "minutes")
 
 
 def began_at(document: Document) -> datetime | None:
-    """When the app began the record. Unlike the date, nobody edits it."""
-    return _moment(document.fact("began"))
+    """Return when the app began the record. Unlike the date, nobody edits it."""
+    return _parse_time(document.fact("began"))
 
 
 def ended_at(document: Document) -> datetime | None:
-    return _moment(document.fact("ended"))
+    return _parse_time(document.fact("ended"))
 
 
 def stated_start(document: Document) -> datetime | None:
-    """The record's date, if it has a time of day."""
+    """Return the record's date, if it has a time of day."""
     date = date_of(document) or ""
-    return _moment(date) if ":" in date else None
+    return _parse_time(date) if ":" in date else None
 
 
 def played_at(document: Document) -> datetime | None:
-    """The record's date, or else when it ended."""
-    return _moment(date_of(document)) or ended_at(document)
+    """Return the record's date, or else when it ended."""
+    return _parse_time(date_of(document)) or ended_at(document)
 
 
 def length_of(document: Document) -> timedelta | None:
-    """None if it is not known."""
+    """Return how long the game took, or None if that is not known."""
     ended = ended_at(document)
     # A result alone may be entered at any time after the game.
     if ended is None or document.state.is_only_a_result:
@@ -49,15 +49,17 @@ def length_of(document: Document) -> timedelta | None:
     stated = stated_start(document)
     if stated and began:
         stated = stated.replace(tzinfo=began.tzinfo)
-    # The table's word comes first. A date moved to another day leaves the length as it was.
+    # The stated time comes first. If the date was moved to another day, `began` still serves.
     for start in (stated, began):
-        length = _between(start, ended) if start else None
+        if start is None:
+            continue
+        length = _time_between(start, ended)
         if length is not None and timedelta() <= length <= _LONGEST_SITTING:
             return length
     return None
 
 
-def _between(start: datetime, end: datetime) -> timedelta | None:
+def _time_between(start: datetime, end: datetime) -> timedelta | None:
     if start.tzinfo and end.tzinfo:
         return end - start
     # Without both offsets, the two are read as times on this computer's clock.
@@ -69,7 +71,10 @@ def _between(start: datetime, end: datetime) -> timedelta | None:
 
 
 def _in_local_zone(moment: datetime) -> datetime | None:
-    """None for a time that the clocks showed twice or skipped, or that the system cannot place."""
+    """Read a time as one on this computer's clock.
+
+    Return None if the clocks showed it twice or skipped it, or if the system cannot place it.
+    """
     try:
         first = moment.replace(tzinfo=None, fold=0).astimezone()
         second = moment.replace(tzinfo=None, fold=1).astimezone()
@@ -78,7 +83,7 @@ def _in_local_zone(moment: datetime) -> datetime | None:
     return first if first == second else None
 
 
-def _moment(text: str | None) -> datetime | None:
+def _parse_time(text: str | None) -> datetime | None:
     try:
         return datetime.fromisoformat((text or "").strip())
     except ValueError:

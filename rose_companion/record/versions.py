@@ -4,14 +4,18 @@ from collections.abc import Iterable
 
 from ..engine.entries import Convert, EndDay, Entry, FinalScores, SwitchTracking
 
-FIRST_VERSION, FORMAT_VERSION = 1, 2
+FIRST_VERSION = 1
+# The newest that this release reads.
+FORMAT_VERSION = 2
 
 
 def version_for(entries: Iterable[Entry]) -> int:
-    return 2 if any(map(_is_of_version_2, entries)) else FIRST_VERSION
+    if any(_needs_version_2(entry) for entry in entries):
+        return 2
+    return FIRST_VERSION
 
 
-def _is_of_version_2(entry: Entry) -> bool:
+def _needs_version_2(entry: Entry) -> bool:
     if isinstance(entry, EndDay):
         return entry.seat is not None
     return isinstance(entry, SwitchTracking | Convert | FinalScores)

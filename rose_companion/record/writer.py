@@ -1,5 +1,7 @@
 """Writes an entry in its one canonical form."""
 
+from collections.abc import Sequence
+
 from ..engine.entries import (
     Convert,
     Correct,
@@ -22,6 +24,7 @@ from ..engine.entries import (
     Version,
 )
 from ..engine.pieces import DOWN, UP
+from ..engine.state import BareScore
 
 SIGNS = {UP: "+", DOWN: "-"}
 
@@ -31,62 +34,80 @@ def write_line(entry: Entry, comment: str = "") -> str:
 
 
 def write_entry(entry: Entry) -> str:
-    return " ".join(str(word) for word in _words(entry) if word not in (None, ""))
+    return " ".join(str(word) for word in _words_of(entry) if word not in (None, ""))
 
 
-def _words(entry: Entry) -> tuple[object, ...]:
+def _words_of(entry: Entry) -> list[object]:
+    """Return the words of the entry's line. None stands for a word that is left out."""
     match entry:
         case Move():
-            return _move(entry)
+            return _words_of_move(entry)
         case Version(number):
-            return "rose", number
+            return ["rose", number]
         case Date(day, time):
-            return "date", day, time
+            return ["date", day, time]
         case Join(seat, name):
-            return "player", seat, name
+            return ["player", seat, name]
         case SwitchRule(rule, on):
-            return "rule", rule, None if on else "off"
+            return ["rule", rule, None if on else "off"]
         case Place(places):
-            return "place", _pairs(places)
+            return ["place", _write_pairs(places)]
         case Tiles(building, tiles):
-            return "tiles", building, *(("unknown",) if tiles is None else tiles or ("none",))
+            if tiles is None:
+                return ["tiles", building, "unknown"]
+            return ["tiles", building, _write_list(tiles)]
         case TurnUp(event):
-            return "event", event
+            return ["event", event]
         case Skip():
-            return ("skip",)
+            return ["skip"]
         case EndDay(seat):
-            return "end day", seat
+            return ["end day", seat]
         case Convert():
-            return ("convert now",)
+            return ["convert now"]
         case SwitchTracking(tracking):
-            return "track", tracking
+            return ["track", tracking]
         case FinalScores(scores):
-            lines = (f"{seat} {total} {monk or ''}".rstrip() for seat, total, monk in scores)
-            return "result", ", ".join(lines)
+            return ["result", ", ".join(_write_score(score) for score in scores)]
         case Reveal(colours):
-            return "reveal", _pairs(colours)
+            return ["reveal", _write_pairs(colours)]
         case Guess(seat, guesses):
-            return "guess", f"{seat}:", _pairs(guesses)
+            return ["guess", f"{seat}:", _write_pairs(guesses)]
         case Identity(monks):
-            return "identity", _pairs(monks)
+            return ["identity", _write_pairs(monks)]
         case Correct(field, value, subject):
-            values = (value or ("none",)) if isinstance(value, tuple) else (value,)
-            return "set", field, subject, *values
+            if isinstance(value, tuple):
+                return ["set", field, subject, _write_list(value)]
+            return ["set", field, subject, value]
 
 
-def _pairs(pairs: Pairs) -> str:
+def _words_of_move(move: Move) -> list[object]:
+    words: list[object] = []
+    if move.again:
+        words.append("again")
+    words += [move.figure, move.building, move.hours]
+    if move.direction_for_all:
+        words.append(SIGNS[move.direction_for_all])
+    for monk, direction in move.directions:
+        words.append(monk + SIGNS[direction])
+    if move.take is not None:
+        words += ["take", move.take]
+    if move.spend:
+        words += ["spend", move.spend]
+    if move.give:
+        words += ["give", *move.give]
+    return words
+
+
+def _write_list(items: Sequence[object]) -> str:
+    if not items:
+        return "none"
+    return " ".join(str(item) for item in items)
+
+
+def _write_pairs(pairs: Pairs) -> str:
     return ", ".join(" ".join(pair) for pair in pairs)
 
 
-def _move(move: Move) -> tuple[object, ...]:
-    return (
-        "again" if move.again else None,
-        move.figure,
-        move.building,
-        move.hours,
-        SIGNS[move.direction_for_all] if move.direction_for_all else None,
-        *(monk + SIGNS[direction] for monk, direction in move.directions),
-        *(("take", move.take) if move.take is not None else ()),
-        *(("spend", move.spend) if move.spend else ()),
-        *(("give", *move.give) if move.give else ()),
-    )
+def _write_score(score: BareScore) -> str:
+    text = f"{score.seat} {score.total}"
+    return f"{text} {score.monk}" if score.monk else text

@@ -1,4 +1,4 @@
-"""Every record that the app knows of. The records are the only store; the cache is disposable."""
+"""Finds and summarises every record. They are the only store: the cache can be deleted."""
 
 import contextlib
 import json
@@ -18,10 +18,15 @@ from ..storage.loading import load
 from ..version import __version__
 from .summaries import Summary, summarise
 
-# A file's time and size, which change when its content does.
-Stamp = tuple[int, int]
+_BATCH_SIZE = 25
+_BATCHES_PER_CACHE_WRITE = 4
 
-_BATCH = 25
+
+class FileStamp(NamedTuple):
+    """A file's time and size, which change when its content does."""
+
+    modified_ns: int
+    size: int
 
 
 class LoadedGames(NamedTuple):
@@ -31,88 +36,112 @@ class LoadedGames(NamedTuple):
     unread: int
 
 
-def _cache_file() -> Path:
-    return home() / "cache" / "summaries.json"
+def load_games_in_batches() -> Iterator[LoadedGames]:
+    """Yield the games that the cache knows at once, and all so far after each batch of records."""
+    stamps = _stamp_all_records()
+    summaries = _read_cache(stamps)
+    unread_paths = sorted(stamps.keys() - summaries.keys(), reverse=True)
+    yield LoadedGames(_newest_first(summaries.values()), len(unread_paths))
+
+    batches_read = 0
+    while unread_paths:
+        for path in unread_paths[:_BATCH_SIZE]:
+            document = load(path)
+            summaries[path] = _summarise_file(path, document, stamps[path])
+            if _fault_of(document) == Fault.CANNOT_OPEN:
+                # That may pass. A stamp that matches no file has it read again next time.
+                stamps[path] = FileStamp(0, 0)
+        del unread_paths[:_BATCH_SIZE]
+        batches_read += 1
+        if not unread_paths or batches_read % _BATCHES_PER_CACHE_WRITE == 0:
+            _write_cache(summaries, stamps)
+        yield LoadedGames(_newest_first(summaries.values()), len(unread_paths))
 
 
-def _stamps() -> dict[str, Stamp]:
-    """Each file once, under its own name before that of a link to it."""
+def _newest_first(summaries: Iterable[Summary]) -> tuple[Summary, ...]:
+    return tuple(sorted(summaries, key=lambda game: (game.date, game.path), reverse=True))
+
+
+def _record_paths() -> list[str]:
     paths = []
     for folder in games_folders():
         paths += records_in(folder)
     with contextlib.suppress(OSError):
         paths += [path for path in external_records() if not is_hidden(path)]
-    stamps, files = {}, set()
-    for path in sorted(filter(os.path.isfile, paths), key=os.path.islink):
+    return [path for path in paths if os.path.isfile(path)]
+
+
+def _stamp_all_records() -> dict[str, FileStamp]:
+    """Return the stamp of each file once, under its own path rather than that of a link to it."""
+    stamps = {}
+    files_seen = set()
+    links_last = sorted(_record_paths(), key=os.path.islink)
+    for path in links_last:
         with contextlib.suppress(OSError):
             status = os.stat(path)
-            if (file := os.path.realpath(path) if os.path.islink(path) else path) not in files:
-                files.add(file)
-                stamps[path] = status.st_mtime_ns, status.st_size
+            real_path = os.path.realpath(path) if os.path.islink(path) else path
+            if real_path not in files_seen:
+                files_seen.add(real_path)
+                stamps[path] = FileStamp(status.st_mtime_ns, status.st_size)
     return stamps
 
 
-def _check(body: str) -> str:
+def _fault_of(document: Document) -> Fault | None:
+    return document.problem.fault if isinstance(document.problem, Unreadable) else None
+
+
+def _summarise_file(path: str, document: Document, stamp: FileStamp) -> Summary:
+    summary = summarise(path, document, modified=max(0, stamp.modified_ns / 1e9))
+    problem = document.problem
+    if not isinstance(problem, Unreadable) or problem.fault != Fault.NOT_UTF8:
+        return summary
+    # Only what is ASCII can be trusted in such a file, so its texts are left out.
+    possible_encodings = problem.values["spellings"]
+    is_a_record = any(load(path, encoding).steps for encoding in possible_encodings)
+    return summary._replace(names=(), scores=(), place="", note="", needs_encoding=is_a_record)
+
+
+def _cache_file() -> Path:
+    return home() / "cache" / "summaries.json"
+
+
+def _cache_header(body: str) -> str:
     # Another release may read the same records differently.
     return f"{__version__} {len(Summary._fields)} {zlib.crc32(body.encode())}"
 
 
-def _summary(row: list[Any]) -> Summary:
-    summary = Summary._make(tuple(value) if isinstance(value, list) else value for value in row)
-    return summary._replace(scores=tuple(map(_score, summary.scores)))
+def _read_cache(stamps: dict[str, FileStamp]) -> dict[str, Summary]:
+    """Return the cached summaries of the files that have not changed since, by path."""
+    try:
+        header, _, body = _cache_file().read_text("utf-8").partition("\n")
+        if header != _cache_header(body):
+            return {}
+        summaries = {}
+        for stamp, row in json.loads(body):
+            path = row[0]
+            if stamps.get(path) == tuple(stamp):
+                summaries[path] = _summary_from(row)
+    except (OSError, ValueError):
+        return {}
+    return summaries
 
 
-def _score(row: Sequence[Any]) -> Score | BareScore:
-    kind = BareScore if len(row) == len(BareScore._fields) else Score
-    return kind._make(tuple(value) if isinstance(value, list) else value for value in row)
-
-
-def _cached(stamps: dict[str, Stamp]) -> dict[str, Summary]:
-    with contextlib.suppress(OSError, ValueError):
-        check, _, body = _cache_file().read_text("utf-8").partition("\n")
-        if check == _check(body):
-            rows = json.loads(body)
-            return {
-                row[0]: _summary(row) for stamp, row in rows if stamps.get(row[0]) == tuple(stamp)
-            }
-    return {}
-
-
-def _store(summaries: dict[str, Summary], stamps: dict[str, Stamp]) -> None:
+def _write_cache(summaries: dict[str, Summary], stamps: dict[str, FileStamp]) -> None:
     body = json.dumps([[stamps[path], summary] for path, summary in summaries.items()])
     with contextlib.suppress(OSError):
-        write_atomically(_cache_file(), f"{_check(body)}\n{body}".encode(), durable=False)
+        write_atomically(_cache_file(), f"{_cache_header(body)}\n{body}".encode(), durable=False)
 
 
-def _shelf(summaries: Iterable[Summary], unread: int) -> LoadedGames:
-    return LoadedGames(
-        tuple(sorted(summaries, key=lambda s: (s.date, s.path), reverse=True)), unread
-    )
+def _summary_from(row: Sequence[Any]) -> Summary:
+    summary = Summary._make(_lists_as_tuples(row))
+    return summary._replace(scores=tuple(_score_from(score) for score in summary.scores))
 
 
-def load_games_in_batches() -> Iterator[LoadedGames]:
-    """First what the cache knows, at once; then more with each batch of records read."""
-    stamps = _stamps()
-    summaries = _cached(stamps)
-    waiting = sorted(stamps.keys() - summaries.keys(), reverse=True)
-    yield _shelf(summaries.values(), len(waiting))
-    for batch, start in enumerate(range(0, len(waiting), _BATCH), 1):
-        for path in waiting[start : start + _BATCH]:
-            document = load(path)
-            summary = summarise(path, document, max(0, stamps[path][0] / 1e9))
-            summaries[path] = _marked_if_not_utf8(summary, document)
-            if getattr(document.problem, "fault", None) == Fault.CANNOT_OPEN:
-                stamps[path] = 0, 0  # That may pass, so the cache must not vouch for it.
-        unread = len(stamps) - len(summaries)
-        if not unread or batch % 4 == 0:
-            _store(summaries, stamps)
-        yield _shelf(summaries.values(), unread)
+def _score_from(row: Sequence[Any]) -> Score | BareScore:
+    score_class = BareScore if len(row) == len(BareScore._fields) else Score
+    return score_class._make(_lists_as_tuples(row))
 
 
-def _marked_if_not_utf8(summary: Summary, document: Document) -> Summary:
-    """Only what is ASCII can be trusted in such a file, so its texts are left out."""
-    problem = document.problem
-    if not isinstance(problem, Unreadable) or problem.fault != Fault.NOT_UTF8:
-        return summary
-    is_a_record = any(load(summary.path, old).steps for old in problem.values["spellings"])
-    return summary._replace(names=(), scores=(), place="", note="", needs_encoding=is_a_record)
+def _lists_as_tuples(row: Sequence[Any]) -> list[Any]:
+    """Restore the tuples that JSON turned into lists."""
+    return [tuple(value) if isinstance(value, list) else value for value in row]

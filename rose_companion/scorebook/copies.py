@@ -9,56 +9,60 @@ from .summaries import Summary
 
 
 class Copies(NamedTuple):
-    """The files of one game."""
+    """The files of one game: the one that counts, and the others."""
 
     chosen: Summary
     others: tuple[Summary, ...]
 
 
 def group_copies(files: Iterable[Summary]) -> list[Copies]:
-    """Each game once, the newest first."""
+    """Return the files of each game, the newest game first."""
     games = []
-    for relatives in _by_origin(files):
-        for copies in _apart_from_templates(relatives):
+    for related_files in _group_by_origin(files):
+        for copies in _split_into_games(related_files):
             chosen, *others = sorted(copies, key=_precedence, reverse=True)
             games.append(Copies(chosen, tuple(others)))
     games.sort(key=lambda game: (game.chosen.date, game.chosen.path), reverse=True)
     return games
 
 
-def _by_origin(files: Iterable[Summary]) -> Iterable[list[Summary]]:
-    """The files that began as one record, the one changed first at the head of each list."""
+def _group_by_origin(files: Iterable[Summary]) -> Iterable[list[Summary]]:
+    """Group the files that began as one record. Each group has its oldest file first."""
     oldest_first = sorted(files, key=lambda file: (file.modified, file.fingerprint))
-    id_of_entries = _ids_by_fingerprint(oldest_first)
-    relatives = defaultdict(list)
+    id_by_fingerprint = _ids_by_fingerprint(oldest_first)
+    files_by_origin = defaultdict(list)
     for file in oldest_first:
         if file.id:
             origin = file.id
         elif file.is_damaged:
             origin = file.path
         else:
-            origin = id_of_entries.get(file.fingerprint, file.fingerprint)
-        relatives[origin].append(file)
-    return relatives.values()
+            origin = id_by_fingerprint.get(file.fingerprint, file.fingerprint)
+        files_by_origin[origin].append(file)
+    return files_by_origin.values()
 
 
 def _ids_by_fingerprint(files: list[Summary]) -> dict[str, str]:
-    """The first save gives a record its id, so a copy made before that has only its entries."""
-    ids = {file.id for file in files if file.id}
-    found = {}
+    """Return the id of the game that each fingerprint belongs to, where one is known.
+
+    The first save gives a record its id, so a copy made before that has only its entries.
+    """
+    known_ids = {file.id for file in files if file.id}
+    id_by_fingerprint = {}
     for file in files:
         if file.id:
-            found[file.fingerprint] = file.id
-        elif file.id_to_come in ids:
-            found.setdefault(file.fingerprint, file.id_to_come)
-    return found
+            id_by_fingerprint[file.fingerprint] = file.id
+        elif file.id_to_come in known_ids:
+            id_by_fingerprint.setdefault(file.fingerprint, file.id_to_come)
+    return id_by_fingerprint
 
 
-def _apart_from_templates(relatives: list[Summary]) -> list[list[Summary]]:
+def _split_into_games(related_files: list[Summary]) -> list[list[Summary]]:
+    """Tell true copies from other games that used the same record as a template."""
     games: list[list[Summary]] = []
-    for file in relatives:
+    for file in related_files:
         for copies in games:
-            if not _is_another_game(file, copies[0]):
+            if _is_same_game(file, copies[0]):
                 copies.append(file)
                 break
         else:
@@ -66,19 +70,20 @@ def _apart_from_templates(relatives: list[Summary]) -> list[list[Summary]]:
     return games
 
 
-def _is_another_game(one: Summary, other: Summary) -> bool:
-    """One of the two may have been mended, but a change of both shows a template."""
-    return _own_date(one) != _own_date(other) and _table(one) != _table(other)
+def _is_same_game(one: Summary, other: Summary) -> bool:
+    # The date or the names may have been corrected, but a change of both shows another game.
+    return _own_date(one) == _own_date(other) or _player_names(one) == _player_names(other)
 
 
 def _own_date(file: Summary) -> str:
     return file.date if file.is_dated else ""
 
 
-def _table(file: Summary) -> set[str]:
+def _player_names(file: Summary) -> set[str]:
     return {likeness(name) for name in file.names}
 
 
 def _precedence(file: Summary) -> tuple[bool, float, int, str]:
-    """Unpacking or copying a folder can give every file one time. The longer record then wins."""
+    """Return a sort key that is highest for the copy that should count."""
+    # Unpacking or copying a folder can give every file one time. The longer record then wins.
     return file.is_finished, file.modified, file.entries, file.fingerprint

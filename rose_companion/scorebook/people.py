@@ -10,7 +10,10 @@ from .summaries import Summary
 
 @lru_cache(maxsize=1024)
 def search_key(name: str) -> str:
-    """What a filter goes by. Zoe and Zoë are two people, but `zoe` finds either."""
+    """Return the form of a name that filters compare.
+
+    Zoe and Zoë are two people, but `zoe` finds either.
+    """
     return without_accents(likeness(name))
 
 
@@ -18,35 +21,49 @@ class People:
     """Names alike but for case or width are one person, and so are those that `aliases` merges."""
 
     def __init__(self, aliases: Mapping[str, str], games: Iterable[Summary]) -> None:
-        """`games` come the newest first: a person is shown under their latest spelling."""
+        """Pass the newest games first, so that a person is shown under their latest spelling."""
         self._aliases = {likeness(spelling): name for spelling, name in aliases.items()}
-        self._shown: dict[str, str] = {}
-        self._known: dict[str, str] = {}
+        self._name_by_likeness: dict[str, str] = {}
+        self._name_by_spelling: dict[str, str] = {}
         for game in games:
-            for name in game.names[: 0 if game.is_practice else None]:
-                self.name_of(name)
+            if game.is_practice:
+                continue
+            for spelling in game.names:
+                self.name_of(spelling)
 
     @property
     def everyone(self) -> list[str]:
-        """The most recently seen first."""
-        return list(self._shown.values())
+        """Each person's name, the most recently seen first."""
+        return list(self._name_by_likeness.values())
 
     def name_of(self, spelling: str) -> str:
-        if spelling not in self._known:
-            name, seen = spelling, set()
-            while (key := likeness(name)) in self._aliases and key not in seen:
-                seen.add(key)
-                name = self._aliases[key]
-            self._known[spelling] = self._shown.setdefault(likeness(name), name)
-        return self._known[spelling]
+        """Return the name that this person is shown under. Somebody new is remembered."""
+        if spelling not in self._name_by_spelling:
+            name = self._follow_aliases(spelling)
+            shown_name = self._name_by_likeness.setdefault(likeness(name), name)
+            self._name_by_spelling[spelling] = shown_name
+        return self._name_by_spelling[spelling]
 
-    def played_in(self, game: Summary, part_of_a_name: str) -> bool:
-        """A whole name finds that person alone, under any spelling."""
-        wanted = likeness(part_of_a_name)
+    def _follow_aliases(self, name: str) -> str:
+        followed = set()  # Aliases may run in a circle.
+        key = likeness(name)
+        while key in self._aliases and key not in followed:
+            followed.add(key)
+            name = self._aliases[key]
+            key = likeness(name)
+        return name
+
+    def played_in(self, game: Summary, query: str) -> bool:
+        """Return whether a player of this game matches the query.
+
+        Somebody's whole name finds only them, under any spelling. Other text finds every name
+        that contains it.
+        """
+        wanted = likeness(query)
         if not wanted:
             return True
-        names = [self.name_of(name) for name in game.names]
-        if wanted in self._shown:
-            return wanted in map(likeness, names)
-        part = search_key(part_of_a_name)
-        return any(part in search_key(name) for name in (*names, *game.names))
+        shown_names = [self.name_of(spelling) for spelling in game.names]
+        if wanted in self._name_by_likeness:
+            return any(likeness(name) == wanted for name in shown_names)
+        part = search_key(query)
+        return any(part in search_key(name) for name in (*shown_names, *game.names))

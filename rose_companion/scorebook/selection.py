@@ -10,9 +10,11 @@ from ..record.lexicon import fold
 from .people import search_key
 from .summaries import Summary
 
+_YEAR_OR_MONTH = r"(?P<year>[0-9]{4}) *年?(?:[-/. ]*(?P<month>0?[1-9]|1[0-2]) *月?)?"
+
 
 class Selection(NamedTuple):
-    """What is empty or 0 narrows nothing."""
+    """A filter on games. A field that is empty or 0 lets every game through."""
 
     # A year, a month or a day, as an ISO date begins. Both ends are included.
     since: str = ""
@@ -21,26 +23,35 @@ class Selection(NamedTuple):
     place: str = ""
 
     def holds(self, game: Summary) -> bool:
-        return (
-            game.date >= self.since
-            and game.date[: len(self.until)] <= self.until
-            and self.players in (0, len(game.names))
-            and (not self.place or search_key(self.place) == search_key(game.place))
-        )
+        """Return whether the game passes the filter."""
+        if game.date < self.since or self._is_after_the_period(game.date):
+            return False
+        if self.players and self.players != len(game.names):
+            return False
+        return not self.place or search_key(self.place) == search_key(game.place)
 
     @property
     def is_backwards(self) -> bool:
-        return self.since[: len(self.until)] > self.until
+        return self._is_after_the_period(self.since)
+
+    def _is_after_the_period(self, date: str) -> bool:
+        # The date is cut to the precision of `until`, so that all of 2026 is within "2026".
+        return date[: len(self.until)] > self.until
 
 
 EVERY_GAME = Selection()
 
 
 def parse_period(text: str) -> str | None:
-    """A year, a month or a day in ISO form. Raises `Unreadable` if it could be two days."""
+    """Return a year, a month or a day in ISO form, or None if the text is none of them.
+
+    Raise `Unreadable` if it could be two days.
+    """
     folded = fold(text).strip()
-    if found := re.fullmatch(r"([0-9]{4}) *年?(?:[-/. ]*(0?[1-9]|1[0-2]) *月?)?", folded):
-        return f"{found[1]}-{found[2]:0>2}" if found[2] else found[1]
+    if match := re.fullmatch(_YEAR_OR_MONTH, folded):
+        if match["month"]:
+            return f"{match['year']}-{match['month'].zfill(2)}"
+        return match["year"]
     try:
         date = parse_date(folded, datetime.date.today())
     except Unreadable as problem:

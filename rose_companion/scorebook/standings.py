@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -26,7 +26,9 @@ class PlayedGame(NamedTuple):
     score: int
 
 
-class Scores(NamedTuple):
+class ScoreStatistics(NamedTuple):
+    """A person's scores in their games with this many players."""
+
     players: int
     games: int
     mean: float
@@ -35,6 +37,8 @@ class Scores(NamedTuple):
 
 
 class HeadToHead(NamedTuple):
+    """How often a person finished ahead of an opponent, level with them, and behind them."""
+
     opponent: str
     ahead: int
     level: int
@@ -54,7 +58,7 @@ class PlayerStanding(NamedTuple):
     opponents_faced: int
     unmasked: int
     guessed_right: int
-    scores: tuple[Scores, ...]
+    scores: tuple[ScoreStatistics, ...]
     # The most often met first.
     head_to_head: tuple[HeadToHead, ...]
     # The oldest first.
@@ -62,6 +66,7 @@ class PlayerStanding(NamedTuple):
 
     @property
     def lead(self) -> Fraction:
+        """How many more wins they have than chance would give."""
         return self.wins - self.wins_by_chance
 
 
@@ -74,76 +79,120 @@ class Standings(NamedTuple):
 
 
 class _Tally:
-    def __init__(self) -> None:
-        self.outings: list[PlayedGame] = []
-        # How many wins were shared among so many winners.
-        self.wins: Counter[int] = Counter()
-        self.opponents_faced = self.unmasked = self.guessed_right = 0
-        # Ahead, level and behind, by opponent.
-        self.meetings: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
+    """One person's running totals."""
 
-    def career(self, name: str) -> PlayerStanding:
-        totals = defaultdict(list)
-        for outing in self.outings:
-            totals[outing.players].append(outing.score)
-        scores = tuple(
-            Scores(players, len(got), math.fsum(got) / len(got), min(got))
-            for players, got in sorted(totals.items())
-        )
-        met = sorted(self.meetings.items(), key=lambda item: (-sum(item[1]), item[0]))
+    def __init__(self) -> None:
+        self.games: list[PlayedGame] = []
+        # Their wins, counted by how many winners shared each.
+        self.wins_by_winner_count: Counter[int] = Counter()
+        self.opponents_faced = 0
+        self.unmasked = 0
+        self.guessed_right = 0
+        # These three are counted by opponent.
+        self.ahead_of: Counter[str] = Counter()
+        self.level_with: Counter[str] = Counter()
+        self.behind: Counter[str] = Counter()
+
+    def add_meeting(self, opponent: str, own_total: int, opponent_total: int) -> None:
+        if own_total < opponent_total:  # The lowest score wins.
+            self.ahead_of[opponent] += 1
+        elif own_total == opponent_total:
+            self.level_with[opponent] += 1
+        else:
+            self.behind[opponent] += 1
+
+    def unranked_standing(self, name: str) -> PlayerStanding:
+        scores = self._score_statistics()
+        wins = [Fraction(count, winners) for winners, count in self.wins_by_winner_count.items()]
+        wins_by_chance = [Fraction(row.games, row.players) for row in scores]
         return PlayerStanding(
             name=name,
             rank=0,
-            games=len(self.outings),
-            wins=_shares(self.wins.items()),
-            wins_by_chance=_shares((row.players, row.games) for row in scores),
+            games=len(self.games),
+            wins=sum(wins, Fraction()),
+            wins_by_chance=sum(wins_by_chance, Fraction()),
             opponents_faced=self.opponents_faced,
             unmasked=self.unmasked,
             guessed_right=self.guessed_right,
             scores=scores,
-            head_to_head=tuple(HeadToHead(opponent, *counts) for opponent, counts in met),
-            recent=tuple(self.outings[-RECENT_GAMES:]),
+            head_to_head=self._head_to_head(),
+            recent=tuple(self.games[-RECENT_GAMES:]),
+        )
+
+    def _score_statistics(self) -> tuple[ScoreStatistics, ...]:
+        scores_by_player_count = defaultdict(list)
+        for game in self.games:
+            scores_by_player_count[game.players].append(game.score)
+        return tuple(
+            ScoreStatistics(
+                players, len(scores), mean=math.fsum(scores) / len(scores), best=min(scores)
+            )
+            for players, scores in sorted(scores_by_player_count.items())
+        )
+
+    def _head_to_head(self) -> tuple[HeadToHead, ...]:
+        meetings = self.ahead_of + self.level_with + self.behind
+        opponents = sorted(meetings, key=lambda opponent: (-meetings[opponent], opponent))
+        return tuple(
+            HeadToHead(name, self.ahead_of[name], self.level_with[name], self.behind[name])
+            for name in opponents
         )
 
 
-def _shares(counts: Iterable[tuple[int, int]]) -> Fraction:
-    return sum((Fraction(times, among) for among, times in counts), Fraction())
+def _add_game(game: Summary, people: People, tallies: Mapping[str, _Tally]) -> None:
+    """Add a finished game to the tally of each of its players.
 
-
-def _add(game: Summary, people: People, tallies: Mapping[str, _Tally]) -> None:
-    """If merged spellings sat at one table, each seat is a game, and nobody is their own rival."""
-    seated = list(zip(map(people.name_of, game.names), game.scores, strict=True))
-    totals = [(name, score.total) for name, score in seated]
-    by_seat = {score.seat: tallies[name] for name, score in seated}
-    for name, score in seated:
-        tally, total, place = by_seat[score.seat], score.total, 1
-        for opponent, theirs in totals:
-            place += theirs < total
+    If two seats' names were merged into one person, each seat counts as a game of theirs, and
+    they are not their own opponent.
+    """
+    names = [people.name_of(spelling) for spelling in game.names]
+    totals = [score.total for score in game.scores]
+    named_scores = list(zip(names, game.scores, strict=True))
+    tally_by_seat = {score.seat: tallies[name] for name, score in named_scores}
+    for name, score in named_scores:
+        tally = tally_by_seat[score.seat]
+        place = 1 + sum(total < score.total for total in totals)
+        tally.games.append(PlayedGame(game.date, len(names), place, score.total))
+        for opponent, opponent_score in named_scores:
             if opponent != name:
-                tally.meetings[opponent][(total >= theirs) + (total > theirs)] += 1
-        tally.outings.append(PlayedGame(game.date, len(seated), place, total))
+                tally.add_meeting(opponent, score.total, opponent_score.total)
         if score.seat in game.winners:
-            tally.wins[len(game.winners)] += 1
+            tally.wins_by_winner_count[len(game.winners)] += 1
         if isinstance(score, Score):
-            tally.opponents_faced += len(seated) - 1
+            tally.opponents_faced += len(names) - 1
             tally.unmasked += len(score.unmasked_by)
             for guesser in score.unmasked_by:
-                by_seat[guesser].guessed_right += 1
+                tally_by_seat[guesser].guessed_right += 1
 
 
 def standings_of(
     games: Sequence[Summary], aliases: Mapping[str, str], selection: Selection = EVERY_GAME
 ) -> Standings:
-    """`games` are a shelf's: of every kind, the newest first."""
-    chosen = [copies.chosen for copies in group_copies(games)]
-    people = People(aliases, chosen)
-    finished = [game for game in reversed(chosen) if game.counts and selection.holds(game)]
+    """Work out the standings. `games` may hold copies, practice games and unfinished ones."""
+    distinct_games = [copies.chosen for copies in group_copies(games)]
+    people = People(aliases, distinct_games)
+    counted_games = [
+        game for game in distinct_games if game.counts_in_standings and selection.holds(game)
+    ]
     tallies: defaultdict[str, _Tally] = defaultdict(_Tally)
-    for game in finished:
-        _add(game, people, tallies)
-    careers = [tally.career(name) for name, tally in tallies.items()]
-    careers.sort(key=lambda career: (-career.lead, -career.games, likeness(career.name)))
-    ranks: dict[Fraction, int] = {}
-    ranked = (c._replace(rank=ranks.setdefault(c.lead, n)) for n, c in enumerate(careers, 1))
-    awaiting_encoding = sum(game.needs_encoding for game in chosen)
-    return Standings(len(finished), tuple(ranked), awaiting_encoding)
+    for game in reversed(counted_games):  # The oldest first.
+        _add_game(game, people, tallies)
+    players = [tally.unranked_standing(name) for name, tally in tallies.items()]
+    return Standings(
+        games=len(counted_games),
+        players=_ranked(players),
+        awaiting_encoding=sum(game.needs_encoding for game in distinct_games),
+    )
+
+
+def _ranked(players: list[PlayerStanding]) -> tuple[PlayerStanding, ...]:
+    """Sort the players and set their ranks. Equal leads share the rank of the first."""
+    in_order = sorted(
+        players, key=lambda player: (-player.lead, -player.games, likeness(player.name))
+    )
+    rank_by_lead: dict[Fraction, int] = {}
+    ranked = []
+    for position, player in enumerate(in_order, start=1):
+        rank = rank_by_lead.setdefault(player.lead, position)
+        ranked.append(player._replace(rank=rank))
+    return tuple(ranked)

@@ -14,6 +14,8 @@ from ..record.ids import uuid_of_game
 from ..record.times import ended_at
 from ..record.writer import write_entry
 
+_MAX_ID_LENGTH = 100
+
 
 class Summary(NamedTuple):
     path: str
@@ -44,6 +46,7 @@ class Summary(NamedTuple):
     is_dated: bool = False
     # When the file was last changed, in seconds since the epoch.
     modified: float = 0.0
+    # How many entries could be read.
     entries: int = 0
     # The id that a finished record with none gets at its first save.
     id_to_come: str = ""
@@ -55,8 +58,7 @@ class Summary(NamedTuple):
         return bool(self.scores) and not self.is_damaged
 
     @property
-    def counts(self) -> bool:
-        """Whether it belongs in the standings."""
+    def counts_in_standings(self) -> bool:
         return self.is_finished and not self.is_practice
 
     @property
@@ -72,25 +74,28 @@ class Summary(NamedTuple):
 
 
 def summarise(path: str, document: Document, modified: float) -> Summary:
-    state, result, details = document.state, document.state.result, details_of(document)
+    state = document.state
+    result = state.result
+    details = details_of(document)
     own_date = _own_date(document)
+    record_id = document.fact("id") or ""
     return Summary(
-        path,
-        (document.fact("id") or "").strip()[:100],
-        own_date or _when(modified),
-        tuple(state.names.values()),
-        document.fact("practice") is not None,
-        document.problem is not None or not document.steps,
-        state.phase.value,
-        state.day,
-        state.hour,
-        state.turn,
-        result.scores if result else (),
-        result.winners if result else (),
-        _fingerprint(document),
-        details.place,
-        details.note,
-        state.is_only_a_result,
+        path=path,
+        id=record_id.strip()[:_MAX_ID_LENGTH],
+        date=own_date or _format_file_time(modified),
+        names=tuple(state.names.values()),
+        is_practice=document.fact("practice") is not None,
+        is_damaged=document.problem is not None or not document.steps,
+        phase=state.phase.value,
+        day=state.day,
+        hour=state.hour,
+        turn=state.turn,
+        scores=result.scores if result else (),
+        winners=result.winners if result else (),
+        fingerprint=_fingerprint(document),
+        place=details.place,
+        note=details.note,
+        is_only_a_result=state.is_only_a_result,
         is_dated=bool(own_date),
         modified=modified,
         entries=len(document.steps),
@@ -99,6 +104,7 @@ def summarise(path: str, document: Document, modified: float) -> Summary:
 
 
 def _own_date(document: Document) -> str:
+    """Return the record's date, or else when it ended, or else an empty string."""
     if date := date_of(document):
         return date
     if ended := ended_at(document):
@@ -108,11 +114,11 @@ def _own_date(document: Document) -> str:
 
 def _fingerprint(document: Document) -> str:
     entries = (step.entry for step in document.steps if not isinstance(step.entry, Version))
-    text = "\n".join(map(write_entry, entries))
+    text = "\n".join(write_entry(entry) for entry in entries)
     return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:16]
 
 
-def _when(modified: float) -> str:
+def _format_file_time(modified: float) -> str:
     try:
         return f"{datetime.datetime.fromtimestamp(modified):%Y-%m-%d %H:%M}"
     except (OSError, OverflowError, ValueError):  # A file's time can be anything.

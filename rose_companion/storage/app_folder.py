@@ -11,11 +11,12 @@ _SUBFOLDERS = ("games", "exports")
 
 
 def home() -> Path:
+    """Return the app's folder, which holds the settings and the games."""
     return homes()[0]
 
 
 def homes() -> list[Path]:
-    """The folder in use, and then any other that may hold games."""
+    """Return the app's folder, and then any other that may hold its games."""
     if chosen := os.environ.get("ROSE_COMPANION_HOME"):
         return [Path(os.path.expanduser(chosen))]
     if sys.platform == "darwin":
@@ -24,7 +25,10 @@ def homes() -> list[Path]:
 
 
 def _homes_on_macos() -> list[Path]:
-    """Only some versions of platformdirs honour XDG_DATA_HOME there, so games may be in either."""
+    """Return both possible folders, the one in use first.
+
+    Only some versions of platformdirs honour XDG_DATA_HOME on macOS, so games may be in either.
+    """
     folders = [user_folder() / "Library" / "Application Support" / _NAME]
     if xdg_folder := os.environ.get("XDG_DATA_HOME", "").strip():
         folders.append(Path(os.path.expanduser(xdg_folder)) / _NAME)
@@ -32,6 +36,7 @@ def _homes_on_macos() -> list[Path]:
 
 
 def _signs_of_use(folder: Path) -> tuple[bool, float]:
+    """Return a sort key: whether the folder has games, then when its settings last changed."""
     try:
         last_used = os.path.getmtime(folder / "settings.json")
     except OSError:
@@ -44,7 +49,7 @@ def user_folder() -> Path:
 
 
 def path_to_store(path: str | Path) -> str:
-    """Relative to the app's folder, if it is inside."""
+    """Return the path relative to the app's folder if it is inside, or else unchanged."""
     for folder in (os.path.realpath(home()), os.path.abspath(home())):
         if Path(path).is_relative_to(folder):
             return Path(path).relative_to(folder).as_posix()
@@ -52,16 +57,19 @@ def path_to_store(path: str | Path) -> str:
 
 
 def path_from_store(stored: str) -> str:
-    """Also finds what an absolute path named, before the app's folder was moved."""
-    folder = Path(os.path.realpath(home()))
+    """Return the absolute path that a stored one names.
+
+    An absolute path into the place where the app's folder used to be is followed to the new place.
+    """
+    app_folder = Path(os.path.realpath(home()))
     # A Windows path understands both separators, and the folder may come from another system.
-    written = PureWindowsPath(stored)
-    if not written.anchor:
-        return str(folder / stored)
+    stored_path = PureWindowsPath(stored)
+    if not stored_path.anchor:
+        return str(app_folder / stored)
     if os.path.exists(stored):
         return stored
-    for index, part in enumerate(written.parts):
-        moved = folder.joinpath(*written.parts[index:])
+    for index, part in enumerate(stored_path.parts):
+        moved = app_folder.joinpath(*stored_path.parts[index:])
         if part in _SUBFOLDERS and os.path.exists(moved):
             return str(moved)
     return stored

@@ -7,20 +7,20 @@ import re
 import stat
 import sys
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from .app_folder import home, path_to_store
-from .held_files import patiently, read_at_most
+from .held_files import os_error, read_at_most, retry_while_held
 
 
 def side_file(record: Path, suffix: str) -> Path:
-    """A disposable companion of a record, kept out of the record's own folder."""
-    return home() / "cache" / f"{name_for(path_to_store(record))}{suffix}"
+    """Return the path of a disposable file about a record. It lies in the app's cache."""
+    return home() / "cache" / f"{short_hash(path_to_store(record))}{suffix}"
 
 
-def name_for(path: str) -> str:
-    """A short name for a file that belongs to this path."""
+def short_hash(path: str) -> str:
+    """Return eight characters that can name a file which belongs to this path."""
     return f"{zlib.crc32(os.fsencode(path)):08x}"
 
 
@@ -31,21 +31,25 @@ def write_atomically(
     last_check: Callable[[], None] = lambda: None,
     private: bool = False,
 ) -> None:
-    """`last_check` runs just before the old file is replaced, and may raise to keep it.
+    """Write a scratch file, and then rename it to `path`.
 
-    A `private` file is never, even for a moment, readable by another user.
+    A `durable` write waits until the data is on the disk. `last_check` runs just before the old
+    file is replaced, and may raise to keep it. A `private` file is never, even for a moment,
+    readable by another user.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    mode = path.stat().st_mode if path.exists() and not private else None
-    if mode is not None and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    old_mode = None
+    if path.exists() and not private:
+        old_mode = path.stat().st_mode
+        if not os.access(path, os.W_OK):  # A rename would replace even a read-only file.
+            raise os_error(errno.EACCES, path)
     scratch = path.with_name(f"{_scratch_prefix(path)}{os.getpid()}.saving")
 
-    def replace() -> None:
+    def check_and_replace() -> None:
         last_check()
         scratch.replace(path)
 
-    try:
+    with _deleted_on_failure(scratch):
         if private:
             scratch.unlink(missing_ok=True)
             scratch.touch(0o600, exist_ok=False)
@@ -54,26 +58,27 @@ def write_atomically(
             stream.flush()
             if durable:
                 _sync(stream.fileno())
-        if mode is not None:
+        if old_mode is not None:
             with contextlib.suppress(OSError):  # Some file systems have no modes.
-                scratch.chmod(mode)
-        patiently(replace, scratch, os.W_OK)
-    except BaseException:
-        with contextlib.suppress(OSError):
-            scratch.unlink()
-        raise
+                scratch.chmod(old_mode)
+        retry_while_held(check_and_replace, scratch, os.W_OK)
     if durable:
         _sync_folder(path.parent)
 
 
 def create(path: Path, data: bytes) -> None:
-    """Raises `FileExistsError` for a name that is taken, and leaves nothing behind on failure."""
-    stream = path.open("xb")
+    """Write a new file, or raise `FileExistsError`. A failure leaves nothing behind."""
+    stream = path.open("xb")  # If this fails, the file is somebody else's and must stay.
+    with _deleted_on_failure(path), stream:
+        stream.write(data)
+        stream.flush()
+        _sync(stream.fileno())
+
+
+@contextlib.contextmanager
+def _deleted_on_failure(path: Path) -> Iterator[None]:
     try:
-        with stream:
-            stream.write(data)
-            stream.flush()
-            _sync(stream.fileno())
+        yield
     except BaseException:
         with contextlib.suppress(OSError):
             path.unlink()
@@ -81,7 +86,10 @@ def create(path: Path, data: bytes) -> None:
 
 
 def keep_copy(path: Path, data: bytes) -> Path:
-    """Beside anything else of that name, and only once. Returns where it is."""
+    """Store the data at `path`, unless it is there already, and return where it is.
+
+    Nothing is overwritten: while the name is taken by something else, a `~` is added to it.
+    """
     while os.path.lexists(path):
         if path.is_file() and read_at_most(path, len(data)) == data:
             return path
@@ -90,23 +98,27 @@ def keep_copy(path: Path, data: bytes) -> Path:
     return path
 
 
-def read_own_file(path: Path, most_bytes: int) -> bytes | None:
-    """None if there is none. Raises `OSError`, which is EFBIG for one that is too big."""
+def read_optional_file(path: Path, max_bytes: int) -> bytes | None:
+    """Return the file's content, or None if there is no such file.
+
+    Raise `OSError` if it cannot be read, is not a regular file, or is too big.
+    """
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
-            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
-        data = read_at_most(path, most_bytes)
+            raise os_error(errno.EISDIR, path)
+        data = read_at_most(path, max_bytes)
     except (FileNotFoundError, NotADirectoryError):
         return None
-    if len(data) > most_bytes:
-        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG), str(path))
+    if len(data) > max_bytes:
+        raise os_error(errno.EFBIG, path)
     return data
 
 
 def parse_typed_path(text: str) -> Path:
-    """A path copied on Windows comes in quotes, and one dragged in on a Mac has escapes."""
-    text = text.strip().removeprefix("& ")
-    if len(text) > 1 and text[0] in "\"'“‘" and text[-1] in "\"'”’":
+    """Read a path as a user gives it: in quotes if copied on Windows, escaped if dragged in."""
+    text = text.strip().removeprefix("& ")  # PowerShell puts this before a dragged file.
+    is_quoted = len(text) > 1 and text[0] in "\"'“‘" and text[-1] in "\"'”’"
+    if is_quoted:
         text = text[1:-1]
     elif os.sep == "/":
         text = re.sub(r"\\(.)", r"\1", text)

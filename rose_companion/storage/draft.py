@@ -18,12 +18,15 @@ class Draft(NamedTuple):
 
 
 def load_draft(record: Path, document: Document) -> Draft:
-    """Empty when the side file is missing, damaged, or about another version of the record."""
-    with contextlib.suppress(OSError, ValueError, RecursionError):
-        match json.loads(side_file(record, ".draft").read_bytes()):
-            case {"record": checksum, "text": str(text), "sealed": list(sealed)}:
-                if checksum == _checksum(document):
-                    return Draft(text, tuple(map(str, sealed)))
+    """Return the stored draft, or an empty one if it is missing, damaged or out of date."""
+    try:
+        stored = json.loads(side_file(record, ".draft").read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return Draft()
+    match stored:
+        case {"record": checksum, "text": str(text), "sealed": list(sealed)}:
+            if checksum == _checksum(document):
+                return Draft(text, tuple(str(seat) for seat in sealed))
     return Draft()
 
 
@@ -38,6 +41,6 @@ def store_draft(record: Path, document: Document, draft: Draft) -> None:
 
 
 def _checksum(document: Document) -> int:
-    """Of the entries alone: a file without an id gets another each time that it is opened."""
+    """Sum up the entries alone, since a file without an id gets a new one whenever it opens."""
     entries = "\n".join(document.lines[line] for line in document.step_lines)
     return zlib.crc32(entries.encode("utf-8", "replace"))

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .app_folder import home
-from .disk import read_own_file, write_atomically
+from .disk import read_optional_file, write_atomically
 
-LONGEST_HOURS = 12
+MAX_HOURS = 12
 TOKEN = re.compile("[a-z0-9]{16,64}")
-_MOST_BYTES = 256 * 1024
+_MAX_BYTES = 256 * 1024
 _PORTS = range(1, 2**16)
 
 
@@ -27,6 +27,8 @@ class Bookmark(NamedTuple):
 
 
 class Evening(NamedTuple):
+    """What the server needs to carry on after a restart. The fields are the keys of its file."""
+
     token: str
     # In seconds since the epoch.
     began: float
@@ -38,7 +40,8 @@ class Evening(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return not abs(time.time() - self.began) < LONGEST_HOURS * 3600
+        is_recent = abs(time.time() - self.began) < MAX_HOURS * 3600
+        return not is_recent
 
 
 def evening_file() -> Path:
@@ -46,41 +49,50 @@ def evening_file() -> Path:
 
 
 def load_evening() -> Evening | None:
-    """A file that is damaged or out of date is deleted: a new scan replaces all that it held."""
-    try:
-        if (data := read_own_file(evening_file(), _MOST_BYTES)) is None:
+    """Return the stored evening, if it is still going on.
+
+    A file that is damaged or out of date is deleted, since a new scan replaces all that it held.
+    """
+    with contextlib.suppress(OSError, TypeError, ValueError, OverflowError, RecursionError):
+        data = read_optional_file(evening_file(), _MAX_BYTES)
+        if data is None:
             return None
-        found = Evening(**json.loads(data))
-        game, timeline, tickets = found.bookmark
-        evening = found._replace(
-            people=tuple((name, token, id_) for name, token, id_ in found.people),
-            bookmark=Bookmark(game, timeline, tuple(tickets)),
-        )
-        if _is_sound(evening) and not evening.is_over:
+        evening = _parse_evening(data)
+        if _is_valid(evening) and not evening.is_over:
             return evening
-    except (OSError, TypeError, ValueError, OverflowError, RecursionError):
-        pass
     forget_evening()
     return None
 
 
-def _is_sound(evening: Evening) -> bool:
-    game, timeline, tickets = evening.bookmark
-    of_people = (text for person in evening.people for text in person)
-    texts = (evening.host, game, timeline, *tickets, *of_people)
-    tokens = (evening.token, *(token for _, token, _ in evening.people if token))
-    return (
-        all(isinstance(text, str) for text in texts)
-        and all(map(TOKEN.fullmatch, tokens))
-        and evening.host.isprintable()
-        and evening.host != ""
-        and type(evening.port) is int
-        and evening.port in _PORTS
+def _parse_evening(data: bytes) -> Evening:
+    """Read the JSON, and turn its lists back into tuples."""
+    stored = Evening(**json.loads(data))
+    game, timeline, tickets = stored.bookmark
+    return stored._replace(
+        people=tuple((name, token, entry_id) for name, token, entry_id in stored.people),
+        bookmark=Bookmark(game, timeline, tuple(tickets)),
     )
 
 
+def _is_valid(evening: Evening) -> bool:
+    bookmark = evening.bookmark
+    texts = [evening.token, evening.host, bookmark.game, bookmark.timeline, *bookmark.tickets]
+    tokens = [evening.token]
+    for name, token, entry_id in evening.people:
+        texts += [name, token, entry_id]
+        if token:
+            tokens.append(token)
+    if not all(isinstance(text, str) for text in texts):
+        return False
+    if not all(TOKEN.fullmatch(token) for token in tokens):
+        return False
+    has_valid_host = evening.host != "" and evening.host.isprintable()
+    has_valid_port = type(evening.port) is int and evening.port in _PORTS
+    return has_valid_host and has_valid_port
+
+
 def store_evening(evening: Evening) -> None:
-    """Raises `OSError`."""
+    """Write the file so that only this user can read it, or raise `OSError`."""
     data = json.dumps(evening._asdict()).encode()
     write_atomically(evening_file(), data, durable=False, private=True)
 

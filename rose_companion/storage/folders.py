@@ -2,7 +2,6 @@
 
 import contextlib
 import datetime
-import itertools
 import os
 import re
 from pathlib import Path
@@ -10,9 +9,9 @@ from pathlib import Path
 from platformdirs import user_documents_path
 
 from .app_folder import home, homes, path_from_store, path_to_store, user_folder
-from .disk import name_for, read_own_file, write_atomically
+from .disk import read_optional_file, short_hash, write_atomically
 
-_MOST_BYTES = 16 * 1024 * 1024
+_MAX_BYTES = 16 * 1024 * 1024
 
 
 def games_folder() -> Path:
@@ -20,17 +19,17 @@ def games_folder() -> Path:
 
 
 def games_folders() -> list[Path]:
-    """Every folder whose games are listed, with links followed."""
+    """Return every folder whose games are listed, with links followed."""
     return [Path(os.path.realpath(folder / "games")) for folder in homes()]
 
 
 def is_hidden(path: str) -> bool:
-    """Such as `._night.rose`, which a Mac leaves beside each file that it copies."""
+    """Recognise files such as `._night.rose`, which a Mac leaves beside each that it copies."""
     return os.path.basename(path).startswith(".")
 
 
 def records_in(folder: Path) -> list[str]:
-    """Empty if the folder cannot be read."""
+    """Return the paths of the folder's records, or none if it cannot be read."""
     try:
         paths = [entry.path for entry in os.scandir(folder)]
     except OSError:
@@ -44,12 +43,12 @@ def old_calculator_file() -> Path:
 
 
 def new_record_path(folder: Path) -> Path:
-    """Named by the time alone, so that no player's text becomes a file name."""
+    """Return a free path named by the time alone, so that no player's text becomes a file name."""
     return unused_path(folder / f"{datetime.datetime.now():%Y-%m-%d-%H%M}.rose")
 
 
 def export_folder() -> Path:
-    """Where a player will look for something that the app has saved for them."""
+    """Return the folder where a player will look for what the app has exported."""
     if os.environ.get("ROSE_COMPANION_HOME"):
         return home() / "exports"
 
@@ -57,21 +56,26 @@ def export_folder() -> Path:
 
 
 def unused_path(path: Path) -> Path:
-    numbered = (path.with_stem(f"{path.stem}-{count}") for count in itertools.count(2))
-    return next(free for free in itertools.chain([path], numbered) if not os.path.lexists(free))
+    """Return the path, with -2, -3 and so on added to its stem if it is taken."""
+    candidate = path
+    number = 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate
 
 
-def _elsewhere_file() -> Path:
+def _external_list_file() -> Path:
     return home() / "elsewhere.txt"
 
 
-def _rescue_note() -> Path:
-    """Lists the games that were saved elsewhere while the app's folder could not be written."""
-    return user_folder() / f".rose-companion-rescued-{name_for(os.path.realpath(home()))}"
+def _rescue_list_file() -> Path:
+    """Return the file that lists the games saved elsewhere while the app's folder was failing."""
+    return user_folder() / f".rose-companion-rescued-{short_hash(os.path.realpath(home()))}"
 
 
 def _read_paths(file: Path) -> list[str]:
-    data = read_own_file(file, _MOST_BYTES) or b""
+    data = read_optional_file(file, _MAX_BYTES) or b""
     lines = re.split(r"\r?\n", data.decode("utf-8", "surrogateescape"))
     return [line for line in lines if line and "\0" not in line]
 
@@ -82,8 +86,8 @@ def _write_paths(file: Path, paths: list[str]) -> None:
 
 
 def external_records() -> list[str]:
-    """The records outside the games folder that have been opened here. Raises `OSError`."""
-    listed = [path_from_store(stored) for stored in _read_paths(_elsewhere_file())]
+    """Return the records outside the games folder that were opened here, or raise `OSError`."""
+    listed = [path_from_store(stored) for stored in _read_paths(_external_list_file())]
     return listed + rescued_records()
 
 
@@ -91,38 +95,42 @@ def is_in_games_folder(path: Path) -> bool:
     return path.parent in games_folders() and path.suffix.lower() == ".rose"
 
 
-def list_elsewhere(path: Path, listed: bool = True) -> None:
-    """Raises `OSError`."""
+def list_elsewhere(path: Path) -> None:
+    """Add a record to the external records, unless it needs no listing. May raise `OSError`."""
     if is_in_games_folder(path):
         return
     if path == old_calculator_file():
         return  # It holds scratch numbers, which must not count in the standings.
-    stored = _read_paths(_elsewhere_file())
-    others = [other for other in stored if path_from_store(other) != str(path)]
-    was_listed = others != stored
-    if listed and not was_listed:
-        _write_paths(_elsewhere_file(), [*others, path_to_store(path)])
-    elif was_listed and not listed:
-        _write_paths(_elsewhere_file(), others)
+    listed = _read_paths(_external_list_file())
+    if all(path_from_store(stored) != str(path) for stored in listed):
+        _write_paths(_external_list_file(), [*listed, path_to_store(path)])
+
+
+def forget_external_record(path: Path) -> None:
+    """Take a record off the list, and leave its file alone. May raise `OSError`."""
+    listed = _read_paths(_external_list_file())
+    others = [stored for stored in listed if path_from_store(stored) != str(path)]
+    if others != listed:
+        _write_paths(_external_list_file(), others)
 
 
 def rescued_records() -> list[str]:
-    """Those that the app's folder has yet to hear of, the latest last."""
+    """Return the records saved elsewhere while the app's folder was failing, the latest last."""
     try:
-        return _read_paths(_rescue_note())
+        return _read_paths(_rescue_list_file())
     except OSError:
         return []
 
 
 def note_rescued(path: Path) -> None:
     with contextlib.suppress(OSError):  # The player has been told where the game is.
-        _write_paths(_rescue_note(), [*rescued_records(), str(path)])
+        _write_paths(_rescue_list_file(), [*rescued_records(), str(path)])
 
 
-def list_rescued() -> None:
-    """Move them from the note to the ordinary list, once the app's folder can be written."""
+def move_rescued_to_external_list() -> None:
+    """List the rescued records in the ordinary way, now that the app's folder can be written."""
     for path in rescued_records():
         with contextlib.suppress(OSError):  # Opening the game lists it too.
             list_elsewhere(Path(path))
     with contextlib.suppress(OSError):
-        _rescue_note().unlink()
+        _rescue_list_file().unlink()

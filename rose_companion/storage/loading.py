@@ -11,7 +11,7 @@ from .held_files import read_at_most
 
 
 def read_file(path: Path) -> bytes:
-    """At most one byte past the limit, which is enough to refuse it. Raises `Unreadable`."""
+    """Return the content, up to one byte past the format's limit, or raise `Unreadable`."""
     try:
         if path.is_dir():
             raise Unreadable(Fault.NOT_A_FILE)
@@ -27,7 +27,7 @@ def read_file(path: Path) -> bytes:
 def load(
     source: str | os.PathLike[str] | BinaryIO | bytes, encoding: str | None = None
 ) -> Document:
-    """A file refused whole gives a document with a problem and no lines."""
+    """Replay a record. A file that cannot be read gives a document with a problem and no lines."""
     try:
         data = _bytes_of(source)
     except Unreadable as problem:

@@ -6,24 +6,26 @@ from ..content.files import ContentError
 from ..content.mix import MIX_FILE, Mix, assumed_mix, parse_mix
 from ..record.encodings import codec_of
 from .app_folder import home
-from .disk import read_own_file
+from .disk import read_optional_file
 
-_MOST_BYTES = 64 * 1024
+_MAX_BYTES = 64 * 1024
 # PyYAML lets a tag's own conversion fail as it likes: `!!bool x` is a KeyError.
 _BAD_YAML = (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError, RecursionError)
 
 
 class BadMix(Exception):
-    """`where` names the owner's file, and the key if the fault has one."""
+    """The owner's file cannot be used. `where` names it, and the key if one is at fault."""
 
     def __init__(self, where: str) -> None:
         self.where = where
 
 
 def load_mix() -> Mix:
+    """Return the owner's mix, or the assumed one if they have none. May raise `BadMix`."""
     path = home() / MIX_FILE
     try:
-        if (data := read_own_file(path, _MOST_BYTES)) is not None:
+        data = read_optional_file(path, _MAX_BYTES)
+        if data is not None:
             # Only its comments can be other than ASCII, so their encoding does not matter.
             text = data.decode(codec_of(data), "replace")
             return parse_mix(yaml.safe_load(text), str(path))

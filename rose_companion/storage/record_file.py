@@ -22,13 +22,14 @@ class RecordFile:
     def __init__(self, path: Path) -> None:
         # Through a link, it is the file linked to that must be replaced.
         self.path = Path(os.path.realpath(path))
+        # The content as we last read or wrote it.
         self.seen = b""
-        # Set until the first save, if what was seen had to be read in an encoding that was named.
+        # True until the first save, if the file had to be read in an encoding that the user named.
         self.has_old_encoding = False
-        self._swept = False
+        self._has_swept_scratch_files = False
 
     def read(self) -> bytes:
-        """A file that does not exist is an empty record. Raises `Unreadable`."""
+        """Return the content, which is empty if there is no file, or raise `Unreadable`."""
         if os.path.exists(self.path) and not os.path.isfile(self.path):
             raise Unreadable(Fault.NOT_A_FILE)
         try:
@@ -40,33 +41,35 @@ class RecordFile:
 
     @property
     def original(self) -> Path:
-        """Where the bytes in an old encoding are kept, in case the wrong one was named."""
+        """The copy in the old encoding, which is kept in case the wrong one was named."""
         return self.path.with_name(f"{self.path.name}.original")
 
     def has_vanished(self) -> bool:
         return bool(self.seen) and not os.path.exists(self.path)
 
     def has_changed(self) -> bool:
-        """Raises `OSError` if that cannot be told just now.
+        """Return whether the file differs from `seen`. Raise `OSError` if it cannot be opened.
 
         A file that has vanished has not changed: writing it again overwrites nothing.
         """
         try:
             return self.read() != self.seen and not self.has_vanished()
         except Unreadable as error:
-            if error.fault == Fault.CANNOT_OPEN and os.path.exists(self.path):
+            if error.fault != Fault.CANNOT_OPEN:
+                return True  # It has become too big, or is no longer a file.
+            if os.path.exists(self.path):
                 raise error.values["error"] from None
-            return error.fault != Fault.CANNOT_OPEN
+            return False
 
     def write(self, text: str) -> None:
-        """Raises `OSError` or `ChangedElsewhere`, and then the file is as it was."""
+        """Replace the content, or raise `OSError` or `ChangedElsewhere` and leave it as it was."""
         data = text.encode("utf-8", "replace")
         if len(data) > MAX_BYTES or text.count("\n") > MAX_LINES:
             raise OSError(errno.EFBIG, "the record could not be opened again")
         with self._locked():
-            if not self._swept:
+            if not self._has_swept_scratch_files:
                 sweep_scratch_files(self.path)
-                self._swept = True
+                self._has_swept_scratch_files = True
             if self.has_old_encoding and self.path.parent.is_dir():
                 keep_copy(self.original, self.seen)
             write_atomically(self.path, data, last_check=self._require_unchanged)
@@ -79,13 +82,16 @@ class RecordFile:
 
     @contextlib.contextmanager
     def _locked(self) -> Iterator[None]:
-        """Held only while saving, and by the system, so a crash leaves nothing that blocks."""
+        """Keep other copies of the app from saving between our check of the file and our write.
+
+        The system holds the lock, so a crash leaves nothing behind that blocks.
+        """
         from filelock import FileLock, Timeout  # Slow to import, and not needed for a first frame.
 
         lock = FileLock(side_file(self.path, ".lock"), timeout=_LOCK_SECONDS)
         try:
             lock.acquire()
-        except Timeout:
+        except Timeout:  # It is an `OSError` too, but means that somebody else is saving.
             raise
         except (OSError, NotImplementedError):
             pass  # A home that cannot hold a lock must not stop a save elsewhere.

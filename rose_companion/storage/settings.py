@@ -1,4 +1,4 @@
-"""The table's preferences. What cannot be used gives way to its default, and is never lost."""
+"""The table's preferences. A damaged value gives way to its default, and a copy of it is kept."""
 
 import json
 import os
@@ -12,15 +12,15 @@ from ..engine.pieces import BUILDINGS
 from ..engine.setup import is_control
 from ..record.encodings import codec_of
 from .app_folder import home, path_from_store, path_to_store
-from .disk import keep_copy, read_own_file, write_atomically
-from .folders import list_rescued, rescued_records
+from .disk import keep_copy, read_optional_file, write_atomically
+from .folders import move_rescued_to_external_list, rescued_records
 
 SETTINGS_VERSION = 1
 LONGEST_BUILDING_NAME = 20
 THEMES = ("dark", "light", "contrast")
-_MOST_BYTES = 1024 * 1024
+_MAX_BYTES = 1024 * 1024
 # Absolute while in force, and stored relative to the app's folder when they lie inside it.
-_PATHS = ("last_game", "export_folder")
+_PATH_KEYS = ("last_game", "export_folder")
 
 
 class Settings(NamedTuple):
@@ -55,11 +55,12 @@ class SettingsDamage(NamedTuple):
 
 
 class SettingsFile:
-    """The settings in force. `trouble` says why they are not all as the file has them."""
+    """The settings in force, and the file that stores them."""
 
     def __init__(self) -> None:
         self.path = home() / "settings.json"
         self.now = Settings()
+        # Why the settings in force are not all as the file has them.
         self.trouble: SettingsDamage | OSError | None = None
         self._unsaved: dict[str, Any] = {}
         if rescued := rescued_records():
@@ -69,25 +70,28 @@ class SettingsFile:
 
     def _load(self) -> None:
         try:
-            _, stored = self._read()
+            stored = _parse_json_object(self._read_bytes())
         except OSError as error:
             self.trouble = error
             return
-        usable, self.trouble = _usable(stored)
-        usable = _with_paths(usable, path_from_store)
+        usable = _usable_settings(stored)
+        self.trouble = _find_damage(stored, usable)
+        usable = _with_paths_converted(usable, path_from_store)
         # A list built on the defaults must not take the place of the stored one.
-        self._unsaved = {k: v for k, v in self._unsaved.items() if isinstance(v, str | bool)}
-        self.now = Settings(**usable | self._unsaved)
+        self._unsaved = {
+            key: value for key, value in self._unsaved.items() if isinstance(value, str | bool)
+        }
+        self.now = Settings(**(usable | self._unsaved))
 
     def retry(self) -> bool:
-        """True if a file that could not be read before has been read now."""
-        was_unread = isinstance(self.trouble, OSError)
-        if was_unread:
-            self._load()
-        return was_unread and not isinstance(self.trouble, OSError)
+        """Read the file again if it could not be read before. Return whether that succeeded."""
+        if not isinstance(self.trouble, OSError):
+            return False
+        self._load()
+        return not isinstance(self.trouble, OSError)
 
     def change(self, **changes: Any) -> None:
-        """Raises `OSError` if they are in force but not saved.
+        """Put the changes in force and save them. If saving raises `OSError`, they stay in force.
 
         Only these keys are written: another copy of the app or a later release may own the rest.
         """
@@ -95,85 +99,120 @@ class SettingsFile:
         self._unsaved |= changes
         if isinstance(self.trouble, OSError):
             raise self.trouble
-        data, stored = self._read()
-        usable, damage = _usable(stored)
-        stored = stored or {}
-        if damage:
-            self.trouble = damage._replace(kept=keep_copy(self.path.with_suffix(".damaged"), data))
-            stored = {k: v for k, v in stored.items() if k not in damage.keys} | usable
         merged = {
             "version": SETTINGS_VERSION,
-            **stored,
-            **_with_paths(self._unsaved, path_to_store),
+            **self._read_and_set_damage_aside(),
+            **_with_paths_converted(self._unsaved, path_to_store),
         }
         text = json.dumps(merged, ensure_ascii=False, indent=2)
         write_atomically(self.path, f"{text}\n".encode("utf-8", "backslashreplace"))
         self._unsaved = {}
-        list_rescued()
+        move_rescued_to_external_list()
 
-    def _read(self) -> tuple[bytes, dict[str, Any] | None]:
-        """Its bytes, and what they hold if that is understood. Raises `OSError`."""
-        if (data := read_own_file(self.path, _MOST_BYTES)) is None:
-            return b"", {}
-        try:
-            # If an editor saved it in an old encoding, only the values affected are damaged.
-            stored = json.loads(data.decode(codec_of(data), "surrogateescape"))
-        except (ValueError, RecursionError):
-            return data, None
-        return data, stored if isinstance(stored, dict) else None
+    def _read_and_set_damage_aside(self) -> dict[str, Any]:
+        """Return what the file holds, less any damage. A damaged file is first copied."""
+        data = self._read_bytes()
+        stored = _parse_json_object(data)
+        usable = _usable_settings(stored)
+        damage = _find_damage(stored, usable)
+        if damage is None:
+            return stored or {}
+        copy = keep_copy(self.path.with_suffix(".damaged"), data)
+        self.trouble = damage._replace(kept=copy)
+        undamaged = {key: value for key, value in (stored or {}).items() if key not in damage.keys}
+        return undamaged | usable
+
+    def _read_bytes(self) -> bytes:
+        """Return the file's content. A missing file counts as one with no settings."""
+        data = read_optional_file(self.path, _MAX_BYTES)
+        return b"{}" if data is None else data
 
 
-def _with_paths(values: dict[str, Any], convert: Callable[[str], str]) -> dict[str, Any]:
-    return values | {key: convert(values[key]) for key in _PATHS if values.get(key)}
+def _parse_json_object(data: bytes) -> dict[str, Any] | None:
+    try:
+        # If an editor saved it in an old encoding, only the values affected are damaged.
+        stored = json.loads(data.decode(codec_of(data), "surrogateescape"))
+    except (ValueError, RecursionError):
+        return None
+    return stored if isinstance(stored, dict) else None
 
 
-def _usable(stored: dict[str, Any] | None) -> tuple[dict[str, Any], SettingsDamage | None]:
+def _with_paths_converted(values: dict[str, Any], convert: Callable[[str], str]) -> dict[str, Any]:
+    return values | {key: convert(values[key]) for key in _PATH_KEYS if values.get(key)}
+
+
+def _usable_settings(stored: dict[str, Any] | None) -> dict[str, Any]:
+    """Return the settings that this release knows, each cut down to its usable part."""
     if stored is None:
-        return {}, SettingsDamage(())
-    given = {key: stored[key] for key in Settings._fields if key in stored}
-    usable = {key: part for key in given if (part := _usable_part(key, given[key])) is not None}
-    spoilt = tuple(key for key in given if key not in usable or usable[key] != given[key])
-    # What a later release wrote is only unknown to this one.
-    is_later = isinstance(version := stored.get("version"), int) and version > SETTINGS_VERSION
-    return usable, SettingsDamage(spoilt) if spoilt and not is_later else None
+        return {}
+    parts = {key: _usable_part(key, stored[key]) for key in Settings._fields if key in stored}
+    return {key: part for key, part in parts.items() if part is not None}
+
+
+def _find_damage(stored: dict[str, Any] | None, usable: dict[str, Any]) -> SettingsDamage | None:
+    if stored is None:
+        return SettingsDamage(keys=())
+    version = stored.get("version")
+    if isinstance(version, int) and version > SETTINGS_VERSION:
+        return None  # What a later release wrote is not damaged, only unknown to this one.
+    known_keys = [key for key in Settings._fields if key in stored]
+    damaged_keys = [key for key in known_keys if key not in usable or usable[key] != stored[key]]
+    if not damaged_keys:
+        return None
+    return SettingsDamage(tuple(damaged_keys))
 
 
 def _usable_part(key: str, value: object) -> object | None:
+    """Return the value without its bad items, or None if none of it can be used."""
     match key, value:
-        case "language", str():
-            return value if value in ("", *LANGUAGES) else None
-        case "theme", str():
-            return value if value in THEMES else None
-        case "last_game" | "export_folder", str():
-            return value if _is_a_path(value) else None
         case "aliases", dict():
             return {old: new for old, new in value.items() if _is_text(old) and _is_text(new)}
         case "buildings", dict():
             return {
                 building: name
                 for building, name in value.items()
-                if building in BUILDINGS
-                and _is_text(name)
-                and len(name.strip()) <= LONGEST_BUILDING_NAME
+                if building in BUILDINGS and _is_a_building_name(name)
             }
-        case "building_keys", dict() if all(isinstance(key, str) for key in value.values()):
-            keys = building_keys(value).values()
-            return value if all(map(is_a_key, keys)) and len(set(keys)) == len(keys) else None
-        case "building_order", list():
-            return value if sorted(map(str, value)) in ([], sorted(BUILDINGS)) else None
-        case "me", str():
-            return value if not value or _is_text(value) else None
         case "coached" | "lessons_done" | "quiz_missed", list():
-            return list(filter(_is_text, value))
-    return (
-        value
-        if isinstance(value, bool) and isinstance(Settings._field_defaults[key], bool)
-        else None
-    )
+            return [item for item in value if _is_text(item)]
+    return value if _is_valid(key, value) else None
+
+
+def _is_valid(key: str, value: object) -> bool:
+    """Check a setting that can only be used whole."""
+    match key, value:
+        case "language", str():
+            return value == "" or value in LANGUAGES
+        case "theme", str():
+            return value in THEMES
+        case "last_game" | "export_folder", str():
+            return _is_a_path(value)
+        case "building_keys", dict():
+            return _are_valid_building_keys(value)
+        case "building_order", list():
+            return not value or sorted(str(item) for item in value) == sorted(BUILDINGS)
+        case "me", str():
+            return value == "" or _is_text(value)
+        case _, bool():
+            return isinstance(Settings._field_defaults[key], bool)
+    return False
+
+
+def _are_valid_building_keys(own_keys: dict[str, Any]) -> bool:
+    if not all(isinstance(key, str) for key in own_keys.values()):
+        return False
+    keys = building_keys(own_keys).values()
+    return all(is_a_key(key) for key in keys) and len(set(keys)) == len(keys)
+
+
+def _is_a_building_name(value: Any) -> bool:
+    return _is_text(value) and len(value.strip()) <= LONGEST_BUILDING_NAME
 
 
 def _is_text(value: object) -> bool:
-    return isinstance(value, str) and bool(value.strip()) and not any(map(is_control, value))
+    if not isinstance(value, str) or not value.strip():
+        return False
+    return not any(is_control(character) for character in value)
 
 
 def _is_a_path(text: str) -> bool:

@@ -4,8 +4,15 @@ import os
 from pathlib import Path
 
 from .app_folder import home
-from .folders import games_folder, is_in_games_folder, list_elsewhere, records_in, unused_path
-from .held_files import patiently
+from .folders import (
+    forget_external_record,
+    games_folder,
+    is_in_games_folder,
+    list_elsewhere,
+    records_in,
+    unused_path,
+)
+from .held_files import retry_while_held
 
 
 def trash_folder() -> Path:
@@ -13,30 +20,40 @@ def trash_folder() -> Path:
 
 
 def deleted_games() -> list[Path]:
-    return sorted(map(Path, records_in(trash_folder())), reverse=True)
+    paths = [Path(path) for path in records_in(trash_folder())]
+    return sorted(paths, reverse=True)
 
 
 def delete(path: Path) -> Path:
-    """Returns what to give `restore`. A record kept elsewhere is only taken off the list."""
+    """Move a game to the trash, and return the path to give `restore`.
+
+    A record outside the games folder is only taken off the list.
+    """
     if is_in_games_folder(path):
-        return _move(path, trash_folder())
-    list_elsewhere(path, listed=False)
+        return _move_game(path, trash_folder())
+    forget_external_record(path)
     return path
 
 
 def restore(path: Path) -> Path:
+    """Bring back a deleted game, and return where it is now."""
     if path.parent == trash_folder():
-        return _move(path, games_folder())
+        return _move_game(path, games_folder())
     list_elsewhere(path)
     return path
 
 
-def _move(record: Path, folder: Path) -> Path:
-    """A practice game's deal goes with it."""
+def _move_game(record: Path, folder: Path) -> Path:
+    """Move a record, with its deal if it is a practice game, and return its new path."""
     folder.mkdir(parents=True, exist_ok=True)
-    target = unused_path(folder / record.name)
-    patiently(lambda: record.rename(target), record.parent, os.W_OK)
-    deal, new_deal = record.with_suffix(".deal"), target.with_suffix(".deal")
+    new_record = unused_path(folder / record.name)
+    _rename(record, new_record)
+    deal = record.with_suffix(".deal")
+    new_deal = new_record.with_suffix(".deal")
     if deal.exists() and not new_deal.exists():
-        patiently(lambda: deal.rename(new_deal), record.parent, os.W_OK)
-    return target
+        _rename(deal, new_deal)
+    return new_record
+
+
+def _rename(path: Path, new_path: Path) -> None:
+    retry_while_held(lambda: path.rename(new_path), path.parent, os.W_OK)

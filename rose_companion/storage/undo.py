@@ -4,6 +4,7 @@ import contextlib
 import json
 import zlib
 from pathlib import Path
+from typing import Any
 
 from ..record.document import Document
 from ..record.patches import Patch
@@ -11,7 +12,7 @@ from .disk import side_file, write_atomically
 
 
 class UndoHistory:
-    """Both stacks hold patches to apply to the present document."""
+    """The undo and redo stacks. The last patch of each applies to the present document."""
 
     def __init__(self) -> None:
         self.undo: list[Patch] = []
@@ -19,15 +20,16 @@ class UndoHistory:
 
     @classmethod
     def load(cls, record: Path, document: Document) -> "UndoHistory":
-        """Empty when the side file is missing, damaged, or about another version of the record."""
+        """Return the stored history, or an empty one if it is missing, damaged or out of date."""
         history = cls()
-        with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
-            check, _, body = side_file(record, ".undo").read_text("utf-8").partition("\n")
-            if check == _checksum(document, body):
-                history.undo, history.redo = (
-                    [Patch(start, tuple(old), tuple(new)) for start, old, new in stack]
-                    for stack in json.loads(body)
-                )
+        try:
+            checksum, _, body = side_file(record, ".undo").read_text("utf-8").partition("\n")
+            if checksum == _checksum(document, body):
+                undo_rows, redo_rows = json.loads(body)
+                history.undo = _patches_from(undo_rows)
+                history.redo = _patches_from(redo_rows)
+        except (OSError, ValueError, TypeError, RecursionError):
+            return cls()
         return history
 
     def store(self, record: Path, document: Document) -> None:
@@ -35,6 +37,10 @@ class UndoHistory:
         with contextlib.suppress(OSError):  # Without it, undo still removes the last entry.
             data = f"{_checksum(document, body)}\n{body}".encode()
             write_atomically(side_file(record, ".undo"), data, durable=False)
+
+
+def _patches_from(rows: list[Any]) -> list[Patch]:
+    return [Patch(start, tuple(old), tuple(new)) for start, old, new in rows]
 
 
 def _checksum(document: Document, body: str) -> str:
