@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from operator import mul
 
-from ..content import files
+from ..content.schemas import load_checked, mapping
 
 BELIEFS_FILE = "beliefs.yaml"
 
@@ -14,7 +14,7 @@ Layer = list[list[float]]
 
 @cache
 def _layers() -> tuple[Layer, Layer]:
-    found = files.mapping(files.load(BELIEFS_FILE), BELIEFS_FILE, ("hidden", "output"))
+    found = load_checked(BELIEFS_FILE, mapping({"hidden": list, "output": list}))
     return found["hidden"], found["output"]
 
 

@@ -4,13 +4,25 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from voluptuous import Schema
+
 from ..engine.events import EVENTS
 from ..engine.variants import HOUSE_RULES
-from . import files
-from .files import LANGUAGES, ContentError, Translated
+from .files import ContentError, Translated
+from .schemas import (
+    LANGUAGE_KEYS,
+    TEXTS,
+    TRANSLATED,
+    load_checked,
+    mapping,
+    text,
+    translations_in,
+    validate,
+)
 
 # Conditions besides a house rule or an event.
-PLAYERS_KNOWN, EVENT_KNOWN = "players", "event"
+PLAYERS_KNOWN = "players"
+EVENT_KNOWN = "event"
 _FILES = ("game", "turn", "days", "events")
 
 
@@ -27,40 +39,51 @@ class Fact(NamedTuple):
     is_frequent: bool
 
 
+_FACT_SCHEMA = mapping(
+    {"topic": text, "ask": TRANSLATED, **LANGUAGE_KEYS},
+    optional={"also": TEXTS, "when": Schema({text: TRANSLATED}), "today": TEXTS, "faq": bool},
+)
+
+
 @cache
 def facts() -> Mapping[str, Fact]:
-    found: dict[str, Fact] = {}
-    for name in (f"facts/{file}.yaml" for file in _FILES):
-        for fact, value in files.named(files.load(name), name).items():
-            if fact in found:
-                raise ContentError(name, f"{fact} stands twice")
-            found[fact] = read_fact(fact, value, f"{name}: {fact}")
-    return found
+    facts_by_id: dict[str, Fact] = {}
+    for file_stem in _FILES:
+        file_name = f"facts/{file_stem}.yaml"
+        for fact_id, value in load_checked(file_name, Schema({text: object})).items():
+            if fact_id in facts_by_id:
+                raise ContentError(file_name, f"{fact_id} stands twice")
+            facts_by_id[fact_id] = read_fact(fact_id, value, f"{file_name}: {fact_id}")
+    return facts_by_id
 
 
 def leading_fact(topic: str) -> Fact:
+    """Return the first fact about this topic."""
     return next(fact for fact in facts().values() if fact.topic == topic)
 
 
-def read_fact(fact: str, value: object, where: str) -> Fact:
-    found = files.mapping(
-        value, where, ("topic", "ask", *LANGUAGES), ("also", "when", "today", "faq")
-    )
-    usual = {language: found[language] for language in LANGUAGES}
-    wordings = tuple(
-        (frozenset(needs.split()), files.translated(wording, f"{where}.when.{needs}"))
-        for needs, wording in files.named(found.get("when", {}), f"{where}.when").items()
-    )
-    events = files.texts(found.get("today", []), f"{where}.today")
-    named = {*events, *(condition for needs, _ in wordings for condition in needs)}
-    if unknown := named - {*EVENTS, *HOUSE_RULES, PLAYERS_KNOWN, EVENT_KNOWN}:
-        raise ContentError(where, f"no event or house rule is called {sorted(unknown)}")
+def read_fact(fact_id: str, loaded_yaml: object, source: str) -> Fact:
+    """Build one fact. Raise `ContentError`, naming `source`, if it is bad."""
+    fields = validate(loaded_yaml, _FACT_SCHEMA, source)
+    wordings = [
+        (frozenset(conditions.split()), wording)
+        for conditions, wording in fields.get("when", {}).items()
+    ]
+    wordings.append((frozenset(), translations_in(fields)))
+    events = fields.get("today", ())
+
+    names_used = set(events)
+    for conditions, _ in wordings:
+        names_used |= conditions
+    unknown = names_used - {*EVENTS, *HOUSE_RULES, PLAYERS_KNOWN, EVENT_KNOWN}
+    if unknown:
+        raise ContentError(source, f"no event or house rule is called {sorted(unknown)}")
     return Fact(
-        fact,
-        files.text(found["topic"], f"{where}.topic"),
-        files.texts(found.get("also", []), f"{where}.also"),
-        files.translated(found["ask"], f"{where}.ask"),
-        (*wordings, (frozenset(), files.translated(usual, where))),
-        events,
-        found.get("faq") is True,
+        id=fact_id,
+        topic=fields["topic"],
+        also=fields.get("also", ()),
+        question=fields["ask"],
+        wordings=tuple(wordings),
+        events=events,
+        is_frequent=fields.get("faq", False),
     )

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from .files import load, mapping, named, text
+from voluptuous import Schema
 
-_FILE = "search.yaml"
+from .schemas import load_checked, mapping, text
 
 
 class Synonyms(NamedTuple):
@@ -20,18 +20,28 @@ class Synonyms(NamedTuple):
 
 @cache
 def synonyms() -> Synonyms:
-    found = mapping(load(_FILE), _FILE, ("game", "concepts", "fillers", "characters"))
-    game, others = (
-        named(found[section], f"{_FILE}: {section}") for section in ("game", "concepts")
+    concepts = Schema({text: _split_words})
+    schema = mapping(
+        {
+            "game": concepts,
+            "concepts": concepts,
+            "fillers": _split_words,
+            "characters": _split_words,
+        }
     )
-    folding = {
-        ord(form): forms[-1]
-        for forms in _words(found["characters"], "characters")
-        for form in forms[:-1]
-    }
-    concepts = {name: _words(words, name) for name, words in (game | others).items()}
-    return Synonyms(concepts, frozenset(game), _words(found["fillers"], "fillers"), folding)
+    fields = load_checked("search.yaml", schema)
+    folding = {}
+    for *other_forms, standard_form in fields["characters"]:
+        for form in other_forms:
+            folding[ord(form)] = standard_form
+    return Synonyms(
+        concepts=fields["game"] | fields["concepts"],
+        of_the_game=frozenset(fields["game"]),
+        fillers=fields["fillers"],
+        folding=folding,
+    )
 
 
-def _words(value: object, where: str) -> tuple[str, ...]:
-    return tuple(word.replace("_", " ") for word in text(value, f"{_FILE}: {where}").split())
+def _split_words(value: object) -> tuple[str, ...]:
+    """Split a text at its spaces. An underscore stands for a space within a phrase."""
+    return tuple(word.replace("_", " ") for word in text(value).split())

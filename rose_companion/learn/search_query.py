@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..record.slips import is_within_typos
 from .search_terms import Lexicon, SearchTerm, features_of, is_han, stem
 
 # Far more than a question needs, and what keeps a pasted page cheap.
@@ -106,7 +107,7 @@ class Reader:
                     loose = bool(self._concepts(known))
                 elif not loose and len(word) == 4:
                     loose = known in _SHORT_NAMES
-                if loose and _within(word, known, slips):
+                if loose and is_within_typos(word, known, slips):
                     return known
         for cut in range(3, len(word) - 2):  # A missed space.
             first, second = self._concepts(word[:cut]), self._concepts(word[cut:])
@@ -115,22 +116,8 @@ class Reader:
         if unfinished and len(word) > 4:
             for known in candidates:
                 starts = (known[: len(word)], known[: len(word) + 1])
-                if self._concepts(known) and any(_within(word, start, 1) for start in starts):
+                if self._concepts(known) and any(
+                    is_within_typos(word, start, 1) for start in starts
+                ):
                     return known
         return word
-
-
-def _within(a: str, b: str, slips: int) -> bool:
-    """A slip is a letter added, dropped, changed, or swapped with the next."""
-    if a == b:
-        return True
-    if not slips or abs(len(a) - len(b)) > slips:
-        return False
-    same = next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), None)
-    if same is None:
-        return True
-    a, b = a[same:], b[same:]
-    rests = [(a[1:], b[1:]), (a[1:], b), (a, b[1:])]
-    if a[:2] == b[1::-1]:
-        rests.append((a[2:], b[2:]))
-    return any(_within(x, y, slips - 1) for x, y in rests)

@@ -19,6 +19,10 @@ def count_typos(typed: str, word: str, limit: int) -> int | None:
     return typos if typos <= limit else None
 
 
+def is_within_typos(typed: str, word: str, limit: int) -> bool:
+    return count_typos(typed, word, limit) is not None
+
+
 def nearest_word(typed: str, known_words: Iterable[str]) -> str | None:
     """Return the word with the fewest typos, then the closest length. None if none is near."""
     ranks = {}
