@@ -5,7 +5,7 @@ import argparse
 from ..engine.state import Phase
 from ..session.advice import NoHand, advise, require_assistance, require_the_board
 from ..session.companion import Companion
-from ..text.chapters import awaited
+from ..text.chapters import describe_status
 from .files import BadInput, print_json, read_valid_record
 
 
@@ -20,7 +20,7 @@ def print_advice(arguments: argparse.Namespace, companion: Companion) -> None:
             words.sentences(
                 [
                     words.say("The assistant can only advise on a move or a reveal."),
-                    awaited(state, words),
+                    describe_status(state, words),
                 ]
             )
         )

@@ -5,7 +5,7 @@ import sys
 
 from ..export.replay_json import replay_json
 from ..session.companion import Companion
-from ..text.story import story
+from ..text.story import story_lines
 from .files import print_json, read_record, require_valid
 
 
@@ -15,5 +15,5 @@ def print_replay(arguments: argparse.Namespace, companion: Companion) -> None:
     if arguments.json:
         print_json(replay_json(document, words))
     else:
-        sys.stdout.writelines(f"{line}\n" for line in story(document, words))
+        sys.stdout.writelines(f"{line}\n" for line in story_lines(document, words))
     require_valid(document, arguments.file, words)

@@ -7,7 +7,7 @@ from ..export.stats_json import stats_json
 from ..scorebook.archive import LoadedGames
 from ..session.companion import Companion
 from ..session.scorebook import load_standings, selection_from
-from ..text.standings_text import not_counted_yet, progress, stats_lines
+from ..text.standings_text import describe_loading, not_counted_yet, stats_lines
 from ..text.words import Words
 from .files import print_json, warn
 
@@ -22,7 +22,7 @@ class _ProgressLine:
     def update(self, loaded: LoadedGames) -> None:
         if not sys.stderr.isatty():
             return
-        text = progress(loaded, self._words) if loaded.unread else ""
+        text = describe_loading(loaded, self._words) if loaded.unread else ""
         if text or self._shown:
             # Spaces wipe it on any terminal; a character is at most two cells wide.
             spaces = "  " * len(self._shown)

@@ -5,8 +5,8 @@ from ..engine.state import Phase, State
 from ..record.details import details_of
 from ..record.document import Document
 from ..text import packing
-from ..text.chapters import awaited
-from ..text.narration import tell
+from ..text.chapters import describe_status
+from ..text.narration import describe_step
 from ..text.words import Words
 from .templates import render
 
@@ -23,15 +23,15 @@ def board_page(document: Document, words: Words) -> str:
         language=words.language,
         title=words.say("The Name of the Rose: how to rebuild the table"),
         details=details_of(document),
-        headline=awaited(state, words),
-        facts=[*packing.facts(state, words), packing.not_known(state, words)],
+        headline=describe_status(state, words),
+        facts=[*packing.game_notes(state, words), packing.unknown_board_warning(state, words)],
         blanks=blanks,
-        reminder=words.say(packing.PACKING),
+        reminder=words.say(packing.PACKING_REMINDER),
         monks=_monks_table(state, words),
         players=_players_table(state, words),
         buildings=_buildings_table(state, words),
         moves_title=words.say("The last moves"),
-        moves=[tell(step, words) for step in packing.last_moves(document.steps)],
+        moves=[describe_step(step, words) for step in packing.last_moves(document.steps)],
     )
 
 

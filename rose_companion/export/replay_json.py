@@ -6,7 +6,7 @@ from typing import Any
 from ..engine.pieces import Tile
 from ..engine.state import Result
 from ..record.document import Document
-from ..text.problems import explain
+from ..text.problems import explain_problem
 from ..text.words import Words
 
 
@@ -16,7 +16,7 @@ def error_of(document: Document, words: Words) -> dict[str, Any] | None:
         return None
     return {
         "line": document.lines_read + 1 if document.lines else 0,
-        "message": explain(document.problem, document.state, words),
+        "message": explain_problem(document.problem, document.state, words),
     }
 
 

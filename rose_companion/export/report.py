@@ -10,8 +10,8 @@ from ..engine.game import Step
 from ..engine.pieces import MONKS
 from ..record.details import details_of
 from ..record.document import Document
-from ..text.chapters import awaited, chapter_of
-from ..text.narration import arithmetic, is_correction, narrate
+from ..text.chapters import day_heading, describe_status
+from ..text.narration import format_sum, is_correction, narrate
 from ..text.words import Words
 from .chart import chart_of, clues_by_day, unfinished_days
 from .templates import render
@@ -52,7 +52,7 @@ def report(document: Document, words: Words) -> str:
         language=words.language,
         labels=_labels(words),
         details=details_of(document),
-        headline=awaited(state, words),
+        headline=describe_status(state, words),
         notes=list(_notes(document, words)),
         names=state.names,
         players=words.all_of(state.names.values()),
@@ -125,7 +125,7 @@ def _chapters(document: Document, words: Words) -> list[Chapter]:
         passages = _passages(step, words)
         if not passages:
             continue
-        title = chapter_of(step, words)
+        title = day_heading(step, words)
         if not chapters or chapters[-1].title != title:
             chapters.append(Chapter(title, []))
         chapters[-1].passages.extend(passages)
@@ -159,6 +159,6 @@ def _conversion_passage(step: Step, words: Words, sentences_told: int) -> Passag
     lead = words.sentences(sentence.text for sentence in remaining)
     rows = []
     for row in step.find_all(Converted)[-1].awards:
-        clues_sum = arithmetic(row.clues_before, [row.award], row.clues_after, words)
+        clues_sum = format_sum(row.clues_before, [row.award], row.clues_after, words)
         rows.append(AwardRow(row.monk, row.suspicion, clues_sum))
     return Passage("dusk", lead, awards=tuple(rows))

@@ -13,7 +13,7 @@ from ..engine.game import Step
 from ..engine.pieces import MONKS, START_SUSPICION
 from ..engine.state import Phase, Result, Score, State
 from ..record.document import Document
-from ..text.narration import tell, tell_score
+from ..text.narration import describe_score, describe_step
 from ..text.words import Words, message
 from .spreadsheet import Cell, as_csv
 
@@ -116,7 +116,7 @@ def _row_of_a_turn(number: int, turn: list[Step], words: Words) -> Row:
         "ended the day": _yes_or_no(ended is not None, words),
         **_cells_by_monk("suspicion", after.suspicion),
         **_cells_by_monk("clues", after.clues),
-        "story": words.sentences(tell(step, words) for step in turn),
+        "story": words.sentences(describe_step(step, words) for step in turn),
         **_conversion_cells(turn),
     }
     if len(moves) > 1:
@@ -136,7 +136,7 @@ def _row_of_a_day(step: Step, words: Words) -> Row:
         "ended the day": _yes_or_no(ended is not None, words),
         **_cells_by_monk("suspicion", before.suspicion),
         **_cells_by_monk("clues", step.after.clues),
-        "story": tell(step, words),
+        "story": describe_step(step, words),
         **_conversion_cells([step]),
     }
 
@@ -157,7 +157,7 @@ def _rows_of_scores(result: Result, state: State, words: Words) -> Iterator[Row]
         row: Row = {
             "player": state.names[score.seat],
             "figure": words.figure(score.monk) if score.monk else "",
-            "story": tell_score(score, state, words),
+            "story": describe_score(score, state, words),
             "score": score.total,
             "won": _yes_or_no(score.seat in result.winners, words),
         }

@@ -14,8 +14,8 @@ from ..record.document import Document, replay_lines
 from ..record.lexicon import lexicon
 from ..record.reader import read_from
 from ..record.scanner import Scanner
-from ..text.narration import narrate, tell
-from ..text.problems import explain
+from ..text.narration import describe_step, narrate
+from ..text.problems import explain_problem
 from ..text.words import Words
 from .answers import Circumstances, answer_of
 from .articles import Article, Passage, Section
@@ -154,9 +154,11 @@ def _worked(example: Example, words: Words) -> list[Passage]:
         if step := steps.get(index):
             # Final scores read best one player to a line.
             scores = [sentence.text for sentence in narrate(step, words) if step.after.result]
-            passages += (Passage("outcome", text) for text in scores or [tell(step, words)])
+            passages += (
+                Passage("outcome", text) for text in scores or [describe_step(step, words)]
+            )
         elif document.problem:
-            reason = explain(document.problem, document.state, words)
+            reason = explain_problem(document.problem, document.state, words)
             passages.append(Passage("outcome", _label("refused", words, reason=reason)))
     shown = [step for index, step in steps.items() if index >= first]
     return _illustrated(passages, example_pictures(shown, words))

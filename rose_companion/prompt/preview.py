@@ -16,7 +16,7 @@ from ..engine.refusals import Refusal
 from ..engine.state import State
 from ..text.doubts import doubts_about
 from ..text.narration import narrate
-from ..text.problems import explain
+from ..text.problems import explain_problem
 from ..text.words import Words
 from .matters import ROWS_OF_NUMBERS
 from .prompt import Prompt
@@ -103,7 +103,7 @@ def notes_on(steps: tuple[Step, ...], words: Words, has_keys: bool = True) -> tu
 
 def _note_on_problem(parsed: ParsedLine, state: State, words: Words) -> Note:
     assert parsed.problem
-    text = explain(parsed.problem, state, words)
+    text = explain_problem(parsed.problem, state, words)
     if isinstance(parsed.problem, Refusal):
         return Note(text, "error", parsed.problem.rule)
     return Note(text, "hint" if parsed.is_unfinished else "error")

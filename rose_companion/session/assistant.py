@@ -16,7 +16,7 @@ from ..record.faults import Unreadable
 from ..record.hands import Hand, scan_hand
 from ..record.scanner import Scanner
 from ..text.advice import NO_FULL_SET
-from ..text.facts import guesses_line
+from ..text.facts import describe_guesses
 from ..text.words import Words, message
 from .advice import Advising, NoHand, RuledOut, cards_in_play
 from .declined import Declined
@@ -117,7 +117,9 @@ class WhoIsWho:
             return []
         guesses = {seat: self._guesses_of(seat) for seat in self.beliefs}
         said = [
-            guesses_line(made, seat, self.state, words) for seat, made in guesses.items() if made
+            describe_guesses(made, seat, self.state, words)
+            for seat, made in guesses.items()
+            if made
         ]
         if any(len(made) < len(guesses) - 1 for made in guesses.values()):
             said.append(words.say(NO_FULL_SET))

@@ -7,7 +7,7 @@ from typing import Any
 from ..content.mix import Mix, assumed_mix
 from ..storage.own_mix import BadMix, load_mix
 from ..storage.settings import Settings, SettingsDamage, SettingsFile
-from ..text.file_trouble import BAD_MIX, explain_save_error, explain_settings
+from ..text.file_trouble import BAD_MIX, explain_save_error, explain_settings_problem
 from ..text.printable import printable
 from ..text.words import Words, system_language
 
@@ -47,7 +47,7 @@ class Companion:
     def settings_problem(self) -> str:
         """Return a sentence on what is wrong with the settings file, or "" if nothing."""
         problem = self._file.trouble
-        return explain_settings(problem, self._file.path, self.words) if problem else ""
+        return explain_settings_problem(problem, self._file.path, self.words) if problem else ""
 
     def report_settings_problem_once(self) -> str:
         """Return `settings_problem`, and set a damaged file aside so that it is not met again."""

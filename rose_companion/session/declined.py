@@ -5,7 +5,7 @@ from ..engine.state import State
 from ..record.faults import Unreadable
 from ..storage.record_file import ChangedElsewhere
 from ..text.file_trouble import explain_save_error
-from ..text.problems import explain
+from ..text.problems import explain_problem
 from ..text.words import Words
 
 Cause = str | Refusal | Unreadable | OSError | ChangedElsewhere
@@ -29,7 +29,7 @@ class Declined(Exception):
         if isinstance(self.cause, str):
             return words.say(self.cause, **self._values)
         if isinstance(self.cause, Refusal | Unreadable):
-            return explain(self.cause, self._state, words)
+            return explain_problem(self.cause, self._state, words)
         return explain_save_error(self.cause, words)
 
 

@@ -14,11 +14,11 @@ from ..record.entry_lines import lines_of_right_guesses, replacing_whole_entry
 from ..record.repairs import Repair, keep_all_as_played, keep_as_played, move_to_ask_again
 from ..storage.changes import Author
 from ..storage.saved_game import Stale
-from ..text.chapters import awaited, chapter_of
+from ..text.chapters import day_heading, describe_status
 from ..text.chores import board_changes
-from ..text.narration import tell
+from ..text.narration import describe_step
 from ..text.printable import excerpt
-from ..text.problems import explain
+from ..text.problems import explain_problem
 from ..text.words import Words, message
 from .game import Game
 from .names import check_names
@@ -156,7 +156,7 @@ class Editing:
     def when_revealed(self, seat: str, monk: str) -> str:
         """Return the name of the part of the game in which this seat revealed this monk."""
         step = self.base.steps[revealing_step(self.base, seat, monk)]
-        return chapter_of(step, self.companion.words)
+        return day_heading(step, self.companion.words)
 
     def broken_entry(self) -> BrokenEntry | None:
         document = self.edit.document
@@ -166,22 +166,22 @@ class Editing:
         words = self.companion.words
         original = self.edit.original_broken_step
         if original:
-            when = awaited(original.before, words)
-            entry = tell(original, words, with_day_end=False)
+            when = describe_status(original.before, words)
+            entry = describe_step(original, words, with_day_end=False)
             why = _explain_shift(original.before, document.state, words)
         else:
-            when = awaited(document.state, words)
+            when = describe_status(document.state, words)
             entry = ""
             why = ""
         repairs = self._repairs()
         correction_steps = repairs.of_first.steps if repairs.of_first else ()
-        corrections = [tell(step, words, with_day_end=False) for step in correction_steps]
+        corrections = [describe_step(step, words, with_day_end=False) for step in correction_steps]
         return BrokenEntry(
             line=document.lines_read,
             state=document.state,
             when=when,
             entry=entry or excerpt(document.unread[0], 200),
-            why=why or explain(problem, document.state, words),
+            why=why or explain_problem(problem, document.state, words),
             rule=problem.rule if isinstance(problem, Refusal) else None,
             was_read=original is not None,
             corrections=words.sentences(corrections),

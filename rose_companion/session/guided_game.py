@@ -16,7 +16,7 @@ from ..prompt.matters import EntryKind
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..record.document import Document
-from ..text.narration import tell
+from ..text.narration import describe_step
 from .companion import Companion
 from .lesson_session import LessonSession, Speech
 from .practice.deal import Deal
@@ -100,7 +100,7 @@ class GuidedGame(LessonSession):
         """Say what was played last, since a small terminal has no room for the log."""
         for step in reversed(self._steps_since_opening()):
             if isinstance(step.entry, Reveal):
-                return tell(step, self.words)
+                return describe_step(step, self.words)
             if isinstance(step.entry, Move):
                 return self._describe_move(step)
         return ""

@@ -11,8 +11,8 @@ from ..record.bookkeeping import UNREAD_PREFIX
 from ..record.document import Document
 from ..record.lexicon import fold
 from ..text.chapters import day_of
-from ..text.doubts import conflict_in
-from ..text.narration import tell
+from ..text.doubts import explain_conflict
+from ..text.narration import describe_step
 from ..text.words import Words
 
 # The fields in which an effect may name a figure.
@@ -34,7 +34,7 @@ class HistoryItem(NamedTuple):
 
     def conflict(self, words: Words) -> str:
         """Return a sentence on what this entry contradicts, or "" if nothing."""
-        return conflict_in(self.step, words) if self.step else ""
+        return explain_conflict(self.step, words) if self.step else ""
 
 
 def history_items(document: Document) -> list[HistoryItem]:
@@ -108,7 +108,7 @@ def _concerns_player(step: Step, seat: str) -> bool:
 
 
 def _holds_all(item: HistoryItem, search_terms: Iterable[str], words: Words) -> bool:
-    text = _searchable(tell(item.step, words) if item.step else item.unread)
+    text = _searchable(describe_step(item.step, words) if item.step else item.unread)
     return all(term in text for term in search_terms)
 
 

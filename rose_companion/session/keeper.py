@@ -21,7 +21,7 @@ from ..storage.saved_game import SavedGame
 from ..storage.settings import SettingsFile
 from ..text.file_trouble import explain_save_error
 from ..text.printable import excerpt, printable
-from ..text.problems import explain
+from ..text.problems import explain_problem
 from ..text.words import message
 from .companion import Companion
 from .declined import Declined
@@ -76,7 +76,7 @@ class Autosave:
                 "from the menu.",
                 line=self._saved.problem_line,
                 text=excerpt(document.unread[0], 30),
-                cause=explain(document.problem, document.state, words),
+                cause=explain_problem(document.problem, document.state, words),
             )
             alarms.append(Alarm(text, is_about_saving=False))
         return alarms

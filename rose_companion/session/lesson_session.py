@@ -19,7 +19,7 @@ from ..prompt.position import Position
 from ..prompt.preview import Note
 from ..prompt.reading import ParsedLine
 from ..prompt.view import PromptView
-from ..text.narration import tell
+from ..text.narration import describe_step
 from ..text.words import Words
 from .companion import Companion
 from .lesson_prompt import LessonPrompt
@@ -81,7 +81,7 @@ class LessonSession(PromptSession):
     @property
     def words(self) -> Words:
         """The lessons name the default keys, so they ignore those that the player has chosen."""
-        return self.companion.words.with_our_keys
+        return self.companion.words.with_default_keys
 
     @property
     def step(self) -> LessonStep:
@@ -144,7 +144,7 @@ class LessonSession(PromptSession):
     def _fill_in(self, text: Translated, **values: object) -> str:
         """Return a lesson's text in the player's language. {A}, {B} and {C} become names."""
         language = self.words.language
-        return self.words.renamed(text[language].format(**cast(language), **values))
+        return self.words.with_building_names(text[language].format(**cast(language), **values))
 
     def _describe_move(self, step: Step) -> str:
         """Say what a move did, but not the refill, nor the clock while it decides nothing."""
@@ -153,7 +153,7 @@ class LessonSession(PromptSession):
         does_time_matter = step.before.hours_left <= (step.entry.hours or 0)
         left_out = TileTaken if does_time_matter else (TileTaken, TimePassed)
         effects = tuple(effect for effect in step.effects if not isinstance(effect, left_out))
-        return tell(step._replace(effects=effects), self.words, with_day_end=False)
+        return describe_step(step._replace(effects=effects), self.words, with_day_end=False)
 
     def _without_advice(self, note: Note) -> Note:
         """Leave out how to keep the day from ending, which is for the learner to find."""

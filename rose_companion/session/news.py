@@ -9,13 +9,13 @@ from ..engine.state import State
 from ..record.patches import count_common_ends
 from ..record.taking_back import kind_of_play, last_play_index
 from ..storage.changes import Author, Change
-from ..text.amendments import Amendment, gist, tell_amendment
+from ..text.amendments import RecordChange, describe_record_change, summarise_steps
 from ..text.chores import board_changes
 from ..text.narration import is_correction
 from ..text.taking_back import TAKING_BACK
 from ..text.words import Words
 
-_MAX_AMENDMENTS = 4
+_MAX_RECORD_CHANGES = 4
 
 
 class TakenBack(NamedTuple):
@@ -24,29 +24,32 @@ class TakenBack(NamedTuple):
     seat: str
     step: Step
 
-    def tell(self, words: Words) -> list[str]:
+    def describe(self, words: Words) -> list[str]:
         kind = kind_of_play(self.step)
         assert kind
         player = words.names(self.step.before)[self.seat]
-        return [words.say(TAKING_BACK[kind].news, player=player), gist([self.step], words)]
+        return [
+            words.say(TAKING_BACK[kind].news, player=player),
+            summarise_steps([self.step], words),
+        ]
 
 
 class News(NamedTuple):
     # The changes that were made one after another, with no play between them.
-    amendments: tuple[Amendment | TakenBack, ...]
+    record_changes: tuple[RecordChange | TakenBack, ...]
     before: State
     after: State
     # A phone stores this to remember that its owner has read the news.
     id: int
 
-    def tell(self, words: Words) -> list[list[str]]:
-        """Return the sentences of each amendment."""
+    def describe(self, words: Words) -> list[list[str]]:
+        """Return the sentences of each change to the record."""
         paragraphs = []
-        for amendment in self.amendments:
-            if isinstance(amendment, TakenBack):
-                paragraphs.append(amendment.tell(words))
+        for record_change in self.record_changes:
+            if isinstance(record_change, TakenBack):
+                paragraphs.append(record_change.describe(words))
             else:
-                paragraphs.append(tell_amendment(amendment, words))
+                paragraphs.append(describe_record_change(record_change, words))
         return paragraphs
 
     def changes(self, words: Words) -> list[str]:
@@ -68,20 +71,22 @@ def news_after(news: News | None, change: Change) -> News | None:
     if is_appended and not any(is_correction(step) for step in added):
         return None
 
-    latest: Amendment | TakenBack
+    latest: RecordChange | TakenBack
     if change.author == Author.PHONE_UNDO:
         index = last_play_index(old_steps)
         assert index is not None
         latest = TakenBack(change.seat, old_steps[index])
     else:
         is_last_removed = bool(removed) and removed[-1] == old_steps[-1]
-        latest = Amendment(gone=removed, added=added, is_at_the_end=is_appended or is_last_removed)
+        latest = RecordChange(
+            removed=removed, added=added, is_at_the_end=is_appended or is_last_removed
+        )
 
     news_id = time.time_ns() // 1000
     if news is None:
         return News((latest,), before, change.after.state, news_id)
-    amendments = (*news.amendments, latest)[-_MAX_AMENDMENTS:]
-    return News(amendments, news.before, change.after.state, news_id)
+    record_changes = (*news.record_changes, latest)[-_MAX_RECORD_CHANGES:]
+    return News(record_changes, news.before, change.after.state, news_id)
 
 
 def _differing_steps(

@@ -27,7 +27,7 @@ from ..record.clue_changes import parse_clue_changes
 from ..record.edits import Edit
 from ..record.entry_lines import replacing_whole_entry
 from ..record.patches import Patch
-from ..text.narration import tell
+from ..text.narration import describe_step
 from ..text.printable import printable
 from .companion import Companion
 from .prompting import PromptSession
@@ -125,7 +125,9 @@ class PastEntry(Rewriting):
 
     @property
     def heading(self) -> str:
-        account = tell(self._old_step, self.words, with_day_end=False) if self._old_step else ""
+        account = (
+            describe_step(self._old_step, self.words, with_day_end=False) if self._old_step else ""
+        )
         entry = account or self._old_line
         if self._replaces:
             return self.words.say("It was: {entry}", entry=entry)

@@ -13,7 +13,7 @@ from ..engine.state import Phase, State
 from ..prompt.options import Option, confirmation
 from ..prompt.preview import Note, notes_on
 from ..prompt.tapping import PhoneQuestion, Pick, follow_picks, questions_to_show
-from ..text.facts import guesses_line
+from ..text.facts import describe_guesses
 from ..text.words import Words
 from .declined import Declined
 from .tasks import SeatTask
@@ -67,7 +67,7 @@ def describe_ballot(ballot: Ballot, seat: str, state: State, words: Words) -> st
     monk = words.figure(ballot.monk)
     if state.phase == Phase.REVEAL:
         return words.say("You reveal {monk}.", monk=monk)
-    guesses = guesses_line(dict(ballot.guesses), seat, state, words)
+    guesses = describe_guesses(dict(ballot.guesses), seat, state, words)
     identity = words.say("Your monk is {monk}.", monk=monk)
     return words.sentences([guesses, identity])
 

@@ -23,7 +23,7 @@ from ..prompt.view import PromptView, Stage, view_of
 from ..record.remarks import is_remark
 from ..record.source import MAX_LINES
 from ..record.writer import write_entry
-from ..text.file_trouble import explain_remark, explain_title
+from ..text.file_trouble import explain_ignored_remark, explain_ignored_title
 from ..text.words import Words, message
 from .companion import Companion
 
@@ -139,7 +139,7 @@ class PromptSession(ABC):
             self._submit_pasted_lines()
         if title_indexes:
             titles = self.words.series(lines[index] for index in title_indexes)
-            self.companion.tell(explain_title(titles, self.words))
+            self.companion.tell(explain_ignored_title(titles, self.words))
 
     # From a finished line to `_commit`.
 
@@ -194,7 +194,7 @@ class PromptSession(ABC):
         state = self.prompt.position.state
         is_comment = line.lstrip().startswith("#")
         if state.result and not is_comment and is_remark(line, state.names):
-            self.companion.notice = explain_remark(line, self.words)
+            self.companion.notice = explain_ignored_remark(line, self.words)
             return _as_comment(line)
         return line
 

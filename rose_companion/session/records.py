@@ -9,8 +9,8 @@ from ..record.document import Document
 from ..record.encodings import codec_named
 from ..record.faults import Unreadable
 from ..storage.loading import load
-from ..text.doubts import conflict_in
-from ..text.file_trouble import explain_remark, explain_title
+from ..text.doubts import explain_conflict
+from ..text.file_trouble import explain_ignored_remark, explain_ignored_title
 from ..text.words import Words
 from .declined import Declined
 
@@ -41,10 +41,10 @@ def read_with_notices(
 ) -> tuple[Document, list[str]]:
     """Return a record, and notices of what was passed over or contradicts the rest of it."""
     document = load(source, encoding)
-    notices = [explain_title(document.lines[index], words) for index in document.titles]
-    notices += [explain_remark(remark, words) for remark in document.remarks]
+    notices = [explain_ignored_title(document.lines[index], words) for index in document.titles]
+    notices += [explain_ignored_remark(remark, words) for remark in document.remarks]
     for step in document.steps:
-        conflict = conflict_in(step, words)
+        conflict = explain_conflict(step, words)
         if conflict:
             notices.append(conflict)
     if not (document.steps or document.problem):

@@ -10,7 +10,7 @@ from ..engine.entries import Guess, Reveal
 from ..engine.pieces import MONKS
 from ..text.advice import gap, headline, percent
 from ..text.hindsight import why_better
-from ..text.narration import announce_winners, tell, tell_score
+from ..text.narration import announce_winners, describe_score, describe_step
 from ..text.words import Words, message
 from .better_plays import BetterPlaySearch
 from .review import Giveaway, Review, Series, Swing, whole_percent
@@ -86,7 +86,7 @@ def view_of_tab(
 def _view_without_moves(review: Review, words: Words) -> TabView:
     if review.result.is_bare:
         # Nobody said what the clues were at the end.
-        scores = [tell_score(score, review.state, words) for score in review.result.scores]
+        scores = [describe_score(score, review.state, words) for score in review.result.scores]
         caption = words.say("This record holds no moves to review.")
         return TabView(caption, findings=[Finding("", score) for score in scores])
     findings = [
@@ -215,7 +215,7 @@ def _step_finding(review: Review, index: int, summary: str, words: Words) -> Fin
     if step.after.result:
         what_happened = announce_winners(step.after.result, step.after, words)
     else:
-        what_happened = tell(step, words, False)
+        what_happened = describe_step(step, words, with_day_end=False)
     return Finding(_when(review, index, words), summary, [what_happened])
 
 

@@ -215,7 +215,7 @@ class Sharing:
             )
         self._commit(earlier, Author.PHONE_UNDO, seat)
         words = self._companion.words
-        self._companion.tell(words.sentences(TakenBack(seat, step).tell(words)))
+        self._companion.tell(words.sentences(TakenBack(seat, step).describe(words)))
 
     def _commit(self, document: Document, author: Author, seat: str) -> None:
         assert self.saved

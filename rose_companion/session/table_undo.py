@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ..engine.entries import FinalScores
 from ..engine.game import Step
 from ..storage.saved_game import SavedGame, Stale
-from ..text.amendments import gist
+from ..text.amendments import summarise_steps
 from ..text.printable import excerpt
 from ..text.words import message
 from .companion import Companion
@@ -44,7 +44,7 @@ class TableUndo:
         if _starts_with(after, before):
             return
         if _starts_with(before, after):
-            entry = excerpt(gist(before[-1:], words), _MAX_ENTRY_WIDTH)
+            entry = excerpt(summarise_steps(before[-1:], words), _MAX_ENTRY_WIDTH)
             self._companion.notice = words.say("Undone: {entry}", entry=entry)
         else:
             self._companion.notice = words.say(

@@ -26,13 +26,13 @@ def day_of(step: Step) -> int:
     return max(1, state.day - (state.phase == Phase.REVEAL)) if state.begun else 0
 
 
-def chapter_of(step: Step, words: Words) -> str:
+def day_heading(step: Step, words: Words) -> str:
     if (day := day_of(step)) == VERDICT_DAY:
         return words.say("The verdict")
     return words.say("Day {day}", day=day) if day else words.say("Set-up")
 
 
-def awaited(state: State, words: Words) -> str:
+def describe_status(state: State, words: Words) -> str:
     if state.result:
         return announce_winners(state.result, state, words)
     player = words.names(state).get(state.turn)

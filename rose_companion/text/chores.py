@@ -3,8 +3,8 @@
 from ..engine.differences import differences
 from ..engine.effects import Noted
 from ..engine.state import State
-from .chapters import awaited
-from .facts import state_fact
+from .chapters import describe_status
+from .facts import describe_noted
 from .words import Words
 
 
@@ -24,7 +24,7 @@ def board_changes(old: State, new: State, words: Words) -> list[str]:
             )
     winners = [state.result and state.result.winners for state in (old, new)]
     if old.phase != new.phase or winners[0] != winners[1]:
-        tasks.append(awaited(new, words))
+        tasks.append(describe_status(new, words))
     return [task for task in tasks if task]
 
 
@@ -40,7 +40,7 @@ def _describe_change(change: Noted, names: dict[str, str], words: Words) -> str:
     is_forgotten = field in ("figures", "tiles", "event") and after is None
     if is_forgotten or (field == "turn" and after not in names):
         return ""
-    return state_fact(change, names, words)
+    return describe_noted(change, names, words)
 
 
 def _count(field: str, player: str, change: int, words: Words) -> str:
@@ -73,7 +73,9 @@ def _count(field: str, player: str, change: int, words: Words) -> str:
     )
 
 
-def markers_to_push(old: State, new: State, words: Words) -> list[str]:
+def marker_changes(old: State, new: State, words: Words) -> list[str]:
     """Only the two tracks and the clock."""
     moved = (c for c in differences(old, new) if c.field in ("suspicion", "clues", "time"))
-    return [state_fact(change, {}, words) for change in sorted(moved, key=lambda c: not c.subject)]
+    return [
+        describe_noted(change, {}, words) for change in sorted(moved, key=lambda c: not c.subject)
+    ]

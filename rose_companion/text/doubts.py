@@ -26,7 +26,7 @@ def doubts_about(steps: Iterable[Step], words: Words) -> list[str]:
     return doubts
 
 
-def conflict_in(step: Step, words: Words) -> str:
+def explain_conflict(step: Step, words: Words) -> str:
     """What is wrong or odd about an entry that a record already holds; empty if nothing is."""
     try:
         check_step(step)

@@ -16,7 +16,7 @@ _NUMBERS = {
 }
 
 
-def state_fact(fact: Noted, names: Mapping[str, str], words: Words) -> str:
+def describe_noted(fact: Noted, names: Mapping[str, str], words: Words) -> str:
     field, subject, after = fact.field, fact.subject or "", fact.after
     if field in _NUMBERS:
         who = words.figure(subject) if field in ("suspicion", "clues") else names.get(subject)
@@ -58,8 +58,10 @@ def state_fact(fact: Noted, names: Mapping[str, str], words: Words) -> str:
     return words.say("{player} makes no guess.", player=names[subject])
 
 
-def guesses_line(guesses: Mapping[str, str], seat: str, state: State, words: Words) -> str:
-    return state_fact(Noted("guesses", seat, None, guesses, "verdict"), words.names(state), words)
+def describe_guesses(guesses: Mapping[str, str], seat: str, state: State, words: Words) -> str:
+    return describe_noted(
+        Noted("guesses", seat, None, guesses, "verdict"), words.names(state), words
+    )
 
 
 def _tiles(fact: Noted, words: Words) -> str:

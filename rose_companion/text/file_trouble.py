@@ -41,7 +41,7 @@ def explain_save_error(error: OSError | ChangedElsewhere, words: Words) -> str:
     return words.say("The system reports the error {error}.", error=error_code(error))
 
 
-def explain_settings(trouble: SettingsDamage | OSError, path: Path, words: Words) -> str:
+def explain_settings_problem(trouble: SettingsDamage | OSError, path: Path, words: Words) -> str:
     file = printable(str(path))
     if isinstance(trouble, OSError):
         return words.say(
@@ -61,13 +61,13 @@ def explain_settings(trouble: SettingsDamage | OSError, path: Path, words: Words
     return words.sentences([said, kept])
 
 
-def explain_title(title: str, words: Words) -> str:
+def explain_ignored_title(title: str, words: Words) -> str:
     return words.say(
         "“{title}” was taken as a title and ignored.", title=excerpt(title.strip(), 60)
     )
 
 
-def explain_remark(remark: str, words: Words) -> str:
+def explain_ignored_remark(remark: str, words: Words) -> str:
     return words.say(
         "“{remark}” stands below the end of the game, so it was taken as a remark and ignored.",
         remark=excerpt(remark.strip(), 60),

@@ -15,8 +15,8 @@ from ..engine.events import DOUBLING
 from ..engine.ledgers import Ledger, Posting
 from ..engine.pieces import DOWN, MONKS, UP
 from ..engine.state import State
-from .chapters import chapter_of
-from .narration import arithmetic, is_correction, narrate, tell_score
+from .chapters import day_heading
+from .narration import describe_score, format_sum, is_correction, narrate
 from .words import Words, message
 
 
@@ -57,7 +57,7 @@ def ledger_title(ledger: Ledger, state: State, words: Words) -> str:
 def ledger_sum(ledger: Ledger, words: Words) -> str:
     """The start, all that was added, and all that was taken away."""
     ways = (sum(change for change in ledger.changes if change * way > 0) for way in (UP, DOWN))
-    return arithmetic(ledger.start, filter(None, ways), ledger.total, words)
+    return format_sum(ledger.start, filter(None, ways), ledger.total, words)
 
 
 def ledger_rows(ledger: Ledger, words: Words) -> list[LedgerRow]:
@@ -69,14 +69,14 @@ def ledger_rows(ledger: Ledger, words: Words) -> list[LedgerRow]:
 
 def _row(posting: Posting, ledger: Ledger, words: Words) -> LedgerRow:
     step, effect, before, terms, after, rule, variants = posting
-    sum_ = arithmetic(before, terms, after, words) if terms else f"{before} › {after}"
+    sum_ = format_sum(before, terms, after, words) if terms else f"{before} › {after}"
     change = f"{after - before:+}".replace("-", "−")
     rule = "" if isinstance(effect, Noted) else rule
     causes = [_cause(posting, ledger, words)]
     for variant in variants:
         sentence = _HOW_A_VARIANT_ACTS.get(variant, _CAUSED)
         causes.append(words.say(sentence, title=words.title(variant)))
-    return LedgerRow(chapter_of(step, words), change, sum_, words.sentences(causes), rule)
+    return LedgerRow(day_heading(step, words), change, sum_, words.sentences(causes), rule)
 
 
 def _cause(posting: Posting, ledger: Ledger, words: Words) -> str:
@@ -98,7 +98,7 @@ def _cause(posting: Posting, ledger: Ledger, words: Words) -> str:
             )
         case Scored(result):
             score = next(score for score in result.scores if score.seat == ledger.subject)
-            return tell_score(score, step.after, words)
+            return describe_score(score, step.after, words)
         case Noted() if is_correction(step):
             return say("A correction, to match the board.")
         case Noted():

@@ -21,7 +21,7 @@ from ..engine.events import MEETING
 from ..engine.game import Step
 from ..engine.pieces import INVESTIGATORS
 from ..engine.state import BareScore, Phase, Result, Score, State
-from .facts import state_fact
+from .facts import describe_noted
 from .words import Words
 
 
@@ -44,7 +44,7 @@ def is_correction(step: Step) -> bool:
     return False
 
 
-def arithmetic(before: int, terms: Iterable[int], after: int, words: Words) -> str:
+def format_sum(before: int, terms: Iterable[int], after: int, words: Words) -> str:
     terms = tuple(terms)
     sum_ = str(before) + "".join(f" {'−' if term < 0 else '+'} {abs(term)}" for term in terms)
     if before + sum(terms) != after:
@@ -52,7 +52,7 @@ def arithmetic(before: int, terms: Iterable[int], after: int, words: Words) -> s
     return f"{sum_} = {after}"
 
 
-def tell(step: Step, words: Words, with_day_end: bool = True) -> str:
+def describe_step(step: Step, words: Words, with_day_end: bool = True) -> str:
     return words.sentences(sentence.text for sentence in narrate(step, words, with_day_end))
 
 
@@ -128,7 +128,7 @@ def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
             yield words.say(
                 "{player} returns a time tile: {sum}.",
                 player=names[seat],
-                sum=arithmetic(before, [-1], after, words),
+                sum=format_sum(before, [-1], after, words),
             )
         case DayEnded(dusk, seat, next_hour):
             yield words.say(
@@ -141,7 +141,7 @@ def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
         case Converted(awards):
             rows = (
                 f"{words.figure(row.monk)} "
-                + arithmetic(row.clues_before, [row.award], row.clues_after, words)
+                + format_sum(row.clues_before, [row.award], row.clues_after, words)
                 for row in awards
             )
             yield words.say("Suspicion becomes clues: {sums}.", sums=words.series(rows))
@@ -153,13 +153,13 @@ def _effect(effect: Effect, step: Step, words: Words) -> Iterator[str]:
             moved = {"monk": words.figure(monk), "before": before, "after": after}
             yield words.say("On the board, {monk}'s clues went from {before} to {after}.", **moved)
         case Noted():
-            yield state_fact(effect, names, words)
+            yield describe_noted(effect, names, words)
 
 
 def _awards(effect: Converted, words: Words) -> Iterator[str]:
     yield words.say("Suspicion becomes clues.")
     for row in effect.awards:
-        sum_ = arithmetic(row.clues_before, [row.award], row.clues_after, words)
+        sum_ = format_sum(row.clues_before, [row.award], row.clues_after, words)
         yield words.say("{monk}'s clues: {sum}.", monk=words.figure(row.monk), sum=sum_)
 
 
@@ -176,7 +176,7 @@ def _moved(effect: Moved, step: Step, words: Words) -> str:
 
 def _time(effect: TimePassed, words: Words) -> str:
     terms = [effect.hours, -effect.spent] if effect.spent else [effect.hours]
-    sum_ = arithmetic(effect.before, terms, effect.after, words)
+    sum_ = format_sum(effect.before, terms, effect.after, words)
     if not effect.spent:
         return words.say("Time: {sum}.", sum=sum_)
     return words.plural(
@@ -189,7 +189,7 @@ def _time(effect: TimePassed, words: Words) -> str:
 
 def _track(effect: TrackChanged, words: Words) -> str:
     monk, colour = words.figure(effect.monk), words.colour(effect.monk)
-    sum_ = arithmetic(effect.before, effect.terms, effect.after, words)
+    sum_ = format_sum(effect.before, effect.terms, effect.after, words)
     if effect.rule == "monk-move":
         if not effect.terms:
             return words.say("No tiles lie there, so suspicion stays {after}.", after=effect.after)
@@ -208,11 +208,11 @@ def _track(effect: TrackChanged, words: Words) -> str:
 
 
 def _scores(result: Result, state: State, words: Words) -> Iterator[str]:
-    yield from (tell_score(line, state, words) for line in result.scores)
+    yield from (describe_score(line, state, words) for line in result.scores)
     yield announce_winners(result, state, words)
 
 
-def tell_score(line: Score | BareScore, state: State, words: Words) -> str:
+def describe_score(line: Score | BareScore, state: State, words: Words) -> str:
     who = {"player": words.names(state)[line.seat], "total": line.total}
     if line.monk is None:
         return words.say("{player} scored {total}.", **who)

@@ -12,13 +12,13 @@ from .words import Words, message
 _LAST_MOVES = 3
 
 
-PACKING = message(
+PACKING_REMINDER = message(
     "Put each player's hand and identity card in a bag of their own. The app does not know them."
 )
-UNPACKING = message("Give each player back their own hand and identity card.")
+UNPACKING_REMINDER = message("Give each player back their own hand and identity card.")
 
 
-def facts(state: State, words: Words) -> list[str]:
+def game_notes(state: State, words: Words) -> list[str]:
     event, rules = state.event, words.series(map(words.title, sorted(state.house_rules)))
     said = [
         words.say("{title}: {text}", title=words.title(event), text=words.text(event))
@@ -58,7 +58,7 @@ def _row_of_cards(state: State, words: Words) -> str:
     return words.sentences(said)
 
 
-def not_known(state: State, words: Words) -> str:
+def unknown_board_warning(state: State, words: Words) -> str:
     if state.phase == Phase.VERDICT:
         return ""
     if state.is_by_days or state.unplaced:

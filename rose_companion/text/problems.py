@@ -95,7 +95,7 @@ _EXPECTED = {
 }
 
 
-def explain(problem: Refusal | Unreadable, state: State, words: Words) -> str:
+def explain_problem(problem: Refusal | Unreadable, state: State, words: Words) -> str:
     if isinstance(problem, Unreadable):
         return printable(_explain_fault(problem, state, words))
     return explain_refusal(problem, state, words)

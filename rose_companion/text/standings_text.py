@@ -10,13 +10,13 @@ from .printable import printable
 from .words import Words, message
 
 
-def figure(value: Fraction | float) -> str:
+def format_number(value: Fraction | float) -> str:
     return f"{float(value):.2f}"
 
 
-def signed(value: Fraction) -> str:
-    size = figure(abs(value))
-    return size if size == figure(0) else f"{'+' if value > 0 else '−'}{size}"
+def format_signed(value: Fraction) -> str:
+    size = format_number(abs(value))
+    return size if size == format_number(0) else f"{'+' if value > 0 else '−'}{size}"
 
 
 def games_counted(standings: Standings, words: Words) -> str:
@@ -34,7 +34,7 @@ def not_counted_yet(standings: Standings, words: Words) -> str:
     )
 
 
-def how_it_counts(words: Words) -> str:
+def explain_ranking(words: Words) -> str:
     return words.say(
         "Lead is your wins minus the wins that luck alone would give, and it sets the rank. A "
         "shared win is split. With equal leads, more games come first, then names. Guesses are "
@@ -42,7 +42,7 @@ def how_it_counts(words: Words) -> str:
     )
 
 
-def describe(selection: Selection, words: Words) -> str:
+def describe_selection(selection: Selection, words: Words) -> str:
     parts = (
         (message("from {value}"), selection.since),
         (message("until {value}"), selection.until),
@@ -52,7 +52,7 @@ def describe(selection: Selection, words: Words) -> str:
     return words.series(words.say(part, value=value) for part, value in parts if value)
 
 
-def nothing_yet(words: Words, selection: Selection) -> str:
+def explain_no_standings(words: Words, selection: Selection) -> str:
     if selection != EVERY_GAME:
         return words.say("No finished game matches the filter.")
     return words.say(
@@ -63,14 +63,14 @@ def nothing_yet(words: Words, selection: Selection) -> str:
 
 def stats_lines(standings: Standings, selection: Selection, words: Words) -> Iterator[str]:
     if selection != EVERY_GAME:
-        yield words.say("Filter: {games}", games=describe(selection, words))
+        yield words.say("Filter: {games}", games=describe_selection(selection, words))
     if standings.awaiting_encoding:
         yield not_counted_yet(standings, words)
     if not standings.players:
-        yield nothing_yet(words, selection)
+        yield explain_no_standings(words, selection)
         return
     yield games_counted(standings, words)
-    yield how_it_counts(words)
+    yield explain_ranking(words)
     for career in standings.players:
         yield ""
         yield f"{career.rank}. {career.name}"
@@ -82,9 +82,9 @@ def _career_lines(career: PlayerStanding, words: Words) -> Iterator[str]:
     yield say(
         "Games {games}, wins {wins}, by luck {chance}, lead {lead}",
         games=career.games,
-        wins=figure(career.wins),
-        chance=figure(career.wins_by_chance),
-        lead=signed(career.lead),
+        wins=format_number(career.wins),
+        chance=format_number(career.wins_by_chance),
+        lead=format_signed(career.lead),
     )
     if career.opponents_faced:
         yield say(
@@ -109,6 +109,6 @@ def _career_lines(career: PlayerStanding, words: Words) -> Iterator[str]:
     yield say("Recent games (place/players, the newest last): {places}", places=places)
 
 
-def progress(shelf: LoadedGames, words: Words) -> str:
+def describe_loading(shelf: LoadedGames, words: Words) -> str:
     read = len(shelf.games)
     return words.say("Reading the records: {read} of {total}", read=read, total=read + shelf.unread)

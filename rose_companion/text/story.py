@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from ..engine.pieces import MONKS
 from ..engine.state import Phase, State
 from ..record.document import Document
-from .chapters import awaited, chapter_of
-from .narration import narrate, tell
+from .chapters import day_heading, describe_status
+from .narration import describe_step, narrate
 from .words import Words, message
 
 
-def story(document: Document, words: Words) -> Iterator[str]:
+def story_lines(document: Document, words: Words) -> Iterator[str]:
     heading = None
     for step in document.steps:
-        if not (told := tell(step, words)):
+        if not (told := describe_step(step, words)):
             continue
-        if (chapter := chapter_of(step, words)) != heading:
+        if (chapter := day_heading(step, words)) != heading:
             yield from ("", chapter) if heading else (chapter,)
             heading = chapter
         if step.after.result:
@@ -33,7 +33,7 @@ def _standing(state: State, words: Words) -> Iterator[str]:
     if state.is_by_days:
         of_a_monk = message("{monk}: clues {clues}")
         of_a_player = message("{player}: event cards {cards}, revealed {monks}")
-    yield awaited(state, words)
+    yield describe_status(state, words)
     for monk in MONKS:
         yield "  " + words.say(
             of_a_monk,

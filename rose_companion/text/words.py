@@ -21,7 +21,7 @@ from ..storage.settings import Settings
 from .short_names import short_names
 
 # Each language under its own name, so that someone who cannot read the screen can find theirs.
-OWN_NAMES = {"en": "English", "zh-TW": "中文"}
+LANGUAGE_NAMES = {"en": "English", "zh-TW": "中文"}
 _BABEL_LOCALES = {"en": "en_GB", "zh-TW": "zh_Hant_TW"}
 _LATIN_START = re.compile(r"[A-Za-zÀ-ɏ]")
 _LATIN_END = re.compile(r"[A-Za-zÀ-ɏ][ 0-9]*(?<! )$")
@@ -32,7 +32,7 @@ def message(text: str) -> str:
     return text
 
 
-def first_language(preferences: Iterable[str]) -> str:
+def preferred_language(preferences: Iterable[str]) -> str:
     """The first that we have, of tags or locale names in order of preference."""
     for name in (preference.strip().lower() for preference in preferences):
         if name.startswith(("zh", "chinese")):
@@ -48,7 +48,7 @@ def system_language() -> str:
         name = locale.setlocale(locale.LC_CTYPE)
     # As in gettext, LANGUAGE comes first unless the locale asks for no language at all.
     listed = "" if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "")
-    return first_language([*listed.split(":"), name])
+    return preferred_language([*listed.split(":"), name])
 
 
 @cache
@@ -133,7 +133,7 @@ class Words:
         return Words(language, self.building_names, self._shorten, self._own_keys, self.buildings)
 
     @cached_property
-    def with_our_keys(self) -> "Words":
+    def with_default_keys(self) -> "Words":
         return Words(self.language, self.building_names, self._shorten, order=self.buildings)
 
     @cached_property
@@ -205,7 +205,7 @@ class Words:
         own = self.building_names.get(building)
         return own or components().buildings[building].name[self.language]
 
-    def renamed(self, prose: str) -> str:
+    def with_building_names(self, prose: str) -> str:
         """Prose that was written with our names for the buildings, with the table's own."""
         known, names = components().buildings, self.building_names
         own = {known[building].name[self.language].lower(): names[building] for building in names}
@@ -222,13 +222,14 @@ class Words:
 
     def prose(self, translated: Mapping[str, str]) -> str:
         """A text of data/, in this language."""
-        return self.renamed(translated[self.language])
+        return self.with_building_names(translated[self.language])
 
     def filled(self, translated: Mapping[str, str], /, **values: object) -> str:
         """A text of data/ with places for values. The table's own names are never taken for one."""
         parts = string.Formatter().parse(translated[self.language])
         return "".join(
-            self.renamed(text) + (str(values[key]) if key else "") for text, key, *_ in parts
+            self.with_building_names(text) + (str(values[key]) if key else "")
+            for text, key, *_ in parts
         )
 
     def title(self, variant: str) -> str:

@@ -12,7 +12,7 @@ from ..session.advice import Advising, blind_spot
 from ..session.picking import Progress
 from ..session.seat import Seat
 from ..session.tasks import TITLES, SeatTask
-from ..text.amendments import gist
+from ..text.amendments import summarise_steps
 from ..text.cards import card_name, target_name
 from ..text.taking_back import TAKING_BACK
 from ..text.words import Words
@@ -54,7 +54,7 @@ def _take_back(seat: Seat, words: Words) -> Json | None:
         "id": offer.id,
         "button": words.say(wording.button),
         "question": words.say(wording.question),
-        "entry": gist([offer.step], words),
+        "entry": summarise_steps([offer.step], words),
     }
 
 

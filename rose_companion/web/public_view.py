@@ -14,10 +14,10 @@ from ..engine.state import BareScore, Phase, Score, State
 from ..prompt.position import Position
 from ..session.ledgers import ledgers_of
 from ..session.sharing import CLASH, Sharing
-from ..text.chapters import awaited
+from ..text.chapters import describe_status
 from ..text.ledger_text import ledger_rows, ledger_sum, ledger_title
 from ..text.narration import announce_winners, is_correction, narrate
-from ..text.words import OWN_NAMES, Words
+from ..text.words import LANGUAGE_NAMES, Words
 from .labels import labels
 
 Json = dict[str, Any]
@@ -36,7 +36,7 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "game": sharing.game_key,
         "revision": sharing.revision,
         "language": words.language,
-        "other_language": {"id": other_language, "name": OWN_NAMES[other_language]},
+        "other_language": {"id": other_language, "name": LANGUAGE_NAMES[other_language]},
         "labels": labels(words),
         "day": _day_title(state, words),
         "hour": state.hour,
@@ -80,7 +80,7 @@ def _status(sharing: Sharing, words: Words) -> str:
         return words.say("It is {player}'s turn.", player=words.names(state)[state.turn])
     if state.result:
         return ""
-    return sharing.waiting(words) or awaited(state, words)
+    return sharing.waiting(words) or describe_status(state, words)
 
 
 def _who_starts(position: Position, words: Words) -> str:
@@ -288,7 +288,7 @@ def _news(sharing: Sharing, words: Words) -> Json | None:
         return None
     return {
         "id": news.id,
-        "amendments": news.tell(words),
+        "amendments": news.describe(words),
         "changes": news.changes(words),
     }
 

@@ -7,7 +7,7 @@ from ..session.declined import Declined, NotAllowed
 from ..session.ledgers import subjects_of
 from ..session.seat import Seat
 from ..session.sharing import NOT_UNDERSTOOD, Sharing
-from ..text.words import Words, first_language, message
+from ..text.words import Words, message, preferred_language
 from .actions import SEAT_ACTIONS, parse_body, read_field
 from .protocol import Event, Request, RequestError, Response, error_response
 from .public_view import Json, ledgers_view
@@ -44,7 +44,7 @@ class Routes:
         self._streams.close()
 
     def words_for(self, request: Request) -> Words:
-        language = first_language(request.languages.split(","))
+        language = preferred_language(request.languages.split(","))
         return Words.of(language, self._sharing.settings)
 
     def _answer(self, request: Request) -> str:

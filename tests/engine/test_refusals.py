@@ -4,7 +4,7 @@ import pytest
 
 from rose_companion.engine.refusals import Reason
 from rose_companion.engine.state import State
-from rose_companion.text.problems import explain
+from rose_companion.text.problems import explain_problem
 from rose_companion.text.words import Words
 from tests.support.games import RULE_IDS, after, by_days, opening, refusal, step
 
@@ -119,7 +119,7 @@ def test_a_refusal_has_its_reason_cites_a_rule_and_can_be_put_into_words(reason,
     refused = refusal(state, lines[-1])
     assert refused.reason == reason
     assert refused.rule in RULE_IDS
-    assert explain(refused, state, Words("en")).endswith(".")
+    assert explain_problem(refused, state, Words("en")).endswith(".")
 
 
 PHASES = {

@@ -11,7 +11,7 @@ from rose_companion.export.replay_json import error_of
 from rose_companion.record.faults import Fault, Unreadable
 from rose_companion.record.source import decode_lines as lines_of
 from rose_companion.storage.loading import load, read_file
-from rose_companion.text.story import story
+from rose_companion.text.story import story_lines
 from rose_companion.text.words import Words
 from tests.support.games import random_game, record_of
 
@@ -104,7 +104,7 @@ def test_a_path_that_gives_no_record_says_why(tmp_path):
 def check_entries_or_a_located_error(data):
     words = Words("en")
     document = load(data)
-    assert all(isinstance(line, str) for line in story(document, words))
+    assert all(isinstance(line, str) for line in story_lines(document, words))
     error = error_of(document, words)
     if error is None:
         assert document.lines_read == len(lines_of(data))

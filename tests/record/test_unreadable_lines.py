@@ -6,7 +6,7 @@ import rose_companion
 from rose_companion.engine.state import State
 from rose_companion.record.faults import Fault, Unreadable
 from rose_companion.record.reader import read_line
-from rose_companion.text.problems import explain
+from rose_companion.text.problems import explain_problem
 from rose_companion.text.words import Words
 
 NAMES = {"A": "小紅", "B": "小红", "C": "Cynthia"}
@@ -46,7 +46,7 @@ def unreadable(line):
 def test_a_faulty_line_has_its_fault_and_a_short_explanation(fault, line):
     problem = unreadable(line)
     assert problem.fault == fault
-    assert 0 < len(explain(problem, State(), Words("en"))) < 200
+    assert 0 < len(explain_problem(problem, State(), Words("en"))) < 200
 
 
 @pytest.mark.parametrize(

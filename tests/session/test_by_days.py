@@ -17,7 +17,7 @@ from rose_companion.session.ledgers import ledgers_of, subjects_of
 from rose_companion.session.review import Review
 from rose_companion.session.review_tabs import tabs_of, view_of_tab
 from rose_companion.text.ledger_text import ledger_rows
-from rose_companion.text.story import story
+from rose_companion.text.story import story_lines
 from rose_companion.text.words import Words
 from rose_companion.web.public_view import public_view
 from tests.support.games import PLACES, by_days, opening, suspicions
@@ -244,7 +244,7 @@ def test_everything_can_be_shown_edited_and_exported_after_any_mix_of_levels(pat
         public_view(sharing_of(game), game.words)
         for kind in ("html", "csv", "bgsplay" if game.state.result else "board"):
             assert export(game.document, kind, game.words)
-    assert replayed(game)["result"] and list(story(game.document, game.words))
+    assert replayed(game)["result"] and list(story_lines(game.document, game.words))
     review = Review(game.document.steps)
     review.work_out()
     assert all(view_of_tab(review, tab, game.words).caption for tab in tabs_of(review))

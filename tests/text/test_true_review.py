@@ -15,7 +15,7 @@ from rose_companion.record.document import replay_lines
 from rose_companion.session.exports import export
 from rose_companion.session.review import Review
 from rose_companion.session.review_tabs import ReviewTab, view_of_tab
-from rose_companion.text.story import story
+from rose_companion.text.story import story_lines
 from rose_companion.text.words import Words
 from tests.support.games import opening, random_game, record_of
 from tests.support.sentences import as_number, check_each, is_about, numbers_in
@@ -184,7 +184,7 @@ def report_of(lines, words=ENGLISH):
 def test_every_sum_of_the_story_and_the_report_is_right_and_the_same_in_chinese(seed):
     lines = record_of(random_game(seed, 2 + seed % 4, ["ties-skip", "carry-time"])).splitlines()
     document = replay_lines(lines)
-    stories = [" ".join(story(document, words)) for words in (ENGLISH, CHINESE)]
+    stories = [" ".join(story_lines(document, words)) for words in (ENGLISH, CHINESE)]
     reports = [report_of(lines, words) for words in (ENGLISH, CHINESE)]
     terms = r"(\d+(?: [+−] \d+)+)"
     for english, chinese in (stories, reports):

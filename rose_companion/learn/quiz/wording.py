@@ -10,7 +10,7 @@ from ...engine.hooks import Hooks
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import State
 from ...engine.verdict import POINTS_FOR_A_CARD, POINTS_FOR_A_GUESS
-from ...text.narration import arithmetic, narrate, tell
+from ...text.narration import describe_step, format_sum, narrate
 from ...text.words import Words, message
 from ..lesson_boards import cast
 from .cases import NO, YES, Answer, Ask, Case, play
@@ -118,7 +118,7 @@ def _told(step: Step, case: Case, words: Words) -> str:
     was_last = (taken := step.find(TileTaken)) is not None and taken.was_last
     emptied = words.say("That was the last tile there.") * was_last
     converted = (_converted(each, case, words) for each in step.find_all(Converted))
-    told = tell(step._replace(effects=effects), words)
+    told = describe_step(step._replace(effects=effects), words)
     return words.sentences([told, emptied, *converted, _held(step, case, words)])
 
 
@@ -131,7 +131,7 @@ def _held(step: Step, case: Case, words: Words) -> str:
     if not terms:
         return ""
     before, after = step.before.players[seat], step.after.players[seat]
-    sum_ = arithmetic(before.held, terms, after.held, words)
+    sum_ = format_sum(before.held, terms, after.held, words)
     return words.say("{player}'s time tiles: {sum}.", player=before.name, sum=sum_)
 
 
@@ -148,7 +148,7 @@ def _converted(conversion: Converted, case: Case, words: Words) -> str:
             f"{words.figure(row.monk)} {row.suspicion}" for row in conversion.awards
         ),
         monk=words.figure(own.monk),
-        sum=arithmetic(own.clues_before, [own.award], own.clues_after, words),
+        sum=format_sum(own.clues_before, [own.award], own.clues_after, words),
     )
 
 

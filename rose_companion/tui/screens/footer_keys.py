@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.binding import ActiveBinding, Binding
 
-from ...text.words import OWN_NAMES, Words
+from ...text.words import LANGUAGE_NAMES, Words
 
 # The most needed come first, since a narrow footer loses its end.
 _FIRST_KEYS = ("escape", "backspace", "enter", "f1", "f2", "tab", "ctrl+z", "f3", "f4", "f5", "f6")
@@ -42,5 +42,5 @@ def footer_keys(
 
 def _description(binding: Binding, words: Words) -> str:
     if binding.action == "language":
-        return OWN_NAMES[words.other.language]
+        return LANGUAGE_NAMES[words.other.language]
     return words.say(binding.description) if binding.description else ""

@@ -11,7 +11,7 @@ from textual.content import Content
 from ...content.files import LANGUAGES
 from ...prompt.routes import Route
 from ...session.last_game import find_last_game
-from ...text.chapters import awaited
+from ...text.chapters import describe_status
 from ...text.printable import printable
 from ...text.words import Words, message
 from ..paint.cells import GOOD, STRONG, WARNING, StyledText, fit, in_the_middle, line
@@ -95,7 +95,7 @@ class HomeScreen(Page):
             details = words.say("Needs its encoding")
         else:
             names = name_list(last_game.state.names.values(), 46, words)
-            details = f"{names}\n{awaited(last_game.state, words)}"
+            details = f"{names}\n{describe_status(last_game.state, words)}"
         return line(words.say("Continue the last game"), (f"\n{details}", "not bold"))
 
     def show(self) -> None:

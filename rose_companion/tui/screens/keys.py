@@ -70,7 +70,7 @@ class KeyList(Drawing[tuple[_Meanings, Words]]):
 def _keys_beside_meaning(keys: str, meaning: str, words: Words, width: int) -> list[Content]:
     """Keys that are too long for their column get a line of their own, above the meaning."""
     typed = line((keys.format_map(words.building_keys), STRONG))
-    explanation = wrap(words.renamed(words.say(meaning)), width - _KEY_WIDTH)
+    explanation = wrap(words.with_building_names(words.say(meaning)), width - _KEY_WIDTH)
     if typed.cell_length >= _KEY_WIDTH:
         return [typed, *beside([], explanation, _KEY_WIDTH)]
     return beside([typed], explanation, _KEY_WIDTH)

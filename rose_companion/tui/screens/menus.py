@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...prompt.routes import Route
-from ...text.words import OWN_NAMES, Words, message
+from ...text.words import LANGUAGE_NAMES, Words, message
 from ..themes import THEME_NAMES
 from ..widgets.menu import MenuItem
 from .page import Host
@@ -81,7 +81,7 @@ def setting_items(host: Host) -> list[MenuItem]:
 
 
 def _other_language_label(words: Words) -> str:
-    return OWN_NAMES[words.other.language]
+    return LANGUAGE_NAMES[words.other.language]
 
 
 def _theme_label(theme: str, words: Words) -> str:

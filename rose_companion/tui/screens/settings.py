@@ -6,7 +6,7 @@ from textual.containers import Vertical
 from textual.widgets import Checkbox
 
 from ...prompt.routes import Route
-from ...text.words import OWN_NAMES, Words, message
+from ...text.words import LANGUAGE_NAMES, Words, message
 from ..themes import THEME_NAMES
 from ..widgets.controls import ActionButton, Row, TranslatedCheckbox, TranslatedLabel
 from .menus import SWITCHES
@@ -25,7 +25,7 @@ class SettingsDialog(Dialog):
         with Vertical(classes="spaced"):
             with Row():
                 yield TranslatedLabel(language, "label")
-                yield Picker(language, list(OWN_NAMES), _language_label, id="language")
+                yield Picker(language, list(LANGUAGE_NAMES), _language_label, id="language")
             with Row():
                 yield TranslatedLabel(theme, "label")
                 yield Picker(theme, list(THEME_NAMES), _theme_label, id="theme")
@@ -63,7 +63,7 @@ class SettingsDialog(Dialog):
 
 
 def _language_label(language: str, words: Words) -> str:
-    return OWN_NAMES[language]
+    return LANGUAGE_NAMES[language]
 
 
 def _theme_label(theme: str, words: Words) -> str:

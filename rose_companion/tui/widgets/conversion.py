@@ -9,7 +9,7 @@ from ...engine.effects import Award, Converted, DayEnded
 from ...engine.game import Step
 from ...engine.pieces import MONKS, START_SUSPICION
 from ...engine.state import Phase
-from ...text.narration import tell
+from ...text.narration import describe_step
 from ...text.words import Words
 from ..paint.cells import MUTED, line
 from ..paint.robes import colour_figure_names
@@ -73,7 +73,9 @@ class Conversion(ScrollArea):
             sentences = _what_happened(step, words)
         paragraphs = [line(("▪ ", "$primary"), (sentence, "bold")) for sentence in sentences]
         if self.screen.has_class("-tall"):
-            move = colour_figure_names(tell(step, words, with_day_end=False), step.after, words)
+            move = colour_figure_names(
+                describe_step(step, words, with_day_end=False), step.after, words
+            )
             paragraphs.append(move.stylize_before(MUTED))
         board_changes = self.query_one("#board-changes", Paragraphs)
         set_border_titles(board_changes, title)

@@ -11,7 +11,7 @@ from ...engine.entries import Date, Join, Move, TurnUp, Version
 from ...engine.game import Step
 from ...prompt.position import Position
 from ...session.history import HistoryItem
-from ...text.chapters import chapter_of
+from ...text.chapters import day_heading
 from ...text.narration import is_correction, narrate
 from ...text.printable import excerpt
 from ...text.words import Words
@@ -38,7 +38,7 @@ def under_headings(items: Iterable[HistoryItem], words: Words) -> Iterator[Histo
     last_chapter = ""
     for item in items:
         if item.step:
-            chapter = chapter_of(item.step, words)
+            chapter = day_heading(item.step, words)
         else:
             chapter = words.say("Lines that were not read")
         if chapter != last_chapter:

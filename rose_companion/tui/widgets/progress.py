@@ -5,7 +5,7 @@ from textual.containers import Horizontal
 from textual.widgets import Label, ProgressBar
 
 from ...scorebook.archive import LoadedGames
-from ...text.standings_text import progress
+from ...text.standings_text import describe_loading
 from ...text.words import Words
 
 
@@ -18,5 +18,5 @@ class ReadingProgress(Horizontal):
         self.display = loaded.unread > 0
         if loaded.unread:
             read = len(loaded.games)
-            self.query_one(Label).update(progress(loaded, words))
+            self.query_one(Label).update(describe_loading(loaded, words))
             self.query_one(ProgressBar).update(total=read + loaded.unread, progress=read)

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from ...engine.pieces import MONKS, SEATS
 from ...engine.state import BareScore, Score
-from ...text.facts import guesses_line
+from ...text.facts import describe_guesses
 from ...text.narration import announce_winners
 from ...text.words import Words, message
 from ..paint.cells import FRAME, KEY, MUTED, cut, fit, flow, line, pad_below, spread
@@ -192,7 +192,7 @@ class Verdict(ScrollArea):
         state = scene.state
         words = scene.words
         sentences = [
-            guesses_line(guesses, seat, state, words)
+            describe_guesses(guesses, seat, state, words)
             for seat, guesses in state.guesses.items()
             if guesses
         ]

@@ -9,7 +9,7 @@ from ....session.advice import has_missed_moves
 from ....session.assistant import WhoIsWho
 from ....session.game import Game
 from ....text.advice import MISSED_MOVES, percent
-from ....text.chapters import chapter_of
+from ....text.chapters import day_heading
 from ....text.narration import narrate
 from ....text.words import Words, message
 from ...paint.cells import BLANK, MUTED, STRONG, StyledText, fit, line
@@ -110,7 +110,7 @@ class BeliefsScreen(Page):
             line(
                 figure_badge(tell.monk, words, 9),
                 (f" {percent(tell.before):>3} › {percent(tell.after):>3}  ", "bold"),
-                (chapter_of(steps[tell.step], words) + "  ", MUTED),
+                (day_heading(steps[tell.step], words) + "  ", MUTED),
                 colour_figure_names(
                     narrate(steps[tell.step], words)[0].text, self.who.state, words
                 ),

@@ -1,4 +1,4 @@
-"""An edit of the past: the prompt at that point, each entry that no longer fits, the chores."""
+"""An edit of the past: its prompt, each entry that no longer fits, and the board changes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -131,7 +131,7 @@ class BrokenEntryScreen(Page):
 
 
 class BoardChangesDialog(Dialog):
-    """A typing slip moves no pieces, so the table is asked before it is given any chores."""
+    """A typing slip moves no pieces, so the table is asked before it changes the board."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()

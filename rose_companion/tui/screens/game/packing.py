@@ -8,8 +8,8 @@ from ....prompt.position import Position
 from ....session.exports import chosen_folder, open_file, save_export
 from ....session.game import Game
 from ....text import packing
-from ....text.chapters import awaited
-from ....text.narration import narrate, tell
+from ....text.chapters import describe_status
+from ....text.narration import describe_step, narrate
 from ....text.printable import printable
 from ....text.words import message
 from ...paint.cells import MUTED, STRONG, WARNING, StyledText, line
@@ -38,7 +38,7 @@ class PackingScreen(Page):
     def heading(self) -> tuple[str, str]:
         say = self.words.say
         title = say("Set the table up again") if self.is_unpacking else say("Pack away")
-        return title, awaited(self.game.state, self.words)
+        return title, describe_status(self.game.state, self.words)
 
     def house_rules(self) -> frozenset[str]:
         return self.game.state.house_rules
@@ -69,17 +69,21 @@ class PackingScreen(Page):
         scene = Scene(state, state, words, settings, state.mover, unstated=Position(steps).unstated)
         show_board(self, scene)
         set_border_titles(self.query_one(MonkRows), words.say("The markers"))
-        reminder = packing.UNPACKING if self.is_unpacking else packing.PACKING
+        reminder = packing.UNPACKING_REMINDER if self.is_unpacking else packing.PACKING_REMINDER
         facts: list[StyledText] = [
-            *packing.facts(state, words),
-            *([(unknown, WARNING)] if (unknown := packing.not_known(state, words)) else []),
+            *packing.game_notes(state, words),
+            *(
+                [(unknown, WARNING)]
+                if (unknown := packing.unknown_board_warning(state, words))
+                else []
+            ),
             (words.say(reminder), STRONG),
         ]
         self.query_one("#facts", Paragraphs).show(facts)
         moves = self.query_one("#last-moves", Paragraphs)
         set_border_titles(moves, words.say("The last moves"))
         told: list[StyledText] = [
-            colour_figure_names(tell(step, words), state, words)
+            colour_figure_names(describe_step(step, words), state, words)
             for step in packing.last_moves(steps)
         ]
         if told and self.has_class("-short"):

@@ -17,7 +17,7 @@ from ....prompt.preview import dusk_of
 from ....session.assistant import Plays
 from ....session.game import Game
 from ....text.cards import card_name, describe_move, target_name
-from ....text.narration import tell
+from ....text.narration import describe_step
 from ....text.words import Words, message
 from ...paint.cells import WARNING, StyledText
 from ...paint.robes import colour_figure_names, key_of
@@ -125,7 +125,7 @@ class PlaysScreen(Page):
         if (seen := self.ranked[self.query_one(Table).cursor_row][1]) is None:
             return words.say("The tiles there have not been entered.")
         ending = words.say("It ends the day, and you take the event card.") * seen.ends_day
-        said = words.sentences([ending, tell(seen.steps[0], words, False)])
+        said = words.sentences([ending, describe_step(seen.steps[0], words, with_day_end=False)])
         return colour_figure_names(said, self.plays.state, words).stylize_before("$secondary")
 
     @on(Picker.Picked)

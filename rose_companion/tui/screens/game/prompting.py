@@ -21,7 +21,7 @@ from ....prompt.view import PromptView, Stage
 from ....session.prompting import PromptSession
 from ....session.setting_up import SetUpStep
 from ....session.turn_clock import TurnClock
-from ....text.chores import markers_to_push
+from ....text.chores import marker_changes
 from ....text.words import Words, message
 from ...paint.cells import BLANK, StyledText, line
 from ...paint.robes import colour_figure_names
@@ -230,7 +230,7 @@ class PromptScreen(Page, Generic[S]):
         is_a_move = not view.is_foreseen and view.position.open_conversion is None
         if not (self.has_a_board() and self._stage == Stage.BOARD and is_a_move and has_room):
             return BLANK
-        markers = self.words.sentences(markers_to_push(view.earlier, view.shown, self.words))
+        markers = self.words.sentences(marker_changes(view.earlier, view.shown, self.words))
         said = self.words.say("Move the markers. {markers}", markers=markers)
         return (
             colour_figure_names(said, view.shown, self.words).stylize_before("bold $accent")

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from ....engine.pieces import FEWEST_PLAYERS, SEATS
 from ....scorebook.selection import EVERY_GAME
 from ....session.scorebook import Scorebook, selection_from
-from ....text.standings_text import describe
+from ....text.standings_text import describe_selection
 from ....text.words import Words, message
 from ...paint.cells import clip
 from ...paint.names import clip_name
@@ -19,7 +19,7 @@ from ..picker import Picker
 
 
 def filter_label(scorebook: Scorebook, words: Words) -> str:
-    games = describe(scorebook.selection, words) or words.say("all games")
+    games = describe_selection(scorebook.selection, words) or words.say("all games")
     return clip(words.say("Filter: {games}", games=games), 72)
 
 

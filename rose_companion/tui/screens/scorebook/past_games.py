@@ -18,7 +18,7 @@ from ....scorebook.summaries import Summary
 from ....session.game import Game
 from ....session.scorebook import ListedFile, Scorebook, document_of
 from ....session.setup.new_game import NewGame
-from ....text.chapters import awaited
+from ....text.chapters import describe_status
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import BLANK, ERROR, MUTED, WARNING, fit, line
@@ -89,7 +89,7 @@ def _outcome(file: ListedFile, words: Words) -> tuple[str, str]:
     if game.is_damaged:
         return "✗ " + words.say("Damaged"), ERROR
     stands_out = game.scores and not file.is_spare_copy
-    return awaited(game.state, words), "$primary" if stands_out else MUTED
+    return describe_status(game.state, words), "$primary" if stands_out else MUTED
 
 
 class PastGamesScreen(FilteredListPage):

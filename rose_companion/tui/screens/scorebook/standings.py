@@ -14,12 +14,12 @@ from ....scorebook.selection import Selection
 from ....scorebook.standings import PlayerStanding
 from ....session.scorebook import Scorebook
 from ....text.standings_text import (
-    figure,
+    explain_no_standings,
+    explain_ranking,
+    format_number,
+    format_signed,
     games_counted,
-    how_it_counts,
     not_counted_yet,
-    nothing_yet,
-    signed,
 )
 from ....text.words import message
 from ...paint.cells import MUTED, WARNING, StyledText
@@ -77,11 +77,11 @@ class StandingsScreen(Page):
         has_just_come = bool(self.careers) and not (ranks.display and self.focused)
         ranks.display = self.query_one("#career").display = bool(self.careers)
         said = (
-            how_it_counts(words)
+            explain_ranking(words)
             if self.careers
             else ""
             if shelf.unread
-            else nothing_yet(words, self.scorebook.selection)
+            else explain_no_standings(words, self.scorebook.selection)
         )
         self.query_one("#method", Paragraphs).show([(said, MUTED if self.careers else "")])
         if career := self.career:
@@ -99,8 +99,8 @@ class StandingsScreen(Page):
         faced = career.opponents_faced
         return [
             career.name,
-            *(str(career.games), figure(career.wins), figure(career.wins_by_chance)),
-            signed(career.lead),
+            *(str(career.games), format_number(career.wins), format_number(career.wins_by_chance)),
+            format_signed(career.lead),
             *(
                 f"{n}/{faced} {n / faced:4.0%}" if faced else "-"
                 for n in (career.unmasked, career.guessed_right)
