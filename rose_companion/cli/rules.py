@@ -3,7 +3,7 @@
 import argparse
 
 from ..learn import book
-from ..learn.search import MOST_NEAREST, NOT_SURE, Findings, Found, gist_of, search
+from ..learn.search import MOST_NEAREST, NOT_SURE, SearchHit, SearchResults, search, topic_summary
 from ..learn.search_terms import has_han
 from ..session.companion import Companion
 from ..text.words import Words
@@ -19,10 +19,12 @@ def print_rules(arguments: argparse.Namespace, companion: Companion) -> None:
         words = Words.of("zh-TW", companion.settings)
     topics = (topic for section in book.contents(words) for topic, _ in section.topics)
     findings = (
-        search(query, words) if query else Findings(tuple(gist_of(t, words) for t in topics), True)
+        search(query, words)
+        if query
+        else SearchResults(tuple(topic_summary(t, words) for t in topics), True)
     )
-    best_of_topic: dict[str, Found] = {}
-    for found in findings.found:
+    best_of_topic: dict[str, SearchHit] = {}
+    for found in findings.hits:
         best_of_topic.setdefault(found.topic, found)
     matches = list(best_of_topic.values())[: _MOST_MATCHES if query else None]
     if arguments.json:
@@ -37,20 +39,20 @@ def print_rules(arguments: argparse.Namespace, companion: Companion) -> None:
             print("\n" + words.say("Also: {topics}", topics=others))
     else:
         print(words.say(NOT_SURE))
-        print(*(f"- {found.question}" for found in findings.found[:MOST_NEAREST]), sep="\n")
+        print(*(f"- {found.question}" for found in findings.hits[:MOST_NEAREST]), sep="\n")
 
 
-def _topic(match: Found, words: Words) -> str:
+def _topic(match: SearchHit, words: Words) -> str:
     text = book.plain_text(book.article(match.topic, words))
     return f"== {match.title} ({match.topic}) ==\n\n{text}"
 
 
-def _as_json(match: Found, findings: Findings, words: Words) -> dict[str, object]:
+def _as_json(match: SearchHit, findings: SearchResults, words: Words) -> dict[str, object]:
     return {
         "id": match.topic,
         "title": match.title,
         "question": match.question,
         "answer": match.answer,
-        "sure": findings.is_sure and match == findings.found[0],
+        "sure": findings.is_sure and match == findings.hits[0],
         "text": book.plain_text(book.article(match.topic, words)),
     }

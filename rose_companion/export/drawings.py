@@ -11,10 +11,10 @@ from ..engine.pieces import ADSO, WILLIAM
 from ..learn.pictures import (
     ActionCard,
     ActionCards,
+    BeforeAndAfter,
     Building,
     CardRow,
     Cell,
-    Change,
     Count,
     Highlight,
     Markers,
@@ -58,7 +58,7 @@ def _svg(css_class: str, width: int, height: int, *shapes: Element | str) -> Ele
 
 def drawing(picture: Picture) -> Element:
     match picture:
-        case Change():
+        case BeforeAndAfter():
             return _element("figure.picture.compared", *_before_and_after(picture))
         case NumberChart():
             body = [_chart(picture), _element("small", picture.note)]
@@ -73,7 +73,7 @@ def drawing(picture: Picture) -> Element:
     return _element("figure.picture", _element("figcaption", picture.caption), *body)
 
 
-def _before_and_after(change: Change) -> Iterator[Element]:
+def _before_and_after(change: BeforeAndAfter) -> Iterator[Element]:
     """Yield the cells of a grid with two columns, row by row: before, and after."""
     yield _element("b.when", change.before)
     yield _element("b.when.after", change.after)

@@ -26,7 +26,7 @@ class AwardRow(NamedTuple):
     clues_sum: str
 
 
-class Passage(NamedTuple):
+class ReportPassage(NamedTuple):
     # The template's class: event, move, note, correction or dusk.
     kind: str
     # The first words, which most kinds show in bold.
@@ -35,9 +35,9 @@ class Passage(NamedTuple):
     awards: tuple[AwardRow, ...] = ()
 
 
-class Chapter(NamedTuple):
+class ReportChapter(NamedTuple):
     title: str
-    passages: list[Passage]
+    passages: list[ReportPassage]
 
 
 def report(document: Document, words: Words) -> str:
@@ -119,40 +119,40 @@ def _notes(document: Document, words: Words) -> Iterator[str]:
         )
 
 
-def _chapters(document: Document, words: Words) -> list[Chapter]:
-    chapters: list[Chapter] = []
+def _chapters(document: Document, words: Words) -> list[ReportChapter]:
+    chapters: list[ReportChapter] = []
     for step in document.steps:
         passages = _passages(step, words)
         if not passages:
             continue
         title = day_heading(step, words)
         if not chapters or chapters[-1].title != title:
-            chapters.append(Chapter(title, []))
+            chapters.append(ReportChapter(title, []))
         chapters[-1].passages.extend(passages)
     return chapters
 
 
-def _passages(step: Step, words: Words) -> list[Passage]:
+def _passages(step: Step, words: Words) -> list[ReportPassage]:
     # The date is in the heading, and a day's suspicion is in the table of its conversion.
     if isinstance(step.entry, Date) or is_a_days_suspicion(step):
         return []
     if isinstance(step.entry, TurnUp):
-        return [Passage("event", words.title(step.entry.event), words.text(step.entry.event))]
+        return [ReportPassage("event", words.title(step.entry.event), words.text(step.entry.event))]
     if is_scoring(step):
         return [_conversion_passage(step, words, sentences_told=0)]
     sentences = [sentence.text for sentence in narrate(step, words, with_day_end=False)]
     if is_correction(step):
-        passages = [Passage("correction", sentences[0], words.sentences(sentences[1:]))]
+        passages = [ReportPassage("correction", sentences[0], words.sentences(sentences[1:]))]
     elif isinstance(step.entry, Move):
-        passages = [Passage("move", sentences[0], words.sentences(sentences[1:]))]
+        passages = [ReportPassage("move", sentences[0], words.sentences(sentences[1:]))]
     else:
-        passages = [Passage("note", sentence) for sentence in sentences]
+        passages = [ReportPassage("note", sentence) for sentence in sentences]
     if step.find(DayEnded):
         passages.append(_conversion_passage(step, words, sentences_told=len(sentences)))
     return passages
 
 
-def _conversion_passage(step: Step, words: Words, sentences_told: int) -> Passage:
+def _conversion_passage(step: Step, words: Words, sentences_told: int) -> ReportPassage:
     """Tell the rest of a step that turned suspicion into clues, with a table of the sums."""
     # The table stands in for the last sentence, which lists the same sums.
     remaining = narrate(step, words)[sentences_told:-1]
@@ -161,4 +161,4 @@ def _conversion_passage(step: Step, words: Words, sentences_told: int) -> Passag
     for row in step.find_all(Converted)[-1].awards:
         clues_sum = format_sum(row.clues_before, [row.award], row.clues_after, words)
         rows.append(AwardRow(row.monk, row.suspicion, clues_sum))
-    return Passage("dusk", lead, awards=tuple(rows))
+    return ReportPassage("dusk", lead, awards=tuple(rows))

@@ -9,8 +9,8 @@ from ..engine.pieces import BUILDINGS, DAY_HOURS, LAST_DAY, MONKS, START_CLUES, 
 from ..engine.state import Score, State
 from ..text.words import Words
 from .pictures import (
+    BeforeAndAfter,
     Building,
-    Change,
     Count,
     Group,
     Highlight,
@@ -41,7 +41,7 @@ def example_pictures(steps: Sequence[Step], words: Words) -> Iterator[Picture]:
         yield from [_scores(scores, steps[-1].after, words)] if scores else []
 
 
-def _change(steps: Sequence[Step], words: Words) -> Change:
+def _change(steps: Sequence[Step], words: Words) -> BeforeAndAfter:
     say, before, after = words.say, steps[0].before, _unconverted(steps[-1])
     groups = (
         ("", _buildings(steps, before, after, words)),
@@ -54,7 +54,7 @@ def _change(steps: Sequence[Step], words: Words) -> Change:
     )
     every = (Group(title, tuple(pairs)) for title, pairs in groups)
     later = say("After the move") if steps[-1].find(Converted) else say("After")
-    return Change(say("Before"), later, tuple(group for group in every if group.pairs))
+    return BeforeAndAfter(say("Before"), later, tuple(group for group in every if group.pairs))
 
 
 def _unconverted(step: Step) -> State:

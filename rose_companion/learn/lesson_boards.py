@@ -13,18 +13,18 @@ from ..record.writer import write_entry
 OWN_SEAT, OWN_MONK = SEATS[0], "red"
 
 
-def cast(language: str) -> dict[str, str]:
+def player_names(language: str) -> dict[str, str]:
     return {seat: name[language] for seat, name in zip(SEATS, rulebook().players, strict=False)}
 
 
 def lesson_record(lines: Iterable[str], language: str) -> Document:
-    seated = (write_entry(Join(*player)) for player in cast(language).items())
+    seated = (write_entry(Join(*player)) for player in player_names(language).items())
     document = replay_lines([*seated, *lines])
     assert document.problem is None, document.unread[0]
     return document
 
 
-def lines_of(document: Document) -> tuple[str, ...]:
+def lines_after_players(document: Document) -> tuple[str, ...]:
     """What `lesson_record` would make this record from."""
     return document.lines[len(document.state.players) :]
 

@@ -13,17 +13,17 @@ from .lesson_boards import OWN_MONK, OWN_SEAT
 _RELATIONS = {"<": operator.lt, "=": operator.eq, ">": operator.gt}
 
 
-class Miss(NamedTuple):
+class MissedGoal(NamedTuple):
     step: Step
-    need: GoalCondition
+    condition: GoalCondition
     value: int
 
 
-def miss_of(task: Exercise, step: Step) -> Miss | None:
+def find_miss(task: Exercise, step: Step) -> MissedGoal | None:
     """The first part of the goal that this step fails."""
     for need in task.needs:
         if not _RELATIONS[need.relation](value := _measured(need, step), need.bound):
-            return Miss(step, need, value)
+            return MissedGoal(step, need, value)
     return None
 
 

@@ -38,7 +38,7 @@ def tip_for(state: State, is_first_turn: bool) -> str:
     return "safe" if clues_to_come(state) <= _FEW_CLUES else "exposed"
 
 
-def directions(play: Play, state: State, words: Words) -> str:
+def instructions_for(play: Play, state: State, words: Words) -> str:
     """A move is spelt out, since a beginner cannot read the advisor's short form."""
     if play.move:
         return words.sentences(_parts_of(play.move, words))
@@ -58,7 +58,7 @@ def _parts_of(move: Move, words: Words) -> Iterator[str]:
         yield words.plural("Spend {count} time tile.", "Spend {count} time tiles.", move.spend)
 
 
-def merits(advice: Grounds, words: Words) -> list[str]:
+def reasons_for(advice: Grounds, words: Words) -> list[str]:
     """Why a play is advised, in at most two sentences that a beginner can follow."""
     say, play = words.say, advice.play
     if play.guesses:
@@ -88,7 +88,7 @@ def _gains(advice: Grounds, words: Words) -> Iterator[str]:
         yield words.say("Someone else may have to end the day.")
 
 
-def evidence(steps: Sequence[Step], words: Words) -> Iterator[str]:
+def describe_help_given(steps: Sequence[Step], words: Words) -> Iterator[str]:
     """For each opponent, how often they helped each monk who could still be theirs."""
     state = steps[-1].after
     for seat, name in words.names(state).items():

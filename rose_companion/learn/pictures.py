@@ -50,7 +50,7 @@ class Group(NamedTuple):
     pairs: tuple[tuple[Part, Part], ...]
 
 
-class Change(NamedTuple):
+class BeforeAndAfter(NamedTuple):
     before: str
     after: str
     groups: tuple[Group, ...]
@@ -96,4 +96,4 @@ class CardRow(NamedTuple):
     legend: tuple[tuple[RowCard, str], ...]
 
 
-Picture = Change | NumberChart | ActionCards | CardRow
+Picture = BeforeAndAfter | NumberChart | ActionCards | CardRow

@@ -22,7 +22,7 @@ NOT_SURE = message("The rulebook is not sure that it can answer. The nearest que
 MOST_NEAREST = 5
 
 
-class Found(NamedTuple):
+class SearchHit(NamedTuple):
     topic: str
     title: str
     # Empty for a topic that was not searched for.
@@ -31,36 +31,38 @@ class Found(NamedTuple):
     answer: str = ""
 
 
-class Findings(NamedTuple):
+class SearchResults(NamedTuple):
     # Best first. Empty when the question is not about the game.
-    found: tuple[Found, ...] = ()
+    hits: tuple[SearchHit, ...] = ()
     # If not, none is given as the answer, and all are offered as the nearest questions.
     is_sure: bool = False
 
 
-def search(query: str, words: Words, table: Circumstances = NO_GAME, limit: int = 8) -> Findings:
+def search(
+    query: str, words: Words, table: Circumstances = NO_GAME, limit: int = 8
+) -> SearchResults:
     query = query.lstrip()[:LONGEST_QUERY]
     for building, name in words.building_names.items():
         if len(name) > 2 or is_han(name):
             query = query.lower().replace(name.lower(), f" {building} ")
     ranking = _ranker().rank(query, table.event)
     if ranking is None:
-        return Findings()
+        return SearchResults()
     weights = search_weights()
     named = _ranker().concepts_in(query)
     found = tuple(_found(facts()[fact], named, words, table) for fact in ranking.facts[:limit])
     chance = chance_of_answering(ranking, weights.judge)
-    return Findings(found, chance >= weights.sure_from)
+    return SearchResults(found, chance >= weights.sure_from)
 
 
-def gist_of(topic: str, words: Words) -> Found:
+def topic_summary(topic: str, words: Words) -> SearchHit:
     return _found(leading_fact(topic), set(), words, NO_GAME)
 
 
-def _found(fact: Fact, named: set[str], words: Words, table: Circumstances) -> Found:
+def _found(fact: Fact, named: set[str], words: Words, table: Circumstances) -> SearchHit:
     topic = next((topic for topic in fact.also if topic in named), fact.topic)
     question, answer = words.prose(fact.question), answer_of(fact, words, table)
-    return Found(topic, title(topic, words), fact.id, question, answer)
+    return SearchHit(topic, title(topic, words), fact.id, question, answer)
 
 
 def warm_up() -> None:

@@ -10,8 +10,14 @@ from ..content.mix import assumed_mix
 from ..engine.entries import Move, Reveal, Skip
 from ..engine.game import Step
 from ..engine.state import Phase
-from ..learn.lesson_boards import OWN_MONK, OWN_SEAT, lesson_record, lines_of
-from ..learn.lesson_tips import clues_to_come, directions, evidence, merits, tip_for
+from ..learn.lesson_boards import OWN_MONK, OWN_SEAT, lesson_record, lines_after_players
+from ..learn.lesson_tips import (
+    clues_to_come,
+    describe_help_given,
+    instructions_for,
+    reasons_for,
+    tip_for,
+)
 from ..prompt.matters import EntryKind
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
@@ -64,8 +70,8 @@ class GuidedGame(LessonSession):
         if self._advice:
             return Speech(
                 lead=words.say("Advice:"),
-                account=directions(self._advice.play, state, words),
-                text=words.sentences(merits(self._advice, words)),
+                account=instructions_for(self._advice.play, state, words),
+                text=words.sentences(reasons_for(self._advice, words)),
             )
         if position.open_day_end is not None and state.phase != Phase.REVEAL:
             return self._speech_after_last_day()
@@ -81,7 +87,9 @@ class GuidedGame(LessonSession):
             return Speech(text=self._tip("last-day-end"))
         words = self.words
         request = words.say("Guess who is who. Players tend to help their own monk.")
-        return Speech(text=words.sentences([request, *evidence(self.prompt.position.steps, words)]))
+        return Speech(
+            text=words.sentences([request, *describe_help_given(self.prompt.position.steps, words)])
+        )
 
     def _tip(self, name: str) -> str:
         return self._fill_in(self._tips[name], clues=clues_to_come(self.match.state))
@@ -176,7 +184,7 @@ class GuidedGame(LessonSession):
 
     def _switch_language(self) -> None:
         """Also make the record again, since its players have other names in each language."""
-        record = lesson_record(lines_of(self.match.document), self.words.language)
+        record = lesson_record(lines_after_players(self.match.document), self.words.language)
         self.match = Match(self.match.deal, record)
         super()._switch_language()
         self._prompt.move_to(Position(record.steps))

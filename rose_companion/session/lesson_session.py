@@ -11,7 +11,7 @@ from ..engine.effects import TileTaken, TimePassed
 from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.questions import WhichGuess
-from ..learn.lesson_boards import OWN_SEAT, cast
+from ..learn.lesson_boards import OWN_SEAT, player_names
 from ..prompt.commands import PromptAction
 from ..prompt.matters import PAUSE
 from ..prompt.options import Option
@@ -144,7 +144,9 @@ class LessonSession(PromptSession):
     def _fill_in(self, text: Translated, **values: object) -> str:
         """Return a lesson's text in the player's language. {A}, {B} and {C} become names."""
         language = self.words.language
-        return self.words.with_building_names(text[language].format(**cast(language), **values))
+        return self.words.with_building_names(
+            text[language].format(**player_names(language), **values)
+        )
 
     def _describe_move(self, step: Step) -> str:
         """Say what a move did, but not the refill, nor the clock while it decides nothing."""
@@ -159,7 +161,7 @@ class LessonSession(PromptSession):
         """Leave out how to keep the day from ending, which is for the learner to find."""
         if note.tone != "warning" or note.rule != "day-end":
             return note
-        player = cast(self.words.language)[OWN_SEAT]
+        player = player_names(self.words.language)[OWN_SEAT]
         text = self.words.say(
             "This ends the day, and {player} takes the event card.", player=player
         )

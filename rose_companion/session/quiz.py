@@ -1,13 +1,13 @@
 """The quiz, with what was missed remembered from one sitting to the next."""
 
 from ..learn.quiz.cases import Answer
-from ..learn.quiz.sitting import Sitting
+from ..learn.quiz.sitting import QuizRun
 from .companion import Companion
 from .game import Game
 from .last_game import find_last_game
 
 
-class Quiz(Sitting):
+class Quiz(QuizRun):
     def __init__(
         self, companion: Companion, seed: int | None = None, game: Game | None = None
     ) -> None:
@@ -17,8 +17,8 @@ class Quiz(Sitting):
         super().__init__(seed, companion.settings.quiz_missed, house_rules)
         self._companion = companion
 
-    def give(self, answer: Answer) -> None:
-        super().give(answer)
-        missed = [*self.set_aside, *self.missed]
+    def give_answer(self, answer: Answer) -> None:
+        super().give_answer(answer)
+        missed = [*self.kinds_set_aside, *self.missed_kinds]
         if missed != list(self._companion.settings.quiz_missed):
             self._companion.change_settings(quiz_missed=missed)

@@ -10,8 +10,8 @@ from ..engine.entries import Entry, Guess, Move, Place, Reveal, Version
 from ..engine.game import Step, apply
 from ..engine.state import Phase
 from ..learn.lesson_boards import OWN_MONK, OWN_SEAT, lesson_record
-from ..learn.lesson_goals import Miss, miss_of
-from ..learn.lesson_tips import directions
+from ..learn.lesson_goals import MissedGoal, find_miss
+from ..learn.lesson_tips import instructions_for
 from ..prompt.position import Position
 from ..prompt.prompt import Submission
 from ..record.hands import read_hand
@@ -50,7 +50,7 @@ class Tutorial(LessonSession):
         # The board as it was before each step so far, for undo.
         self._boards_before_steps: list[_Board] = []
         self._hints_given = 0
-        self._miss: Miss | None = None
+        self._miss: MissedGoal | None = None
         self._is_solved = False
         self._card_played: Card | None = None
         super().__init__(companion, lesson)
@@ -103,11 +103,11 @@ class Tutorial(LessonSession):
             is_right=True,
         )
 
-    def _speech_of_miss(self, miss: Miss, goal: str) -> Speech:
+    def _speech_of_miss(self, miss: MissedGoal, goal: str) -> Speech:
         return Speech(
             lead=self.words.say("Try again."),
             account=self._describe_move(miss.step),
-            text=self._fill_in(miss.need.otherwise, value=miss.value),
+            text=self._fill_in(miss.condition.otherwise, value=miss.value),
             goal=goal,
             is_right=False,
         )
@@ -117,7 +117,7 @@ class Tutorial(LessonSession):
         is_in_the_prompt = self.prompt.parsed.entries == (answer,)
         return Speech(
             lead=self.words.say("One answer:"),
-            text=directions(_as_play(answer), self.prompt.position.state, self.words),
+            text=instructions_for(_as_play(answer), self.prompt.position.state, self.words),
             goal="" if is_in_the_prompt else goal,
             is_about_the_line=is_in_the_prompt,
         )
@@ -153,7 +153,7 @@ class Tutorial(LessonSession):
         assert task
         self.queue.clear()
         step = self._step_made_by(submission, task)
-        self._miss = miss_of(task, step)
+        self._miss = find_miss(task, step)
         if self._miss is None:
             self._is_solved = True
             self._card_played = self._prompt.card_of(submission)

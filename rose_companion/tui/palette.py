@@ -8,7 +8,7 @@ from textual.content import Content
 
 from ..engine.setup import likeness
 from ..learn import book
-from ..learn.search import MOST_NEAREST, NOT_SURE, Findings, search
+from ..learn.search import MOST_NEAREST, NOT_SURE, SearchResults, search
 from ..text.words import Words
 from .paint.cells import MUTED, line
 from .screens.menus import app_items, setting_items
@@ -69,21 +69,21 @@ class Everything(Provider):
                 has_match = True
                 yield Hit(score, self._shown(item), item.run, self._shown(item).plain)
         # A query that names an action is not a question.
-        findings = Findings() if has_match else search(query, words, limit=MOST_NEAREST)
+        findings = SearchResults() if has_match else search(query, words, limit=MOST_NEAREST)
         for hit in self._questions(query, findings):
             yield hit
 
-    def _questions(self, query: str, findings: Findings) -> Iterator[Hit]:
+    def _questions(self, query: str, findings: SearchResults) -> Iterator[Hit]:
         """The first is always there, so that Textual's English "No matches found" never is."""
         words = self.page.words
         open_rule = self.page.host.open_rule
         ask = words.say("Ask the rulebook: {question}", question=query)
-        is_in_doubt = bool(findings.found) and not findings.is_sure
+        is_in_doubt = bool(findings.hits) and not findings.is_sure
         remark = words.say(NOT_SURE) if is_in_doubt else None
         yield Hit(_ASKING, Content(ask), partial(open_rule, query=query), ask, remark)
         if not is_in_doubt:
             return
-        for place, found in enumerate(findings.found, 2):
+        for place, found in enumerate(findings.hits, 2):
             run = partial(open_rule, query=found.question)
             yield Hit(_ASKING / place, Content(f"▪ {found.question}"), run, found.question)
 

@@ -7,7 +7,7 @@ from rose_companion.content.rulebook import Example, rulebook
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.learn import book
 from rose_companion.learn.example_pictures import example_pictures
-from rose_companion.learn.pictures import Change
+from rose_companion.learn.pictures import BeforeAndAfter
 from rose_companion.text.words import Words
 from rose_companion.tui.ascii_look import _PLAIN
 from rose_companion.tui.paint.pictures import NARROWEST, picture_lines
@@ -90,7 +90,7 @@ def test_they_follow_the_house_rules_and_the_tables_names():
 def test_every_worked_example_ends_with_the_board_before_and_after(house_rules):
     for topic, written in rulebook().topics.items():
         passages = book.article(topic, EN, house_rules).passages
-        boards = [p for p in passages if p.pictures and isinstance(p.pictures[0], Change)]
+        boards = [p for p in passages if p.pictures and isinstance(p.pictures[0], BeforeAndAfter)]
         assert [p.kind for p in boards] == ["outcome"] * len(written.examples), topic
 
 
@@ -113,4 +113,4 @@ def test_each_fits_a_small_terminal_whole_and_has_an_ascii_look(language, house_
             text = "".join(line.plain for line in lines)
             assert "⋯" not in text, topic
             assert all(c.isascii() or c >= "\u3000" for c in text.translate(_PLAIN)), topic
-            assert not isinstance(picture, Change) or "«" in text, topic
+            assert not isinstance(picture, BeforeAndAfter) or "«" in text, topic

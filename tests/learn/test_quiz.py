@@ -14,7 +14,7 @@ from rose_companion.learn.quiz import wording
 from rose_companion.learn.quiz.cases import NO, YES, Ask, answer_to, play
 from rose_companion.learn.quiz.kinds import KINDS, PARTS, kinds_for, part_of
 from rose_companion.learn.quiz.questions import make_question, variant_matters
-from rose_companion.learn.quiz.sitting import PAUSE, Sitting
+from rose_companion.learn.quiz.sitting import QUESTIONS_BEFORE_RETRY, QuizRun
 from rose_companion.text.words import Words
 
 RULES = "goal components setup turn cards monk-move adso william time day-end reveal verdict"
@@ -29,12 +29,12 @@ def wrong(question):
     return next(choice for choice in question.choices if choice != question.answer)
 
 
-def sit(sitting, count, misses=lambda sitting: False):
+def sit(quiz, count, misses=lambda quiz: False):
     asked = []
     for _ in range(count):
-        asked.append(question := sitting.question)
-        sitting.give(wrong(question) if misses(sitting) else question.answer)
-        sitting.go_on()
+        asked.append(question := quiz.question)
+        quiz.give_answer(wrong(question) if misses(quiz) else question.answer)
+        quiz.next_question()
     return asked
 
 
@@ -47,11 +47,17 @@ def test_choices_are_distinct_in_both_languages_and_one_is_right(kind):
     for words in (Words("en"), Words("zh-TW")):
         for question in sample(kind):
             case = question.case
-            labels = {wording.choice(choice, case, words) for choice in question.choices}
+            labels = {wording.choice_label(choice, case, words) for choice in question.choices}
             assert 2 <= len(labels) == len(question.choices) <= 4
             assert question.answer in question.choices
-            explanation = "".join([*wording.account(case, words), wording.point(question, words)])
-            for text in (wording.story(case, words), wording.asking(case, words), explanation):
+            explanation = "".join(
+                [*wording.explain_outcome(case, words), wording.teaching_point(question, words)]
+            )
+            for text in (
+                wording.describe_play(case, words),
+                wording.question_text(case, words),
+                explanation,
+            ):
                 assert text and "None" not in text
                 assert text.isascii() <= (words.language == "en")
                 # Neither a seat's letter for a name, nor a name in the other language.
@@ -113,7 +119,7 @@ def test_answers_agree_with_sums_done_by_hand():
 
 def test_a_conversion_is_explained_by_the_order_of_suspicion():
     for question in sample("conversion"):
-        (told,) = wording.account(question.case, Words("en"))
+        (told,) = wording.explain_outcome(question.case, Words("en"))
         order = re.findall(r"\d+", re.search("order of suspicion is (.*?)\\.", told)[1])
         assert len(order) == 6 and order == sorted(order, key=int, reverse=True)
         assert told.endswith(f"= {question.answer}.")
@@ -121,7 +127,7 @@ def test_a_conversion_is_explained_by_the_order_of_suspicion():
 
 def test_the_tiles_that_a_player_holds_are_added_up():
     for question in sample("tiles-held"):
-        told = wording.account(question.case, Words("en"))[0]
+        told = wording.explain_outcome(question.case, Words("en"))[0]
         assert re.search(rf"time tiles: [\d −+]+ = {question.answer}\.$", told)
 
 
@@ -129,7 +135,10 @@ def test_the_known_stumbles_are_on_offer():
     for question in sample("tile-is-an-hour"):
         state, (move,) = question.case.state, question.case.moves
         assert question.answer == state.time + move.hours - move.spend
-        assert state.time + max(0, move.hours - sum(question.case.faces)) in question.choices
+        assert (
+            state.time + max(0, move.hours - sum(question.case.spent_tile_values))
+            in question.choices
+        )
     for question in sample("library-clues"):
         assert question.case.state.clues[question.case.subject] in question.choices
     for question in sample("william"):
@@ -144,27 +153,27 @@ def test_the_choices_do_not_betray_a_shared_win():
 
 
 def test_a_seed_gives_its_own_questions():
-    assert sit(Sitting(1), 20) == sit(Sitting(1), 20) != sit(Sitting(2), 20)
+    assert sit(QuizRun(1), 20) == sit(QuizRun(1), 20) != sit(QuizRun(2), 20)
 
 
 def test_a_round_goes_from_the_basics_to_the_events_and_leaves_house_rules_out():
     plain = [kind for kind in KINDS if kind not in HOUSE_RULES]
-    kinds = [question.kind for question in sit(Sitting(3), 2 * len(plain))]
+    kinds = [question.kind for question in sit(QuizRun(3), 2 * len(plain))]
     assert kinds == plain * 2
     assert kinds[0] == "table-size" and set(kinds[-len(EVENTS) :]) == set(EVENTS)
 
 
 def test_a_part_can_be_skipped():
-    sitting, parts = Sitting(3, house_rules={"carry-time"}), []
+    quiz, parts = QuizRun(3, house_rules={"carry-time"}), []
     for _ in range(len(PARTS) + 1):
-        parts.append(part_of(sitting.question.kind))
-        sitting.skip_part()
-    assert (parts, sitting.number) == ([*PARTS, "The basics"], 1)
+        parts.append(part_of(quiz.question.kind))
+        quiz.skip_part()
+    assert (parts, quiz.number) == ([*PARTS, "The basics"], 1)
 
 
 @pytest.mark.parametrize("rules", [*({rule} for rule in HOUSE_RULES), set(HOUSE_RULES)])
 def test_every_answer_is_true_at_a_table_with_house_rules(rules):
-    asked = sit(Sitting(7, house_rules=rules), 4 * len(kinds_for(rules)))
+    asked = sit(QuizRun(7, house_rules=rules), 4 * len(kinds_for(rules)))
     assert {question.kind for question in asked} & set(HOUSE_RULES) == rules
     for question in asked:
         state = question.case.state
@@ -176,25 +185,25 @@ def test_every_answer_is_true_at_a_table_with_house_rules(rules):
 @pytest.mark.parametrize("lang", ["en", "zh-TW"])
 def test_the_players_are_the_rulebooks(lang):
     question, words = sample("next-player")[0], Words(lang)
-    names = {wording.choice(choice, question.case, words) for choice in question.choices}
+    names = {wording.choice_label(choice, question.case, words) for choice in question.choices}
     assert names == {player[lang] for player in rulebook().players}
 
 
 def test_a_missed_kind_returns_with_a_new_position_until_it_is_right():
-    (sitting := Sitting(4)).skip_part()
-    asked = sit(sitting, 30, misses=lambda sitting: sitting.number in (1, PAUSE + 2))
+    (quiz := QuizRun(4)).skip_part()
+    asked = sit(quiz, 30, misses=lambda quiz: quiz.number in (1, QUESTIONS_BEFORE_RETRY + 2))
     returns = [n for n, question in enumerate(asked) if question.kind == asked[0].kind]
-    assert returns == [0, PAUSE + 1, 2 * PAUSE + 2]
-    assert asked[0].case != asked[PAUSE + 1].case
-    assert (sitting.right, sitting.answered, sitting.missed) == (28, 30, [])
+    assert returns == [0, QUESTIONS_BEFORE_RETRY + 1, 2 * QUESTIONS_BEFORE_RETRY + 2]
+    assert asked[0].case != asked[QUESTIONS_BEFORE_RETRY + 1].case
+    assert (quiz.right_count, quiz.answered_count, quiz.missed_kinds) == (28, 30, [])
 
 
 def test_missing_everything_still_reaches_every_kind():
-    asked = sit(Sitting(5), 3 * len(KINDS), misses=lambda sitting: True)
+    asked = sit(QuizRun(5), 3 * len(KINDS), misses=lambda quiz: True)
     assert {question.kind for question in asked} == set(kinds_for(()))
 
 
 def test_earlier_misses_come_first_and_unknown_ones_are_ignored():
-    sitting = Sitting(6, ["no-such-kind", "refill", "adso", "refill"])
-    assert sitting.missed == ["refill", "adso"]
-    assert [question.kind for question in sit(sitting, 3)][::2] == ["refill", "adso"]
+    quiz = QuizRun(6, ["no-such-kind", "refill", "adso", "refill"])
+    assert quiz.missed_kinds == ["refill", "adso"]
+    assert [question.kind for question in sit(quiz, 3)][::2] == ["refill", "adso"]

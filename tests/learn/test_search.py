@@ -76,7 +76,7 @@ def test_the_fact_comes_first_in_either_language(query, fact):
 
 def test_a_query_about_something_else_finds_nothing():
     queries = [*ABOUT_SOMETHING_ELSE, "", "  ", "?!", "🌹"]
-    assert [query for query in queries if search(query, EN).found] == []
+    assert [query for query in queries if search(query, EN).hits] == []
 
 
 def test_a_vague_question_is_offered_the_nearest_ones_and_each_of_those_is_answered():
@@ -134,7 +134,7 @@ def test_each_topic_with_a_ruling_has_an_answer_that_calls_it_our_reading():
 
 def test_todays_event_comes_before_one_that_is_like_it():
     for event in ("beside-william", "william-allocates"):
-        found = search("hand out 2 clues", EN, Circumstances(event=event)).found
+        found = search("hand out 2 clues", EN, Circumstances(event=event)).hits
         assert found[0].fact == event
 
 
@@ -224,7 +224,7 @@ def test_the_answer_is_for_this_table(query, table, said, usually):
 
 
 def test_a_building_is_found_and_told_by_the_name_that_the_table_gave_it():
-    assert search("aedificium", EN).found == ()
+    assert search("aedificium", EN).hits == ()
     words = Words("en", {"library": "Aedificium {0}"})
     assert "moved to the Aedificium {0}." in first("aedificium {0}", words).answer
 
@@ -232,7 +232,7 @@ def test_a_building_is_found_and_told_by_the_name_that_the_table_gave_it():
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.lists(st.text() | st.sampled_from(["tile", " ", "威", "線索", "-2", "İ", "'", "susp"])))
 def test_any_text_gives_a_few_different_facts_or_none(pieces):
-    found = search("".join(pieces), ZH, limit=3).found
+    found = search("".join(pieces), ZH, limit=3).hits
     assert len({each.fact for each in found}) == len(found) <= 3
 
 

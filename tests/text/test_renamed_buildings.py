@@ -26,7 +26,7 @@ def test_no_text_keeps_the_old_name_or_lets_the_new_one_touch_a_han_character(la
     texts += [
         p.text for topic in topics for p in book.article(topic, words).passages if p.kind != "entry"
     ]
-    texts += [found.question + found.answer for found in search("Aedificium", words).found]
+    texts += [found.question + found.answer for found in search("Aedificium", words).hits]
     assert [text for text in texts if re.search(ours, text, re.I)] == []
     assert [text for text in texts if re.search("[一-鿿]Aedificium|Aedificium[一-鿿]", text)] == []
 

@@ -85,7 +85,7 @@ async def test_a_vague_question_is_answered_only_once_one_of_the_nearest_is_chos
 
 
 def nearest_question(query):
-    return search(query, Words("en")).found[0].question
+    return search(query, Words("en")).hits[0].question
 
 
 async def test_the_palette_offers_the_nearest_questions_when_the_rulebook_is_not_sure():

@@ -13,11 +13,11 @@ from tests.support.laptop import laptop
 
 
 async def open_quiz(table, kind=None):
-    sitting = (await table.open(lambda: QuizScreen(seed=1))).sitting
+    quiz = (await table.open(lambda: QuizScreen(seed=1))).quiz
     if kind:
-        sitting.question = make_question(kind, Random(1))
+        quiz.question = make_question(kind, Random(1))
         await table.press("z")
-    return sitting
+    return quiz
 
 
 def key_of(question, right=True):
@@ -27,15 +27,15 @@ def key_of(question, right=True):
 
 async def test_answering_by_key_arrows_and_click():
     async with laptop() as table:
-        sitting = await open_quiz(table, "own-tile")
-        await table.press("z", "1", key_of(sitting.question), key_of(sitting.question, False))
+        quiz = await open_quiz(table, "own-tile")
+        await table.press("z", "1", key_of(quiz.question), key_of(quiz.question, False))
         assert "✓ That is right." in table.screen and "Takes the" in table.prose
         assert "✓ 1  ✗ 0" in table.rows[0]
         await table.press("enter", "right", "enter")
-        assert sitting.given == sitting.question.choices[1]
+        assert quiz.given_answer == quiz.question.choices[1]
         await table.click("Next question")
         await table.click(" b) ")
-        assert (sitting.given, sitting.answered) == (sitting.question.choices[1], 3)
+        assert (quiz.given_answer, quiz.answered_count) == (quiz.question.choices[1], 3)
 
 
 async def test_a_miss_is_marked_and_returns_after_a_restart():
@@ -60,13 +60,13 @@ async def test_house_rules_are_the_open_games_or_else_the_last_games(path):
 
     async with laptop(path, [*opening(), "rule ties-skip"]) as table:
         assert "Your house rules" in await last_part(table)
-        await table.press(key_of(table.page.sitting.question, right=False))
+        await table.press(key_of(table.page.quiz.question, right=False))
     async with laptop() as table:
         await table.choose("Quiz")
-        assert table.page.sitting.question.kind == "ties-skip"
+        assert table.page.quiz.question.kind == "ties-skip"
     async with laptop(path.with_name("plain.rose"), opening()) as table:
         assert "The basics" in await last_part(table)
-        await table.press(key_of(table.page.sitting.question))
+        await table.press(key_of(table.page.quiz.question))
         assert table.app.companion.settings.quiz_missed == ["ties-skip"]
 
 
@@ -74,7 +74,7 @@ async def test_the_language_switches_in_place():
     async with laptop() as table:
         question = (await open_quiz(table, "adso")).question
         await table.press("f2")
-        assert wording.asking(question.case, table.page.words) in table.screen
+        assert wording.question_text(question.case, table.page.words) in table.screen
         await table.press(key_of(question))
         assert "答對了" in table.screen
         await table.press("f2")
@@ -94,22 +94,22 @@ async def test_f1_and_the_button_open_the_rule(monkeypatch):
 @pytest.mark.parametrize("lang", ["en", "zh-TW"])
 async def test_every_kind_fits_with_nothing_cut(lang, size):
     async with laptop(lang=lang, size=size) as table:
-        sitting = await open_quiz(table)
+        quiz = await open_quiz(table)
         for kind in KINDS:
             for seed in range(2):
-                sitting.question = make_question(kind, Random(seed))
-                sitting.given = sitting.question.choices[seed]
+                quiz.question = make_question(kind, Random(seed))
+                quiz.given_answer = quiz.question.choices[seed]
                 await table.press("z")
                 assert not table.page.query_one("ScrollArea").max_scroll_y, table.screen
                 assert "⋯" not in table.screen, table.screen
-                for choice in sitting.question.choices:
-                    said = wording.choice(choice, sitting.question.case, table.page.words)
+                for choice in quiz.question.choices:
+                    said = wording.choice_label(choice, quiz.question.case, table.page.words)
                     assert said in table.screen, table.screen
 
 
 async def test_a_tiny_terminal_still_takes_answers():
     async with laptop(size=(20, 6)) as table:
-        sitting = await open_quiz(table)
+        quiz = await open_quiz(table)
         for _ in KINDS:
             await table.press("enter", "enter")
-        assert sitting.answered == len(KINDS)
+        assert quiz.answered_count == len(KINDS)

@@ -50,7 +50,7 @@ def test_every_topic_fits_a_phone_320_px_wide(table, locale):
 @pytest.mark.parametrize(("locale", "query"), [("en", "what about red"), ("zh-TW", "紅色那個")])
 def test_in_doubt_it_says_so_and_offers_the_nearest_questions(table, locale, query):
     words = Words(locale)
-    nearest = search(query, words).found[0]
+    nearest = search(query, words).hits[0]
     table.share(opening())
     phone = table.join(locale, size=(320, 568)).sit("B")
     phone.open("rules")

@@ -43,10 +43,10 @@ class Case(NamedTuple):
     # The monk or seat that is asked about.
     subject: str = ""
     # Wrong answers that a known stumble leads to, the likeliest first.
-    stumbles: tuple[int, ...] = ()
+    likely_mistakes: tuple[int, ...] = ()
     # Facts that only mislead, so the engine does not keep them: the numbers on the spent tiles,
     # and which monk is secretly whose.
-    faces: tuple[int, ...] = ()
+    spent_tile_values: tuple[int, ...] = ()
     owners: Mapping[str, str] = {}
 
     @property

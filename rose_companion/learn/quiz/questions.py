@@ -34,21 +34,21 @@ class QuizQuestion(NamedTuple):
 
 
 def make_question(
-    kind: str, dice: Random, may_trap: bool = True, house_rules: Collection[str] = ()
+    kind: str, rng: Random, may_trap: bool = True, house_rules: Collection[str] = ()
 ) -> QuizQuestion:
     """In a trap, the event or house rule is in force but changes nothing."""
     rule, make = KINDS[kind].rule, KINDS[kind].make
     event, house_rule = (rule if rule in known else None for known in (EVENTS, HOUSE_RULES))
     is_one_way = "one-direction" in house_rules and rule != "one-direction"
-    is_trap = may_trap and dice.random() < _TRAP_ODDS
+    is_trap = may_trap and rng.random() < _TRAP_ODDS
     for _try in range(_TRIES):
-        case = make(QuizBoard(dice, event, house_rule, is_one_way))
+        case = make(QuizBoard(rng, event, house_rule, is_one_way))
         if not (event or house_rule) or variant_matters(case) != is_trap:
             break
     case = _as_the_table_plays(case, house_rules)
     answer = answer_to(case)
     assert answer is not None
-    return QuizQuestion(kind, case, _choices(case, answer, dice), answer)
+    return QuizQuestion(kind, case, _choices(case, answer, rng), answer)
 
 
 def _as_the_table_plays(case: Case, house_rules: Collection[str]) -> Case:
@@ -65,41 +65,41 @@ def variant_matters(case: Case) -> bool:
     return answer_to(case) != answer_to(forgetting_variants(case))
 
 
-def _choices(case: Case, answer: Answer, dice: Random) -> tuple[Answer, ...]:
+def _choices(case: Case, answer: Answer, rng: Random) -> tuple[Answer, ...]:
     if isinstance(answer, str):
         return YES, NO
     choices: list[Answer] = [answer]
-    wrongs = _numbers(case, answer, dice) if isinstance(answer, int) else _sets(case, answer, dice)
+    wrongs = _numbers(case, answer, rng) if isinstance(answer, int) else _sets(case, answer, rng)
     for wrong in wrongs:
         if wrong not in choices:
             choices.append(wrong)
         if len(choices) == MOST_CHOICES:
             break
-    dice.shuffle(choices)
+    rng.shuffle(choices)
     return tuple(choices)
 
 
-def _sets(case: Case, answer: tuple[str, ...], dice: Random) -> list[tuple[str, ...]]:
+def _sets(case: Case, answer: tuple[str, ...], rng: Random) -> list[tuple[str, ...]]:
     if case.ask == Ask.TRACKS:
         return [("suspicion",), ("clues",), ("clues", "suspicion"), ()]
     seats = list(case.state.players)
-    singles: list[tuple[str, ...]] = [(seat,) for seat in dice.sample(seats, len(seats))]
+    singles: list[tuple[str, ...]] = [(seat,) for seat in rng.sample(seats, len(seats))]
     if case.ask == Ask.WINNERS and len(answer) == 1:
         # Exactly one shared win is always on offer, so that it gives nothing away.
-        return [dice.choice(list(combinations(seats, 2))), *singles]
+        return [rng.choice(list(combinations(seats, 2))), *singles]
     return [*singles, ()] if case.ask == Ask.CARD_TAKER else singles
 
 
-def _numbers(case: Case, answer: int, dice: Random) -> Iterator[int]:
+def _numbers(case: Case, answer: int, rng: Random) -> Iterator[int]:
     forgotten = answer_to(forgetting_variants(case))
     misread = [answer_to(other) for other in _misreadings(case)]
-    dice.shuffle(misread)
-    for number in (forgotten, *case.stumbles, *misread):
+    rng.shuffle(misread)
+    for number in (forgotten, *case.likely_mistakes, *misread):
         # Only a question about stopping at 0 offers less.
         if isinstance(number, int) and (number >= 0 or answer == 0):
             yield number
     for distance in count(1):
-        near = dice.sample((answer - distance, answer + distance), 2)
+        near = rng.sample((answer - distance, answer + distance), 2)
         yield from (number for number in near if number >= 0)
 
 

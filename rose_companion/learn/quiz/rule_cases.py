@@ -28,35 +28,35 @@ from .cases import Ask, Case
 def fewest_clues(board: QuizBoard) -> Case:
     """Nobody is guessed and the event cards are shared evenly, so only clues decide."""
     players = {seat: p._replace(cards=LAST_DAY // 3) for seat, p in seated(3).items()}
-    state = verdict_day(board.dice)[0]._replace(players=players, guesses={})
+    state = verdict_day(board.rng)[0]._replace(players=players, guesses={})
     return Case(state, (Identity(tuple(zip(players, board.others, strict=False))),), Ask.WINNERS)
 
 
 def two_tracks(board: QuizBoard) -> Case:
-    move = board.move() if board.chance(0.4) else board.visit(board.dice.choice(INVESTIGATORS))
+    move = board.move() if board.chance(0.4) else board.visit(board.rng.choice(INVESTIGATORS))
     return board.case(Ask.TRACKS, move)
 
 
 def anothers_monk(board: QuizBoard) -> Case:
-    owner = board.dice.choice(list(board.state.players))
+    owner = board.rng.choice(list(board.state.players))
     return board.case(Ask.ALLOWED, board.move())._replace(owners={owner: board.monk})
 
 
 def starting_values(board: QuizBoard) -> Case:
-    state = State(players=seated(board.dice.randint(FEWEST_PLAYERS, len(SEATS))))
+    state = State(players=seated(board.rng.randint(FEWEST_PLAYERS, len(SEATS))))
     places = tuple((figure, place or "") for figure, place in board.state.figures.items())
-    return Case(state, (Place(places),), board.dice.choice((Ask.SUSPICION, Ask.CLUES)), board.monk)
+    return Case(state, (Place(places),), board.rng.choice((Ask.SUSPICION, Ask.CLUES)), board.monk)
 
 
 def table_size(board: QuizBoard) -> Case:
-    count = len(SEATS) - board.dice.choice((0, 0, 1, 2))
+    count = len(SEATS) - board.rng.choice((0, 0, 1, 2))
     seat = SEATS[min(count, len(SEATS) - 1)]
     return Case(State(players=seated(count)), (Join(seat, "Newcomer"),), Ask.ALLOWED)
 
 
 def tile_values(board: QuizBoard) -> Case:
     low, high = TILE_VALUES[0], TILE_VALUES[-1]
-    tile = Tile(board.monk, board.dice.choice((low - 1, low, high, high + 1)))
+    tile = Tile(board.monk, board.rng.choice((low - 1, low, high, high + 1)))
     return Case(State(), (Tiles(board.vacant(), (tile,)),), Ask.ALLOWED)
 
 
@@ -65,34 +65,34 @@ def next_player(board: QuizBoard) -> Case:
 
 
 def staying_put(board: QuizBoard) -> Case:
-    move = board.move(meets=board.others[: board.dice.randint(0, 2)])
+    move = board.move(meets=board.others[: board.rng.randint(0, 2)])
     if board.chance(0.6):
         board.staying(move)
     return board.case(Ask.ALLOWED, move)
 
 
 def event_once(board: QuizBoard) -> Case:
-    fresh, *earlier = board.dice.sample(list(EVENTS), board.state.day)
+    fresh, *earlier = board.rng.sample(list(EVENTS), board.state.day)
     state = board.state._replace(phase=Phase.EVENT, time=0, earlier_events=frozenset(earlier))
     return Case(state, (TurnUp(fresh if board.chance(0.4) else earlier[0]),), Ask.ALLOWED)
 
 
 def own_card_hours(board: QuizBoard) -> Case:
-    move = board.visit(board.dice.choice(INVESTIGATORS))
-    stumbles = [board.state.time + hours for hours in (*OWN_CARD_HOURS.values(), 3)]
-    return board.case(Ask.HOUR, move, stumbles=stumbles)
+    move = board.visit(board.rng.choice(INVESTIGATORS))
+    likely_mistakes = [board.state.time + hours for hours in (*OWN_CARD_HOURS.values(), 3)]
+    return board.case(Ask.HOUR, move, likely_mistakes=likely_mistakes)
 
 
 def building_card(board: QuizBoard) -> Case:
-    move = board.move(board.dice.choice((*INVESTIGATORS, board.monk)))
-    return board.case(Ask.ALLOWED, replace(move, hours=board.dice.choice(CARD_HOURS[1:])))
+    move = board.move(board.rng.choice((*INVESTIGATORS, board.monk)))
+    return board.case(Ask.ALLOWED, replace(move, hours=board.rng.choice(CARD_HOURS[1:])))
 
 
 def _suspicion_after(board: QuizBoard, move: Move) -> Case:
     before = board.state.suspicion[board.monk]
     values = [tile.value for tile in board.state.tiles[move.building] or ()]
     changes = (sum(values), *(-value for value in values), *values, -sum(values))
-    return board.case(Ask.SUSPICION, move, stumbles=[before + change for change in changes])
+    return board.case(Ask.SUSPICION, move, likely_mistakes=[before + change for change in changes])
 
 
 def own_tile(board: QuizBoard) -> Case:
@@ -105,17 +105,17 @@ def no_own_tile(board: QuizBoard) -> Case:
 
 def two_own_tiles(board: QuizBoard) -> Case:
     move = board.move(own_tiles=2)
-    tile = board.dice.choice(board.state.tiles[move.building] or ())
+    tile = board.rng.choice(board.state.tiles[move.building] or ())
     return _suspicion_after(board, replace(move, take=tile.value))
 
 
 def stopping_at_zero(board: QuizBoard) -> Case:
-    move, before = board.move(own_tiles=1), board.dice.randint(1, 3)
+    move, before = board.move(own_tiles=1), board.rng.randint(1, 3)
     board.put("suspicion", board.monk, before)
-    tile = Tile(board.monk, board.dice.randint(before + 1, TILE_VALUES[-1]))
+    tile = Tile(board.monk, board.rng.randint(before + 1, TILE_VALUES[-1]))
     board.put("tiles", move.building, (tile, *board.tiles(board.others, 1)))
-    stumbles = (before - tile.value, before, before + tile.value)
-    return board.case(Ask.SUSPICION, move, stumbles=stumbles)
+    likely_mistakes = (before - tile.value, before, before + tile.value)
+    return board.case(Ask.SUSPICION, move, likely_mistakes=likely_mistakes)
 
 
 def refill(board: QuizBoard) -> Case:
@@ -123,7 +123,7 @@ def refill(board: QuizBoard) -> Case:
     if board.chance(0.7):
         colours = [board.monk] if board.chance(0.75) else board.others
         board.put("tiles", move.building, board.tiles(colours, 1))
-    return board.case(Ask.NEW_TILES, move, stumbles=range(4))
+    return board.case(Ask.NEW_TILES, move, likely_mistakes=range(4))
 
 
 def _investigation(board: QuizBoard, figure: str, own: Ask, other: Ask) -> Case:
@@ -140,19 +140,25 @@ def william(board: QuizBoard) -> Case:
 
 
 def tile_is_an_hour(board: QuizBoard) -> Case:
-    move = board.spending(replace(board.move(), hours=board.dice.choice(CARD_HOURS[-2:])))
-    faces = tuple(board.dice.choices(TILE_VALUES[:3], k=move.spend))
+    move = board.spending(replace(board.move(), hours=board.rng.choice(CARD_HOURS[-2:])))
+    spent_tile_values = tuple(board.rng.choices(TILE_VALUES[:3], k=move.spend))
     unspent = board.state.time + (move.hours or 0)
-    stumbles = (max(board.state.time, unspent - sum(faces)), unspent, unspent + move.spend)
-    return board.case(Ask.HOUR, move, stumbles=stumbles)._replace(faces=faces)
+    likely_mistakes = (
+        max(board.state.time, unspent - sum(spent_tile_values)),
+        unspent,
+        unspent + move.spend,
+    )
+    return board.case(Ask.HOUR, move, likely_mistakes=likely_mistakes)._replace(
+        spent_tile_values=spent_tile_values
+    )
 
 
 def spending_limits(board: QuizBoard) -> Case:
     """One tile too many is either the one about to be taken, or more than the card costs."""
-    held, hours = board.dice.choice(((0, 2), (1, 3), (3, 1), (3, 2), (2, 2), (2, 4)))
+    held, hours = board.rng.choice(((0, 2), (1, 3), (3, 1), (3, 2), (2, 2), (2, 4)))
     move = board.move(own_tiles=1)
     board.hold(held)
-    spend = max(1, min(held, hours) + board.dice.randint(0, 1))
+    spend = max(1, min(held, hours) + board.rng.randint(0, 1))
     return board.case(Ask.ALLOWED, replace(move, hours=hours, spend=spend))
 
 
@@ -162,25 +168,25 @@ def tiles_held(board: QuizBoard) -> Case:
 
 
 def day_ends(board: QuizBoard) -> Case:
-    move = board.late(board.move(), board.dice.randint(0, 2))
+    move = board.late(board.move(), board.rng.randint(0, 2))
     return board.case(Ask.DAY_ENDS, board.spending(move) if board.chance(0.75) else move)
 
 
 def conversion(board: QuizBoard) -> Case:
     move, ranking = board.late(board.move()), board.tie()
-    return board.case(Ask.CLUES, move, about=board.dice.choice(ranking[1:]))
+    return board.case(Ask.CLUES, move, about=board.rng.choice(ranking[1:]))
 
 
 def new_morning(board: QuizBoard) -> Case:
     move = board.late(board.move())
-    stumbles = (0, board.state.suspicion[board.monk], State().clues[board.monk])
-    return board.case(Ask.SUSPICION, move, stumbles=stumbles)
+    likely_mistakes = (0, board.state.suspicion[board.monk], State().clues[board.monk])
+    return board.case(Ask.SUSPICION, move, likely_mistakes=likely_mistakes)
 
 
 def next_hour(board: QuizBoard) -> Case:
-    overshoot = board.dice.choice((0, 1, 2, 2))
+    overshoot = board.rng.choice((0, 1, 2, 2))
     move = board.late(board.move(), overshoot)
-    return board.case(Ask.NEXT_HOUR, move, stumbles=(overshoot, 0, move.hours or 0))
+    return board.case(Ask.NEXT_HOUR, move, likely_mistakes=(overshoot, 0, move.hours or 0))
 
 
 def card_taker(board: QuizBoard) -> Case:
@@ -188,38 +194,38 @@ def card_taker(board: QuizBoard) -> Case:
 
 
 def reveal_due(board: QuizBoard) -> Case:
-    board.state = board.state._replace(day=board.dice.randint(1, LAST_DAY))
+    board.state = board.state._replace(day=board.rng.randint(1, LAST_DAY))
     return board.case(Ask.REVEAL_DUE, board.late(board.move()))
 
 
 def reveal_twice(board: QuizBoard) -> Case:
-    earlier = board.dice.randrange(1, len(REVEAL_DAYS))
+    earlier = board.rng.randrange(1, len(REVEAL_DAYS))
     state = board.state._replace(phase=Phase.REVEAL, day=REVEAL_DAYS[earlier] + 1, time=0)
     shown = {}
     for seat in state.players:
-        shown[seat], *before = board.dice.sample(MONKS, earlier + 1)
+        shown[seat], *before = board.rng.sample(MONKS, earlier + 1)
         state = state.with_player(seat, revealed=tuple(before))
     if board.chance():
-        shown[state.turn] = board.dice.choice(state.players[state.turn].revealed)
+        shown[state.turn] = board.rng.choice(state.players[state.turn].revealed)
     return Case(state, (Reveal(tuple(shown.items())),), Ask.ALLOWED)
 
 
 def final_score(board: QuizBoard) -> Case:
-    state, owners = verdict_day(board.dice)
+    state, owners = verdict_day(board.rng)
     scores = [score(state, *pair) for pair in owners.items()]
     line = max(scores, key=lambda line: bool(line.unmasked_by) + bool(line.cards))
-    other_rate = board.dice.choice(list(POINTS_FOR_A_GUESS.values()))
-    stumbles = (
+    other_rate = board.rng.choice(list(POINTS_FOR_A_GUESS.values()))
+    likely_mistakes = (
         line.total - line.card_points,
         line.total - line.guess_points,
         line.total - line.guess_points + other_rate * len(line.unmasked_by),
         line.total - 2 * line.card_points,
     )
-    return Case(state, (Identity(tuple(owners.items())),), Ask.SCORE, line.seat, stumbles)
+    return Case(state, (Identity(tuple(owners.items())),), Ask.SCORE, line.seat, likely_mistakes)
 
 
 def winner(board: QuizBoard) -> Case:
-    state, owners = verdict_day(board.dice, fewest=3)
+    state, owners = verdict_day(board.rng, fewest=3)
     identity = Identity(tuple(owners.items()))
     if board.chance(0.25) and (result := apply(state, identity).after.result):
         first, second, *_ = sorted(result.scores, key=lambda line: line.total)
@@ -230,8 +236,8 @@ def winner(board: QuizBoard) -> Case:
 
 def guess_twice(board: QuizBoard) -> Case:
     seat, opponents = board.state.turn, besides(board.state.players, board.state.turn)
-    colours = board.dice.sample(MONKS, len(opponents))
+    colours = board.rng.sample(MONKS, len(opponents))
     if board.chance():
         colours[-1] = colours[0]
-    state = verdict_day(board.dice)[0]._replace(players=board.state.players, guesses={})
+    state = verdict_day(board.rng)[0]._replace(players=board.state.players, guesses={})
     return Case(state, (Guess(seat, tuple(zip(opponents, colours, strict=True))),), Ask.ALLOWED)

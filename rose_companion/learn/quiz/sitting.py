@@ -8,10 +8,10 @@ from .kinds import KINDS, kinds_for, part_of
 from .questions import QuizQuestion, make_question
 
 # How many other questions come before a missed kind returns.
-PAUSE = 3
+QUESTIONS_BEFORE_RETRY = 3
 
 
-class Sitting:
+class QuizRun:
     """A round goes from the basics to the events. Missed kinds return, never two in a row."""
 
     def __init__(
@@ -24,35 +24,35 @@ class Sitting:
         # The number of the question from which each missed kind is due, the earliest first.
         self._due = {kind: 1 for kind in known if kind in self._kinds}
         # Missed under other house rules. They wait for a table that plays them.
-        self.set_aside = [kind for kind in known if kind not in self._kinds]
+        self.kinds_set_aside = [kind for kind in known if kind not in self._kinds]
         self.number = 0
-        self.answered = 0
-        self.right = 0
-        self.given: Answer | None = None
+        self.answered_count = 0
+        self.right_count = 0
+        self.given_answer: Answer | None = None
         self.is_second_try = False
         self.question = self._draw()
 
     @property
-    def missed(self) -> list[str]:
+    def missed_kinds(self) -> list[str]:
         return list(self._due)
 
     @property
     def is_right(self) -> bool:
-        return self.given == self.question.answer
+        return self.given_answer == self.question.answer
 
-    def give(self, answer: Answer) -> None:
+    def give_answer(self, answer: Answer) -> None:
         """Only the first answer to a question counts."""
-        if self.given is not None:
+        if self.given_answer is not None:
             return
-        self.given = answer
-        self.answered += 1
-        self.right += self.is_right
+        self.given_answer = answer
+        self.answered_count += 1
+        self.right_count += self.is_right
         self._due.pop(self.question.kind, None)
         if not self.is_right:
-            self._due[self.question.kind] = self.number + PAUSE + 1
+            self._due[self.question.kind] = self.number + QUESTIONS_BEFORE_RETRY + 1
 
-    def go_on(self) -> None:
-        self.given = None
+    def next_question(self) -> None:
+        self.given_answer = None
         self.question = self._draw()
 
     def skip_part(self) -> None:
@@ -60,8 +60,8 @@ class Sitting:
         self._fill_round()
         part = part_of(self._round[0] if self.is_second_try else self.question.kind)
         self._round = [kind for kind in self._round if part_of(kind) != part]
-        self.number -= self.given is None
-        self.given = None
+        self.number -= self.given_answer is None
+        self.given_answer = None
         self.question = self._draw(may_repeat=False)
 
     def _fill_round(self) -> None:

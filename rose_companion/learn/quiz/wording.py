@@ -12,7 +12,7 @@ from ...engine.state import State
 from ...engine.verdict import POINTS_FOR_A_CARD, POINTS_FOR_A_GUESS
 from ...text.narration import describe_step, format_sum, narrate
 from ...text.words import Words, message
-from ..lesson_boards import cast
+from ..lesson_boards import player_names
 from .cases import NO, YES, Answer, Ask, Case, play
 from .kinds import KINDS
 from .questions import QuizQuestion
@@ -57,18 +57,18 @@ _WHY_NOT = {
 }
 
 
-def with_cast(case: Case, words: Words) -> Case:
+def with_player_names(case: Case, words: Words) -> Case:
     """With the players under their names in this language."""
     state = case.state
-    for seat, name in cast(words.language).items():
+    for seat, name in player_names(words.language).items():
         if seat in state.players:
             state = state.with_player(seat, name=name)
     return case._replace(state=state)
 
 
-def story(case: Case, words: Words) -> str:
+def describe_play(case: Case, words: Words) -> str:
     """What is played. With the position, it is all that the answer depends on."""
-    case = with_cast(case, words)
+    case = with_player_names(case, words)
     sentences = [
         words.say(
             "{monk} is secretly {player}'s monk.",
@@ -82,24 +82,28 @@ def story(case: Case, words: Words) -> str:
     return words.sentences(sentences)
 
 
-def asking(case: Case, words: Words) -> str:
+def question_text(case: Case, words: Words) -> str:
     monk = words.figure(case.subject) if case.subject in pieces.MONKS else ""
-    return words.say(_ASKS[case.ask], monk=monk, player=cast(words.language).get(case.subject))
+    return words.say(
+        _ASKS[case.ask], monk=monk, player=player_names(words.language).get(case.subject)
+    )
 
 
-def choice(answer: Answer, case: Case, words: Words) -> str:
+def choice_label(answer: Answer, case: Case, words: Words) -> str:
     if case.ask == Ask.TRACKS:
         return words.say(_TRACKS[answer])
     if isinstance(answer, tuple):
-        return words.all_of(cast(words.language)[seat] for seat in answer) or words.say("Nobody")
+        return words.all_of(player_names(words.language)[seat] for seat in answer) or words.say(
+            "Nobody"
+        )
     if isinstance(answer, str):
         return words.say(_NAMED_ANSWERS[answer])
     return f"{answer}:00" if case.ask in (Ask.HOUR, Ask.NEXT_HOUR) else _signed(answer)
 
 
-def account(case: Case, words: Words) -> list[str]:
+def explain_outcome(case: Case, words: Words) -> list[str]:
     """The engine's own narration, or what it refuses, in paragraphs."""
-    steps, after, refusal = play(with_cast(case, words))
+    steps, after, refusal = play(with_player_names(case, words))
     if refusal:
         return [_why_not(refusal, after, words)] if refusal.reason in _WHY_NOT else []
     if after.result:
@@ -159,7 +163,7 @@ def _why_not(refusal: Refusal, state: State, words: Words) -> str:
     return words.say(_WHY_NOT[refusal.reason], player=player, **named)
 
 
-def point(question: QuizQuestion, words: Words) -> str:
+def teaching_point(question: QuizQuestion, words: Words) -> str:
     count = len(question.case.state.players)
     return words.say(
         KINDS[question.kind].point,
@@ -245,13 +249,13 @@ def _move(move: Move, case: Case, words: Words) -> Iterator[str]:
             "{player} moves {figure} to the {building} with a {hours}-hour building card."
         )
     yield words.say(sentence, **values)
-    if case.faces:
+    if case.spent_tile_values:
         yield words.plural(
             "{player} spends {count} time tile, which shows {values}.",
             "{player} spends {count} time tiles, which show {values}.",
             move.spend,
             player=player,
-            values=words.all_of(case.faces),
+            values=words.all_of(case.spent_tile_values),
         )
     elif move.spend:
         yield words.plural(

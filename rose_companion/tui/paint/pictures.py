@@ -7,10 +7,10 @@ from textual.content import Content
 from ...learn.pictures import (
     ActionCard,
     ActionCards,
+    BeforeAndAfter,
     Building,
     CardRow,
     Cell,
-    Change,
     Count,
     Group,
     Highlight,
@@ -41,7 +41,7 @@ _ROW_CARD_WIDTH = 5
 def picture_lines(picture: Picture, width: int) -> list[Content]:
     width = min(width, _WIDEST)
     match picture:
-        case Change():
+        case BeforeAndAfter():
             return _before_and_after(picture, width)
         case NumberChart():
             body = _number_chart(picture) + wrap((picture.note, MUTED), width)
@@ -86,7 +86,7 @@ def _piece(piece: Piece) -> Content:
     return _mark_as_changed(coloured) if piece.is_marked else coloured
 
 
-def _before_and_after(change: Change, width: int) -> list[Content]:
+def _before_and_after(change: BeforeAndAfter, width: int) -> list[Content]:
     side_width = (width - len(_ARROW)) // 2
     before = fit((change.before, "bold"), side_width, "centre")
     after = fit((change.after, "bold"), side_width, "centre")

@@ -12,7 +12,7 @@ from textual.message import Message
 from ...engine.state import State
 from ...learn import book
 from ...learn.articles import Article, Passage
-from ...learn.search import Found
+from ...learn.search import SearchHit
 from ...text.words import Words
 from ..paint.cells import BLANK, KEY, MUTED, STRONG, WARNING, beside, flow, line, link
 from ..paint.pictures import NARROWEST, picture_lines
@@ -45,7 +45,7 @@ class Opened(NamedTuple):
     # The article in the reader's language, and then in the other if both are shown.
     versions: Sequence[Article]
     # What a search found, in each language, to stand first.
-    answers: Sequence[Found]
+    answers: Sequence[SearchHit]
     # The other topics that apply at the moment when it was opened, each with its title.
     also: Sequence[tuple[str, str]]
     words: Words
@@ -130,7 +130,7 @@ def _topic_link(text: str, topic: str, is_chosen: bool) -> Content:
     return link((text, "underline $link"), "rule", topic)
 
 
-def _search_answer(found: Found, width: int) -> list[Content]:
+def _search_answer(found: SearchHit, width: int) -> list[Content]:
     rows = wrap_all([(found.question, MUTED), (found.answer, "bold")], width - 2)
     return [line(("┃ ", KEY), row) for row in rows]
 

@@ -36,16 +36,18 @@ class QuizScreen(Page):
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
-        self.sitting = Quiz(self.companion, seed, self.host.game_in_play)
+        self.quiz = Quiz(self.companion, seed, self.host.game_in_play)
 
     def heading(self) -> tuple[str, str]:
-        say, sitting = self.words.say, self.sitting
-        part = say(part_of(sitting.question.kind))
-        title = say("Quiz, question {number}: {part}", number=sitting.number, part=part)
-        if sitting.is_second_try:
-            title = say("Quiz, question {number}: a second try", number=sitting.number)
-        score = f"✓ {sitting.right}  ✗ {sitting.answered - sitting.right}"
-        again = say("To try again: {count}", count=len(sitting.missed)) if sitting.missed else ""
+        say, quiz = self.words.say, self.quiz
+        part = say(part_of(quiz.question.kind))
+        title = say("Quiz, question {number}: {part}", number=quiz.number, part=part)
+        if quiz.is_second_try:
+            title = say("Quiz, question {number}: a second try", number=quiz.number)
+        score = f"✓ {quiz.right_count}  ✗ {quiz.answered_count - quiz.right_count}"
+        again = (
+            say("To try again: {count}", count=len(quiz.missed_kinds)) if quiz.missed_kinds else ""
+        )
         return title, f"{score}   {again}".rstrip()
 
     def body(self) -> ComposeResult:
@@ -63,27 +65,29 @@ class QuizScreen(Page):
                     yield ActionButton(message("Read the rule"), "rules")
 
     def _kicker(self, words: Words) -> str:
-        return words.say("Question {number}", number=self.sitting.number)
+        return words.say("Question {number}", number=self.quiz.number)
 
     def _choice(self, at: int, words: Words) -> str:
-        question, given = self.sitting.question, self.sitting.given
+        question, given = self.quiz.question, self.quiz.given_answer
         if at >= len(question.choices):
             return ""
         answer = question.choices[at]
         mark = "✓ " if given is not None and answer == question.answer else "✗ " * (answer == given)
-        return f"{mark}{_KEYS[at]}) {wording.choice(answer, question.case, words)}"
+        return f"{mark}{_KEYS[at]}) {wording.choice_label(answer, question.case, words)}"
 
     def show(self) -> None:
-        question, given, words = self.sitting.question, self.sitting.given, self.words
-        case, is_answered = wording.with_cast(question.case, words), given is not None
+        question, given, words = self.quiz.question, self.quiz.given_answer, self.words
+        case, is_answered = wording.with_player_names(question.case, words), given is not None
         shown = play(case).after if is_answered else case.state
         scene = Scene(shown, case.state, words, self.companion.settings)
         cards, is_roomy = self.query_one(MonkCards), self.has_class("-tall", "-wide")
         cards.display = is_roomy and bool(case.moves)
         cards.show(scene, with_tonight=False)
         self.query_one(QuizPosition).show((case, scene, not is_roomy))
-        story = colour_figure_names(wording.story(case, words), case.state, words)
-        self.query_one("#asked", Paragraphs).show([story, (wording.asking(case, words), STRONG)])
+        story = colour_figure_names(wording.describe_play(case, words), case.state, words)
+        self.query_one("#asked", Paragraphs).show(
+            [story, (wording.question_text(case, words), STRONG)]
+        )
         for at, push in enumerate(self.query_one("#choices").query(ActionButton)):
             answer = question.choices[at] if at < len(question.choices) else None
             push.display, push.can_focus = answer is not None, not is_answered
@@ -98,23 +102,26 @@ class QuizScreen(Page):
             self.set_focus(self.focus_chain[0])
 
     def _explanation(self) -> list[StyledText]:
-        question, words = self.sitting.question, self.words
+        question, words = self.quiz.question, self.words
         mark = ("✓ " + words.say("That is right."), GOOD)
-        if not self.sitting.is_right:
-            answer = wording.choice(question.answer, question.case, words)
+        if not self.quiz.is_right:
+            answer = wording.choice_label(question.answer, question.case, words)
             mark = ("✗ " + words.say("The right answer: {answer}.", answer=answer), ERROR)
-        point = line(mark, words.gap, (wording.point(question, words), "bold"))
-        return [point, *((text, "$secondary") for text in wording.account(question.case, words))]
+        point = line(mark, words.gap, (wording.teaching_point(question, words), "bold"))
+        return [
+            point,
+            *((text, "$secondary") for text in wording.explain_outcome(question.case, words)),
+        ]
 
     def action_give(self, at: int) -> None:
-        for answer in self.sitting.question.choices[at : at + 1]:
-            self.sitting.give(answer)
+        for answer in self.quiz.question.choices[at : at + 1]:
+            self.quiz.give_answer(answer)
 
     def action_go_on(self) -> None:
-        self.sitting.go_on()
+        self.quiz.next_question()
 
     def action_skip(self) -> None:
-        self.sitting.skip_part()
+        self.quiz.skip_part()
 
     def action_rules(self) -> None:
-        self.host.open_rule(self.sitting.question.rule)
+        self.host.open_rule(self.quiz.question.rule)

@@ -14,7 +14,7 @@ from textual.content import Content
 from ....engine.state import State
 from ....learn import book
 from ....learn.answers import Circumstances
-from ....learn.search import MOST_NEAREST, NOT_SURE, Findings, Found, search
+from ....learn.search import MOST_NEAREST, NOT_SURE, SearchHit, SearchResults, search
 from ....session.exports import save_aid, save_book
 from ....text.printable import printable
 from ....text.words import Words, message
@@ -30,8 +30,8 @@ from ..page import Bindings
 _LONGEST_QUERY = 200
 
 
-class Contents(ValueList[Found]):
-    def lines(self, value: Found, words: Words, width: int) -> list[Content]:
+class Contents(ValueList[SearchHit]):
+    def lines(self, value: SearchHit, words: Words, width: int) -> list[Content]:
         if value.question:
             return wrap(f"▪ {value.question}", width)
         first, *rest = wrap(f" {value.title}", width)
@@ -85,7 +85,7 @@ class RulebookScreen(FilteredListPage):
     def house_rules(self) -> frozenset[str]:
         return self._rules_on
 
-    def _findings(self, words: Words) -> Findings:
+    def _findings(self, words: Words) -> SearchResults:
         return self._search(self.filter_box.value[:_LONGEST_QUERY], words, self._table)
 
     @property
@@ -93,12 +93,12 @@ class RulebookScreen(FilteredListPage):
         found, is_sure = self._findings(self.words)
         return bool(found) and not is_sure and self._chosen_for != self.filter_box.value
 
-    def _entries(self, query: str) -> list[Found | Caption]:
+    def _entries(self, query: str) -> list[SearchHit | Caption]:
         if query.strip():
-            return list(self._findings(self.words).found)
-        entries: list[Found | Caption] = []
+            return list(self._findings(self.words).hits)
+        entries: list[SearchHit | Caption] = []
         for title, topics in book.contents(self.words):
-            entries += [Caption(title), *(Found(topic, name) for topic, name in topics)]
+            entries += [Caption(title), *(SearchHit(topic, name) for topic, name in topics)]
         return entries
 
     def show(self) -> None:
@@ -120,16 +120,16 @@ class RulebookScreen(FilteredListPage):
                 "The rulebook has no answer to that. Try other words, or clear the line."
             )
             return [(nothing, WARNING)]
-        nearest = [f"▪ {found.question}" for found in self._findings(words).found[:MOST_NEAREST]]
+        nearest = [f"▪ {found.question}" for found in self._findings(words).hits[:MOST_NEAREST]]
         hint = words.say("Choose one from the list to read its answer.")
         return [(words.say(NOT_SURE), WARNING), "", *nearest, "", (hint, MUTED)]
 
-    def _open(self, chosen: Found) -> str:
+    def _open(self, chosen: SearchHit) -> str:
         """Returns its title."""
         words, topic = self.words, chosen.topic
         languages = (words, words.other) if self.side_by_side else (words,)
         versions = [self._article(topic, each, self._rules_on) for each in languages]
-        found = (each for language in languages for each in self._findings(language).found)
+        found = (each for language in languages for each in self._findings(language).hits)
         answers = [each for each in found if each.fact == chosen.fact]
         others = self._first_topics[1:] if topic in self._first_topics[:1] else ()
         also = [(other, book.title(other, words)) for other in others]
