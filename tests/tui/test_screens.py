@@ -111,6 +111,7 @@ async def test_settings_show_both_languages_hide_tonight_and_go_ascii(path):
     async with laptop(path, [*LIBRARY, "rl3"], size=(100, 30)) as table:
         assert "+Clues" in table.screen
         await table.press("escape")
+        await table.choose("Help, settings")
         await table.choose("Settings")
         for label in ("both languages", "would get", "ASCII"):
             await table.click(label)
@@ -133,6 +134,7 @@ async def test_no_color_paints_no_colour_and_still_marks_changes(path, monkeypat
 async def test_a_renamed_building_is_shown_and_typed_but_recorded_by_its_id(path):
     async with laptop(path, LIBRARY) as table:
         await table.press("escape")
+        await table.choose("Help, settings")
         await table.choose("Settings")
         await table.choose("Match the buildings")
         await table.enter("", "Gate")

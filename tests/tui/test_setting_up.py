@@ -103,3 +103,11 @@ async def test_players_who_have_played_skip_the_checklist_and_one_key_brings_it_
         assert "Set up the board" in table.screen
         await table.enter("")
         assert "each monk's suspicion" in table.prose
+
+
+async def test_pasted_names_fill_one_seat_after_another():
+    async with laptop() as table:
+        await table.enter("", "Ann")
+        await table.paste("Ben\n\n小美\n")
+        await table.choose("Every move")
+        assert "Ann (A), Ben (B), 小美 (C)" in table.text_of("Frame")

@@ -71,7 +71,7 @@ class TickList:
         self.ticked = set(ticked)
 
 
-class Form:
+class FormSession:
     """A set of fields and tick lists, which knows whether anything has been typed in it."""
 
     def __init__(self, fields: Iterable[Field], tick_lists: Sequence[TickList] = ()) -> None:

@@ -19,14 +19,14 @@ from ..game import Game
 from ..opening import record_of_board, save_new_game, starting_board, stop_asking_for_players
 from ..setting_up import SET_UP_TITLES, with_new_seating
 from .board_copy import BoardCopy
-from .fields import Field, Form, NumberField, TickList
+from .fields import Field, FormSession, NumberField, TickList
 from .known_players import KnownPlayers
 from .levels import CHECKLIST, NEXT_LABELS, STEPS_OF_LEVEL, FormStep, Level, level_of
 from .result_forms import DetailFields, ScoreFields
 from .seating import ROWS, Seating
 
 
-class NewGame(Form):
+class NewGame(FormSession):
     def __init__(self, companion: Companion, rematch_of: Document | None = None) -> None:
         """A rematch starts with the players, house rules, place and level of an earlier game."""
         earlier = Document() if rematch_of is None else rematch_of

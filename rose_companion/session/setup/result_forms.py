@@ -9,7 +9,7 @@ from ..doubts import DoubtCheck
 from ..forms import save_details, save_scores
 from ..game import Game
 from ..table_undo import undone_result
-from .fields import ChoiceField, Field, Form, NumberField
+from .fields import ChoiceField, Field, FormSession, NumberField
 from .seating import ROWS
 
 
@@ -51,7 +51,7 @@ class DetailFields:
         return Details(self.date.text.strip(), self.place.text.strip(), self.note.text.strip())
 
 
-class FinalScoresForm(Form):
+class FinalScoresForm(FormSession):
     """Ends a game with scores that the table added up, or changes such scores."""
 
     def __init__(self, game: Game) -> None:
@@ -68,7 +68,7 @@ class FinalScoresForm(Form):
         save_scores(self._game, self.scores.scores(seats_by_row), self._doubts)
 
 
-class DetailsForm(Form):
+class DetailsForm(FormSession):
     """Changes the date, place and note of a game."""
 
     def __init__(self, game: Game) -> None:

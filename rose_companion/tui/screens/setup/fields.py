@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Checkbox, Input
 
-from ....session.setup.fields import ChoiceField, Field, Form, NumberField
+from ....session.setup.fields import ChoiceField, Field, FormSession, NumberField
 from ....session.setup.result_forms import DetailFields, ScoreFields
 from ....text.words import message
 from ...paint.names import clip_name
@@ -28,7 +28,7 @@ _NAME_WIDTH = 23
 class FormPage(Page):
     """Passes all that is typed, picked or ticked on to its form."""
 
-    form: Form
+    form: FormSession
 
     @on(Input.Changed)
     def _pass_on_text(self, event: Input.Changed) -> None:
