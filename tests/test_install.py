@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.games import opening
-from tests.support.terminal import Terminal
+from tools.driving.terminal import Terminal
 
 CHECKOUT = Path(__file__).parent.parent
 

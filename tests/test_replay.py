@@ -6,7 +6,8 @@ import re
 import pytest
 
 import rose_companion
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
 
 MONKS = ("white", "grey", "black", "blue", "red", "orange")
 

@@ -3,8 +3,8 @@ import pytest
 from rose_companion.advisor.beliefs import belief_trail, beliefs, best_guesses, tells
 from rose_companion.engine.pieces import MONKS
 from tests.advisor.positions import steps_of
-from tests.support.games import random_game
 from tools.arena.players import PLAYERS, play_game
+from tools.driving.games import random_game
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])

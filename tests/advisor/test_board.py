@@ -13,7 +13,7 @@ from rose_companion.engine.events import EVENTS
 from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import BUILDINGS
 from rose_companion.engine.variants import HOUSE_RULES
-from tests.support.games import random_game
+from tools.driving.games import random_game
 
 RULE_SETS = [(), *((rule,) for rule in HOUSE_RULES), tuple(HOUSE_RULES)]
 

@@ -5,7 +5,7 @@ from rose_companion.advisor.counsel import Secret
 from rose_companion.advisor.inference import infer
 from rose_companion.engine.cards import Card
 from tests.advisor.positions import plays_for, steps_of
-from tests.support.games import random_game
+from tools.driving.games import random_game
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])

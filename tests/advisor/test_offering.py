@@ -12,7 +12,7 @@ from rose_companion.engine.game import apply
 from rose_companion.text.advice import reasons
 from rose_companion.text.words import Words
 from tests.advisor.positions import MIX, steps_of
-from tests.support.games import random_game
+from tools.driving.games import random_game
 
 
 def counsel_for(steps, secret):

@@ -17,7 +17,7 @@ from rose_companion.engine.pieces import BUILDINGS, MONKS
 from rose_companion.engine.state import Phase
 from rose_companion.engine.variants import HOUSE_RULES
 from tests.advisor.positions import MIX, plays_for, steps_of
-from tests.support.games import random_game
+from tools.driving.games import random_game
 
 SECRET = Secret("A", "red", (Card(), Card("red", 3), Card("library", 4)))
 

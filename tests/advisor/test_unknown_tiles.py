@@ -13,7 +13,7 @@ from rose_companion.engine.entries import Tiles
 from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import BUILDINGS
 from tests.advisor.positions import MIX
-from tests.support.games import random_game
+from tools.driving.games import random_game
 
 
 def with_tiles(steps, piles):

@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
 
 STEPS = random_game(1, players=2)
 BROKEN = "\n".join([*opening(players=2), "red stable 3", "end day"])

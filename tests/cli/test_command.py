@@ -13,7 +13,7 @@ from rose_companion.cli.arguments import parse
 from rose_companion.cli.rules import print_rules
 from rose_companion.session.companion import Companion
 from rose_companion.text.words import Words
-from tests.support.games import random_game, record_of
+from tools.driving.games import random_game, record_of
 
 STEPS = random_game(1, players=2)
 

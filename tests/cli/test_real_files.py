@@ -8,7 +8,8 @@ import shutil
 import pytest
 
 import rose_companion
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
 
 GBK = "rose 1\r\nplayer A Ann\r\nplayer B 王磊\r\n".encode("gbk")
 

@@ -11,7 +11,8 @@ from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
 from rose_companion.text.ledger_text import ledger_rows, ledger_sum
 from rose_companion.text.words import Words
-from tests.support.games import opening, random_game, suspicions
+from tests.support.games import opening, suspicions
+from tools.driving.games import random_game
 
 
 @pytest.mark.parametrize("seed", range(12))

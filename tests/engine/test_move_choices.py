@@ -15,7 +15,8 @@ from rose_companion.engine.pieces import BUILDINGS, FIGURES, MONKS, Tile
 from rose_companion.engine.refusals import Refusal
 from rose_companion.engine.walker import walk
 from tests.support.flows import every_outcome
-from tests.support.games import position, random_game
+from tests.support.games import position
+from tools.driving.games import random_game
 
 pytestmark = pytest.mark.slow
 GIVES = [(), *zip(MONKS), *itertools.product(MONKS, repeat=2), MONKS[:3]]

@@ -16,7 +16,8 @@ from rose_companion.engine.effects import (
 from rose_companion.engine.entries import Move, Skip, TurnUp
 from rose_companion.engine.game import apply
 from rose_companion.engine.state import State
-from tests.support.games import RULE_IDS, random_game
+from tests.support.games import RULE_IDS
+from tools.driving.games import random_game
 
 pytestmark = pytest.mark.slow
 HOUSE_RULES = ("any-figure", "one-direction", "ties-skip", "carry-time")

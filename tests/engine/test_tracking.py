@@ -6,7 +6,8 @@ from rose_companion.engine.effects import DayEnded
 from rose_companion.engine.entries import Guess, Identity, Join, Reveal, SwitchRule, TurnUp
 from rose_companion.engine.state import Phase, State
 from rose_companion.record.writer import write_entry
-from tests.support.games import PLACES, after, by_days, opening, position, random_game, suspicions
+from tests.support.games import PLACES, after, by_days, opening, position, suspicions
+from tools.driving.games import random_game
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -12,7 +12,8 @@ from rose_companion.record.document import replay_lines
 from rose_companion.session.exports import export
 from rose_companion.text.words import Words
 from tests.support.browser import browser  # noqa: F401
-from tests.support.games import by_days, opening, random_game, record_of
+from tests.support.games import by_days, opening
+from tools.driving.games import random_game, record_of
 
 ENGLISH = Words("en")
 FACTS = ["#: place <b>=Club</b>", "#: note <script>1</script>\x1b"]

@@ -13,7 +13,8 @@ from rose_companion.record.document import replay_lines
 from rose_companion.session.exports import export
 from rose_companion.text.words import Words
 from tests.support.browser import browser  # noqa: F401
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
 
 NAMES = ("<script>", "=1+1", "W" * 40, "薔" * 40, "小明")
 GAME = replay_lines(record_of(random_game(3, players=5, names=NAMES)).splitlines())

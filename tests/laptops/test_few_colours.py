@@ -9,7 +9,7 @@ import pytest
 from rose_companion.engine.pieces import MONKS
 from rose_companion.storage.settings import THEMES
 from tests.support.games import opening
-from tests.support.terminal import app
+from tools.driving.terminal import app
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 # pyte's names for the 16 colours; its brown is yellow.

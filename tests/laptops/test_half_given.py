@@ -6,7 +6,7 @@ import pytest
 
 import rose_companion
 from tests.support.games import opening
-from tests.support.terminal import app
+from tools.driving.terminal import app
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 

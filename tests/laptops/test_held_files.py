@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from rose_companion.cli import main
-from tests.support.games import opening, random_game, record_of
-from tests.support.laptop import laptop
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 
 def hold(monkeypatch, owner, method, name, times):

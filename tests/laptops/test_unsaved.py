@@ -8,8 +8,9 @@ import pytest
 
 import rose_companion
 from rose_companion.engine.events import EVENTS
-from tests.support.games import PLACES, opening, random_game, record_of
-from tests.support.terminal import app
+from tests.support.games import PLACES, opening
+from tools.driving.games import random_game, record_of
+from tools.driving.terminal import app
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 

@@ -15,8 +15,9 @@ from rose_companion.learn import book
 from rose_companion.learn.articles import Article, Passage
 from rose_companion.record.reader import read_line
 from rose_companion.text.words import Words
-from tests.benchmarks import tips
-from tests.support.games import RULE_IDS, random_game
+from tests.support.games import RULE_IDS
+from tools.driving.games import random_game
+from tools.tips import comparisons
 
 EN, ZH = map(Words, LANGUAGES)
 TOPICS = [topic for section in book.contents(EN) for topic, _ in section.topics]
@@ -163,7 +164,7 @@ def test_the_advice_has_a_line_for_each_event_under_its_title():
 
 
 def test_the_benchmark_of_the_advice_compares_two_players_on_the_same_deals(capsys):
-    tips.main(["guess-helped", "card-twice", "--games", "3", "--event-games", "3"])
+    comparisons.main(["guess-helped", "card-twice", "--games", "3", "--event-games", "3"])
     guessing, event = capsys.readouterr().out.splitlines()
     # Only the guesses differ, so the rivals see the same moves.
     assert guessing.endswith("unmasked +0 ±0")

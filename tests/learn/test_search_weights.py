@@ -6,11 +6,10 @@ from rose_companion.content.facts import facts
 from rose_companion.content.search_weights import search_weights
 from rose_companion.content.synonyms import synonyms
 from rose_companion.text.words import Words
-from tests.support.questions import HELD_OUT
-from tools import search_examples
-from tools.questions import ASKED, TUNING, Example, grouped, labelled
-from tools.search_examples import all_examples, digest
-from tools.search_targets import Outcome, figures, outcome_of
+from tools.fit_search import examples as search_examples
+from tools.fit_search.examples import all_examples, digest
+from tools.fit_search.targets import Outcome, figures, outcome_of
+from tools.questions import ASKED, HELD_OUT, TUNING, Example, grouped, labelled
 
 
 def test_the_weights_are_not_stale():

@@ -6,7 +6,7 @@ from rose_companion.prompt.position import Position
 from rose_companion.prompt.preview import preview
 from rose_companion.prompt.prompt import Prompt, Submission
 from rose_companion.text.words import Words
-from tests.support.games import random_game
+from tools.driving.games import random_game
 
 GAME = tuple(random_game(2, house_rules=("any-figure",)))
 PIECES = [

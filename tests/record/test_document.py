@@ -4,7 +4,8 @@ import pytest
 
 from rose_companion.record.document import replay_lines
 from rose_companion.record.faults import Fault
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
 
 
 def test_lines_become_canonical_and_keep_their_comments_and_blank_lines():

@@ -12,7 +12,7 @@ from rose_companion.engine.walker import walk
 from rose_companion.record.document import replay_lines
 from rose_companion.record.edits import Edit
 from rose_companion.record.repairs import keep_as_played, move_to_ask_again
-from tests.support.games import random_game, record_of
+from tools.driving.games import random_game, record_of
 
 
 def plays(document):

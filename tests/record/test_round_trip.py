@@ -37,7 +37,7 @@ from rose_companion.record.entry_readers import visible_name
 from rose_companion.record.reader import read_line
 from rose_companion.record.source import decode_lines
 from rose_companion.record.writer import write_entry, write_line
-from tests.support.games import random_game, record_of
+from tools.driving.games import random_game, record_of
 
 CANONICAL = {
     "rose 1": Version(1),

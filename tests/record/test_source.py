@@ -13,7 +13,7 @@ from rose_companion.record.source import decode_lines as lines_of
 from rose_companion.storage.loading import load, read_file
 from rose_companion.text.story import story_lines
 from rose_companion.text.words import Words
-from tests.support.games import random_game, record_of
+from tools.driving.games import random_game, record_of
 
 # In Big5 the second byte of 許 and 功 is a backslash; in UTF-16 上 holds the byte of LF.
 LINES = ["rose 1", "player A 許功上", "", "player B 小美"]

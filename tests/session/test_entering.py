@@ -3,8 +3,9 @@
 import pytest
 
 import rose_companion
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import opening
 from tests.support.sessions import enter, entries, game_of, paste, pick, replayed, said
+from tools.driving.games import random_game, record_of
 
 LIBRARY = [*opening(), "tiles library red4 blue2"]
 

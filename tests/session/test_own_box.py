@@ -19,7 +19,7 @@ from rose_companion.storage.settings import Settings
 from rose_companion.text.words import Words
 from tests.support.games import opening
 from tests.support.sessions import enter, entries, game_of, offered, pick, said
-from tests.support.typists import KEYS
+from tools.driving.typists import KEYS
 
 
 def match(companion, names=(), keys=(), order=None):

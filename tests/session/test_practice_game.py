@@ -14,7 +14,7 @@ from rose_companion.storage.changes import Author
 from rose_companion.storage.settings import SettingsFile
 from tests.practice.games import TWICE_FIRST, begin, play_on, use_quick_bots
 from tests.support.sessions import enter, game_of, offered, pick, replayed, said
-from tests.support.typists import short_form
+from tools.driving.typists import short_form
 
 # Ann is Black, with Dormitory 2, Blue 2 and Red 3. Blue stands in the garden.
 PLAIN = 60

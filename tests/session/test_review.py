@@ -17,7 +17,8 @@ from rose_companion.session.review import Review
 from rose_companion.text.hindsight import why_better
 from rose_companion.text.words import Words
 from tests.advisor.positions import plays_for
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
 
 pytestmark = pytest.mark.slow
 MIX = assumed_mix()

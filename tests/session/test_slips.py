@@ -19,9 +19,9 @@ from rose_companion.record.writer import write_entry
 from rose_companion.session.editing import Editing
 from rose_companion.session.roster import new_token
 from rose_companion.session.seat import Seat
-from tests.support.games import random_game
 from tests.support.phones import sharing_of
 from tests.support.sessions import game_of
+from tools.driving.games import random_game
 
 SEEDS = range(16)
 HOUSE_RULES = ((), ("one-direction",), ("any-figure", "ties-skip"), ("carry-time",))

@@ -6,9 +6,10 @@ import rose_companion
 from rose_companion.engine.events import EVENTS
 from rose_companion.session.companion import Companion
 from rose_companion.session.opening import new_game
-from tests.support.games import random_game, record_of
 from tests.support.sessions import enter, game_of, pick, replayed
-from tests.support.typists import after_seating, by_keys, by_picking, expected, outcome
+from tests.support.whole_games import after_seating, expected, outcome
+from tools.driving.games import random_game, record_of
+from tools.driving.typists import by_keys, by_picking
 
 pytestmark = pytest.mark.slow
 SEEDS = (1, 4, 18)

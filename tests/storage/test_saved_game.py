@@ -13,7 +13,8 @@ from rose_companion.record.reader import read_line
 from rose_companion.storage.changes import Author
 from rose_companion.storage.record_file import ChangedElsewhere
 from rose_companion.storage.saved_game import SavedGame, Stale
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ import pkgutil
 
 from rose_companion.storage.folders import games_folder
 from rose_companion.tui import screens
-from tests.support.games import by_days, opening, random_game, record_of
+from tests.support.games import by_days, opening
+from tools.driving.games import random_game, record_of
 
 STEPS = random_game(5, 3)
 MIDWAY, FINISHED = record_of(STEPS[:40]), record_of(STEPS)

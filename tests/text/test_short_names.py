@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from rose_companion.text.printable import excerpt
 from rose_companion.text.words import Words
 from rose_companion.tui.paint.names import clip_names, name_list
-from tests.support.games import random_game
+from tools.driving.games import random_game
 
 
 @pytest.mark.parametrize(

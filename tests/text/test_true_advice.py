@@ -18,8 +18,8 @@ from rose_companion.text.advice import percent, reasons
 from rose_companion.text.hindsight import why_better
 from rose_companion.text.words import Words
 from tests.advisor.positions import MIX, steps_of
-from tests.support.games import random_game
 from tests.support.sentences import as_number, check_each, is_about, numbers_in
+from tools.driving.games import random_game
 
 ENGLISH, CHINESE = Words("en"), Words("zh-TW")
 MONK = "(White|Grey|Black|Blue|Red|Orange)"

@@ -17,8 +17,9 @@ from rose_companion.session.review import Review
 from rose_companion.session.review_tabs import ReviewTab, view_of_tab
 from rose_companion.text.story import story_lines
 from rose_companion.text.words import Words
-from tests.support.games import opening, random_game, record_of
+from tests.support.games import opening
 from tests.support.sentences import as_number, check_each, is_about, numbers_in
+from tools.driving.games import random_game, record_of
 
 ENGLISH, CHINESE = Words("en"), Words("zh-TW")
 SEEDS = range(4)

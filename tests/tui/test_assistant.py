@@ -7,8 +7,9 @@ import pytest
 from rose_companion.engine.entries import Guess
 from rose_companion.engine.pieces import BUILDINGS
 from rose_companion.tui.screens.picker import Picker
-from tests.support.games import opening, random_game, record_of
-from tests.support.laptop import laptop
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 GAME = [*opening("moved-monk"), "tiles library red4 blue2"]
 ALL_TILES_KNOWN = [*opening("moved-monk"), *(f"tiles {name} red4 blue2" for name in BUILDINGS)]

@@ -5,7 +5,7 @@ import asyncio
 import rose_companion
 from rose_companion.tui.terminal import closing_console_handler
 from tests.support.games import opening
-from tests.support.laptop import laptop
+from tools.driving.laptop import laptop
 
 CTRL_C_EVENT = 0
 CTRL_CLOSE_EVENT = 2

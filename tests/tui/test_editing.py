@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from tests.support.games import opening, random_game, record_of
-from tests.support.laptop import laptop
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 DAY_ONE = [*opening(), "tiles library red4 blue2", "tiles gate white3 grey5"]
 

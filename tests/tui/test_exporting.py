@@ -3,7 +3,7 @@
 import subprocess
 
 from tests.support.games import opening
-from tests.support.laptop import laptop
+from tools.driving.laptop import laptop
 
 
 async def test_a_folder_is_chosen_in_a_tree_and_offered_again(path, home):

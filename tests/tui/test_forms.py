@@ -7,8 +7,8 @@ import pytest
 from rose_companion.engine.effects import DayEnded
 from rose_companion.engine.pieces import FIGURES
 from rose_companion.tui.routes import screen_for
-from tests.support.games import random_game, record_of
-from tests.support.laptop import laptop
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 ODD_NAMES = [
     ("[/]x", "=1+1", "<b>", "{name}", "100%"),

@@ -5,7 +5,7 @@ import pytest
 from rose_companion.tui.widgets.controls import translate_label
 from rose_companion.tui.widgets.menu import Menu, MenuItem
 from tests.support.games import opening
-from tests.support.laptop import laptop
+from tools.driving.laptop import laptop
 
 GROUPS = [
     "The board is right, the app is wrong",

@@ -11,7 +11,7 @@ from rose_companion.learn import book
 from rose_companion.learn.search import search
 from rose_companion.text.words import Words
 from tests.support.games import opening
-from tests.support.laptop import laptop
+from tools.driving.laptop import laptop
 
 GAME = [*opening("library-clues"), "tiles library red4 blue2"]
 TOPICS = [topic for section in book.contents(Words("en")) for topic, _ in section.topics]

@@ -9,9 +9,10 @@ from rose_companion.record.details import details_of
 from rose_companion.session.companion import Companion
 from rose_companion.storage.folders import games_folder
 from rose_companion.storage.loading import load
-from tests.support.games import by_days, opening, random_game, record_of
-from tests.support.laptop import laptop
+from tests.support.games import by_days, opening
 from tests.support.sessions import entries
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 SCORES = "20 15 15 13 12 11"
 

@@ -11,10 +11,11 @@ from rose_companion.engine.pieces import MONKS
 from rose_companion.storage.folders import games_folder
 from rose_companion.storage.settings import THEMES, SettingsFile
 from rose_companion.tui.paint.robes import COLOURS
-from tests.support.games import by_days, opening, random_game, record_of
-from tests.support.laptop import laptop
+from tests.support.games import by_days, opening
 from tests.support.pictures import colours_of, contrast, looks, picture
-from tests.support.terminal import app
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
+from tools.driving.terminal import app
 
 STEPS = random_game(2)
 DUSK = next(index for index, step in enumerate(STEPS) if step.find(DayEnded))

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from tests.support.games import PLACES, random_game, record_of
-from tests.support.laptop import laptop
+from tests.support.games import PLACES
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 NAMES = ["Kevin", "Alexandria Montgomery-Smith", "Alexandria Montgomery-Jones", "Maria", "Dee"]
 SEATED = [*(f"player {seat} {name}" for seat, name in zip("ABCDE", NAMES, strict=True)), PLACES]

@@ -12,9 +12,9 @@ import rose_companion
 from rose_companion.record.faults import Unreadable
 from rose_companion.storage.saved_game import SavedGame
 from tests.support.games import opening
-from tests.support.kills import kill_repeatedly
-from tests.support.laptop import laptop
-from tests.support.terminal import Terminal
+from tools.driving.kills import kill_repeatedly
+from tools.driving.laptop import laptop
+from tools.driving.terminal import Terminal
 
 GAME = [*opening(), "tiles library red4 blue2"]
 

@@ -8,8 +8,9 @@ import pytest
 
 from rose_companion.scorebook.archive import load_games_in_batches
 from rose_companion.scorebook.standings import standings_of
-from tests.support.games import opening, random_game, record_of
-from tests.support.laptop import laptop
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from rose_companion.storage.folders import games_folder
 from rose_companion.storage.settings import SettingsFile
 from rose_companion.tui.app import RoseApp
 from tests.practice.games import TWICE_FIRST, begin, play_on, use_quick_bots
-from tests.support.laptop import laptop
+from tools.driving.laptop import laptop
 
 # Ann is Black, with Dormitory 2, Blue 2 and Red 3. Blue stands in the garden.
 PLAIN = 60

@@ -6,8 +6,9 @@ import pytest
 from textual import events
 
 from rose_companion.engine.events import EVENTS
-from tests.support.games import opening, random_game, record_of, suspicions
-from tests.support.laptop import laptop
+from tests.support.games import opening, suspicions
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 LIBRARY = [*opening(), "tiles library red4 blue2"]
 

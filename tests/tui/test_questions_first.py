@@ -4,8 +4,8 @@ import datetime
 
 from rose_companion.engine.entries import Move
 from tests.support.games import by_days, opening
-from tests.support.laptop import laptop
 from tests.support.phones import sharing_of
+from tools.driving.laptop import laptop
 
 NEXT_YEAR = f"{datetime.date.today().year + 1}-12-31"
 

@@ -9,7 +9,7 @@ from rose_companion.learn.quiz.kinds import KINDS
 from rose_companion.learn.quiz.questions import make_question
 from rose_companion.tui.screens.learn.quiz import QuizScreen
 from tests.support.games import opening
-from tests.support.laptop import laptop
+from tools.driving.laptop import laptop
 
 
 async def open_quiz(table, kind=None):

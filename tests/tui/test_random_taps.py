@@ -7,8 +7,8 @@ import pytest
 import rose_companion
 from rose_companion.tui.screens.focus import nearest
 from rose_companion.tui.screens.page import Page
-from tests.support.laptop import laptop
 from tests.support.ways import IN_GBK, WAYS, go, screens_of_kind, shrink, stock_with_games
+from tools.driving.laptop import laptop
 
 KEYS = [
     *("enter", "down", "right", "tab") * 4,

@@ -10,9 +10,10 @@ from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
 from rose_companion.tui.paint.robes import COLOURS
 from rose_companion.tui.screens.scorebook.review import ReviewScreen
-from tests.support.games import opening, random_game
-from tests.support.laptop import laptop
+from tests.support.games import opening
 from tests.support.pictures import colours_of
+from tools.driving.games import random_game
+from tools.driving.laptop import laptop
 
 LONG_NAMES = ["歐陽小美" * 10, "W" * 40, "[b]{x}" * 6, "上官靜香" * 10, "Bartholomew " * 3 + "Esq."]
 IDENTITY = "identity A red, B blue"

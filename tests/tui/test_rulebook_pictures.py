@@ -2,7 +2,7 @@
 
 from rose_companion.text.words import Words
 from tests.support.games import opening
-from tests.support.laptop import laptop
+from tools.driving.laptop import laptop
 
 
 async def test_a_picture_is_drawn_in_each_language_that_is_shown():

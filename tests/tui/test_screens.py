@@ -8,8 +8,9 @@ import pytest
 
 from rose_companion.engine.pieces import BUILDINGS, FIGURES
 from rose_companion.storage.settings import SettingsFile
-from tests.support.games import opening, random_game, record_of
-from tests.support.laptop import laptop
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 LIBRARY = [*opening("moved-monk"), "tiles library red4 blue2"]
 LONG_NAMES = [start * 10 for start in ("歐陽小美", "司馬阿明", "諸葛大雄", "上官靜香", "東方胖虎")]

@@ -4,8 +4,8 @@ import re
 
 from rose_companion.engine.pieces import BUILDINGS, MONKS
 from tests.support.games import opening
-from tests.support.laptop import laptop
-from tests.support.typists import click_on
+from tools.driving.laptop import laptop
+from tools.driving.typists import click_on
 
 
 async def test_each_of_the_28_tiles_takes_one_click_in_the_building_that_is_asked_about(path):

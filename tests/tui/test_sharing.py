@@ -19,8 +19,8 @@ from rose_companion.session.hosting import ServerOptions
 from rose_companion.storage.evening import evening_file
 from rose_companion.web import addresses, server
 from tests.support.games import opening
-from tests.support.laptop import laptop
-from tests.support.phones import Phone
+from tools.driving.laptop import laptop
+from tools.driving.phone import Phone
 
 GAME = [*opening(), "tiles library red4 blue2"]
 

@@ -12,8 +12,8 @@ from rose_companion.tui.screens.game.menu_items import GameItems
 from rose_companion.tui.screens.menus import SWITCHES
 from rose_companion.tui.widgets.controls import translate_label
 from tests.support.games import opening
-from tests.support.laptop import laptop
 from tests.support.sessions import entries
+from tools.driving.laptop import laptop
 
 GAME = [*opening(), "tiles library red4 blue2"]
 

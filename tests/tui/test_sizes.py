@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.games import by_days, opening
-from tests.support.laptop import laptop
 from tests.support.ways import FINISHED, TINY, shrink
+from tools.driving.laptop import laptop
 
 STAGES = {
     "events": opening(None),

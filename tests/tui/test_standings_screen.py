@@ -4,8 +4,9 @@ import pytest
 
 from rose_companion.storage.folders import games_folder
 from rose_companion.storage.settings import SettingsFile
-from tests.support.games import opening, random_game, record_of
-from tests.support.laptop import laptop
+from tests.support.games import opening
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
 
 
 def save(*tables):

@@ -6,8 +6,8 @@ import contextlib
 import pytest
 
 from tests.support.games import opening
-from tests.support.laptop import laptop
 from tests.support.ways import WAYS, go, stock_with_games
+from tools.driving.laptop import laptop
 
 # From where `WAYS` ends to the last step of New game, and the view of that step.
 LAST_STEPS = {

@@ -6,7 +6,7 @@ import pytest
 
 from rose_companion.content.lessons import lessons
 from rose_companion.storage.settings import SettingsFile
-from tests.support.laptop import laptop
+from tools.driving.laptop import laptop
 
 
 async def open_lesson(table, number):

@@ -1,17 +1,10 @@
 """Whole games through the real app, from the home screen to the winner."""
 
 from rose_companion.engine.variants import HOUSE_RULES
-from tests.support.games import random_game, record_of
-from tests.support.laptop import laptop
-from tests.support.typists import (
-    after_seating,
-    by_keys,
-    by_picking,
-    expected,
-    outcome,
-    with_arrows,
-    with_mouse,
-)
+from tests.support.whole_games import after_seating, expected, outcome
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
+from tools.driving.typists import by_keys, by_picking, with_arrows, with_mouse
 
 
 async def test_a_game_by_keys_in_english():

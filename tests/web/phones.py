@@ -9,7 +9,7 @@ import time
 from playwright.sync_api import Error, expect
 
 import rose_companion
-from tests.support.terminal import Terminal
+from tools.driving.terminal import Terminal
 
 PATIENCE_SECONDS = 20
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)

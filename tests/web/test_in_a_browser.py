@@ -9,9 +9,10 @@ from rose_companion.engine.entries import Guess, Identity, Move, Reveal, Skip, T
 from rose_companion.engine.questions import WhichTile
 from rose_companion.record.writer import write_entry
 from rose_companion.session.poll import SECRET_PHASES
-from tests.support.games import by_days, random_game, record_of
-from tests.support.typists import KEYS, answers_to
+from tests.support.games import by_days
 from tests.web.phones import eventually
+from tools.driving.games import random_game, record_of
+from tools.driving.typists import KEYS, answers_to
 
 LOCALES = {"A": "en-GB", "B": "zh-TW", "C": "en-US"}
 ON_THE_LAPTOP = "D"

@@ -12,7 +12,8 @@ import pytest
 from rose_companion.session.hosting import NoNetwork
 from rose_companion.web import actions, addresses, limits, server
 from tests.support.games import opening
-from tests.support.phones import PATIENCE_SECONDS, eventually, shared
+from tests.support.phones import eventually, shared
+from tools.driving.phone import PATIENCE_SECONDS
 
 
 @pytest.fixture

@@ -14,9 +14,11 @@ from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase
 from rose_companion.prompt.tapping import follow_picks, picks_of_move
-from tests.support.games import opening, random_game
-from tests.support.phones import options_of, shared
+from tests.support.games import opening
+from tests.support.phones import shared
 from tests.support.sessions import enter
+from tools.driving.games import random_game
+from tools.driving.phone import options_of
 
 MOVE = ("red", "pigsty", "3")
 TILES = "tiles pigsty blue 2 grey 3"

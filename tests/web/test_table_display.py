@@ -7,8 +7,8 @@ from rose_companion.engine.pieces import LONGEST_NAME
 from rose_companion.engine.state import Phase
 from rose_companion.text.narration import narrate
 from rose_companion.text.words import Words
-from tests.support.games import random_game, record_of
 from tests.support.geometry import layout_faults, resize
+from tools.driving.games import random_game, record_of
 
 # Of the first 40 random games, this has the wordiest move.
 SEED = 23

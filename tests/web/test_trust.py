@@ -12,9 +12,11 @@ from rose_companion.storage.evening import evening_file
 from rose_companion.text.words import Words
 from rose_companion.web import limits
 from rose_companion.web.notice_pages import old_address_page
-from tests.support.games import opening, random_game, record_of
-from tests.support.laptop import laptop
-from tests.support.phones import Phone, eventually, shared
+from tests.support.games import opening
+from tests.support.phones import eventually, shared
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
+from tools.driving.phone import Phone
 
 MOVE = ("red", "pigsty", "3")
 RANDOM = ("token", "began", "port")

@@ -11,7 +11,8 @@ from rose_companion.session.opening import open_game
 from rose_companion.web.protocol import Event, Request
 from rose_companion.web.routes import Routes
 from tests.support.games import opening
-from tests.support.phones import options_of, sharing_of
+from tests.support.phones import sharing_of
+from tools.driving.phone import options_of
 
 
 class Host:

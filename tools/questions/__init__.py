@@ -1,4 +1,4 @@
-"""The model-labelled questions that the rulebook's search is fitted to."""
+"""The model-labelled questions that the rulebook's search is fitted to and measured by."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from rose_companion.content.search_weights import NO_ANSWER
 ASKED = Path(__file__).with_name("asked.yaml")
 AWKWARD = Path(__file__).with_name("awkward.yaml")
 TUNING = Path(__file__).with_name("tuning.yaml")
+# For measuring only. The fit must never read these.
+HELD_OUT = Path(__file__).with_name("held-out.yaml")
 
 
 class Example(NamedTuple):

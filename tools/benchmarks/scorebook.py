@@ -5,8 +5,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.support.games import random_game, record_of
-from tests.support.terminal import Terminal
+from tools.driving.games import random_game, record_of
+from tools.driving.terminal import Terminal
 
 from .first_frame import compare
 from .setting import installed

@@ -1,6 +1,6 @@
 """SIGKILL at random moments while entries are being saved."""
 
-from tests.support.kills import kill_repeatedly
+from tools.driving.kills import kill_repeatedly
 
 from .setting import in_home, installed
 

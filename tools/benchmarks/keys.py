@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from rose_companion.engine.entries import Guess, Move, TurnUp
-from tests.support.games import random_game, record_of
-from tests.support.laptop import laptop
-from tests.support.typists import by_keys, by_picking, with_arrows
+from tools.driving.games import random_game, record_of
+from tools.driving.laptop import laptop
+from tools.driving.typists import by_keys, by_picking, with_arrows
 
 GAMES = 20
 

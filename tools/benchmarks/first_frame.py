@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from tests.support.terminal import Terminal
+from tools.driving.terminal import Terminal
 
 from .setting import bare_app, day_six, play
 

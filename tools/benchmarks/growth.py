@@ -8,9 +8,11 @@ from statistics import median
 from rose_companion.engine.entries import Correct, Identity, Move
 from rose_companion.engine.game import apply
 from rose_companion.engine.state import State
+from rose_companion.record.reader import read_line
 from rose_companion.record.writer import write_entry
-from tests.support.games import PLACES, record_of, step
-from tests.support.terminal import Terminal
+from tools.driving.games import record_of
+from tools.driving.kills import OPENING
+from tools.driving.terminal import Terminal
 
 from .setting import in_home, installed
 
@@ -21,8 +23,8 @@ RUNS = 3
 def long_day(moves):
     """Adso walks to and fro in no time, so one day holds them all."""
     steps, state = [], State()
-    for line in ("player A Ann", "player B Ben", "player C Cy", PLACES, "event moved-monk"):
-        steps.append(step(state, line))
+    for line in OPENING.replace("church-discard", "moved-monk").splitlines():
+        steps.append(apply(state, read_line(line, state.names).entry))
         state = steps[-1].after
     ways = itertools.cycle([("gate", 1), ("baths", 1), ("gate", -1), ("baths", -1)])
     for building, sign in itertools.islice(ways, moves):

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.games import random_game, record_of
+from tools.driving.games import random_game, record_of
 
 CHECKOUT = Path(__file__).parent.parent.parent
 _SCRATCH = tempfile.TemporaryDirectory()

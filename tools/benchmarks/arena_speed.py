@@ -18,7 +18,7 @@ from rose_companion.engine.events import EVENTS
 from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import BUILDINGS, MONKS
 from rose_companion.engine.variants import HOUSE_RULES
-from tests.support.games import random_game
+from tools.driving.games import random_game
 
 HANDS = (
     (Card(), Card("church", 5), Card("red", 4)),

@@ -13,8 +13,7 @@ from rose_companion.engine.events import EVENTS
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.learn.search_terms import Lexicon, features_of
 from rose_companion.text.words import Words
-
-from .questions import ASKED, AWKWARD, TUNING, Example, grouped, labelled
+from tools.questions import ASKED, AWKWARD, TUNING, Example, grouped, labelled
 
 ASKING_BY_TITLE = {
     "en": ("what is {}", "what does {} do", "how does {} work", "explain {}", "{} rule"),

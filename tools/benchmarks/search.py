@@ -8,10 +8,9 @@ from statistics import median
 
 from rose_companion.learn.search import search, warm_up
 from rose_companion.text.words import Words
-from tests.support.questions import HELD_OUT
-from tools.questions import AWKWARD, labelled
-from tools.search_examples import all_examples
-from tools.search_targets import outcome_of, print_figures
+from tools.fit_search.examples import all_examples
+from tools.fit_search.targets import outcome_of, print_figures
+from tools.questions import AWKWARD, HELD_OUT, labelled
 
 from .setting import percentile_95
 

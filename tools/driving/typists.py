@@ -1,23 +1,19 @@
 """Three ways to enter a recorded game: by short keys, by arrows and Enter, and by the mouse."""
 
-import rose_companion
 from rose_companion.content.components import components
 from rose_companion.engine import questions as q
 from rose_companion.engine.entries import (
     Guess,
     Identity,
-    Join,
     Move,
     Place,
     Reveal,
     Skip,
-    SwitchRule,
     Tiles,
     TurnUp,
 )
 from rose_companion.engine.questions import DONE, NONE
 from rose_companion.prompt.matters import EntryKind
-from tests.support.games import record_of
 
 KEYS = {
     item: component.key
@@ -150,16 +146,3 @@ async def click_on(laptop, *values):
         if text.strip() and style.meta.get("@click") == action:
             return await laptop.click_at(x, y)
     raise AssertionError(f"{values} cannot be clicked:\n{laptop.screen}")
-
-
-def after_seating(steps):
-    return [step for step in steps if not isinstance(step.entry, Join | SwitchRule)]
-
-
-def outcome(report):
-    """All but the tiles: a refill after the last move is not asked for."""
-    return {key: value for key, value in report.items() if key != "tiles"}
-
-
-def expected(steps):
-    return outcome(rose_companion.replay(record_of(steps).encode()))

@@ -8,7 +8,7 @@ from rose_companion.advisor.styles import Manner
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.pieces import BUILDINGS, CHURCH, DAY_HOURS, LAST_DAY
 
-from .tips_table import Player, at_random, never_spends
+from .table import Player, at_random, never_spends
 
 USUAL = Player()
 # It moves as if the day had no event.

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tools.arena.players import FIRST_SEED
 
-from .tips_claims import CLAIMS
-from .tips_table import game
+from .claims import CLAIMS
+from .table import game
 
 
 class Outcome(NamedTuple):
@@ -77,7 +77,3 @@ def main(arguments=()):
     for name in options.claims or CLAIMS:
         games = options.event_games if CLAIMS[name].event else options.games
         print(comparison(name, range(first, first + games)), flush=True)
-
-
-if __name__ == "__main__":
-    main(None)

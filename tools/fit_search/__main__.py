@@ -29,10 +29,10 @@ from rose_companion.content.search_weights import (
 )
 from rose_companion.learn.search_judge import chance_of_answering
 from rose_companion.learn.search_ranker import Evidence, Ranker, Ranking
+from tools.questions import TUNING, Example, labelled
 
-from .questions import TUNING, Example, labelled
-from .search_examples import all_examples, book_examples, digest, features, written_examples
-from .search_targets import Outcome, figures, print_figures
+from .examples import all_examples, book_examples, digest, features, written_examples
+from .targets import Outcome, figures, print_figures
 
 FOLDS = 10
 # The support vector machine's C: what a wrongly scored example costs.

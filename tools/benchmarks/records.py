@@ -8,9 +8,9 @@ from statistics import median
 from rose_companion.engine.entries import Correct, Move, Tiles
 from rose_companion.engine.game import apply
 from rose_companion.storage.saved_game import SavedGame
-from tests.support.games import random_game, record_of
-from tests.support.terminal import Terminal
-from tests.support.typists import short_form
+from tools.driving.games import random_game, record_of
+from tools.driving.terminal import Terminal
+from tools.driving.typists import short_form
 
 from . import latency
 from .setting import day_six, in_home, installed, percentile_95, play

@@ -6,9 +6,9 @@ import re
 import time
 from statistics import median
 
-from tests.support.games import random_game
-from tests.support.phones import Phone
-from tests.support.terminal import Terminal
+from tools.driving.games import random_game
+from tools.driving.phone import Phone
+from tools.driving.terminal import Terminal
 
 from .setting import percentile_95, play
 

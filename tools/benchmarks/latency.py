@@ -5,8 +5,8 @@ import time
 from statistics import median
 
 from rose_companion.engine.pieces import BUILDINGS, MONKS
-from tests.support.terminal import Terminal
-from tests.support.typists import KEYS
+from tools.driving.terminal import Terminal
+from tools.driving.typists import KEYS
 
 from .setting import bare_app, day_six, percentile_95, play
 

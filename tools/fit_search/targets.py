@@ -6,9 +6,8 @@ from typing import NamedTuple
 from rose_companion.learn.search import search
 from rose_companion.learn.search_terms import has_han
 from rose_companion.text.words import Words
-
-from .questions import Example
-from .wilson import wilson
+from tools.questions import Example
+from tools.wilson import wilson
 
 
 class Outcome(NamedTuple):

@@ -18,7 +18,6 @@ NAMES = (
     "scorebook",
     "phones",
     "arena_speed",
-    "tips",
 )
 
 if __name__ == "__main__":
@@ -31,4 +30,4 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as home:
             os.environ["ROSE_COMPANION_HOME"] = home
             print(f"== {name}", flush=True)
-            importlib.import_module(f"tests.benchmarks.{name}").main()
+            importlib.import_module(f"tools.benchmarks.{name}").main()

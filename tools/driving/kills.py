@@ -6,8 +6,16 @@ import time
 from typing import NamedTuple
 
 import rose_companion
-from tests.support.games import opening
-from tests.support.terminal import Terminal
+from tools.driving.terminal import Terminal
+
+OPENING = """\
+player A Ann
+player B Ben
+player C 小美
+place white church, grey library, black gate, blue baths, red stable, orange garden, \
+william kitchen, adso dormitory
+event church-discard
+"""
 
 
 class Outcome(NamedTuple):
@@ -28,7 +36,7 @@ def kill_repeatedly(command, path, kills, seed):
     kept = 999
     for _ in range(kills):
         if kept > 900:
-            path.write_text("\n".join(opening()) + "\n", "utf-8")
+            path.write_text(OPENING, "utf-8")
             kept = 0
         with Terminal([*command, "--lang", "en", "play", path]) as terminal:
             terminal.wait_for("Which figure")

@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.support.games import random_game, record_of
-from tests.support.terminal import KEYS, Terminal
+from tools.driving.games import random_game, record_of
+from tools.driving.terminal import KEYS, Terminal
 
 from .setting import day_six, in_home, installed
 

@@ -5,7 +5,7 @@ import time
 from statistics import median
 
 from rose_companion.engine.day import unrevealed
-from tests.support.terminal import Terminal
+from tools.driving.terminal import Terminal
 
 from .setting import day_six, installed, play
 

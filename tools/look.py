@@ -5,7 +5,7 @@ import shutil
 import sys
 import tempfile
 
-from tests.support.terminal import KEYS, Terminal
+from tools.driving.terminal import KEYS, Terminal
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

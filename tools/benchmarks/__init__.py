@@ -1,0 +1,1 @@
+"""Speed, memory and effort, each beside a baseline. Run `python -m tools.benchmarks`."""

@@ -1,0 +1,149 @@
+"""A phone without a browser, which speaks the page's protocol to a server on loopback."""
+
+import asyncio
+import contextlib
+import itertools
+import json
+import time
+from typing import Any, NamedTuple
+
+import aiohttp
+
+from rose_companion.session.roster import new_token
+
+PATIENCE_SECONDS = 20
+
+
+class Reply(NamedTuple):
+    status: int
+    body: Any
+    headers: Any
+
+    def is_refusal(self, status):
+        return self.status == status and set(self.body) == {"message"} and self.body["message"]
+
+
+def options_of(step):
+    return [
+        *(o for asked in step["asked"] for o in asked["options"]),
+        *filter(None, [step["confirm"]]),
+    ]
+
+
+class Phone:
+    def __init__(self, address, lang="en", token=None):
+        self.address, self.lang = address, lang
+        self.token = new_token() if token is None else token
+        self.monk = None
+        self._taps = itertools.count()
+        self.replies = []
+        self.views = []
+        self.lines = []
+        # The clock's reading when each revision first came.
+        self.arrivals = {}
+        self._session = aiohttp.ClientSession()
+        self._listener = None
+        self._news = asyncio.Event()
+
+    @property
+    def view(self):
+        return self.views[-1]
+
+    @property
+    def me(self):
+        return self.view["me"]
+
+    async def request(self, method, name, headers=None, query=None, **content):
+        async with self._session.request(
+            method,
+            self.address + name,
+            params={"lang": self.lang, **(query or {})},
+            headers={"X-Seat": self.token, **(headers or {})},
+            allow_redirects=False,
+            timeout=aiohttp.ClientTimeout(PATIENCE_SECONDS),
+            **content,
+        ) as response:
+            text = await response.text()
+        is_json = text and response.content_type == "application/json"
+        headers = {key: value for key, value in response.headers.items() if key != "Date"}
+        self.replies.append(Reply(response.status, json.loads(text) if is_json else text, headers))
+        return self.replies[-1]
+
+    async def get(self, name, **query):
+        return await self.request("GET", name, query=query)
+
+    async def post(self, name, **body):
+        return await self.request("POST", name, json=body)
+
+    async def sit(self, seat):
+        assert (await self.post("sit", seat=seat)).status == 200
+        return await self.listen()
+
+    @property
+    def due(self):
+        """The kinds of task that the table is waiting for."""
+        return [task["kind"] for task in self.me["tasks"] if task["is_due"]]
+
+    async def listen(self):
+        """Opens the stream afresh, as a reload does, and waits for its first view."""
+        await self.hang_up()
+        query = {"lang": self.lang, "seat": self.token}
+        response = await self._session.get(self.address + "events", params=query)
+        assert response.status == 200
+        seen = len(self.views)
+        self._listener = asyncio.create_task(self._read(response))
+        await self.until(lambda _: len(self.views) > seen)
+        return self
+
+    async def _read(self, response):
+        with contextlib.closing(response), contextlib.suppress(aiohttp.ClientError):
+            async for line in response.content:
+                self.lines.append(line)
+                if line.startswith(b"data: {"):
+                    self.views.append(json.loads(line.removeprefix(b"data: ")))
+                    self.arrivals.setdefault(self.view["revision"], time.perf_counter())
+                self._news.set()
+
+    async def until(self, holds):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not (self.views and holds(self.view)):
+                self._news.clear()
+                await self._news.wait()
+        return self.view
+
+    async def reach(self, revision):
+        return await self.until(lambda view: view["revision"] >= revision)
+
+    async def hear_out(self):
+        """Waits for the server to end the stream."""
+        await asyncio.wait_for(self._listener, PATIENCE_SECONDS)
+
+    async def choose(self, *answers, task=None):
+        """The body of the tap on the last answer. Each is an option's id, label or kind."""
+        found = next(t for t in self.me["tasks"] if task in (None, t["kind"]))
+        body, step = {"task": found["id"], "picks": [], "monk": self.monk}, found["first"]
+        for answer in answers:
+            if body["picks"]:
+                step = (await self.post("step", **body)).body["step"]
+            named = [o for o in options_of(step) if answer in (o["id"], o["label"], o["kind"])]
+            assert named, f"{answer!r} is not offered: {step}"
+            body["picks"].append(named[0]["value"])
+        return {**body, "id": f"tap {next(self._taps)}"}
+
+    async def tap(self, *answers, task=None):
+        return await self.post("step", **await self.choose(*answers, task=task))
+
+    async def enter(self, *answers, task=None):
+        body = await self.choose(*answers, "confirm", task=task)
+        assert (await self.post("step", **body)).body == {"done": True}
+        if not self._listener.done():
+            await self.until(lambda view: body["id"] in view["me"]["receipts"])
+
+    async def hang_up(self):
+        if self._listener:
+            self._listener.cancel()
+            await asyncio.wait([self._listener])
+
+    async def aclose(self):
+        await self.hang_up()
+        await self._session.close()

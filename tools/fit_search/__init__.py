@@ -1,0 +1,1 @@
+"""The fit of the rulebook's search. Run `python -m tools.fit_search`."""

@@ -1,0 +1,1 @@
+"""The simulations behind the rulebook's tips. Run `python -m tools.tips`."""
