@@ -84,10 +84,14 @@ def _screen_without_game(route: AnyRoute, origin: Page) -> Page:
 
 def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
     match route:
-        case Route.MENU | Route.ASSISTANT:
-            from .screens.game.menu import AssistantMenu, GameMenu
+        case Route.MENU:
+            from .screens.game.menu import GameMenu
 
-            return GameMenu(game) if route == Route.MENU else AssistantMenu(game)
+            return GameMenu(game)
+        case Route.ASSISTANT:
+            from .screens.game.menu import AssistantMenu
+
+            return AssistantMenu(game)
         case Route.ADVICE:
             from .screens.game.advice import advice_screen
 
@@ -131,10 +135,14 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
             from .screens.setup.new_game import NewGameScreen
 
             return NewGameScreen(NewGame.revising(game))
-        case Route.DETAILS | Route.FINAL_SCORES:
-            from .screens.game.by_hand import DetailsDialog, FinalScoresDialog
+        case Route.DETAILS:
+            from .screens.game.by_hand import DetailsDialog
 
-            return (DetailsDialog if route == Route.DETAILS else FinalScoresDialog)(game)
+            return DetailsDialog(game)
+        case Route.FINAL_SCORES:
+            from .screens.game.by_hand import FinalScoresDialog
+
+            return FinalScoresDialog(game)
         case Route.LAST_SCORES:
             from ..session.editing import Editing
             from .screens.game.editing import EntryScreen
@@ -160,10 +168,14 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
 
             assert isinstance(game, TableGame) and game.sharing
             return BallotScreen(LaptopBallot(game.sharing, seat))
-        case Route.NOT_OVER | Route.WRONG_TURN:
-            from .screens.game.repairs import NotOverDialog, WrongTurnDialog
+        case Route.NOT_OVER:
+            from .screens.game.repairs import NotOverDialog
 
-            return (NotOverDialog if route == Route.NOT_OVER else WrongTurnDialog)(game, origin)
+            return NotOverDialog(game, origin)
+        case Route.WRONG_TURN:
+            from .screens.game.repairs import WrongTurnDialog
+
+            return WrongTurnDialog(game, origin)
         case FixReveal(seat, monk):
             from .screens.game.repairs import WrongRevealDialog
 

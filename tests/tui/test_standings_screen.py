@@ -38,8 +38,10 @@ async def test_many_players_and_opponents_can_all_be_reached(lang):
     async with laptop(lang=lang) as user:
         await open_standings(user)
         seen = ""
-        for career in user.page.careers:
-            assert user.page.career == career and career.name[:3] in user.text_of("#ranks")
+        for career in user.page.players:
+            assert user.page.highlighted_player == career and career.name[:3] in user.text_of(
+                "#ranks"
+            )
             if career.name == "Ann":
                 await user.press("tab", "tab")
                 for _ in range(4):
@@ -55,7 +57,7 @@ async def test_a_merge_by_mouse_is_kept_and_can_be_taken_back_by_keys():
     async with laptop() as user:
         await open_standings(user)
         await user.click("Annie", row="%")
-        assert user.page.career.name == "Annie"
+        assert user.page.highlighted_player.name == "Annie"
         await user.click("Merge names")
         await user.click("Annie")
         await user.click("Ann")

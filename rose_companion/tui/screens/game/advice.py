@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Vertical
 from textual.content import Content
+from textual.widgets import OptionList
 
 from ....advisor.counsel import entries_of
 from ....engine.cards import HAND_SIZE
@@ -148,7 +149,8 @@ class SecretScreen(PrivateScreen):
             self.set_focus(self.box)
             self.box.insert_text_at_cursor(event.character)
 
-    def on_input_submitted(self) -> None:
+    @on(TextInput.Submitted)
+    def advise_on_enter(self) -> None:
         self.action_advise()
 
     def action_add(self, key: str) -> None:
@@ -291,7 +293,8 @@ class AdviceScreen(PrivateScreen):
         wanted = self.advising.view(self.words).tiles_wanted
         self.host.open(MissingTilesScreen(MissingTiles(self.game, wanted)))
 
-    def on_option_list_option_selected(self) -> None:
+    @on(OptionList.OptionSelected)
+    def use_selected_play(self) -> None:
         self.action_use()
 
     def action_use(self) -> None:

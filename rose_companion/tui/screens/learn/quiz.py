@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ....learn.quiz import wording
-from ....learn.quiz.cases import play
+from ....learn.quiz.cases import Case, play
 from ....learn.quiz.kinds import part_of
 from ....session.quiz import Quiz
 from ....text.words import Words, message
@@ -29,8 +29,8 @@ class QuizScreen(Page):
         Binding("f1", "rules", message("Read the rule")),
         Binding("ctrl+n", "skip", message("Next part")),
         *(
-            Binding(f"{key},{key.upper()}", f"give({at})", show=False)
-            for at, key in enumerate(_KEYS)
+            Binding(f"{key},{key.upper()}", f"answer({index})", show=False)
+            for index, key in enumerate(_KEYS)
         ),
     ]
 
@@ -38,84 +38,110 @@ class QuizScreen(Page):
         super().__init__()
         self.quiz = Quiz(self.companion, seed, self.host.game_in_play)
 
+    @property
+    def is_answered(self) -> bool:
+        return self.quiz.given_answer is not None
+
     def heading(self) -> tuple[str, str]:
-        say, quiz = self.words.say, self.quiz
-        part = say(part_of(quiz.question.kind))
-        title = say("Quiz, question {number}: {part}", number=quiz.number, part=part)
+        say = self.words.say
+        quiz = self.quiz
         if quiz.is_second_try:
             title = say("Quiz, question {number}: a second try", number=quiz.number)
+        else:
+            part = say(part_of(quiz.question.kind))
+            title = say("Quiz, question {number}: {part}", number=quiz.number, part=part)
         score = f"✓ {quiz.right_count}  ✗ {quiz.answered_count - quiz.right_count}"
-        again = (
-            say("To try again: {count}", count=len(quiz.missed_kinds)) if quiz.missed_kinds else ""
-        )
-        return title, f"{score}   {again}".rstrip()
+        if quiz.missed_kinds:
+            score += "   " + say("To try again: {count}", count=len(quiz.missed_kinds))
+        return title, score
 
     def body(self) -> ComposeResult:
         with ScrollArea(classes="column"):
             yield MonkCards()
             yield QuizPosition()
-            with Frame(self._kicker, id="card"):
+            with Frame(self._question_title, id="card"):
                 yield Paragraphs(id="asked")
                 with Row(id="choices", classes="buttons"):
-                    for at in range(len(_KEYS)):
-                        yield ActionButton(partial(self._choice, at), f"give({at})")
+                    for index in range(len(_KEYS)):
+                        yield ActionButton(partial(self._choice_label, index), f"answer({index})")
                 yield Paragraphs(id="explanation")
                 with Row(id="onwards", classes="buttons"):
                     yield ActionButton(message("Next question"), "go_on", id="next", classes="main")
                     yield ActionButton(message("Read the rule"), "rules")
 
-    def _kicker(self, words: Words) -> str:
+    def _question_title(self, words: Words) -> str:
         return words.say("Question {number}", number=self.quiz.number)
 
-    def _choice(self, at: int, words: Words) -> str:
-        question, given = self.quiz.question, self.quiz.given_answer
-        if at >= len(question.choices):
+    def _choice_label(self, index: int, words: Words) -> str:
+        question = self.quiz.question
+        if index >= len(question.choices):
             return ""
-        answer = question.choices[at]
-        mark = "✓ " if given is not None and answer == question.answer else "✗ " * (answer == given)
-        return f"{mark}{_KEYS[at]}) {wording.choice_label(answer, question.case, words)}"
+        label = f"{_KEYS[index]}) {wording.choice_label(question.choices[index], question.case, words)}"
+        if self._is_shown_right(index):
+            return f"✓ {label}"
+        if self._is_shown_wrong(index):
+            return f"✗ {label}"
+        return label
+
+    def _is_shown_right(self, index: int) -> bool:
+        question = self.quiz.question
+        return self.is_answered and question.choices[index] == question.answer
+
+    def _is_shown_wrong(self, index: int) -> bool:
+        was_given = self.quiz.question.choices[index] == self.quiz.given_answer
+        return was_given and not self._is_shown_right(index)
 
     def show(self) -> None:
-        question, given, words = self.quiz.question, self.quiz.given_answer, self.words
-        case, is_answered = wording.with_player_names(question.case, words), given is not None
-        shown = play(case).after if is_answered else case.state
-        scene = Scene(shown, case.state, words, self.companion.settings)
-        cards, is_roomy = self.query_one(MonkCards), self.has_class("-tall", "-wide")
-        cards.display = is_roomy and bool(case.moves)
-        cards.show(scene, with_tonight=False)
-        self.query_one(QuizPosition).show((case, scene, not is_roomy))
+        words = self.words
+        case = wording.with_player_names(self.quiz.question.case, words)
+        self._show_position(case)
         story = colour_figure_names(wording.describe_play(case, words), case.state, words)
-        self.query_one("#asked", Paragraphs).show(
-            [story, (wording.question_text(case, words), STRONG)]
-        )
-        for at, push in enumerate(self.query_one("#choices").query(ActionButton)):
-            answer = question.choices[at] if at < len(question.choices) else None
-            push.display, push.can_focus = answer is not None, not is_answered
-            push.set_class(is_answered and answer == question.answer, "-right")
-            push.set_class(is_answered and answer == given != question.answer, "-wrong")
-        hint = words.say("Press an answer's letter, click it, or use the arrows and Enter.")
-        explanation = self._explanation() if is_answered else [line((hint, MUTED))]
-        self.query_one("#explanation", Paragraphs).show(explanation)
-        self.query_one("#onwards").visible = is_answered
-        self.set_class(not case.moves, "-without-board")
+        self.query_one("#asked", Paragraphs).show([story, (wording.question_text(case, words), STRONG)])
+        self._show_choices()
+        self.query_one("#explanation", Paragraphs).show(self._explanation())
+        self.query_one("#onwards").visible = self.is_answered
         if self.focused not in self.focus_chain:
             self.set_focus(self.focus_chain[0])
 
-    def _explanation(self) -> list[StyledText]:
-        question, words = self.quiz.question, self.words
-        mark = ("✓ " + words.say("That is right."), GOOD)
-        if not self.quiz.is_right:
-            answer = wording.choice_label(question.answer, question.case, words)
-            mark = ("✗ " + words.say("The right answer: {answer}.", answer=answer), ERROR)
-        point = line(mark, words.gap, (wording.teaching_point(question, words), "bold"))
-        return [
-            point,
-            *((text, "$secondary") for text in wording.explain_outcome(question.case, words)),
-        ]
+    def _show_position(self, case: Case) -> None:
+        """Show the board before the question's moves, or after them once it is answered."""
+        state = play(case).after if self.is_answered else case.state
+        scene = Scene(state, case.state, self.words, self.companion.settings)
+        has_room_for_cards = self.has_class("-tall", "-wide")
+        cards = self.query_one(MonkCards)
+        cards.display = has_room_for_cards and bool(case.moves)
+        cards.show(scene, with_tonight=False)
+        self.query_one(QuizPosition).show((case, scene, not has_room_for_cards))
+        self.set_class(not case.moves, "-without-board")
 
-    def action_give(self, at: int) -> None:
-        for answer in self.quiz.question.choices[at : at + 1]:
-            self.quiz.give_answer(answer)
+    def _show_choices(self) -> None:
+        for index, button in enumerate(self.query_one("#choices").query(ActionButton)):
+            is_used = index < len(self.quiz.question.choices)
+            button.display = is_used
+            button.can_focus = not self.is_answered
+            button.set_class(is_used and self._is_shown_right(index), "-right")
+            button.set_class(is_used and self._is_shown_wrong(index), "-wrong")
+
+    def _explanation(self) -> list[StyledText]:
+        """Return how to answer, or once that is done, the right answer and its reasons."""
+        words = self.words
+        if not self.is_answered:
+            hint = words.say("Press an answer's letter, click it, or use the arrows and Enter.")
+            return [(hint, MUTED)]
+        question = self.quiz.question
+        if self.quiz.is_right:
+            outcome = ("✓ " + words.say("That is right."), GOOD)
+        else:
+            answer = wording.choice_label(question.answer, question.case, words)
+            outcome = ("✗ " + words.say("The right answer: {answer}.", answer=answer), ERROR)
+        point = line(outcome, words.gap, (wording.teaching_point(question, words), "bold"))
+        account = [(sentence, "$secondary") for sentence in wording.explain_outcome(question.case, words)]
+        return [point, *account]
+
+    def action_answer(self, index: int) -> None:
+        choices = self.quiz.question.choices
+        if index < len(choices):
+            self.quiz.give_answer(choices[index])
 
     def action_go_on(self) -> None:
         self.quiz.next_question()

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -22,52 +23,67 @@ from ...widgets.controls import ScrollArea, TranslatedLabel
 from ...widgets.drawing import Heading
 from ...widgets.hand import HandCards
 from ...widgets.lesson_sheet import LessonSheet, Sheet
-from ...widgets.menu import Menu, MenuItem
+from ...widgets.menu import ChoiceItem, ChoiceList
 from ...widgets.players import PlayerRows
 from ...widgets.scene import Scene
 from ...widgets.status_bar import StatusBar
 from ..game.prompting import PromptScreen
 from ..page import Bindings, Dialog
 
+# The mark before a lesson's opening words, and their style: for a success, a miss, or neither.
 _MARKS = {True: ("✓ ", GOOD), False: ("✗ ", WARNING), None: ("", STRONG)}
 
 
 class LessonsDialog(Dialog):
     HEADING = message("Tutorial")
-    # The lesson that was last left, which goes on where it stood.
-    left: LessonSession | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        # The lesson that was last left. If it is chosen again, it goes on where it stood.
+        self._paused: LessonSession | None = None
 
     def body(self) -> ComposeResult:
         about = message("About 25 minutes, and you need no board. Stop or skip at any time.")
-        yield TranslatedLabel(about, "muted")
-        yield Menu(classes="apart")
+        yield TranslatedLabel(about, classes="muted")
+        yield ChoiceList(classes="apart")
 
     def show(self) -> None:
-        menu, done = self.query_one(Menu), self.companion.settings.lessons_done
-
-        def label(number: int, lesson: Lesson, words: Words) -> StyledText:
-            mark = "✓" if lesson.id in done else " "
-            return line((mark, GOOD), (f" {number:>2}  ", KEY), lesson.title[words.language])
-
-        is_new = not menu.values
-        items = [
-            MenuItem(partial(label, number, lesson), partial(self._start, lesson))
+        lesson_list = self.query_one(ChoiceList)
+        is_first_showing = not lesson_list.values
+        choices = [
+            ChoiceItem(partial(self._lesson_label, number, lesson), lesson.id)
             for number, lesson in enumerate(lessons(), 1)
         ]
-        menu.show(items, self.words)
-        if is_new:
-            self.highlight_index(next_lesson(done))
+        lesson_list.show(choices, self.words)
+        if is_first_showing:
+            self._highlight_lesson(next_lesson(self.companion.settings.lessons_done))
 
-    def highlight_index(self, lesson: Lesson) -> None:
-        self.query_one(Menu).highlight_index(lessons().index(lesson))
+    def _lesson_label(self, number: int, lesson: Lesson, words: Words) -> StyledText:
+        mark = "✓" if lesson.id in self.companion.settings.lessons_done else " "
+        return line((mark, GOOD), (f" {number:>2}  ", KEY), lesson.title[words.language])
 
-    def _start(self, lesson: Lesson) -> None:
-        left = self.left if self.left and self.left.lesson is lesson else None
-        self.host.open(LessonScreen(self, left or start_lesson(self.companion, lesson)))
+    def _highlight_lesson(self, lesson: Lesson) -> None:
+        self.query_one(ChoiceList).highlight_index(lessons().index(lesson))
+
+    @on(ChoiceList.Selected)
+    def open_lesson(self, event: ChoiceList.Selected) -> None:
+        lesson = next(lesson for lesson in lessons() if lesson.id == event.value)
+        if self._paused and self._paused.lesson is lesson:
+            session = self._paused
+        else:
+            session = start_lesson(self.companion, lesson)
+        self.host.open_for_result(LessonScreen(session), self._return_from_lesson)
+
+    def _return_from_lesson(self, paused: LessonSession | None) -> None:
+        if paused is None:
+            self.close()
+            return
+        self._paused = paused
+        self._highlight_lesson(paused.lesson)
 
 
 class LessonScreen(PromptScreen[LessonSession]):
-    """It goes from lesson to lesson, and closes after the last."""
+    """Goes from lesson to lesson. Dismissed with the one that is left, or None after the last."""
 
     BINDINGS: ClassVar[Bindings] = [
         PromptScreen.CLEAR,
@@ -78,78 +94,101 @@ class LessonScreen(PromptScreen[LessonSession]):
         Binding("ctrl+n", "skip", message("Skip this lesson")),
     ]
 
-    def __init__(self, contents: LessonsDialog, tutorial: LessonSession) -> None:
-        super().__init__(tutorial)
-        self.contents = contents
-
     @property
-    def number(self) -> int:
+    def lesson_number(self) -> int:
         return lessons().index(self.session.lesson) + 1
 
     def compose(self) -> ComposeResult:
-        """The lesson speaks under the board, which then stays put when the speech gets shorter."""
-        status, alarm, speech, stage, *prompt = super().compose()
-        sheet = ScrollArea(LessonSheet(), id="sheet", classes="column")
-        yield from (Heading(), status, alarm, stage, sheet, speech, *prompt)
+        status_bar, alarm, speech, stage, *prompt_and_footer = super().compose()
+        yield Heading()
+        yield status_bar
+        yield alarm
+        yield stage
+        yield ScrollArea(LessonSheet(), id="sheet", classes="column")
+        # The lesson speaks under the board, which then stays put when the speech gets shorter.
+        yield speech
+        yield from prompt_and_footer
 
     def show(self) -> None:
         super().show()
-        sheet, hand = self.session.sheet, self.session.hand()
-        self.query_one(Heading).show((self.words.prose(self.session.lesson.title), self._place()))
-        self.query_one(LessonSheet).show(Sheet(sheet, self.words, self.companion.settings.ascii))
-        self.query_one("#sheet").display = bool(sheet)
-        self.query_one(ContentSwitcher).display = self.query_one(StatusBar).display = not sheet
-        self.query_one(Heading).display = bool(sheet)
+        self._show_sheet()
         for board in self.query(LiveBoard):
-            if not (cards := next(iter(board.query(HandCards)), None)):
-                board.mount(cards := HandCards(classes="framed"), after=board.query_one(PlayerRows))
-            cards.visible = hand is not None
-            if hand:
-                cards.show((hand, self.words))
+            self._show_hand(board)
+
+    def _show_sheet(self) -> None:
+        """Show the lesson's drawings, if it has any now, in the place of the board."""
+        rows = self.session.sheet
+        heading = self.query_one(Heading)
+        heading.show((self.words.prose(self.session.lesson.title), self._progress()))
+        self.query_one(LessonSheet).show(Sheet(rows, self.words, self.companion.settings.ascii))
+        has_sheet = bool(rows)
+        heading.display = has_sheet
+        self.query_one("#sheet").display = has_sheet
+        self.query_one(StatusBar).display = not has_sheet
+        self.query_one(ContentSwitcher).display = not has_sheet
+
+    def _show_hand(self, board: LiveBoard) -> None:
+        """Show the player's cards. Only a lesson's board has them, so they are mounted here."""
+        cards = board.query_one_optional(HandCards)
+        if cards is None:
+            cards = HandCards(classes="framed")
+            board.mount(cards, after=board.query_one(PlayerRows))
+        hand = self.session.hand()
+        cards.visible = hand is not None
+        if hand:
+            cards.show((hand, self.words))
 
     def _scene(self, view: PromptView) -> Scene:
-        """The lessons speak of +Clues, and have no room for a second language."""
+        # The lessons speak of +Clues, and have no room for a second language.
         scene = super()._scene(view)
         settings = scene.settings._replace(show_tonight=True, both_languages=False)
         return scene._replace(settings=settings, may_correct=False)
 
-    def _place(self) -> str:
-        return self.words.say("Lesson {number}/{count}", number=self.number, count=len(lessons()))
+    def _progress(self) -> str:
+        count = len(lessons())
+        return self.words.say("Lesson {number}/{count}", number=self.lesson_number, count=count)
 
     def badge(self) -> Content:
-        return line((f" {self._place()} ", "bold reverse $secondary"))
+        return line((f" {self._progress()} ", "bold reverse $secondary"))
 
     def shows_event(self) -> bool:
         return self.session.lesson.shows_event
 
     def speech(self) -> list[StyledText]:
-        said, words, state = self.session.speech(), self.words, self.prompt.position.state
-        mark, style = _MARKS[said.is_right]
+        speech = self.session.speech()
+        words = self.words
+        state = self.prompt.position.state
+        mark, style = _MARKS[speech.is_right]
         parts = (
-            line((mark + said.lead, style)),
-            colour_figure_names(said.account, state, words).stylize_before("$secondary"),
-            colour_figure_names(said.text, state, words),
+            line((mark + speech.lead, style)),
+            colour_figure_names(speech.account, state, words).stylize_before("$secondary"),
+            colour_figure_names(speech.text, state, words),
         )
         paragraph = Content(words.gap).join(part for part in parts if part)
-        goal = colour_figure_names(said.goal, state, words).stylize_before(STRONG)
+        goal = colour_figure_names(speech.goal, state, words).stylize_before(STRONG)
+        goal_lines: list[StyledText] = [goal] if goal else []
+
         # On a small terminal, the preview of a move needs the rows.
-        if self.prompt.text and state.mover and not self.has_class("-tall"):
-            return [paragraph] if said.is_about_the_line else [goal] if goal else []
-        return [paragraph, goal] if goal else [paragraph]
+        is_short_of_rows = self.prompt.text and state.mover and not self.has_class("-tall")
+        if not is_short_of_rows:
+            return [paragraph, *goal_lines]
+        return [paragraph] if speech.is_about_the_line else goal_lines
 
     def follow(self, route: AnyRoute | None) -> None:
         if self.session.is_done:
             self.action_skip()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("hint", "advice"):
-            is_a_game = isinstance(self.session, GuidedGame)
-            return self.session.takes_text and is_a_game == (action == "advice")
+        # F4 gives a hint in a lesson, and advice in the guided game.
+        is_guided_game = isinstance(self.session, GuidedGame)
+        if action == "hint":
+            return self.session.takes_text and not is_guided_game
+        if action == "advice":
+            return self.session.takes_text and is_guided_game
         return super().check_action(action, parameters)
 
     def action_close(self) -> None:
-        self.contents.left = self.session
-        self.close()
+        self.dismiss(self.session)
 
     def action_undo(self) -> None:
         self.session.undo()
@@ -157,19 +196,20 @@ class LessonScreen(PromptScreen[LessonSession]):
     def action_hint(self) -> None:
         self.session.help()
 
-    action_advice = action_hint
+    def action_advice(self) -> None:
+        self.session.help()
 
-    def action_hold_up(self, place: int) -> None:
-        if (hand := self.session.hand()) and hand.cards[place:]:
-            self.session.hold_up(hand.cards[place])
+    def action_hold_up(self, index: int) -> None:
+        hand = self.session.hand()
+        if hand and index < len(hand.cards):
+            self.session.hold_up(hand.cards[index])
 
     def action_skip(self) -> None:
-        self.contents.left = None
-        if later := lessons()[self.number :]:
-            self.session = start_lesson(self.companion, later[0])
-            self.contents.highlight_index(later[0])
-        else:
-            self.companion.notice = self.words.say(
-                "That was the last lesson. Try the quiz, or a real game."
-            )
-            self.contents.close()
+        later_lessons = lessons()[self.lesson_number :]
+        if later_lessons:
+            self.session = start_lesson(self.companion, later_lessons[0])
+            return
+        self.companion.notice = self.words.say(
+            "That was the last lesson. Try the quiz, or a real game."
+        )
+        self.dismiss(None)

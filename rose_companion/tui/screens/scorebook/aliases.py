@@ -12,14 +12,18 @@ from ...widgets.menu import Menu, MenuItem
 from ...widgets.progress import ReadingProgress
 from ..page import Dialog
 
+_LONGEST_NAME = 22
+
 
 class AliasesDialog(Dialog):
+    """Asks first for the spelling to replace, and then for the name to keep."""
+
     HEADING = message("Merge two spellings of a name")
 
     def __init__(self) -> None:
         super().__init__()
         self.scorebook = Scorebook(self.companion)
-        # The first of the two names, once it is picked.
+        # The spelling to replace, once it is picked.
         self.spelling = ""
 
     def on_unmount(self) -> None:
@@ -40,28 +44,48 @@ class AliasesDialog(Dialog):
         )
 
     def show(self) -> None:
-        book, run = self.scorebook, self._merge if self.spelling else self._pick
-        names = sorted(book.people.everyone, key=str.casefold)  # Like spellings are neighbours.
-        others = [name for name in names if name != self.spelling and len(names) > 1]
-        items = [MenuItem(untranslated(name), partial(run, name)) for name in others]
-        for spelling, name in book.aliases.items() if not self.spelling else ():
-            label = message("Take back: “{spelling}” counts as “{name}”")
-            among = [*names, *book.aliases]
-            said = with_values(
-                label, spelling=clip_name(spelling, among, 22), name=clip_name(name, among, 22)
-            )
-            items.append(MenuItem(said, partial(book.unmerge, spelling)))
-        self.query_one(ReadingProgress).show(book.loaded, self.words)
+        items = self._name_items()
+        if not self.spelling:
+            items += self._unmerge_items()
+        self.query_one(ReadingProgress).show(self.scorebook.loaded, self.words)
         self.query_one(Menu).show(items, self.words)
 
-    def action_back(self) -> None:
-        self._pick("") if self.spelling else self.close()
+    def _name_items(self) -> list[MenuItem]:
+        # In this order, like spellings are neighbours.
+        names = sorted(self.scorebook.people.everyone, key=str.casefold)
+        if len(names) < 2:
+            return []
+        use_name = self._merge_into if self.spelling else self._set_spelling
+        return [
+            MenuItem(untranslated(name), partial(use_name, name))
+            for name in names
+            if name != self.spelling
+        ]
 
-    def _pick(self, spelling: str) -> None:
+    def _unmerge_items(self) -> list[MenuItem]:
+        aliases = self.scorebook.aliases
+        all_names = [*self.scorebook.people.everyone, *aliases]
+        items = []
+        for spelling, name in aliases.items():
+            label = with_values(
+                message("Take back: “{spelling}” counts as “{name}”"),
+                spelling=clip_name(spelling, all_names, _LONGEST_NAME),
+                name=clip_name(name, all_names, _LONGEST_NAME),
+            )
+            items.append(MenuItem(label, partial(self.scorebook.unmerge, spelling)))
+        return items
+
+    def action_back(self) -> None:
+        if self.spelling:
+            self._set_spelling("")
+        else:
+            self.close()
+
+    def _set_spelling(self, spelling: str) -> None:
         self.spelling = spelling
         self.show()
         self.query_one(Menu).highlight_index(0)
 
-    def _merge(self, name: str) -> None:
+    def _merge_into(self, name: str) -> None:
         self.scorebook.merge(self.spelling, name)
-        self._pick("")
+        self._set_spelling("")

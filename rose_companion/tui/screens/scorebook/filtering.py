@@ -17,6 +17,9 @@ from ..form import InputsPage
 from ..page import Dialog
 from ..picker import Picker
 
+# The value of a picker that does not narrow the games.
+_ANY = ""
+
 
 def filter_label(scorebook: Scorebook, words: Words) -> str:
     games = describe_selection(scorebook.selection, words) or words.say("all games")
@@ -33,36 +36,17 @@ class FilterDialog(Dialog, InputsPage):
         self.scorebook = scorebook
 
     def body(self) -> ComposeResult:
-        def any_or(value: str, words: Words) -> str:
-            return clip_name(value, self.scorebook.places, 18) or words.say("Any")
-
-        now, counts = (
-            self.scorebook.selection,
-            [str(n) for n in range(FEWEST_PLAYERS, len(SEATS) + 1)],
-        )
-        players, place, hint = (
-            message("Players"),
-            message("Place"),
-            message("A day, a month or a year: 2026-12"),
-        )
-        places = ["", *dict.fromkeys([*self.scorebook.places, *filter(None, [now.place])])]
+        selection = self.scorebook.selection
+        date_hint = message("A day, a month or a year: 2026-12")
         controls = {
-            message("From"): TextInput(hint, now.since, "since"),
-            message("Until"): TextInput(hint, now.until, "until"),
-            players: Picker(
-                players,
-                ["", *counts],
-                any_or,
-                str(now.players or ""),
-                {n: n for n in counts},
-                "players",
-            ),
-            place: Picker(place, places, any_or, now.place, id="place"),
+            message("From"): TextInput(date_hint, selection.since, id="since"),
+            message("Until"): TextInput(date_hint, selection.until, id="until"),
+            message("Players"): self._player_count_picker(),
+            message("Place"): self._place_picker(),
         }
-        yield Vertical(
-            *(Row(TranslatedLabel(label, "label"), box) for label, box in controls.items()),
-            classes="spaced",
-        )
+        with Vertical(classes="spaced"):
+            for label, control in controls.items():
+                yield Row(TranslatedLabel(label, classes="label"), control)
         today = datetime.date.today()
         with Row(classes="buttons"):
             yield ActionButton(message("Show these games"), "apply", id="apply", classes="main")
@@ -70,14 +54,43 @@ class FilterDialog(Dialog, InputsPage):
             yield ActionButton(message("This year"), f"apply('{today:%Y}')")
             yield ActionButton(message("All games"), "clear")
 
+    def _player_count_picker(self) -> Picker:
+        counts = [str(count) for count in range(FEWEST_PLAYERS, len(SEATS) + 1)]
+        return Picker(
+            message("Players"),
+            [_ANY, *counts],
+            self._value_label,
+            value=str(self.scorebook.selection.players or _ANY),
+            keys={count: count for count in counts},
+            id="players",
+        )
+
+    def _place_picker(self) -> Picker:
+        current_place = self.scorebook.selection.place
+        places = [_ANY, *self.scorebook.places]
+        if current_place not in places:
+            places.append(current_place)
+        return Picker(message("Place"), places, self._value_label, current_place, id="place")
+
+    def _value_label(self, value: str, words: Words) -> str:
+        if value == _ANY:
+            return words.say("Any")
+        return clip_name(value, self.scorebook.places, 18)
+
     def submitted(self, box: str) -> None:
-        self.focus_next() if box == "since" else self.go_to_control("apply")
+        if box == "since":
+            self.focus_next()
+        else:
+            self.go_to_control("apply")
 
     def action_apply(self, period: str = "") -> None:
-        players, place = (self.query_one(f"#{part}", Picker).value for part in ("players", "place"))
-        since, until = (period or self.texts.get(end, "") for end in ("since", "until"))
+        """`period` is a month or a year, which takes the place of both typed dates."""
+        since = period or self.texts.get("since", "")
+        until = period or self.texts.get("until", "")
+        players = int(self.query_one("#players", Picker).value or 0)
+        place = self.query_one("#place", Picker).value
         with self.showing_errors():
-            self.dismiss(selection_from(since, until, int(players or 0), place))
+            self.dismiss(selection_from(since, until, players, place))
 
     def action_clear(self) -> None:
         self.dismiss(EVERY_GAME)

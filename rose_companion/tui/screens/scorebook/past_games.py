@@ -1,6 +1,6 @@
 """The list of saved games, and what can be done with each."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -9,7 +9,6 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
-from textual.content import Content
 
 from ....engine.pieces import LONGEST_NAME
 from ....prompt.routes import Route
@@ -18,11 +17,10 @@ from ....scorebook.summaries import Summary
 from ....session.game import Game
 from ....session.scorebook import ListedFile, Scorebook, document_of
 from ....session.setup.new_game import NewGame
-from ....text.chapters import describe_status
 from ....text.printable import printable
 from ....text.words import Words, message
-from ...paint.cells import BLANK, ERROR, MUTED, WARNING, fit, line
-from ...paint.names import clip_name, name_list
+from ...paint.cells import MUTED, StyledText
+from ...paint.names import clip_name
 from ...widgets.controls import (
     ActionButton,
     Row,
@@ -32,7 +30,7 @@ from ...widgets.controls import (
     with_values,
 )
 from ...widgets.drawing import Paragraphs
-from ...widgets.listing import ValueList
+from ...widgets.listing import Caption
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.progress import ReadingProgress
 from ...widgets.scene import Scene
@@ -44,8 +42,10 @@ from ..picker import Picker
 from ..setup.new_game import NewGameScreen
 from .exporting import ExportDialog
 from .filtering import FilterDialog, filter_label
+from .game_list import GameList
 
-_ACTIONS = {
+# The buttons after Open. Each has its action's name as its id.
+_BUTTON_LABELS = {
     "replay": message("Step through"),
     "review": message("Review"),
     "details": message("Note"),
@@ -53,43 +53,6 @@ _ACTIONS = {
     "rematch": message("Rematch"),
     "delete": message("Delete"),
 }
-
-
-class GameList(ValueList[ListedFile]):
-    ROW_HEIGHT = 1
-
-    def key(self, value: ListedFile) -> Hashable:
-        game = value.game
-        return game.path, id(game), value.is_spare_copy, self.has_class("-with-places")
-
-    def lines(self, value: ListedFile, words: Words, width: int) -> list[Content]:
-        game = value.game
-        place = BLANK
-        if self.has_class("-with-places"):
-            place = fit((game.place, MUTED), (width - 19) // 4) + " "
-        column = (width - 19 - place.cell_length) // 2
-        practice = BLANK
-        if game.is_practice:
-            practice = line((words.say("(practice)") + " ", "$success"))
-        file_name = printable(Path(game.path).name)
-        if value.is_spare_copy:
-            when = line(("   " + words.say("Unused copy"), MUTED))
-            who = line((file_name, MUTED))
-        else:
-            when = line(f" {game.date}")
-            who = line(name_list(game.names, column - practice.cell_length, words) or file_name)
-        row = line(fit(when, 19), place, fit(practice + who, column), " ", _outcome(value, words))
-        return [fit(row, width)]
-
-
-def _outcome(file: ListedFile, words: Words) -> tuple[str, str]:
-    game = file.game
-    if game.needs_encoding:
-        return "? " + words.say("Needs its encoding"), WARNING
-    if game.is_damaged:
-        return "✗ " + words.say("Damaged"), ERROR
-    stands_out = game.scores and not file.is_spare_copy
-    return describe_status(game.state, words), "$primary" if stands_out else MUTED
 
 
 class PastGamesScreen(FilteredListPage):
@@ -115,32 +78,27 @@ class PastGamesScreen(FilteredListPage):
             self.scorebook.refresh()
 
     @property
-    def game(self) -> Summary | None:
-        file = self.query_one(GameList).chosen
+    def game_list(self) -> GameList:
+        return self.query_one(GameList)
+
+    @property
+    def highlighted_game(self) -> Summary | None:
+        file = self.game_list.chosen
         return file.game if file else None
 
     def heading(self) -> tuple[str, str]:
-        games = self.query_one(GameList)
-        if games.highlighted is None:
-            return self.words.say("Past games"), ""
-        is_a_game = [
-            isinstance(file, ListedFile) and not file.is_spare_copy for file in games.values
-        ]
-        number = sum(is_a_game[: games.highlighted + 1])
-        return self.words.say("Past games"), f"{number}/{sum(is_a_game)}"
+        title = self.words.say("Past games")
+        highlighted = self.game_list.highlighted
+        if highlighted is None:
+            return title, ""
+        files = self.game_list.values
+        return title, f"{_count_games(files[: highlighted + 1])}/{_count_games(files)}"
 
     def body(self) -> ComposeResult:
-        def someone(name: str, words: Words) -> str:
-            return clip_name(name, self.scorebook.people.everyone, 16) or words.say("Everyone")
-
-        def opening(words: Words) -> str:
-            is_live = self.game and not (self.game.is_damaged or self.game.scores)
-            return words.say("Resume") if is_live else words.say("Open")
-
         with Vertical(classes="column"):
             with Row():
                 yield TextInput(message("Type a player's name to filter"), id="filter")
-                yield Picker(message("Player"), [""], someone)
+                yield Picker(message("Player"), [""], self._player_label)
             yield ActionButton(partial(filter_label, self.scorebook), "filter", id="selection")
             yield ReadingProgress()
             yield Paragraphs(id="nothing")
@@ -148,52 +106,83 @@ class PastGamesScreen(FilteredListPage):
             yield Podium(classes="glimpse")
             yield Paragraphs(id="where")
             with Row(classes="buttons"):
-                yield ActionButton(opening, "open", id="open", classes="main")
-                yield from (
-                    ActionButton(label, action, id=action) for action, label in _ACTIONS.items()
-                )
+                yield ActionButton(self._open_label, "open", id="open", classes="main")
+                for action, label in _BUTTON_LABELS.items():
+                    yield ActionButton(label, action, id=action)
+
+    def _player_label(self, name: str, words: Words) -> str:
+        if not name:
+            return words.say("Everyone")
+        return clip_name(name, self.scorebook.people.everyone, 16)
+
+    def _open_label(self, words: Words) -> str:
+        game = self.highlighted_game
+        can_resume = game and not (game.is_damaged or game.scores)
+        return words.say("Resume") if can_resume else words.say("Open")
 
     def show(self) -> None:
-        say, book, games = self.words.say, self.scorebook, self.query_one(GameList)
-        before = self.game if games.highlighted else None
-        typed = self.filter_box.value
-        is_too_long = len(typed) > LONGEST_NAME
-        files = [] if is_too_long else book.files(typed)
-        self.query_one(Picker).offer(["", *book.people.everyone])
-        games.set_class(any(file.game.place for file in files), "-with-places")
-        if games.show(files, self.words):  # As more are read, the choice stays.
-            games.choose(lambda file: before and file.game.path == before.path)
-        self.query_one(ReadingProgress).show(book.loaded, self.words)
-        game = self.game
-        empty = say("Nobody of that name has played.") if typed else say("No games yet.")
-        if book.selection != EVERY_GAME:
-            empty = say("No game matches the filter.")
-        if is_too_long:
-            empty = say("A name needs 1 to {longest} characters.", longest=LONGEST_NAME)
-        self.query_one("#nothing", Paragraphs).show([] if game or book.loaded.unread else [empty])
-        self.query_one("#where", Paragraphs).show(
-            [*filter(None, [game.note]), (book.display_path(game), MUTED)] if game else []
-        )
-        self.query_one(".buttons").display = bool(game)
-        self._show_glimpse(game)
-        if game:
-            applies = {
-                "replay": game.names,
-                "review": game.scores and not game.is_only_a_result,
-                "export": not game.is_damaged,
-            }
-            applies["details"] = not (game.is_damaged or game.is_practice)
-            applies["rematch"] = bool(game.names[1:] and not game.is_practice)
-            applies["delete"] = not self.host.is_playing(game.path)
-            for action, is_open in applies.items():
-                self.query_one(f"#{action}").disabled = not is_open
+        self._show_list()
+        loaded = self.scorebook.loaded
+        self.query_one(Picker).offer(["", *self.scorebook.people.everyone])
+        self.query_one(ReadingProgress).show(loaded, self.words)
 
-    def _show_glimpse(self, game: Summary | None) -> None:
-        """The result, where there is room for it."""
+        game = self.highlighted_game
+        has_found_nothing = game is None and not loaded.unread
+        self.query_one("#nothing", Paragraphs).show(
+            [self._why_empty()] if has_found_nothing else []
+        )
+        self.query_one("#where", Paragraphs).show(self._note_and_path(game) if game else [])
+        self._show_result(game)
+        self.query_one(".buttons").display = game is not None
+        if game:
+            self._enable_buttons(game)
+
+    @property
+    def _is_filter_too_long(self) -> bool:
+        return len(self.filter_box.value) > LONGEST_NAME
+
+    def _show_list(self) -> None:
+        game_list = self.game_list
+        # More games come as they are read. A highlight that was moved keeps its game.
+        followed_game = self.highlighted_game if game_list.highlighted else None
+        files = [] if self._is_filter_too_long else self.scorebook.files(self.filter_box.value)
+        game_list.set_class(any(file.game.place for file in files), "-with-places")
+        has_changed = game_list.show(files, self.words)
+        if has_changed and followed_game:
+            game_list.choose(lambda file: file.game.path == followed_game.path)
+
+    def _why_empty(self) -> str:
+        say = self.words.say
+        if self._is_filter_too_long:
+            return say("A name needs 1 to {longest} characters.", longest=LONGEST_NAME)
+        if self.scorebook.selection != EVERY_GAME:
+            return say("No game matches the filter.")
+        if self.filter_box.value:
+            return say("Nobody of that name has played.")
+        return say("No games yet.")
+
+    def _note_and_path(self, game: Summary) -> list[StyledText]:
+        path = (self.scorebook.display_path(game), MUTED)
+        return [game.note, path] if game.note else [path]
+
+    def _show_result(self, game: Summary | None) -> None:
+        """Fill the podium, which the stylesheet shows only where there is room for it."""
         podium = self.query_one(Podium)
         podium.set_class(bool(game and game.scores), "-known")
         if game and game.scores:
             podium.show((), Scene(game.state, game.state, self.words, self.companion.settings))
+
+    def _enable_buttons(self, game: Summary) -> None:
+        is_enabled_by_action = {
+            "replay": bool(game.names),
+            "review": bool(game.scores) and not game.is_only_a_result,
+            "details": not (game.is_damaged or game.is_practice),
+            "export": not game.is_damaged,
+            "rematch": len(game.names) > 1 and not game.is_practice,
+            "delete": not self.host.is_playing(game.path),
+        }
+        for action, is_enabled in is_enabled_by_action.items():
+            self.query_one(f"#{action}").disabled = not is_enabled
 
     @on(Picker.Picked)
     def filter_by_player(self, event: Picker.Picked) -> None:
@@ -207,26 +196,34 @@ class PastGamesScreen(FilteredListPage):
         return action != "undelete" or self.scorebook.can_undelete
 
     def action_move(self, across: int, down: int) -> None:
-        """In the filter Enter opens the game, so Right goes on from that button."""
-        if self.focused is self.filter_box and across > 0 and self.game:
+        # In the filter, Enter opens the game, so Right goes on from that button.
+        if self.focused is self.filter_box and across > 0 and self.highlighted_game:
             self.go_to_control("open")
         super().action_move(across, down)
 
-    def _with_game(self, act: Callable[[Game], object]) -> None:
-        if self.game:
-            open_saved_game(self, self.game.path, act)
+    def _load_highlighted_game(self, use_game: Callable[[Game], object]) -> None:
+        if summary := self.highlighted_game:
+            open_saved_game(self, summary.path, use_game)
 
     def action_open(self) -> None:
-        self._with_game(self.host.resume_game)
+        self._load_highlighted_game(self.host.resume_game)
 
     def action_replay(self) -> None:
-        self._with_game(partial(self.host.open_game, then=Route.REPLAY))
+        self._load_highlighted_game(partial(self.host.open_game, then=Route.REPLAY))
 
     def action_details(self) -> None:
-        if self.game and self.host.is_playing(self.game.path) and self.host.game_in_play:
+        summary = self.highlighted_game
+        if summary and self.host.is_playing(summary.path):
             self.host.go(Route.DETAILS, self.host.game_in_play)
         else:
-            self._with_game(partial(self.host.go, Route.DETAILS))
+            self._load_highlighted_game(partial(self.host.go, Route.DETAILS))
+
+    def action_review(self) -> None:
+        self._load_highlighted_game(self._review)
+
+    def _review(self, game: Game) -> None:
+        if game.state.result:
+            self.host.go(Route.REVIEW, game)
 
     def action_filter(self) -> None:
         self.host.open_for_result(FilterDialog(self.scorebook), self._apply_filter)
@@ -234,22 +231,17 @@ class PastGamesScreen(FilteredListPage):
     def _apply_filter(self, selection: Selection) -> None:
         self.scorebook.selection = selection
 
-    def action_review(self) -> None:
-        self._with_game(
-            lambda game: self.host.go(Route.REVIEW, game) if game.state.result else None
-        )
-
     def action_export(self) -> None:
-        if game := self.game:
+        if game := self.highlighted_game:
             self.host.open(ExportDialog(document_of(game), Path(game.path).stem))
 
     def action_rematch(self) -> None:
-        if game := self.game:
+        if game := self.highlighted_game:
             self.host.open(NewGameScreen(NewGame(self.companion, rematch_of=document_of(game))))
 
     def action_delete(self) -> None:
         self.set_focus(self.filter_box)
-        if game := self.game:
+        if game := self.highlighted_game:
             self.scorebook.delete(game)
 
     def action_undelete(self) -> None:
@@ -257,6 +249,11 @@ class PastGamesScreen(FilteredListPage):
 
     def action_deleted(self) -> None:
         self.host.open(DeletedDialog(self.scorebook))
+
+
+def _count_games(files: Sequence[ListedFile | Caption]) -> int:
+    """Count the games in a list. A spare copy is not another game."""
+    return sum(isinstance(file, ListedFile) and not file.is_spare_copy for file in files)
 
 
 class DeletedDialog(Dialog):
@@ -268,9 +265,8 @@ class DeletedDialog(Dialog):
 
     def body(self) -> ComposeResult:
         about = message("Enter brings a game back. They are kept in {path}")
-        yield TranslatedLabel(
-            with_values(about, path=printable(str(self.scorebook.trash_folder))), "muted"
-        )
+        folder = printable(str(self.scorebook.trash_folder))
+        yield TranslatedLabel(with_values(about, path=folder), classes="muted")
         yield Menu(classes="apart")
 
     def show(self) -> None:
@@ -278,5 +274,6 @@ class DeletedDialog(Dialog):
             MenuItem(untranslated(printable(path.stem)), partial(self.scorebook.undelete, path))
             for path in self.scorebook.deleted_games()
         ]
-        none = MenuItem(message("None so far."), self.close)
-        self.query_one(Menu).show(items or [none], self.words)
+        if not items:
+            items = [MenuItem(message("None so far."), self.close)]
+        self.query_one(Menu).show(items, self.words)

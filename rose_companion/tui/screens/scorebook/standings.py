@@ -1,4 +1,4 @@
-"""The ranked players, and all that is known of the chosen one."""
+"""The ranked players, and all that is known of the highlighted one."""
 
 from functools import partial
 from typing import ClassVar
@@ -14,12 +14,12 @@ from ....scorebook.selection import Selection
 from ....scorebook.standings import PlayerStanding
 from ....session.scorebook import Scorebook
 from ....text.standings_text import (
-    explain_no_standings,
-    explain_ranking,
     format_number,
-    format_signed,
     games_counted,
+    explain_ranking,
     not_counted_yet,
+    explain_no_standings,
+    format_signed,
 )
 from ....text.words import message
 from ...paint.cells import MUTED, WARNING, StyledText
@@ -41,14 +41,18 @@ class StandingsScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.scorebook = Scorebook(self.companion)
-        self.careers: tuple[PlayerStanding, ...] = ()
+        self.players: tuple[PlayerStanding, ...] = ()
 
     def on_unmount(self) -> None:
         self.scorebook.close()
 
     @property
-    def career(self) -> PlayerStanding | None:
-        return self.careers[self.query_one("#ranks", Table).cursor_row] if self.careers else None
+    def ranks_table(self) -> Table:
+        return self.query_one("#ranks", Table)
+
+    @property
+    def highlighted_player(self) -> PlayerStanding | None:
+        return self.players[self.ranks_table.cursor_row] if self.players else None
 
     def heading(self) -> tuple[str, str]:
         return self.words.say("Standings"), games_counted(self.scorebook.standings, self.words)
@@ -64,30 +68,24 @@ class StandingsScreen(Page):
             yield Paragraphs(id="method")
 
     def show(self) -> None:
-        words, shelf, ranks = self.words, self.scorebook.loaded, self.query_one("#ranks", Table)
-        say, chosen = words.say, self.career if ranks.cursor_row else None
-        self.careers = self.scorebook.standings.players
-        headings = [say("Player"), say("Games"), say("Wins"), say("By luck"), say("Lead")]
-        rows = [self._row(career) for career in self.careers]
-        headings += [say("Was guessed"), say("Guessed right")]
-        ranks.show(headings, rows, [career.rank for career in self.careers])
-        if chosen:  # The order changes while records are still being read.
-            self._choose(chosen.name)
-        self.query_one(ReadingProgress).show(shelf, words)
-        has_just_come = bool(self.careers) and not (ranks.display and self.focused)
-        ranks.display = self.query_one("#career").display = bool(self.careers)
-        said = (
-            explain_ranking(words)
-            if self.careers
-            else ""
-            if shelf.unread
-            else explain_no_standings(words, self.scorebook.selection)
-        )
-        self.query_one("#method", Paragraphs).show([(said, MUTED if self.careers else "")])
-        if career := self.career:
-            self._show_career(career)
-        if has_just_come:
-            self.set_focus(ranks)
+        ranks_table = self.ranks_table
+        # The order changes while records are being read. A cursor that was moved keeps its player.
+        followed_player = self.highlighted_player if ranks_table.cursor_row > 0 else None
+        self.players = self.scorebook.standings.players
+        self._show_ranks()
+        if followed_player:
+            self._highlight_player(followed_player.name)
+        if player := self.highlighted_player:
+            self._show_details(player)
+        self.query_one(ReadingProgress).show(self.scorebook.loaded, self.words)
+        self.query_one("#method", Paragraphs).show([self._explanation()])
+
+        has_players = bool(self.players)
+        needs_focus = has_players and not (ranks_table.display and self.focused)
+        ranks_table.display = has_players
+        self.query_one("#career").display = has_players
+        if needs_focus:
+            self.set_focus(ranks_table)
 
     def notices(self) -> list[StyledText]:
         left_out = not_counted_yet(self.scorebook.standings, self.words)
@@ -95,38 +93,52 @@ class StandingsScreen(Page):
             return super().notices()
         return [(left_out, WARNING), *super().notices()]
 
-    def _row(self, career: PlayerStanding) -> list[str]:
-        faced = career.opponents_faced
-        return [
-            career.name,
-            *(str(career.games), format_number(career.wins), format_number(career.wins_by_chance)),
-            format_signed(career.lead),
-            *(
-                f"{n}/{faced} {n / faced:4.0%}" if faced else "-"
-                for n in (career.unmasked, career.guessed_right)
-            ),
-        ]
+    def _explanation(self) -> StyledText:
+        if self.players:
+            return explain_ranking(self.words), MUTED
+        if self.scorebook.loaded.unread:
+            return ""
+        return explain_no_standings(self.words, self.scorebook.selection)
 
-    def _show_career(self, career: PlayerStanding) -> None:
+    def _show_ranks(self) -> None:
         say = self.words.say
-        self.query_one("#scores", Table).show(
-            [say("Players"), say("Games"), say("Average"), say("Best")],
-            [[str(s.players), str(s.games), f"{s.mean:.1f}", str(s.best)] for s in career.scores],
-        )
-        self.query_one("#rivals", Table).show(
-            [say("Head to head"), say("Ahead"), say("Tied"), say("Behind")],
-            [list(map(str, met)) for met in career.head_to_head],
-        )
+        headings = [
+            say("Player"),
+            say("Games"),
+            say("Wins"),
+            say("By luck"),
+            say("Lead"),
+            say("Was guessed"),
+            say("Guessed right"),
+        ]
+        rows = [_rank_row(player) for player in self.players]
+        self.ranks_table.show(headings, rows, ranks=[player.rank for player in self.players])
 
-    def _choose(self, name: str) -> None:
-        for row, career in enumerate(self.careers):
-            if career.name == name:
-                self.query_one("#ranks", Table).move_cursor(row=row)
+    def _show_details(self, player: PlayerStanding) -> None:
+        say = self.words.say
+        score_headings = [say("Players"), say("Games"), say("Average"), say("Best")]
+        score_rows = [
+            [str(scores.players), str(scores.games), f"{scores.mean:.1f}", str(scores.best)]
+            for scores in player.scores
+        ]
+        self.query_one("#scores", Table).show(score_headings, score_rows)
+
+        rival_headings = [say("Head to head"), say("Ahead"), say("Tied"), say("Behind")]
+        rival_rows = [
+            [rival.opponent, str(rival.ahead), str(rival.level), str(rival.behind)]
+            for rival in player.head_to_head
+        ]
+        self.query_one("#rivals", Table).show(rival_headings, rival_rows)
+
+    def _highlight_player(self, name: str) -> None:
+        for row, player in enumerate(self.players):
+            if player.name == name:
+                self.ranks_table.move_cursor(row=row)
 
     @on(DataTable.RowSelected, "#rivals")
-    def show_rival(self, event: DataTable.RowSelected) -> None:
-        if self.career:
-            self._choose(self.career.head_to_head[event.cursor_row].opponent)
+    def highlight_rival(self, event: DataTable.RowSelected) -> None:
+        if player := self.highlighted_player:
+            self._highlight_player(player.head_to_head[event.cursor_row].opponent)
 
     def action_filter(self) -> None:
         self.host.open_for_result(FilterDialog(self.scorebook), self._apply_filter)
@@ -136,3 +148,19 @@ class StandingsScreen(Page):
 
     def action_merge(self) -> None:
         self.host.go(Route.ALIASES)
+
+
+def _rank_row(player: PlayerStanding) -> list[str]:
+    return [
+        player.name,
+        str(player.games),
+        format_number(player.wins),
+        format_number(player.wins_by_chance),
+        format_signed(player.lead),
+        _share(player.unmasked, player.opponents_faced),
+        _share(player.guessed_right, player.opponents_faced),
+    ]
+
+
+def _share(count: int, total: int) -> str:
+    return f"{count}/{total} {count / total:4.0%}" if total else "-"
