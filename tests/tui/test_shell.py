@@ -35,6 +35,18 @@ async def test_keys_typed_ahead_reach_the_screens_that_they_were_meant_for(path)
     assert entries(path)[-len(lines) :] == lines
 
 
+async def test_a_dialogs_result_takes_effect_before_the_keys_typed_ahead(path):
+    drop_a_new_game = ["ctrl+p", *"new game", "enter", "Z", "escape", "right", "enter"]
+    leave_a_lesson = ["ctrl+p", *"tutorial", "enter", "enter", "ctrl+n", "escape", "escape"]
+    # Picking from the list moves the focus on, so Up must find the picker again.
+    pick_a_theme = ["ctrl+p", *"settings", "enter", "down", "enter", "down", "enter"]
+    pick_the_next_theme = ["up", "right", "escape"]
+    keys = [*drop_a_new_game, *leave_a_lesson, *pick_a_theme, *pick_the_next_theme]
+    async with laptop(path, GAME) as table:
+        await table.press(*keys, *"rl3", "enter")
+        assert (table.app.theme, table.saved["hour"]) == ("contrast", 3)
+
+
 async def test_a_whole_set_up_can_be_typed_ahead_from_home():
     async with laptop() as table:
         await table.enter("", "Ann", "Ben", "", "", "", "clgbtvkd", "r4b2w3g5", "event moved-monk")

@@ -76,7 +76,9 @@ class QuizScreen(Page):
         question = self.quiz.question
         if index >= len(question.choices):
             return ""
-        label = f"{_KEYS[index]}) {wording.choice_label(question.choices[index], question.case, words)}"
+        label = (
+            f"{_KEYS[index]}) {wording.choice_label(question.choices[index], question.case, words)}"
+        )
         if self._is_shown_right(index):
             return f"✓ {label}"
         if self._is_shown_wrong(index):
@@ -96,7 +98,9 @@ class QuizScreen(Page):
         case = wording.with_player_names(self.quiz.question.case, words)
         self._show_position(case)
         story = colour_figure_names(wording.describe_play(case, words), case.state, words)
-        self.query_one("#asked", Paragraphs).show([story, (wording.question_text(case, words), STRONG)])
+        self.query_one("#asked", Paragraphs).show(
+            [story, (wording.question_text(case, words), STRONG)]
+        )
         self._show_choices()
         self.query_one("#explanation", Paragraphs).show(self._explanation())
         self.query_one("#onwards").visible = self.is_answered
@@ -135,7 +139,9 @@ class QuizScreen(Page):
             answer = wording.choice_label(question.answer, question.case, words)
             outcome = ("✗ " + words.say("The right answer: {answer}.", answer=answer), ERROR)
         point = line(outcome, words.gap, (wording.teaching_point(question, words), "bold"))
-        account = [(sentence, "$secondary") for sentence in wording.explain_outcome(question.case, words)]
+        account = [
+            (sentence, "$secondary") for sentence in wording.explain_outcome(question.case, words)
+        ]
         return [point, *account]
 
     def action_answer(self, index: int) -> None:

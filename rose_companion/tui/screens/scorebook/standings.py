@@ -14,12 +14,12 @@ from ....scorebook.selection import Selection
 from ....scorebook.standings import PlayerStanding
 from ....session.scorebook import Scorebook
 from ....text.standings_text import (
-    format_number,
-    games_counted,
-    explain_ranking,
-    not_counted_yet,
     explain_no_standings,
+    explain_ranking,
+    format_number,
     format_signed,
+    games_counted,
+    not_counted_yet,
 )
 from ....text.words import message
 from ...paint.cells import MUTED, WARNING, StyledText
