@@ -10,10 +10,10 @@ from itertools import permutations
 
 import numpy as np
 
-from rose_companion.advisor.conduct import signs_of
+from rose_companion.advisor.conduct import network_inputs
 from rose_companion.advisor.inference import inferences
 from rose_companion.advisor.network import BELIEFS_FILE
-from rose_companion.advisor.styles import Manner
+from rose_companion.advisor.styles import PlayerType
 from rose_companion.content.files import ROOT
 from rose_companion.engine.pieces import MONKS
 from tools.arena.players import PLAYERS, PROCESSES, TUNING_SEEDS, play_game
@@ -27,33 +27,42 @@ HARD_BOTS = 0.05
 
 def someone(rng):
     if rng.random() < HARD_BOTS:
-        return PLAYERS["hard"], Manner.BLUFFING
+        return PLAYERS["hard"], PlayerType.BLUFFING
     return someone_to_fit_to(rng)
 
 
 def looks_at(seed):
     """At a few points of one game: each seat's signs for each monk, and the truth."""
     rng = random.Random(f"fit {seed}")
-    players, manners = zip(*(someone(rng) for _ in range(COUNTS[seed % len(COUNTS)])), strict=True)
+    players, player_types = zip(
+        *(someone(rng) for _ in range(COUNTS[seed % len(COUNTS)])), strict=True
+    )
     game = play_game(players, seed)
     seen = [each for each in inferences(game.steps[:-1]) if each.state.begun]
     looks = []
     for inference in (*rng.sample(seen, LOOKS - 1), seen[-1]):
         board, signs, possible = inference.board, [], []
         for seat in game.monks:
-            monks, standing = inference.possible(seat), board.standing(board.suspicion, board.clues)
-            found = signs_of(
-                inference.conduct(seat), monks, standing, 1 - board.to_come, len(players)
+            monks, standing = (
+                inference.possible_monks(seat),
+                board.projected_clues(board.suspicion, board.clues),
+            )
+            found = network_inputs(
+                inference.move_features(seat),
+                monks,
+                standing,
+                1 - board.share_to_come,
+                len(players),
             )
             signs.append([found[monks.index(m) if m in monks else 0] for m in range(len(MONKS))])
             possible.append([m in monks for m in range(len(MONKS))])
         owners = [MONKS.index(monk) for monk in game.monks.values()]
-        looks.append((np.array(signs, np.float32), possible, owners, manners))
+        looks.append((np.array(signs, np.float32), possible, owners, player_types))
     return looks
 
 
-def loss_and_slopes(layers, signs, possible, owners, manners):
-    """The log loss of the whole deal, and of each player's manner given their monk."""
+def loss_and_slopes(layers, signs, possible, owners, player_types):
+    """The log loss of the whole deal, and of each player's type given their monk."""
     (w1, b1, w2, b2), (games, seats) = layers, owners.shape
     hidden = np.maximum(0, signs @ w1 + b1)
     outputs = hidden @ w2 + b2
@@ -71,7 +80,9 @@ def loss_and_slopes(layers, signs, possible, owners, manners):
     slope[..., 0] = (odds / odds.sum(1, keepdims=True) @ deals).reshape(truth.shape) - truth
     styles = np.exp(outputs[..., 1:] - outputs[..., 1:].max(-1, keepdims=True))
     styles /= styles.sum(-1, keepdims=True)
-    slope[..., 1:] = truth[..., None] * (styles - np.eye(len(Manner))[manners][:, :, None]) / 2
+    slope[..., 1:] = (
+        truth[..., None] * (styles - np.eye(len(PlayerType))[player_types][:, :, None]) / 2
+    )
     slope = slope.reshape(-1, slope.shape[-1]) / (games * seats)
     hidden, signs = hidden.reshape(-1, HIDDEN), signs.reshape(-1, signs.shape[-1])
     back = (slope @ w2.T) * (hidden > 0)
@@ -85,7 +96,7 @@ def by_player_count(looks):
 
 def fit(fitting, checking, rounds=6000):
     """Adam, with a little weight decay."""
-    rng, inputs, outputs = np.random.default_rng(0), fitting[0][0].shape[-1], 1 + len(Manner)
+    rng, inputs, outputs = np.random.default_rng(0), fitting[0][0].shape[-1], 1 + len(PlayerType)
     shapes = ((inputs, HIDDEN), HIDDEN, (HIDDEN, outputs), outputs)
     layers = [rng.normal(0, 0.15, shape).astype(np.float32) for shape in shapes]
     means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))

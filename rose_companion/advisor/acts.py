@@ -8,15 +8,15 @@ from ..engine.entries import Move
 from ..engine.legality import hours_due
 from ..engine.pieces import BUILDINGS, DAY_HOURS, DOWN, FIGURES, MONKS, OWN_CARD_HOURS, UP
 from ..engine.state import FirstUse, State
-from .board import ADSO_AT, EACH_MONK, WILLIAM_AT, Act, Board
+from .board import ADSO_INDEX, MONK_INDEXES, WILLIAM_INDEX, Board, FastMove
 
-GIVES = (*combinations(EACH_MONK, 1), *combinations(EACH_MONK, 2))
+GIVES = (*combinations(MONK_INDEXES, 1), *combinations(MONK_INDEXES, 2))
 
 
 @cache
 def _routes(
     card: Card, first: FirstUse | None, building_card_figures: tuple[str, ...]
-) -> tuple[Act, ...]:
+) -> tuple[FastMove, ...]:
     """Who may go where for how many hours, wherever the figures stand."""
     routes = []
     for (figure, name), (site, building) in product(enumerate(FIGURES), enumerate(BUILDINGS)):
@@ -26,14 +26,17 @@ def _routes(
             due = OWN_CARD_HOURS.get(name) if card.hours is None else card.hours
             fits = card.hours is None or name in building_card_figures
         elif first.own_card:
-            william_follows_adso = (FIGURES.index(first.figure), figure) == (ADSO_AT, WILLIAM_AT)
+            william_follows_adso = (FIGURES.index(first.figure), figure) == (
+                ADSO_INDEX,
+                WILLIAM_INDEX,
+            )
             due, fits = OWN_CARD_HOURS[name] if william_follows_adso else 0, name not in MONKS
         elif name == first.figure:
             due, fits = 0, name in MONKS
         else:
             due, fits = 0, name in building_card_figures and building == first.building
         if fits and due is not None:
-            routes.append(Act(figure, site, due))
+            routes.append(FastMove(figure, site, due))
     return tuple(routes)
 
 
@@ -43,59 +46,59 @@ def _directions(monks: tuple[int, ...], mixed: bool) -> tuple[tuple[tuple[int, i
     return tuple(tuple(zip(monks, s, strict=True)) for s in signs if mixed or len(set(s)) < 2)
 
 
-def acts_of(board: Board, card: Card, first: FirstUse | None = None) -> list[Act]:
+def basic_fast_moves(board: Board, card: Card, first: FirstUse | None = None) -> list[FastMove]:
     """Every use of the card, before clues are handed out and tiles spent."""
     acts = []
-    sites, piles, hooks = board.sites, board.piles, board.hooks
+    sites, piles, hooks = board.locations, board.piles, board.hooks
     for act in _routes(card, first, hooks.building_card_figures):
         figure, site = act[0], act[1]
         if sites[figure] == site:
             continue
-        if figure < WILLIAM_AT:
+        if figure < WILLIAM_INDEX:
             pile = piles[site]
             if pile and pile[0][0] == figure == pile[-1][0] and pile[0] != pile[-1]:
-                acts += [Act(figure, site, act.due, value) for _, value in pile]
+                acts += [FastMove(figure, site, act.hours, value) for _, value in pile]
             else:
                 acts.append(act)
         elif site in sites:
             ways = _directions(tuple(board.monks_in(site)), hooks.mixed_directions)
-            acts += [Act(figure, site, act.due, 0, way) for way in ways]
+            acts += [FastMove(figure, site, act.hours, 0, way) for way in ways]
         else:
             acts.append(act)
     return acts
 
 
-def gives_of(board: Board, act: Act) -> tuple[tuple[int, ...], ...]:
-    return GIVES if board.hands_out_clues(act.figure, act.site) else ((),)
+def clue_recipient_choices(board: Board, act: FastMove) -> tuple[tuple[int, ...], ...]:
+    return GIVES if board.hands_out_clues(act.figure, act.building) else ((),)
 
 
-def most_to_spend(board: Board, due: int) -> int:
+def max_tiles_to_spend(board: Board, due: int) -> int:
     return min(due, board.held[board.turn]) if board.hooks.may_spend else 0
 
 
-def spend_to_stay(board: Board, due: int) -> int:
+def tiles_to_keep_day_going(board: Board, due: int) -> int:
     """The fewest tiles that keep the day going; 0 if none are needed or none would do."""
     needed = board.time + due - DAY_HOURS + 1
-    return needed if 0 < needed <= most_to_spend(board, due) else 0
+    return needed if 0 < needed <= max_tiles_to_spend(board, due) else 0
 
 
-def every_act(board: Board, card: Card, first: FirstUse | None = None) -> list[Act]:
+def all_fast_moves(board: Board, card: Card, first: FirstUse | None = None) -> list[FastMove]:
     return [
-        Act(*act[:5], give, spend)
-        for act in acts_of(board, card, first)
-        for give in gives_of(board, act)
-        for spend in range(most_to_spend(board, act.due) + 1)
+        FastMove(*act[:5], give, spend)
+        for act in basic_fast_moves(board, card, first)
+        for give in clue_recipient_choices(board, act)
+        for spend in range(max_tiles_to_spend(board, act.hours) + 1)
     ]
 
 
-def first_use_of(act: Act, card: Card) -> FirstUse:
-    return FirstUse(FIGURES[act.figure], BUILDINGS[act.site], own_card=card.hours is None)
+def first_use_of(act: FastMove, card: Card) -> FirstUse:
+    return FirstUse(FIGURES[act.figure], BUILDINGS[act.building], own_card=card.hours is None)
 
 
-def move_of(act: Act, card: Card, again: bool) -> Move:
+def to_engine_move(act: FastMove, card: Card, again: bool) -> Move:
     return Move(
         FIGURES[act.figure],
-        BUILDINGS[act.site],
+        BUILDINGS[act.building],
         None if again else card.hours,
         tuple((MONKS[monk], direction) for monk, direction in act.directions),
         take=act.take or None,
@@ -105,9 +108,9 @@ def move_of(act: Act, card: Card, again: bool) -> Move:
     )
 
 
-def act_of(state: State, move: Move) -> Act:
+def to_fast_move(state: State, move: Move) -> FastMove:
     """For a move in its canonical form."""
-    return Act(
+    return FastMove(
         FIGURES.index(move.figure),
         BUILDINGS.index(move.building),
         hours_due(state, move),

@@ -6,21 +6,21 @@ from operator import eq
 
 from ..engine.pieces import MONKS
 from .chances import own_chance, with_chances
-from .conduct import Conduct
+from .conduct import MoveFeatures
 from .counsel import Play, Secret
 from .forecast import card_points
 from .guesses import possible_guesses
 from .inference import Inference
-from .outlook import Outlook, merit_of, spread_of
-from .weights import HAIR, Weights
+from .outlook import Evaluator, merit_of, spread_of
+from .weights import NEGLIGIBLE_POINTS, Weights
 
 
 def ranked_reveals(inference: Inference, secret: Secret, weights: Weights) -> tuple[Play, ...]:
-    outlook, board = Outlook(inference, secret.seat, secret.monk, weights), inference.board
+    outlook, board = Evaluator(inference, secret.seat, secret.monk, weights), inference.board
     decoys, merits = outlook.decoys, {}
     for shown in decoys:
         outlook.decoys = [monk for monk in decoys if monk != shown]
-        guise = outlook.guise_after(Conduct(), board)
+        guise = outlook.guise_after(MoveFeatures(), board)
         merits[Play(reveal=MONKS[shown])] = outlook.merit(board, guise)
     return _rated(_best_first(merits), merits, outlook, secret)
 
@@ -33,7 +33,7 @@ def ranked_guesses(inference: Inference, secret: Secret, weights: Weights) -> tu
     possible = set(possible_guesses(inference.state, secret.seat, secret.monk))
     if not any(possible):
         return ()
-    outlook, board = Outlook(inference, secret.seat, secret.monk, weights), inference.board
+    outlook, board = Evaluator(inference, secret.seat, secret.monk, weights), inference.board
     seats, rivals = [*inference.state.players], outlook.rivals
     points, spread = card_points(board, weights), spread_of(weights, 0, len(seats))
     mine = board.clues[outlook.monk] + points[outlook.me] + outlook.unmasking(outlook.guise, 0)
@@ -68,11 +68,11 @@ def _best_first(merits: Mapping[Play, float]) -> list[Play]:
 
 
 def _rated(
-    ranked: Sequence[Play], merits: Mapping[Play, float], outlook: Outlook, secret: Secret
+    ranked: Sequence[Play], merits: Mapping[Play, float], outlook: Evaluator, secret: Secret
 ) -> tuple[Play, ...]:
     gaps = [max(0.0, outlook.points_between(merits[ranked[0]], merits[play])) for play in ranked]
     plays = [
-        play._replace(behind=gap, is_close=play is not ranked[0] and gap < HAIR)
+        play._replace(behind=gap, is_close=play is not ranked[0] and gap < NEGLIGIBLE_POINTS)
         for play, gap in zip(ranked, gaps, strict=True)
     ]
     inference = outlook.inference

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 from ..engine.entries import Correct, Join, Move, Reveal
 from ..engine.game import Step
 from ..engine.pieces import MONKS
-from .counsel import Beliefs, Tell
+from .counsel import Beliefs, TellingMove
 from .inference import Inference, infer, inferences, marginals
 
 # A smaller rise in belief is not worth naming.
@@ -28,7 +28,9 @@ def belief_trail(steps: Sequence[Step]) -> list[tuple[int, Beliefs]]:
     ]
 
 
-def tells(steps: Sequence[Step], owned: Mapping[str, str] | None = None) -> list[Tell]:
+def telling_moves(
+    steps: Sequence[Step], owned: Mapping[str, str] | None = None
+) -> list[TellingMove]:
     """The moves that raised a belief about their own player, the greatest rise first.
 
     With `owned`, each seat's real monk, only the belief in that monk counts.
@@ -39,7 +41,10 @@ def tells(steps: Sequence[Step], owned: Mapping[str, str] | None = None) -> list
             seat = steps[index].before.turn
             monks = [owned[seat]] if owned else MONKS
             tell = max(
-                (Tell(index, seat, monk, before[seat][monk], after[seat][monk]) for monk in monks),
+                (
+                    TellingMove(index, seat, monk, before[seat][monk], after[seat][monk])
+                    for monk in monks
+                ),
                 key=_rise,
             )
             if _rise(tell) >= _FAINTEST_TELL:
@@ -57,7 +62,7 @@ def best_guesses(table: Beliefs, seat: str) -> dict[str, str]:
     return dict(zip(others, best, strict=True))
 
 
-def _rise(tell: Tell) -> float:
+def _rise(tell: TellingMove) -> float:
     return tell.after - tell.before
 
 

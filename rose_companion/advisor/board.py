@@ -28,19 +28,19 @@ Track = tuple[int, ...]
 # A building's tiles as (monk, value).
 Pile = tuple[tuple[int, int], ...]
 
-EACH_MONK = range(len(MONKS))
-WILLIAM_AT, ADSO_AT = FIGURES.index(WILLIAM), FIGURES.index(ADSO)
+MONK_INDEXES = range(len(MONKS))
+WILLIAM_INDEX, ADSO_INDEX = FIGURES.index(WILLIAM), FIGURES.index(ADSO)
 _CHURCH, _LIBRARY = BUILDINGS.index(CHURCH), BUILDINGS.index(LIBRARY)
 _DAWN = (START_SUSPICION,) * len(MONKS)
 _SITES = {building: site for site, building in enumerate(BUILDINGS)}
 
 
-class Act(NamedTuple):
+class FastMove(NamedTuple):
     """One use of a card. With `take` 0 the monk takes his highest tile, if he has one."""
 
     figure: int
-    site: int
-    due: int
+    building: int
+    hours: int
     take: int = 0
     directions: tuple[tuple[int, int], ...] = ()
     give: tuple[int, ...] = ()
@@ -69,7 +69,7 @@ class Board:
     def __init__(self, state: State) -> None:
         self.suspicion: Track = tuple(state.suspicion[monk] for monk in MONKS)
         self.clues: Track = tuple(state.clues[monk] for monk in MONKS)
-        self.sites = [_SITES.get(state.figures[figure] or "", -1) for figure in FIGURES]
+        self.locations = [_SITES.get(state.figures[figure] or "", -1) for figure in FIGURES]
         piles = (state.tiles[building] for building in BUILDINGS)
         self.piles = [None if tiles is None else pile_of(tiles) for tiles in piles]
         self.held = [player.held for player in state.players.values()]
@@ -82,7 +82,7 @@ class Board:
     def copy(self) -> "Board":
         twin = object.__new__(Board)
         twin.__dict__ = self.__dict__.copy()
-        twin.sites, twin.piles = self.sites[:], self.piles[:]
+        twin.locations, twin.piles = self.locations[:], self.piles[:]
         twin.held, twin.cards = self.held[:], self.cards[:]
         return twin
 
@@ -95,31 +95,31 @@ class Board:
         return self.day > LAST_DAY
 
     @property
-    def to_come(self) -> float:
+    def share_to_come(self) -> float:
         """The share of the game's hours that are left."""
         return max(0.0, LAST_DAY + 1 - self.day - self.time / DAY_HOURS) / LAST_DAY
 
     def monks_in(self, site: int) -> list[int]:
-        sites = self.sites
-        return [monk for monk in EACH_MONK if sites[monk] == site]
+        sites = self.locations
+        return [monk for monk in MONK_INDEXES if sites[monk] == site]
 
     def hands_out_clues(self, figure: int, site: int) -> bool:
         if self.event == "beside-william":
-            return figure < WILLIAM_AT and self.sites[WILLIAM_AT] == site
-        return self.event == "william-allocates" and figure == WILLIAM_AT
+            return figure < WILLIAM_INDEX and self.locations[WILLIAM_INDEX] == site
+        return self.event == "william-allocates" and figure == WILLIAM_INDEX
 
     def awards(self, suspicion: Track) -> Track:
         return _awards(suspicion, self.hooks.awards, self.hooks.ties_use_up_awards)
 
-    def standing(self, suspicion: Track, clues: Track) -> list[int]:
+    def projected_clues(self, suspicion: Track, clues: Track) -> list[int]:
         """Each monk's clues if the day ended with these tracks."""
         return list(map(int.__add__, clues, self.awards(suspicion)))
 
-    def tracks_after(self, act: Act) -> tuple[Track, Track]:
+    def tracks_after(self, act: FastMove) -> tuple[Track, Track]:
         """Suspicion and clues after this use. Unknown tiles count as none."""
         figure, site, due, take, directions, give, _ = act
         suspicion, clues, event = self.suspicion, self.clues, self.event
-        if figure < WILLIAM_AT:
+        if figure < WILLIAM_INDEX:
             total = own = 0
             for colour, value in self.piles[site] or ():
                 total += value
@@ -132,12 +132,12 @@ class Board:
                 clues = _shifted(clues, figure, 1)
             elif event == "library-clues" and site == _LIBRARY:
                 clues = _shifted(clues, figure, 2)
-            elif event == "empty-building" and site not in self.sites:
+            elif event == "empty-building" and site not in self.locations:
                 clues = _shifted(clues, figure, -1)
             elif event == "crowded-building" and (met := self.monks_in(site)):
                 for monk in (figure, *met):
                     clues = _shifted(clues, monk, 1)
-        elif figure == WILLIAM_AT:
+        elif figure == WILLIAM_INDEX:
             for monk, direction in directions:
                 clues = _shifted(clues, monk, direction * self.hooks.william_step)
         else:
@@ -145,29 +145,29 @@ class Board:
                 suspicion = _shifted(suspicion, monk, direction * self.hooks.adso_step)
         for monk in give:
             clues = _shifted(clues, monk, CLUES_HANDED_OUT // len(give))
-        if event == "william-meets-adso" and figure >= WILLIAM_AT:
-            other = WILLIAM_AT + ADSO_AT - figure
-            if self.sites[other] == site:
-                return _DAWN, tuple(self.standing(suspicion, clues))
+        if event == "william-meets-adso" and figure >= WILLIAM_INDEX:
+            other = WILLIAM_INDEX + ADSO_INDEX - figure
+            if self.locations[other] == site:
+                return _DAWN, tuple(self.projected_clues(suspicion, clues))
         return suspicion, clues
 
     def clues_after_turn(self, suspicion: Track, clues: Track) -> Track:
         if self.event != "most-suspicious":
             return clues
         highest = max(suspicion)
-        return tuple([clues[monk] + (suspicion[monk] == highest) for monk in EACH_MONK])
+        return tuple([clues[monk] + (suspicion[monk] == highest) for monk in MONK_INDEXES])
 
-    def standing_after(self, act: Act) -> list[int]:
+    def projected_clues_after(self, act: FastMove) -> list[int]:
         suspicion, clues = self.tracks_after(act)
-        return self.standing(suspicion, self.clues_after_turn(suspicion, clues))
+        return self.projected_clues(suspicion, self.clues_after_turn(suspicion, clues))
 
-    def use(self, act: Act) -> None:
+    def use(self, act: FastMove) -> None:
         self.suspicion, self.clues = self.tracks_after(act)
-        figure, site = act.figure, act.site
-        self.time += act.due - act.spend
+        figure, site = act.figure, act.building
+        self.time += act.hours - act.spend
         self.held[self.turn] -= act.spend
-        self.sites[figure] = site
-        if figure >= WILLIAM_AT:
+        self.locations[figure] = site
+        if figure >= WILLIAM_INDEX:
             return
         pile = list(self.piles[site] or ())
         if own := [value for colour, value in pile if colour == figure]:
@@ -182,7 +182,7 @@ class Board:
     def finish_turn(self) -> Sequence[int]:
         """Pass the turn, and end the day if it is due. Returns the standing that the turn left."""
         self.clues = self.clues_after_turn(self.suspicion, self.clues)
-        standing = self.standing(self.suspicion, self.clues)
+        standing = self.projected_clues(self.suspicion, self.clues)
         if self.time >= DAY_HOURS:
             self.cards[self.turn] += 1
             self.suspicion, self.clues = _DAWN, tuple(standing)

@@ -9,12 +9,15 @@ from .counsel import Play, Secret
 from .habits import play_in_style
 from .inference import infer
 from .search import Search, ranked_plays
-from .styles import FAMILY
+from .styles import STYLES
 from .weights import WEIGHTS, Weights
 
 LEVELS = ("easy", "normal", "hard")
 
-_STYLES = {"easy": FAMILY["plain"]._replace(whim=0.55, care=0.0), "normal": FAMILY["covered"]}
+_STYLES = {
+    "easy": STYLES["plain"]._replace(random_move_rate=0.55, careful_reveal_rate=0.0),
+    "normal": STYLES["covered"],
+}
 
 
 def bot_play(level: str, steps: Sequence[Step], secret: Secret, mix: Mix, seed: int) -> Play:

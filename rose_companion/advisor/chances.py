@@ -47,7 +47,9 @@ def _spread(inference: Inference, fit: Calibration) -> float:
     """A guess counts for more at a small table, and so does the luck of it."""
     guess = POINTS_FOR_A_GUESS[len(inference.state.players)]
     return (
-        fit.spread + fit.spread_a_guess * guess + fit.spread_to_come * sqrt(inference.board.to_come)
+        fit.spread
+        + fit.spread_a_guess * guess
+        + fit.spread_to_come * sqrt(inference.board.share_to_come)
     )
 
 

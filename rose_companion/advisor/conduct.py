@@ -8,8 +8,8 @@ from ..engine.effects import DayEnded
 from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.pieces import LAST_DAY
-from .acts import act_of
-from .board import ADSO_AT, EACH_MONK, WILLIAM_AT, Act, Board
+from .acts import to_fast_move
+from .board import ADSO_INDEX, MONK_INDEXES, WILLIAM_INDEX, Board, FastMove
 
 Row = tuple[float, ...]
 
@@ -22,46 +22,48 @@ _LATE = LAST_DAY - 1
 _MOST = 8.0
 
 
-class Conduct(NamedTuple):
+class MoveFeatures(NamedTuple):
     moves: int = 0
     # By monk, the clues that these moves saved him, had the day ended after each.
-    helped: Row = (0,) * len(EACH_MONK)
-    tallies: Row = (0,) * len(EACH_MONK) * _TALLIES
+    helped: Row = (0,) * len(MONK_INDEXES)
+    tallies: Row = (0,) * len(MONK_INDEXES) * _TALLIES
 
-    def plus(self, other: "Conduct") -> "Conduct":
+    def plus(self, other: "MoveFeatures") -> "MoveFeatures":
         helped, tallies = map(add, self.helped, other.helped), map(add, self.tallies, other.tallies)
-        return Conduct(self.moves + other.moves, tuple(helped), tuple(tallies))
+        return MoveFeatures(self.moves + other.moves, tuple(helped), tuple(tallies))
 
 
-def conduct_of(act: Act, before: Board, help_given: Sequence[int]) -> Conduct:
-    tallies = [0.0] * len(EACH_MONK) * _TALLIES
+def conduct_of(act: FastMove, before: Board, help_given: Sequence[int]) -> MoveFeatures:
+    tallies = [0.0] * len(MONK_INDEXES) * _TALLIES
     part = 2 * _PART_OF_DAY[before.day]
     for monk, saved in enumerate(help_given):
         tallies[monk * _TALLIES + part + (saved < 0)] += abs(saved)
     aimed = [(monk, _ACCUSED) for monk in act.give]
-    if act.figure < WILLIAM_AT:
-        is_eased = any(colour == act.figure for colour, _ in before.piles[act.site] or ())
+    if act.figure < WILLIAM_INDEX:
+        is_eased = any(colour == act.figure for colour, _ in before.piles[act.building] or ())
         aimed.append((act.figure, _EASED if is_eased else _FRAMED))
-    first = _EASED if act.figure == ADSO_AT else _CLEARED
+    first = _EASED if act.figure == ADSO_INDEX else _CLEARED
     aimed += [(monk, first + (direction > 0)) for monk, direction in act.directions]
     for monk, tally in aimed:
         tallies[monk * _TALLIES + tally] += 1
         if before.day >= _LATE:
             tallies[monk * _TALLIES + _EASED_LATE + (tally in (_FRAMED, _ACCUSED))] += 1
-    return Conduct(1, tuple(help_given), tuple(tallies))
+    return MoveFeatures(1, tuple(help_given), tuple(tallies))
 
 
-def conduct_in(step: Step) -> Conduct:
+def conduct_in(step: Step) -> MoveFeatures:
     """Of a step that is a move."""
     assert isinstance(step.entry, Move)
     dusk = step.find(DayEnded)
     before, after = Board(step.before), Board(dusk.dusk if dusk else step.after)
-    standings = (board.standing(board.suspicion, board.clues) for board in (before, after))
-    return conduct_of(act_of(step.before, step.entry), before, [*map(int.__sub__, *standings)])
+    standings = (board.projected_clues(board.suspicion, board.clues) for board in (before, after))
+    return conduct_of(
+        to_fast_move(step.before, step.entry), before, [*map(int.__sub__, *standings)]
+    )
 
 
-def signs_of(
-    conduct: Conduct,
+def network_inputs(
+    conduct: MoveFeatures,
     possible: Sequence[int],
     standing: Sequence[float],
     played: float,
@@ -69,7 +71,7 @@ def signs_of(
 ) -> list[list[float]]:
     """For each monk that the player may own, the network's inputs. `played` is 0 to 1."""
     moves, helped, tallies = conduct
-    rows = [tallies[monk * _TALLIES : (monk + 1) * _TALLIES] for monk in EACH_MONK]
+    rows = [tallies[monk * _TALLIES : (monk + 1) * _TALLIES] for monk in MONK_INDEXES]
     late = [row[4] - row[5] + row[6] - row[7] for row in rows]
     eased = [row[_EASED] + row[_CLEARED] - row[_FRAMED] - row[_ACCUSED] for row in rows]
     mean, count = sum(standing) / len(standing), moves + 2

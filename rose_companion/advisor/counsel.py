@@ -38,7 +38,7 @@ class Play(NamedTuple):
     idea: Hashable = None
 
 
-class Tell(NamedTuple):
+class TellingMove(NamedTuple):
     """How far one step moved the belief that its player owns this monk."""
 
     step: int

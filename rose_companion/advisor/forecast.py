@@ -8,11 +8,11 @@ from math import exp, sqrt, tanh
 from ..engine.pieces import CARD_HOURS, DAY_HOURS, LAST_DAY, MONKS, REVEAL_DAYS
 from ..engine.state import Phase, State
 from ..engine.verdict import POINTS_FOR_A_CARD
-from .board import EACH_MONK, Board
+from .board import MONK_INDEXES, Board
 from .inference import Inference
 from .weights import Weights
 
-_PAIRS = tuple(combinations(EACH_MONK, 2))
+_PAIRS = tuple(combinations(MONK_INDEXES, 2))
 # The hours over which the present ranks, ties and all, give way to the drifting ones.
 _RANKS_FADE = 4.0
 # How much less often a player ends the day for each tile held.
@@ -29,7 +29,7 @@ def clues_tonight(board: Board, weights: Weights) -> Sequence[float]:
     suspicion, left = board.suspicion, max(1, DAY_HOURS - board.time)
     firm = exp(-left / _RANKS_FADE)
     now = board.awards(suspicion)
-    clues = [board.clues[monk] + firm * now[monk] for monk in EACH_MONK]
+    clues = [board.clues[monk] + firm * now[monk] for monk in MONK_INDEXES]
     awards = board.hooks.awards
     half_step = (1 - firm) * (awards[0] - awards[1]) / 2
     width = 2 * weights.drift * sqrt(left)
@@ -89,7 +89,7 @@ def reveals_to_come(state: State) -> int:
 
 def decoys_of(state: State, seat: str, own: int) -> list[int]:
     revealed = state.players[seat].revealed
-    return [monk for monk in EACH_MONK if monk != own and MONKS[monk] not in revealed]
+    return [monk for monk in MONK_INDEXES if monk != own and MONKS[monk] not in revealed]
 
 
 def exposure(
@@ -133,10 +133,10 @@ def exposure_at_the_table(
 def read_by_others(inference: Inference, weights: Weights) -> list[list[float]]:
     """By seat and monk: the chance that a good reader will name him, if he is theirs."""
     state = inference.state
-    blur = weights.reading_blur + weights.reading_blur_to_come * sqrt(inference.board.to_come)
+    blur = weights.reading_blur + weights.reading_blur_to_come * sqrt(inference.board.share_to_come)
     table = []
     for seat, (owns, _) in zip(state.players, inference.impressions, strict=True):
-        decoys = [decoys_of(state, seat, own) for own in EACH_MONK]
+        decoys = [decoys_of(state, seat, own) for own in MONK_INDEXES]
         kept = [max(0, len(each) - reveals_to_come(state)) for each in decoys]
-        table.append([exposure(owns, own, decoys[own], kept[own], 0, blur) for own in EACH_MONK])
+        table.append([exposure(owns, own, decoys[own], kept[own], 0, blur) for own in MONK_INDEXES])
     return table

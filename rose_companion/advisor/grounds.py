@@ -1,4 +1,4 @@
-"""The grounds for a play: what it does, what it costs, and what it tells the table."""
+"""The explanation for a play: what it does, what it costs, and what it tells the table."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -37,11 +37,11 @@ class Gamble(NamedTuple):
 
     monk: str
     building: str
-    # That one of his colour lies there. The other grounds suppose that none does.
+    # That one of his colour lies there. The other explanation suppose that none does.
     chance: float
 
 
-class Grounds(NamedTuple):
+class Explanation(NamedTuple):
     play: Play
     suspicion: tuple[Shift, ...] = ()
     clues: tuple[Shift, ...] = ()
@@ -68,14 +68,14 @@ class Grounds(NamedTuple):
     # William meets Adso, under the event by which suspicion then becomes clues.
     converts_at_once: bool = False
 
-    def rated(self, at_most: float = 1.0) -> "Grounds":
+    def rated(self, at_most: float = 1.0) -> "Explanation":
         """With the chance that the review will show, wherever there is one."""
         chance = self.play.win_chance if self.chance is None else self.chance
         return self._replace(play=self.play._replace(win_chance=min(at_most, chance)))
 
 
-class Examiner:
-    """Works out the grounds for one player's plays at one point, with the engine."""
+class Explainer:
+    """Works out the explanation for one player's plays at one point, with the engine."""
 
     def __init__(self, inference: Inference, secret: Secret, mix: Mix) -> None:
         self._inference, self._state, self._mix = inference, inference.state, mix
@@ -87,20 +87,20 @@ class Examiner:
             monk: sum(chances[monk] for chances in self.rivals.values()) for monk in MONKS
         }
 
-    def grounds(self, play: Play) -> Grounds:
+    def explain(self, play: Play) -> Explanation:
         if play.guesses:
-            return Grounds(play, likelihoods=tuple(self.rivals[s][m] for s, m in play.guesses))
+            return Explanation(play, likelihoods=tuple(self.rivals[s][m] for s, m in play.guesses))
         if play.reveal:
             shown = apply(self._state, as_revealed(self._state, self._seat, play.reveal))
             shifts = self._belief_shifts(self._inference.after([shown]))
-            return Grounds(play, exposure=shifts[self._monk], decoy=shifts[play.reveal])
+            return Explanation(play, exposure=shifts[self._monk], decoy=shifts[play.reveal])
         return self._of_a_turn(play)
 
     def _belief_shifts(self, after: Inference) -> dict[str, Shift]:
         row = beliefs_of(after)[self._seat]
         return {monk: Shift(monk, self._public[monk], row[monk]) for monk in MONKS}
 
-    def _of_a_turn(self, play: Play) -> Grounds:
+    def _of_a_turn(self, play: Play) -> Explanation:
         state, seat = self._state, self._seat
         seen, gambles = self._played_out(play)
         last, after = seen.steps[-1], self._inference.after(seen.steps)
@@ -108,7 +108,7 @@ class Examiner:
         shifts = self._belief_shifts(after)
         exposure = shifts.pop(self._monk)
         conversions = [each for step in seen.steps for each in step.find_all(Converted)]
-        return Grounds(
+        return Explanation(
             play,
             _track_shifts(seen.steps, "suspicion"),
             _track_shifts(seen.steps, "clues"),

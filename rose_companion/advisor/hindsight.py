@@ -9,7 +9,7 @@ from ..engine.entries import Guess, Move, Reveal, Skip
 from ..engine.game import Step, apply
 from .chances import with_chances
 from .counsel import Play, Secret
-from .grounds import Examiner, Grounds
+from .grounds import Explainer, Explanation
 from .inference import infer
 from .search import Search, ranked_plays
 from .weights import WEIGHTS
@@ -21,24 +21,24 @@ _ROUNDING = 0.002
 
 class BetterPlay(NamedTuple):
     step: int
-    played: Grounds
-    best: Grounds
+    played: Explanation
+    best: Explanation
 
     @property
     def gain(self) -> float:
         return self.best.play.win_chance - self.played.play.win_chance
 
 
-class Weighing(NamedTuple):
+class ReviewProgress(NamedTuple):
     """How many decisions have been weighed, and what was found, the widest gap first."""
 
     done: int = 0
     found: tuple[BetterPlay, ...] = ()
 
 
-def weigh_decisions(
+def find_better_plays(
     steps: Sequence[Step], secrets: Mapping[int, Secret], mix: Mix
-) -> Iterator[Weighing]:
+) -> Iterator[ReviewProgress]:
     """Ask for the advice that the player would have had at each move, reveal and guess."""
     found: list[BetterPlay] = []
     for done, (index, secret) in enumerate(sorted(secrets.items()), start=1):
@@ -50,13 +50,15 @@ def weigh_decisions(
             plays = ranked_plays(steps[:index], secret, mix)
             played = _as_played(steps, index, secret, plays, mix)
             if played and not played.is_close and played.behind >= CLEAR_MARGIN:
-                grounds = Examiner(infer(steps[:index]), secret, mix).grounds
-                better = BetterPlay(index, *(grounds(p).rated() for p in (played, plays[0])))
+                explain = Explainer(infer(steps[:index]), secret, mix).explain
+                better = BetterPlay(index, *(explain(p).rated() for p in (played, plays[0])))
                 if better.gain > -_ROUNDING:
                     # So that no rounding shows the better play with the lower chance.
                     capped = better.played.rated(at_most=better.best.play.win_chance)
                     found.append(better._replace(played=capped))
-        yield Weighing(done, tuple(sorted(found, key=lambda better: -better.played.play.behind)))
+        yield ReviewProgress(
+            done, tuple(sorted(found, key=lambda better: -better.played.play.behind))
+        )
 
 
 def _last_move(steps: Sequence[Step], index: int) -> int:
@@ -95,7 +97,7 @@ def _as_played(
             return play._replace(then=then)
     # The advice lists only its best few, so any other play is placed by how far it falls short.
     played = Play(move=move, then=then)
-    behind = Search(steps[:index], secret, mix, 0, WEIGHTS).fall_short(played, plays[0])
+    behind = Search(steps[:index], secret, mix, 0, WEIGHTS).points_behind(played, plays[0])
     rated = with_chances(
         [played._replace(behind=behind)], plays[0].win_chance, infer(steps[:index])
     )

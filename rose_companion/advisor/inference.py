@@ -10,15 +10,15 @@ from ..engine.game import Step
 from ..engine.pieces import MONKS
 from ..engine.state import State
 from ..record.source import MAX_LINES
-from .board import EACH_MONK, Board
-from .conduct import Conduct, Row, conduct_in, signs_of
+from .board import MONK_INDEXES, Board
+from .conduct import MoveFeatures, Row, conduct_in, network_inputs
 from .network import judge
-from .styles import Manner
+from .styles import PlayerType
 
 # Each seat's monk, with the chance of that deal.
 Lineup = tuple[tuple[int, ...], float]
 
-_NO_CONDUCT = Conduct()
+_NO_CONDUCT = MoveFeatures()
 # The logarithm of the odds of a colour that was revealed, and the furthest that any other goes.
 RULED_OUT, _SUREST = -60.0, 12.0
 
@@ -38,7 +38,7 @@ class _Seen:
 
 # Room for the longest record: a cache one move too small forgets each just before it is needed.
 @lru_cache(maxsize=MAX_LINES)
-def _conduct(seen: _Seen) -> Conduct:
+def _cached_move_features(seen: _Seen) -> MoveFeatures:
     return conduct_in(seen.step)
 
 
@@ -51,14 +51,14 @@ class Impression(NamedTuple):
     manners: tuple[Row, ...]
 
 
-def impression_of(conduct: Conduct, possible: Sequence[int], board: Board) -> Impression:
-    standing = board.standing(board.suspicion, board.clues)
-    signs = signs_of(conduct, possible, standing, 1 - board.to_come, len(board.held))
+def impression_of(conduct: MoveFeatures, possible: Sequence[int], board: Board) -> Impression:
+    standing = board.projected_clues(board.suspicion, board.clues)
+    signs = network_inputs(conduct, possible, standing, 1 - board.share_to_come, len(board.held))
     judged = dict(zip(possible, map(judge, signs), strict=True))
     top = max([outputs[0] for outputs in judged.values()])
     owns, manners = [], []
-    for monk in EACH_MONK:
-        odds, *styles = judged.get(monk) or [RULED_OUT] + [0.0] * len(Manner)
+    for monk in MONK_INDEXES:
+        odds, *styles = judged.get(monk) or [RULED_OUT] + [0.0] * len(PlayerType)
         owns.append(max(odds - top, -_SUREST) if monk in judged else RULED_OUT)
         manners.append(shares([exp(value - max(styles)) for value in styles]))
     return Impression(tuple(owns), tuple(manners))
@@ -70,7 +70,7 @@ def shares(odds: Sequence[float]) -> Row:
 
 
 class Inference:
-    def __init__(self, state: State, conducts: Mapping[str, Conduct]) -> None:
+    def __init__(self, state: State, conducts: Mapping[str, MoveFeatures]) -> None:
         self.state, self._conducts = state, conducts
 
     def after(self, steps: Iterable[Step]) -> "Inference":
@@ -79,16 +79,19 @@ class Inference:
             conducts = inference._conducts
             if isinstance(step.entry, Move):
                 seat = step.before.turn
-                conducts = {**conducts, seat: inference.conduct(seat).plus(_conduct(_Seen(step)))}
+                conducts = {
+                    **conducts,
+                    seat: inference.move_features(seat).plus(_cached_move_features(_Seen(step))),
+                }
             inference = Inference(step.after, conducts)
         return inference
 
-    def conduct(self, seat: str) -> Conduct:
+    def move_features(self, seat: str) -> MoveFeatures:
         return self._conducts.get(seat, _NO_CONDUCT)
 
-    def possible(self, seat: str) -> list[int]:
+    def possible_monks(self, seat: str) -> list[int]:
         revealed = self.state.players[seat].revealed
-        return [monk for monk in EACH_MONK if MONKS[monk] not in revealed] or list(EACH_MONK)
+        return [monk for monk in MONK_INDEXES if MONKS[monk] not in revealed] or list(MONK_INDEXES)
 
     @cached_property
     def board(self) -> Board:
@@ -99,7 +102,8 @@ class Inference:
     def impressions(self) -> list[Impression]:
         seats = self.state.players
         return [
-            impression_of(self.conduct(seat), self.possible(seat), self.board) for seat in seats
+            impression_of(self.move_features(seat), self.possible_monks(seat), self.board)
+            for seat in seats
         ]
 
     def deals(self, knowing: tuple[str, str] | None = None, trust: float = 1.0) -> list[Lineup]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..engine.pieces import MONKS
 from ..engine.verdict import POINTS_FOR_A_GUESS
-from .board import EACH_MONK, Board
-from .conduct import Conduct, Row
+from .board import MONK_INDEXES, Board
+from .conduct import MoveFeatures, Row
 from .forecast import (
     card_points,
     clues_tonight,
@@ -21,7 +21,7 @@ from .forecast import (
     reveals_to_come,
 )
 from .inference import Impression, Inference, Lineup, impression_of, marginals
-from .styles import Manner, seemingly_owned
+from .styles import PlayerType, seemingly_owned
 from .weights import Weights
 
 # The deals that a forecast averages over.
@@ -39,21 +39,21 @@ def evenly(deals: Sequence[Lineup], count: int) -> list[tuple[int, ...]]:
     return picked
 
 
-class Guise(NamedTuple):
+class Appearance(NamedTuple):
     """How the advised player looks: to one who counts the help given, and to one who reads well."""
 
     helped: Sequence[float]
     owns: Sequence[float]
 
 
-class Outlook:
+class Evaluator:
     def __init__(self, inference: Inference, seat: str, monk: str, weights: Weights) -> None:
         state, self.inference, self.weights = inference.state, inference, weights
         seats = list(state.players)
         self.me, self.monk = seats.index(seat), MONKS.index(monk)
         self.rivals = [index for index in range(len(seats)) if index != self.me]
-        self.conduct = inference.conduct(seat)
-        self.guise = Guise(self.conduct.helped, inference.impressions[self.me].owns)
+        self.conduct = inference.move_features(seat)
+        self.guise = Appearance(self.conduct.helped, inference.impressions[self.me].owns)
         self.decoys = decoys_of(state, seat, self.monk)
         self.kept = max(0, len(self.decoys) - reveals_to_come(state))
         self.deals = inference.deals((seat, monk))
@@ -71,7 +71,7 @@ class Outlook:
         self._read = read_by_others(inference, weights)
         # By seat and monk: what the other rivals' guesses will cost them, and then all guesses.
         self.by_others = [
-            [self._named_by_others(s, own) for own in EACH_MONK] for s in range(len(seats))
+            [self._named_by_others(s, own) for own in MONK_INDEXES] for s in range(len(seats))
         ]
         self._unmasking = [
             [points + self.guess_points * mine for points, mine in zip(others, read, strict=True)]
@@ -93,11 +93,13 @@ class Outlook:
     def _free_markers(self) -> list[float]:
         """By monk: the chance that no rival owns him, or seems to."""
         inference, owned = self.inference, marginals(self.deals)
-        seats, free = [*inference.state.players], [1.0] * len(EACH_MONK)
+        seats, free = [*inference.state.players], [1.0] * len(MONK_INDEXES)
         for rival in self.rivals:
             seat = seats[rival]
-            seems = seemingly_owned(inference.conduct(seat).helped, inference.possible(seat))
-            for monk in EACH_MONK:
+            seems = seemingly_owned(
+                inference.move_features(seat).helped, inference.possible_monks(seat)
+            )
+            for monk in MONK_INDEXES:
                 taken = (
                     self.weights.owned_decoy * owned[rival][monk]
                     + self.weights.shared_decoy * seems[monk]
@@ -113,7 +115,7 @@ class Outlook:
                     for chance, row in zip(chances, impression.manners, strict=True)
                 ]
             )
-            for manner in Manner
+            for manner in PlayerType
         )
         naive = self.weights.naive_bluffers
         by_help = (1 - self.weights.blind_guessers) * (plain + naive * bluffing)
@@ -125,37 +127,37 @@ class Outlook:
 
     def _named_by_others(self, rival: int, own: int) -> float:
         inference, state = self.inference, self.inference.state
-        seat, to_come = list(state.players)[rival], inference.board.to_come
+        seat, to_come = list(state.players)[rival], inference.board.share_to_come
         decoys = decoys_of(state, seat, own)
         kept = max(0, len(decoys) - reveals_to_come(state))
-        plain = inference.impressions[rival].manners[own][Manner.PLAIN]
+        plain = inference.impressions[rival].manners[own][PlayerType.PLAIN]
         lead = self.weights.rival_help_to_come * to_come * plain
         counted = exposure(
-            inference.conduct(seat).helped, own, decoys, kept, lead, self._help_blur(to_come)
+            inference.move_features(seat).helped, own, decoys, kept, lead, self._help_blur(to_come)
         )
         named = (1 / (kept + 1), counted, self._read[rival][own])
         guessers = (self._guessing[other] for other in self.rivals if other != rival)
         return self.guess_points * sum([sum(map(mul, ways, named)) for ways in guessers])
 
-    def guise_after(self, conduct: Conduct, board: Board) -> Guise:
+    def guise_after(self, conduct: MoveFeatures, board: Board) -> Appearance:
         """Once this has been added to the player's own."""
         conduct = self.conduct.plus(conduct)
         possible = sorted([self.monk, *self.decoys])
-        return Guise(conduct.helped, impression_of(conduct, possible, board).owns)
+        return Appearance(conduct.helped, impression_of(conduct, possible, board).owns)
 
     def aims(self) -> list[float]:
         """What one more clue for each monk is worth to this player, with what it gives away."""
         board = self.inference.board
         now, aims = self._merit_with(0), []
         point = self._merit_with(0.5) - self._merit_with(-0.5)
-        for monk in EACH_MONK:
-            eased, saved = board.copy(), [int(at == monk) for at in EACH_MONK]
+        for monk in MONK_INDEXES:
+            eased, saved = board.copy(), [int(at == monk) for at in MONK_INDEXES]
             eased.clues = tuple(map(int.__sub__, board.clues, saved))
             helped = [*map(add, self.guise.helped, saved)]
             aims.append((now - self.merit(eased, self.guise._replace(helped=helped))) / point)
         return aims
 
-    def unmasking(self, guise: Guise, to_come: float) -> float:
+    def unmasking(self, guise: Appearance, to_come: float) -> float:
         """The points that guesses will cost this player."""
         weights, own, decoys, kept = self.weights, self.monk, self.decoys, self.kept
         lead = weights.own_help_to_come * to_come
@@ -167,9 +169,9 @@ class Outlook:
         named = (1 / (kept + 1), counted, exposure(guise.owns, own, decoys, kept, 0, blur))
         return self.guess_points * sum(map(mul, self._at_me, named))
 
-    def merit(self, board: Board, guise: Guise, bonus: float = 0.0) -> float:
+    def merit(self, board: Board, guise: Appearance, bonus: float = 0.0) -> float:
         """Over the likely deals. `bonus` is in points off this player's score."""
-        weights, to_come = self.weights, board.to_come
+        weights, to_come = self.weights, board.share_to_come
         clues, points = clues_tonight(board, weights), card_points(board, weights)
         mine = clues[self.monk] + points[self.me] + self.unmasking(guise, to_come) - bonus
         spread, unmasking = spread_of(weights, to_come, len(points)), self._unmasking

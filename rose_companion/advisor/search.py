@@ -6,17 +6,17 @@ from random import Random
 from ..content.mix import Mix
 from ..engine.game import Step
 from ..engine.state import Phase
-from .acts import act_of, move_of
+from .acts import to_engine_move, to_fast_move
 from .ballots import ranked_guesses, ranked_reveals
-from .board import Act
+from .board import FastMove
 from .chances import own_chance, with_chances
 from .consequences import consequences
 from .counsel import Play, Secret, entries_of
 from .inference import infer
-from .outlook import Outlook
+from .outlook import Evaluator
 from .shortlist import Candidate, Shortlist
 from .unknown_piles import draw_piles
-from .weights import HAIR, WEIGHTS, Weights
+from .weights import NEGLIGIBLE_POINTS, WEIGHTS, Weights
 
 _TILE_SAMPLES = 8
 
@@ -46,7 +46,7 @@ class Search:
     ) -> None:
         self._secret = secret
         self._state = steps[-1].after
-        self._outlook = Outlook(infer(steps), secret.seat, secret.monk, weights)
+        self._outlook = Evaluator(infer(steps), secret.seat, secret.monk, weights)
         # A second use may meet a refill that has not been drawn yet.
         has_second_use = self._outlook.inference.board.hooks.second_use
         samples = []
@@ -67,15 +67,15 @@ class Search:
         plays = []
         for line in self._lines:
             behind = self._outlook.points_between(best.merit, line.merit)
-            is_close = line is not best and behind < HAIR
+            is_close = line is not best and behind < NEGLIGIBLE_POINTS
             plays.append(self._play(line)._replace(behind=behind, is_close=is_close))
         return with_chances(plays, self._chance_after(plays[0]), self._outlook.inference)
 
     def _play(self, line: Candidate) -> Play:
         if line.card is None:
             return Play()
-        move = move_of(line.acts[0], line.card, again=self._state.phase == Phase.AGAIN)
-        then = move_of(line.acts[1], line.card, again=True) if line.acts[1:] else None
+        move = to_engine_move(line.acts[0], line.card, again=self._state.phase == Phase.AGAIN)
+        then = to_engine_move(line.acts[1], line.card, again=True) if line.acts[1:] else None
         return Play(0.0, line.card, move, then, idea=self._shortlist.idea_of(line))
 
     def _chance_after(self, play: Play) -> float:
@@ -86,17 +86,17 @@ class Search:
         inference = self._outlook.inference.after(seen.steps if seen else ())
         return own_chance(inference, seat, monk)
 
-    def fall_short(self, play: Play, best: Play) -> float:
+    def points_behind(self, play: Play, best: Play) -> float:
         """By the forecast alone, how many points any play is behind another."""
         one, other = (
             self._shortlist.judged(None, self._acts_of(each)).merit for each in (best, play)
         )
         return self._outlook.points_between(one, other)
 
-    def _acts_of(self, play: Play) -> tuple[Act, ...]:
-        acts = [act_of(self._state, play.move)] if play.move else []
+    def _acts_of(self, play: Play) -> tuple[FastMove, ...]:
+        acts = [to_fast_move(self._state, play.move)] if play.move else []
         if play.move and play.then:
             # The tile that he took may have come with a refill, which was not known yet.
             seen = consequences(self._state, [play.move])
-            acts += [act_of(seen.steps[-1].after, play.then)._replace(take=0)] if seen else []
+            acts += [to_fast_move(seen.steps[-1].after, play.then)._replace(take=0)] if seen else []
         return tuple(acts)

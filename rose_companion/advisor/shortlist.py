@@ -10,10 +10,16 @@ from typing import NamedTuple
 from ..engine.cards import Card
 from ..engine.pieces import DAY_HOURS, MONKS
 from ..engine.state import State
-from .acts import acts_of, first_use_of, gives_of, most_to_spend, spend_to_stay
-from .board import EACH_MONK, WILLIAM_AT, Act, Board, Pile
-from .conduct import Conduct, conduct_of
-from .outlook import Guise, Outlook
+from .acts import (
+    basic_fast_moves,
+    clue_recipient_choices,
+    first_use_of,
+    max_tiles_to_spend,
+    tiles_to_keep_day_going,
+)
+from .board import MONK_INDEXES, WILLIAM_INDEX, Board, FastMove, Pile
+from .conduct import MoveFeatures, conduct_of
+from .outlook import Appearance, Evaluator
 
 _LONGEST = 8
 _MOST_OF_ONE_CARD = 4
@@ -30,18 +36,18 @@ class Candidate(NamedTuple):
 
     merit: float
     card: Card | None
-    acts: tuple[Act, ...]
+    acts: tuple[FastMove, ...]
 
 
 class Shortlist:
     def __init__(
-        self, state: State, hand: Sequence[Card], outlook: Outlook, samples: Sequence[Piles]
+        self, state: State, hand: Sequence[Card], outlook: Evaluator, samples: Sequence[Piles]
     ) -> None:
         """Unknown tiles are averaged over `samples`."""
         self._board, self._first = Board(state), state.first_use
         self._hand, self._outlook, self._samples = hand, outlook, samples
-        self._target = max(EACH_MONK, key=outlook.aims().__getitem__)
-        self._guises: dict[object, Guise] = {}
+        self._target = max(MONK_INDEXES, key=outlook.aims().__getitem__)
+        self._guises: dict[object, Appearance] = {}
         worths = {card: 0.0 if self._first else self._worth(card) for card in hand}
         # The points saved by playing this card and keeping the others.
         self._thrift = {card: fmean(worths.values()) - worth for card, worth in worths.items()}
@@ -70,27 +76,31 @@ class Shortlist:
         ways = {
             (monk == self._outlook.monk, new[monk] > old[monk])
             for old, new in ((before.suspicion, after.suspicion), (before.clues, after.clues))
-            for monk in EACH_MONK
+            for monk in MONK_INDEXES
             if old[monk] != new[monk]
         }
         # A monk who is sent to unknown tiles is most likely harmed.
         blind = (
-            a.figure for a in line.acts if a.figure < WILLIAM_AT and before.piles[a.site] is None
+            a.figure
+            for a in line.acts
+            if a.figure < WILLIAM_INDEX and before.piles[a.building] is None
         )
         ways |= {(monk == self._outlook.monk, True) for monk in blind}
         return *sorted(ways), after.time >= DAY_HOURS
 
     def enact(
-        self, acts: Sequence[Act], piles: Piles | None, closely: bool = True
-    ) -> tuple[Board, Guise]:
+        self, acts: Sequence[FastMove], piles: Piles | None, closely: bool = True
+    ) -> tuple[Board, Appearance]:
         """The board after the turn, and how the player then looks. The network is slow to ask."""
-        board, conduct = self._board.copy(), Conduct()
+        board, conduct = self._board.copy(), MoveFeatures()
         for act in acts:
-            if piles and board.piles[act.site] is None and act.figure < WILLIAM_AT:
-                board.piles[act.site] = piles[act.site]
-            before = board.standing(board.suspicion, board.clues)
+            if piles and board.piles[act.building] is None and act.figure < WILLIAM_INDEX:
+                board.piles[act.building] = piles[act.building]
+            before = board.projected_clues(board.suspicion, board.clues)
             conduct = conduct.plus(
-                conduct_of(act, board, [*map(int.__sub__, before, board.standing_after(act))])
+                conduct_of(
+                    act, board, [*map(int.__sub__, before, board.projected_clues_after(act))]
+                )
             )
             board.use(act)
         board.finish_turn()
@@ -102,16 +112,18 @@ class Shortlist:
             self._guises[key] = self._outlook.guise_after(conduct, board)
         return board, self._guises[key]
 
-    def _after(self, acts: Sequence[Act]) -> Board:
+    def _after(self, acts: Sequence[FastMove]) -> Board:
         board = self._board.copy()
         for act in acts:
             board.use(act)
         return board
 
-    def judged(self, card: Card | None, acts: tuple[Act, ...], closely: bool = True) -> Candidate:
+    def judged(
+        self, card: Card | None, acts: tuple[FastMove, ...], closely: bool = True
+    ) -> Candidate:
         is_blind = any(
-            act.figure < WILLIAM_AT
-            and (self._after(acts[:at]) if at else self._board).piles[act.site] is None
+            act.figure < WILLIAM_INDEX
+            and (self._after(acts[:at]) if at else self._board).piles[act.building] is None
             for at, act in enumerate(acts)
         )
         samples = self._samples if is_blind else (None,)
@@ -127,22 +139,22 @@ class Shortlist:
         else:
             is_own = card.target == MONKS[self._outlook.monk]
             worth = weights.kept_own_monk_card * is_own + weights.kept_hour * card.hours
-        return worth * sqrt(min(1.0, 4 * self._board.to_come))
+        return worth * sqrt(min(1.0, 4 * self._board.share_to_come))
 
-    def _extended(self, card: Card, acts: tuple[Act, ...]) -> Iterator[Candidate]:
+    def _extended(self, card: Card, acts: tuple[FastMove, ...]) -> Iterator[Candidate]:
         """These acts followed by each further use, with a likely choice of clues and tiles."""
         board = self._after(acts)
         first = first_use_of(acts[0], card) if acts else self._first
         seen = set()
-        for act in acts_of(board, card, first):
-            if board.hands_out_clues(act.figure, act.site):
+        for act in basic_fast_moves(board, card, first):
+            if board.hands_out_clues(act.figure, act.building):
                 act = act._replace(give=(self._target,))
             # Uses that leave the same tracks are one choice. Unknown tiles are all alike too.
-            is_blind = act.figure < WILLIAM_AT and board.piles[act.site] is None
+            is_blind = act.figure < WILLIAM_INDEX and board.piles[act.building] is None
             outcome = (act.figure, is_blind, board.tracks_after(act))
             if outcome not in seen:
                 seen.add(outcome)
-                for spend in sorted({0, spend_to_stay(board, act.due)}):
+                for spend in sorted({0, tiles_to_keep_day_going(board, act.hours)}):
                     yield self.judged(card, (*acts, act._replace(spend=spend)), closely=False)
 
     def _openers(self, singles: list[Candidate]) -> list[Candidate]:
@@ -154,8 +166,10 @@ class Shortlist:
         yield self.judged(line.card, line.acts)
         for at, act in enumerate(line.acts):
             board = self._after(line.acts[:at])
-            others = [act._replace(give=give) for give in gives_of(board, act)]
-            others += [act._replace(spend=n) for n in range(most_to_spend(board, act.due) + 1)]
+            others = [act._replace(give=give) for give in clue_recipient_choices(board, act)]
+            others += [
+                act._replace(spend=n) for n in range(max_tiles_to_spend(board, act.hours) + 1)
+            ]
             for other in others:
                 acts = (*line.acts[:at], other, *line.acts[at + 1 :])
                 # A first use must leave the tiles that the second spends.
@@ -169,7 +183,7 @@ class Shortlist:
         of_card: Counter[Card | None] = Counter()
         for line in _best_first(lines):
             after = self._after(line.acts)
-            standing = after.standing(after.suspicion, after.clues)
+            standing = after.projected_clues(after.suspicion, after.clues)
             key = (
                 line.card,
                 *(act.figure for act in line.acts),

@@ -14,13 +14,13 @@ from typing import NamedTuple
 from ..engine.cards import Card
 from ..engine.pieces import BUILDINGS, MONKS, TILE_VALUES, TILES_IN_A_BUILDING, Tile
 from ..engine.state import FirstUse, State
-from .acts import every_act, first_use_of, move_of
-from .board import WILLIAM_AT, Act, Board
+from .acts import all_fast_moves, first_use_of, to_engine_move
+from .board import WILLIAM_INDEX, Board, FastMove
 from .counsel import Play, Secret
 from .inference import Inference
-from .outlook import Outlook
+from .outlook import Evaluator
 from .shortlist import Candidate, Shortlist
-from .weights import HAIR, WEIGHTS
+from .weights import NEGLIGIBLE_POINTS, WEIGHTS
 
 Pile = tuple[Tile, ...]
 # A monk, and what a pile does to his suspicion.
@@ -81,11 +81,13 @@ def _a_pile_for_each_effect() -> dict[Effect, Pile]:
 class _KnownTurns(Shortlist):
     """The usual search, kept away from unknown tiles."""
 
-    def __init__(self, state: State, hand: Sequence[Card], outlook: Outlook) -> None:
+    def __init__(self, state: State, hand: Sequence[Card], outlook: Evaluator) -> None:
         super().__init__(state, hand, outlook, samples=())
         self._start = Board(state)
 
-    def judged(self, card: Card | None, acts: tuple[Act, ...], closely: bool = True) -> Candidate:
+    def judged(
+        self, card: Card | None, acts: tuple[FastMove, ...], closely: bool = True
+    ) -> Candidate:
         if any(_is_blind(_after(self._start, acts[:at]), act) for at, act in enumerate(acts)):
             return Candidate(-inf, card, acts)
         return super().judged(card, acts, closely)
@@ -101,7 +103,7 @@ class _Bounds:
         self._state = inference.state
         self._board = inference.board
         self._hand = secret.hand
-        self._outlook = Outlook(inference, secret.seat, secret.monk, WEIGHTS)
+        self._outlook = Evaluator(inference, secret.seat, secret.monk, WEIGHTS)
         self._unknown = [site for site, pile in enumerate(self._board.piles) if pile is None]
         self._may_use_twice = self._board.hooks.second_use and not self._state.first_use
         self._known = _KnownTurns(self._state, self._hand, self._outlook)
@@ -117,7 +119,10 @@ class _Bounds:
         assured = max([*(turn.merit for turn in known[:1]), *map(min, outcomes.values())])
 
         def beats_what_is_assured(merit: float) -> bool:
-            return merit > assured and self._outlook.points_between(merit, assured) >= HAIR
+            return (
+                merit > assured
+                and self._outlook.points_between(merit, assured) >= NEGLIGIBLE_POINTS
+            )
 
         def mean_gain(site: int) -> float:
             return fmean(max(0.0, merit - assured) for merit in outcomes[site])
@@ -137,7 +142,7 @@ class _Bounds:
         state = self._state._replace(tiles={**self._state.tiles, **supposed})
         return Board(state), Shortlist(state, self._hand, self._outlook, ())
 
-    def _merit(self, pile: Pile, card: Card, acts: tuple[Act, ...]) -> float:
+    def _merit(self, pile: Pile, card: Card, acts: tuple[FastMove, ...]) -> float:
         """Turns that come to the same are judged once, wherever they go."""
         board, shortlist = self._supposing(pile)
         after = _after(board, acts)
@@ -147,7 +152,9 @@ class _Bounds:
             self._merits[outcome] = shortlist.judged(card, acts).merit
         return self._merits[outcome]
 
-    def _with_a_second_use(self, board: Board, card: Card, first: Act) -> list[tuple[Act, ...]]:
+    def _with_a_second_use(
+        self, board: Board, card: Card, first: FastMove
+    ) -> list[tuple[FastMove, ...]]:
         seconds = _uses(_after(board, [first]), card, first_use_of(first, card))
         return [(first, second) for second in seconds]
 
@@ -168,12 +175,12 @@ class _Bounds:
             ]
         return outcomes
 
-    def _uses_of_unknown_buildings(self) -> dict[int, list[tuple[Card, Act]]]:
-        uses: dict[int, list[tuple[Card, Act]]] = {}
+    def _uses_of_unknown_buildings(self) -> dict[int, list[tuple[Card, FastMove]]]:
+        uses: dict[int, list[tuple[Card, FastMove]]] = {}
         for card in dict.fromkeys(self._hand):
-            for act in every_act(self._board, card, self._state.first_use):
+            for act in all_fast_moves(self._board, card, self._state.first_use):
                 if _is_blind(self._board, act):
-                    uses.setdefault(act.site, []).append((card, act))
+                    uses.setdefault(act.building, []).append((card, act))
         return uses
 
     def _best_merit_of_two_uses(self, sites: Sequence[int]) -> dict[int, float]:
@@ -184,7 +191,7 @@ class _Bounds:
             board, _ = self._supposing(pile)
             for first in _uses(board, card, None):
                 for acts in self._with_a_second_use(board, card, first):
-                    visited = {act.site for act in acts if act.figure < WILLIAM_AT}
+                    visited = {act.building for act in acts if act.figure < WILLIAM_INDEX}
                     for site in visited & best.keys():
                         best[site] = max(best[site], self._merit(pile, card, acts))
         return best
@@ -194,21 +201,21 @@ class _Bounds:
         play = Play(behind=behind, idea=self._known.idea_of(turn))
         if turn.card is None:
             return play
-        move = move_of(turn.acts[0], turn.card, again=bool(self._state.first_use))
-        then = move_of(turn.acts[1], turn.card, again=True) if turn.acts[1:] else None
+        move = to_engine_move(turn.acts[0], turn.card, again=bool(self._state.first_use))
+        then = to_engine_move(turn.acts[1], turn.card, again=True) if turn.acts[1:] else None
         return play._replace(card=turn.card, move=move, then=then)
 
 
-def _is_blind(board: Board, act: Act) -> bool:
-    return act.figure < WILLIAM_AT and board.piles[act.site] is None
+def _is_blind(board: Board, act: FastMove) -> bool:
+    return act.figure < WILLIAM_INDEX and board.piles[act.building] is None
 
 
-def _uses(board: Board, card: Card, first: FirstUse | None) -> list[Act]:
+def _uses(board: Board, card: Card, first: FirstUse | None) -> list[FastMove]:
     """Those whose outcome this board can tell."""
-    return [act for act in every_act(board, card, first) if not _is_blind(board, act)]
+    return [act for act in all_fast_moves(board, card, first) if not _is_blind(board, act)]
 
 
-def _after(board: Board, acts: Sequence[Act]) -> Board:
+def _after(board: Board, acts: Sequence[FastMove]) -> Board:
     after = board.copy()
     for act in acts:
         after.use(act)

@@ -52,4 +52,4 @@ class Calibration(NamedTuple):
 
 WEIGHTS, CALIBRATION = Weights(), Calibration()
 # Plays nearer than this many points are the same to a player.
-HAIR = 0.1
+NEGLIGIBLE_POINTS = 0.1

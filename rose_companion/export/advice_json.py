@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..advisor.counsel import Secret, entries_of
-from ..advisor.offering import Counsel
+from ..advisor.offering import Recommendations
 from ..engine.state import State
 from ..record.hands import write_card
 from ..record.writer import write_entry
@@ -12,8 +12,10 @@ from ..text.advice import reasons
 from ..text.words import Words
 
 
-def advice_json(found: Counsel, secret: Secret, state: State, words: Words) -> dict[str, Any]:
-    in_common, of_each = reasons(found.grounds, state, words)
+def advice_json(
+    found: Recommendations, secret: Secret, state: State, words: Words
+) -> dict[str, Any]:
+    in_common, of_each = reasons(found.explanations, state, words)
     plays = [
         {
             "entry": write_entry(entries_of(play, secret.seat)[0]),
@@ -24,7 +26,7 @@ def advice_json(found: Counsel, secret: Secret, state: State, words: Words) -> d
             "points_behind": round(play.behind, 2),
             "why": words.sentences(reason.text for reason in own) or in_common,
         }
-        for (play, *_), own in zip(found.grounds, of_each, strict=True)
+        for (play, *_), own in zip(found.explanations, of_each, strict=True)
     ]
     return {
         "plays": plays,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ..advisor.counsel import Play
-from ..advisor.grounds import Grounds
+from ..advisor.grounds import Explanation
 from ..engine.day import awards, unrevealed
 from ..engine.effects import TrackChanged
 from ..engine.entries import Move
@@ -58,7 +58,7 @@ def _parts_of(move: Move, words: Words) -> Iterator[str]:
         yield words.plural("Spend {count} time tile.", "Spend {count} time tiles.", move.spend)
 
 
-def reasons_for(advice: Grounds, words: Words) -> list[str]:
+def reasons_for(advice: Explanation, words: Words) -> list[str]:
     """Why a play is advised, in at most two sentences that a beginner can follow."""
     say, play = words.say, advice.play
     if play.guesses:
@@ -70,7 +70,7 @@ def reasons_for(advice: Grounds, words: Words) -> list[str]:
     return [*_gains(advice, words)][:2] or [quiet]
 
 
-def _gains(advice: Grounds, words: Words) -> Iterator[str]:
+def _gains(advice: Explanation, words: Words) -> Iterator[str]:
     if advice.own_clues < 0:
         yield words.plural(
             "It saves your monk {count} clue, as things stand.",

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ..advisor.consequences import consequences
 from ..advisor.counsel import Play, Secret, entries_of
-from ..advisor.offering import Counsel, counsel
+from ..advisor.offering import Recommendations, recommend
 from ..advisor.unknown_tiles import few_to_ask_for
 from ..content.mix import Mix
 from ..engine.cards import HAND_SIZE, Card
@@ -157,16 +157,16 @@ class Advising:
             hand = (_card_played(steps, hand),)
         self.secret = secret._replace(hand=hand if wanted else ())
         self._state, self._job = state, (steps, self.secret, mix, seed)
-        self._search: Background[Counsel] | None = None
-        self._found: Counsel | None = None
+        self._search: Background[Recommendations] | None = None
+        self._found: Recommendations | None = None
 
     def start(self, on_change: Callable[[], object]) -> "Advising":
         """In another process, so that no key waits. It needs a running event loop."""
-        self._search = Background(once, counsel, *self._job, on_change=on_change)
+        self._search = Background(once, recommend, *self._job, on_change=on_change)
         return self
 
     def wait(self) -> "Advising":
-        self._found = counsel(*self._job)
+        self._found = recommend(*self._job)
         return self
 
     def is_about(self, state: State) -> bool:
@@ -197,20 +197,20 @@ class Advising:
             return AdviceView(words.say("Thinking ⋯"), hand, is_thinking=True)
         if found.unknown_tiles:
             return self._view_without_ranking(found, hand, words)
-        if found.grounds:
+        if found.explanations:
             return self._ranked_view(found, hand, words)
         if self._state.phase == Phase.VERDICT:
             return AdviceView(words.say(NO_FULL_SET))
         return AdviceView(words.say("None of these cards can be played now."), hand)
 
-    def _ranked_view(self, found: Counsel, hand: str, words: Words) -> AdviceView:
-        in_common, of_each = reasons(found.grounds, self._state, words)
+    def _ranked_view(self, found: Recommendations, hand: str, words: Words) -> AdviceView:
+        in_common, of_each = reasons(found.explanations, self._state, words)
         plays = tuple(
             self._advised(play, of_each[place], words)._replace(
                 chance=percent(play.win_chance),
                 gap=gap(play, words) if place else words.say("The best"),
             )
-            for place, (play, *_) in enumerate(found.grounds)
+            for place, (play, *_) in enumerate(found.explanations)
         )
         status = [words.say(MEANING)]
         if 0 < len(plays[0].play.guesses) < len(self._state.players) - 1:
@@ -225,11 +225,11 @@ class Advising:
             and words.say("These hold for every play below. {reasons}", reasons=in_common),
         )
 
-    def _view_without_ranking(self, found: Counsel, hand: str, words: Words) -> AdviceView:
+    def _view_without_ranking(self, found: Recommendations, hand: str, words: Words) -> AdviceView:
         plays = tuple(
-            self._advised(grounds.play, (effect_alone(grounds, self._state, words),), words)
-            for grounds in found.grounds
-            if not grounds.gambles
+            self._advised(explanation.play, (effect_alone(explanation, self._state, words),), words)
+            for explanation in found.explanations
+            if not explanation.gambles
         )
         meanwhile = words.say("The plays below need no unknown tiles, but may not be the best.")
         wanted = few_to_ask_for(found.unknown_tiles, self.secret.hand)

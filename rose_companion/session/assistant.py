@@ -3,7 +3,7 @@
 import contextlib
 from functools import cache
 
-from ..advisor.beliefs import beliefs, tells
+from ..advisor.beliefs import beliefs, telling_moves
 from ..advisor.chances import win_chances
 from ..advisor.consequences import Consequences, consequences
 from ..advisor.counsel import Secret
@@ -103,7 +103,7 @@ class WhoIsWho:
     def __init__(self, game: Game) -> None:
         self.steps, self.state = game.document.steps, game.state
         self._secret = game.known_secret()
-        self.beliefs, self.tells = beliefs(self.steps), tells(self.steps)
+        self.beliefs, self.telling_moves = beliefs(self.steps), telling_moves(self.steps)
         # Without the board there is nothing to forecast from.
         self.chances = {} if self.state.is_by_days else win_chances(infer(self.steps))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ..advisor.counsel import Secret
-from ..advisor.hindsight import BetterPlay, Weighing, weigh_decisions
+from ..advisor.hindsight import BetterPlay, ReviewProgress, find_better_plays
 from ..engine.game import Step
 from ..text.words import Words
 from .background import Background
@@ -18,20 +18,24 @@ class BetterPlaySearch:
     ) -> None:
         self._decision_count = len(hands)
         self._search = Background(
-            weigh_decisions, tuple(steps), dict(hands), companion.mix(), on_change=companion.on_news
+            find_better_plays,
+            tuple(steps),
+            dict(hands),
+            companion.mix(),
+            on_change=companion.on_news,
         )
 
     def progress(self, words: Words) -> tuple[str, tuple[BetterPlay, ...]]:
         """Return a sentence on how far the search has got, and the plays found so far."""
-        weighing = self._search.latest or Weighing()
-        return self._describe(weighing, words), weighing.found
+        progress = self._search.latest or ReviewProgress()
+        return self._describe(progress, words), progress.found
 
     def close(self) -> None:
         self._search.stop()
 
-    def _describe(self, weighing: Weighing, words: Words) -> str:
-        is_complete = weighing.done >= self._decision_count
-        if is_complete and weighing.found:
+    def _describe(self, progress: ReviewProgress, words: Words) -> str:
+        is_complete = progress.done >= self._decision_count
+        if is_complete and progress.found:
             return words.say(
                 "These chances use only what you knew then. Your biggest mistake comes first."
             )
@@ -42,10 +46,10 @@ class BetterPlaySearch:
                 "The assistant stopped early. It checked {done} of your {count} decision.",
                 "The assistant stopped early. It checked {done} of your {count} decisions.",
                 self._decision_count,
-                done=weighing.done,
+                done=progress.done,
             )
         return words.say(
             "Checking your decisions: {done}/{count}",
-            done=weighing.done,
+            done=progress.done,
             count=self._decision_count,
         )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..advisor.counsel import Secret, entries_of
-from ..advisor.grounds import Grounds
-from ..advisor.offering import counsel
+from ..advisor.grounds import Explanation
+from ..advisor.offering import recommend
 from ..content.lessons import Lesson
 from ..content.mix import assumed_mix
 from ..engine.entries import Move, Reveal, Skip
@@ -52,7 +52,7 @@ class GuidedGame(LessonSession):
         # How many steps were made before the learner took over.
         self._opening_length = len(self.match.document.steps)
         self._is_introduced = False
-        self._advice: Grounds | None = None
+        self._advice: Explanation | None = None
         super().__init__(companion, lesson)
         self._update_prompt()
 
@@ -131,7 +131,9 @@ class GuidedGame(LessonSession):
             self._prompt.fill(entries_of(self._advice.play, OWN_SEAT)[0])
         else:
             match = self.match
-            self._advice = counsel(match.document.steps, secret, match.deal.mix, 0).grounds[0]
+            self._advice = recommend(match.document.steps, secret, match.deal.mix, 0).explanations[
+                0
+            ]
             self._prompt.refresh()
 
     # Playing.

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..advisor.beliefs import belief_trail, tells
+from ..advisor.beliefs import belief_trail, telling_moves
 from ..advisor.chances import own_chance, win_chances
-from ..advisor.counsel import Beliefs, Tell
+from ..advisor.counsel import Beliefs, TellingMove
 from ..advisor.inference import Inference, inferences
 from ..engine.corrections import MONK_FIELDS
 from ..engine.day_scores import is_scoring
@@ -43,7 +43,7 @@ class Giveaway(NamedTuple):
     # The step from which he stayed the likeliest of the six; None if he did not end so.
     led_from: int | None
     # The player's moves that raised that belief, the strongest first.
-    tells: tuple[Tell, ...]
+    telling_moves: tuple[TellingMove, ...]
     # The monks whom the player looked most like at the end: several in a tie.
     likeliest: tuple[str, ...]
 
@@ -129,7 +129,7 @@ class Review:
         # The last step gives the identities, which are no part of what the table could work out.
         public_steps = self.steps[:-1]
         trail = belief_trail(public_steps)
-        all_tells = tells(public_steps, self.monks)
+        all_tells = telling_moves(public_steps, self.monks)
         return [self._giveaway(seat, trail, all_tells) for seat in self.monks]
 
     @cached_property
@@ -149,7 +149,9 @@ class Review:
             series[day] = [value_after(index) for index in indices]
         return series
 
-    def _giveaway(self, seat: str, trail: BeliefTrail, all_tells: Sequence[Tell]) -> Giveaway:
+    def _giveaway(
+        self, seat: str, trail: BeliefTrail, all_tells: Sequence[TellingMove]
+    ) -> Giveaway:
         monk = self.monks[seat]
         chances_by_step = {index: beliefs[seat] for index, beliefs in trail if seat in beliefs}
         indices = list(chances_by_step)
@@ -172,7 +174,7 @@ class Review:
             monk,
             belief=self._series(belief_after),
             led_from=led_from,
-            tells=tuple(tell for tell in all_tells if tell.seat == seat),
+            telling_moves=tuple(tell for tell in all_tells if tell.seat == seat),
             likeliest=_likeliest_monks(chances_by_step[indices[-1]]),
         )
 

@@ -132,10 +132,10 @@ def _giveaway_findings(review: Review, giveaway: Giveaway, words: Words) -> list
         Finding("", words.say(sentence, player=player, monk=monk, others=others, when=when))
     ]
 
-    if not giveaway.tells:
+    if not giveaway.telling_moves:
         sentence = message("No single move gave away that {player} was {monk}.")
         findings.append(Finding("", words.say(sentence, player=player, monk=monk)))
-    for telling_move in giveaway.tells[:_MOST_MOVES_LISTED]:
+    for telling_move in giveaway.telling_moves[:_MOST_MOVES_LISTED]:
         shift = f"{percent(telling_move.before)} › {percent(telling_move.after)}"
         findings.append(_step_finding(review, telling_move.step, shift, words))
     return findings

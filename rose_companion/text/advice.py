@@ -1,10 +1,10 @@
-"""Advice and its grounds, as sentences. They say "your monk", so that no glance names him."""
+"""Advice and its explanations, as sentences. They say "your monk", so that no glance names him."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..advisor.counsel import Play
-from ..advisor.grounds import SUPPOSED_SUM, Gamble, Grounds, Shift
+from ..advisor.grounds import SUPPOSED_SUM, Explanation, Gamble, Shift
 from ..engine.cards import Card
 from ..engine.pieces import DAY_HOURS, LAST_DAY
 from ..engine.state import State
@@ -95,19 +95,19 @@ def tile_request(named: Sequence[str], others: int, words: Words) -> str:
     return words.sentences(sentences)
 
 
-def effect_alone(grounds: Grounds, state: State, words: Words) -> LabelledReason:
+def effect_alone(explanation: Explanation, state: State, words: Words) -> LabelledReason:
     """For a play that is not ranked, and so comes with no chances."""
-    return LabelledReason(words.say(_EFFECT), words.sentences(_effect(grounds, state, words)))
+    return LabelledReason(words.say(_EFFECT), words.sentences(_effect(explanation, state, words)))
 
 
-def reasons(plays: Sequence[Grounds], state: State, words: Words) -> Reasons:
+def reasons(plays: Sequence[Explanation], state: State, words: Words) -> Reasons:
     said = [
         (
-            [*_effect(grounds, state, words)],
-            [*_cost(grounds, state, words)],
-            [*_signal(grounds, words)],
+            [*_effect(explanation, state, words)],
+            [*_cost(explanation, state, words)],
+            [*_signal(explanation, words)],
         )
-        for grounds in plays
+        for explanation in plays
     ]
     flat = [[sentence for part in parts for sentence in part] for parts in said]
     common = [s for s in flat[0] if all(s in other for other in flat)] if flat[1:] else []
@@ -120,9 +120,9 @@ def reasons(plays: Sequence[Grounds], state: State, words: Words) -> Reasons:
     return Reasons(words.sentences(common), [tuple(labelled(parts)) for parts in said])
 
 
-def _effect(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
-    play, names = grounds.play, words.names(state)
-    for (seat, monk), chance in zip(play.guesses, grounds.likelihoods, strict=True):
+def _effect(explanation: Explanation, state: State, words: Words) -> Iterator[str]:
+    play, names = explanation.play, words.names(state)
+    for (seat, monk), chance in zip(play.guesses, explanation.likelihoods, strict=True):
         yield words.say(
             "The chance that {player} is {monk} is {chance}.",
             player=names[seat],
@@ -131,18 +131,18 @@ def _effect(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
         )
     if play.reveal or play.guesses:
         return
-    yield from (supposition(gamble, words) for gamble in grounds.gambles)
+    yield from (supposition(gamble, words) for gamble in explanation.gambles)
     for sentence, shifts in (
-        (message("{subject}'s suspicion: {before} to {after}."), grounds.suspicion),
-        (message("{subject}'s clues: {before} to {after}."), grounds.clues),
+        (message("{subject}'s suspicion: {before} to {after}."), explanation.suspicion),
+        (message("{subject}'s clues: {before} to {after}."), explanation.clues),
     ):
         for monk, before, after in shifts:
             yield words.say(sentence, subject=words.figure(monk), before=before, after=after)
-    if grounds.converts_at_once:
+    if explanation.converts_at_once:
         yield words.say("William and Adso meet, so suspicion becomes clues at once.")
-    elif not (grounds.suspicion or grounds.clues):
+    elif not (explanation.suspicion or explanation.clues):
         yield words.say("The play itself changes no suspicion or clues.")
-    yield _by_tonight(grounds, state, words)
+    yield _by_tonight(explanation, state, words)
 
 
 def supposition(gamble: Gamble, words: Words) -> str:
@@ -155,12 +155,12 @@ def supposition(gamble: Gamble, words: Words) -> str:
     )
 
 
-def _by_tonight(grounds: Grounds, state: State, words: Words) -> str:
+def _by_tonight(explanation: Explanation, state: State, words: Words) -> str:
     """The numbers are the difference that the play makes, and not tonight's awards."""
-    own = signed(grounds.own_clues)
-    if grounds.rival is None:
+    own = signed(explanation.own_clues)
+    if explanation.rival is None:
         return words.say("Effect on clues if the day ended now: your monk {own}.", own=own)
-    monk, owner, clues = grounds.rival
+    monk, owner, clues = explanation.rival
     values = {"own": own, "monk": words.figure(monk), "change": signed(clues)}
     if owner is None:
         return words.say(
@@ -178,49 +178,51 @@ def signed(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else "±0"
 
 
-def _cost(grounds: Grounds, state: State, words: Words) -> Iterator[str]:
-    if grounds.play.reveal or grounds.play.guesses:
+def _cost(explanation: Explanation, state: State, words: Words) -> Iterator[str]:
+    if explanation.play.reveal or explanation.play.guesses:
         return
-    (hour, later), (held, kept) = grounds.clock, grounds.held_tiles
+    (hour, later), (held, kept) = explanation.clock, explanation.held_tiles
     if later is None:
         yield words.say("It ends the day, and you take the event card.")
     elif later == hour:
         yield words.say("It takes no time.")
     else:
         yield words.say("The clock: {before}:00 to {after}:00.", before=hour, after=later)
-    for gamble in grounds.gambles:
+    for gamble in explanation.gambles:
         yield words.say(
             "The chance that {monk} finds his own colour in the {building} is {chance}.",
             monk=words.figure(gamble.monk),
             building=words.building(gamble.building),
             chance=percent(gamble.chance),
         )
-    if grounds.play.card == Card() and not state.first_use and state.day < LAST_DAY:
+    if explanation.play.card == Card() and not state.first_use and state.day < LAST_DAY:
         yield words.say("It uses up your strongest kind of card.")
     if held != kept:
         yield words.say("Your time tiles: {before} to {after}.", before=held, after=kept)
-    if later is not None and is_near_dusk(grounds):
-        yield words.say("Your risk of ending the day is {risk}.", risk=percent(grounds.card_risk))
+    if later is not None and is_near_dusk(explanation):
+        yield words.say(
+            "Your risk of ending the day is {risk}.", risk=percent(explanation.card_risk)
+        )
 
 
-def is_near_dusk(grounds: Grounds) -> bool:
+def is_near_dusk(explanation: Explanation) -> bool:
     """Whether the play leaves the day near enough to its end to say who may end it."""
-    _, later = grounds.clock
+    _, later = explanation.clock
     return later is None or DAY_HOURS - later <= _DUSK
 
 
-def _signal(grounds: Grounds, words: Words) -> Iterator[str]:
+def _signal(explanation: Explanation, words: Words) -> Iterator[str]:
     def shifted(sentence: str, shift: Shift) -> str:
         before, after = percent(shift.before), percent(shift.after)
         return words.say(sentence, monk=words.figure(shift.monk), before=before, after=after)
 
-    if (exposure := grounds.exposure) and percent(exposure.before) == percent(exposure.after):
+    if (exposure := explanation.exposure) and percent(exposure.before) == percent(exposure.after):
         yield shifted(message("The others stay {after} sure of your monk."), exposure)
     elif exposure:
         yield shifted(
             message("The others go from {before} to {after} sure of your monk."), exposure
         )
-    if (decoy := grounds.decoy) and grounds.play.reveal:
+    if (decoy := explanation.decoy) and explanation.play.reveal:
         yield shifted(
             message("You can no longer pretend to be {monk}, which now looks {before} likely."),
             decoy,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..advisor.grounds import Grounds
+from ..advisor.grounds import Explanation
 from ..engine.cards import Card
 from ..engine.pieces import LAST_DAY, MONKS
 from ..engine.state import State
@@ -15,7 +15,7 @@ _NOTICEABLE = 0.04
 _WORTH_HARMING = 0.1
 
 
-def why_better(best: Grounds, played: Grounds, state: State, words: Words) -> str:
+def why_better(best: Explanation, played: Explanation, state: State, words: Words) -> str:
     if best.play.guesses:
         return words.sentences(_of_guesses(best, played, state, words))
     said = [*_of_tracks(best, played, words), *_of_cover(best, played, words)]
@@ -26,7 +26,9 @@ def why_better(best: Grounds, played: Grounds, state: State, words: Words) -> st
     )
 
 
-def _of_guesses(best: Grounds, played: Grounds, state: State, words: Words) -> Iterator[str]:
+def _of_guesses(
+    best: Explanation, played: Explanation, state: State, words: Words
+) -> Iterator[str]:
     made = dict(zip(played.play.guesses, played.likelihoods, strict=True))
     chances = {seat: chance for (seat, _), chance in made.items()}
     for (seat, monk), chance in zip(best.play.guesses, best.likelihoods, strict=True):
@@ -43,7 +45,7 @@ def _of_guesses(best: Grounds, played: Grounds, state: State, words: Words) -> I
         yield words.say("A right guess matters most against a player who could beat you.")
 
 
-def _of_tracks(best: Grounds, played: Grounds, words: Words) -> list[str]:
+def _of_tracks(best: Explanation, played: Explanation, words: Words) -> list[str]:
     said = [*_of_own_clues(best, played, words), *_of_a_rivals_clues(best, played, words)]
     if said:
         gambles = dict.fromkeys([*best.gambles, *played.gambles])
@@ -51,7 +53,7 @@ def _of_tracks(best: Grounds, played: Grounds, words: Words) -> list[str]:
     return said
 
 
-def _of_own_clues(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
+def _of_own_clues(best: Explanation, played: Explanation, words: Words) -> Iterator[str]:
     if best.own_clues < played.own_clues:
         yield words.plural(
             "If the day had ended then, your monk would have had {count} clue fewer than "
@@ -62,7 +64,7 @@ def _of_own_clues(best: Grounds, played: Grounds, words: Words) -> Iterator[str]
         )
 
 
-def _of_a_rivals_clues(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
+def _of_a_rivals_clues(best: Explanation, played: Explanation, words: Words) -> Iterator[str]:
     if best.play.reveal:
         return
     owned = best.owned_by_a_rival
@@ -82,7 +84,7 @@ def _of_a_rivals_clues(best: Grounds, played: Grounds, words: Words) -> Iterator
     )
 
 
-def _of_cover(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
+def _of_cover(best: Explanation, played: Explanation, words: Words) -> Iterator[str]:
     if (
         best.exposure
         and played.exposure
@@ -99,7 +101,7 @@ def _of_cover(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
         )
 
 
-def _of_the_day(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
+def _of_the_day(best: Explanation, played: Explanation, words: Words) -> Iterator[str]:
     risk, yours = (1.0 if each.clock[1] is None else each.card_risk for each in (best, played))
     if is_near_dusk(played) and yours - risk > _NOTICEABLE:
         yield words.say(
@@ -109,7 +111,7 @@ def _of_the_day(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
         )
 
 
-def _of_what_is_kept(best: Grounds, played: Grounds, words: Words) -> Iterator[str]:
+def _of_what_is_kept(best: Explanation, played: Explanation, words: Words) -> Iterator[str]:
     if best.held_tiles[1] > played.held_tiles[1]:
         yield words.plural(
             "You would hold {count} time tile, not {yours}.",

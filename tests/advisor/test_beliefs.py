@@ -1,6 +1,6 @@
 import pytest
 
-from rose_companion.advisor.beliefs import belief_trail, beliefs, best_guesses, tells
+from rose_companion.advisor.beliefs import belief_trail, beliefs, best_guesses, telling_moves
 from rose_companion.engine.pieces import MONKS
 from tests.advisor.positions import steps_of
 from tools.arena.players import PLAYERS, play_game
@@ -28,7 +28,7 @@ def test_knowing_a_monk_takes_him_from_the_others():
 def test_help_points_to_a_monk_and_harm_away_from_him():
     helped, hurt = (steps_of(f"william stable red{sign}") for sign in "-+")
     assert beliefs(hurt)["A"]["red"] < 1 / 6 < beliefs(helped)["A"]["red"]
-    (tell,) = tells(helped)
+    (tell,) = telling_moves(helped)
     assert (tell.step, tell.seat, tell.monk) == (len(helped) - 1, "A", "red")
 
 
@@ -38,7 +38,7 @@ def test_greedy_players_are_found_out_and_random_ones_are_not_accused():
     assert all(table[seat][game.monks[seat]] > 0.65 for seat in "AC")
     early = beliefs(game.evenings()[1])
     assert all(max(early[seat].values()) < 0.7 for seat in "BD")
-    rises = [tell.after - tell.before for tell in tells(game.steps)]
+    rises = [tell.after - tell.before for tell in telling_moves(game.steps)]
     assert rises and rises == sorted(rises, reverse=True)
 
 
@@ -49,7 +49,7 @@ def test_reveals_that_leave_no_deal_still_give_a_table():
 
 
 def test_an_empty_record_has_no_beliefs():
-    assert (beliefs([]), belief_trail([]), tells([])) == ({}, [], [])
+    assert (beliefs([]), belief_trail([]), telling_moves([])) == ({}, [], [])
 
 
 def test_a_colour_goes_where_it_costs_the_other_guess_least():

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from rose_companion.advisor.acts import act_of, every_act, move_of
+from rose_companion.advisor.acts import all_fast_moves, to_engine_move, to_fast_move
 from rose_companion.advisor.board import Board
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card, plays_of
@@ -31,7 +31,7 @@ def test_every_turn_leaves_the_board_that_the_engine_leaves(rules):
     for step in turns(rules, 24):
         board, is_move = Board(step.before), isinstance(step.entry, Move)
         if is_move:
-            board.use(act_of(step.before, step.entry))
+            board.use(to_fast_move(step.before, step.entry))
         if not (is_move and board.hooks.second_use and not step.entry.again):
             board.finish_turn()
         assert vars(board) == vars(Board(step.after)), step.entry
@@ -52,8 +52,8 @@ def test_a_card_has_the_plays_that_the_engine_gives_it(rules):
                 cards.append(Card(first.figure, 2))
         state = state.with_item("tiles", rng.choice(BUILDINGS), None)
         for card in cards:
-            acts = every_act(Board(state), card, first)
-            ours = [move_of(act, card, again=bool(first)) for act in acts]
+            fast_moves = all_fast_moves(Board(state), card, first)
+            ours = [to_engine_move(fast_move, card, again=bool(first)) for fast_move in fast_moves]
             assert len(ours) == len(set(ours))
             assert {canonical(state, m) for m in ours} == {
                 canonical(state, m) for m in plays_of(state, card)
@@ -68,6 +68,6 @@ def test_a_copy_leaves_its_original_alone():
     step = next(turns((), 1))
     board = Board(step.before)
     twin = board.copy()
-    twin.use(act_of(step.before, step.entry))
+    twin.use(to_fast_move(step.before, step.entry))
     twin.finish_turn()
     assert vars(board) == vars(Board(step.before)) != vars(twin)

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from rose_companion.advisor.counsel import Secret
-from rose_companion.advisor.offering import counsel
+from rose_companion.advisor.offering import recommend
 from rose_companion.advisor.search import Search
-from rose_companion.advisor.weights import HAIR, WEIGHTS
+from rose_companion.advisor.weights import NEGLIGIBLE_POINTS, WEIGHTS
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.entries import Tiles
 from rose_companion.engine.game import apply
@@ -38,12 +38,12 @@ def turns_with_nine_unknown_buildings(seed):
 def test_tiles_that_are_not_asked_for_do_not_change_the_choice(seed):
     rng = random.Random(seed)
     for steps, secret in turns_with_nine_unknown_buildings(seed):
-        while asked := counsel(steps, secret, MIX, 0).unknown_tiles:
+        while asked := recommend(steps, secret, MIX, 0).unknown_tiles:
             assert steps[-1].after.tiles[asked[0]] is None
             steps = with_tiles(steps, {asked[0]: tuple(rng.sample(MIX.tiles, 2))})
-        advised = counsel(steps, secret, MIX, 0).grounds[0].play
+        advised = recommend(steps, secret, MIX, 0).explanations[0].play
         unknown = [building for building, pile in steps[-1].after.tiles.items() if pile is None]
         for _ in range(3):
             piles = {building: tuple(rng.sample(MIX.tiles, 2)) for building in unknown}
             search = Search(with_tiles(steps, piles), secret, MIX, 0, WEIGHTS)
-            assert search.fall_short(advised, search.best()) < 2 * HAIR
+            assert search.points_behind(advised, search.best()) < 2 * NEGLIGIBLE_POINTS

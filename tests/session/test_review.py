@@ -3,7 +3,7 @@
 import pytest
 
 from rose_companion.advisor.counsel import Play, Secret
-from rose_companion.advisor.hindsight import weigh_decisions
+from rose_companion.advisor.hindsight import find_better_plays
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card
 from rose_companion.engine.effects import DayEnded
@@ -59,7 +59,7 @@ def test_only_days_that_were_recorded_are_charted_and_a_last_correction_counts()
 def test_helping_ones_own_monk_gives_him_away():
     ann, ben = review_of(*opening(players=2), *ANN_HELPS, *VERDICT).giveaways
     helped = len(opening(players=2))
-    assert (ann.led_from, [told.step for told in ann.tells]) == (helped, [helped])
+    assert (ann.led_from, [told.step for told in ann.telling_moves]) == (helped, [helped])
     assert ann.belief[1][-1] > ann.belief[1][0]
     assert ben.led_from is None
 
@@ -89,20 +89,20 @@ def test_a_blunder_has_a_better_play_and_that_play_has_none():
     start = [*opening(None, 2), "set day 6", "set hour 22", "event double-investigators"]
     hands = {len(start): Secret("A", "red", (Card(),))}
     review = review_of(*start, "william stable red+", *VERDICT)
-    (weighing,) = weigh_decisions(review.steps, hands, MIX)
-    (better,) = weighing.found
+    (progress,) = find_better_plays(review.steps, hands, MIX)
+    (better,) = progress.found
     assert better.played.play.move == review.steps[len(start)].entry
     mended = review_of(*start, write_entry(better.best.play.move), *VERDICT)
-    assert list(weigh_decisions(mended.steps, hands, MIX)) == [(1, ())]
+    assert list(find_better_plays(mended.steps, hands, MIX)) == [(1, ())]
 
 
 def test_a_card_used_twice_is_faulted_once_with_both_uses():
     start = [*opening(None, 2), "set day 6", "event card-twice"]
     review = review_of(*start, "william stable red+", "again adso stable red+", *VERDICT)
     hands = dict.fromkeys((len(start), len(start) + 1), Secret("A", "red", (Card(),)))
-    *_, weighing = weigh_decisions(review.steps, hands, MIX)
-    assert weighing.done == 2
-    assert [(b.step, b.played.play.then.figure) for b in weighing.found] == [(len(start), "adso")]
+    *_, progress = find_better_plays(review.steps, hands, MIX)
+    assert progress.done == 2
+    assert [(b.step, b.played.play.then.figure) for b in progress.found] == [(len(start), "adso")]
 
 
 @pytest.mark.parametrize("second", ["skip", "again red gate take 5"])
@@ -115,8 +115,8 @@ def test_your_play_is_told_with_the_second_use_that_you_made(monkeypatch, second
     plays = (Play(0.5, Card(), Move("adso", "chapter")), as_advised)
     monkeypatch.setattr("rose_companion.advisor.grounds.own_chance", lambda *_: 0.5)
     monkeypatch.setattr("rose_companion.advisor.hindsight.ranked_plays", lambda *_: plays)
-    (weighing,) = weigh_decisions(review.steps, {len(start): Secret("A", "red", (card,))}, MIX)
-    (better,) = weighing.found
+    (progress,) = find_better_plays(review.steps, {len(start): Secret("A", "red", (card,))}, MIX)
+    (better,) = progress.found
     assert better.played.play.then == (None if second == "skip" else made)
 
 
@@ -130,8 +130,8 @@ def test_only_a_clear_margin_makes_a_better_play(monkeypatch, behind, is_close, 
     plays = (Play(0.5, Card(), Move("adso", "pigsty")), played)
     monkeypatch.setattr("rose_companion.advisor.grounds.own_chance", lambda *_: 0.5)
     monkeypatch.setattr("rose_companion.advisor.hindsight.ranked_plays", lambda *_: plays)
-    (weighing,) = weigh_decisions(review.steps, {index: Secret("A", "red", (Card(),))}, MIX)
-    assert len(weighing.found) == found
+    (progress,) = find_better_plays(review.steps, {index: Secret("A", "red", (Card(),))}, MIX)
+    assert len(progress.found) == found
 
 
 def test_a_wasted_guess_and_a_decoy_given_up_are_weighed_too():
@@ -142,10 +142,10 @@ def test_a_wasted_guess_and_a_decoy_given_up_are_weighed_too():
     review = review_of(*start, *cover, *ending)
     reveal, guess = len(review.steps) - 4, len(review.steps) - 2
     secrets = dict.fromkeys((reveal, guess), Secret("A", "red", ()))
-    *_, weighing = weigh_decisions(review.steps, secrets, MIX)
-    better = {each.step: each.best.play for each in weighing.found}
+    *_, progress = find_better_plays(review.steps, secrets, MIX)
+    better = {each.step: each.best.play for each in progress.found}
     words, state = Words("en"), review.steps[reveal].before
-    why = {each.step: why_better(each.best, each.played, state, words) for each in weighing.found}
+    why = {each.step: why_better(each.best, each.played, state, words) for each in progress.found}
     assert "still pretend to be Blue." in why[reveal] and "you guessed, it was 0%" in why[guess]
     assert better[reveal].reveal in ("black", "orange")
     assert dict(better[guess].guesses)["B"] not in ("white", "red")

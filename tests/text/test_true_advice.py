@@ -6,7 +6,7 @@ import pytest
 
 from rose_companion.advisor.beliefs import beliefs
 from rose_companion.advisor.counsel import Play, Secret
-from rose_companion.advisor.grounds import Examiner
+from rose_companion.advisor.grounds import Explainer
 from rose_companion.advisor.inference import infer
 from rose_companion.engine.cards import Card, plays_of
 from rose_companion.engine.day import awards
@@ -35,7 +35,7 @@ class Outcome:
         self.monk = monk
         self.play = Play(card=card, move=move)
         self.step = apply(self.before, move)
-        self.grounds = Examiner(infer(steps), Secret(self.seat, monk, (card,)), MIX).grounds(
+        self.explanation = Explainer(infer(steps), Secret(self.seat, monk, (card,)), MIX).explain(
             self.play
         )
         self.ends_day = self.step.after.day > self.before.day or not self.step.after.hours_left
@@ -94,8 +94,8 @@ def pairs_of_outcomes(seed):
             ]
 
 
-def advice_for(grounds, state, words):
-    (labelled,) = reasons([grounds], state, words).of_each
+def advice_for(explanation, state, words):
+    (labelled,) = reasons([explanation], state, words).of_each
     return words.sentences(reason.text for reason in labelled)
 
 
@@ -130,7 +130,7 @@ def claims_of_advice(it):
             (int(before), int(after)) == (it.before.players[it.seat].held, it.held)
         ),
         r"Your risk of ending the day is (\S+)\.": lambda risk: (
-            not it.ends_day and is_about(risk, it.grounds.card_risk)
+            not it.ends_day and is_about(risk, it.explanation.card_risk)
         ),
         r"The others stay (\S+) sure of your monk\.": lambda sure: belief_moves(
             it.monk, sure, sure
@@ -156,7 +156,7 @@ def claims_of_hindsight(best, played):
         return is_counted(count, plural, best.tonight(harmed[0]) - played.tonight(harmed[0]))
 
     def risk_of(it):
-        return 1.0 if it.ends_day else it.grounds.card_risk
+        return 1.0 if it.ends_day else it.explanation.card_risk
 
     then = "If the day had ended then,"
     return {
@@ -194,29 +194,29 @@ def claims_of_hindsight(best, played):
 def test_each_sentence_is_true_and_the_chinese_has_the_same_numbers(seed):
     for best, played in pairs_of_outcomes(seed):
         state = best.before
-        advice = advice_for(best.grounds, state, ENGLISH)
+        advice = advice_for(best.explanation, state, ENGLISH)
         check_each(advice, claims_of_advice(best))
-        assert numbers_in(advice_for(best.grounds, state, CHINESE)) == numbers_in(advice)
+        assert numbers_in(advice_for(best.explanation, state, CHINESE)) == numbers_in(advice)
 
-        why = why_better(best.grounds, played.grounds, state, ENGLISH)
+        why = why_better(best.explanation, played.explanation, state, ENGLISH)
         check_each(why, claims_of_hindsight(best, played))
-        assert numbers_in(why_better(best.grounds, played.grounds, state, CHINESE)) == numbers_in(
-            why
-        )
+        assert numbers_in(
+            why_better(best.explanation, played.explanation, state, CHINESE)
+        ) == numbers_in(why)
 
 
 def test_a_meeting_is_not_said_to_change_nothing():
     it = Outcome(steps_of(event="william-meets-adso"), "red", Card(), Move("adso", "kitchen"))
-    assert advice_for(it.grounds, it.before, ENGLISH).startswith("William and Adso meet, so")
-    assert advice_for(it.grounds, it.before, CHINESE).startswith("威廉與阿德索相會，立刻")
+    assert advice_for(it.explanation, it.before, ENGLISH).startswith("William and Adso meet, so")
+    assert advice_for(it.explanation, it.before, CHINESE).startswith("威廉與阿德索相會，立刻")
 
 
 def test_two_buildings_of_unknown_tiles_are_told_apart():
     steps = steps_of(event="card-twice")
     card = Card("red", 1)
     play = Play(card=card, move=Move("red", "pigsty", 1), then=Move("red", "gate", again=True))
-    grounds = Examiner(infer(steps), Secret("A", "blue", (card,)), MIX).grounds(play)
-    advice = advice_for(grounds, steps[-1].after, ENGLISH)
+    explanation = Explainer(infer(steps), Secret("A", "blue", (card,)), MIX).explain(play)
+    advice = advice_for(explanation, steps[-1].after, ENGLISH)
     for building in ("Pigsty", "Gate"):
         assert f"tiles in the {building} add up to 8, and that neither is red." in advice
         assert f"The chance that Red finds his own colour in the {building} is" in advice

@@ -4,7 +4,7 @@ import random
 from itertools import permutations
 from typing import NamedTuple
 
-from rose_companion.advisor.acts import every_act, move_of
+from rose_companion.advisor.acts import all_fast_moves, to_engine_move
 from rose_companion.advisor.board import Board
 from rose_companion.advisor.bots import LEVELS, advised_play, bot_play
 from rose_companion.advisor.counsel import Play
@@ -38,9 +38,9 @@ class RandomPlayer:
             colours = [monk for monk in unrevealed(state, secret.seat) if monk != secret.monk]
             return Play(0, reveal=rng.choice(colours))
         board, again = Board(state), state.phase == Phase.AGAIN
-        options = [(c, a) for c in secret.hand for a in every_act(board, c, state.first_use)]
-        card, act = rng.choice(self.best(board, secret, options + [(None, None)] * again))
-        return Play(0, card, act and move_of(act, card, again))
+        options = [(c, a) for c in secret.hand for a in all_fast_moves(board, c, state.first_use)]
+        card, fast_move = rng.choice(self.best(board, secret, options + [(None, None)] * again))
+        return Play(0, card, fast_move and to_engine_move(fast_move, card, again))
 
     def best(self, board, secret, options):
         return options
@@ -70,16 +70,19 @@ class GreedyPlayer(RandomPlayer):
     def best(self, board, secret, options):
         own = MONKS.index(secret.monk)
 
-        def merit(act):
-            if act:
-                clues, time = board.standing_after(act), board.time + act.due - act.spend
+        def merit(fast_move):
+            if fast_move:
+                clues, time = (
+                    board.projected_clues_after(fast_move),
+                    board.time + fast_move.hours - fast_move.spend,
+                )
             else:
-                clues, time = board.standing(board.suspicion, board.clues), board.time
+                clues, time = board.projected_clues(board.suspicion, board.clues), board.time
             # In fifths of a clue, so that ties are exact. No tile is spent for nothing.
             fifths = sum(clues) - 6 * clues[own] - 5 * 2 * (time >= DAY_HOURS)
-            return fifths, -act.spend if act else 0
+            return fifths, -fast_move.spend if fast_move else 0
 
-        merits = [merit(act) for _, act in options]
+        merits = [merit(fast_move) for _, fast_move in options]
         most = max(merits)
         return [option for option, found in zip(options, merits, strict=True) if found == most]
 

@@ -6,12 +6,12 @@ No fit has seen the held-out ones.
 import random
 from typing import NamedTuple
 
-from rose_companion.advisor.board import EACH_MONK
+from rose_companion.advisor.board import MONK_INDEXES
 from rose_companion.advisor.counsel import Play
 from rose_companion.advisor.forecast import decoys_of
-from rose_companion.advisor.habits import move_for, play_in_style
+from rose_companion.advisor.habits import play_for_aims, play_in_style
 from rose_companion.advisor.inference import infer
-from rose_companion.advisor.styles import FAMILY
+from rose_companion.advisor.styles import STYLES
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase
 
@@ -22,7 +22,7 @@ def two_decoys(own, decoys, board, rng):
 
 def saboteur(own, decoys, board, rng):
     """Hardly helps anyone, and attacks the two monks who are doing best."""
-    best = sorted((monk for monk in EACH_MONK if monk != own), key=board.clues.__getitem__)
+    best = sorted((monk for monk in MONK_INDEXES if monk != own), key=board.clues.__getitem__)
     return {own: -0.3} | dict.fromkeys(best[:2], 0.8)
 
 
@@ -70,15 +70,15 @@ class Stranger(NamedTuple):
     def play(self, steps, secret, rng):
         inference, own = infer(steps), MONKS.index(secret.monk)
         state = inference.state
-        order = random.Random(self.taste).sample(EACH_MONK, len(MONKS))
+        order = random.Random(self.taste).sample(MONK_INDEXES, len(MONKS))
         decoys = sorted(decoys_of(state, secret.seat, own), key=order.index)
         if state.phase == Phase.VERDICT:
-            return play_in_style(FAMILY["decoy"], inference, secret, rng)
+            return play_in_style(STYLES["decoy"], inference, secret, rng)
         if state.phase == Phase.REVEAL:
             return Play(reveal=MONKS[rng.choice(decoys[-2:])])
         cares = self.cares(own, decoys, inference.board, rng)
-        aims = [cares.get(monk, 0.15) + rng.uniform(-0.15, 0.15) for monk in EACH_MONK]
-        return move_for(aims, inference, secret, rng)
+        aims = [cares.get(monk, 0.15) + rng.uniform(-0.15, 0.15) for monk in MONK_INDEXES]
+        return play_for_aims(aims, inference, secret, rng)
 
 
 FITTING = (two_decoys, saboteur, fickle, regretful, moody)

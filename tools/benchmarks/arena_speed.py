@@ -9,7 +9,7 @@ from rose_companion.advisor.bots import bot_play
 from rose_companion.advisor.chances import win_chances
 from rose_companion.advisor.counsel import Secret
 from rose_companion.advisor.inference import infer
-from rose_companion.advisor.offering import counsel
+from rose_companion.advisor.offering import recommend
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card
 from rose_companion.engine.day import unrevealed
@@ -45,7 +45,7 @@ def hard_positions():
 
 
 def forget():
-    for cached in (inference._conduct, board._awards):
+    for cached in (inference._cached_move_features, board._awards):
         cached.cache_clear()
 
 
@@ -63,7 +63,7 @@ def main():
 
     for steps, secret in hard_positions():
         forget()
-        note("advice", seconds(counsel, steps, secret, mix, 0))
+        note("advice", seconds(recommend, steps, secret, mix, 0))
         note("hard bot, moves already read", seconds(bot_play, "hard", steps, secret, mix, 0))
     for seed in range(20):
         game = random_game(seed, 5)

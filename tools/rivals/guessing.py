@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import permutations
 
-from rose_companion.advisor.board import EACH_MONK, Board
+from rose_companion.advisor.board import MONK_INDEXES, Board
 
 from .notes import Conduct, Row
 
@@ -18,7 +18,7 @@ def net_help(conduct: Conduct, board: Board) -> Row:
 
 
 def direct_moves(conduct: Conduct, board: Board) -> Row:
-    return [conduct.helped[monk] - conduct.harmed[monk] for monk in EACH_MONK]
+    return [conduct.helped[monk] - conduct.harmed[monk] for monk in MONK_INDEXES]
 
 
 def favours_only(conduct: Conduct, board: Board) -> Row:
@@ -77,11 +77,11 @@ def left_alone(conduct: Conduct, board: Board) -> Row:
 def steady_help(conduct: Conduct, board: Board) -> Row:
     """Counts good days against bad ones, whatever their size."""
     days = conduct.net_by_day.values()
-    return [sum(math.tanh(day[monk]) for day in days) for monk in EACH_MONK]
+    return [sum(math.tanh(day[monk]) for day in days) for monk in MONK_INDEXES]
 
 
 def _over_days(conduct: Conduct, days: Sequence[int]) -> Row:
-    return [sum(conduct.net_by_day[day][monk] for day in days) for monk in EACH_MONK]
+    return [sum(conduct.net_by_day[day][monk] for day in days) for monk in MONK_INDEXES]
 
 
 def chances(

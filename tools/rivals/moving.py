@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rose_companion.advisor.board import ADSO_AT, WILLIAM_AT, Act
+from rose_companion.advisor.board import ADSO_INDEX, WILLIAM_INDEX, FastMove
 
 from .notes import Row
 from .view import View
 
 
-def no_taste(act: Act, gains: Row) -> float:
+def no_taste(fast_move: FastMove, gains: Row) -> float:
     return 0
 
 
@@ -18,7 +18,7 @@ class Aim:
     # What it is worth to spare each monk one clue.
     care: Row
     # A liking for a move as such, given what it visibly does for each monk.
-    taste: Callable[[Act, Row], float] = no_taste
+    taste: Callable[[FastMove, Row], float] = no_taste
     # What each hour that passes is worth.
     hurry: float = 0
     # Spends every tile it can, and not only to keep the day going.
@@ -40,9 +40,9 @@ def openly(view: View) -> Aim:
 def casually(view: View) -> Aim:
     """Takes what looks good at a glance, and likes to collect tiles and spend them."""
 
-    def taste(act: Act, gains: Row) -> float:
+    def taste(fast_move: FastMove, gains: Row) -> float:
         whim = view.rng.uniform(0, view.habits.zeal)
-        if act.figure < WILLIAM_AT and gains[act.figure] > 0:
+        if fast_move.figure < WILLIAM_INDEX and gains[fast_move.figure] > 0:
             return whim + 0.4
         return whim
 
@@ -61,9 +61,9 @@ def by_the_clock(view: View) -> Aim:
     awards = view.board.awards(view.board.suspicion)
     lead = sum(awards) / len(awards) - awards[view.monk]
 
-    def taste(act: Act, gains: Row) -> float:
-        pile = view.board.piles[act.site] or ()
-        return 0.4 if any(colour == act.figure for colour, _ in pile) else 0
+    def taste(fast_move: FastMove, gains: Row) -> float:
+        pile = view.board.piles[fast_move.building] or ()
+        return 0.4 if any(colour == fast_move.figure for colour, _ in pile) else 0
 
     return Aim(_care(view), taste, hurry=0.12 * view.habits.zeal * lead, spends_freely=lead < -1)
 
@@ -96,7 +96,7 @@ def early_then_away(view: View) -> Aim:
 def hands_off(view: View) -> Aim:
     """Rises by pushing others down, and avoids touching their own monk."""
 
-    def taste(act: Act, gains: Row) -> float:
+    def taste(fast_move: FastMove, gains: Row) -> float:
         return -1.1 * view.habits.zeal * max(gains[view.monk], 0)
 
     return Aim(_care(view, spite=1.3), taste)
@@ -118,8 +118,8 @@ def with_staged_harm(view: View) -> Aim:
     if not is_show_time:
         return Aim(_care(view))
 
-    def taste(act: Act, gains: Row) -> float:
-        if act.figure == view.monk and -2.5 < gains[view.monk] < 0:
+    def taste(fast_move: FastMove, gains: Row) -> float:
+        if fast_move.figure == view.monk and -2.5 < gains[view.monk] < 0:
             return 2 * view.habits.zeal
         return 0
 
@@ -146,14 +146,14 @@ def through_investigators(view: View) -> Aim:
     """Gathers monks around their own, so that William and Adso help several at once."""
     care = _care(view, own=0.8)
     care[view.covers[0]] = 0.2
-    home = view.board.sites[view.monk]
+    home = view.board.locations[view.monk]
 
-    def taste(act: Act, gains: Row) -> float:
+    def taste(fast_move: FastMove, gains: Row) -> float:
         zeal = view.habits.zeal
-        if act.figure == view.monk:
+        if fast_move.figure == view.monk:
             return -0.7 * zeal * max(gains[view.monk], 0)
-        if act.figure < WILLIAM_AT:
-            return 0.6 * zeal if act.site == home else 0
+        if fast_move.figure < WILLIAM_INDEX:
+            return 0.6 * zeal if fast_move.building == home else 0
         shares_the_favour = gains[view.monk] > 0 and any(gains[m] > 0 for m in view.others)
         return 1.5 * zeal if shares_the_favour else 0
 
@@ -167,15 +167,15 @@ def striking_at_dusk(view: View) -> Aim:
     care = _care(view, own=0.25, spite=0.6)
     care[view.rng.choice(view.covers)] = 0.5 * view.habits.zeal
 
-    def taste(act: Act, gains: Row) -> float:
-        return -1.2 if act.figure == ADSO_AT else 0
+    def taste(fast_move: FastMove, gains: Row) -> float:
+        return -1.2 if fast_move.figure == ADSO_INDEX else 0
 
     return Aim(care, taste)
 
 
 def in_the_pack(view: View) -> Aim:
     """Keeps their monk just off the lead, where nobody looks, until the last day."""
-    standing = view.board.standing(view.board.suspicion, view.board.clues)
+    standing = view.board.projected_clues(view.board.suspicion, view.board.clues)
     leader = min(view.others, key=standing.__getitem__)
     gap = standing[view.monk] - standing[leader]
     if view.board.day > view.habits.turning_day or gap > 3 * view.habits.zeal:
@@ -186,7 +186,7 @@ def in_the_pack(view: View) -> Aim:
 
 def by_a_coin(view: View) -> Aim:
     """Plays some turns wholly as the owner of another monk, fewer as the game goes on."""
-    bluff_rate = view.habits.zeal * (0.25 + 0.3 * view.board.to_come)
+    bluff_rate = view.habits.zeal * (0.25 + 0.3 * view.board.share_to_come)
     if view.rng.random() > bluff_rate:
         return Aim(_care(view))
     care = _care(view, own=-0.1)

@@ -4,8 +4,8 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 
-from rose_companion.advisor.acts import act_of
-from rose_companion.advisor.board import EACH_MONK, WILLIAM_AT, Board, Track
+from rose_companion.advisor.acts import to_fast_move
+from rose_companion.advisor.board import MONK_INDEXES, WILLIAM_INDEX, Board, Track
 from rose_companion.engine.entries import Move
 from rose_companion.engine.game import Step
 from rose_companion.engine.pieces import DAY_HOURS
@@ -19,7 +19,7 @@ LATE_HOUR = DAY_HOURS - 7
 
 
 def blank() -> Row:
-    return [0.0 for _ in EACH_MONK]
+    return [0.0 for _ in MONK_INDEXES]
 
 
 def gains_from(board: Board, suspicion: Track, clues: Track) -> Row:
@@ -28,7 +28,7 @@ def gains_from(board: Board, suspicion: Track, clues: Track) -> Row:
         board.clues[monk]
         - clues[monk]
         + CLUES_PER_SUSPICION * (board.suspicion[monk] - suspicion[monk])
-        for monk in EACH_MONK
+        for monk in MONK_INDEXES
     ]
 
 
@@ -72,15 +72,15 @@ class Notes:
 
     def _note(self, step: Step, move: Move, rng: random.Random) -> None:
         board = Board(step.before)
-        act = act_of(step.before, move)
-        suspicion, clues = board.tracks_after(act)
+        fast_move = to_fast_move(step.before, move)
+        suspicion, clues = board.tracks_after(fast_move)
         gains = gains_from(board, suspicion, clues)
-        before = board.standing(board.suspicion, board.clues)
-        after = board.standing(suspicion, clues)
+        before = board.projected_clues(board.suspicion, board.clues)
+        after = board.projected_clues(suspicion, clues)
         conduct = self.conduct[step.before.turn]
         is_noticed = rng.random() < self._attention
-        if act.figure < WILLIAM_AT:
-            conduct.times_moved[act.figure] += 1
+        if fast_move.figure < WILLIAM_INDEX:
+            conduct.times_moved[fast_move.figure] += 1
         for monk, gain in enumerate(gains):
             net = before[monk] - after[monk]
             conduct.net[monk] += net
@@ -89,7 +89,7 @@ class Notes:
                 conduct.net_at_dusk[monk] += net
             conduct.helped[monk] += max(gain, 0)
             conduct.harmed[monk] += max(-gain, 0)
-            if act.figure >= WILLIAM_AT:
+            if fast_move.figure >= WILLIAM_INDEX:
                 conduct.by_investigators[monk] += gain
             conduct.recalled[monk] *= self._retention
             if is_noticed:

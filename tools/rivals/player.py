@@ -4,8 +4,14 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from rose_companion.advisor.acts import acts_of, gives_of, most_to_spend, move_of, spend_to_stay
-from rose_companion.advisor.board import EACH_MONK, Act, Board
+from rose_companion.advisor.acts import (
+    basic_fast_moves,
+    clue_recipient_choices,
+    max_tiles_to_spend,
+    tiles_to_keep_day_going,
+    to_engine_move,
+)
+from rose_companion.advisor.board import MONK_INDEXES, Board, FastMove
 from rose_companion.advisor.counsel import Play, Secret
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.game import Step
@@ -42,7 +48,7 @@ class Rival:
             sloppiness=rng.uniform(0.05, 0.5),
             card_dread=rng.uniform(1.3, 2.6),
             tile_worth=rng.uniform(0.05, 0.3),
-            favourites=tuple(rng.sample(EACH_MONK, len(EACH_MONK))),
+            favourites=tuple(rng.sample(MONK_INDEXES, len(MONK_INDEXES))),
         )
         confidence = rng.uniform(1, 2.5)
         self.signs = {
@@ -83,45 +89,45 @@ class Rival:
 def _best_move(state: State, secret: Secret, view: View, aim: Aim) -> Play:
     board = view.board
     is_second_use = state.phase == Phase.AGAIN
-    standing = board.standing(board.suspicion, board.clues)
+    standing = board.projected_clues(board.suspicion, board.clues)
     # Clues that must be handed out go to the monk who is liked least.
-    scapegoat = min(EACH_MONK, key=aim.care.__getitem__)
+    scapegoat = min(MONK_INDEXES, key=aim.care.__getitem__)
     options = []
     for card in dict.fromkeys(secret.hand):
-        for act in acts_of(board, card, state.first_use):
-            if any(gives_of(board, act)):
-                act = act._replace(give=(scapegoat,))
+        for fast_move in basic_fast_moves(board, card, state.first_use):
+            if any(clue_recipient_choices(board, fast_move)):
+                fast_move = fast_move._replace(give=(scapegoat,))
             misjudged = view.rng.uniform(0, view.habits.sloppiness)
-            for spend in _spends(board, act, aim):
-                paid = act._replace(spend=spend) if spend else act
+            for spend in _spends(board, fast_move, aim):
+                paid = fast_move._replace(spend=spend) if spend else fast_move
                 options.append((_worth(paid, view, aim, standing) + misjudged, card, paid))
     if is_second_use and all(worth <= 0 for worth, _, _ in options):
         return Play()
-    _, card, act = max(options, key=lambda option: option[0])
-    return Play(card=card, move=move_of(act, card, is_second_use))
+    _, card, fast_move = max(options, key=lambda option: option[0])
+    return Play(card=card, move=to_engine_move(fast_move, card, is_second_use))
 
 
-def _spends(board: Board, act: Act, aim: Aim) -> tuple[int, ...]:
+def _spends(board: Board, fast_move: FastMove, aim: Aim) -> tuple[int, ...]:
     if aim.spends_freely:
-        return (most_to_spend(board, act.due),)
-    needed = spend_to_stay(board, act.due)
+        return (max_tiles_to_spend(board, fast_move.hours),)
+    needed = tiles_to_keep_day_going(board, fast_move.hours)
     return (0, needed) if needed else (0,)
 
 
-def _worth(act: Act, view: View, aim: Aim, standing: Sequence[int]) -> float:
+def _worth(fast_move: FastMove, view: View, aim: Aim, standing: Sequence[int]) -> float:
     board = view.board
-    suspicion, clues = board.tracks_after(act)
+    suspicion, clues = board.tracks_after(fast_move)
     gains = gains_from(board, suspicion, clues)
-    after = board.standing(suspicion, board.clues_after_turn(suspicion, clues))
-    hours = act.due - act.spend
+    after = board.projected_clues(suspicion, board.clues_after_turn(suspicion, clues))
+    hours = fast_move.hours - fast_move.spend
     # The later in the day, the likelier that the present order is the one that counts.
     finality = min((board.time + hours) / DAY_HOURS, 1)
     trust = 0 if aim.is_shortsighted else 0.4 + 0.6 * finality
-    worth = aim.taste(act, gains) + aim.hurry * hours
+    worth = aim.taste(fast_move, gains) + aim.hurry * hours
     for monk, care in enumerate(aim.care):
         worth += care * (trust * (standing[monk] - after[monk]) + (1 - trust) * gains[monk])
     if board.time < DAY_HOURS <= board.time + hours:
         worth -= view.habits.card_dread
     if not aim.spends_freely:
-        worth -= view.habits.tile_worth * act.spend
+        worth -= view.habits.tile_worth * fast_move.spend
     return worth

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from rose_companion.advisor.board import EACH_MONK, Board
+from rose_companion.advisor.board import MONK_INDEXES, Board
 from rose_companion.engine.pieces import DAY_HOURS
 
 from .guessing import Suspects
@@ -40,7 +40,7 @@ class View:
 
     @property
     def others(self) -> list[int]:
-        return [monk for monk in EACH_MONK if monk != self.monk]
+        return [monk for monk in MONK_INDEXES if monk != self.monk]
 
     @property
     def has_turned(self) -> bool:
@@ -61,7 +61,7 @@ class View:
         clues = self.board.clues
         fewest = min(clues)
         dangers = []
-        for monk in EACH_MONK:
+        for monk in MONK_INDEXES:
             owned = sum(row.get(monk, 0) for row in self.suspects.values())
             dangers.append(owned / (6 + clues[monk] - fewest))
         total = sum(dangers)

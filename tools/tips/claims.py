@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rose_companion.advisor.acts import most_to_spend
-from rose_companion.advisor.board import ADSO_AT, WILLIAM_AT
-from rose_companion.advisor.styles import Manner
+from rose_companion.advisor.acts import max_tiles_to_spend
+from rose_companion.advisor.board import ADSO_INDEX, WILLIAM_INDEX
+from rose_companion.advisor.styles import PlayerType
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.pieces import BUILDINGS, CHURCH, DAY_HOURS, LAST_DAY
 
@@ -31,7 +31,7 @@ def leaves_the_last_hour(option):
 
 
 def keeps_short_cards(option):
-    return 0.25 * option.act.due * (option.board.time < 16)
+    return 0.25 * option.fast_move.hours * (option.board.time < 16)
 
 
 def ends_a_good_day(option):
@@ -39,45 +39,49 @@ def ends_a_good_day(option):
 
 
 def collects_tiles(option):
-    return 0.75 * any(c == option.act.figure for c, _ in option.board.piles[option.act.site])
+    return 0.75 * any(
+        c == option.fast_move.figure for c, _ in option.board.piles[option.fast_move.building]
+    )
 
 
 def prefers_william(option):
-    return -3 * (option.act.figure == ADSO_AT)
+    return -3 * (option.fast_move.figure == ADSO_INDEX)
 
 
 def keeps_william(option):
-    return -5 * (option.act.figure >= WILLIAM_AT and option.board.day < LAST_DAY - 1)
+    return -5 * (option.fast_move.figure >= WILLIAM_INDEX and option.board.day < LAST_DAY - 1)
 
 
 def goes_to_church(option):
-    return 1 * (option.act.figure < WILLIAM_AT and BUILDINGS[option.act.site] == CHURCH)
+    return 1 * (
+        option.fast_move.figure < WILLIAM_INDEX and BUILDINGS[option.fast_move.building] == CHURCH
+    )
 
 
-OPEN = styled(cover=0)
+OPEN = styled(cover_weight=0)
 CLAIMS = {
     "decoy": Claim(USUAL, OPEN),
-    "lie-low": Claim(styled(cash_in=0.5, own=0.2)),
-    "harm-own": Claim(styled(cash_in=1 / 3, own=-0.5)),
+    "lie-low": Claim(styled(bluff_until=0.5, own_weight=0.2)),
+    "harm-own": Claim(styled(bluff_until=1 / 3, own_weight=-0.5)),
     "open-day-6": Claim(Player(open_from=6)),
     "open-day-4": Claim(Player(open_from=4)),
-    "hide-harder": Claim(styled(cover=27)),
-    "aim-at-rivals": Claim(USUAL, styled(spite=0)),
+    "hide-harder": Claim(styled(cover_weight=27)),
+    "aim-at-rivals": Claim(USUAL, styled(targeting=0)),
     "keep-william": Claim(Player(urge=keeps_william)),
     "prefer-william": Claim(Player(urge=prefers_william)),
     "mind-the-card": Claim(USUAL, Player(card_cost=0)),
     "never-end": Claim(Player(card_cost=20)),
     "end-a-good-day": Claim(Player(urge=ends_a_good_day)),
-    "save-tiles": Claim(USUAL, Player(spends=most_to_spend)),
+    "save-tiles": Claim(USUAL, Player(spends=max_tiles_to_spend)),
     "spend-tiles": Claim(USUAL, Player(spends=never_spends)),
     "collect-tiles": Claim(Player(urge=collects_tiles)),
     "last-hour": Claim(Player(urge=leaves_the_last_hour)),
     "reveal-unhelped": Claim(USUAL, Player(reveals=at_random)),
-    "guess-helped": Claim(USUAL, Player(guesses=Manner.CARELESS)),
-    "guess-doubting": Claim(Player(guesses=Manner.BLUFFING)),
+    "guess-helped": Claim(USUAL, Player(guesses=PlayerType.CARELESS)),
+    "guess-doubting": Claim(Player(guesses=PlayerType.BLUFFING)),
     "two-decoy": Claim(USUAL, OPEN, 2),
     "two-open-day-6": Claim(Player(open_from=6), size=2),
-    "two-aim": Claim(USUAL, styled(spite=0), 2),
+    "two-aim": Claim(USUAL, styled(targeting=0), 2),
 }
 
 # An event's tip is to count its effect on the tracks. These three have none, so they get their own.

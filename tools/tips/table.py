@@ -7,15 +7,15 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from rose_companion.advisor.acts import acts_of, move_of, spend_to_stay
+from rose_companion.advisor.acts import basic_fast_moves, tiles_to_keep_day_going, to_engine_move
 from rose_companion.advisor.beliefs import beliefs_of, best_guesses
-from rose_companion.advisor.board import EACH_MONK, WILLIAM_AT, Act, Board
+from rose_companion.advisor.board import MONK_INDEXES, WILLIAM_INDEX, Board, FastMove
 from rose_companion.advisor.counsel import Play
 from rose_companion.advisor.dealing import Dealer
 from rose_companion.advisor.forecast import decoys_of
-from rose_companion.advisor.habits import aims_in, play_in_style
+from rose_companion.advisor.habits import current_aims, play_in_style
 from rose_companion.advisor.inference import infer
-from rose_companion.advisor.styles import FAMILY, Manner, Style
+from rose_companion.advisor.styles import STYLES, PlayerType, Style
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.entries import Guess, Identity, Join, Reveal, Skip, TurnUp
 from rose_companion.engine.game import apply
@@ -31,12 +31,12 @@ class Option(NamedTuple):
     """A move that the player is weighing."""
 
     board: Board
-    act: Act
+    fast_move: FastMove
     own: int
 
     @property
     def hour(self):
-        return self.board.time + self.act.due - self.act.spend
+        return self.board.time + self.fast_move.hours - self.fast_move.spend
 
     @property
     def ends_day(self):
@@ -45,7 +45,7 @@ class Option(NamedTuple):
     @property
     def ranks_low(self):
         """A conversion now would give the player's monk at least 2 clues under the others' mean."""
-        clues = self.board.awards(self.board.tracks_after(self.act)[0])
+        clues = self.board.awards(self.board.tracks_after(self.fast_move)[0])
         return (sum(clues) - clues[self.own]) / (len(clues) - 1) - clues[self.own] >= 2
 
 
@@ -66,25 +66,25 @@ def least_helped(helped):
 class Player(NamedTuple):
     """Takes the move that suits its style best, were the day to end now."""
 
-    style: Style = FAMILY["covered"]._replace(whim=0)
+    style: Style = STYLES["covered"]._replace(random_move_rate=0)
     # From this day on it plays openly for its own monk.
     open_from: int = LAST_DAY + 1
     # A tip: how many points it adds to a move's worth.
     urge: Callable[[Option], float] | None = None
     # How many tiles it spends on a card's hours.
-    spends: Callable[[Board, int], int] = spend_to_stay
+    spends: Callable[[Board, int], int] = tiles_to_keep_day_going
     card_cost: float = POINTS_FOR_A_CARD
     sees_event: bool = True
     uses_twice: bool = True
     reveals: Callable[[float], float] = least_helped
-    guesses: Manner = Manner.PLAIN
+    guesses: PlayerType = PlayerType.PLAIN
 
     def play(self, inference, secret, rng):
         state, own = inference.state, MONKS.index(secret.monk)
         if state.phase == Phase.VERDICT:
             return play_in_style(Style(self.guesses), inference, secret, rng)
         if state.phase == Phase.REVEAL:
-            helped = inference.conduct(secret.seat).helped
+            helped = inference.move_features(secret.seat).helped
             colours = decoys_of(state, secret.seat, own)
             shown = min(colours, key=lambda monk: self.reveals(helped[monk]) + rng.random())
             return Play(reveal=MONKS[shown])
@@ -92,32 +92,39 @@ class Player(NamedTuple):
             return Play()
         style = self.style
         if state.day >= self.open_from:
-            style = style._replace(cover=0, cash_in=0)
-        return self._move(inference, secret, aims_in(style, inference, secret.seat, own, rng))
+            style = style._replace(cover_weight=0, bluff_until=0)
+        return self._move(inference, secret, current_aims(style, inference, secret.seat, own, rng))
 
     def _move(self, inference, secret, aims):
         board, first, own = inference.board, inference.state.first_use, MONKS.index(secret.monk)
         seen = board if self.sees_event else plain_day(board)
-        target = max(EACH_MONK, key=aims.__getitem__)
+        target = max(MONK_INDEXES, key=aims.__getitem__)
 
-        def worth(act):
-            suspicion, clues = seen.tracks_after(act)
-            standing = seen.standing(suspicion, seen.clues_after_turn(suspicion, clues))
+        def worth(fast_move):
+            suspicion, clues = seen.tracks_after(fast_move)
+            standing = seen.projected_clues(suspicion, seen.clues_after_turn(suspicion, clues))
             return sum(map(mul, aims, standing)) + LEEWAY * sum(map(mul, aims, suspicion))
 
         # A second use must be better than none, which is like moving William nowhere.
-        best, most = Play(), worth(Act(WILLIAM_AT, -2, 0)) + 1e-9 if first else -1e9
+        best, most = Play(), worth(FastMove(WILLIAM_INDEX, -2, 0)) + 1e-9 if first else -1e9
         for card in secret.hand:
-            for act in acts_of(board, card, first):
-                give = (target,) if board.hands_out_clues(act.figure, act.site) else ()
-                act = Act(*act[:5], give, self.spends(board, act.due))
-                option = Option(board, act, own)
-                takes = any(colour == act.figure for colour, _ in board.piles[act.site])
-                found = worth(act if self.sees_event else act._replace(give=()))
-                found += TILE * (takes - act.spend) - self.card_cost * option.ends_day
+            for fast_move in basic_fast_moves(board, card, first):
+                give = (
+                    (target,) if board.hands_out_clues(fast_move.figure, fast_move.building) else ()
+                )
+                fast_move = FastMove(*fast_move[:5], give, self.spends(board, fast_move.hours))
+                option = Option(board, fast_move, own)
+                takes = any(
+                    colour == fast_move.figure for colour, _ in board.piles[fast_move.building]
+                )
+                found = worth(fast_move if self.sees_event else fast_move._replace(give=()))
+                found += TILE * (takes - fast_move.spend) - self.card_cost * option.ends_day
                 found += self.urge(option) if self.urge else 0
                 if found > most:
-                    best, most = Play(card=card, move=move_of(act, card, bool(first))), found
+                    best, most = (
+                        Play(card=card, move=to_engine_move(fast_move, card, bool(first))),
+                        found,
+                    )
         return best
 
 
@@ -131,7 +138,7 @@ class Table:
     def __init__(self, seed, size):
         seats, rng = SEATS[:size], Random(f"styles {seed}")
         self.seed, self.me = seed, seats[seed % size]
-        self.styles = {seat: rng.choice(list(FAMILY.values())) for seat in seats}
+        self.styles = {seat: rng.choice(list(STYLES.values())) for seat in seats}
         self.dealer, self.inference = Dealer(seats, assumed_mix(), seed), infer(())
         for seat in seats:
             self.enter(Join(seat, seat))
@@ -147,7 +154,10 @@ class Table:
 
     def ask(self, seat, player):
         # Luck goes by a seat's moves, so that two games share it even after they part.
-        moves, secret = self.inference.conduct(seat).moves, self.dealer.secret(seat, self.state)
+        moves, secret = (
+            self.inference.move_features(seat).moves,
+            self.dealer.secret(seat, self.state),
+        )
         moment = moves if self.state.mover else f"day {self.state.day}"
         rng = Random(f"{self.seed} {seat} {moment}")
         if seat == self.me:

@@ -115,5 +115,5 @@ class BeliefsScreen(Page):
                     narrate(steps[tell.step], words)[0].text, self.who.state, words
                 ),
             )
-            for tell in self.who.tells[:_MOST_TELLS]
+            for tell in self.who.telling_moves[:_MOST_TELLS]
         ]
