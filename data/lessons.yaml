@@ -7,7 +7,7 @@
 #   play   Lines that are then played in plain sight.
 #   sheet  Drawings with captions, in the board's place.
 #   task   A `goal` to reach with the cards in `hand`. Any entry counts that meets all the `needs`
-#          (learn/lesson_goals.py); the first that it fails says why, with the number as {value}.
+#          (learn/lessons/goals.py); the first that it fails says why, with the number as {value}.
 #          The `hints` come one at a time, and then the `answer`. `done` must be true of every
 #          entry that counts.
 boards:

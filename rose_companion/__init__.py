@@ -17,6 +17,6 @@ def replay(
     it is reported under `"error"`, in `lang` ("en" or "zh-TW"). `encoding` names that of a
     record that is not UTF-8, such as "big5". An unknown `lang` or `encoding` is a `ValueError`.
     """
-    from .session.records import replay_as_json  # Late, so that the command starts quickly.
+    from .session.library.records import replay_as_json  # Late, so that the command starts quickly.
 
     return replay_as_json(record, lang, encoding)

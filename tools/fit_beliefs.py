@@ -10,9 +10,9 @@ from itertools import permutations
 
 import numpy as np
 
-from rose_companion.advisor.conduct import network_inputs
-from rose_companion.advisor.inference import inferences
-from rose_companion.advisor.network import BELIEFS_FILE
+from rose_companion.advisor.beliefs.inference import inferences
+from rose_companion.advisor.beliefs.move_features import network_inputs
+from rose_companion.advisor.beliefs.network import BELIEFS_FILE
 from rose_companion.advisor.styles import PlayerType
 from rose_companion.content.files import ROOT
 from rose_companion.engine.pieces import MONKS

@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from math import log
 from statistics import fmean
 
-from rose_companion.advisor.chances import own_chance
-from rose_companion.advisor.inference import inferences
+from rose_companion.advisor.beliefs.inference import inferences
+from rose_companion.advisor.search.chances import own_chance
 from rose_companion.advisor.weights import CALIBRATION
 from tools.arena.calibration import COUNTS
 from tools.arena.players import PLAYERS, PROCESSES, TUNING_SEEDS, play_game

@@ -1,4 +1,4 @@
-# learn/book.py adds the lists: the questions, the terms, the figures and the buildings.
+# learn/book/book.py adds the lists: the questions, the terms, the figures and the buildings.
 faq:
   title: {en: Frequent questions, zh-TW: 常見問題}
   passages:

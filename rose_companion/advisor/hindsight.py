@@ -7,11 +7,11 @@ from typing import NamedTuple
 from ..content.mix import Mix
 from ..engine.entries import Guess, Move, Reveal, Skip
 from ..engine.game import Step, apply
-from .chances import with_chances
+from .beliefs.inference import infer
 from .counsel import Play, Secret
-from .grounds import Explainer, Explanation
-from .inference import infer
-from .search import Search, ranked_plays
+from .explanations import Explainer, Explanation
+from .search.chances import with_chances
+from .search.ranking import Search, ranked_plays
 from .weights import WEIGHTS
 
 # A play is called better only if it is worth this many points more.

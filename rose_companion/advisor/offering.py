@@ -6,13 +6,13 @@ from typing import NamedTuple
 from ..content.mix import Mix
 from ..engine.game import Step
 from ..engine.state import Phase, State
-from .chances import own_chance, win_chances
+from .beliefs.inference import infer
 from .counsel import Beliefs, Play, Secret
-from .grounds import Explainer, Explanation, is_blind
-from .guesses import possible_guesses
-from .inference import infer
-from .search import ranked_plays
-from .unknown_tiles import tile_doubt
+from .explanations import Explainer, Explanation, is_blind
+from .search.chances import own_chance, win_chances
+from .search.guesses import possible_guesses
+from .search.ranking import ranked_plays
+from .search.unknown_tiles import tile_doubt
 
 PLAYS_OFFERED = 3
 # A new idea is preferred to more of the same, unless it is this many points behind the best.

@@ -6,7 +6,7 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from .board import MONK_INDEXES
+from .simulator.board import MONK_INDEXES
 
 # What a player gains from one more clue for each monk.
 Aims = Sequence[float]

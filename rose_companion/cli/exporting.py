@@ -7,7 +7,7 @@ from pathlib import Path
 from ..export.aid import player_aid
 from ..export.book_page import book_page
 from ..session.companion import Companion
-from ..session.exports import create_file, export, find_player_name
+from ..session.library.exports import create_file, export, find_player_name
 from ..text.words import Words
 from .files import errors_about_file, read_valid_record
 

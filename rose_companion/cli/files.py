@@ -9,7 +9,7 @@ from typing import BinaryIO
 from ..export.replay_json import error_of
 from ..record.document import Document
 from ..session.declined import Declined
-from ..session.records import line_at_fault, read_with_notices
+from ..session.library.records import line_at_fault, read_with_notices
 from ..text.printable import printable
 from ..text.words import Words
 

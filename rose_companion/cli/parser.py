@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NoReturn
 
 from ..content.files import LANGUAGES
-from ..session.records import known_encoding
+from ..session.library.records import known_encoding
 from ..text.printable import printable
 from ..text.words import Words, message
 

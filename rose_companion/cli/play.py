@@ -5,15 +5,15 @@ import sys
 
 from ..session.companion import Companion
 from ..session.hosting import Server, ServerOptions
-from ..session.opening import open_game
-from ..session.sharing import Sharing
+from ..session.library.opening import open_game
+from ..session.phones.sharing import Sharing
 from ..tui.app import RoseApp
 from ..tui.terminal import sturdy_driver
 from .files import BadInput, errors_about_file, warn
 
 
 async def start_server(sharing: Sharing, host: str | None, port: int | None) -> Server:
-    from ..web import server  # Late, since it would treble the time to the first frame.
+    from ..web.http_host import server  # Late, since it would treble the time to the first frame.
 
     return await server.start_server(sharing, host, port)
 

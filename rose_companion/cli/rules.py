@@ -2,9 +2,16 @@
 
 import argparse
 
-from ..learn import book
-from ..learn.search import MOST_NEAREST, NOT_SURE, SearchHit, SearchResults, search, topic_summary
-from ..learn.search_terms import has_han
+from ..learn.book import book
+from ..learn.search.search import (
+    MOST_NEAREST,
+    NOT_SURE,
+    SearchHit,
+    SearchResults,
+    search,
+    topic_summary,
+)
+from ..learn.search.terms import has_han
 from ..session.companion import Companion
 from ..text.words import Words
 from .files import print_json

@@ -6,7 +6,7 @@ import sys
 from ..export.stats_json import stats_json
 from ..scorebook.archive import LoadedGames
 from ..session.companion import Companion
-from ..session.scorebook import load_standings, selection_from
+from ..session.library.scorebook import load_standings, selection_from
 from ..text.standings_text import describe_loading, not_counted_yet, stats_lines
 from ..text.words import Words
 from .files import print_json, warn

@@ -6,7 +6,7 @@ from typing import Any
 from ..advisor.counsel import Secret, entries_of
 from ..advisor.offering import Recommendations
 from ..engine.state import State
-from ..record.hands import write_card
+from ..record.parse.hands import write_card
 from ..record.writer import write_entry
 from ..text.advice import reasons
 from ..text.words import Words

@@ -7,7 +7,7 @@ from ..engine.events import EVENTS
 from ..engine.hooks import Hooks
 from ..engine.variants import HOUSE_RULES
 from ..engine.verdict import POINTS_FOR_A_GUESS
-from ..learn import book
+from ..learn.book import book
 from ..text.words import Words
 from .templates import render
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from ..learn import book
-from ..learn.articles import Article, Passage
+from ..learn.book import book
+from ..learn.book.articles import Article, Passage
 from ..text.words import Words
 from .aid import house_rules_line
 from .drawings import STYLESHEET, drawing

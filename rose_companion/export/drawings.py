@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..content.files import ROOT
 from ..engine.pieces import ADSO, WILLIAM
-from ..learn.pictures import (
+from ..learn.book.pictures import (
     ActionCard,
     ActionCards,
     BeforeAndAfter,

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..record.lexicon import fold
+from ..record.parse.lexicon import fold
 from ..text.words import Words
-from .options import Option
-from .reading import ParsedLine
+from .menu.options import Option
+from .parsing.parsed_line import ParsedLine
 
 LONGEST_LINE = 500
 

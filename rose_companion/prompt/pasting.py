@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..engine.setup import is_control
 from ..engine.state import State
 from ..record.document import replay_lines
-from ..record.encodings import LINE_END
-from ..record.titles import MAX_TITLE_LINES, find_title_lines
+from ..record.parse.encodings import LINE_END
+from ..record.parse.titles import MAX_TITLE_LINES, find_title_lines
 
 
 def titles_of(lines: Sequence[str], state: State) -> tuple[int, ...]:

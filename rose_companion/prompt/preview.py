@@ -18,9 +18,9 @@ from ..text.doubts import doubts_about
 from ..text.narration import narrate
 from ..text.problems import explain_problem
 from ..text.words import Words
-from .matters import ROWS_OF_NUMBERS
+from .parsing.parsed_line import ParsedLine
+from .pending_entries import ROWS_OF_NUMBERS
 from .prompt import Prompt
-from .reading import ParsedLine
 
 # A number this high is more likely two numbers with no space between them.
 _IMPLAUSIBLE_SUSPICION = 80

@@ -9,20 +9,20 @@ from ..engine.cards import Card
 from ..text.doubts import doubts_about
 from ..text.words import Words
 from .commands import Confirm, PromptAction
-from .completing import find_completions
-from .highlight import (
+from .input_line import LONGEST_LINE, InputLine, text_with_option, translate_line
+from .menu.completions import find_completions
+from .menu.highlight import (
     ends_with_typed_answer,
     index_after_step,
     index_in_other_column,
     index_of_suggested_reveal,
     may_highlight_first_option,
 )
-from .input_line import LONGEST_LINE, InputLine, text_with_option, translate_line
-from .matters import ROWS_OF_NUMBERS, Dismissal, PendingEntry, pending_entries_at
-from .options import AnswerMenu, Option, build_menu
-from .parser import parse_line
+from .menu.options import AnswerMenu, Option, build_menu
+from .parsing.parsed_line import ParsedLine
+from .parsing.parser import parse_line
+from .pending_entries import ROWS_OF_NUMBERS, Dismissal, PendingEntry, pending_entries_at
 from .position import Position
-from .reading import ParsedLine
 from .routes import AnyRoute
 
 

@@ -6,7 +6,7 @@ from ..engine import questions as q
 from ..engine.entries import Move
 from ..engine.game import Step
 from ..engine.refusals import RULE_OF_PHASE, Refusal
-from .matters import EntryKind
+from .pending_entries import EntryKind
 from .prompt import Prompt
 
 _RULES_OF_EVERY_MOVE = ("turn", "time")

@@ -15,7 +15,7 @@ from ..engine.state import State
 from ..engine.variants import hooks_of
 from ..engine.walker import STOP, Walker
 from ..text.words import Words
-from .options import Option, answers_to, value_of
+from .menu.options import Option, answers_to, value_of
 from .phrasing import answer_label, question_text
 
 Answer = str | int

@@ -8,12 +8,12 @@ from ..engine.entries import Correct, FinalScores, Guess, Identity, TurnUp
 from ..engine.pieces import MONKS, SEATS, VERDICT_DAY
 from ..engine.questions import Question
 from ..engine.state import BareScore, Phase, Score, State
-from .matters import EntryKind
-from .options import AnswerMenu
+from .menu.options import AnswerMenu
+from .parsing.parsed_line import ParsedLine
+from .pending_entries import EntryKind
 from .position import Position, monks_with_stated_suspicion
 from .preview import Note, Preview, preview
 from .prompt import Prompt
-from .reading import ParsedLine
 
 
 class Stage(Enum):

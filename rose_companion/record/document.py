@@ -8,14 +8,14 @@ from ..engine.entries import Version
 from ..engine.game import Step, apply
 from ..engine.refusals import Refusal
 from ..engine.state import State
-from .encodings import codec_of
 from .faults import Fault, Unreadable
-from .leads import check_prefix
-from .lexicon import INVISIBLE, fold
-from .reader import read_line
-from .remarks import MAX_REMARKS, is_remark
-from .source import MAX_LINES, decode_lines, split_lines
-from .titles import find_title_lines
+from .parse.encodings import codec_of
+from .parse.lexicon import INVISIBLE, fold
+from .parse.line_prefixes import check_prefix
+from .parse.reader import read_line
+from .parse.remarks import MAX_REMARKS, is_remark
+from .parse.source import MAX_LINES, decode_lines, split_lines
+from .parse.titles import find_title_lines
 from .versions import version_for
 from .writer import write_line
 

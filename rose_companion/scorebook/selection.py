@@ -4,9 +4,9 @@ import datetime
 import re
 from typing import NamedTuple
 
-from ..record.dates import parse_date
 from ..record.faults import Fault, Unreadable
-from ..record.lexicon import fold
+from ..record.parse.dates import parse_date
+from ..record.parse.lexicon import fold
 from .people import search_key
 from .summaries import Summary
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..advisor.consequences import consequences
 from ..advisor.counsel import Play, Secret, entries_of
 from ..advisor.offering import Recommendations, recommend
-from ..advisor.unknown_tiles import few_to_ask_for
+from ..advisor.search.unknown_tiles import few_to_ask_for
 from ..content.mix import Mix
 from ..engine.cards import HAND_SIZE, Card
 from ..engine.entries import Move
@@ -17,12 +17,12 @@ from ..engine.state import Phase, State
 from ..engine.verdict import check_identity
 from ..export.advice_json import advice_json
 from ..prompt.preview import dusk_of
-from ..record.bookkeeping import allows_assistance
 from ..record.document import Document
+from ..record.edit.bookkeeping import allows_assistance
 from ..record.faults import Unreadable
-from ..record.hands import read_hand
-from ..record.lexicon import lexicon
-from ..record.scanner import Scanner
+from ..record.parse.hands import read_hand
+from ..record.parse.lexicon import lexicon
+from ..record.parse.scanner import Scanner
 from ..storage.own_mix import BadMix, load_mix
 from ..text.advice import (
     MEANING,

@@ -16,10 +16,10 @@ from ..text.printable import printable
 from ..text.words import message
 from .companion import Companion
 from .declined import Declined
-from .game import Game
-from .roster import new_token
-from .sharing import Sharing, key_of
-from .table_game import TableGame
+from .game.game import Game
+from .game.table_game import TableGame
+from .phones.roster import new_token
+from .phones.sharing import Sharing, key_of
 
 
 class NoNetwork(OSError):

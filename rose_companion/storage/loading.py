@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from ..record.document import Document, replay_bytes, replay_until_undecodable
 from ..record.faults import Fault, Unreadable
-from ..record.source import MAX_BYTES
+from ..record.parse.source import MAX_BYTES
 from .held_files import read_at_most
 
 

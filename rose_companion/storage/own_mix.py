@@ -4,7 +4,7 @@ import yaml
 
 from ..content.files import ContentError
 from ..content.mix import MIX_FILE, Mix, assumed_mix, parse_mix
-from ..record.encodings import codec_of
+from ..record.parse.encodings import codec_of
 from .app_folder import home
 from .disk import read_optional_file
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..record.faults import Fault, Unreadable
-from ..record.source import MAX_BYTES, MAX_LINES
+from ..record.parse.source import MAX_BYTES, MAX_LINES
 from .disk import keep_copy, side_file, sweep_scratch_files, write_atomically
 from .loading import read_file
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.entries import Entry
-from ..record import bookkeeping
 from ..record.document import Document
+from ..record.edit import bookkeeping
+from ..record.edit.patches import Patch
 from ..record.faults import Fault, Unreadable
-from ..record.patches import Patch
-from ..record.source import decode_lines, is_saved_by_the_app, split_lines
+from ..record.parse.source import decode_lines, is_saved_by_the_app, split_lines
 from .changes import Author, Change
 from .record_file import ChangedElsewhere, NoFile, RecordFile
 from .undo import UndoHistory

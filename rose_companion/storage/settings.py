@@ -10,7 +10,7 @@ from ..content.components import building_keys, is_a_key
 from ..content.files import LANGUAGES
 from ..engine.pieces import BUILDINGS
 from ..engine.setup import is_control
-from ..record.encodings import codec_of
+from ..record.parse.encodings import codec_of
 from .app_folder import home, path_from_store, path_to_store
 from .disk import keep_copy, read_optional_file, write_atomically
 from .folders import move_rescued_to_external_list, rescued_records

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..record.document import Document
-from ..record.patches import Patch
+from ..record.edit.patches import Patch
 from .disk import side_file, write_atomically
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..advisor.counsel import Play
-from ..advisor.grounds import SUPPOSED_SUM, Explanation, Gamble, Shift
+from ..advisor.explanations import SUPPOSED_SUM, Explanation, Gamble, Shift
 from ..engine.cards import Card
 from ..engine.pieces import DAY_HOURS, LAST_DAY
 from ..engine.state import State

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..advisor.grounds import Explanation
+from ..advisor.explanations import Explanation
 from ..engine.cards import Card
 from ..engine.pieces import LAST_DAY, MONKS
 from ..engine.state import State

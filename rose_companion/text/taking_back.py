@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..record.taking_back import PlayKind
+from ..record.edit.taking_back import PlayKind
 from .words import message
 
 

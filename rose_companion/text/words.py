@@ -16,7 +16,7 @@ from ..content.components import Component, building_keys, components
 from ..content.files import LANGUAGES, ROOT
 from ..engine.pieces import BUILDINGS, Tile
 from ..engine.state import State
-from ..record.lexicon import Lexicon, lexicon
+from ..record.parse.lexicon import Lexicon, lexicon
 from ..storage.settings import Settings
 from .short_names import short_names
 

@@ -17,7 +17,7 @@ from textual.filter import LineFilter
 from ..content.files import LANGUAGES
 from ..prompt.routes import Route
 from ..session.companion import Companion
-from ..session.game import Game
+from ..session.game.game import Game
 from ..session.hosting import Hosting, ServerOptions
 from ..text.words import Words, message
 from .ascii_look import AsciiLook

@@ -9,8 +9,8 @@ from ..engine.state import State
 from ..prompt.routes import AnyRoute, Route
 from ..session.companion import Companion
 from ..session.declined import Declined
-from ..session.game import Game
-from ..session.table_game import TableGame
+from ..session.game.game import Game
+from ..session.game.table_game import TableGame
 from .ordered_input import OrderedApp
 from .routes import home_screen, rulebook_screen, screen_for
 from .screens.ask_first import UnsavedChangesDialog

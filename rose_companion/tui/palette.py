@@ -7,8 +7,8 @@ from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits
 from textual.content import Content
 
 from ..engine.setup import likeness
-from ..learn import book
-from ..learn.search import MOST_NEAREST, NOT_SURE, SearchResults, search
+from ..learn.book import book
+from ..learn.search.search import MOST_NEAREST, NOT_SURE, SearchResults, search
 from ..text.words import Words
 from .paint.cells import MUTED, line
 from .screens.menus import app_items, setting_items

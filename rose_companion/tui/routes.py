@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ..engine.state import State
 from ..prompt.routes import AnswerFor, AnyRoute, Explain, FixReveal, Rename, Route, SinceWhen
-from ..session.game import Game
-from ..session.table_game import TableGame
+from ..session.game.game import Game
+from ..session.game.table_game import TableGame
 from .screens.page import Page
 
 
@@ -109,7 +109,7 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
 
             return SavingDialog(game.autosave)
         case Route.REPAIR:
-            from ..session.editing import Editing
+            from ..session.editing.editing import Editing
             from .screens.game.editing import outcome_screen
 
             return outcome_screen(Editing(game), origin)
@@ -144,7 +144,7 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
 
             return FinalScoresDialog(game)
         case Route.LAST_SCORES:
-            from ..session.editing import Editing
+            from ..session.editing.editing import Editing
             from .screens.game.editing import EntryScreen
 
             editing = Editing(game)
@@ -163,7 +163,7 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
             origin.host.hosting.share(game)
             return SharingScreen()
         case AnswerFor(seat):
-            from ..session.seat import LaptopBallot
+            from ..session.phones.seat import LaptopBallot
             from .screens.game.sharing import BallotScreen
 
             assert isinstance(game, TableGame) and game.sharing

@@ -10,8 +10,8 @@ from typing import TypeVar
 from ..engine.cards import Card
 from ..engine.pieces import BUILDINGS, CARD_HOURS, MONKS, WILLIAM
 from ..session.declined import Declined
-from ..session.seat import Seat
-from ..session.sharing import NOT_UNDERSTOOD
+from ..session.phones.seat import Seat
+from ..session.phones.sharing import NOT_UNDERSTOOD
 from ..text.words import Words
 from .private_view import progress_view
 from .public_view import Json

@@ -1,6 +1,6 @@
 """The page's own words. It has none but these."""
 
-from ..learn.search import NOT_SURE
+from ..learn.search.search import NOT_SURE
 from ..text.words import Words, message
 
 _LABELS = {

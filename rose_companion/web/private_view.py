@@ -5,13 +5,13 @@ from ..engine.day_scores import is_scoring
 from ..engine.pieces import CARD_HOURS, MONKS, WILLIAM
 from ..engine.questions import WhichGuess
 from ..engine.state import State
-from ..prompt.options import Option
+from ..prompt.menu.options import Option
 from ..prompt.preview import dusk_of
 from ..prompt.tapping import pick_label
 from ..session.advice import Advising, blind_spot
-from ..session.picking import Progress
-from ..session.seat import Seat
-from ..session.tasks import TITLES, SeatTask
+from ..session.phones.picking import Progress
+from ..session.phones.seat import Seat
+from ..session.phones.tasks import TITLES, SeatTask
 from ..text.amendments import summarise_steps
 from ..text.cards import card_name, target_name
 from ..text.taking_back import TAKING_BACK

@@ -12,8 +12,8 @@ from ..engine.game import Step
 from ..engine.pieces import DAY_HOURS, LAST_DAY, MONKS
 from ..engine.state import BareScore, Phase, Score, State
 from ..prompt.position import Position
-from ..session.ledgers import ledgers_of
-from ..session.sharing import CLASH, Sharing
+from ..session.game.ledgers import ledgers_of
+from ..session.phones.sharing import CLASH, Sharing
 from ..text.chapters import describe_status
 from ..text.ledger_text import ledger_rows, ledger_sum, ledger_title
 from ..text.narration import announce_winners, is_correction, narrate

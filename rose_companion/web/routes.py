@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 
 from ..session.declined import Declined, NotAllowed
-from ..session.ledgers import subjects_of
-from ..session.seat import Seat
-from ..session.sharing import NOT_UNDERSTOOD, Sharing
+from ..session.game.ledgers import subjects_of
+from ..session.phones.seat import Seat
+from ..session.phones.sharing import NOT_UNDERSTOOD, Sharing
 from ..text.words import Words, message, preferred_language
 from .actions import SEAT_ACTIONS, parse_body, read_field
 from .protocol import Event, Request, RequestError, Response, error_response

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from ..engine.state import State
 from ..export.drawings import drawing
-from ..learn import book
-from ..learn.answers import Circumstances
-from ..learn.articles import Passage
-from ..learn.search import search
+from ..learn.book import book
+from ..learn.book.answers import Circumstances
+from ..learn.book.articles import Passage
+from ..learn.search.search import search
 from ..text.words import Words
 from .public_view import Json
 

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from functools import partial
 
-from ..session.seat import Seat
-from ..session.sharing import Sharing
+from ..session.phones.seat import Seat
+from ..session.phones.sharing import Sharing
 from ..text.printable import excerpt
 from ..text.words import Words
 from .private_view import private_view

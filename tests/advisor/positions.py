@@ -1,4 +1,4 @@
-from rose_companion.advisor.search import ranked_plays
+from rose_companion.advisor.search.ranking import ranked_plays
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.state import State
 from tests.support.games import opening, step

@@ -1,6 +1,6 @@
 import pytest
 
-from rose_companion.advisor.beliefs import belief_trail, beliefs, best_guesses, telling_moves
+from rose_companion.advisor.beliefs.public import belief_trail, beliefs, best_guesses, telling_moves
 from rose_companion.engine.pieces import MONKS
 from tests.advisor.positions import steps_of
 from tools.arena.players import PLAYERS, play_game

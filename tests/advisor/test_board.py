@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from rose_companion.advisor.acts import all_fast_moves, to_engine_move, to_fast_move
-from rose_companion.advisor.board import Board
+from rose_companion.advisor.simulator.board import Board
+from rose_companion.advisor.simulator.fast_moves import all_fast_moves, to_engine_move, to_fast_move
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card, plays_of
 from rose_companion.engine.entries import Move, Skip

@@ -1,7 +1,7 @@
 import pytest
 
-from rose_companion.advisor.beliefs import beliefs
-from rose_companion.advisor.bots import LEVELS
+from rose_companion.advisor.beliefs.public import beliefs
+from rose_companion.advisor.bots.levels import LEVELS
 from rose_companion.engine.entries import Guess
 from rose_companion.engine.variants import HOUSE_RULES
 from tools.arena.players import PLAYERS, match, play_game

@@ -1,8 +1,8 @@
 import pytest
 
-from rose_companion.advisor.chances import own_chance, win_chances
+from rose_companion.advisor.beliefs.inference import infer
 from rose_companion.advisor.counsel import Secret
-from rose_companion.advisor.inference import infer
+from rose_companion.advisor.search.chances import own_chance, win_chances
 from rose_companion.engine.cards import Card
 from tests.advisor.positions import plays_for, steps_of
 from tools.driving.games import random_game

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from rose_companion.advisor.bots.dealing import Dealer
 from rose_companion.advisor.counsel import Secret
-from rose_companion.advisor.dealing import Dealer
 from rose_companion.engine.cards import Card, plays_of
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.entries import Skip, Tiles

@@ -6,7 +6,7 @@ import pytest
 
 from rose_companion.advisor.counsel import Secret
 from rose_companion.advisor.offering import recommend
-from rose_companion.advisor.search import Search
+from rose_companion.advisor.search.ranking import Search
 from rose_companion.advisor.weights import NEGLIGIBLE_POINTS, WEIGHTS
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.entries import Tiles

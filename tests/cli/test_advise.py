@@ -6,7 +6,7 @@ import pytest
 
 import rose_companion
 from rose_companion.engine.cards import Card
-from rose_companion.record.hands import read_hand
+from rose_companion.record.parse.hands import read_hand
 from tests.support.games import opening
 
 GAME = [*opening("moved-monk"), "tiles library red4 blue2"]

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rose_companion.content import files
 from rose_companion.content.components import components
 from rose_companion.content.files import ContentError
-from rose_companion.record.lexicon import parts_of
+from rose_companion.record.parse.lexicon import parts_of
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from rose_companion.record.bookkeeping import with_header
 from rose_companion.record.document import replay_lines
+from rose_companion.record.edit.bookkeeping import with_header
 from rose_companion.session.declined import Declined
-from rose_companion.session.exports import export
+from rose_companion.session.library.exports import export
 from rose_companion.text.words import Words
 from tests.support.games import opening
 

@@ -12,7 +12,7 @@ from rose_companion.content.rulebook import rulebook
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.export.aid import player_aid
 from rose_companion.export.book_page import book_page
-from rose_companion.learn import book
+from rose_companion.learn.book import book
 from rose_companion.text.words import Words
 from tests.support.browser import browser  # noqa: F401
 

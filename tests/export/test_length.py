@@ -10,9 +10,9 @@ from rose_companion.record import times
 from rose_companion.record.details import details_of
 from rose_companion.session.companion import Companion
 from rose_companion.session.doubts import DoubtCheck
-from rose_companion.session.exports import export
-from rose_companion.session.forms import save_details
-from rose_companion.session.opening import new_game
+from rose_companion.session.game.forms import save_details
+from rose_companion.session.library.exports import export
+from rose_companion.session.library.opening import new_game
 from tests.support.games import PLACES
 from tests.support.sessions import game_of
 

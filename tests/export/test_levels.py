@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from rose_companion.export.chart import clues_by_day
 from rose_companion.record.document import replay_lines
-from rose_companion.session.exports import export
+from rose_companion.session.library.exports import export
 from rose_companion.text.words import Words
 from tests.support.browser import browser  # noqa: F401
 from tests.support.games import by_days, opening

@@ -10,7 +10,7 @@ from rose_companion.content.files import LANGUAGES
 from rose_companion.engine.entries import Move
 from rose_companion.export.chart import clues_by_day
 from rose_companion.record.document import replay_lines
-from rose_companion.session.exports import export
+from rose_companion.session.library.exports import export
 from rose_companion.text.words import Words
 from tests.support.browser import browser  # noqa: F401
 from tests.support.games import opening

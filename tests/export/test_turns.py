@@ -11,7 +11,7 @@ from rose_companion.engine.pieces import MONKS
 from rose_companion.export.spreadsheet import as_text
 from rose_companion.record.document import replay_lines
 from rose_companion.session.declined import Declined
-from rose_companion.session.exports import export
+from rose_companion.session.library.exports import export
 from rose_companion.text.words import Words
 from tests.support.games import by_days, opening
 from tools.driving.games import random_game, record_of

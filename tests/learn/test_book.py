@@ -11,9 +11,9 @@ from rose_companion.content.rulebook import as_played, rulebook
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.refusals import RULE_OF_PHASE
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.learn import book
-from rose_companion.learn.articles import Article, Passage
-from rose_companion.record.reader import read_line
+from rose_companion.learn.book import book
+from rose_companion.learn.book.articles import Article, Passage
+from rose_companion.record.parse.reader import read_line
 from rose_companion.text.words import Words
 from tests.support.games import RULE_IDS
 from tools.driving.games import random_game

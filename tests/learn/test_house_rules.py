@@ -5,7 +5,7 @@ import pytest
 from rose_companion.content.files import LANGUAGES
 from rose_companion.content.rulebook import rulebook
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.learn.book import article, plain_text
+from rose_companion.learn.book.book import article, plain_text
 from rose_companion.text.words import Words
 
 EN, ZH = BOTH = tuple(map(Words, LANGUAGES))

@@ -5,9 +5,9 @@ import pytest
 from rose_companion.content.files import LANGUAGES
 from rose_companion.content.rulebook import Example, rulebook
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.learn import book
-from rose_companion.learn.example_pictures import example_pictures
-from rose_companion.learn.pictures import BeforeAndAfter
+from rose_companion.learn.book import book
+from rose_companion.learn.book.example_pictures import example_pictures
+from rose_companion.learn.book.pictures import BeforeAndAfter
 from rose_companion.text.words import Words
 from rose_companion.tui.ascii_look import _PLAIN
 from rose_companion.tui.paint.pictures import NARROWEST, picture_lines

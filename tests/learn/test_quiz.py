@@ -13,8 +13,8 @@ from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.learn.quiz import wording
 from rose_companion.learn.quiz.cases import NO, YES, Ask, answer_to, play
 from rose_companion.learn.quiz.kinds import KINDS, PARTS, kinds_for, part_of
+from rose_companion.learn.quiz.progress import QUESTIONS_BEFORE_RETRY, QuizRun
 from rose_companion.learn.quiz.questions import make_question, variant_matters
-from rose_companion.learn.quiz.sitting import QUESTIONS_BEFORE_RETRY, QuizRun
 from rose_companion.text.words import Words
 
 RULES = "goal components setup turn cards monk-move adso william time day-end reveal verdict"

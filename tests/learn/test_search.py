@@ -11,9 +11,9 @@ from rose_companion.content.facts import facts, read_fact
 from rose_companion.content.files import LANGUAGES, ContentError
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.learn.answers import NO_GAME, Circumstances, answer_of
-from rose_companion.learn.book import article, contents
-from rose_companion.learn.search import search
+from rose_companion.learn.book.answers import NO_GAME, Circumstances, answer_of
+from rose_companion.learn.book.book import article, contents
+from rose_companion.learn.search.search import search
 from rose_companion.text.words import Words
 from tests.support.games import position, suspicions
 

@@ -31,7 +31,7 @@ def quick_play(level, steps, secret, mix, seed):
 
 
 def use_quick_bots(monkeypatch):
-    monkeypatch.setattr("rose_companion.advisor.bots.bot_play", quick_play)
+    monkeypatch.setattr("rose_companion.advisor.bots.levels.bot_play", quick_play)
 
 
 def begin(path, seed=1, players=3, rules=(), mix=None, level="easy"):

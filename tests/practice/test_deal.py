@@ -53,7 +53,7 @@ def test_a_later_event_card_leaves_an_old_deal_as_it_was(path, monkeypatch):
     _, deal = begin(path)
     before = deal.dealer("ABC")
     more = (*deal.events, "a-later-event")
-    monkeypatch.setattr("rose_companion.advisor.dealing.EVENTS", more)
+    monkeypatch.setattr("rose_companion.advisor.bots.dealing.EVENTS", more)
     monkeypatch.setattr("rose_companion.session.practice.deal.EVENTS", more)
     after = deal.dealer("ABC")
     assert (after.events, after.hands) == (before.events, before.hands)

@@ -3,7 +3,7 @@
 import pytest
 
 import rose_companion
-from rose_companion.advisor.bots import LEVELS
+from rose_companion.advisor.bots.levels import LEVELS
 from rose_companion.engine.cards import plays_of
 from rose_companion.engine.entries import Guess, Move, Reveal, Skip
 from rose_companion.engine.holding import openings
@@ -54,7 +54,7 @@ def test_a_bot_is_told_only_its_own_secret(path, monkeypatch):
         asked.append((secret.seat, steps[-1].after.turn, seed))
         return quick_play(level, steps, secret, mix, seed)
 
-    monkeypatch.setattr("rose_companion.advisor.bots.bot_play", spy)
+    monkeypatch.setattr("rose_companion.advisor.bots.levels.bot_play", spy)
     play_on(match, lambda match: match.state.day == 2)
     assert {seat for seat, _, _ in asked} == set("ABC")
     assert all(seat == turn and seed != match.deal.seed for seat, turn, seed in asked)

@@ -3,7 +3,7 @@
 import pytest
 
 import rose_companion
-from rose_companion.record.reader import read_line
+from rose_companion.record.parse.reader import read_line
 from rose_companion.record.writer import write_entry
 
 EVENING = (

@@ -5,7 +5,7 @@ import pytest
 import rose_companion
 from rose_companion.session.companion import Companion
 from rose_companion.session.declined import Declined
-from rose_companion.session.opening import new_game
+from rose_companion.session.library.opening import new_game
 from tests.support.sessions import game_of, said
 
 # Marks of two classes in turn are the slowest to normalise.

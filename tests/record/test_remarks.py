@@ -3,8 +3,8 @@
 import pytest
 
 import rose_companion
-from rose_companion.record.edits import Edit
-from rose_companion.session.editing import Editing
+from rose_companion.record.edit.edits import Edit
+from rose_companion.session.editing.editing import Editing
 from tests.support.sessions import game_of, replayed
 
 GAME = ["rose 2", "date 2026-11-14", "player A Ann", "player B Ben", "result A 31, B 27"]

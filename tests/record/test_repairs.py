@@ -10,8 +10,8 @@ from rose_companion.engine.choices import move_flow
 from rose_companion.engine.entries import Move
 from rose_companion.engine.walker import walk
 from rose_companion.record.document import replay_lines
-from rose_companion.record.edits import Edit
-from rose_companion.record.repairs import keep_as_played, move_to_ask_again
+from rose_companion.record.edit.edits import Edit
+from rose_companion.record.edit.repairs import keep_as_played, move_to_ask_again
 from tools.driving.games import random_game, record_of
 
 

@@ -33,9 +33,9 @@ from rose_companion.engine.setup import is_control
 from rose_companion.engine.state import BareScore, Tracking
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.record.document import replay_lines
-from rose_companion.record.entry_readers import visible_name
-from rose_companion.record.reader import read_line
-from rose_companion.record.source import decode_lines
+from rose_companion.record.parse.entry_readers import visible_name
+from rose_companion.record.parse.reader import read_line
+from rose_companion.record.parse.source import decode_lines
 from rose_companion.record.writer import write_entry, write_line
 from tools.driving.games import random_game, record_of
 

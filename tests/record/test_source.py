@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rose_companion.export.replay_json import error_of
 from rose_companion.record.faults import Fault, Unreadable
-from rose_companion.record.source import decode_lines as lines_of
+from rose_companion.record.parse.source import decode_lines as lines_of
 from rose_companion.storage.loading import load, read_file
 from rose_companion.text.story import story_lines
 from rose_companion.text.words import Words

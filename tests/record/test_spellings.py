@@ -2,7 +2,7 @@
 
 import pytest
 
-from rose_companion.record.reader import read_line
+from rose_companion.record.parse.reader import read_line
 from rose_companion.record.writer import write_entry
 
 NAMES = {"A": "Ann", "B": "小美", "C": "Ann Lee"}

@@ -5,7 +5,7 @@ import pytest
 import rose_companion
 from rose_companion.engine.state import State
 from rose_companion.record.faults import Fault, Unreadable
-from rose_companion.record.reader import read_line
+from rose_companion.record.parse.reader import read_line
 from rose_companion.text.problems import explain_problem
 from rose_companion.text.words import Words
 

@@ -5,10 +5,10 @@ import os
 
 import pytest
 
-from rose_companion.record.edits import Edit
+from rose_companion.record.edit.edits import Edit
 from rose_companion.session.companion import Companion
-from rose_companion.session.opening import open_game
-from rose_companion.session.scorebook import Scorebook, selection_from
+from rose_companion.session.library.opening import open_game
+from rose_companion.session.library.scorebook import Scorebook, selection_from
 
 UNFINISHED = "rose 2\n#: id night\ndate 2026-11-14\nplayer A Ann\nplayer B Ben\n"
 FINISHED = UNFINISHED + "result A 31, B 27\n"

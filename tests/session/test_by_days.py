@@ -6,16 +6,16 @@ from pathlib import Path
 import pytest
 
 import rose_companion
-from rose_companion.prompt.matters import PLAYERS_SEATED
+from rose_companion.prompt.pending_entries import PLAYERS_SEATED
 from rose_companion.prompt.view import Stage
 from rose_companion.record.document import replay_lines
 from rose_companion.session.advice import advise
 from rose_companion.session.declined import Declined
-from rose_companion.session.editing import Editing
-from rose_companion.session.exports import export
-from rose_companion.session.ledgers import ledgers_of, subjects_of
-from rose_companion.session.review import Review
-from rose_companion.session.review_tabs import tabs_of, view_of_tab
+from rose_companion.session.editing.editing import Editing
+from rose_companion.session.game.ledgers import ledgers_of, subjects_of
+from rose_companion.session.library.exports import export
+from rose_companion.session.review.review import Review
+from rose_companion.session.review.tabs import tabs_of, view_of_tab
 from rose_companion.text.ledger_text import ledger_rows
 from rose_companion.text.story import story_lines
 from rose_companion.text.words import Words

@@ -3,7 +3,7 @@
 import pytest
 
 from rose_companion.prompt.routes import Route
-from rose_companion.session.editing import Editing
+from rose_companion.session.editing.editing import Editing
 from tests.support.games import by_days, opening
 from tests.support.sessions import enter, entries, game_of, pick, replayed, said
 

@@ -7,16 +7,16 @@ import pytest
 import rose_companion
 from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.state import BareScore
-from rose_companion.prompt.matters import EntryKind
-from rose_companion.record.dates import parse_date
+from rose_companion.prompt.pending_entries import EntryKind
 from rose_companion.record.details import Details, details_of
 from rose_companion.record.faults import Unreadable
+from rose_companion.record.parse.dates import parse_date
 from rose_companion.session.declined import Declined
 from rose_companion.session.doubts import DoubtCheck
-from rose_companion.session.forms import save_details, save_scores
-from rose_companion.session.history import history_items, search_history
-from rose_companion.session.records import read_with_notices
-from rose_companion.session.roster import new_token
+from rose_companion.session.game.forms import save_details, save_scores
+from rose_companion.session.game.history import history_items, search_history
+from rose_companion.session.library.records import read_with_notices
+from rose_companion.session.phones.roster import new_token
 from tests.support.games import by_days, opening
 from tests.support.phones import sharing_of
 from tests.support.sessions import enter, entries, game_of, offered, paste, pick, replayed, said

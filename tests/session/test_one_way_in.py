@@ -1,9 +1,9 @@
 """However a game is changed, it is saved, and its subscribers hear what changed and who did it."""
 
 from rose_companion.engine.entries import Correct, Move
-from rose_companion.record.bookkeeping import with_entries
-from rose_companion.session.editing import Editing
-from rose_companion.session.seat import Seat
+from rose_companion.record.edit.bookkeeping import with_entries
+from rose_companion.session.editing.editing import Editing
+from rose_companion.session.phones.seat import Seat
 from rose_companion.storage.changes import Author
 from tests.practice.games import begin, use_quick_bots
 from tests.support.games import opening

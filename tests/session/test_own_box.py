@@ -10,11 +10,11 @@ from rose_companion.content.lessons import lessons
 from rose_companion.engine.cards import Card
 from rose_companion.engine.entries import Move
 from rose_companion.engine.pieces import BUILDINGS, MONKS
-from rose_companion.session.assistant import read_secret
 from rose_companion.session.companion import Companion
 from rose_companion.session.declined import Declined
-from rose_companion.session.own_box import OwnBox
-from rose_companion.session.tutorial import Tutorial
+from rose_companion.session.game.assistant import read_secret
+from rose_companion.session.lessons.tutorial import Tutorial
+from rose_companion.session.setup.own_box import OwnBox
 from rose_companion.storage.settings import Settings
 from rose_companion.text.words import Words
 from tests.support.games import opening

@@ -5,9 +5,9 @@ import pytest
 from rose_companion.engine.entries import Move
 from rose_companion.engine.events import DOUBLING, MEETING
 from rose_companion.session.declined import Overtaken
-from rose_companion.session.editing import Editing
-from rose_companion.session.seat import Seat
-from rose_companion.session.sharing import Sharing
+from rose_companion.session.editing.editing import Editing
+from rose_companion.session.phones.seat import Seat
+from rose_companion.session.phones.sharing import Sharing
 from rose_companion.text.words import Words
 from tests.support.games import by_days, opening
 from tests.support.phones import sharing_of

@@ -11,9 +11,9 @@ from rose_companion.engine.entries import Move
 from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
 from rose_companion.record.writer import write_entry
-from rose_companion.session import review as reviewing
-from rose_companion.session.history import history_items
-from rose_companion.session.review import Review
+from rose_companion.session.game.history import history_items
+from rose_companion.session.review import review as reviewing
+from rose_companion.session.review.review import Review
 from rose_companion.text.hindsight import why_better
 from rose_companion.text.words import Words
 from tests.advisor.positions import plays_for
@@ -113,7 +113,7 @@ def test_your_play_is_told_with_the_second_use_that_you_made(monkeypatch, second
     card = Card("red", 1)
     as_advised = Play(0.3, card, first, Move("red", "church", again=True), behind=2)
     plays = (Play(0.5, Card(), Move("adso", "chapter")), as_advised)
-    monkeypatch.setattr("rose_companion.advisor.grounds.own_chance", lambda *_: 0.5)
+    monkeypatch.setattr("rose_companion.advisor.explanations.own_chance", lambda *_: 0.5)
     monkeypatch.setattr("rose_companion.advisor.hindsight.ranked_plays", lambda *_: plays)
     (progress,) = find_better_plays(review.steps, {len(start): Secret("A", "red", (card,))}, MIX)
     (better,) = progress.found
@@ -128,7 +128,7 @@ def test_only_a_clear_margin_makes_a_better_play(monkeypatch, behind, is_close, 
     index = len(opening(players=2))
     played = Play(0.3, Card(), review.steps[index].entry, is_close=is_close, behind=behind)
     plays = (Play(0.5, Card(), Move("adso", "pigsty")), played)
-    monkeypatch.setattr("rose_companion.advisor.grounds.own_chance", lambda *_: 0.5)
+    monkeypatch.setattr("rose_companion.advisor.explanations.own_chance", lambda *_: 0.5)
     monkeypatch.setattr("rose_companion.advisor.hindsight.ranked_plays", lambda *_: plays)
     (progress,) = find_better_plays(review.steps, {index: Secret("A", "red", (Card(),))}, MIX)
     assert len(progress.found) == found

@@ -9,9 +9,9 @@ from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.cards import Card
 from rose_companion.engine.entries import Correct, Move, Tiles, TurnUp
 from rose_companion.engine.pieces import Tile
-from rose_companion.prompt.matters import EntryKind
-from rose_companion.session.editing import Editing
-from rose_companion.session.seat import LaptopBallot, Seat
+from rose_companion.prompt.pending_entries import EntryKind
+from rose_companion.session.editing.editing import Editing
+from rose_companion.session.phones.seat import LaptopBallot, Seat
 from rose_companion.text.words import Words
 from rose_companion.web.private_view import private_view
 from rose_companion.web.public_view import public_view

@@ -13,12 +13,12 @@ from rose_companion.engine.choices import event_flow
 from rose_companion.engine.entries import Move, Reveal, Skip, Tiles, TurnUp
 from rose_companion.engine.pieces import BUILDINGS, MONKS, UP
 from rose_companion.engine.state import Phase
-from rose_companion.prompt.matters import EntryKind
-from rose_companion.prompt.options import value_of
+from rose_companion.prompt.menu.options import value_of
+from rose_companion.prompt.pending_entries import EntryKind
 from rose_companion.record.writer import write_entry
-from rose_companion.session.editing import Editing
-from rose_companion.session.roster import new_token
-from rose_companion.session.seat import Seat
+from rose_companion.session.editing.editing import Editing
+from rose_companion.session.phones.roster import new_token
+from rose_companion.session.phones.seat import Seat
 from tests.support.phones import sharing_of
 from tests.support.sessions import game_of
 from tools.driving.games import random_game

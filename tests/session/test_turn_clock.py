@@ -1,6 +1,6 @@
 """The time on a turn, by a clock that the test winds."""
 
-from rose_companion.session.turn_clock import TurnClock, format_minutes
+from rose_companion.session.game.turn_clock import TurnClock, format_minutes
 
 
 class Winder:

@@ -5,15 +5,15 @@ import random
 import pytest
 
 from rose_companion.advisor.counsel import Secret
-from rose_companion.advisor.search import ranked_plays
+from rose_companion.advisor.search.ranking import ranked_plays
 from rose_companion.content.lessons import lessons
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card, plays_of
-from rose_companion.learn.lesson_boards import lesson_record
-from rose_companion.record.hands import read_hand
+from rose_companion.learn.lessons.boards import lesson_record
+from rose_companion.record.parse.hands import read_hand
 from rose_companion.record.writer import write_entry
 from rose_companion.session.companion import Companion
-from rose_companion.session.guided_game import start_lesson
+from rose_companion.session.lessons.guided_game import start_lesson
 from tests.support.games import opening
 from tests.support.sessions import enter, game_of, offered, pick, said
 

@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 import rose_companion
-from rose_companion.record.bookkeeping import with_entries
+from rose_companion.record.edit.bookkeeping import with_entries
 from rose_companion.record.faults import Fault, Unreadable
-from rose_companion.record.reader import read_line
+from rose_companion.record.parse.reader import read_line
 from rose_companion.storage.changes import Author
 from rose_companion.storage.record_file import ChangedElsewhere
 from rose_companion.storage.saved_game import SavedGame, Stale

@@ -6,7 +6,7 @@ from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import MONKS, SEATS
 from rose_companion.engine.refusals import Refusal
 from rose_companion.engine.state import State
-from rose_companion.record.reader import read_line
+from rose_companion.record.parse.reader import read_line
 from tools.driving.games import NAMES
 
 PLACES = (

@@ -6,10 +6,10 @@ import contextlib
 from yarl import URL
 
 from rose_companion.session.companion import Companion
-from rose_companion.session.opening import open_game
-from rose_companion.session.roster import new_token
-from rose_companion.session.sharing import Sharing
-from rose_companion.web.server import start_server
+from rose_companion.session.library.opening import open_game
+from rose_companion.session.phones.roster import new_token
+from rose_companion.session.phones.sharing import Sharing
+from rose_companion.web.http_host.server import start_server
 from tools.driving.phone import PATIENCE_SECONDS, Phone
 
 

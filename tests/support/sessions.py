@@ -3,7 +3,7 @@
 import rose_companion
 from rose_companion.prompt.pasting import pasted_lines
 from rose_companion.session.companion import Companion
-from rose_companion.session.opening import open_game
+from rose_companion.session.library.opening import open_game
 
 
 def game_of(path, lines=None, lang="en"):

@@ -6,8 +6,8 @@ import pytest
 
 from rose_companion.content.lessons import coach_lines, lessons
 from rose_companion.engine.events import EVENTS
-from rose_companion.learn import book
-from rose_companion.learn.search import search
+from rose_companion.learn.book import book
+from rose_companion.learn.search.search import search
 from rose_companion.text.narration import describe_step
 from rose_companion.text.words import Words
 from tests.support.games import position, step

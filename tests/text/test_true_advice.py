@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from rose_companion.advisor.beliefs import beliefs
+from rose_companion.advisor.beliefs.inference import infer
+from rose_companion.advisor.beliefs.public import beliefs
 from rose_companion.advisor.counsel import Play, Secret
-from rose_companion.advisor.grounds import Explainer
-from rose_companion.advisor.inference import infer
+from rose_companion.advisor.explanations import Explainer
 from rose_companion.engine.cards import Card, plays_of
 from rose_companion.engine.day import awards
 from rose_companion.engine.effects import Converted, DayEnded, TrackChanged

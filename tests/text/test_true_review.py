@@ -6,15 +6,15 @@ from itertools import pairwise
 
 import pytest
 
-from rose_companion.advisor.beliefs import belief_trail, beliefs
-from rose_companion.advisor.chances import own_chance
-from rose_companion.advisor.inference import infer
+from rose_companion.advisor.beliefs.inference import infer
+from rose_companion.advisor.beliefs.public import belief_trail, beliefs
+from rose_companion.advisor.search.chances import own_chance
 from rose_companion.engine.entries import Move
 from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
-from rose_companion.session.exports import export
-from rose_companion.session.review import Review
-from rose_companion.session.review_tabs import ReviewTab, view_of_tab
+from rose_companion.session.library.exports import export
+from rose_companion.session.review.review import Review
+from rose_companion.session.review.tabs import ReviewTab, view_of_tab
 from rose_companion.text.story import story_lines
 from rose_companion.text.words import Words
 from tests.support.games import opening

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 
 from rose_companion.content.lessons import coach_lines
 from rose_companion.engine.events import EVENTS
-from rose_companion.learn import book
-from rose_companion.learn.search import search
+from rose_companion.learn.book import book
+from rose_companion.learn.search.search import search
 from rose_companion.text.words import Words
 from tests.support.games import opening
 from tools.driving.laptop import laptop

@@ -61,7 +61,7 @@ async def test_quitting_unsaved_asks_first_and_can_save_elsewhere(path, broken_d
 async def test_a_second_copy_cannot_overwrite_the_firsts_entry(path):
     async with laptop(path, GAME) as second:
         await second.type("mp")
-        first = "from rose_companion.session.opening import *\n"
+        first = "from rose_companion.session.library.opening import *\n"
         first += f"open_game(Companion(), {str(path)!r}).enter('rl3')"
         subprocess.run([sys.executable, "-c", first], check=True)
         await second.press("enter")
@@ -150,7 +150,7 @@ def test_killed_at_random_moments_it_keeps_all_that_it_had_shown(path):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_fault_in_the_app_shows_no_traceback_and_no_values(path):
     path.write_text("\n".join(GAME), "utf-8")
-    script = "import sys; from rose_companion.session.game import Game as G; G.undo = 1\n"
+    script = "import sys; from rose_companion.session.game.game import Game as G; G.undo = 1\n"
     script += "from rose_companion.cli import main; sys.exit(main())"
     with Terminal([sys.executable, "-c", script, "play", path]) as terminal:
         terminal.wait_for("Which figure")

@@ -17,7 +17,7 @@ from rose_companion.engine.ballots import Ballot
 from rose_companion.engine.entries import Move
 from rose_companion.session.hosting import ServerOptions
 from rose_companion.storage.evening import evening_file
-from rose_companion.web import addresses, server
+from rose_companion.web.http_host import addresses, server
 from tests.support.games import opening
 from tools.driving.laptop import laptop
 from tools.driving.phone import Phone

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rose_companion.learn import book
+from rose_companion.learn.book import book
 from rose_companion.storage.settings import SettingsFile
 from rose_companion.text.words import Words
 from rose_companion.tui.palette import Everything

@@ -8,7 +8,7 @@ import rose_companion
 from rose_companion.engine.entries import Guess, Identity, Move, Reveal, Skip, Tiles, TurnUp
 from rose_companion.engine.questions import WhichTile
 from rose_companion.record.writer import write_entry
-from rose_companion.session.poll import SECRET_PHASES
+from rose_companion.session.phones.poll import SECRET_PHASES
 from tests.support.games import by_days
 from tests.web.phones import eventually
 from tools.driving.games import random_game, record_of

@@ -10,7 +10,8 @@ import ifaddr
 import pytest
 
 from rose_companion.session.hosting import NoNetwork
-from rose_companion.web import actions, addresses, limits, server
+from rose_companion.web import actions
+from rose_companion.web.http_host import addresses, limits, server
 from tests.support.games import opening
 from tests.support.phones import eventually, shared
 from tools.driving.phone import PATIENCE_SECONDS

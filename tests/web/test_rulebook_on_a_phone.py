@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from rose_companion.learn.book import title
-from rose_companion.learn.search import NOT_SURE, search
+from rose_companion.learn.book.book import title
+from rose_companion.learn.search.search import NOT_SURE, search
 from rose_companion.storage.settings import SettingsFile
 from rose_companion.text.words import Words
 from tests.support.games import opening

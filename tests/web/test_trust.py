@@ -10,8 +10,8 @@ import pytest
 from rose_companion.engine.state import Phase
 from rose_companion.storage.evening import evening_file
 from rose_companion.text.words import Words
-from rose_companion.web import limits
-from rose_companion.web.notice_pages import old_address_page
+from rose_companion.web.http_host import limits
+from rose_companion.web.http_host.notice_pages import old_address_page
 from tests.support.games import opening
 from tests.support.phones import eventually, shared
 from tools.driving.games import random_game, record_of

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rose_companion.session.companion import Companion
-from rose_companion.session.opening import open_game
+from rose_companion.session.library.opening import open_game
 from rose_companion.web.protocol import Event, Request
 from rose_companion.web.routes import Routes
 from tests.support.games import opening

@@ -5,9 +5,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 
-from rose_companion.advisor.beliefs import beliefs
-from rose_companion.advisor.chances import own_chance, win_chances
-from rose_companion.advisor.inference import infer, inferences
+from rose_companion.advisor.beliefs.inference import infer, inferences
+from rose_companion.advisor.beliefs.public import beliefs
+from rose_companion.advisor.search.chances import own_chance, win_chances
 
 from .players import FIRST_SEED, PLAYERS, PROCESSES, play_game
 from .populations import POPULATIONS, table_of

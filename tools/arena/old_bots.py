@@ -12,7 +12,7 @@ from pathlib import Path
 from rose_companion.advisor.counsel import Play
 from rose_companion.engine.cards import Card
 from rose_companion.engine.state import Phase
-from rose_companion.record.reader import read_line
+from rose_companion.record.parse.reader import read_line
 from rose_companion.record.writer import write_entry
 
 COMMIT = "ce3679e"

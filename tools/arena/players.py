@@ -4,13 +4,13 @@ import random
 from itertools import permutations
 from typing import NamedTuple
 
-from rose_companion.advisor.acts import all_fast_moves, to_engine_move
-from rose_companion.advisor.board import Board
-from rose_companion.advisor.bots import LEVELS, advised_play, bot_play
+from rose_companion.advisor.beliefs.inference import infer
+from rose_companion.advisor.bots.dealing import Dealer
+from rose_companion.advisor.bots.habits import play_in_style
+from rose_companion.advisor.bots.levels import LEVELS, advised_play, bot_play
 from rose_companion.advisor.counsel import Play
-from rose_companion.advisor.dealing import Dealer
-from rose_companion.advisor.habits import play_in_style
-from rose_companion.advisor.inference import infer
+from rose_companion.advisor.simulator.board import Board
+from rose_companion.advisor.simulator.fast_moves import all_fast_moves, to_engine_move
 from rose_companion.advisor.weights import WEIGHTS
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.day import awards, unrevealed

@@ -6,11 +6,11 @@ No fit has seen the held-out ones.
 import random
 from typing import NamedTuple
 
-from rose_companion.advisor.board import MONK_INDEXES
+from rose_companion.advisor.beliefs.inference import infer
+from rose_companion.advisor.bots.habits import play_for_aims, play_in_style
 from rose_companion.advisor.counsel import Play
-from rose_companion.advisor.forecast import decoys_of
-from rose_companion.advisor.habits import play_for_aims, play_in_style
-from rose_companion.advisor.inference import infer
+from rose_companion.advisor.search.forecast import decoys_of
+from rose_companion.advisor.simulator.board import MONK_INDEXES
 from rose_companion.advisor.styles import STYLES
 from rose_companion.engine.pieces import MONKS
 from rose_companion.engine.state import Phase

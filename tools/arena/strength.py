@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from rose_companion.advisor.beliefs import beliefs
+from rose_companion.advisor.beliefs.public import beliefs
 from tools.wilson import wilson
 
 from .players import FIRST_SEED, PLAYERS, PROCESSES, match

@@ -3,13 +3,14 @@
 import time
 from statistics import median
 
-from rose_companion.advisor import board, inference
-from rose_companion.advisor.beliefs import beliefs
-from rose_companion.advisor.bots import bot_play
-from rose_companion.advisor.chances import win_chances
+from rose_companion.advisor.beliefs import inference
+from rose_companion.advisor.beliefs.inference import infer
+from rose_companion.advisor.beliefs.public import beliefs
+from rose_companion.advisor.bots.levels import bot_play
 from rose_companion.advisor.counsel import Secret
-from rose_companion.advisor.inference import infer
 from rose_companion.advisor.offering import recommend
+from rose_companion.advisor.search.chances import win_chances
+from rose_companion.advisor.simulator import board
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card
 from rose_companion.engine.day import unrevealed

@@ -8,7 +8,7 @@ from statistics import median
 from rose_companion.engine.entries import Correct, Identity, Move
 from rose_companion.engine.game import apply
 from rose_companion.engine.state import State
-from rose_companion.record.reader import read_line
+from rose_companion.record.parse.reader import read_line
 from rose_companion.record.writer import write_entry
 from tools.driving.games import record_of
 from tools.driving.kills import OPENING

@@ -6,7 +6,7 @@ import sys
 import time
 from statistics import median
 
-from rose_companion.learn.search import search, warm_up
+from rose_companion.learn.search.search import search, warm_up
 from rose_companion.text.words import Words
 from tools.fit_search.examples import all_examples
 from tools.fit_search.targets import outcome_of, print_figures
@@ -17,7 +17,7 @@ from .setting import percentile_95
 # As in the app, the catalogue and the components are already loaded.
 LOAD = """
 import time
-from rose_companion.learn.search import warm_up
+from rose_companion.learn.search.search import warm_up
 from rose_companion.text.words import Words
 Words("zh-TW").figure("red")
 start = time.perf_counter()

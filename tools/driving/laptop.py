@@ -15,7 +15,7 @@ import rose_companion
 from rose_companion.cli.play import start_server
 from rose_companion.session.companion import Companion
 from rose_companion.session.hosting import ServerOptions
-from rose_companion.session.opening import open_game
+from rose_companion.session.library.opening import open_game
 from rose_companion.tui.app import RoseApp
 from rose_companion.tui.widgets.controls import ActionButton, TranslatedCheckbox
 from rose_companion.tui.widgets.listing import ValueList

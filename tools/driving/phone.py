@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import aiohttp
 
-from rose_companion.session.roster import new_token
+from rose_companion.session.phones.roster import new_token
 
 PATIENCE_SECONDS = 20
 

@@ -13,7 +13,7 @@ from rose_companion.engine.entries import (
     TurnUp,
 )
 from rose_companion.engine.questions import DONE, NONE
-from rose_companion.prompt.matters import EntryKind
+from rose_companion.prompt.pending_entries import EntryKind
 
 KEYS = {
     item: component.key

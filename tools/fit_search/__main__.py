@@ -27,8 +27,8 @@ from rose_companion.content.search_weights import (
     Scorer,
     SearchWeights,
 )
-from rose_companion.learn.search_judge import chance_of_answering
-from rose_companion.learn.search_ranker import Evidence, Ranker, Ranking
+from rose_companion.learn.search.judge import chance_of_answering
+from rose_companion.learn.search.ranker import Evidence, Ranker, Ranking
 from tools.questions import TUNING, Example, labelled
 
 from .examples import all_examples, book_examples, digest, features, written_examples

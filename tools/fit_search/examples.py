@@ -11,7 +11,7 @@ from rose_companion.content.files import LANGUAGES
 from rose_companion.content.synonyms import synonyms
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.learn.search_terms import Lexicon, features_of
+from rose_companion.learn.search.terms import Lexicon, features_of
 from rose_companion.text.words import Words
 from tools.questions import ASKED, AWKWARD, TUNING, Example, grouped, labelled
 

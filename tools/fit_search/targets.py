@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rose_companion.learn.search import search
-from rose_companion.learn.search_terms import has_han
+from rose_companion.learn.search.search import search
+from rose_companion.learn.search.terms import has_han
 from rose_companion.text.words import Words
 from tools.questions import Example
 from tools.wilson import wilson

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import permutations
 
-from rose_companion.advisor.board import MONK_INDEXES, Board
+from rose_companion.advisor.simulator.board import MONK_INDEXES, Board
 
 from .notes import Conduct, Row
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rose_companion.advisor.board import ADSO_INDEX, WILLIAM_INDEX, FastMove
+from rose_companion.advisor.simulator.board import ADSO_INDEX, WILLIAM_INDEX, FastMove
 
 from .notes import Row
 from .view import View

@@ -4,8 +4,8 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 
-from rose_companion.advisor.acts import to_fast_move
-from rose_companion.advisor.board import MONK_INDEXES, WILLIAM_INDEX, Board, Track
+from rose_companion.advisor.simulator.board import MONK_INDEXES, WILLIAM_INDEX, Board, Track
+from rose_companion.advisor.simulator.fast_moves import to_fast_move
 from rose_companion.engine.entries import Move
 from rose_companion.engine.game import Step
 from rose_companion.engine.pieces import DAY_HOURS

@@ -4,15 +4,15 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from rose_companion.advisor.acts import (
+from rose_companion.advisor.counsel import Play, Secret
+from rose_companion.advisor.simulator.board import MONK_INDEXES, Board, FastMove
+from rose_companion.advisor.simulator.fast_moves import (
     basic_fast_moves,
     clue_recipient_choices,
     max_tiles_to_spend,
     tiles_to_keep_day_going,
     to_engine_move,
 )
-from rose_companion.advisor.board import MONK_INDEXES, Board, FastMove
-from rose_companion.advisor.counsel import Play, Secret
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.game import Step
 from rose_companion.engine.pieces import DAY_HOURS, MONKS

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from rose_companion.advisor.board import MONK_INDEXES, Board
+from rose_companion.advisor.simulator.board import MONK_INDEXES, Board
 from rose_companion.engine.pieces import DAY_HOURS
 
 from .guessing import Suspects

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rose_companion.advisor.acts import max_tiles_to_spend
-from rose_companion.advisor.board import ADSO_INDEX, WILLIAM_INDEX
+from rose_companion.advisor.simulator.board import ADSO_INDEX, WILLIAM_INDEX
+from rose_companion.advisor.simulator.fast_moves import max_tiles_to_spend
 from rose_companion.advisor.styles import PlayerType
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.pieces import BUILDINGS, CHURCH, DAY_HOURS, LAST_DAY

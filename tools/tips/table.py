@@ -7,14 +7,18 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from rose_companion.advisor.acts import basic_fast_moves, tiles_to_keep_day_going, to_engine_move
-from rose_companion.advisor.beliefs import beliefs_of, best_guesses
-from rose_companion.advisor.board import MONK_INDEXES, WILLIAM_INDEX, Board, FastMove
+from rose_companion.advisor.beliefs.inference import infer
+from rose_companion.advisor.beliefs.public import beliefs_of, best_guesses
+from rose_companion.advisor.bots.dealing import Dealer
+from rose_companion.advisor.bots.habits import current_aims, play_in_style
 from rose_companion.advisor.counsel import Play
-from rose_companion.advisor.dealing import Dealer
-from rose_companion.advisor.forecast import decoys_of
-from rose_companion.advisor.habits import current_aims, play_in_style
-from rose_companion.advisor.inference import infer
+from rose_companion.advisor.search.forecast import decoys_of
+from rose_companion.advisor.simulator.board import MONK_INDEXES, WILLIAM_INDEX, Board, FastMove
+from rose_companion.advisor.simulator.fast_moves import (
+    basic_fast_moves,
+    tiles_to_keep_day_going,
+    to_engine_move,
+)
 from rose_companion.advisor.styles import STYLES, PlayerType, Style
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.entries import Guess, Identity, Join, Reveal, Skip, TurnUp
@@ -23,7 +27,7 @@ from rose_companion.engine.pieces import DAY_HOURS, LAST_DAY, MONKS, SEATS
 from rose_companion.engine.state import Phase
 from rose_companion.engine.verdict import POINTS_FOR_A_CARD, score
 
-# What a time tile is worth, and a point of suspicion that changes no rank, as in advisor/policy.py.
+# What a time tile is worth, and a point of suspicion that changes no rank, as the bots count.
 TILE, LEEWAY = 0.15, 0.03
 
 

@@ -12,7 +12,7 @@ from ...engine.state import State
 from ...engine.verdict import POINTS_FOR_A_CARD, POINTS_FOR_A_GUESS
 from ...text.narration import describe_step, format_sum, narrate
 from ...text.words import Words, message
-from ..lesson_boards import player_names
+from ..lessons.boards import player_names
 from .cases import NO, YES, Answer, Ask, Case, play
 from .kinds import KINDS
 from .questions import QuizQuestion

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...advisor.dealing import Dealer
+from ...advisor.bots.dealing import Dealer
 from ...content.mix import Mix
 from ...engine.cards import Card
 from ...engine.events import EVENTS

@@ -15,11 +15,11 @@ from ...engine.questions import HowManyHours, WhatIsShown
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Phase, State
 from ...prompt.commands import Confirm, PromptAction
-from ...prompt.matters import PAUSE, SECOND_USE, EntryKind, PendingEntry, pending_entries_at
-from ...prompt.options import AnswerMenu, Option
+from ...prompt.menu.options import AnswerMenu, Option
+from ...prompt.parsing.parsed_line import ParsedLine
+from ...prompt.pending_entries import PAUSE, SECOND_USE, EntryKind, PendingEntry, pending_entries_at
 from ...prompt.position import Position
 from ...prompt.prompt import Prompt, Submission
-from ...prompt.reading import ParsedLine
 from ...prompt.routes import AnyRoute
 from ...text.cards import card_name
 from ...text.words import Words

@@ -21,10 +21,10 @@ from ...engine.entries import (
 from ...engine.game import Step
 from ...engine.holding import is_played_with
 from ...engine.state import Phase
-from ...record import bookkeeping
 from ...record.document import Document
+from ...record.edit import bookkeeping
 from ...record.faults import Unreadable
-from ...record.hands import read_hand, write_card
+from ...record.parse.hands import read_hand, write_card
 from .deal import BadDeal, Deal, Flaw
 
 # A move's line ends with this comment, and then the card that was played.

@@ -3,14 +3,14 @@
 import contextlib
 import random
 
-from ...advisor import bots
+from ...advisor.bots import levels
 from ...advisor.counsel import Play
 from ...engine.ballots import Ballot
 from ...engine.entries import Skip
 from ...record.document import Document
 from ...storage.changes import Author, Change
 from ...storage.saved_game import SavedGame, Stale
-from ..poll import SECRET_PHASES
+from ..phones.poll import SECRET_PHASES
 from .match import Match
 
 
@@ -77,4 +77,4 @@ def _ask_bot(match: Match, seat: str) -> Play:
     steps = match.document.steps
     # The bot's seed is hashed, since the deal's own seed would tell it every hand.
     seed = random.Random(f"{deal.seed} {seat} {len(steps)}").getrandbits(32)
-    return bots.bot_play(deal.level, steps, match.secret(seat), deal.mix, seed)
+    return levels.bot_play(deal.level, steps, match.secret(seat), deal.mix, seed)

@@ -9,24 +9,24 @@ from ...engine.game import Step
 from ...engine.questions import WhatIsShown, WhoMoves
 from ...engine.state import Phase
 from ...prompt.commands import PromptAction
-from ...prompt.options import Option
+from ...prompt.menu.options import Option
+from ...prompt.parsing.parsed_line import ParsedLine
 from ...prompt.position import Position
 from ...prompt.prompt import Submission
-from ...prompt.reading import ParsedLine
 from ...prompt.routes import Route
 from ...storage.changes import Author, Change
 from ...storage.saved_game import SavedGame, Stale
-from ..coach import Coach
 from ..companion import Companion
-from ..game import Game
-from ..keeper import Alarm, Autosave
-from ..side_options import options_after_the_game
+from ..game.autosave import Alarm, Autosave
+from ..game.coach import Coach
+from ..game.game import Game
+from ..game.side_options import options_after_the_game
 from .deal import Deal
 from .hand_prompt import HandPrompt, HandView, ballot_in
 from .match import Match
 from .opponents import Opponents
-from .practice_undo import PracticeUndo
 from .saved_deal import SavedDeal
+from .undo import PracticeUndo
 
 
 def _players_own_move(change: Change) -> Sequence[Step]:

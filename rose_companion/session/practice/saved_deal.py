@@ -8,7 +8,7 @@ from ...storage.saved_game import SavedGame
 from ...text.file_trouble import explain_save_error
 from ...text.printable import printable
 from ...text.words import Words, message
-from ..keeper import Alarm
+from ..game.autosave import Alarm
 from .deal import BadDeal, Deal, Flaw, deal_paths, load_deal, store_deal
 from .match import Match
 

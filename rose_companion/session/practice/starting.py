@@ -5,15 +5,15 @@ import random
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from ...advisor.bots import LEVELS
+from ...advisor.bots.levels import LEVELS
 from ...content.mix import Mix
 from ...engine.entries import Join, SwitchRule
 from ...engine.pieces import SEATS
 from ...engine.refusals import Refusal
 from ...engine.setup import check_name
 from ...engine.variants import HOUSE_RULES
-from ...record import bookkeeping
 from ...record.document import Document, replay_lines
+from ...record.edit import bookkeeping
 from ...storage.folders import games_folder, new_record_path
 from ...storage.record_file import RecordFile
 from ...storage.saved_game import SavedGame

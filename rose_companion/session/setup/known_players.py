@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from ...engine.setup import likeness
 from ..companion import Companion
-from ..scorebook import Scorebook
+from ..library.scorebook import Scorebook
 from .seating import Seating
 
 _MOST_SUGGESTIONS = 12

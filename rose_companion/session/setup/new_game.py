@@ -7,23 +7,28 @@ A front end shows `step`, passes on input with `fill_in` and `tick`, and moves w
 from ...engine.entries import SwitchTracking
 from ...engine.state import Tracking
 from ...engine.variants import HOUSE_RULES
-from ...record import bookkeeping
 from ...record.details import Details, details_of
 from ...record.document import Document
+from ...record.edit import bookkeeping
 from ...text.words import Words
 from ..companion import Companion
 from ..declined import Declined
 from ..doubts import DoubtCheck
-from ..forms import with_details, with_scores
-from ..game import Game
-from ..opening import record_of_board, save_new_game, starting_board, stop_asking_for_players
-from ..setting_up import SET_UP_TITLES, with_new_seating
+from ..game.forms import with_details, with_scores
+from ..game.game import Game
+from ..library.opening import (
+    record_of_board,
+    save_new_game,
+    starting_board,
+    stop_asking_for_players,
+)
 from .board_copy import BoardCopy
 from .fields import Field, FormSession, NumberField, TickList
 from .known_players import KnownPlayers
 from .levels import CHECKLIST, NEXT_LABELS, STEPS_OF_LEVEL, FormStep, Level, level_of
 from .result_forms import DetailFields, ScoreFields
 from .seating import ROWS, Seating
+from .setting_up import SET_UP_TITLES, with_new_seating
 
 
 class NewGame(FormSession):

@@ -6,9 +6,9 @@ from ...engine.pieces import COUNTS, MONKS
 from ...engine.state import BareScore, Score
 from ...record.details import Details, details_of
 from ..doubts import DoubtCheck
-from ..forms import save_details, save_scores
-from ..game import Game
-from ..table_undo import undone_result
+from ..game.forms import save_details, save_scores
+from ..game.game import Game
+from ..game.undo import undone_result
 from .fields import ChoiceField, Field, FormSession, NumberField
 from .seating import ROWS
 

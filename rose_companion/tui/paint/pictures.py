@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from ...learn.pictures import (
+from ...learn.book.pictures import (
     ActionCard,
     ActionCards,
     BeforeAndAfter,

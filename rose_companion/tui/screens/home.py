@@ -10,7 +10,7 @@ from textual.content import Content
 
 from ...content.files import LANGUAGES
 from ...prompt.routes import Route
-from ...session.last_game import find_last_game
+from ...session.library.last_game import find_last_game
 from ...text.chapters import describe_status
 from ...text.printable import printable
 from ...text.words import Words, message

@@ -8,9 +8,14 @@ from textual import events, on
 from textual.app import ComposeResult
 
 from ...session.declined import Declined
-from ...session.game import Game
-from ...session.old_encoding import EncodingChoice, encoding_choices, open_in_encoding, ruled_out
-from ...session.opening import open_game
+from ...session.game.game import Game
+from ...session.library.old_encoding import (
+    EncodingChoice,
+    encoding_choices,
+    open_in_encoding,
+    ruled_out,
+)
+from ...session.library.opening import open_game
 from ...text.printable import excerpt
 from ...text.words import Words, message
 from ..widgets.controls import ActionButton, Row, TranslatedLabel, untranslated, with_values

@@ -17,7 +17,7 @@ from textual.widgets import Footer, Input
 from ...prompt.routes import AnyRoute, Route
 from ...session.companion import Companion
 from ...session.declined import Declined
-from ...session.game import Game
+from ...session.game.game import Game
 from ...session.hosting import Hosting
 from ...text.words import Words, message
 from ..paint.cells import ERROR, WARNING, StyledText

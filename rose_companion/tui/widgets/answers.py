@@ -9,7 +9,7 @@ from textual.content import Content
 from ...engine.pieces import FIGURES, MONKS, TILE_VALUES, Tile
 from ...engine.questions import TileColour, TileValue, WhatItShows, WhatNumber, WhichBuildingCard
 from ...prompt.commands import Confirm
-from ...prompt.options import Option
+from ...prompt.menu.options import Option
 from ...prompt.view import PromptView
 from ...text.words import Words
 from ..paint.cells import BUTTON, KEY, MUTED, STRONG, line, link, spread

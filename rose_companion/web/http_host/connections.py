@@ -4,7 +4,7 @@ import asyncio
 
 from aiohttp import web
 
-from .. import limits
+from . import limits
 
 # aiohttp makes one of these for each connection, however many requests it carries.
 Connection = web.RequestHandler

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from aiohttp import web
 
-from .. import limits
 from ..protocol import Event
 from ..streams import Stream
+from . import limits
 
 
 class EventStream:

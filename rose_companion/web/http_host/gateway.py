@@ -8,15 +8,15 @@ from aiohttp import web
 
 from ...export.drawings import STYLESHEET
 from ...session.declined import Declined, NotAllowed
-from ...session.roster import is_token
-from ...session.sharing import NOT_UNDERSTOOD, Sharing
+from ...session.phones.roster import is_token
+from ...session.phones.sharing import NOT_UNDERSTOOD, Sharing
 from ...text.words import message
-from .. import limits
-from ..notice_pages import STYLE_SOURCE, old_address_page, old_browser_page
-from ..presence import Presence
 from ..protocol import Request, RequestError, Response, error_response
 from ..routes import Routes
+from . import limits
 from .event_stream import EventStream
+from .notice_pages import STYLE_SOURCE, old_address_page, old_browser_page
+from .presence import Presence
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 

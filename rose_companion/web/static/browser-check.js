@@ -1,6 +1,6 @@
 // @ts-check
 // Sends a browser that is too old for this page to one that says so. Any browser must be able to
-// read this script, so it keeps to ES5. web/notice_pages.py names the versions that pass.
+// read this script, so it keeps to ES5. web/http_host/notice_pages.py names the versions that pass.
 
 (function () {
   // These came in the same releases as `??=` and gaps in flex boxes.

@@ -19,15 +19,14 @@ from ....engine.cards import HAND_SIZE
 from ....engine.pieces import CARD_HOURS, LIBRARY, MONKS, WILLIAM
 from ....engine.state import State
 from ....session.advice import AdvisedPlay, Advising, cards_wanted
-from ....session.assistant import advise_in_secret, advise_openly, cards_typed, read_secret
-from ....session.game import Game
-from ....session.missing_tiles import MissingTiles
+from ....session.game.assistant import advise_in_secret, advise_openly, cards_typed, read_secret
+from ....session.game.game import Game
+from ....session.game.missing_tiles import MissingTiles
 from ....text.cards import target_name
 from ....text.words import Words, message
 from ...paint.cells import KEY, MUTED, STRONG, WARNING, StyledText, beside, fit, line
 from ...paint.robes import colour_figure_names, figure_badge, key_of
 from ...paint.wrapping import wrap
-from ...widgets.board import Glance
 from ...widgets.controls import (
     ActionButton,
     Frame,
@@ -39,8 +38,9 @@ from ...widgets.controls import (
     untranslated,
 )
 from ...widgets.drawing import Paragraphs
+from ...widgets.game.board import Glance
+from ...widgets.game.scene import Scene
 from ...widgets.listing import ValueList
-from ...widgets.scene import Scene
 from ..page import Bindings, Page
 from ..picker import Picker
 from .missing_tiles import MissingTilesScreen

@@ -6,8 +6,8 @@ from textual.content import Content
 
 from ....engine.pieces import MONKS
 from ....session.advice import has_missed_moves
-from ....session.assistant import WhoIsWho
-from ....session.game import Game
+from ....session.game.assistant import WhoIsWho
+from ....session.game.game import Game
 from ....text.advice import MISSED_MOVES, percent
 from ....text.chapters import day_heading
 from ....text.narration import narrate

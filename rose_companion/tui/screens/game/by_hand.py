@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from ....session.game import Game
+from ....session.game.game import Game
 from ....session.setup.result_forms import DetailsForm, FinalScoresForm
 from ....text.words import message
 from ...widgets.controls import ActionButton, Row, TranslatedLabel

@@ -9,16 +9,16 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ....prompt.routes import AnyRoute
-from ....session.editing import BrokenEntry, Editing
-from ....session.past_entry import Rewriting
+from ....session.editing.editing import BrokenEntry, Editing
+from ....session.editing.past_entry import Rewriting
 from ....text.words import message
 from ...paint.cells import ERROR, MUTED, STRONG, StyledText, line
 from ...paint.robes import colour_figure_names
-from ...widgets.board import StillBoard
 from ...widgets.controls import ActionButton, Row, with_values
 from ...widgets.drawing import Paragraphs
+from ...widgets.game.board import StillBoard
+from ...widgets.game.scene import Scene
 from ...widgets.menu import Menu, MenuItem
-from ...widgets.scene import Scene
 from ..page import Bindings, Dialog, Page
 from .prompting import PromptScreen
 

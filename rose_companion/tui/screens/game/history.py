@@ -17,23 +17,23 @@ from ....prompt.position import Position
 from ....prompt.preview import dusk_of
 from ....prompt.routes import Route
 from ....prompt.rules_in_play import rules_of
-from ....session.editing import Editing
-from ....session.game import Game
-from ....session.history import HistoryItem, day_starts, search_history
-from ....session.past_entry import Rewriting
+from ....session.editing.editing import Editing
+from ....session.editing.past_entry import Rewriting
+from ....session.game.game import Game
+from ....session.game.history import HistoryItem, day_starts, search_history
 from ....text.words import Words, message
 from ...paint.cells import StyledText, fit, line, link
 from ...paint.names import clip_name
 from ...paint.robes import figure_badge
-from ...widgets.abbey import Abbey
-from ...widgets.board import show_board
 from ...widgets.controls import ActionButton, Frame, Row, ScrollArea, TextInput
 from ...widgets.drawing import Drawing, Paragraphs
-from ...widgets.monks import MonkCards, MonkRows
-from ...widgets.move_list import MoveList, under_headings
-from ...widgets.players import PlayerRows
-from ...widgets.scene import Scene
-from ...widgets.status_bar import Status, StatusBar
+from ...widgets.game.abbey import Abbey
+from ...widgets.game.board import show_board
+from ...widgets.game.monks import MonkCards, MonkRows
+from ...widgets.game.move_list import MoveList, under_headings
+from ...widgets.game.players import PlayerRows
+from ...widgets.game.scene import Scene
+from ...widgets.game.status_bar import Status, StatusBar
 from ..browsing import FilteredListPage
 from ..page import Bindings
 from ..picker import Picker

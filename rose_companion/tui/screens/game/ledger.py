@@ -14,9 +14,9 @@ from textual.widgets import OptionList
 from ....content.components import components
 from ....engine.pieces import MONKS
 from ....engine.state import State
-from ....learn import book
-from ....session.game import Game
-from ....session.ledgers import last_changed, ledgers_of, subjects_of
+from ....learn.book import book
+from ....session.game.game import Game
+from ....session.game.ledgers import last_changed, ledgers_of, subjects_of
 from ....text.ledger_text import LedgerRow, ledger_rows, ledger_sum, ledger_title
 from ....text.words import Words, message
 from ...paint.cells import MUTED, STRONG, beside, flow, line, link

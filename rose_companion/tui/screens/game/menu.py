@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from ....session.advice import blind_spot
-from ....session.game import Game
+from ....session.game.game import Game
 from ....text.printable import printable
 from ....text.words import message
 from ...widgets.controls import TranslatedLabel, with_values

@@ -7,10 +7,10 @@ from ....engine.pieces import MONKS, SEATS
 from ....engine.state import Phase
 from ....prompt.routes import AnyRoute, Explain, Rename, Route
 from ....session.advice import cards_wanted
-from ....session.game import Game
-from ....session.ledgers import subjects_of
-from ....session.setting_up import may_step_back
-from ....session.table_game import TableGame
+from ....session.game.game import Game
+from ....session.game.ledgers import subjects_of
+from ....session.game.table_game import TableGame
+from ....session.setup.setting_up import may_step_back
 from ....text.words import Words, message
 from ...widgets.controls import LabelText
 from ...widgets.menu import MenuItem

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.binding import Binding
 
 from ....prompt.routes import AnyRoute
-from ....session.missing_tiles import MissingTiles
+from ....session.game.missing_tiles import MissingTiles
 from ....text.words import message
 from ...paint.cells import StyledText
 from ..page import Bindings

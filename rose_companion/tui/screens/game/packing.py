@@ -5,8 +5,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from ....prompt.position import Position
-from ....session.exports import chosen_folder, open_file, save_export
-from ....session.game import Game
+from ....session.game.game import Game
+from ....session.library.exports import chosen_folder, open_file, save_export
 from ....text import packing
 from ....text.chapters import describe_status
 from ....text.narration import describe_step, narrate
@@ -14,13 +14,13 @@ from ....text.printable import printable
 from ....text.words import message
 from ...paint.cells import MUTED, STRONG, WARNING, StyledText, line
 from ...paint.robes import colour_figure_names
-from ...widgets.abbey import Abbey
-from ...widgets.board import show_board
 from ...widgets.controls import ActionButton, Row, ScrollArea
 from ...widgets.drawing import Paragraphs, set_border_titles
-from ...widgets.monks import MonkRows
-from ...widgets.players import PlayerRows
-from ...widgets.scene import Scene
+from ...widgets.game.abbey import Abbey
+from ...widgets.game.board import show_board
+from ...widgets.game.monks import MonkRows
+from ...widgets.game.players import PlayerRows
+from ...widgets.game.scene import Scene
 from ..page import Page
 
 

@@ -6,21 +6,21 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ....prompt.routes import AnyRoute, Explain, Route
-from ....session.game import Game
+from ....session.game.game import Game
+from ....session.game.table_game import TableGame
+from ....session.game.turn_clock import TurnClock
 from ....session.practice.practice_game import PracticeGame
-from ....session.setting_up import (
+from ....session.setup.setting_up import (
     SetUpStep,
     loss_in_stepping_back,
     may_step_back,
     step_back,
     step_of,
 )
-from ....session.table_game import TableGame
-from ....session.turn_clock import TurnClock
 from ....text.words import message
 from ...paint.cells import ERROR, STRONG, WARNING, StyledText, line, link
 from ...widgets.drawing import Paragraphs
-from ...widgets.hand import hand_line
+from ...widgets.game.hand import hand_line
 from ...widgets.menu import MenuItem
 from ..page import Bindings
 from .menu_items import GameItems

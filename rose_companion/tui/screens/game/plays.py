@@ -14,8 +14,8 @@ from ....engine.cards import Card
 from ....engine.entries import Move
 from ....engine.pieces import CARD_HOURS, MONKS
 from ....prompt.preview import dusk_of
-from ....session.assistant import Plays
-from ....session.game import Game
+from ....session.game.assistant import Plays
+from ....session.game.game import Game
 from ....text.cards import card_name, describe_move, target_name
 from ....text.narration import describe_step
 from ....text.words import Words, message
@@ -23,8 +23,8 @@ from ...paint.cells import WARNING, StyledText
 from ...paint.robes import colour_figure_names, key_of
 from ...widgets.controls import Row, TranslatedLabel
 from ...widgets.drawing import Paragraphs
-from ...widgets.monks import MonkCards
-from ...widgets.scene import Scene
+from ...widgets.game.monks import MonkCards
+from ...widgets.game.scene import Scene
 from ...widgets.table import Cell, Table, monk_cell
 from ..page import Bindings, Page
 from ..picker import Picker, buildings_by_key, monk_picker

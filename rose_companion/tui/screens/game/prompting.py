@@ -18,25 +18,25 @@ from ....prompt.preview import dusk_of
 from ....prompt.prompt import Prompt
 from ....prompt.routes import AnyRoute
 from ....prompt.view import PromptView, Stage
-from ....session.prompting import PromptSession
-from ....session.setting_up import SetUpStep
-from ....session.turn_clock import TurnClock
-from ....text.chores import marker_changes
+from ....session.game.turn_clock import TurnClock
+from ....session.prompt_session import PromptSession
+from ....session.setup.setting_up import SetUpStep
+from ....text.board_changes import marker_changes
 from ....text.words import Words, message
 from ...paint.cells import BLANK, StyledText, line
 from ...paint.robes import colour_figure_names
-from ...widgets.abbey import Abbey
 from ...widgets.answers import Offered
-from ...widgets.board import LiveBoard
 from ...widgets.controls import ScrollArea, TextInput
-from ...widgets.conversion import Conversion
 from ...widgets.drawing import Drawing, Paragraphs
-from ...widgets.event_cards import EventCards
-from ...widgets.monks import MonkCards
+from ...widgets.game.abbey import Abbey
+from ...widgets.game.board import LiveBoard
+from ...widgets.game.conversion import Conversion
+from ...widgets.game.event_cards import EventCards
+from ...widgets.game.monks import MonkCards
+from ...widgets.game.scene import Scene
+from ...widgets.game.status_bar import Status, StatusBar
+from ...widgets.game.verdict import Verdict
 from ...widgets.prompt_box import PromptBox, PromptLine
-from ...widgets.scene import Scene
-from ...widgets.status_bar import Status, StatusBar
-from ...widgets.verdict import Verdict
 from ..page import Bindings, Page
 
 S = TypeVar("S", bound=PromptSession)

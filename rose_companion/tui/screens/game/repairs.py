@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 
 from ....engine.corrections import RANGES
 from ....engine.day import unrevealed
-from ....session.editing import Editing
-from ....session.game import Game
-from ....session.history import history_items
-from ....session.past_entry import Rewriting
+from ....session.editing.editing import Editing
+from ....session.editing.past_entry import Rewriting
+from ....session.game.game import Game
+from ....session.game.history import history_items
 from ....text.narration import narrate
 from ....text.words import Words, message
 from ...paint.robes import figure_badge

@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from ....session.keeper import Autosave
+from ....session.game.autosave import Autosave
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import ERROR, MUTED, StyledText

@@ -12,10 +12,10 @@ from textual.content import Content
 from textual.filter import LineFilter
 
 from ....engine.pieces import MONKS
-from ....prompt.options import Option
+from ....prompt.menu.options import Option
 from ....session.declined import Declined
-from ....session.seat import LaptopBallot
-from ....session.sharing import Sharing
+from ....session.phones.seat import LaptopBallot
+from ....session.phones.sharing import Sharing
 from ....text.words import Words, message
 from ...paint.cells import ERROR, MUTED, STRONG, WARNING, StyledText
 from ...paint.names import clip_name

@@ -4,8 +4,8 @@ from textual.app import ComposeResult
 
 from ....engine.entries import Correct, SwitchRule, Tiles
 from ....prompt.routes import SinceWhen
-from ....session.editing import Editing
-from ....session.table_game import TableGame
+from ....session.editing.editing import Editing
+from ....session.game.table_game import TableGame
 from ....text.words import message
 from ...paint.cells import MUTED, STRONG, StyledText, line
 from ...paint.robes import colour_figure_names

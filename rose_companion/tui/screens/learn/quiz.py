@@ -9,15 +9,15 @@ from textual.binding import Binding
 from ....learn.quiz import wording
 from ....learn.quiz.cases import Case, play
 from ....learn.quiz.kinds import part_of
-from ....session.quiz import Quiz
+from ....session.lessons.quiz import Quiz
 from ....text.words import Words, message
 from ...paint.cells import ERROR, GOOD, MUTED, STRONG, StyledText, line
 from ...paint.robes import colour_figure_names
 from ...widgets.controls import ActionButton, Frame, Row, ScrollArea
 from ...widgets.drawing import Paragraphs
-from ...widgets.monks import MonkCards
-from ...widgets.quiz_position import QuizPosition
-from ...widgets.scene import Scene
+from ...widgets.game.monks import MonkCards
+from ...widgets.game.scene import Scene
+from ...widgets.learn.quiz_position import QuizPosition
 from ..page import Bindings, Page
 
 # Letters, since a digit could be taken for the answer itself.

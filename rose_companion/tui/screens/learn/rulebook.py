@@ -12,17 +12,17 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ....engine.state import State
-from ....learn import book
-from ....learn.answers import Circumstances
-from ....learn.search import MOST_NEAREST, NOT_SURE, SearchHit, SearchResults, search
-from ....session.exports import save_aid, save_book
+from ....learn.book import book
+from ....learn.book.answers import Circumstances
+from ....learn.search.search import MOST_NEAREST, NOT_SURE, SearchHit, SearchResults, search
+from ....session.library.exports import save_aid, save_book
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import MUTED, WARNING, StyledText, line
 from ...paint.wrapping import wrap
-from ...widgets.article import ArticlePane, ArticleText, Opened
 from ...widgets.controls import ActionButton, Frame, TextInput
 from ...widgets.drawing import Paragraphs, set_border_titles
+from ...widgets.learn.article import ArticlePane, ArticleText, Opened
 from ...widgets.listing import Caption, ValueList
 from ..browsing import FilteredListPage
 from ..page import Bindings

@@ -10,23 +10,23 @@ from textual.content import Content
 from textual.widgets import ContentSwitcher
 
 from ....content.lessons import Lesson, lessons
-from ....learn.lesson_boards import next_lesson
+from ....learn.lessons.boards import next_lesson
 from ....prompt.routes import AnyRoute
 from ....prompt.view import PromptView
-from ....session.guided_game import GuidedGame, start_lesson
-from ....session.lesson_session import LessonSession
+from ....session.lessons.guided_game import GuidedGame, start_lesson
+from ....session.lessons.lesson_session import LessonSession
 from ....text.words import Words, message
 from ...paint.cells import GOOD, KEY, STRONG, WARNING, StyledText, line
 from ...paint.robes import colour_figure_names
-from ...widgets.board import LiveBoard
 from ...widgets.controls import ScrollArea, TranslatedLabel
 from ...widgets.drawing import Heading
-from ...widgets.hand import HandCards
-from ...widgets.lesson_sheet import LessonSheet, Sheet
+from ...widgets.game.board import LiveBoard
+from ...widgets.game.hand import HandCards
+from ...widgets.game.players import PlayerRows
+from ...widgets.game.scene import Scene
+from ...widgets.game.status_bar import StatusBar
+from ...widgets.learn.lesson_sheet import LessonSheet, Sheet
 from ...widgets.menu import ChoiceItem, ChoiceList
-from ...widgets.players import PlayerRows
-from ...widgets.scene import Scene
-from ...widgets.status_bar import StatusBar
 from ..game.prompting import PromptScreen
 from ..page import Bindings, Dialog
 

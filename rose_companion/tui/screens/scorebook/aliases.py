@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from ....session.scorebook import Scorebook
+from ....session.library.scorebook import Scorebook
 from ....text.words import Words, message
 from ...paint.names import clip_name
 from ...widgets.controls import TranslatedLabel, untranslated, with_values

@@ -6,7 +6,7 @@ from textual import on
 from textual.app import ComposeResult
 
 from ....record.document import Document
-from ....session.exports import chosen_folder, folder_from, open_file, save_export
+from ....session.library.exports import chosen_folder, folder_from, open_file, save_export
 from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import GOOD, WARNING, StyledText

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from textual.content import Content
 
-from ....session.scorebook import ListedFile
+from ....session.library.scorebook import ListedFile
 from ....text.chapters import describe_status
 from ....text.printable import printable
 from ....text.words import Words

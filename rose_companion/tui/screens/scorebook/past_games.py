@@ -14,8 +14,8 @@ from ....engine.pieces import LONGEST_NAME
 from ....prompt.routes import Route
 from ....scorebook.selection import EVERY_GAME, Selection
 from ....scorebook.summaries import Summary
-from ....session.game import Game
-from ....session.scorebook import ListedFile, Scorebook, document_of
+from ....session.game.game import Game
+from ....session.library.scorebook import ListedFile, Scorebook, document_of
 from ....session.setup.new_game import NewGame
 from ....text.printable import printable
 from ....text.words import Words, message
@@ -30,11 +30,11 @@ from ...widgets.controls import (
     with_values,
 )
 from ...widgets.drawing import Paragraphs
+from ...widgets.game.scene import Scene
+from ...widgets.game.verdict import Podium
 from ...widgets.listing import Caption
 from ...widgets.menu import Menu, MenuItem
 from ...widgets.progress import ReadingProgress
-from ...widgets.scene import Scene
-from ...widgets.verdict import Podium
 from ..browsing import FilteredListPage
 from ..old_encoding import open_saved_game
 from ..page import Bindings, Dialog

@@ -14,16 +14,16 @@ from textual.widgets import OptionList, Tab, Tabs
 from ....advisor.counsel import Secret
 from ....engine.game import Step
 from ....engine.pieces import MONKS, VERDICT_DAY
-from ....session.better_plays import BetterPlaySearch
-from ....session.review import Review, Series
-from ....session.review_tabs import Finding, MonkLine, ReviewTab, TabView, tabs_of, view_of_tab
+from ....session.review.better_plays import BetterPlaySearch
+from ....session.review.review import Review, Series
+from ....session.review.tabs import Finding, MonkLine, ReviewTab, TabView, tabs_of, view_of_tab
 from ....text.words import Words, message
 from ...paint.cells import MUTED, STRONG, StyledText, fit, line, spread
 from ...paint.names import clip_name
 from ...paint.robes import COLOURS, colour_figure_names, figure_badge, key_of
-from ...widgets.chart import Chart, Curve, Plot, Point
 from ...widgets.controls import ScrollArea
 from ...widgets.drawing import Paragraphs, set_border_titles
+from ...widgets.game.chart import Chart, Curve, Plot, Point
 from ...widgets.listing import ValueList
 from ..page import Bindings, Page
 

@@ -12,7 +12,7 @@ from textual.widgets import DataTable
 from ....prompt.routes import Route
 from ....scorebook.selection import Selection
 from ....scorebook.standings import PlayerStanding
-from ....session.scorebook import Scorebook
+from ....session.library.scorebook import Scorebook
 from ....text.standings_text import (
     explain_no_standings,
     explain_ranking,

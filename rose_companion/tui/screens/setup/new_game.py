@@ -8,14 +8,14 @@ from textual.binding import Binding
 
 from ....engine.variants import HOUSE_RULES
 from ....prompt.routes import Route
-from ....session.game import Game
+from ....session.game.game import Game
 from ....session.setup.levels import FormStep, Level
 from ....session.setup.new_game import NewGame
 from ....text.words import Words, message
 from ...paint.cells import StyledText
 from ...widgets.controls import ScrollArea, TranslatedLabel
+from ...widgets.game.status_bar import steps_line
 from ...widgets.menu import ChoiceList
-from ...widgets.status_bar import steps_line
 from ..page import Bindings
 from .fields import FormPage
 from .join_steps import DayStep, FiguresStep, HoldingsStep

@@ -11,15 +11,15 @@ from textual.widgets import Input
 
 from ....content.components import building_keys, components
 from ....engine.state import State
-from ....session.own_box import OwnBox
 from ....session.setup.fields import UNSAVED_WARNING
+from ....session.setup.own_box import OwnBox
 from ....storage.settings import Settings
 from ....text.words import Words, message
 from ...paint.cells import ERROR, KEY, MUTED, clip, in_the_middle, line
-from ...widgets.cells_grid import grid
 from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
 from ...widgets.drawing import Drawing, set_border_titles
-from ...widgets.scene import Scene
+from ...widgets.game.cells_grid import grid
+from ...widgets.game.scene import Scene
 from ..page import Bindings, Page
 
 _ABOUT = message(

@@ -6,7 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from ....engine.pieces import FEWEST_PLAYERS, SEATS
-from ....session.quick_sum import old_calculator_record, start_quick_sum
+from ....session.setup.quick_sum import old_calculator_record, start_quick_sum
 from ....text.words import message
 from ...widgets.controls import ActionButton, Row, TranslatedLabel
 from ..old_encoding import open_saved_game

@@ -1,0 +1,1 @@
+"""Who owns which monk, judged by what each player has done."""

@@ -1,0 +1,1 @@
+"""The opponents of a practice game, and its dealer."""

@@ -1,0 +1,1 @@
+"""A board that is quicker than the engine's, for trying many moves."""

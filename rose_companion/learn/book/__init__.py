@@ -1,0 +1,1 @@
+"""The rulebook's topics, facts and pictures, in one language."""

@@ -1,0 +1,1 @@
+"""The boards, goals and tips of the tutorial's lessons."""

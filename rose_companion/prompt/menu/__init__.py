@@ -1,0 +1,1 @@
+"""The answers that the prompt offers, and which of them is highlighted."""

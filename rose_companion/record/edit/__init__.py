@@ -1,0 +1,1 @@
+"""Changes to the lines of a record."""

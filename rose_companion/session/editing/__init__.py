@@ -1,0 +1,1 @@
+"""Changing an earlier entry of a game."""

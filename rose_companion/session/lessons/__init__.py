@@ -1,0 +1,1 @@
+"""The tutorial, its guided game and the quiz."""

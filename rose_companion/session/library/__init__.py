@@ -1,0 +1,1 @@
+"""The games that are stored: opening, listing, counting and exporting them."""

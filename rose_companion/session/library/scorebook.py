@@ -1,0 +1,273 @@
+"""Past games, the people in them and their standings.
+
+Games in the cache are there at once. The others follow as their records are read.
+"""
+
+import os
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from ...engine.setup import likeness
+from ...record.details import MAX_DETAIL_LENGTHS
+from ...record.document import Document
+from ...record.faults import Unreadable
+from ...scorebook.archive import LoadedGames, load_games_in_batches
+from ...scorebook.copies import Copies, group_copies
+from ...scorebook.people import People, search_key
+from ...scorebook.selection import EVERY_GAME, Selection, parse_period
+from ...scorebook.standings import Standings, standings_of
+from ...scorebook.summaries import Summary
+from ...storage import trash
+from ...storage.app_folder import home
+from ...storage.folders import rescued_records
+from ...storage.loading import load
+from ...text.file_trouble import explain_save_error
+from ...text.printable import excerpt, printable
+from ...text.words import message
+from ..background import Background
+from ..companion import Companion
+from ..declined import Declined
+
+# So few take less time to read than a process takes to start.
+_MOST_RECORDS_READ_IN_FOREGROUND = 5
+
+
+class ListedFile(NamedTuple):
+    game: Summary
+    # Whether it stands under another copy of its game, which counts in its place.
+    is_spare_copy: bool
+
+
+class _Calculations:
+    """What follows from some games, aliases and a selection. Each part is worked out once."""
+
+    def __init__(
+        self, loaded: LoadedGames, aliases: Mapping[str, str], selection: Selection
+    ) -> None:
+        self.loaded = loaded
+        self.aliases = aliases
+        self.selection = selection
+        self._files_by_player: dict[str, list[ListedFile]] = {}
+
+    @cached_property
+    def games(self) -> list[Copies]:
+        return group_copies(self.loaded.games)
+
+    @cached_property
+    def people(self) -> People:
+        return People(self.aliases, (copies.chosen for copies in self.games))
+
+    @cached_property
+    def standings(self) -> Standings:
+        return standings_of(self.loaded.games, self.aliases, self.selection)
+
+    def files(self, player: str) -> list[ListedFile]:
+        if player not in self._files_by_player:
+            self._files_by_player[player] = self._list_files(player)
+        return self._files_by_player[player]
+
+    def _list_files(self, player: str) -> list[ListedFile]:
+        files = []
+        for game, spare_copies in self.games:
+            if self.selection.holds(game) and self.people.played_in(game, player):
+                files.append(ListedFile(game, is_spare_copy=False))
+                files += [ListedFile(copy, is_spare_copy=True) for copy in spare_copies]
+        return files
+
+
+class Scorebook:
+    def __init__(self, companion: Companion) -> None:
+        self.selection = EVERY_GAME
+        self._companion = companion
+        self._background_loader: Background[LoadedGames] | None = None
+        self._deleted_paths: list[Path] = []
+        self._last_calculations: _Calculations | None = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Load the games again. Reading many takes another process, and so an event loop."""
+        self.close()
+        batches = load_games_in_batches()
+        self._loaded_in_foreground = next(batches)
+        unread = self._loaded_in_foreground.unread
+        if unread > _MOST_RECORDS_READ_IN_FOREGROUND:
+            self._background_loader = Background(
+                load_games_in_batches, on_change=self._companion.on_news
+            )
+        elif unread:
+            self._loaded_in_foreground = next(batches)
+
+    def close(self) -> None:
+        if self._background_loader:
+            self._background_loader.stop()
+            self._background_loader = None
+
+    @property
+    def loaded(self) -> LoadedGames:
+        """The games that have been loaded so far."""
+        if self._background_loader and self._background_loader.latest:
+            return self._background_loader.latest
+        return self._loaded_in_foreground
+
+    @property
+    def aliases(self) -> Mapping[str, str]:
+        return self._companion.settings.aliases
+
+    @property
+    def _calculations(self) -> _Calculations:
+        """These last until more records are read, names are merged or other games are selected."""
+        last = self._last_calculations
+        if (
+            last
+            and last.loaded is self.loaded
+            and last.aliases == self.aliases
+            and last.selection == self.selection
+        ):
+            return last
+        self._last_calculations = _Calculations(self.loaded, self.aliases, self.selection)
+        return self._last_calculations
+
+    @property
+    def people(self) -> People:
+        return self._calculations.people
+
+    @property
+    def standings(self) -> Standings:
+        return self._calculations.standings
+
+    @property
+    def places(self) -> list[str]:
+        """The places played at, the most recent first, each in its latest spelling."""
+        latest_spellings: dict[str, str] = {}
+        for copies in self._calculations.games:
+            place = copies.chosen.place
+            if place:
+                latest_spellings.setdefault(likeness(place), place)
+        return list(latest_spellings.values())
+
+    def files(self, player: str = "") -> list[ListedFile]:
+        """Return the selected games of anyone with this text in their name, the newest first."""
+        return self._calculations.files(player)
+
+    def suggest_players(self, seated: Collection[str], typed: str) -> list[str]:
+        """Return past players who are not seated, first those whose names start as typed."""
+        taken = {likeness(name) for name in seated}
+        prefix = search_key(typed)
+        names = [name for name in self.people.everyone if likeness(name) not in taken]
+        return sorted(names, key=lambda name: not search_key(name).startswith(prefix))
+
+    def is_partly_typed(self, name: str, typed: str) -> bool:
+        """Return whether the text is the start of this name, and nobody's whole name."""
+        if not search_key(name).startswith(search_key(typed)):
+            return False
+        return all(likeness(typed) != likeness(known) for known in self.people.everyone)
+
+    def merge(self, spelling: str, name: str) -> None:
+        say = self._companion.words.say
+        self._companion.notice = say(
+            "“{spelling}” now counts as “{name}”.", spelling=spelling, name=name
+        )
+        self._companion.change_settings(aliases={**self.aliases, spelling: name})
+
+    def unmerge(self, spelling: str) -> None:
+        say = self._companion.words.say
+        self._companion.notice = say(
+            "“{spelling}” counts as a separate player again.", spelling=spelling
+        )
+        aliases = dict(self.aliases)
+        aliases.pop(spelling, None)
+        self._companion.change_settings(aliases=aliases)
+
+    def display_path(self, game: Summary) -> str:
+        """Return the game's path, without the app's own folder if it is in there."""
+        return printable(game.path.removeprefix(str(home()) + os.sep))
+
+    def delete(self, game: Summary) -> None:
+        """Move this one file to the trash. If the game has another copy, that one then counts."""
+        say = self._companion.words.say
+        has_spare_copy = any(
+            copies.chosen == game and copies.others for copies in self._calculations.games
+        )
+
+        def move_to_trash() -> None:
+            path_in_trash = trash.delete(Path(game.path))
+            self._deleted_paths.append(path_in_trash)
+
+        if not self._try_to_move_file(move_to_trash):
+            return
+        self._companion.notice = say("Taken off the list. Ctrl+Z brings it back.")
+        if has_spare_copy:
+            self._companion.tell(say("Another copy of that game now takes its place."))
+
+    @property
+    def can_undelete(self) -> bool:
+        return bool(self._deleted_paths)
+
+    def undelete(self, path: Path | None = None) -> None:
+        """Restore this game from the trash, or by default the last that was deleted here."""
+        path_in_trash = path or self._deleted_paths.pop()
+        self._try_to_move_file(lambda: trash.restore(path_in_trash))
+
+    @property
+    def trash_folder(self) -> Path:
+        return trash.trash_folder()
+
+    def deleted_games(self) -> list[Path]:
+        return trash.deleted_games()
+
+    def _try_to_move_file(self, move: Callable[[], object]) -> bool:
+        """Run `move` and reload the games. If it fails, tell the user why and return False."""
+        if rescued_records():  # Saving the settings puts them on the list that `move` changes.
+            self._companion.change_settings()
+        try:
+            move()
+        except OSError as error:
+            self._companion.notice = explain_save_error(error, self._companion.words)
+            return False
+        last_game = self._companion.settings.last_game
+        if last_game and not os.path.exists(last_game):
+            self._companion.change_settings(last_game="")
+        self.refresh()
+        return True
+
+
+def selection_from(since: str, until: str, players: int, place: str) -> Selection:
+    """Make a selection from what was typed. Raise `Declined`, naming the field at fault."""
+    place = place.strip()
+    if len(place) > MAX_DETAIL_LENGTHS["place"]:
+        too_long = message("A place has at most {longest} characters.")
+        raise Declined(too_long, "place", longest=MAX_DETAIL_LENGTHS["place"])
+    first_period = _read_period(since, "since")
+    last_period = _read_period(until, "until")
+    selection = Selection(first_period, last_period, players, place)
+    if selection.is_backwards:
+        raise Declined(message("The first date is after the last one. Swap them."), "since")
+    return selection
+
+
+def _read_period(typed: str, field: str) -> str:
+    if not typed.strip():
+        return ""
+    try:
+        period = parse_period(typed)
+    except Unreadable as problem:
+        raise Declined(problem, field) from None
+    if period is None:
+        sentence = message("“{text}” is not a date. Write 2026-12-25, 2026-12 or 2026.")
+        raise Declined(sentence, field, text=excerpt(typed, 30))
+    return period
+
+
+def load_standings(
+    companion: Companion, selection: Selection, on_progress: Callable[[LoadedGames], object]
+) -> Standings:
+    """Read every record, however long that takes, and return the standings."""
+    for loaded in load_games_in_batches():
+        on_progress(loaded)
+    return standings_of(loaded.games, companion.settings.aliases, selection)
+
+
+def document_of(game: Summary) -> Document:
+    return load(game.path)

@@ -1,0 +1,1 @@
+"""What the phones share all evening, and what each seat may do."""

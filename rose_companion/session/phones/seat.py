@@ -1,0 +1,213 @@
+"""What one player of a shared game can do, from a phone or at the laptop.
+
+Each act runs to its end without waiting, so two never interleave. Any may raise `Declined`.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...advisor.counsel import Play, Secret
+from ...engine.ballots import Ballot
+from ...engine.cards import HAND_SIZE, Card
+from ...engine.entries import Move
+from ...engine.game import Step
+from ...engine.holding import cards_behind
+from ...engine.questions import WhatIsShown, WhichBuilding
+from ...engine.state import Phase
+from ...prompt.menu.options import value_of
+from ...prompt.position import Position
+from ...prompt.tapping import picks_of_guesses, picks_of_move
+from ...record.edit.bookkeeping import allows_assistance
+from ...record.edit.taking_back import PlayKind, kind_of_play, last_play_index
+from ...storage.own_mix import BadMix, load_mix
+from ...text.words import Words, message
+from ..advice import Advising, RuledOut, cards_in_play, cards_wanted, require_assistance
+from ..declined import Declined, Overtaken
+from .picking import Progress, describe_ballot, progress_of
+from .sharing import MOVED_ON, Sharing
+from .tasks import SeatTask, ballot_task, tasks_of, turns_taken
+
+
+class TakeBackOffer(NamedTuple):
+    # It names this play alone, and not one that takes its place after an undo.
+    id: str
+    kind: PlayKind
+    step: Step
+    step_index: int
+
+
+class Seat:
+    def __init__(self, sharing: Sharing, letter: str) -> None:
+        self.sharing, self.letter, self.person = sharing, letter, sharing.roster.seated[letter]
+        self._state, self._position = sharing.state, Position(sharing.document.steps)
+
+    @property
+    def tasks(self) -> list[SeatTask]:
+        found = tasks_of(self.letter, self._position, self.sharing.poll)
+        return [] if self.sharing.blocked_reason else list(found)
+
+    def progress(
+        self, task: SeatTask, picks: Sequence[str], monk: str | None, words: Words
+    ) -> Progress:
+        # A tap that was held up must not count after an undo, or after somebody has played on.
+        moment = f"{self.sharing.timeline} {turns_taken(self._position)}"
+        return progress_of(task, picks, self.letter, monk, self._state, words, moment)
+
+    def pick(
+        self, task_id: str, picks: Sequence[str], tap_id: str, monk: str | None, words: Words
+    ) -> Progress | None:
+        """All the picks so far. None once they are entered, however often this tap comes."""
+        if tap_id in self.person.receipts:
+            return None
+        self._require_a_game()
+        if (task := next((task for task in self.tasks if task.id == task_id), None)) is None:
+            raise Overtaken(MOVED_ON)
+        progress = self.progress(task, picks, monk, words)
+        if not (progress.outcome and progress.is_confirmed):
+            return progress
+        if isinstance(progress.outcome, Ballot):
+            self.person.stop_advising()
+            self.sharing.cast(self.letter, progress.outcome)
+        else:
+            self.sharing.enter(progress.outcome, self.letter)
+        self._give_receipt(tap_id)
+        return None
+
+    def _give_receipt(self, tap_id: str) -> None:
+        self.person.receipts.extend(filter(None, [tap_id]))
+        self.sharing.publish()
+
+    def sealed(self, words: Words) -> str:
+        """This player's secret answer, while others have yet to give theirs."""
+        ballot = self.sharing.poll.ballots.get(self.letter)
+        return describe_ballot(ballot, self.letter, self._state, words) if ballot else ""
+
+    def unseal(self) -> None:
+        """The others wait while an answer is being changed."""
+        if not self.sharing.is_polling:
+            raise Overtaken(message("All the answers are in, so yours can no longer be changed."))
+        self.sharing.poll.hand_back(self.letter)
+        self.sharing.publish()
+
+    @property
+    def take_back_offer(self) -> TakeBackOffer | None:
+        """The last play, until the game goes on or another player seals an answer.
+
+        A move is its player's own. Anyone may enter the other kinds, and so take them back.
+        """
+        if self.sharing.blocked_reason or self.sharing.poll.ballots.keys() - {self.letter}:
+            return None
+        at = last_play_index(self._position.steps)
+        if at is None:
+            return None
+        step = self._position.steps[at]
+        kind = kind_of_play(step)
+        assert kind
+        if kind == PlayKind.MOVE and step.before.turn != self.letter:
+            return None
+        if kind == PlayKind.EVENT and step.after.event != self._state.event:
+            return None  # A correction has replaced it.
+        return TakeBackOffer(f"{self.sharing.timeline} {at}", kind, step, at)
+
+    def take_back(self, offer_id: str, tap_id: str) -> None:
+        if tap_id in self.person.receipts:
+            return
+        offer = self.take_back_offer
+        if offer is None or offer.id != offer_id:
+            raise Overtaken(MOVED_ON)
+        self.sharing.take_back(offer.step_index, self.letter)
+        self._give_receipt(tap_id)
+
+    @property
+    def holds_cards(self) -> bool:
+        """Whether a hand could be advised on, now or on a later turn."""
+        is_followed = self._state.phase in (Phase.EVENT, Phase.MOVE, Phase.AGAIN)
+        is_allowed = allows_assistance(self.sharing.document)
+        return is_followed and is_allowed and not self._state.is_by_days
+
+    @property
+    def last_card(self) -> tuple[int, list[Card]]:
+        """How many cards this seat has played, and those that the last of them could have been."""
+        own = (step.entry for step in self._position.steps if step.before.turn == self.letter)
+        moves = [entry for entry in own if isinstance(entry, Move) and not entry.again]
+        return len(moves), cards_behind(moves[-1]) if moves else []
+
+    @property
+    def cards_wanted(self) -> int | None:
+        """None while there is no advice to be had."""
+        is_open = allows_assistance(self.sharing.document) and not self.sharing.blocked_reason
+        return cards_wanted(self._state, self.letter) if is_open else None
+
+    @property
+    def cards_in_play(self) -> list[Card]:
+        """Before this seat's second use: the cards that could have made the first."""
+        is_due = self._state.first_use and self._state.mover == self.letter
+        return cards_in_play(self._position.steps) if is_due else []
+
+    def ask_for_advice(self, monk: str | None, hand: Sequence[Card]) -> None:
+        self._require_a_game()
+        require_assistance(document := self.sharing.document)
+        secret = Secret(self.letter, monk or "", tuple(hand[:HAND_SIZE]))
+        try:
+            advising = Advising(document, secret, load_mix())
+        except RuledOut:
+            raise Declined(
+                message("First choose your monk. It cannot be a colour that you have revealed.")
+            ) from None
+        except BadMix:
+            raise Declined(
+                message("The laptop's file of cards and tiles has a mistake. Fix it there first.")
+            ) from None
+        self.person.stop_advising()
+        self.person.advising = advising.start(self.sharing.publish)
+        self.sharing.publish()
+
+    def picks_for(self, play: Play) -> tuple[str, list[str]]:
+        """The kind of task that advice is about, and the picks that follow the advice."""
+        if play.move:
+            return "again" if play.move.again else "move", picks_of_move(play.move, self._state)
+        if play.reveal:
+            return "reveal", [value_of(WhatIsShown, play.reveal)]
+        if play.guesses:
+            return "verdict", picks_of_guesses(play.guesses, self.letter, self._state)
+        return "skip", []
+
+    def picks_for_tiles(self, buildings: Sequence[str]) -> tuple[str, list[str]]:
+        """Likewise, to enter the first of these buildings, or else one of the player's choice."""
+        return "tiles", [value_of(WhichBuilding, building) for building in buildings[:1]]
+
+    def _require_a_game(self) -> None:
+        if self.sharing.blocked_reason:
+            raise Overtaken(self.sharing.blocked_reason)
+
+
+class LaptopBallot:
+    """A secret answer, on the laptop, for a player who has no phone."""
+
+    def __init__(self, sharing: Sharing, seat: str) -> None:
+        self._sharing, self._seat = sharing, seat
+        self._state, self._poll = sharing.state, sharing.poll
+        self._task = ballot_task(seat, self._state, self._poll)
+        # Anyone can open this, so an answer that is being changed is not shown.
+        self.picks = [] if seat in self._poll.ballots else list(self._task.begun)
+
+    def player(self, words: Words) -> str:
+        return words.names(self._state)[self._seat]
+
+    def progress(self, words: Words) -> Progress:
+        return progress_of(self._task, self.picks, self._seat, None, self._state, words)
+
+    def take_back(self) -> None:
+        del self.picks[-1:]
+
+    def pick(self, value: str, words: Words) -> bool:
+        """True once it is cast."""
+        self.picks.append(value)
+        progress, sharing = self.progress(words), self._sharing
+        self.picks = [pick.value for pick in progress.picks]
+        if not (isinstance(progress.outcome, Ballot) and progress.is_confirmed):
+            return False
+        if sharing.poll is not self._poll or self._seat in sharing.roster.with_phones:
+            raise Overtaken(MOVED_ON)
+        sharing.cast(self._seat, progress.outcome)
+        return True

@@ -1,0 +1,75 @@
+"""The game's panels. The stylesheet arranges them for the terminal's size."""
+
+from textual.app import ComposeResult
+from textual.widget import Widget
+
+from ....prompt.position import Position
+from ..controls import ScrollArea
+from ..drawing import set_border_titles
+from .abbey import Abbey
+from .monks import MonkCards, MonkRows
+from .move_list import Log
+from .players import PlayerRows
+from .scene import Scene
+
+# The rows of the monks and the abbey, at their smallest.
+_PANEL_ROWS = 15
+_ROWS_FOR_A_TITLED_LOG = 3
+
+
+def show_board(container: Widget, scene: Scene) -> None:
+    """Show the scene in each visible panel of the board that `container` holds."""
+    container.set_class(scene.state.is_by_days, "-by-days")
+    for panel in container.walk_children():
+        if isinstance(panel, MonkCards | MonkRows | PlayerRows | Abbey) and panel.display:
+            panel.show(scene)
+
+
+class StillBoard(ScrollArea):
+    """The monks, the players and the abbey, in one position."""
+
+    def compose(self) -> ComposeResult:
+        yield MonkCards()
+        yield MonkRows()
+        yield PlayerRows(classes="framed")
+        yield Abbey(classes="framed")
+
+    def show(self, scene: Scene) -> None:
+        show_board(self, scene)
+
+
+class Glance(Widget):
+    """The board in small print, under a private screen's advice."""
+
+    def compose(self) -> ComposeResult:
+        yield MonkRows(classes="framed")
+        yield Abbey(classes="framed")
+        yield PlayerRows(classes="framed")
+
+    def show(self, scene: Scene, title: str) -> None:
+        set_border_titles(self.query_one(MonkRows), title)
+        show_board(self, scene)
+
+
+class LiveBoard(StillBoard):
+    """The board of a game in play, with the log of its moves."""
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield Log(classes="framed")
+
+    def on_resize(self) -> None:
+        self._fit_log()
+
+    def _fit_log(self) -> None:
+        """Give the log the rows that the panels and the prompt leave, if there are any."""
+        has_own_place = self.screen.has_class("-narrow") or self.has_class("-by-days")
+        spare_rows = _ROWS_FOR_A_TITLED_LOG if has_own_place else self.size.height - _PANEL_ROWS
+        log = self.query_one(Log)
+        log.set_class(spare_rows < _ROWS_FOR_A_TITLED_LOG, "-squeezed")
+        log.display = spare_rows > 0
+
+    def follow(self, position: Position, scene: Scene) -> None:
+        self.show(scene)
+        self._fit_log()
+        self.query_one(Log).follow(position, scene.words, scene.settings.both_languages)

@@ -1,0 +1,90 @@
+"""The players, in a panel of their own: a name beside a monk would read as his owner."""
+
+from typing import NamedTuple
+
+from textual.content import Content
+
+from ....text.words import Words
+from ...paint.cells import KEY, STRONG, TABLE_HEADING, fit, line
+from ...paint.names import clip_names
+from ...paint.robes import FIGURE_STYLES, figure_badge
+from ..drawing import Drawing, set_border_titles
+from .scene import Scene
+
+_COUNT_WIDTH = 6
+_LONGEST_NAME = 22
+# The pointer, the seat's letter and its space, and the button to the ledger.
+_WIDTH_AROUND_NAME = 4
+
+
+class _ColumnWidths(NamedTuple):
+    name: int
+    tiles: int
+    revealed: int
+
+
+class PlayerRows(Drawing[Scene]):
+    def show(self, value: Scene) -> None:
+        set_border_titles(self, value.words.say("The players"))
+        super().show(value)
+
+    def lines(self, value: Scene, width: int, height: int) -> list[Content]:
+        widths = _column_widths(value, width)
+        short_names = clip_names(value.state.names.values(), widths.name - 1)
+        rows = [fit(_heading(value.words, widths), width).stylize_before(TABLE_HEADING)]
+        for seat, name in value.state.names.items():
+            rows.append(_row(value, seat, short_names[name], widths))
+        return rows
+
+
+def _column_widths(scene: Scene, width: int) -> _ColumnWidths:
+    if width >= 50:
+        revealed = 24
+    elif scene.words.language == "en":
+        revealed = 12
+    else:
+        revealed = 9
+    # By days, nobody tells the app of time tiles.
+    tiles = 0 if scene.state.is_by_days else _COUNT_WIDTH
+    # One cell more goes to the mark before the revealed colours.
+    room = width - _WIDTH_AROUND_NAME - tiles - _COUNT_WIDTH - revealed - 1
+    return _ColumnWidths(min(_LONGEST_NAME, room), tiles, revealed)
+
+
+def _heading(words: Words, widths: _ColumnWidths) -> Content:
+    return line(
+        fit(" " + words.say("Player"), widths.name + _WIDTH_AROUND_NAME),
+        fit(words.say("Tiles"), widths.tiles, "centre"),
+        fit(words.say("Events"), _COUNT_WIDTH, "centre"),
+        "  " + words.say("Is not"),
+    )
+
+
+def _row(scene: Scene, seat: str, short_name: str, widths: _ColumnWidths) -> Content:
+    player = scene.state.players[seat]
+    earlier = scene.earlier.players.get(seat, player)
+    is_pointed_at = seat == scene.seat
+    name = line(
+        ("▸" if is_pointed_at else " ", STRONG),
+        (f"{seat} ", KEY),
+        (f"{short_name} ", STRONG if is_pointed_at else ""),
+    )
+    name = scene.correctable(name, "player", seat) + scene.ledger_button(seat)
+    tiles = scene.number(earlier.held, player.held, widths.tiles)
+    cards = scene.number(earlier.cards, player.cards, _COUNT_WIDTH)
+    mark = ("›", scene.mark) if earlier.revealed != player.revealed else " "
+    revealed = line(mark, _colours(player.revealed, scene.words, widths.revealed))
+    return line(
+        fit(name, widths.name + _WIDTH_AROUND_NAME),
+        scene.correctable(tiles, "set", "held", seat),
+        scene.correctable(cards, "set", "cards", seat),
+        scene.correctable(revealed, "set", "revealed", seat),
+    )
+
+
+def _colours(monks: tuple[str, ...], words: Words, width: int) -> Content:
+    """Return the monks by their full names if those fit, or else by their short ones."""
+    names = Content(" ").join(figure_badge(monk, words) for monk in monks)
+    if names.cell_length > width:
+        names = Content(" ").join(line((words.short(monk), FIGURE_STYLES[monk])) for monk in monks)
+    return fit(names, width)
