@@ -3,7 +3,8 @@
 import argparse
 
 from ..engine.state import Phase
-from ..session.advice import NoHand, advise, require_assistance, require_the_board
+from ..session.advice.advising import NoHand, advise
+from ..session.advice.availability import require_assistance, require_the_board
 from ..session.companion import Companion
 from ..text.chapters import describe_status
 from .files import BadInput, print_json, read_valid_record

@@ -8,7 +8,7 @@ from ..advisor.offering import Recommendations
 from ..engine.state import State
 from ..record.parse.hands import write_card
 from ..record.writer import write_entry
-from ..text.advice import reasons
+from ..text.reasons import reasons
 from ..text.words import Words
 
 

@@ -11,7 +11,8 @@ from ..engine.pieces import MONKS
 from ..record.details import details_of
 from ..record.document import Document
 from ..text.chapters import day_heading, describe_status
-from ..text.narration import format_sum, is_correction, narrate
+from ..text.narration import is_correction, narrate
+from ..text.numbers import format_sum
 from ..text.words import Words
 from .chart import chart_of, clues_by_day, unfinished_days
 from .templates import render

@@ -13,7 +13,8 @@ from ..engine.game import Step
 from ..engine.pieces import MONKS, START_SUSPICION
 from ..engine.state import Phase, Result, Score, State
 from ..record.document import Document
-from ..text.narration import describe_score, describe_step
+from ..text.narration import describe_step
+from ..text.results import describe_score
 from ..text.words import Words, message
 from .spreadsheet import Cell, as_csv
 

@@ -8,8 +8,9 @@ from ..content.mix import Mix, assumed_mix
 from ..storage.own_mix import BadMix, load_mix
 from ..storage.settings import Settings, SettingsDamage, SettingsFile
 from ..text.file_trouble import BAD_MIX, explain_save_error, explain_settings_problem
+from ..text.languages import system_language
 from ..text.printable import printable
-from ..text.words import Words, system_language
+from ..text.words import Words
 
 # `Words` is made from these, so it is made again when one of them changes.
 _SETTINGS_OF_WORDS = {"language", "buildings", "building_keys", "building_order"}

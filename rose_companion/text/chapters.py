@@ -4,7 +4,7 @@ from ..engine.entries import Correct, SwitchTracking, TurnUp
 from ..engine.game import Step
 from ..engine.pieces import VERDICT_DAY
 from ..engine.state import Phase, State
-from .narration import announce_winners
+from .results import announce_winners
 from .words import Words, message
 
 _AWAITED = {

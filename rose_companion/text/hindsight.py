@@ -6,7 +6,8 @@ from ..advisor.explanations import Explanation
 from ..engine.cards import Card
 from ..engine.pieces import LAST_DAY, MONKS
 from ..engine.state import State
-from .advice import is_near_dusk, percent, supposition
+from .numbers import percent
+from .reasons import is_near_dusk, supposition
 from .words import Words
 
 # A smaller difference between two chances is not given as a reason.

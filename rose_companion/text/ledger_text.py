@@ -16,7 +16,9 @@ from ..engine.ledgers import Ledger, Posting
 from ..engine.pieces import DOWN, MONKS, UP
 from ..engine.state import State
 from .chapters import day_heading
-from .narration import describe_score, format_sum, is_correction, narrate
+from .narration import is_correction, narrate
+from .numbers import format_sum
+from .results import describe_score
 from .words import Words, message
 
 

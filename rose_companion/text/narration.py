@@ -1,6 +1,6 @@
 """What an entry did, as sentences that show their arithmetic and name their rule."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..engine.day_scores import is_a_days_score, is_scoring
@@ -20,8 +20,10 @@ from ..engine.entries import Convert, Correct, Date, EndDay, Move, Place, Reveal
 from ..engine.events import MEETING
 from ..engine.game import Step
 from ..engine.pieces import INVESTIGATORS
-from ..engine.state import BareScore, Phase, Result, Score, State
+from ..engine.state import Phase, Result, State
 from .facts import describe_noted
+from .numbers import format_sum
+from .results import announce_winners, describe_score
 from .words import Words
 
 
@@ -42,14 +44,6 @@ def is_correction(step: Step) -> bool:
         case Tiles(building):
             return step.before.begun and step.before.tiles[building] is not None
     return False
-
-
-def format_sum(before: int, terms: Iterable[int], after: int, words: Words) -> str:
-    terms = tuple(terms)
-    sum_ = str(before) + "".join(f" {'−' if term < 0 else '+'} {abs(term)}" for term in terms)
-    if before + sum(terms) != after:
-        return words.say("{sum} stops at {after}", sum=sum_, after=after)
-    return f"{sum_} = {after}"
 
 
 def describe_step(step: Step, words: Words, with_day_end: bool = True) -> str:
@@ -210,31 +204,3 @@ def _track(effect: TrackChanged, words: Words) -> str:
 def _scores(result: Result, state: State, words: Words) -> Iterator[str]:
     yield from (describe_score(line, state, words) for line in result.scores)
     yield announce_winners(result, state, words)
-
-
-def describe_score(line: Score | BareScore, state: State, words: Words) -> str:
-    who = {"player": words.names(state)[line.seat], "total": line.total}
-    if line.monk is None:
-        return words.say("{player} scored {total}.", **who)
-    if isinstance(line, BareScore):
-        return words.say(
-            "{player} was {monk} and scored {total}.", monk=words.figure(line.monk), **who
-        )
-    return words.plural(
-        "{player} was {monk}: {count} clue + {guesses} for being guessed "
-        "+ {cards} for event cards = {total}.",
-        "{player} was {monk}: {count} clues + {guesses} for being guessed "
-        "+ {cards} for event cards = {total}.",
-        line.clues,
-        monk=words.figure(line.monk),
-        guesses=line.guess_points,
-        cards=line.card_points,
-        **who,
-    )
-
-
-def announce_winners(result: Result, state: State, words: Words) -> str:
-    winners = words.all_of(words.names(state)[seat] for seat in result.winners)
-    if len(result.winners) > 1:
-        return words.say("{players} share the win!", players=winners)
-    return words.say("{player} wins!", player=winners)

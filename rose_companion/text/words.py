@@ -3,11 +3,8 @@
 import datetime
 import gettext
 import io
-import locale
-import os
 import re
 import string
-import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Literal
@@ -20,8 +17,6 @@ from ..record.parse.lexicon import Lexicon, lexicon
 from ..storage.settings import Settings
 from .short_names import short_names
 
-# Each language under its own name, so that someone who cannot read the screen can find theirs.
-LANGUAGE_NAMES = {"en": "English", "zh-TW": "中文"}
 _BABEL_LOCALES = {"en": "en_GB", "zh-TW": "zh_Hant_TW"}
 _LATIN_START = re.compile(r"[A-Za-zÀ-ɏ]")
 _LATIN_END = re.compile(r"[A-Za-zÀ-ɏ][ 0-9]*(?<! )$")
@@ -30,25 +25,6 @@ _LATIN_END = re.compile(r"[A-Za-zÀ-ɏ][ 0-9]*(?<! )$")
 def message(text: str) -> str:
     """Marks a sentence for the catalogue where it is stored, to be said later."""
     return text
-
-
-def preferred_language(preferences: Iterable[str]) -> str:
-    """The first that we have, of tags or locale names in order of preference."""
-    for name in (preference.strip().lower() for preference in preferences):
-        if name.startswith(("zh", "chinese")):
-            return "zh-TW"
-        if name.startswith("en"):
-            break
-    return "en"
-
-
-def system_language() -> str:
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    if not name and sys.platform == "win32":
-        name = locale.setlocale(locale.LC_CTYPE)
-    # As in gettext, LANGUAGE comes first unless the locale asks for no language at all.
-    listed = "" if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "")
-    return preferred_language([*listed.split(":"), name])
 
 
 @cache

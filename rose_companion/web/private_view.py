@@ -8,7 +8,8 @@ from ..engine.state import State
 from ..prompt.menu.options import Option
 from ..prompt.preview import dusk_of
 from ..prompt.tapping import pick_label
-from ..session.advice import Advising, blind_spot
+from ..session.advice.advising import Advising
+from ..session.advice.availability import no_advice_reason
 from ..session.phones.picking import Progress
 from ..session.phones.seat import Seat
 from ..session.phones.tasks import TITLES, SeatTask
@@ -21,7 +22,7 @@ from .public_view import Json, conversion_view, tracks_view
 
 def private_view(seat: Seat, words: Words) -> Json:
     person, wanted = seat.person, seat.cards_wanted
-    blind, (cards_played, last_card) = blind_spot(seat.sharing.state), seat.last_card
+    blind, (cards_played, last_card) = no_advice_reason(seat.sharing.state), seat.last_card
     return {
         "seat": seat.letter,
         "person": person.number,

@@ -15,9 +15,11 @@ from ..prompt.position import Position
 from ..session.game.ledgers import ledgers_of
 from ..session.phones.sharing import CLASH, Sharing
 from ..text.chapters import describe_status
+from ..text.languages import LANGUAGE_NAMES
 from ..text.ledger_text import ledger_rows, ledger_sum, ledger_title
-from ..text.narration import announce_winners, is_correction, narrate
-from ..text.words import LANGUAGE_NAMES, Words
+from ..text.narration import is_correction, narrate
+from ..text.results import announce_winners
+from ..text.words import Words
 from .labels import labels
 
 Json = dict[str, Any]

@@ -7,7 +7,8 @@ from ..session.declined import Declined, NotAllowed
 from ..session.game.ledgers import subjects_of
 from ..session.phones.seat import Seat
 from ..session.phones.sharing import NOT_UNDERSTOOD, Sharing
-from ..text.words import Words, message, preferred_language
+from ..text.languages import preferred_language
+from ..text.words import Words, message
 from .actions import SEAT_ACTIONS, parse_body, read_field
 from .protocol import Event, Request, RequestError, Response, error_response
 from .public_view import Json, ledgers_view

@@ -9,7 +9,7 @@ from rose_companion.advisor.offering import recommend
 from rose_companion.engine.cards import Card
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.game import apply
-from rose_companion.text.advice import reasons
+from rose_companion.text.reasons import reasons
 from rose_companion.text.words import Words
 from tests.advisor.positions import MIX, steps_of
 from tools.driving.games import random_game

@@ -9,7 +9,7 @@ import rose_companion
 from rose_companion.prompt.pending_entries import PLAYERS_SEATED
 from rose_companion.prompt.view import Stage
 from rose_companion.record.document import replay_lines
-from rose_companion.session.advice import advise
+from rose_companion.session.advice.advising import advise
 from rose_companion.session.declined import Declined
 from rose_companion.session.editing.editing import Editing
 from rose_companion.session.game.ledgers import ledgers_of, subjects_of

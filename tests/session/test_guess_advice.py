@@ -7,7 +7,7 @@ import pytest
 from rose_companion.engine.day import unrevealed
 from rose_companion.engine.pieces import MONKS
 from rose_companion.record.document import replay_lines
-from rose_companion.session.advice import advise
+from rose_companion.session.advice.advising import advise
 from rose_companion.text.words import Words
 from tests.support.games import opening
 

@@ -14,8 +14,9 @@ from rose_companion.engine.effects import Converted, DayEnded, TrackChanged
 from rose_companion.engine.entries import Move
 from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import MONKS
-from rose_companion.text.advice import percent, reasons
 from rose_companion.text.hindsight import why_better
+from rose_companion.text.numbers import percent
+from rose_companion.text.reasons import reasons
 from rose_companion.text.words import Words
 from tests.advisor.positions import MIX, steps_of
 from tests.support.sentences import as_number, check_each, is_about, numbers_in

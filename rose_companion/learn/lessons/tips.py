@@ -11,7 +11,8 @@ from ...engine.entries import Move
 from ...engine.game import Step
 from ...engine.pieces import CARD_HOURS, DAY_HOURS, DOWN, LAST_DAY, UP
 from ...engine.state import Phase, State
-from ...text.advice import headline, percent
+from ...text.advice import headline
+from ...text.numbers import percent
 from ...text.words import Words
 from .boards import OWN_MONK, OWN_SEAT
 

@@ -10,7 +10,8 @@ from ...engine.hooks import Hooks
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import State
 from ...engine.verdict import POINTS_FOR_A_CARD, POINTS_FOR_A_GUESS
-from ...text.narration import describe_step, format_sum, narrate
+from ...text.narration import describe_step, narrate
+from ...text.numbers import format_sum
 from ...text.words import Words, message
 from ..lessons.boards import player_names
 from .cases import NO, YES, Answer, Ask, Case, play

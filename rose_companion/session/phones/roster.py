@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ...engine.setup import likeness
-from ..advice import Advising
+from ..advice.advising import Advising
 
 # Sixteen of these make 80 bits, and can still be typed from the screen.
 _TOKEN_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"

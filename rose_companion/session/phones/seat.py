@@ -21,7 +21,8 @@ from ...record.edit.bookkeeping import allows_assistance
 from ...record.edit.taking_back import PlayKind, kind_of_play, last_play_index
 from ...storage.own_mix import BadMix, load_mix
 from ...text.words import Words, message
-from ..advice import Advising, RuledOut, cards_in_play, cards_wanted, require_assistance
+from ..advice.advising import Advising, RuledOut
+from ..advice.availability import cards_in_play, cards_wanted, require_assistance
 from ..declined import Declined, Overtaken
 from .picking import Progress, describe_ballot, progress_of
 from .sharing import MOVED_ON, Sharing

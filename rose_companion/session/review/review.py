@@ -15,7 +15,7 @@ from ...engine.entries import Correct, EndDay, Move, Reveal, Skip, TurnUp
 from ...engine.game import Step
 from ...engine.pieces import MONKS, VERDICT_DAY
 from ...engine.state import Phase
-from ..advice import has_missed_moves
+from ..advice.availability import has_missed_moves
 
 # For each day that was played, a value at each of its charted steps.
 Series = dict[int, list[int]]

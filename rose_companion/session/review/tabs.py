@@ -8,9 +8,11 @@ from ...advisor.counsel import Play
 from ...advisor.hindsight import BetterPlay
 from ...engine.entries import Guess, Reveal
 from ...engine.pieces import MONKS
-from ...text.advice import gap, headline, percent
+from ...text.advice import gap, headline
 from ...text.hindsight import why_better
-from ...text.narration import announce_winners, describe_score, describe_step
+from ...text.narration import describe_step
+from ...text.numbers import percent
+from ...text.results import announce_winners, describe_score
 from ...text.words import Words, message
 from .better_plays import BetterPlaySearch
 from .review import Giveaway, Review, Series, Swing, whole_percent

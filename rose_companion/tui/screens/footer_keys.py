@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.binding import ActiveBinding, Binding
 
-from ...text.words import LANGUAGE_NAMES, Words
+from ...text.languages import LANGUAGE_NAMES
+from ...text.words import Words
 
 # The most needed come first, since a narrow footer loses its end.
 _FIRST_KEYS = ("escape", "backspace", "enter", "f1", "f2", "tab", "ctrl+z", "f3", "f4", "f5", "f6")

@@ -3,7 +3,8 @@
 from functools import partial
 
 from ...prompt.routes import Route
-from ...text.words import LANGUAGE_NAMES, Words, message
+from ...text.languages import LANGUAGE_NAMES
+from ...text.words import Words, message
 from ..themes import THEME_NAMES
 from ..widgets.menu import MenuItem
 from .page import Host

@@ -6,7 +6,8 @@ from textual.containers import Vertical
 from textual.widgets import Checkbox
 
 from ...prompt.routes import Route
-from ...text.words import LANGUAGE_NAMES, Words, message
+from ...text.languages import LANGUAGE_NAMES
+from ...text.words import Words, message
 from ..themes import THEME_NAMES
 from ..widgets.controls import ActionButton, Row, TranslatedCheckbox, TranslatedLabel
 from .menus import SWITCHES

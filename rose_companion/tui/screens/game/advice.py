@@ -18,7 +18,9 @@ from ....advisor.counsel import entries_of
 from ....engine.cards import HAND_SIZE
 from ....engine.pieces import CARD_HOURS, LIBRARY, MONKS, WILLIAM
 from ....engine.state import State
-from ....session.advice import AdvisedPlay, Advising, cards_wanted
+from ....session.advice.advising import Advising
+from ....session.advice.availability import cards_wanted
+from ....session.advice.view import AdvisedPlay
 from ....session.game.assistant import advise_in_secret, advise_openly, cards_typed, read_secret
 from ....session.game.game import Game
 from ....session.game.missing_tiles import MissingTiles

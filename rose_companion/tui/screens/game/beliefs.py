@@ -5,12 +5,13 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ....engine.pieces import MONKS
-from ....session.advice import has_missed_moves
-from ....session.game.assistant import WhoIsWho
+from ....session.advice.availability import has_missed_moves
 from ....session.game.game import Game
-from ....text.advice import MISSED_MOVES, percent
+from ....session.game.who_is_who import WhoIsWho
+from ....text.advice import MISSED_MOVES
 from ....text.chapters import day_heading
 from ....text.narration import narrate
+from ....text.numbers import percent
 from ....text.words import Words, message
 from ...paint.cells import BLANK, MUTED, STRONG, StyledText, fit, line
 from ...paint.names import clip_name

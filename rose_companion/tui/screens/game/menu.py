@@ -5,7 +5,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from ....session.advice import blind_spot
+from ....session.advice.availability import no_advice_reason
 from ....session.game.game import Game
 from ....text.printable import printable
 from ....text.words import message
@@ -93,7 +93,7 @@ class AssistantMenu(MenuDialog):
     HEADING = message("Assistant")
 
     def body(self) -> ComposeResult:
-        if sentence := blind_spot(self.game.state):
+        if sentence := no_advice_reason(self.game.state):
             yield TranslatedLabel(sentence, "blind-spot")
         yield Menu(classes="explained")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from ....engine.pieces import MONKS, SEATS
 from ....engine.state import Phase
 from ....prompt.routes import AnyRoute, Explain, Rename, Route
-from ....session.advice import cards_wanted
+from ....session.advice.availability import cards_wanted
 from ....session.game.game import Game
 from ....session.game.ledgers import subjects_of
 from ....session.game.table_game import TableGame

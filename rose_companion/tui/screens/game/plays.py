@@ -14,7 +14,7 @@ from ....engine.cards import Card
 from ....engine.entries import Move
 from ....engine.pieces import CARD_HOURS, MONKS
 from ....prompt.preview import dusk_of
-from ....session.game.assistant import Plays
+from ....session.game.card_plays import Plays
 from ....session.game.game import Game
 from ....text.cards import card_name, describe_move, target_name
 from ....text.narration import describe_step

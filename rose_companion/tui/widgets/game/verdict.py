@@ -9,7 +9,7 @@ from textual.content import Content
 from ....engine.pieces import MONKS, SEATS
 from ....engine.state import BareScore, Score
 from ....text.facts import describe_guesses
-from ....text.narration import announce_winners
+from ....text.results import announce_winners
 from ....text.words import Words, message
 from ...paint.cells import FRAME, KEY, MUTED, cut, fit, flow, line, pad_below, spread
 from ...paint.names import SHORTEST_NAME, clip_name, clip_names

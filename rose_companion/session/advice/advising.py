@@ -1,74 +1,51 @@
 """One request for advice, the same from the command, the terminal and a phone."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from ..advisor.consequences import consequences
-from ..advisor.counsel import Play, Secret, entries_of
-from ..advisor.offering import Recommendations, recommend
-from ..advisor.search.unknown_tiles import few_to_ask_for
-from ..content.mix import Mix
-from ..engine.cards import HAND_SIZE, Card
-from ..engine.entries import Move
-from ..engine.game import Step
-from ..engine.holding import cards_behind
-from ..engine.refusals import Reason, Refusal, require_seat
-from ..engine.state import Phase, State
-from ..engine.verdict import check_identity
-from ..export.advice_json import advice_json
-from ..prompt.preview import dusk_of
-from ..record.document import Document
-from ..record.edit.bookkeeping import allows_assistance
-from ..record.faults import Unreadable
-from ..record.parse.hands import read_hand
-from ..record.parse.lexicon import lexicon
-from ..record.parse.scanner import Scanner
-from ..storage.own_mix import BadMix, load_mix
-from ..text.advice import (
+from ...advisor.consequences import consequences
+from ...advisor.counsel import Play, Secret, entries_of
+from ...advisor.offering import Recommendations, recommend
+from ...advisor.search.unknown_tiles import few_to_ask_for
+from ...content.mix import Mix
+from ...engine.cards import Card
+from ...engine.game import Step
+from ...engine.refusals import Reason, Refusal, require_seat
+from ...engine.state import Phase, State
+from ...engine.verdict import check_identity
+from ...export.advice_json import advice_json
+from ...prompt.preview import dusk_of
+from ...record.document import Document
+from ...record.faults import Unreadable
+from ...record.parse.hands import read_hand
+from ...record.parse.lexicon import lexicon
+from ...record.parse.scanner import Scanner
+from ...storage.own_mix import BadMix, load_mix
+from ...text.advice import (
     MEANING,
     MISSED_MOVES,
     NO_FULL_SET,
-    LabelledReason,
-    effect_alone,
     gap,
     headline,
-    percent,
     read_back,
-    reasons,
     tile_request,
 )
-from ..text.cards import card_name
-from ..text.file_trouble import BAD_MIX
-from ..text.printable import printable
-from ..text.words import Words, message
-from .background import Background, once
-from .declined import Declined, NotAllowed
-
-
-class AdvisedPlay(NamedTuple):
-    play: Play
-    # This and the gap are empty while unknown tiles could change the choice.
-    chance: str
-    title: str
-    card: str
-    # How far it is behind the best, or that it is the best.
-    gap: str
-    reasons: tuple[LabelledReason, ...]
-
-
-class AdviceView(NamedTuple):
-    # What to say in place of plays, or else what their chances mean.
-    status: str
-    # The cards as they were understood.
-    hand: str = ""
-    plays: tuple[AdvisedPlay, ...] = ()
-    # What is true of all the plays.
-    in_common: str = ""
-    # It is empty unless unknown tiles could change the choice.
-    tile_request: str = ""
-    # The buildings that the request names. With none, the player chooses one.
-    tiles_wanted: tuple[str, ...] = ()
-    is_thinking: bool = False
+from ...text.cards import card_name
+from ...text.file_trouble import BAD_MIX
+from ...text.numbers import percent
+from ...text.printable import printable
+from ...text.reasons import LabelledReason, effect_alone, reasons
+from ...text.words import Words, message
+from ..background import Background, once
+from ..declined import Declined, NotAllowed
+from .availability import (
+    cards_in_play,
+    cards_wanted,
+    has_missed_moves,
+    require_assistance,
+    require_the_board,
+)
+from .view import AdviceView, AdvisedPlay
 
 
 class NoHand(Declined):
@@ -77,18 +54,6 @@ class NoHand(Declined):
 
 class RuledOut(Declined):
     """The monk is one that the player has revealed not to be."""
-
-
-def cards_wanted(state: State, seat: str) -> int | None:
-    """How many cards advice needs from this seat; None if there is nothing to advise on."""
-    if state.phase == Phase.VERDICT or (state.phase == Phase.REVEAL and not state.unplaced):
-        return 0
-    return (1 if state.first_use else HAND_SIZE) if seat == state.mover else None
-
-
-def cards_in_play(steps: Sequence[Step]) -> list[Card]:
-    """Before a second use: what could have made the first. A record does not say which card."""
-    return cards_behind(next(s.entry for s in reversed(steps) if isinstance(s.entry, Move)))
 
 
 def _card_played(steps: Sequence[Step], hand: Sequence[Card]) -> Card:
@@ -105,34 +70,6 @@ def _card_played(steps: Sequence[Step], hand: Sequence[Card]) -> Card:
             )
         )
     return fitting[0]
-
-
-def require_assistance(document: Document) -> None:
-    if not allows_assistance(document):
-        raise NotAllowed(
-            message("The assistant is turned off for this game. You can turn it on in the menu.")
-        )
-
-
-def blind_spot(state: State) -> str:
-    """A sentence, still to be translated, if the assistant does not know enough to advise."""
-    if not (state.begun and state.unplaced) or state.phase in (Phase.VERDICT, Phase.OVER):
-        return ""
-    if state.is_by_days:
-        return message(
-            "You are entering only each day's scores. The assistant does not know where the "
-            "figures and tiles are, so it cannot advise on a move or a reveal."
-        )
-    return message("The assistant cannot advise until you have entered where the figures stand.")
-
-
-def has_missed_moves(steps: Iterable[Step]) -> bool:
-    return any(step.after.is_by_days for step in steps)
-
-
-def require_the_board(state: State) -> None:
-    if sentence := blind_spot(state):
-        raise NotAllowed(sentence)
 
 
 class Advising:

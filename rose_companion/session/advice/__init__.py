@@ -1,0 +1,1 @@
+"""Advice for one player, whichever front end asks for it."""
