@@ -1,4 +1,7 @@
-"""For terminals that draw symbols badly: each becomes an ASCII sign of the same width."""
+"""For terminals that draw symbols badly: each becomes an ASCII sign of the same width.
+
+Frames and blocks have ambiguous width, and a few Chinese terminals draw them double.
+"""
 
 from rich.segment import Segment
 from textual.color import Color

@@ -1,4 +1,7 @@
-"""The answers on offer, as buttons above the prompt's line."""
+"""The answers on offer, as buttons above the prompt's line.
+
+One widget draws them all, because the answers change at every key.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,6 +1,7 @@
 """A chart of lines, with two axes.
 
 It is ours because plotext miscounts wide characters, and its lines fall apart where they cross.
+textual-plot would need NumPy.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
