@@ -88,7 +88,7 @@ teach:
       link: events
   see: [setup, turn, faq, play-well]
 
-# tests/benchmarks/tips.py tests each claim, and docs/tips.md has the figures.
+# `python -m tools.tips` tests each claim, and docs/tips.md has the figures.
 play-well:
   title: {en: How to play well, zh-TW: 怎麼玩得更好}
   passages:

@@ -22,6 +22,7 @@ from rose_companion.text.words import Words
 from rose_companion.web.public_view import public_view
 from tests.support.games import PLACES, by_days, opening, suspicions
 from tests.support.phones import sharing_of
+from tests.support.seeds import mostly_slow
 from tests.support.sessions import enter, entries, game_of, offered, paste, pick, replayed, said
 
 SCORES = "20 15 15 13 12 11"
@@ -229,7 +230,7 @@ ENDINGS = [
 UNMASKING = ["set revealed A none", "set revealed B none", "identity A white, B blue, C grey"]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", mostly_slow(12, quick=1))
 def test_everything_can_be_shown_edited_and_exported_after_any_mix_of_levels(path, seed):
     rng = random.Random(seed)
     game = game_of(path, opening(None)[:3], rng.choice(["en", "zh-TW"]))

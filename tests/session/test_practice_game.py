@@ -52,6 +52,7 @@ def take_a_turn(game, state, rng):
         assert moves(game)[-1] == move
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keys_with_a_restart_each_day(path):
     begin(path, TWICE_FIRST)
     rng, secret = random.Random(2), None

@@ -20,10 +20,11 @@ from rose_companion.session.editing.editing import Editing
 from rose_companion.session.phones.roster import new_token
 from rose_companion.session.phones.seat import Seat
 from tests.support.phones import sharing_of
+from tests.support.seeds import mostly_slow
 from tests.support.sessions import game_of
 from tools.driving.games import random_game
 
-SEEDS = range(16)
+SEEDS = mostly_slow(16, quick=2)
 HOUSE_RULES = ((), ("one-direction",), ("any-figure", "ties-skip"), ("carry-time",))
 
 
