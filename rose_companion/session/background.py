@@ -13,18 +13,21 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.04
+_STDERR_DESCRIPTOR = 2
 
 
 def _serve(pipe: Connection) -> None:
+    """Receive a job in the other process, and send back each value that it yields."""
     # Nothing may reach the terminal from here, least of all a traceback with a secret in it.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    null_device = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(null_device, _STDERR_DESCRIPTOR)
     work, arguments = pipe.recv()
     for value in work(*arguments):
         pipe.send(value)
 
 
 def once(work: Callable[..., T], *arguments: Any) -> Iterator[T]:
-    """For `Background` to run a plain function."""
+    """Yield the result of a plain function, so that `Background` can run it."""
     yield work(*arguments)
 
 
@@ -41,14 +44,15 @@ class Background(Generic[T]):
         self.is_done = False
         self._on_change = on_change
         context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._pipe, child_pipe = context.Pipe()
+        self._process = context.Process(target=_serve, args=(child_pipe,), daemon=True)
         # Textual's stand-in for standard error has no descriptor to hand on.
         with contextlib.redirect_stderr(sys.__stderr__):
             self._process.start()
-        theirs.close()
+        child_pipe.close()
         # Sending blocks until the process has started up and reads.
-        self._sender = threading.Thread(target=self._send, args=((work, arguments),), daemon=True)
+        job = (work, arguments)
+        self._sender = threading.Thread(target=self._send, args=(job,), daemon=True)
         self._sender.start()
         self._timer = asyncio.get_running_loop().call_later(_POLL_SECONDS, self._poll)
 
@@ -60,7 +64,8 @@ class Background(Generic[T]):
         has_changed = False
         try:
             while self._pipe.poll():
-                self.latest, has_changed = self._pipe.recv(), True
+                self.latest = self._pipe.recv()
+                has_changed = True
         except (EOFError, OSError):
             self.stop()
         else:

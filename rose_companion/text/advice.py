@@ -1,4 +1,4 @@
-"""Advice and its explanations, as sentences. They say "your monk", so that no glance names him."""
+"""The wording of advice: each play's headline, and what is said around the plays."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from ..advisor.counsel import Play
 from ..engine.cards import Card
 from ..engine.state import State
 from .cards import card_name, describe_move
+from .facts import list_guesses
 from .words import Words, message
 
 MEANING = message("Each % is your chance of winning against players about as good as you.")
@@ -14,14 +15,11 @@ NO_FULL_SET = message("The reveals allow no full set of guesses. Check them, and
 
 
 def headline(play: Play, state: State, words: Words) -> str:
+    """Say in a few words what the play is."""
     if play.reveal:
         return words.say("Reveal {monk}", monk=words.figure(play.reveal))
     if play.guesses:
-        names = words.names(state)
-        return words.series(
-            words.say("{player} is {monk}", player=names[seat], monk=words.figure(monk))
-            for seat, monk in play.guesses
-        )
+        return list_guesses(dict(play.guesses), words.names(state), words)
     if play.move is None:
         return words.say("No second use")
     first = describe_move(play.move, words)
@@ -30,21 +28,21 @@ def headline(play: Play, state: State, words: Words) -> str:
     return words.say("{first}; then {second}", first=first, second=describe_move(play.then, words))
 
 
-def gap(play: Play, words: Words) -> str:
-    """For any play but the best."""
+def describe_gap(play: Play, words: Words) -> str:
+    """Say how far a play is behind the best one."""
     points = f"{play.behind:.1f}"
     if play.is_close:
         return words.say("{points} behind: too close to call", points=points)
     return words.say("{points} points behind", points=points)
 
 
-def read_back(hand: Sequence[Card], words: Words) -> str:
+def describe_hand(hand: Sequence[Card], words: Words) -> str:
     cards = words.all_of(card_name(card, words) for card in hand)
     return words.plural("Your card is {cards}.", "Your cards are {cards}.", len(hand), cards=cards)
 
 
 def tile_request(named: Sequence[str], others: int, words: Words) -> str:
-    """`others` is how many more buildings could change the choice."""
+    """Ask for the named buildings' tiles. `others` is how many more could change the choice."""
     if not named:
         return words.say(
             "A monk card can reach {count} unknown buildings that could matter. "

@@ -15,46 +15,54 @@ _MOST_ENTRIES = 3
 class RecordChange(NamedTuple):
     removed: tuple[Step, ...]
     added: tuple[Step, ...]
+    # Whether it changed the record's last entries, as an undo or a correction does.
     is_at_the_end: bool
 
 
-def describe_record_change(amendment: RecordChange, words: Words) -> list[str]:
-    say = words.say
-    removed, added, is_at_the_end = amendment
-    if removed and added:
+def describe_record_change(change: RecordChange, words: Words) -> list[str]:
+    if change.removed and change.added:
         return [
-            say("An entry was changed on the laptop."),
-            say("Before: {entry}", entry=_in_full(removed, words)),
-            say("Now: {entry}", entry=_in_full(added, words)),
+            words.say("An entry was changed on the laptop."),
+            words.say("Before: {entry}", entry=_describe_with_whole_moves(change.removed, words)),
+            words.say("Now: {entry}", entry=_describe_with_whole_moves(change.added, words)),
         ]
-    if is_at_the_end:
-        return [
-            say("Undone: {entry}", entry=summarise_steps(removed, words))
-            if removed
-            else summarise_steps(added, words)
-        ]
-    if removed:
-        return [say("An earlier entry was deleted: {entry}", entry=summarise_steps(removed, words))]
-    return [say("An earlier entry was added: {entry}", entry=summarise_steps(added, words))]
+    if change.removed:
+        entry = summarise_steps(change.removed, words)
+        if change.is_at_the_end:
+            return [words.say("Undone: {entry}", entry=entry)]
+        return [words.say("An earlier entry was deleted: {entry}", entry=entry)]
+    entry = summarise_steps(change.added, words)
+    if change.is_at_the_end:
+        return [entry]
+    return [words.say("An earlier entry was added: {entry}", entry=entry)]
 
 
 def summarise_steps(steps: Sequence[Step], words: Words) -> str:
-    """One sentence for each entry, or else only who won."""
-    if steps[-1].after.result and not steps[-1].before.result:
-        return narrate(steps[-1], words)[-1].text
-    told = (narrate(step, words)[:1] for step in _telling(steps))
-    return words.sentences(sentence.text for sentences in told for sentence in sentences)
+    """Return the first sentence of each entry, or only who won if they end the game."""
+    last_step = steps[-1]
+    if last_step.after.result and not last_step.before.result:
+        return narrate(last_step, words)[-1].text
+    first_sentences = []
+    for step in _steps_worth_telling(steps):
+        if sentences := narrate(step, words):
+            first_sentences.append(sentences[0].text)
+    return words.sentences(first_sentences)
 
 
-def _in_full(steps: Sequence[Step], words: Words) -> str:
-    """Two versions of a move may differ only in its hours or its tile."""
-    return words.sentences(
-        describe_step(step, words, False)
-        if isinstance(step.entry, Move)
-        else summarise_steps([step], words)
-        for step in _telling(steps)
-    )
+def _describe_with_whole_moves(steps: Sequence[Step], words: Words) -> str:
+    """Tell each move in full, since two versions may differ only in their hours or their tile."""
+    descriptions = []
+    for step in _steps_worth_telling(steps):
+        if isinstance(step.entry, Move):
+            descriptions.append(describe_step(step, words, with_day_end=False))
+        else:
+            descriptions.append(summarise_steps([step], words))
+    return words.sentences(descriptions)
 
 
-def _telling(steps: Sequence[Step]) -> Sequence[Step]:
-    return ([step for step in steps if not is_a_days_score(step)] or steps)[:_MOST_ENTRIES]
+def _steps_worth_telling(steps: Sequence[Step]) -> Sequence[Step]:
+    """Return the first few steps, and pass over a day's scores unless there is nothing else."""
+    without_scores = [step for step in steps if not is_a_days_score(step)]
+    if without_scores:
+        return without_scores[:_MOST_ENTRIES]
+    return steps[:_MOST_ENTRIES]

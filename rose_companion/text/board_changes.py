@@ -1,5 +1,7 @@
 """What an edit changes today, as things to do at the table."""
 
+from collections.abc import Iterator, Sequence
+
 from ..engine.differences import differences
 from ..engine.effects import Noted
 from ..engine.state import State
@@ -9,55 +11,83 @@ from .words import Words
 
 
 def board_changes(old: State, new: State, words: Words) -> list[str]:
+    """Return a sentence for each thing that the table must change, or know to have changed."""
     names = words.names(new)
-    tasks = [_describe_change(change, names, words) for change in differences(old, new)]
-    old_totals = {line.seat: line.total for line in old.result.scores} if old.result else {}
-    for line in new.result.scores if new.result else ():
-        if (before := old_totals.get(line.seat, line.total)) != line.total:
-            tasks.append(
-                words.say(
-                    "{player}'s final score: {before} to {after}.",
-                    player=names[line.seat],
-                    before=before,
-                    after=line.total,
-                )
+    sentences = []
+    for change in differences(old, new):
+        if sentence := _describe_change(change, names, words):
+            sentences.append(sentence)
+    sentences += _describe_changed_scores(old, new, words)
+    if old.phase != new.phase or _winners(old) != _winners(new):
+        sentences.append(describe_status(new, words))
+    return sentences
+
+
+def marker_changes(old: State, new: State, words: Words) -> list[str]:
+    """Return a sentence for each marker that has moved on the two tracks, then for the clock."""
+    changes = list(differences(old, new))
+    of_the_tracks = [change for change in changes if change.field in ("suspicion", "clues")]
+    of_the_clock = [change for change in changes if change.field == "time"]
+    return [describe_noted(change, {}, words) for change in of_the_tracks + of_the_clock]
+
+
+def _winners(state: State) -> Sequence[str] | None:
+    return state.result.winners if state.result else None
+
+
+def _describe_changed_scores(old: State, new: State, words: Words) -> Iterator[str]:
+    if not (old.result and new.result):
+        return
+    old_totals = {score.seat: score.total for score in old.result.scores}
+    for score in new.result.scores:
+        if score.seat in old_totals and old_totals[score.seat] != score.total:
+            yield words.say(
+                "{player}'s final score: {before} to {after}.",
+                player=words.names(new)[score.seat],
+                before=old_totals[score.seat],
+                after=score.total,
             )
-    winners = [state.result and state.result.winners for state in (old, new)]
-    if old.phase != new.phase or winners[0] != winners[1]:
-        tasks.append(describe_status(new, words))
-    return [task for task in tasks if task]
 
 
 def _describe_change(change: Noted, names: dict[str, str], words: Words) -> str:
-    field, subject, before, after, _ = change
-    if field in ("held", "cards"):
-        return _count(field, names[subject or ""], after - before, words)
-    if field == "figures" and subject and after:
-        figure, building = words.figure(subject), words.building(after)
-        return words.say("Move {figure} to the {building}.", figure=figure, building=building)
-    if field == "event" and after:
-        return words.say("Today's event is “{title}”.", title=words.title(after))
-    is_forgotten = field in ("figures", "tiles", "event") and after is None
-    if is_forgotten or (field == "turn" and after not in names):
-        return ""
+    """Return what to do about one difference, or "" if there is nothing to do."""
+    match change:
+        case Noted("held", str(seat), before, after):
+            return _describe_time_tiles(names[seat], after - before, words)
+        case Noted("cards", str(seat), before, after):
+            return _describe_event_cards(names[seat], after - before, words)
+        case Noted("figures" | "tiles" | "event", after=None):
+            return ""  # The app no longer knows it.
+        case Noted("figures", str(figure), after=building):
+            return words.say(
+                "Move {figure} to the {building}.",
+                figure=words.figure(figure),
+                building=words.building(building),
+            )
+        case Noted("event", after=event):
+            return words.say("Today's event is “{title}”.", title=words.title(event))
+        case Noted("turn", after=seat) if seat not in names:
+            return ""
     return describe_noted(change, names, words)
 
 
-def _count(field: str, player: str, change: int, words: Words) -> str:
-    if field == "held" and change > 0:
+def _describe_time_tiles(player: str, change: int, words: Words) -> str:
+    if change > 0:
         return words.plural(
             "{player} takes {count} more time tile.",
             "{player} takes {count} more time tiles.",
             change,
             player=player,
         )
-    if field == "held":
-        return words.plural(
-            "{player} gives back {count} time tile.",
-            "{player} gives back {count} time tiles.",
-            -change,
-            player=player,
-        )
+    return words.plural(
+        "{player} gives back {count} time tile.",
+        "{player} gives back {count} time tiles.",
+        -change,
+        player=player,
+    )
+
+
+def _describe_event_cards(player: str, change: int, words: Words) -> str:
     if change > 0:
         return words.plural(
             "{player} takes {count} more event card.",
@@ -71,11 +101,3 @@ def _count(field: str, player: str, change: int, words: Words) -> str:
         -change,
         player=player,
     )
-
-
-def marker_changes(old: State, new: State, words: Words) -> list[str]:
-    """Only the two tracks and the clock."""
-    moved = (c for c in differences(old, new) if c.field in ("suspicion", "clues", "time"))
-    return [
-        describe_noted(change, {}, words) for change in sorted(moved, key=lambda c: not c.subject)
-    ]

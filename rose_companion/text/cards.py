@@ -7,6 +7,7 @@ from .words import Words
 
 
 def target_name(target: str | None, words: Words) -> str:
+    """Return the name of what a card shows: a monk, a building, or None for William and Adso."""
     if target is None:
         return words.say("William/Adso")
     return words.figure(target) if target in MONKS else words.building(target)
@@ -14,13 +15,18 @@ def target_name(target: str | None, words: Words) -> str:
 
 def card_name(card: Card, words: Words) -> str:
     name = target_name(card.target, words)
-    return words.say("{card} {hours} h", card=name, hours=card.hours) if card.target else name
+    if card.target is None:
+        return name
+    return words.say("{card} {hours} h", card=name, hours=card.hours)
 
 
 def describe_move(move: Move, words: Words) -> str:
-    figure, building = words.figure(move.figure), words.building(move.building)
+    figure = words.figure(move.figure)
+    building = words.building(move.building)
     parts = [words.say("{figure} to the {building}", figure=figure, building=building)]
-    parts += [words.figure(monk) + ("+" if way == UP else "−") for monk, way in move.directions]
+    for monk, direction in move.directions:
+        sign = "+" if direction == UP else "−"
+        parts.append(words.figure(monk) + sign)
     if move.take:
         parts.append(words.say("take the {value}", value=move.take))
     if move.give:

@@ -7,7 +7,7 @@ from ..engine.state import Phase, State
 from .results import announce_winners
 from .words import Words, message
 
-_AWAITED = {
+_STATUS_OF_PHASE = {
     Phase.SETUP: message("The game is being set up."),
     Phase.EVENT: message("Day {day} is waiting for its event."),
     Phase.MOVE: message("Day {day}, {hour}:00, {player} to play."),
@@ -19,21 +19,31 @@ _AWAITED = {
 
 
 def day_of(step: Step) -> int:
-    """0 for the set-up. A reveal belongs to the day that it follows."""
-    state = step.after if isinstance(step.entry, TurnUp | Correct | SwitchTracking) else step.before
+    """Return the step's day, or 0 for the set-up. A reveal belongs to the day that it follows."""
+    # These entries may begin a day or change it, and then belong to the new one.
+    may_set_the_day = isinstance(step.entry, TurnUp | Correct | SwitchTracking)
+    state = step.after if may_set_the_day else step.before
     if state.phase == Phase.VERDICT or step.after.result:
         return VERDICT_DAY
-    return max(1, state.day - (state.phase == Phase.REVEAL)) if state.begun else 0
+    if not state.begun:
+        return 0
+    if state.phase == Phase.REVEAL:
+        return max(1, state.day - 1)
+    return state.day
 
 
 def day_heading(step: Step, words: Words) -> str:
-    if (day := day_of(step)) == VERDICT_DAY:
+    day = day_of(step)
+    if day == 0:
+        return words.say("Set-up")
+    if day == VERDICT_DAY:
         return words.say("The verdict")
-    return words.say("Day {day}", day=day) if day else words.say("Set-up")
+    return words.say("Day {day}", day=day)
 
 
 def describe_status(state: State, words: Words) -> str:
+    """Say what the game is waiting for, or who has won it."""
     if state.result:
         return announce_winners(state.result, state, words)
     player = words.names(state).get(state.turn)
-    return words.say(_AWAITED[state.phase], day=state.day, hour=state.hour, player=player)
+    return words.say(_STATUS_OF_PHASE[state.phase], day=state.day, hour=state.hour, player=player)

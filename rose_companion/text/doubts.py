@@ -27,7 +27,7 @@ def doubts_about(steps: Iterable[Step], words: Words) -> list[str]:
 
 
 def explain_conflict(step: Step, words: Words) -> str:
-    """What is wrong or odd about an entry that a record already holds; empty if nothing is."""
+    """Say what is wrong or odd about an entry that a record holds, or return "" if nothing is."""
     try:
         check_step(step)
     except Refusal as refusal:
@@ -60,7 +60,7 @@ def _doubt_about_score(score: BareScore, state: State, words: Words) -> str:
     if state.phase == Phase.VERDICT:
         return words.say(
             "{player} has {total}, but {monk}'s clues are at {clues}, which gives {totals}.",
-            totals=words.any_of(map(str, totals)),
+            totals=words.any_of(totals),
             **values,
         )
     return words.say(

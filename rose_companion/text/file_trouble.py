@@ -8,6 +8,8 @@ from ..storage.settings import SettingsDamage
 from .printable import excerpt, printable
 from .words import Words, message
 
+_LONGEST_QUOTE = 60
+
 _SAVE_ERRORS = {
     errno.ENOSPC: message("The disk is full."),
     errno.EDQUOT: message("The disk is full."),
@@ -54,25 +56,27 @@ def explain_settings_problem(trouble: SettingsDamage | OSError, path: Path, word
         sentence = message("Some settings in {file} are damaged, so they are ignored: {keys}.")
     else:
         sentence = message("The settings in {file} are damaged, so the defaults apply.")
-    said = words.say(sentence, file=file, keys=words.series(trouble.keys))
+    damage = words.say(sentence, file=file, keys=words.series(trouble.keys))
     if trouble.kept is None:
-        return words.sentences([said, words.say("Fix the file, or open the app to replace it.")])
-    kept = words.say("The old file is kept as {name}.", name=trouble.kept.name)
-    return words.sentences([said, kept])
+        remedy = words.say("Fix the file, or open the app to replace it.")
+    else:
+        remedy = words.say("The old file is kept as {name}.", name=trouble.kept.name)
+    return words.sentences([damage, remedy])
 
 
 def explain_ignored_title(title: str, words: Words) -> str:
     return words.say(
-        "“{title}” was taken as a title and ignored.", title=excerpt(title.strip(), 60)
+        "“{title}” was taken as a title and ignored.", title=excerpt(title.strip(), _LONGEST_QUOTE)
     )
 
 
 def explain_ignored_remark(remark: str, words: Words) -> str:
     return words.say(
         "“{remark}” stands below the end of the game, so it was taken as a remark and ignored.",
-        remark=excerpt(remark.strip(), 60),
+        remark=excerpt(remark.strip(), _LONGEST_QUOTE),
     )
 
 
 def error_code(error: OSError) -> str:
+    """Return a name such as "ENOSPC". The system's own message may be in another language."""
     return errno.errorcode.get(error.errno or 0, type(error).__name__)

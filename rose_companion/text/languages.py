@@ -10,19 +10,27 @@ LANGUAGE_NAMES = {"en": "English", "zh-TW": "中文"}
 
 
 def preferred_language(preferences: Iterable[str]) -> str:
-    """The first that we have, of tags or locale names in order of preference."""
-    for name in (preference.strip().lower() for preference in preferences):
+    """Return the first language that the app speaks among these tags or locale names."""
+    for preference in preferences:
+        name = preference.strip().lower()
         if name.startswith(("zh", "chinese")):
             return "zh-TW"
         if name.startswith("en"):
-            break
+            return "en"
     return "en"
 
 
 def system_language() -> str:
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    if not name and sys.platform == "win32":
-        name = locale.setlocale(locale.LC_CTYPE)
+    locale_name = _system_locale_name()
     # As in gettext, LANGUAGE comes first unless the locale asks for no language at all.
-    listed = "" if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "")
-    return preferred_language([*listed.split(":"), name])
+    if locale_name in ("C", "POSIX"):
+        return "en"
+    preferences = os.environ.get("LANGUAGE", "").split(":")
+    return preferred_language([*preferences, locale_name])
+
+
+def _system_locale_name() -> str:
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    return locale.setlocale(locale.LC_CTYPE) if sys.platform == "win32" else ""

@@ -13,22 +13,23 @@ from ..engine.effects import (
 )
 from ..engine.events import DOUBLING
 from ..engine.ledgers import Ledger, Posting
-from ..engine.pieces import DOWN, MONKS, UP
+from ..engine.pieces import MONKS
 from ..engine.state import State
 from .chapters import day_heading
 from .narration import is_correction, narrate
-from .numbers import format_sum
+from .numbers import format_sum, signed
 from .results import describe_score
 from .words import Words, message
 
 
 class LedgerRow(NamedTuple):
+    # The heading that it stands under, such as "Day 2".
     chapter: str
     change: str
     sum: str
     # The move or other entry, and what in it changed this number.
     cause: str
-    # Empty for a number that the table stated.
+    # The id of the rulebook's topic. It is empty for a number that the table stated.
     rule: str
 
 
@@ -51,65 +52,84 @@ _HOW_A_VARIANT_ACTS = {
 
 
 def ledger_title(ledger: Ledger, state: State, words: Words) -> str:
-    who = ledger.subject
-    name = words.figure(who) if who in MONKS else words.names(state)[who]
+    subject = ledger.subject
+    name = words.figure(subject) if subject in MONKS else words.names(state)[subject]
     return words.say(_TITLES[ledger.field], subject=name, total=ledger.total)
 
 
 def ledger_sum(ledger: Ledger, words: Words) -> str:
-    """The start, all that was added, and all that was taken away."""
-    ways = (sum(change for change in ledger.changes if change * way > 0) for way in (UP, DOWN))
-    return format_sum(ledger.start, filter(None, ways), ledger.total, words)
+    """Return one sum of the start, all that was added, and all that was taken away."""
+    added = sum(change for change in ledger.changes if change > 0)
+    taken_away = sum(change for change in ledger.changes if change < 0)
+    terms = [term for term in (added, taken_away) if term != 0]
+    return format_sum(ledger.start, terms, ledger.total, words)
 
 
 def ledger_rows(ledger: Ledger, words: Words) -> list[LedgerRow]:
-    opening = words.say("The game starts with {count}.", count=ledger.start)
-    first = LedgerRow(words.say("Set-up"), str(ledger.start), "", opening, "setup")
-    rows = [_row(posting, ledger, words) for posting in ledger.postings]
-    return rows if ledger.field == "score" else [first, *rows]
+    rows = [_row_of_posting(posting, ledger, words) for posting in ledger.postings]
+    if ledger.field == "score":
+        return rows
+    starting_row = LedgerRow(
+        chapter=words.say("Set-up"),
+        change=str(ledger.start),
+        sum="",
+        cause=words.say("The game starts with {count}.", count=ledger.start),
+        rule="setup",
+    )
+    return [starting_row, *rows]
 
 
-def _row(posting: Posting, ledger: Ledger, words: Words) -> LedgerRow:
-    step, effect, before, terms, after, rule, variants = posting
-    sum_ = format_sum(before, terms, after, words) if terms else f"{before} › {after}"
-    change = f"{after - before:+}".replace("-", "−")
-    rule = "" if isinstance(effect, Noted) else rule
-    causes = [_cause(posting, ledger, words)]
-    for variant in variants:
+def _row_of_posting(posting: Posting, ledger: Ledger, words: Words) -> LedgerRow:
+    if posting.terms:
+        arithmetic = format_sum(posting.before, posting.terms, posting.after, words)
+    else:
+        arithmetic = f"{posting.before} › {posting.after}"
+    causes = [_describe_cause(posting, ledger, words)]
+    for variant in posting.variants:
         sentence = _HOW_A_VARIANT_ACTS.get(variant, _CAUSED)
         causes.append(words.say(sentence, title=words.title(variant)))
-    return LedgerRow(day_heading(step, words), change, sum_, words.sentences(causes), rule)
+    return LedgerRow(
+        chapter=day_heading(posting.step, words),
+        change=signed(posting.after - posting.before, zero="+0"),
+        sum=arithmetic,
+        cause=words.sentences(causes),
+        rule="" if isinstance(posting.effect, Noted) else posting.rule,
+    )
 
 
-def _cause(posting: Posting, ledger: Ledger, words: Words) -> str:
-    step, say = posting.step, words.say
+def _describe_cause(posting: Posting, ledger: Ledger, words: Words) -> str:
+    step = posting.step
     match posting.effect:
         case Converted() if ledger.field == "suspicion":
-            return say("After the conversion, suspicion went back to {start}.", start=posting.after)
+            return words.say(
+                "After the conversion, suspicion went back to {start}.", start=posting.after
+            )
         case Converted(awards):
-            own = next(row.suspicion for row in awards if row.monk == ledger.subject)
-            return say(
+            suspicion_by_monk = {award.monk: str(award.suspicion) for award in awards}
+            return words.say(
                 "At the conversion his suspicion was {count}. The six monks had {all}.",
-                count=own,
-                all=words.series(str(row.suspicion) for row in awards),
+                count=suspicion_by_monk[ledger.subject],
+                all=words.series(suspicion_by_monk.values()),
             )
         case DayEnded(dusk, seat):
             player = words.names(dusk)[seat]
-            return say(
+            return words.say(
                 "Day {day} ends, and {player} takes the event card.", day=dusk.day, player=player
             )
         case Scored(result):
             score = next(score for score in result.scores if score.seat == ledger.subject)
             return describe_score(score, step.after, words)
         case Noted() if is_correction(step):
-            return say("A correction, to match the board.")
+            return words.say("A correction, to match the board.")
         case Noted():
-            return say("This number was copied from the board.")
+            return words.say("This number was copied from the board.")
     move = narrate(step, words)[0].text
-    return words.sentences([f"{step.before.hour}:00 {move}", _detail(posting, words)])
+    timed_move = f"{step.before.hour}:00 {move}"
+    return words.sentences([timed_move, _describe_tiles_involved(posting, words)])
 
 
-def _detail(posting: Posting, words: Words) -> str:
+def _describe_tiles_involved(posting: Posting, words: Words) -> str:
+    """Say which tile a move took, missed or spent, or return "" if none made this change."""
     match posting.effect:
         case TrackChanged(monk=monk, terms=terms, rule="monk-move") if terms[0] > 0:
             return words.say("No {colour} tile lay there.", colour=words.colour(monk))

@@ -123,20 +123,36 @@ def _explain_fault(problem: Unreadable, state: State, words: Words) -> str:
     values = problem.values
     if problem.fault == Fault.NOT_UTF8:
         return _explain_not_utf8(values["line"], values["spellings"], words)
-    if problem.fault == Fault.CANNOT_OPEN:
-        values = {"error": error_code(values["error"])}
-    elif problem.fault == Fault.WRONG_MOVER:
-        # The line may name a seat that nobody has, which then goes by its letter.
-        values = {key: words.names(state).get(seat, seat) for key, seat in values.items()}
-    elif problem.fault == Fault.AMBIGUOUS_DATE:
-        values = {"days": words.any_of(map(words.date, values["days"]))}
     if problem.fault in _FAULTS:
-        return words.say(_FAULTS[problem.fault], **values)
+        return words.say(_FAULTS[problem.fault], **_values_in_words(problem, state, words))
     expected = words.say(_EXPECTED[values["expected"]])
     if problem.fault == Fault.MISSING_WORD:
         return words.sentences([words.say("The entry is not finished."), expected])
-    if any(map(is_control, values["word"])):
+    return _explain_unknown_word(values["word"], values["suggestion"], expected, words)
+
+
+def _values_in_words(problem: Unreadable, state: State, words: Words) -> Mapping[str, object]:
+    """Return the fault's values as its sentence shows them."""
+    values = problem.values
+    match problem.fault:
+        case Fault.CANNOT_OPEN:
+            return {"error": error_code(values["error"])}
+        case Fault.WRONG_MOVER:
+            # The line may name a seat that nobody has, which then goes by its letter.
+            names = words.names(state)
+            return {key: names.get(seat, seat) for key, seat in values.items()}
+        case Fault.AMBIGUOUS_DATE:
+            return {"days": words.any_of(map(words.date, values["days"]))}
+    return values
+
+
+def _explain_unknown_word(word: str, suggestion: str | None, expected: str, words: Words) -> str:
+    if any(is_control(character) for character in word):
         return words.say("The line holds a control character. Remove it, or type the line again.")
-    if values["suggestion"]:
-        return words.say("“{word}” is not understood. Did you mean “{suggestion}”?", **values)
-    return words.sentences([words.say("“{word}” is not understood.", **values), expected])
+    if suggestion:
+        return words.say(
+            "“{word}” is not understood. Did you mean “{suggestion}”?",
+            word=word,
+            suggestion=suggestion,
+        )
+    return words.sentences([words.say("“{word}” is not understood.", word=word), expected])

@@ -1,6 +1,9 @@
-"""The reasons for a play: its effect, its cost, and what it signals to the table."""
+"""The reasons for a play: its effect, its cost, and what it signals to the table.
 
-from collections.abc import Iterator, Sequence
+They say "your monk", so that no glance at the screen names him.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ..advisor.explanations import SUPPOSED_SUM, Explanation, Gamble, Shift
@@ -10,15 +13,16 @@ from ..engine.state import State
 from .numbers import percent, signed
 from .words import Words, message
 
-# Who ends the day cannot be foreseen from further away than this many hours.
-_DUSK = 10
-
+# Who ends the day cannot be foreseen from further away than this.
+_HOURS_NEAR_DUSK = 10
 # A smaller rise in the belief in another monk is not worth a sentence.
-_NOTICEABLE = 0.03
+_NOTICEABLE_RISE = 0.03
 
 _EFFECT = message("Effect")
+_COST = message("Cost")
+_SIGNAL = message("Signal")
 
-_LABELS = (_EFFECT, message("Cost"), message("Signal"))
+_SentencesByLabel = dict[str, list[str]]
 
 
 class LabelledReason(NamedTuple):
@@ -32,57 +36,91 @@ class Reasons(NamedTuple):
     of_each: list[tuple[LabelledReason, ...]]
 
 
-def effect_alone(explanation: Explanation, state: State, words: Words) -> LabelledReason:
-    """For a play that is not ranked, and so comes with no chances."""
-    return LabelledReason(words.say(_EFFECT), words.sentences(_effect(explanation, state, words)))
-
-
 def reasons(plays: Sequence[Explanation], state: State, words: Words) -> Reasons:
-    said = [
-        (
-            [*_effect(explanation, state, words)],
-            [*_cost(explanation, state, words)],
-            [*_signal(explanation, words)],
-        )
-        for explanation in plays
-    ]
-    flat = [[sentence for part in parts for sentence in part] for parts in said]
-    common = [s for s in flat[0] if all(s in other for other in flat)] if flat[1:] else []
-
-    def labelled(parts: Sequence[list[str]]) -> Iterator[LabelledReason]:
-        for label, part in zip(_LABELS, parts, strict=True):
-            if own := [sentence for sentence in part if sentence not in common]:
-                yield LabelledReason(words.say(label), words.sentences(own))
-
-    return Reasons(words.sentences(common), [tuple(labelled(parts)) for parts in said])
+    """Return the reasons that all these plays share, and those of each, in the same order."""
+    sentences_of_plays = [_sentences_by_label(play, state, words) for play in plays]
+    common = _common_sentences(sentences_of_plays)
+    of_each = [_own_reasons(sentences, common, words) for sentences in sentences_of_plays]
+    return Reasons(words.sentences(common), of_each)
 
 
-def _effect(explanation: Explanation, state: State, words: Words) -> Iterator[str]:
-    play, names = explanation.play, words.names(state)
-    for (seat, monk), chance in zip(play.guesses, explanation.likelihoods, strict=True):
+def effect_alone(explanation: Explanation, state: State, words: Words) -> LabelledReason:
+    """Return the one reason that is given for a play that is not ranked."""
+    sentences = _effect_sentences(explanation, state, words)
+    return LabelledReason(words.say(_EFFECT), words.sentences(sentences))
+
+
+def _sentences_by_label(explanation: Explanation, state: State, words: Words) -> _SentencesByLabel:
+    return {
+        _EFFECT: list(_effect_sentences(explanation, state, words)),
+        _COST: list(_cost_sentences(explanation, state, words)),
+        _SIGNAL: list(_signal_sentences(explanation, words)),
+    }
+
+
+def _common_sentences(plays: Sequence[_SentencesByLabel]) -> list[str]:
+    if len(plays) < 2:
+        return []
+    common = _all_sentences(plays[0])
+    for play in plays[1:]:
+        of_this_play = _all_sentences(play)
+        common = [sentence for sentence in common if sentence in of_this_play]
+    return common
+
+
+def _all_sentences(play: _SentencesByLabel) -> list[str]:
+    return play[_EFFECT] + play[_COST] + play[_SIGNAL]
+
+
+def _own_reasons(
+    play: _SentencesByLabel, common: Collection[str], words: Words
+) -> tuple[LabelledReason, ...]:
+    own_reasons = []
+    for label, sentences in play.items():
+        own_sentences = [sentence for sentence in sentences if sentence not in common]
+        if own_sentences:
+            own_reasons.append(LabelledReason(words.say(label), words.sentences(own_sentences)))
+    return tuple(own_reasons)
+
+
+# The effect.
+
+
+def _effect_sentences(explanation: Explanation, state: State, words: Words) -> Iterator[str]:
+    if explanation.play.guesses:
+        yield from _chances_of_guesses(explanation, state, words)
+    elif not explanation.play.reveal:
+        yield from _effects_of_a_move(explanation, state, words)
+
+
+def _chances_of_guesses(explanation: Explanation, state: State, words: Words) -> Iterator[str]:
+    names = words.names(state)
+    for (seat, monk), chance in zip(explanation.play.guesses, explanation.likelihoods, strict=True):
         yield words.say(
             "The chance that {player} is {monk} is {chance}.",
             player=names[seat],
             monk=words.figure(monk),
             chance=percent(chance),
         )
-    if play.reveal or play.guesses:
-        return
-    yield from (supposition(gamble, words) for gamble in explanation.gambles)
-    for sentence, shifts in (
-        (message("{subject}'s suspicion: {before} to {after}."), explanation.suspicion),
-        (message("{subject}'s clues: {before} to {after}."), explanation.clues),
-    ):
-        for monk, before, after in shifts:
-            yield words.say(sentence, subject=words.figure(monk), before=before, after=after)
+
+
+def _effects_of_a_move(explanation: Explanation, state: State, words: Words) -> Iterator[str]:
+    for gamble in explanation.gambles:
+        yield describe_supposed_tiles(gamble, words)
+    for monk, before, after in explanation.suspicion:
+        sentence = message("{subject}'s suspicion: {before} to {after}.")
+        yield words.say(sentence, subject=words.figure(monk), before=before, after=after)
+    for monk, before, after in explanation.clues:
+        sentence = message("{subject}'s clues: {before} to {after}.")
+        yield words.say(sentence, subject=words.figure(monk), before=before, after=after)
     if explanation.converts_at_once:
         yield words.say("William and Adso meet, so suspicion becomes clues at once.")
     elif not (explanation.suspicion or explanation.clues):
         yield words.say("The play itself changes no suspicion or clues.")
-    yield _by_tonight(explanation, state, words)
+    yield _describe_clues_by_tonight(explanation, state, words)
 
 
-def supposition(gamble: Gamble, words: Words) -> str:
+def describe_supposed_tiles(gamble: Gamble, words: Words) -> str:
     return words.say(
         "This supposes that the unknown tiles in the {building} add up to {total}, "
         "and that neither is {colour}.",
@@ -92,8 +130,8 @@ def supposition(gamble: Gamble, words: Words) -> str:
     )
 
 
-def _by_tonight(explanation: Explanation, state: State, words: Words) -> str:
-    """The numbers are the difference that the play makes, and not tonight's awards."""
+def _describe_clues_by_tonight(explanation: Explanation, state: State, words: Words) -> str:
+    """Say what difference the play makes to tonight's clues. The numbers are not the awards."""
     own = signed(explanation.own_clues)
     if explanation.rival is None:
         return words.say("Effect on clues if the day ended now: your monk {own}.", own=own)
@@ -111,16 +149,13 @@ def _by_tonight(explanation: Explanation, state: State, words: Words) -> str:
     )
 
 
-def _cost(explanation: Explanation, state: State, words: Words) -> Iterator[str]:
+# The cost.
+
+
+def _cost_sentences(explanation: Explanation, state: State, words: Words) -> Iterator[str]:
     if explanation.play.reveal or explanation.play.guesses:
         return
-    (hour, later), (held, kept) = explanation.clock, explanation.held_tiles
-    if later is None:
-        yield words.say("It ends the day, and you take the event card.")
-    elif later == hour:
-        yield words.say("It takes no time.")
-    else:
-        yield words.say("The clock: {before}:00 to {after}:00.", before=hour, after=later)
+    yield _describe_time_taken(explanation, words)
     for gamble in explanation.gambles:
         yield words.say(
             "The chance that {monk} finds his own colour in the {building} is {chance}.",
@@ -128,37 +163,68 @@ def _cost(explanation: Explanation, state: State, words: Words) -> Iterator[str]
             building=words.building(gamble.building),
             chance=percent(gamble.chance),
         )
-    if explanation.play.card == Card() and not state.first_use and state.day < LAST_DAY:
+    plays_william_card = explanation.play.card == Card() and not state.first_use
+    if plays_william_card and state.day < LAST_DAY:
         yield words.say("It uses up your strongest kind of card.")
-    if held != kept:
-        yield words.say("Your time tiles: {before} to {after}.", before=held, after=kept)
-    if later is not None and is_near_dusk(explanation):
+    held_before, held_after = explanation.held_tiles
+    if held_before != held_after:
         yield words.say(
-            "Your risk of ending the day is {risk}.", risk=percent(explanation.card_risk)
+            "Your time tiles: {before} to {after}.", before=held_before, after=held_after
         )
+    if is_near_dusk(explanation) and not ends_the_day(explanation):
+        risk = percent(explanation.card_risk)
+        yield words.say("Your risk of ending the day is {risk}.", risk=risk)
+
+
+def _describe_time_taken(explanation: Explanation, words: Words) -> str:
+    if ends_the_day(explanation):
+        return words.say("It ends the day, and you take the event card.")
+    hour_before, hour_after = explanation.clock
+    if hour_after == hour_before:
+        return words.say("It takes no time.")
+    return words.say("The clock: {before}:00 to {after}:00.", before=hour_before, after=hour_after)
+
+
+def ends_the_day(explanation: Explanation) -> bool:
+    _, hour_after = explanation.clock
+    return hour_after is None
 
 
 def is_near_dusk(explanation: Explanation) -> bool:
-    """Whether the play leaves the day near enough to its end to say who may end it."""
-    _, later = explanation.clock
-    return later is None or DAY_HOURS - later <= _DUSK
+    """Return whether the play ends the day, or comes near enough to say who may end it."""
+    _, hour_after = explanation.clock
+    return hour_after is None or DAY_HOURS - hour_after <= _HOURS_NEAR_DUSK
 
 
-def _signal(explanation: Explanation, words: Words) -> Iterator[str]:
-    def shifted(sentence: str, shift: Shift) -> str:
-        before, after = percent(shift.before), percent(shift.after)
-        return words.say(sentence, monk=words.figure(shift.monk), before=before, after=after)
+# The signal.
 
-    if (exposure := explanation.exposure) and percent(exposure.before) == percent(exposure.after):
-        yield shifted(message("The others stay {after} sure of your monk."), exposure)
-    elif exposure:
-        yield shifted(
-            message("The others go from {before} to {after} sure of your monk."), exposure
+
+def _signal_sentences(explanation: Explanation, words: Words) -> Iterator[str]:
+    if explanation.exposure:
+        yield _describe_exposure(explanation.exposure, words)
+    decoy = explanation.decoy
+    if decoy is None:
+        return
+    if explanation.play.reveal:
+        yield words.say(
+            "You can no longer pretend to be {monk}, which now looks {before} likely.",
+            monk=words.figure(decoy.monk),
+            before=percent(decoy.before),
         )
-    if (decoy := explanation.decoy) and explanation.play.reveal:
-        yield shifted(
-            message("You can no longer pretend to be {monk}, which now looks {before} likely."),
-            decoy,
+    elif decoy.after - decoy.before >= _NOTICEABLE_RISE:
+        yield words.say(
+            "You look more like {monk}: {before} to {after}.",
+            monk=words.figure(decoy.monk),
+            before=percent(decoy.before),
+            after=percent(decoy.after),
         )
-    elif decoy and decoy.after - decoy.before >= _NOTICEABLE:
-        yield shifted(message("You look more like {monk}: {before} to {after}."), decoy)
+
+
+def _describe_exposure(exposure: Shift, words: Words) -> str:
+    before = percent(exposure.before)
+    after = percent(exposure.after)
+    if before == after:
+        return words.say("The others stay {after} sure of your monk.", after=after)
+    return words.say(
+        "The others go from {before} to {after} sure of your monk.", before=before, after=after
+    )

@@ -1,6 +1,5 @@
 """Why the rules forbid an entry, and what to do instead."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from ..engine.events import EVENTS
@@ -137,42 +136,43 @@ _NOT_NOW = {
 }
 
 
-def explain_refusal(problem: Refusal, state: State, words: Words) -> str:
-    if problem.reason == Reason.NOT_NOW:
-        return words.say(
-            _NOT_NOW[problem.values["phase"]], player=words.names(state).get(state.turn)
-        )
-    return words.say(_REFUSALS[problem.reason], **_worded(problem.values, state, words))
+def explain_refusal(refusal: Refusal, state: State, words: Words) -> str:
+    if refusal.reason == Reason.NOT_NOW:
+        sentence = _NOT_NOW[refusal.values["phase"]]
+        return words.say(sentence, player=words.names(state).get(state.turn))
+    values = {
+        key: _value_in_words(key, value, state, words) for key, value in refusal.values.items()
+    }
+    if "building" in refusal.values:
+        values["building_word"] = words.spelling("building", refusal.values["building"])
+    return words.say(_REFUSALS[refusal.reason], **values)
 
 
-def _worded(values: Mapping[str, Any], state: State, words: Words) -> dict[str, object]:
-    worded: dict[str, object] = {}
-    for key, value in values.items():
-        match key:
-            case "figure":
-                value = words.figure(value)
-            case "figures":
-                value = words.all_of(map(words.figure, value))
-            case "choices":
-                value = words.any_of(map(words.figure, value))
-            case "building":
-                worded["building_word"] = words.spelling("building", value)
-                value = words.building(value)
-            case "seat":
-                value = words.names(state)[value]
-            case "seats":
-                value = words.all_of(words.names(state)[seat] for seat in value)
-            case "event":
-                value = words.title(value)
-            case "events":
-                value = words.series(map(words.title, value))
-            case "cards":
-                value = words.any_of(card_name(card, words) for card in value)
-            case "values":
-                value = words.any_of(value)
-            case "item" if value in FIGURES:
-                value = words.figure(value)
-            case "item" if value in EVENTS:
-                value = words.title(value)
-        worded[key] = value
-    return worded
+def _value_in_words(key: str, value: Any, state: State, words: Words) -> object:
+    """Return one of a refusal's values as its sentence shows it. The key says what it holds."""
+    match key:
+        case "figure":
+            return words.figure(value)
+        case "figures":
+            return words.all_of(map(words.figure, value))
+        case "choices":
+            return words.any_of(map(words.figure, value))
+        case "building":
+            return words.building(value)
+        case "seat":
+            return words.names(state)[value]
+        case "seats":
+            return words.all_of(words.names(state)[seat] for seat in value)
+        case "event":
+            return words.title(value)
+        case "events":
+            return words.series(map(words.title, value))
+        case "cards":
+            return words.any_of(card_name(card, words) for card in value)
+        case "values":
+            return words.any_of(value)
+        case "item" if value in FIGURES:
+            return words.figure(value)
+        case "item" if value in EVENTS:
+            return words.title(value)
+    return value

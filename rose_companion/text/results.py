@@ -4,24 +4,26 @@ from ..engine.state import BareScore, Result, Score, State
 from .words import Words
 
 
-def describe_score(line: Score | BareScore, state: State, words: Words) -> str:
-    who = {"player": words.names(state)[line.seat], "total": line.total}
-    if line.monk is None:
-        return words.say("{player} scored {total}.", **who)
-    if isinstance(line, BareScore):
+def describe_score(score: Score | BareScore, state: State, words: Words) -> str:
+    player = words.names(state)[score.seat]
+    if score.monk is None:
+        return words.say("{player} scored {total}.", player=player, total=score.total)
+    monk = words.figure(score.monk)
+    if isinstance(score, BareScore):
         return words.say(
-            "{player} was {monk} and scored {total}.", monk=words.figure(line.monk), **who
+            "{player} was {monk} and scored {total}.", player=player, monk=monk, total=score.total
         )
     return words.plural(
         "{player} was {monk}: {count} clue + {guesses} for being guessed "
         "+ {cards} for event cards = {total}.",
         "{player} was {monk}: {count} clues + {guesses} for being guessed "
         "+ {cards} for event cards = {total}.",
-        line.clues,
-        monk=words.figure(line.monk),
-        guesses=line.guess_points,
-        cards=line.card_points,
-        **who,
+        score.clues,
+        player=player,
+        monk=monk,
+        guesses=score.guess_points,
+        cards=score.card_points,
+        total=score.total,
     )
 
 

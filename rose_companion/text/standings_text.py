@@ -7,7 +7,7 @@ from ..scorebook.archive import LoadedGames
 from ..scorebook.selection import EVERY_GAME, Selection
 from ..scorebook.standings import PlayerStanding, Standings
 from .printable import printable
-from .words import Words, message
+from .words import Words
 
 
 def format_number(value: Fraction | float) -> str:
@@ -15,8 +15,11 @@ def format_number(value: Fraction | float) -> str:
 
 
 def format_signed(value: Fraction) -> str:
+    """Return a number with its sign, unless it rounds to zero."""
     size = format_number(abs(value))
-    return size if size == format_number(0) else f"{'+' if value > 0 else '−'}{size}"
+    if size == format_number(0):
+        return size
+    return f"+{size}" if value > 0 else f"−{size}"
 
 
 def games_counted(standings: Standings, words: Words) -> str:
@@ -24,7 +27,7 @@ def games_counted(standings: Standings, words: Words) -> str:
 
 
 def not_counted_yet(standings: Standings, words: Words) -> str:
-    """Empty if no game is left out."""
+    """Say how many games wait for their encoding to be named, or return "" if none does."""
     if not standings.awaiting_encoding:
         return ""
     return words.plural(
@@ -43,13 +46,16 @@ def explain_ranking(words: Words) -> str:
 
 
 def describe_selection(selection: Selection, words: Words) -> str:
-    parts = (
-        (message("from {value}"), selection.since),
-        (message("until {value}"), selection.until),
-        (message("{value} players"), selection.players),
-        (message("at {value}"), printable(selection.place)),
-    )
-    return words.series(words.say(part, value=value) for part, value in parts if value)
+    parts = []
+    if selection.since:
+        parts.append(words.say("from {value}", value=selection.since))
+    if selection.until:
+        parts.append(words.say("until {value}", value=selection.until))
+    if selection.players:
+        parts.append(words.say("{value} players", value=selection.players))
+    if selection.place:
+        parts.append(words.say("at {value}", value=printable(selection.place)))
+    return words.series(parts)
 
 
 def explain_no_standings(words: Words, selection: Selection) -> str:
@@ -62,6 +68,7 @@ def explain_no_standings(words: Words, selection: Selection) -> str:
 
 
 def stats_lines(standings: Standings, selection: Selection, words: Words) -> Iterator[str]:
+    """Yield the lines that the `stats` command prints."""
     if selection != EVERY_GAME:
         yield words.say("Filter: {games}", games=describe_selection(selection, words))
     if standings.awaiting_encoding:
@@ -71,44 +78,49 @@ def stats_lines(standings: Standings, selection: Selection, words: Words) -> Ite
         return
     yield games_counted(standings, words)
     yield explain_ranking(words)
-    for career in standings.players:
+    for player in standings.players:
         yield ""
-        yield f"{career.rank}. {career.name}"
-        yield from (f"   {line}" for line in _career_lines(career, words))
+        yield f"{player.rank}. {player.name}"
+        for line in _lines_of_player(player, words):
+            yield f"   {line}"
 
 
-def _career_lines(career: PlayerStanding, words: Words) -> Iterator[str]:
-    say = words.say
-    yield say(
+def _lines_of_player(player: PlayerStanding, words: Words) -> Iterator[str]:
+    yield words.say(
         "Games {games}, wins {wins}, by luck {chance}, lead {lead}",
-        games=career.games,
-        wins=format_number(career.wins),
-        chance=format_number(career.wins_by_chance),
-        lead=format_signed(career.lead),
+        games=player.games,
+        wins=format_number(player.wins),
+        chance=format_number(player.wins_by_chance),
+        lead=format_signed(player.lead),
     )
-    if career.opponents_faced:
-        yield say(
+    if player.opponents_faced:
+        yield words.say(
             "Was guessed {unmasked}/{faced}, guessed right {right}/{faced}",
-            unmasked=career.unmasked,
-            right=career.guessed_right,
-            faced=career.opponents_faced,
+            unmasked=player.unmasked,
+            right=player.guessed_right,
+            faced=player.opponents_faced,
         )
-    for row in career.scores:
-        yield say(
+    for scores in player.scores:
+        yield words.say(
             "With {players} players: games {games}, average score {mean}, best {best}",
-            players=row.players,
-            games=row.games,
-            mean=round(row.mean, 1),
-            best=row.best,
+            players=scores.players,
+            games=scores.games,
+            mean=round(scores.mean, 1),
+            best=scores.best,
         )
-    for met in career.head_to_head:
-        yield say(
-            "Against {opponent}: ahead {ahead}, tied {level}, behind {behind}", **met._asdict()
+    for rivalry in player.head_to_head:
+        yield words.say(
+            "Against {opponent}: ahead {ahead}, tied {level}, behind {behind}",
+            opponent=rivalry.opponent,
+            ahead=rivalry.ahead,
+            level=rivalry.level,
+            behind=rivalry.behind,
         )
-    places = " ".join(f"{game.place}/{game.players}" for game in career.recent)
-    yield say("Recent games (place/players, the newest last): {places}", places=places)
+    places = " ".join(f"{game.place}/{game.players}" for game in player.recent)
+    yield words.say("Recent games (place/players, the newest last): {places}", places=places)
 
 
-def describe_loading(shelf: LoadedGames, words: Words) -> str:
-    read = len(shelf.games)
-    return words.say("Reading the records: {read} of {total}", read=read, total=read + shelf.unread)
+def describe_loading(loaded: LoadedGames, words: Words) -> str:
+    read = len(loaded.games)
+    total = read + loaded.unread
+    return words.say("Reading the records: {read} of {total}", read=read, total=total)

@@ -1,4 +1,4 @@
-"""The page's own words. It has none but these."""
+"""The page's fixed texts, by the key that its scripts use. It holds no words of its own."""
 
 from ..learn.search.search import NOT_SURE
 from ..text.words import Words, message

@@ -14,15 +14,20 @@ from ..declined import NotAllowed
 
 
 def cards_wanted(state: State, seat: str) -> int | None:
-    """How many cards advice needs from this seat; None if there is nothing to advise on."""
-    if state.phase == Phase.VERDICT or (state.phase == Phase.REVEAL and not state.unplaced):
+    """Return how many cards this seat must name, or None if it has nothing to be advised on."""
+    if state.phase == Phase.VERDICT:
         return 0
-    return (1 if state.first_use else HAND_SIZE) if seat == state.mover else None
+    if state.phase == Phase.REVEAL and not state.unplaced:
+        return 0
+    if seat != state.mover:
+        return None
+    return 1 if state.first_use else HAND_SIZE
 
 
 def cards_in_play(steps: Sequence[Step]) -> list[Card]:
-    """Before a second use: what could have made the first. A record does not say which card."""
-    return cards_behind(next(s.entry for s in reversed(steps) if isinstance(s.entry, Move)))
+    """Return the cards that could have made the last move. A record does not say which did."""
+    last_move = next(step.entry for step in reversed(steps) if isinstance(step.entry, Move))
+    return cards_behind(last_move)
 
 
 def require_assistance(document: Document) -> None:
@@ -33,8 +38,9 @@ def require_assistance(document: Document) -> None:
 
 
 def no_advice_reason(state: State) -> str:
-    """A sentence, still to be translated, if the assistant does not know enough to advise."""
-    if not (state.begun and state.unplaced) or state.phase in (Phase.VERDICT, Phase.OVER):
+    """Return an untranslated sentence if the assistant knows too little to advise, or else ""."""
+    needs_the_board = state.begun and state.phase not in (Phase.VERDICT, Phase.OVER)
+    if not needs_the_board or not state.unplaced:
         return ""
     if state.is_by_days:
         return message(
@@ -45,9 +51,11 @@ def no_advice_reason(state: State) -> str:
 
 
 def has_missed_moves(steps: Iterable[Step]) -> bool:
+    """Return whether a part of the game was entered by days, without its moves."""
     return any(step.after.is_by_days for step in steps)
 
 
 def require_the_board(state: State) -> None:
+    """Raise `NotAllowed` unless the app knows where the figures stand, or has no need to."""
     if sentence := no_advice_reason(state):
         raise NotAllowed(sentence)

@@ -86,9 +86,10 @@ class PastEntry(Rewriting):
         position = Position(document.head(line).steps)
         self._old_line = printable(document.lines[line])
         is_broken = line >= document.lines_read
-        self._old_step = (
-            edit.original_broken_step if is_broken else document.steps[len(position.steps)]
-        )
+        if is_broken:
+            self._old_step = edit.original_broken_step
+        else:
+            self._old_step = document.steps[len(position.steps)]
         self._replaced_entry = self._old_step.entry if self._old_step and replaces else None
         super().__init__(companion, position, on_done)
         if not isinstance(self._replaced_entry, Join):
@@ -131,10 +132,10 @@ class PastEntry(Rewriting):
 
     @property
     def heading(self) -> str:
-        account = (
-            describe_step(self._old_step, self.words, with_day_end=False) if self._old_step else ""
-        )
-        entry = account or self._old_line
+        description = ""
+        if self._old_step:
+            description = describe_step(self._old_step, self.words, with_day_end=False)
+        entry = description or self._old_line
         if self._replaces:
             return self.words.say("It was: {entry}", entry=entry)
         return self.words.say("Insert before: {entry}", entry=entry)

@@ -1,6 +1,6 @@
 """Asks for advice at the laptop, where a player types their secret under a mask."""
 
-import contextlib
+from typing import NamedTuple
 
 from ...advisor.counsel import Secret
 from ...record.faults import Unreadable
@@ -11,19 +11,31 @@ from ..advice.advising import Advising, NoHand, RuledOut
 from ..declined import Declined
 from .game import Game
 
+_HOW_TO_TYPE = message(
+    "Type your monk, then up to three cards with their hours. Ctrl+U clears the box."
+)
 
-def read_secret(text: str, words: Words) -> tuple[str | None, Hand] | None:
-    """A monk and then cards, as far as they are typed. None if that is not what the text is."""
+
+class TypedSecret(NamedTuple):
+    # It is None until something is typed.
+    monk: str | None
+    hand: Hand
+
+
+def read_secret(text: str, words: Words) -> TypedSecret | None:
+    """Read a monk and then cards, as far as they are typed. Return None for any other text."""
     scanner = Scanner(text, words.lexicon, {})
     monk = _scan_monk(scanner)
+    if monk is None and not scanner.at_end:
+        return None
     try:
-        return (monk, scan_hand(scanner)) if monk or scanner.at_end else None
+        return TypedSecret(monk, scan_hand(scanner))
     except Unreadable:
         return None
 
 
 def cards_typed(text: str, words: Words) -> str:
-    """What follows the monk, in a secret that `read_secret` accepts."""
+    """Return the text that follows the monk, in a secret that `read_secret` accepts."""
     scanner = Scanner(text, words.lexicon, {})
     _scan_monk(scanner)
     return text[scanner.position :]
@@ -34,22 +46,24 @@ def _scan_monk(scanner: Scanner) -> str | None:
 
 
 def advise_in_secret(game: Game, seat: str, typed: str) -> Advising:
-    """For what was typed under a mask, which no complaint repeats. Raises `Declined`."""
-    monk, hand = read_secret(typed, game.words) or (None, Hand((), None))
-    with contextlib.suppress(NoHand):
-        if monk and not hand.unfinished:
-            try:
-                return Advising(game.document, Secret(seat, monk, hand.cards), game.companion.mix())
-            except RuledOut:
-                raise Declined(
-                    message("You have revealed that colour, so it cannot be your monk.")
-                ) from None
-    raise Declined(
-        message("Type your monk, then up to three cards with their hours. Ctrl+U clears the box.")
-    )
+    """Prepare advice for a typed secret. May raise `Declined`, which never repeats the secret."""
+    typed_secret = read_secret(typed, game.words)
+    if typed_secret is None or typed_secret.monk is None or typed_secret.hand.unfinished:
+        raise Declined(_HOW_TO_TYPE)
+    secret = Secret(seat, typed_secret.monk, typed_secret.hand.cards)
+    try:
+        return Advising(game.document, secret, game.companion.mix())
+    except NoHand:
+        raise Declined(_HOW_TO_TYPE) from None
+    except RuledOut:
+        raise Declined(
+            message("You have revealed that colour, so it cannot be your monk.")
+        ) from None
 
 
 def advise_openly(game: Game) -> Advising | None:
-    """In a practice game, where the app has dealt the secret itself. Raises `Declined`."""
+    """Prepare advice if the app dealt the secret itself, as in practice. May raise `Declined`."""
     secret = game.known_secret()
-    return secret and Advising(game.document, secret, game.companion.mix())
+    if secret is None:
+        return None
+    return Advising(game.document, secret, game.companion.mix())

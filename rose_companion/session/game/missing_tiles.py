@@ -13,34 +13,39 @@ class MissingTiles(PromptSession):
     def __init__(self, game: Game, buildings: Sequence[str]) -> None:
         """With no buildings, it asks for one of the player's choice."""
         self._game = game
-        self._to_ask = iter(buildings)
+        self._buildings_left = list(buildings)
+        # The record that the prompt stands at.
         self._document = game.document
         super().__init__(game.companion, Position(game.document.steps))
         if buildings:
-            self._ask()
+            self._ask_for_next_building()
         else:
             self.correct("tiles")
 
-    def _ask(self) -> None:
-        tiles = self._game.state.tiles
-        if building := next((each for each in self._to_ask if tiles[each] is None), None):
-            self.correct("tiles", building)
-        self.is_done = building is None
-
-    def _commit(self, submission: Submission) -> bool:
-        """A phone may have moved the game on, and then the line is read again first."""
-        reading, document = submission.parsed, self._game.document
-        if document is not self._document:
-            self._follow()
-            return False
-        return self._game.change(with_entries(document, reading.entries, reading.comment))
-
-    def _follow(self) -> None:
-        self._document = self._game.document
-        self.prompt.move_to(Position(self._document.steps))
+    def _ask_for_next_building(self) -> None:
+        """Ask for the next building whose tiles are still unknown, or finish if there is none."""
+        while self._buildings_left:
+            building = self._buildings_left.pop(0)
+            if self._game.state.tiles[building] is None:
+                self.correct("tiles", building)
+                return
+        self.is_done = True
 
     def _submit(self, submission: Submission) -> bool:
-        if is_made := super()._submit(submission):
-            self._follow()
-            self._ask()
-        return is_made
+        is_committed = super()._submit(submission)
+        if is_committed:
+            self._catch_up_with_game()
+            self._ask_for_next_building()
+        return is_committed
+
+    def _commit(self, submission: Submission) -> bool:
+        if self._game.document is not self._document:
+            # A phone has moved the game on, so the line must be read again first.
+            self._catch_up_with_game()
+            return False
+        parsed = submission.parsed
+        return self._game.change(with_entries(self._document, parsed.entries, parsed.comment))
+
+    def _catch_up_with_game(self) -> None:
+        self._document = self._game.document
+        self.prompt.move_to(Position(self._document.steps))

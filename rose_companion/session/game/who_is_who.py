@@ -10,37 +10,49 @@ from ...text.facts import describe_guesses
 from ...text.words import Words
 from .game import Game
 
+# A player's likeliest monk stands out if he is over this many times as likely as the least.
+_RATIO_TO_STAND_OUT = 1.2
+
 
 class WhoIsWho:
-    """From public facts alone. In practice, the player's guesses leave out their own monk."""
+    """What the public facts say. In practice, the player's guesses also use their own monk."""
 
     def __init__(self, game: Game) -> None:
-        self.steps, self.state = game.document.steps, game.state
+        self.steps = game.document.steps
+        self.state = game.state
         self._secret = game.known_secret()
-        self.beliefs, self.telling_moves = beliefs(self.steps), telling_moves(self.steps)
-        # Without the board there is nothing to forecast from.
+        self.beliefs = beliefs(self.steps)
+        self.telling_moves = telling_moves(self.steps)
+        # Each seat's chance of winning. Without the board there is nothing to forecast from.
         self.chances = {} if self.state.is_by_days else win_chances(infer(self.steps))
 
     def stands_out(self, seat: str, monk: str) -> bool:
-        chances = self.beliefs[seat].values()
-        return max(chances) == self.beliefs[seat][monk] > 1.2 * min(filter(None, chances))
+        """Return whether he is this seat's likeliest monk, by a margin that is worth marking."""
+        possible = [chance for chance in self.beliefs[seat].values() if chance > 0]
+        chance = self.beliefs[seat][monk]
+        return chance == max(possible) and chance > _RATIO_TO_STAND_OUT * min(possible)
 
     def best_guesses(self, words: Words) -> list[str]:
-        """At the verdict, a sentence for each player."""
+        """Return a sentence with each player's best guesses, or nothing before the verdict."""
         if self.state.phase != Phase.VERDICT:
             return []
-        guesses = {seat: self._guesses_of(seat) for seat in self.beliefs}
-        said = [
-            describe_guesses(made, seat, self.state, words)
-            for seat, made in guesses.items()
-            if made
+        guesses_by_seat = {seat: self._guesses_of(seat) for seat in self.beliefs}
+        sentences = [
+            describe_guesses(guesses, seat, self.state, words)
+            for seat, guesses in guesses_by_seat.items()
+            if guesses
         ]
-        if any(len(made) < len(guesses) - 1 for made in guesses.values()):
-            said.append(words.say(NO_FULL_SET))
-        elif not self._secret:
-            said.append(words.say("These do not know your monk, so never guess your own colour."))
-        return said
+        opponent_count = len(guesses_by_seat) - 1
+        if any(len(guesses) < opponent_count for guesses in guesses_by_seat.values()):
+            sentences.append(words.say(NO_FULL_SET))
+        elif self._secret is None:
+            sentences.append(
+                words.say("These do not know your monk, so never guess your own colour.")
+            )
+        return sentences
 
     def _guesses_of(self, seat: str) -> dict[str, str]:
-        own_monk = self._secret.monk if self._secret and self._secret.seat == seat else None
+        own_monk = None
+        if self._secret and self._secret.seat == seat:
+            own_monk = self._secret.monk
         return dict(likeliest_guesses(self.beliefs, self.state, seat, own_monk))

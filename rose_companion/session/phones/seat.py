@@ -1,6 +1,6 @@
 """What one player of a shared game can do, from a phone or at the laptop.
 
-Each act runs to its end without waiting, so two never interleave. Any may raise `Declined`.
+Each action runs to its end without waiting, so two never interleave. Any may raise `Declined`.
 """
 
 from collections.abc import Sequence
@@ -39,13 +39,17 @@ class TakeBackOffer(NamedTuple):
 
 class Seat:
     def __init__(self, sharing: Sharing, letter: str) -> None:
-        self.sharing, self.letter, self.person = sharing, letter, sharing.roster.seated[letter]
-        self._state, self._position = sharing.state, Position(sharing.document.steps)
+        self.sharing = sharing
+        self.letter = letter
+        self.person = sharing.roster.seated[letter]
+        self._state = sharing.state
+        self._position = Position(sharing.document.steps)
 
     @property
     def tasks(self) -> list[SeatTask]:
-        found = tasks_of(self.letter, self._position, self.sharing.poll)
-        return [] if self.sharing.blocked_reason else list(found)
+        if self.sharing.blocked_reason:
+            return []
+        return list(tasks_of(self.letter, self._position, self.sharing.poll))
 
     def progress(
         self, task: SeatTask, picks: Sequence[str], monk: str | None, words: Words
@@ -57,12 +61,11 @@ class Seat:
     def pick(
         self, task_id: str, picks: Sequence[str], tap_id: str, monk: str | None, words: Words
     ) -> Progress | None:
-        """All the picks so far. None once they are entered, however often this tap comes."""
+        """Follow all the picks so far. Return None once they are entered, even for a repeat."""
         if tap_id in self.person.receipts:
             return None
         self._require_a_game()
-        if (task := next((task for task in self.tasks if task.id == task_id), None)) is None:
-            raise Overtaken(MOVED_ON)
+        task = self._task_with_id(task_id)
         progress = self.progress(task, picks, monk, words)
         if not (progress.outcome and progress.is_confirmed):
             return progress
@@ -74,17 +77,24 @@ class Seat:
         self._give_receipt(tap_id)
         return None
 
+    def _task_with_id(self, task_id: str) -> SeatTask:
+        for task in self.tasks:
+            if task.id == task_id:
+                return task
+        raise Overtaken(MOVED_ON)
+
     def _give_receipt(self, tap_id: str) -> None:
-        self.person.receipts.extend(filter(None, [tap_id]))
+        if tap_id:
+            self.person.receipts.append(tap_id)
         self.sharing.publish()
 
     def sealed(self, words: Words) -> str:
-        """This player's secret answer, while others have yet to give theirs."""
+        """Describe this player's secret answer, while others have yet to give theirs."""
         ballot = self.sharing.poll.ballots.get(self.letter)
         return describe_ballot(ballot, self.letter, self._state, words) if ballot else ""
 
     def unseal(self) -> None:
-        """The others wait while an answer is being changed."""
+        """Take this player's secret answer back. The others wait until it is given again."""
         if not self.sharing.is_polling:
             raise Overtaken(message("All the answers are in, so yours can no longer be changed."))
         self.sharing.poll.hand_back(self.letter)
@@ -96,19 +106,20 @@ class Seat:
 
         A move is its player's own. Anyone may enter the other kinds, and so take them back.
         """
-        if self.sharing.blocked_reason or self.sharing.poll.ballots.keys() - {self.letter}:
+        has_another_answered = any(seat != self.letter for seat in self.sharing.poll.ballots)
+        if self.sharing.blocked_reason or has_another_answered:
             return None
-        at = last_play_index(self._position.steps)
-        if at is None:
+        index = last_play_index(self._position.steps)
+        if index is None:
             return None
-        step = self._position.steps[at]
+        step = self._position.steps[index]
         kind = kind_of_play(step)
         assert kind
         if kind == PlayKind.MOVE and step.before.turn != self.letter:
             return None
         if kind == PlayKind.EVENT and step.after.event != self._state.event:
             return None  # A correction has replaced it.
-        return TakeBackOffer(f"{self.sharing.timeline} {at}", kind, step, at)
+        return TakeBackOffer(f"{self.sharing.timeline} {index}", kind, step, index)
 
     def take_back(self, offer_id: str, tap_id: str) -> None:
         if tap_id in self.person.receipts:
@@ -127,15 +138,22 @@ class Seat:
         return is_followed and is_allowed and not self._state.is_by_days
 
     @property
-    def last_card(self) -> tuple[int, list[Card]]:
-        """How many cards this seat has played, and those that the last of them could have been."""
-        own = (step.entry for step in self._position.steps if step.before.turn == self.letter)
-        moves = [entry for entry in own if isinstance(entry, Move) and not entry.again]
-        return len(moves), cards_behind(moves[-1]) if moves else []
+    def cards_played_count(self) -> int:
+        return len(self._moves_with_a_new_card())
+
+    @property
+    def possible_last_cards(self) -> list[Card]:
+        """The cards that could have made this seat's last move."""
+        moves = self._moves_with_a_new_card()
+        return cards_behind(moves[-1]) if moves else []
+
+    def _moves_with_a_new_card(self) -> list[Move]:
+        own = [step.entry for step in self._position.steps if step.before.turn == self.letter]
+        return [entry for entry in own if isinstance(entry, Move) and not entry.again]
 
     @property
     def cards_wanted(self) -> int | None:
-        """None while there is no advice to be had."""
+        """How many cards advice needs, or None while there is no advice to be had."""
         is_open = allows_assistance(self.sharing.document) and not self.sharing.blocked_reason
         return cards_wanted(self._state, self.letter) if is_open else None
 
@@ -147,7 +165,8 @@ class Seat:
 
     def ask_for_advice(self, monk: str | None, hand: Sequence[Card]) -> None:
         self._require_a_game()
-        require_assistance(document := self.sharing.document)
+        document = self.sharing.document
+        require_assistance(document)
         secret = Secret(self.letter, monk or "", tuple(hand[:HAND_SIZE]))
         try:
             advising = Advising(document, secret, load_mix())
@@ -164,9 +183,10 @@ class Seat:
         self.sharing.publish()
 
     def picks_for(self, play: Play) -> tuple[str, list[str]]:
-        """The kind of task that advice is about, and the picks that follow the advice."""
+        """Return the kind of task that a play belongs to, and the picks that make it."""
         if play.move:
-            return "again" if play.move.again else "move", picks_of_move(play.move, self._state)
+            kind = "again" if play.move.again else "move"
+            return kind, picks_of_move(play.move, self._state)
         if play.reveal:
             return "reveal", [value_of(WhatIsShown, play.reveal)]
         if play.guesses:
@@ -174,7 +194,7 @@ class Seat:
         return "skip", []
 
     def picks_for_tiles(self, buildings: Sequence[str]) -> tuple[str, list[str]]:
-        """Likewise, to enter the first of these buildings, or else one of the player's choice."""
+        """Return the task and the picks for the first building's tiles, or for any if none."""
         return "tiles", [value_of(WhichBuilding, building) for building in buildings[:1]]
 
     def _require_a_game(self) -> None:
@@ -186,8 +206,10 @@ class LaptopBallot:
     """A secret answer, on the laptop, for a player who has no phone."""
 
     def __init__(self, sharing: Sharing, seat: str) -> None:
-        self._sharing, self._seat = sharing, seat
-        self._state, self._poll = sharing.state, sharing.poll
+        self._sharing = sharing
+        self._seat = seat
+        self._state = sharing.state
+        self._poll = sharing.poll
         self._task = ballot_task(seat, self._state, self._poll)
         # Anyone can open this, so an answer that is being changed is not shown.
         self.picks = [] if seat in self._poll.ballots else list(self._task.begun)
@@ -202,13 +224,13 @@ class LaptopBallot:
         del self.picks[-1:]
 
     def pick(self, value: str, words: Words) -> bool:
-        """True once it is cast."""
+        """Add a pick, and return whether that has cast the answer."""
         self.picks.append(value)
-        progress, sharing = self.progress(words), self._sharing
+        progress = self.progress(words)
         self.picks = [pick.value for pick in progress.picks]
         if not (isinstance(progress.outcome, Ballot) and progress.is_confirmed):
             return False
-        if sharing.poll is not self._poll or self._seat in sharing.roster.with_phones:
+        if self._sharing.poll is not self._poll or self._seat in self._sharing.roster.with_phones:
             raise Overtaken(MOVED_ON)
-        sharing.cast(self._seat, progress.outcome)
+        self._sharing.cast(self._seat, progress.outcome)
         return True

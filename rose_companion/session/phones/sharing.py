@@ -159,7 +159,8 @@ class Sharing:
     @property
     def watchers(self) -> int:
         """How many open pages have no seat."""
-        return sum(self.roster.seat_of(token) is None for token in self.connected)
+        unseated = [token for token in self.connected if self.roster.seat_of(token) is None]
+        return len(unseated)
 
     def is_connected(self, seat: str) -> bool:
         return any(self.roster.seat_of(token) == seat for token in self.connected)

@@ -80,7 +80,8 @@ def ballot_task(seat: str, state: State, poll: Poll) -> SeatTask:
 
 
 def turns_taken(position: Position) -> int:
-    return sum(isinstance(step.entry, Move | Skip | Convert) for step in position.steps)
+    turns = [step for step in position.steps if isinstance(step.entry, Move | Skip | Convert)]
+    return len(turns)
 
 
 def _daytime_tasks(seat: str, position: Position) -> Iterator[SeatTask]:

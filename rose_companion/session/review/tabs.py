@@ -8,7 +8,7 @@ from ...advisor.counsel import Play
 from ...advisor.hindsight import BetterPlay
 from ...engine.entries import Guess, Reveal
 from ...engine.pieces import MONKS
-from ...text.advice import gap, headline
+from ...text.advice import describe_gap, headline
 from ...text.hindsight import why_better
 from ...text.narration import describe_step
 from ...text.numbers import percent
@@ -194,7 +194,8 @@ def _better_play_finding(review: Review, better: BetterPlay, words: Words) -> Fi
         say_of(better.best.play, message("A better play ({chance} to win): {play}")),
         why_better(better.best, better.played, state, words),
     ]
-    return Finding(_when(review, better.step, words), gap(better.played.play, words), details)
+    gap = describe_gap(better.played.play, words)
+    return Finding(_when(review, better.step, words), gap, details)
 
 
 def _owner_name(review: Review, monk: str) -> str:

@@ -24,9 +24,8 @@ class KnownPlayers:
 
     def suggestions(self, typed: str = "") -> list[str]:
         """Return those who are not seated yet, beginning with any that fit what is typed."""
-        return self._scorebook.suggest_players(self._seating.names.values(), typed)[
-            :_MOST_SUGGESTIONS
-        ]
+        names = self._scorebook.suggest_players(self._seating.names.values(), typed)
+        return names[:_MOST_SUGGESTIONS]
 
     def seat(self, name: str) -> None:
         """Put the name in the row where its beginning is typed, or else in the first empty one."""
