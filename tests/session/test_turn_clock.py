@@ -1,6 +1,12 @@
 """The time on a turn, by a clock that the test winds."""
 
+from functools import partial
+
+import pytest
+
 from rose_companion.session.game.turn_clock import TurnClock, format_minutes
+from tests.support.games import opening
+from tests.support.sessions import game_of
 
 
 class Winder:
@@ -34,3 +40,19 @@ def test_neither_a_pause_nor_a_sleeping_laptop_counts(path):
     table.clock.is_paused, table.now = False, table.now + 86_400
     table.clock.follow("A")
     assert table.clock.totals["A"] <= 5
+
+
+@pytest.mark.parametrize("is_saved_elsewhere", [False, True])
+def test_a_game_that_is_closed_during_a_turn_keeps_its_time(path, monkeypatch, is_saved_elsewhere):
+    seconds = 0
+    wound_clock = partial(TurnClock, now=lambda: seconds)
+    monkeypatch.setattr("rose_companion.session.game.game.TurnClock", wound_clock)
+    game = game_of(path, ["rose 1", "#: id 1", *opening()])
+    game.companion.change_settings(turn_timer=True)
+    game.tick()
+    seconds = 3
+    game.tick()
+    if is_saved_elsewhere:
+        game.autosave.save_as(str(path.with_name("elsewhere.rose")))
+    game.close()
+    assert game_of(game.autosave.path).clock.totals["A"] == 3

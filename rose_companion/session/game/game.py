@@ -53,6 +53,7 @@ class Game(PromptSession):
         self.autosave = autosave
         self.coach = coach
         self.clock = TurnClock(saved.file.path, saved.document.fact("id") or "")
+        autosave.on_new_file.append(lambda: self.clock.move_to(autosave.path))
         self._undo = undo
         super().__init__(companion, Position(saved.document.steps))
         # The prompt comes first, because it clears the notice that the others may set.

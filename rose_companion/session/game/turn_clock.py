@@ -42,6 +42,12 @@ class TurnClock:
         self._mover = mover
         self.this_turn = 0.0
 
+    def move_to(self, record: Path) -> None:
+        """Keep the totals with this record, because the game was saved elsewhere."""
+        self._file = side_file(record, ".times")
+        if any(self.totals.values()):
+            self._store_totals()
+
     def _load_totals(self) -> dict[str, float]:
         """Return zeros if the side file is missing, damaged, or about another game."""
         try:
