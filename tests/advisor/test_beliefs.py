@@ -1,3 +1,5 @@
+from statistics import mean
+
 import pytest
 
 from rose_companion.advisor.beliefs.public import belief_trail, beliefs, best_guesses, telling_moves
@@ -40,6 +42,20 @@ def test_greedy_players_are_found_out_and_random_ones_are_not_accused():
     assert all(max(early[seat].values()) < 0.7 for seat in "BD")
     rises = [tell.after - tell.before for tell in telling_moves(game.steps)]
     assert rises and rises == sorted(rises, reverse=True)
+
+
+def test_the_likeliest_monk_is_right_about_as_often_as_is_claimed():
+    claimed = []
+    was_right = []
+    for seed in range(12):
+        game = play_game([PLAYERS["greedy"], PLAYERS["random"]] * 2, seed)
+        for steps in game.evenings()[1:4]:
+            for seat, chances in beliefs(steps).items():
+                likeliest = max(chances, key=chances.get)
+                claimed.append(chances[likeliest])
+                was_right.append(likeliest == game.monks[seat])
+    # The margin is about two standard errors for 48 players.
+    assert mean(claimed) == pytest.approx(mean(was_right), abs=0.12)
 
 
 def test_reveals_that_leave_no_deal_still_give_a_table():

@@ -160,6 +160,17 @@ def test_undo_goes_back_to_the_players_decision_and_redo_returns(path):
     assert path.read_bytes() == later
 
 
+def test_another_move_after_an_undo_ends_redo(path):
+    begin(path, PLAIN)
+    game = game_of(path)
+    enter(game, "rl")
+    game.undo()
+    enter(game, "bl")
+    game.redo()
+    assert "nothing to redo" in said(game)
+    assert [move.figure for move in moves(game)] == ["blue"]
+
+
 def test_saving_elsewhere_takes_the_deal_along(path):
     begin(path, PLAIN)
     elsewhere = path.parent / "kept" / "mine.rose"

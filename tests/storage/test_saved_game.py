@@ -3,6 +3,8 @@
 import errno
 import os
 import shutil
+import stat
+import sys
 
 import pytest
 
@@ -112,6 +114,15 @@ def test_a_new_entry_ends_redo(table):
     assert not table.redo()
 
 
+def test_another_programs_change_ends_redo(table, path):
+    enter(table, "adso pigsty")
+    table.undo()
+    path.write_text(table.document.text + "adso chapter\n", "utf-8")
+    table.check_file()
+    assert not table.redo()
+    assert snapshot(table)[0].figures["adso"] == "chapter"
+
+
 @pytest.mark.parametrize("loss", ["deleted", "damaged", "outdated"])
 def test_without_the_side_file_undo_removes_the_last_entry(table, path, home, loss):
     enter(table, "tiles gate red4", "red gate 3")
@@ -150,6 +161,15 @@ def test_a_new_record_is_not_written_until_its_first_entry_and_keeps_one_id(tmp_
     assert lines[0] == "rose 1"
     assert [line for line in lines if line.startswith("#: id")] == [f"#: id {first_id}"]
     assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+@pytest.mark.parametrize("mode", [0o600, 0o664], ids=oct)
+def test_a_save_does_not_change_who_may_read_and_write_the_record(table, path, mode):
+    path.chmod(mode)
+    enter(table, "adso pigsty")
+    assert snapshot(table)[0].figures["adso"] == "pigsty"
+    assert stat.S_IMODE(path.stat().st_mode) == mode
 
 
 def test_a_big5_record_is_saved_as_canonical_utf8_with_its_comments(path):

@@ -83,6 +83,14 @@ async def test_a_tap_does_not_overwrite_a_file_changed_elsewhere(room, path):
     assert room.record == changed
 
 
+async def test_a_tap_counts_although_a_comment_was_just_added_to_the_file(room, path):
+    (ann,) = await room.seat("A")
+    tap = await ann.choose(*MOVE, "confirm")
+    path.write_text(room.record + "# Tea break\n", "utf-8")
+    assert (await ann.post("step", **tap)).body == {"done": True}
+    assert room.record.endswith("# Tea break\nred pigsty 3\n")
+
+
 async def test_of_different_taps_at_once_exactly_one_counts(room):
     (ann,), hours = await room.seat("A"), "123"
     taps = [await ann.choose("red", "pigsty", hour, "confirm") for hour in hours]
