@@ -128,7 +128,7 @@ class OrderedApp(App[None]):
     async def _wait_until_handled(self, target: Widget) -> None:
         """Wait until an event for `target`, and each message that it causes, has been handled."""
         # Once for the event to bubble, and once for the messages that its binding posts.
-        pumps = 2 * target.ancestors_with_self
+        pumps = target.ancestors_with_self + target.ancestors_with_self
         for _ in range(_MAX_ROUNDS_OF_MESSAGES):
             for pump in pumps:
                 await _wait_for_callback(pump, pump.call_later)
@@ -152,6 +152,7 @@ def _is_unwanted_repeat(first: _Click, second: _Click) -> bool:
     is_quick = second.event.time - first.event.time < _DOUBLE_CLICK_SECONDS
     is_same_place = second.event.y == first.event.y and abs(second.event.x - first.event.x) <= 1
     target = second.target
+    # The class "repeats" marks a widget that may be clicked twice on purpose, such as a +1 button.
     takes_repeats = isinstance(target, Input | ScrollBar) or target.has_class("repeats")
     is_wanted = takes_repeats and target is first.target
     return is_quick and is_same_place and not is_wanted

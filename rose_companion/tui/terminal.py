@@ -144,7 +144,7 @@ def sturdy_driver() -> Iterator[type[Driver] | None]:
                 except OSError:
                     return
 
-    # The driver draws on this stream.
+    # The driver draws on this stream. It is set through `vars`, since mypy holds it to be final.
     original_stderr = sys.__stderr__
     raw = _ErrorIgnoringFile(2, "w", closefd=False)
     vars(sys)["__stderr__"] = io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", "replace")

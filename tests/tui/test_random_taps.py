@@ -5,7 +5,7 @@ import random
 import pytest
 
 import rose_companion
-from rose_companion.tui.screens.focus import nearest
+from rose_companion.tui.screens.arrow_keys import nearest
 from rose_companion.tui.screens.page import Page
 from tests.support.ways import IN_GBK, WAYS, go, screens_of_kind, shrink, stock_with_games
 from tools.driving.laptop import laptop

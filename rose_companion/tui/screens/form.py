@@ -1,6 +1,6 @@
 """The base of the screens that are filled in."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from textual import on
@@ -69,17 +69,14 @@ class InputsPage(Page):
             box.set_text(name)
 
 
-def variant_checkboxes(
-    variants: Iterable[str], ticked: frozenset[str] = frozenset()
-) -> Iterator[TranslatedCheckbox]:
-    """Yield a checkbox for each event or house rule, with its title and its text."""
-    for variant in variants:
-        yield TranslatedCheckbox(partial(_variant_label, variant), variant in ticked, id=variant)
-
-
-def _variant_label(variant: str, words: Words) -> StyledText:
-    return line(fit(words.title(variant), 14), " ", (words.text(variant), f"not bold {MUTED}"))
-
-
 def house_rules_frame(ticked: frozenset[str] = frozenset()) -> Frame:
-    return Frame(message("House rules"), *variant_checkboxes(HOUSE_RULES, ticked))
+    """Return a frame with a checkbox for each house rule. Each has its rule as its id."""
+    checkboxes = [
+        TranslatedCheckbox(partial(_house_rule_label, rule), rule in ticked, id=rule)
+        for rule in HOUSE_RULES
+    ]
+    return Frame(message("House rules"), *checkboxes)
+
+
+def _house_rule_label(rule: str, words: Words) -> StyledText:
+    return line(fit(words.title(rule), 14), " ", (words.text(rule), f"not bold {MUTED}"))

@@ -33,20 +33,24 @@ _GROUP_TITLES = {
 
 
 class Emblem(Drawing[bool]):
+    """The rose, as large as it fits. Its value says whether to show it at all."""
+
+    def show(self, value: bool) -> None:
+        self.display = value
+        super().show(value)
+
     def lines(self, value: bool, width: int, height: int) -> list[Content]:
         size = min(height, width // 2)
         rows = [fit(row, width, "right") for row in rose(size)]
         return in_the_middle(rows, height)
 
 
-class Welcome(Drawing[bool]):
+class Welcome(Drawing[str]):
     """Greets a new player in every language, since they have not chosen one yet."""
 
-    def lines(self, value: bool, width: int, height: int) -> list[Content]:
-        greeting = message("New here? Start with the tutorial.")
-        return [
-            fit((Words(language).say(greeting), GOOD), width, "centre") for language in LANGUAGES
-        ]
+    def lines(self, value: str, width: int, height: int) -> list[Content]:
+        greetings = [Words(language).say(value) for language in LANGUAGES]
+        return [fit((greeting, GOOD), width, "centre") for greeting in greetings]
 
 
 class HomeScreen(Page):
@@ -103,15 +107,12 @@ class HomeScreen(Page):
         self._show_menu("learn", self._learn_items())
         self._show_menu("scorebook", self._scorebook_items())
         self.query_one("#phones").display = self.host.hosting.sharing is not None
-
-        emblem = self.query_one(Emblem)
-        emblem.display = not self.is_plain
-        emblem.show(True)
+        self.query_one(Emblem).show(not self.is_plain)
 
         settings = self.companion.settings
         welcome = self.query_one(Welcome)
         welcome.display = not (settings.language or settings.last_game or settings.lessons_done)
-        welcome.show(True)
+        welcome.show(message("New here? Start with the tutorial."))
 
     def _show_menu(self, menu_id: str, items: list[MenuItem]) -> None:
         menu = self.query_one(f"#{menu_id}", Menu)

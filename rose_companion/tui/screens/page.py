@@ -1,4 +1,4 @@
-"""What every screen shares: a heading, a line of notice, the footer, and the arrow keys."""
+"""The base of every screen and dialog, and what they may ask of the app."""
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -7,10 +7,9 @@ from typing import Any, ClassVar, Protocol, cast
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import ActiveBinding, Binding, BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.screen import ModalScreen, Screen
-from textual.timer import Timer
+from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Footer, Input
 
@@ -23,14 +22,12 @@ from ...text.words import Words, message
 from ..paint.cells import ERROR, WARNING, StyledText
 from ..widgets.controls import ActionButton, ScrollArea, Translatable
 from ..widgets.drawing import Heading, Paragraphs, set_border_titles
-from ..widgets.listing import ValueList
 from ..widgets.menu import Menu, MenuItem
-from .focus import nearest
-from .footer_keys import FooterContents, footer_keys
+from .arrow_keys import ArrowKeyScreen
+from .footer_keys import FooterScreen
 from .sizes import HEIGHT_BREAKPOINTS, WIDTH_BREAKPOINTS, breakpoint_class, is_vast
 
 Bindings = list[BindingType]
-_TYPING_PAUSE_SECONDS = 0.3
 
 
 class Host(Protocol):
@@ -58,7 +55,7 @@ class Host(Protocol):
     def open_rule(self, *topics: str, query: str = "") -> None: ...
 
 
-class Page(Screen[Any]):
+class Page(FooterScreen, ArrowKeyScreen):
     """The base of every screen. A subclass composes its `body` and updates it in `show`.
 
     The app calls `refresh_view` after every input, so a handler only has to change its session.
@@ -75,12 +72,6 @@ class Page(Screen[Any]):
         Binding("escape", "back", message("Back")),
         Binding("f1", "rules", message("Rules")),
         Binding("f2", "language", message("Language")),
-        Binding("up", "move(0, -1)", show=False),
-        Binding("down", "move(0, 1)", show=False),
-        Binding("left", "move(-1, 0)", show=False),
-        Binding("right", "move(1, 0)", show=False),
-        Binding("pageup", "turn_page(-1)", show=False),
-        Binding("pagedown", "turn_page(1)", show=False),
     ]
 
     def __init__(self) -> None:
@@ -89,8 +80,6 @@ class Page(Screen[Any]):
         self.companion = self.host.companion
         # Why the last thing asked for was not done.
         self.error: Declined | None = None
-        self._footer_shown: FooterContents | None = None
-        self._footer_timer: Timer | None = None
         self._is_composed = False
         # Textual adds these only after the first layout.
         self.add_class(breakpoint_class(WIDTH_BREAKPOINTS, self.app.size.width))
@@ -149,7 +138,7 @@ class Page(Screen[Any]):
     def actions(self) -> list[MenuItem]:
         """Return what the palette offers here: the footer's keys and the visible buttons."""
         items = []
-        for active in super().active_bindings.values():
+        for active in self.untranslated_bindings.values():
             if active.binding.show:
                 run = partial(self.app.run_action, active.binding.action, active.node)
                 items.append(MenuItem(active.binding.description, run))
@@ -205,40 +194,12 @@ class Page(Screen[Any]):
             if isinstance(widget, Translatable):
                 widget.translate(self.words)
         self.show_heading()
-        self._update_footer()
+        self.update_footer()
 
     def show_heading(self) -> None:
         for heading in self.query_children(Heading):
             heading.show(self.heading())
         self.query_one("#notice", Paragraphs).show(self.notices())
-
-    def _update_footer(self) -> None:
-        if self._footer_timer:
-            self._footer_timer.stop()
-            self._footer_timer = None
-        shown = self._footer_shown
-        if shown is None or shown.words != self.words or shown.width != self.app.size.width:
-            self._rebuild_footer()
-        elif shown != self._footer_contents():
-            # Building a footer takes longer than a key, so it waits for a pause in the typing.
-            self._footer_timer = self.set_timer(_TYPING_PAUSE_SECONDS, self._rebuild_footer)
-
-    def _footer_contents(self) -> FooterContents:
-        bindings = [active.binding for active in super().active_bindings.values()]
-        return FooterContents(self.words, self.app.size.width, bindings)
-
-    def _rebuild_footer(self) -> None:
-        self._footer_shown = self._footer_contents()
-        self._footer_timer = None
-        super().refresh_bindings()
-
-    def refresh_bindings(self) -> None:
-        """Do nothing, since Textual would rebuild the footer at every move of the focus."""
-
-    @property
-    def active_bindings(self) -> dict[str, ActiveBinding]:
-        app = self.app
-        return footer_keys(super().active_bindings, self.words, app.size.width, app.get_key_display)
 
     # Handling input.
 
@@ -285,32 +246,6 @@ class Page(Screen[Any]):
 
     def action_language(self) -> None:
         self.companion.switch_language()
-
-    def action_move(self, across: int, down: int) -> None:
-        """Focus the nearest control that way. If there is none, scroll, or else wrap around."""
-        if control := nearest(self.focused, self.focus_chain, across, down):
-            self.set_focus(control)
-        elif down:
-            has_scrolled = self.scroll_by(down)
-            if not has_scrolled and self.focus_chain:
-                self._focus_in_tab_order(is_forwards=down > 0)
-
-    def _focus_in_tab_order(self, is_forwards: bool) -> None:
-        control = self.focus_next() if is_forwards else self.focus_previous()
-        if isinstance(control, ValueList):
-            control.highlight_index(0 if is_forwards else control.option_count)
-
-    def action_turn_page(self, direction: int) -> None:
-        self.scroll_by(direction * max(1, self.size.height // 2))
-
-    def scroll_by(self, rows: int) -> bool:
-        """Scroll the first visible area that can go that way. Return whether there was one."""
-        for area in self.query(ScrollArea):
-            room = area.max_scroll_y - area.scroll_y if rows > 0 else area.scroll_y
-            if area.size and room > 0:
-                area.scroll_relative(y=rows, animate=False, immediate=True)
-                return True
-        return False
 
 
 class Dialog(Page, ModalScreen[Any]):

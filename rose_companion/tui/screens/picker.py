@@ -101,7 +101,10 @@ class Picker(ActionButton):
         cast(Host, self.app).open_for_result(dialog, self.pick_and_move_on)
 
     def _key_for(self, value: str) -> str:
-        return next((key for key in self.keys if self.keys[key] == value), "")
+        for key, value_of_key in self.keys.items():
+            if value_of_key == value:
+                return key
+        return ""
 
 
 class PickerList(Dialog):

@@ -23,6 +23,9 @@ from .drawing import Drawing
 _LONGEST_NAME = 12
 # From this width, each button has more padding.
 _ROOMY_WIDTH = 100
+# What a button takes besides its label: its padding, and the space before it.
+_ROOMY_MARGIN = 5
+_TIGHT_MARGIN = 3
 
 
 class Offered(NamedTuple):
@@ -118,12 +121,19 @@ def _visible_indexes(offered: Offered, width: int) -> list[int]:
         return others
 
     # Of a scale of numbers, only the part around the highlight fits.
-    room = width - 1 - sum(cell_len(options[index].label) + 5 for index in others)
-    padding = 5 if width >= _ROOMY_WIDTH else 3
-    count = max(1, room // (len(options[numbers[-1]].label) + padding))
-    start = highlight - numbers[0] - count // 2
-    start = max(0, min(start, len(numbers) - count))
-    return sorted(others + numbers[start : start + count])
+    width_of_others = sum(cell_len(options[index].label) + _ROOMY_MARGIN for index in others)
+    room = width - 1 - width_of_others
+    margin = _ROOMY_MARGIN if width >= _ROOMY_WIDTH else _TIGHT_MARGIN
+    highest_number = options[numbers[-1]].label
+    count = max(1, room // (len(highest_number) + margin))
+    return sorted(others + _indexes_around(highlight, numbers, count))
+
+
+def _indexes_around(middle: int, indexes: list[int], count: int) -> list[int]:
+    """Return `count` of these consecutive indexes, as nearly centred on `middle` as they can be."""
+    start = middle - indexes[0] - count // 2
+    start = max(0, min(start, len(indexes) - count))
+    return indexes[start : start + count]
 
 
 def _face(option: Option, is_highlighted: bool, offered: Offered, is_roomy: bool) -> Content:

@@ -50,8 +50,9 @@ class Drawing(Widget, Generic[T]):
             self.refresh(layout=self.styles.is_auto_height)
             return
         changed_rows = [y for y, row in enumerate(new_lines) if not row.is_same(old_lines[y])]
-        if changed_rows:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed_rows))
+        regions = [Region(0, y, self.size.width, 1) for y in changed_rows]
+        if regions:
+            self.refresh(*regions)
 
     def _draw(self, width: int, height: int) -> Sequence[Content]:
         """Return the lines for this size, and draw them first if they are out of date."""

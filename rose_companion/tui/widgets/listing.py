@@ -125,8 +125,13 @@ class ValueList(OptionList, Generic[T]):
     def highlight_index(self, index: int) -> None:
         """Highlight the first value from `index` on, or the last value if there is none."""
         selectable = self._selectable_indexes()
-        last = selectable[-1] if selectable else None
-        self.highlighted = next((later for later in selectable if later >= index), last)
+        from_index_on = [candidate for candidate in selectable if candidate >= index]
+        if from_index_on:
+            self.highlighted = from_index_on[0]
+        elif selectable:
+            self.highlighted = selectable[-1]
+        else:
+            self.highlighted = None
 
     def choose(self, is_wanted: Callable[[T], object]) -> None:
         """Highlight the first value that passes the test, if any does."""

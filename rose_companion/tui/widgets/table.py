@@ -51,25 +51,29 @@ class Table(DataTable[Text]):
 
     def _column_widths(self) -> list[int]:
         columns = zip(self._headings, *self._body, strict=True)
-        needed = [max(_as_text(cell).cell_len for cell in column) for column in columns]
+        needed = [_width_of_widest(column) for column in columns]
         first, *others = needed
         padding = 2 * self.cell_padding * len(needed)
         room_for_first = self.size.width - 1 - sum(others) - padding
         # Half of what the first column does not need is shared out among all the columns.
         extra = max(0, room_for_first - first) // (2 * len(needed))
         first_width = max(_NARROWEST_FIRST_COLUMN, room_for_first - extra * len(others))
-        return [first_width, *(width + extra for width in others)]
+        return [first_width] + [width + extra for width in others]
 
     def _first_column(self, width: int) -> list[Cell]:
         """Return its cells. Plain text is cut as names are, so that no two rows read the same."""
         cells = [row[0] for row in self._body]
         prefixes = [f"{rank:>2} " for rank in self._ranks] if self._ranks else [""] * len(cells)
         room = width - max((len(prefix) for prefix in prefixes), default=0)
-        short_names = clip_names((cell for cell in cells if isinstance(cell, str)), room)
-        return [
-            prefix + short_names[cell] if isinstance(cell, str) else cell
-            for prefix, cell in zip(prefixes, cells, strict=True)
-        ]
+        names = [cell for cell in cells if isinstance(cell, str)]
+        short_names = clip_names(names, room)
+        column: list[Cell] = []
+        for prefix, cell in zip(prefixes, cells, strict=True):
+            if isinstance(cell, str):
+                column.append(prefix + short_names[cell])
+            else:
+                column.append(cell)
+        return column
 
     def _refill(self) -> None:
         cursor_row = self.cursor_row
@@ -94,6 +98,10 @@ class Table(DataTable[Text]):
 
 def monk_cell(monk: str, words: Words, mark: str = "") -> Text:
     return Text.assemble((f"{mark or ' '}{words.figure(monk)} ", FIGURE_STYLES[monk]))
+
+
+def _width_of_widest(cells: Sequence[Cell]) -> int:
+    return max(_as_text(cell).cell_len for cell in cells)
 
 
 def _aligned(row: Sequence[Cell], first_width: int) -> list[Text]:

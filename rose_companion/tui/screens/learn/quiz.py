@@ -17,7 +17,7 @@ from ...widgets.controls import ActionButton, Frame, Row, ScrollArea
 from ...widgets.drawing import Paragraphs
 from ...widgets.game.monks import MonkCards
 from ...widgets.game.scene import Scene
-from ...widgets.learn.quiz_position import QuizPosition
+from ...widgets.learn.quiz_position import QuizPosition, ShownCase
 from ..page import Bindings, Page
 
 # Letters, since a digit could be taken for the answer itself.
@@ -28,10 +28,10 @@ class QuizScreen(Page):
     BINDINGS: ClassVar[Bindings] = [
         Binding("f1", "rules", message("Read the rule")),
         Binding("ctrl+n", "skip", message("Next part")),
-        *(
-            Binding(f"{key},{key.upper()}", f"answer({index})", show=False)
-            for index, key in enumerate(_KEYS)
-        ),
+        Binding("a,A", "answer(0)", show=False),
+        Binding("b,B", "answer(1)", show=False),
+        Binding("c,C", "answer(2)", show=False),
+        Binding("d,D", "answer(3)", show=False),
     ]
 
     def __init__(self, seed: int | None = None) -> None:
@@ -76,9 +76,8 @@ class QuizScreen(Page):
         question = self.quiz.question
         if index >= len(question.choices):
             return ""
-        label = (
-            f"{_KEYS[index]}) {wording.choice_label(question.choices[index], question.case, words)}"
-        )
+        choice = wording.choice_label(question.choices[index], question.case, words)
+        label = f"{_KEYS[index]}) {choice}"
         if self._is_shown_right(index):
             return f"✓ {label}"
         if self._is_shown_wrong(index):
@@ -98,9 +97,8 @@ class QuizScreen(Page):
         case = wording.with_player_names(self.quiz.question.case, words)
         self._show_position(case)
         story = colour_figure_names(wording.describe_play(case, words), case.state, words)
-        self.query_one("#asked", Paragraphs).show(
-            [story, (wording.question_text(case, words), STRONG)]
-        )
+        question = (wording.question_text(case, words), STRONG)
+        self.query_one("#asked", Paragraphs).show([story, question])
         self._show_choices()
         self.query_one("#explanation", Paragraphs).show(self._explanation())
         self.query_one("#onwards").visible = self.is_answered
@@ -115,7 +113,8 @@ class QuizScreen(Page):
         cards = self.query_one(MonkCards)
         cards.display = has_room_for_cards and bool(case.moves)
         cards.show(scene, with_tonight=False)
-        self.query_one(QuizPosition).show((case, scene, not has_room_for_cards))
+        shown = ShownCase(case, scene, with_tracks=not has_room_for_cards)
+        self.query_one(QuizPosition).show(shown)
         self.set_class(not case.moves, "-without-board")
 
     def _show_choices(self) -> None:
@@ -139,10 +138,10 @@ class QuizScreen(Page):
             answer = wording.choice_label(question.answer, question.case, words)
             outcome = ("✗ " + words.say("The right answer: {answer}.", answer=answer), ERROR)
         point = line(outcome, words.gap, (wording.teaching_point(question, words), "bold"))
-        account = [
-            (sentence, "$secondary") for sentence in wording.explain_outcome(question.case, words)
-        ]
-        return [point, *account]
+        paragraphs: list[StyledText] = [point]
+        for sentence in wording.explain_outcome(question.case, words):
+            paragraphs.append((sentence, "$secondary"))
+        return paragraphs
 
     def action_answer(self, index: int) -> None:
         choices = self.quiz.question.choices

@@ -30,9 +30,6 @@ from ...widgets.menu import ChoiceItem, ChoiceList
 from ..game.prompting import PromptScreen
 from ..page import Bindings, Dialog
 
-# The mark before a lesson's opening words, and their style: for a success, a miss, or neither.
-_MARKS = {True: ("✓ ", GOOD), False: ("✗ ", WARNING), None: ("", STRONG)}
-
 
 class LessonsDialog(Dialog):
     HEADING = message("Tutorial")
@@ -158,9 +155,8 @@ class LessonScreen(PromptScreen[LessonSession]):
         speech = self.session.speech()
         words = self.words
         state = self.prompt.position.state
-        mark, style = _MARKS[speech.is_right]
         parts = (
-            line((mark + speech.lead, style)),
+            _marked_opening(speech.lead, speech.is_right),
             colour_figure_names(speech.account, state, words).stylize_before("$secondary"),
             colour_figure_names(speech.text, state, words),
         )
@@ -213,3 +209,12 @@ class LessonScreen(PromptScreen[LessonSession]):
             "That was the last lesson. Try the quiz, or a real game."
         )
         self.dismiss(None)
+
+
+def _marked_opening(text: str, is_right: bool | None) -> Content:
+    """Return a speech's opening words, with a mark if they judge what the player did."""
+    if is_right is None:
+        return line((text, STRONG))
+    if is_right:
+        return line((f"✓ {text}", GOOD))
+    return line((f"✗ {text}", WARNING))

@@ -31,9 +31,8 @@ class GameList(ValueList[ListedFile]):
         if self.has_class("-with-places"):
             place = fit((value.game.place, MUTED), room // 4) + " "
         players = _players(value, words, (room - place.cell_length) // 2)
-        row = line(
-            fit(_date(value, words), _DATE_WIDTH), place, players, " ", _outcome(value, words)
-        )
+        date = fit(_date(value, words), _DATE_WIDTH)
+        row = line(date, place, players, " ", _outcome(value, words))
         return [fit(row, width)]
 
 

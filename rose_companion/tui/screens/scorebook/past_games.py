@@ -92,7 +92,8 @@ class PastGamesScreen(FilteredListPage):
         if highlighted is None:
             return title, ""
         files = self.game_list.values
-        return title, f"{_count_games(files[: highlighted + 1])}/{_count_games(files)}"
+        position = _count_games(files[: highlighted + 1])
+        return title, f"{position}/{_count_games(files)}"
 
     def body(self) -> ComposeResult:
         with Vertical(classes="column"):
@@ -103,7 +104,7 @@ class PastGamesScreen(FilteredListPage):
             yield ReadingProgress()
             yield Paragraphs(id="nothing")
             yield GameList(classes="steered framed repeats")
-            yield Podium(classes="glimpse")
+            yield Podium()
             yield Paragraphs(id="where")
             with Row(classes="buttons"):
                 yield ActionButton(self._open_label, "open", id="open", classes="main")
@@ -128,9 +129,8 @@ class PastGamesScreen(FilteredListPage):
 
         game = self.highlighted_game
         has_found_nothing = game is None and not loaded.unread
-        self.query_one("#nothing", Paragraphs).show(
-            [self._why_empty()] if has_found_nothing else []
-        )
+        explanation = [self._why_empty()] if has_found_nothing else []
+        self.query_one("#nothing", Paragraphs).show(explanation)
         self.query_one("#where", Paragraphs).show(self._note_and_path(game) if game else [])
         self._show_result(game)
         self.query_one(".buttons").display = game is not None
@@ -253,7 +253,8 @@ class PastGamesScreen(FilteredListPage):
 
 def _count_games(files: Sequence[ListedFile | Caption]) -> int:
     """Count the games in a list. A spare copy is not another game."""
-    return sum(isinstance(file, ListedFile) and not file.is_spare_copy for file in files)
+    games = [file for file in files if isinstance(file, ListedFile) and not file.is_spare_copy]
+    return len(games)
 
 
 class DeletedDialog(Dialog):

@@ -86,8 +86,11 @@ class PlayersStep(StepView):
     def _show_known_players(self, words: Words) -> None:
         seating = self.form.seating
         focused = self.screen.focused
-        typed = seating.names.get(str(focused.id), "") if focused else ""
+        typed = ""
+        if focused and focused.id:
+            typed = seating.names.get(focused.id, "")
         suggestions = self.form.known_players.suggestions(typed)
+
         known_names = self.query_one("#known-names", ChoiceList)
         known_names.show([ChoiceItem(untranslated(name), name) for name in suggestions], words)
         known_names.disabled = not self._can_seat_a_known_player

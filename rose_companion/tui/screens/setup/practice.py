@@ -1,11 +1,11 @@
 """A new practice game: the player's name, how many bots, how strong, and by which rules."""
 
 import random
-from functools import partial
 
 from textual.app import ComposeResult
 
 from ....engine.pieces import SEATS
+from ....session.game.game import Game
 from ....session.names import check_names
 from ....session.practice.starting import LEVEL_NAMES, new_practice
 from ....text.words import Words, message
@@ -58,13 +58,13 @@ class PracticeScreen(InputsPage):
         bot_count = int(self.query_one("#bots", Picker).value)
         level = self.query_one("#level", Picker).value
         house_rules = self.ticked()
+
+        def deal() -> Game:
+            return new_practice(self.companion, name, bot_count, level, house_rules, self.seed)
+
         with self.showing_errors():
             check_names({"name": name}, fewest=1)
-            self.host.begin_game(
-                partial(
-                    new_practice, self.companion, name, bot_count, level, house_rules, self.seed
-                )
-            )
+            self.host.begin_game(deal)
 
 
 def _level_label(level: str, words: Words) -> str:

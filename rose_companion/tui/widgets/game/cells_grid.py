@@ -55,6 +55,7 @@ def grid(
 
     lines = []
     for row in range(rows):
-        cells = [cell(item, row, column) for column, item in enumerate(items[row::rows])]
+        items_in_row = items[row::rows]
+        cells = [cell(item, row, column) for column, item in enumerate(items_in_row)]
         lines += [line(*pieces) for pieces in zip(*cells, strict=False)]
     return in_the_middle(lines, height)

@@ -84,7 +84,8 @@ def _y_axis(plot: Plot, top_row: int) -> _YAxis:
     """Choose a scale whose labels are round numbers, a whole number of rows apart."""
     highest = 1.0
     for curve in plot.curves:
-        highest = max(highest, *(y for _, y in curve.points))
+        for _, y in curve.points:
+            highest = max(highest, y)
 
     def rows_between_labels(step: int) -> int:
         return int(top_row * step // highest)
@@ -136,14 +137,22 @@ def _smooth(points: Sequence[Point]) -> list[Point]:
     return [*smoothed, points[-1]]
 
 
+def _corners(points: Sequence[Point]) -> list[tuple[int, float]]:
+    """Return the last point in each column, and any that starts a vertical stretch."""
+    corners = []
+    for (x, y), (next_x, _) in pairwise(points):
+        is_last_in_column = round(x) != round(next_x)
+        if is_last_in_column or x == next_x:
+            corners.append((round(x), y))
+    last_x, last_y = points[-1]
+    corners.append((round(last_x), last_y))
+    return corners
+
+
 def _trace(points: Sequence[Point]) -> Iterator[tuple[int, int]]:
     """Yield the column and height of every dot on the line through the points."""
-    # The last point in a column stands for them all, but for one that the line drops straight from.
-    corners = [
-        (round(x), y)
-        for (x, y), (next_x, _) in pairwise([*points, points[-1]])
-        if x == next_x or round(x) != round(next_x)
-    ]
+    corners = _corners(points)
+    # The first corner is paired with itself, so that a lone point is drawn too.
     for (start_x, start_y), (end_x, end_y) in pairwise([corners[0], *corners]):
         run = end_x - start_x
         rise = end_y - start_y

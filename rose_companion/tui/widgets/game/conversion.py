@@ -73,9 +73,8 @@ class Conversion(ScrollArea):
             sentences = _what_happened(step, words)
         paragraphs = [line(("▪ ", "$primary"), (sentence, "bold")) for sentence in sentences]
         if self.screen.has_class("-tall"):
-            move = colour_figure_names(
-                describe_step(step, words, with_day_end=False), step.after, words
-            )
+            description = describe_step(step, words, with_day_end=False)
+            move = colour_figure_names(description, step.after, words)
             paragraphs.append(move.stylize_before(MUTED))
         board_changes = self.query_one("#board-changes", Paragraphs)
         set_border_titles(board_changes, title)

@@ -24,9 +24,8 @@ class EventCards(Drawing[tuple[Scene, Sequence[str]]]):
     def show(self, value: tuple[Scene, Sequence[str]]) -> None:
         scene, events = value
         # On a large screen, the other language stands on each card instead.
-        needs_subtitle = _shows_both_languages(scene) and not self.screen.has_class(
-            "-wide", "-tall"
-        )
+        is_large = self.screen.has_class("-wide", "-tall")
+        needs_subtitle = _shows_both_languages(scene) and not is_large
         event = scene.pointed_at
         subtitle = ""
         if needs_subtitle and event is not None and event in events:

@@ -80,7 +80,8 @@ class MoveList(ValueList[HistoryItem]):
             return beside(left, wrap_all(changes, width - left_width), left_width)
         if width > _NARROW_WIDTH:
             indent += " " * len("00:00 ")
-        return wrap_all([summary, *(indent + change for change in changes)], width)
+        indented_changes = [indent + change for change in changes]
+        return wrap_all([summary, *indented_changes], width)
 
     def _sentences(self, step: Step, words: Words) -> list[Content]:
         time_passed = step.find(TimePassed)

@@ -86,5 +86,6 @@ def _colours(monks: tuple[str, ...], words: Words, width: int) -> Content:
     """Return the monks by their full names if those fit, or else by their short ones."""
     names = Content(" ").join(figure_badge(monk, words) for monk in monks)
     if names.cell_length > width:
-        names = Content(" ").join(line((words.short(monk), FIGURE_STYLES[monk])) for monk in monks)
+        short_names = [line((words.short(monk), FIGURE_STYLES[monk])) for monk in monks]
+        names = Content(" ").join(short_names)
     return fit(names, width)

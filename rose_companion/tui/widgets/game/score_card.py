@@ -55,7 +55,10 @@ class ScoreCard(Drawing[CardFace]):
         room = height - len(rows)
 
         # Cards in a row differ by a cell, and their digits must not.
-        common_width = min(width, *(card.size.width or width for card in self.siblings))
+        common_width = width
+        for card in self.siblings:
+            if card.size.width:
+                common_width = min(common_width, card.size.width)
         is_wide = common_width > 1.5 * height and common_width >= LABEL_WIDTH + _NUMBER_WIDTH
         numbers = value.numbers
         if len(numbers) == 2 and is_wide:

@@ -33,7 +33,9 @@ from ..drawing import Drawing
 from .scene import Scene
 
 _TIME_WIDTH = len("23›24:00")
-# The dial is as long as the first of these that fits.
+# What the first line needs for all but the name of the player whose turn it is.
+_WIDTH_BESIDE_NAME = 66
+# The dial is as long as the longest of these that fits.
 _DIAL_WIDTHS = (2 * DAY_HOURS, DAY_HOURS, DAY_HOURS // 2)
 
 
@@ -86,7 +88,8 @@ def _game_lines(status: Status, width: int) -> list[Content]:
         return [spread(left, status.badge, width), *_event_lines(status, width)]
     if status.clock_rows:
         return _table_view_lines(status, width)
-    right = line(_whose_turn(status, name_width=max(8, width - 66)), "  ", status.badge)
+    name_width = max(8, width - _WIDTH_BESIDE_NAME)
+    right = line(_whose_turn(status, name_width), "  ", status.badge)
     left = _day_and_hour(status.scene, width - right.cell_length - 2)
     return [spread(left, right, width), *_event_lines(status, width)]
 
@@ -153,7 +156,8 @@ def _day_and_hour(scene: Scene, width: int) -> Content:
 
 def _dial(scene: Scene, room: int) -> Content:
     """Return a bar of the hours gone, those that this move adds, and those left."""
-    width = next((width for width in _DIAL_WIDTHS if width <= room), 0)
+    fitting_widths = [width for width in _DIAL_WIDTHS if width <= room]
+    width = max(fitting_widths, default=0)
     now = scene.state.hour * width // DAY_HOURS
     before = min(now, scene.earlier.hour * width // DAY_HOURS)
     gone = ("━" * before, "$primary")

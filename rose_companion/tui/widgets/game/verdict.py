@@ -93,7 +93,9 @@ def _guessers(score: Score, scene: Scene, width: int) -> list[Content]:
     names = scene.state.names
     max_rows = _rows_for_guessers(scene)
     rows: list[Content] = []
-    for name_width in range(max(width - 1, SHORTEST_NAME), SHORTEST_NAME - 2, -1):
+    widest = max(width - 1, SHORTEST_NAME)
+    narrowest = SHORTEST_NAME - 1
+    for name_width in reversed(range(narrowest, widest + 1)):
         short_names = clip_names(names.values(), name_width)
         players = words.series(short_names[names[seat]] for seat in score.unmasked_by)
         rows = wrap(words.say("Guessed by {players}.", players=players), width)
@@ -197,9 +199,9 @@ class Verdict(ScrollArea):
             if guesses
         ]
         if sentences:
-            paragraphs = (
-                sentences if self.screen.has_class("-tall") else [words.sentences(sentences)]
-            )
+            paragraphs = sentences
+            if not self.screen.has_class("-tall"):
+                paragraphs = [words.sentences(sentences)]
             return [colour_figure_names(paragraph, state, words) for paragraph in paragraphs]
         if has_a_board:
             advice = words.say(

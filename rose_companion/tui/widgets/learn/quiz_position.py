@@ -1,5 +1,7 @@
 """The part of the board that a quiz question is about."""
 
+from typing import NamedTuple
+
 from textual.content import Content
 
 from ....engine.entries import Identity
@@ -25,10 +27,15 @@ _MONK_WIDTH = 9
 _COUNT_WIDTH = 7
 
 
-class QuizPosition(Drawing[tuple[Case, Scene, bool]]):
-    """The flag in its value asks for the monks' tracks, which cards above it may show instead."""
+class ShownCase(NamedTuple):
+    case: Case
+    scene: Scene
+    # False where cards above it show the monks' tracks instead.
+    with_tracks: bool
 
-    def lines(self, value: tuple[Case, Scene, bool], width: int, height: int) -> list[Content]:
+
+class QuizPosition(Drawing[ShownCase]):
+    def lines(self, value: ShownCase, width: int, height: int) -> list[Content]:
         case, scene, with_tracks = value
         lines = _circumstances(case, scene.words, width)
         if not with_tracks:
@@ -85,8 +92,8 @@ def _position(case: Case, scene: Scene, width: int, with_tracks: bool) -> list[C
 
 def _table_heading(width: int, *columns: tuple[str, int]) -> Content:
     """Return a heading, from the title and the width of each column."""
-    titles = line(*(fit(f" {title}", column_width) for title, column_width in columns))
-    return fit(titles.rstrip(), width).stylize_before(TABLE_HEADING)
+    titles = [fit(f" {title}", column_width) for title, column_width in columns]
+    return fit(line(*titles).rstrip(), width).stylize_before(TABLE_HEADING)
 
 
 def _buildings(case: Case, words: Words, width: int) -> list[Content]:

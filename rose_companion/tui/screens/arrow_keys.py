@@ -1,12 +1,57 @@
-"""Where an arrow takes the focus. Under the Zhuyin input method, arrows are all that work."""
+"""What the arrow keys do. Under the Zhuyin input method, they are all that works."""
 
 from collections.abc import Sequence
+from typing import Any, ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.geometry import Region
+from textual.screen import Screen
 from textual.widget import Widget
+
+from ..widgets.controls import ScrollArea
+from ..widgets.listing import ValueList
 
 # A control that is off to one side counts as this many rows further away.
 _ROWS_FOR_BEING_ASIDE = 2
+
+
+class ArrowKeyScreen(Screen[Any]):
+    """A screen on which the arrows reach every control, and scroll whatever does not fit."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(0, -1)", show=False),
+        Binding("down", "move(0, 1)", show=False),
+        Binding("left", "move(-1, 0)", show=False),
+        Binding("right", "move(1, 0)", show=False),
+        Binding("pageup", "turn_page(-1)", show=False),
+        Binding("pagedown", "turn_page(1)", show=False),
+    ]
+
+    def action_move(self, across: int, down: int) -> None:
+        """Focus the nearest control that way. If there is none, scroll, or else wrap around."""
+        if control := nearest(self.focused, self.focus_chain, across, down):
+            self.set_focus(control)
+        elif down:
+            has_scrolled = self.scroll_by(down)
+            if not has_scrolled and self.focus_chain:
+                self._focus_in_tab_order(is_forwards=down > 0)
+
+    def _focus_in_tab_order(self, is_forwards: bool) -> None:
+        control = self.focus_next() if is_forwards else self.focus_previous()
+        if isinstance(control, ValueList):
+            control.highlight_index(0 if is_forwards else control.option_count)
+
+    def action_turn_page(self, direction: int) -> None:
+        self.scroll_by(direction * max(1, self.size.height // 2))
+
+    def scroll_by(self, rows: int) -> bool:
+        """Scroll the first visible area that can go that way. Return whether there was one."""
+        for area in self.query(ScrollArea):
+            room = area.max_scroll_y - area.scroll_y if rows > 0 else area.scroll_y
+            if area.size and room > 0:
+                area.scroll_relative(y=rows, animate=False, immediate=True)
+                return True
+        return False
 
 
 def nearest(
