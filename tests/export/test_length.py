@@ -12,9 +12,8 @@ from rose_companion.session.companion import Companion
 from rose_companion.session.doubts import DoubtCheck
 from rose_companion.session.game.forms import save_details
 from rose_companion.session.library.exports import export
-from rose_companion.session.library.opening import new_game
 from tests.support.games import PLACES
-from tests.support.sessions import game_of
+from tests.support.sessions import game_of, new_game
 
 FIRST_MOVE = [PLACES, "event moved-monk", "adso pigsty"]
 ENDING = ["set day 7", "identity A red, B blue"]

@@ -5,8 +5,7 @@ import pytest
 import rose_companion
 from rose_companion.session.companion import Companion
 from rose_companion.session.declined import Declined
-from rose_companion.session.library.opening import new_game
-from tests.support.sessions import game_of, said
+from tests.support.sessions import game_of, new_game, said
 
 # Marks of two classes in turn are the slowest to normalise.
 ENDLESS = "a" + "\u0301\u0316" * 20_000

@@ -11,11 +11,11 @@ from rose_companion.prompt.routes import Route
 from rose_companion.record.details import details_of
 from rose_companion.session.companion import Companion
 from rose_companion.session.declined import Declined
-from rose_companion.session.library.opening import new_game
 from rose_companion.session.setup.levels import FormStep, Level
 from rose_companion.session.setup.new_game import NewGame
 from rose_companion.session.setup.own_box import OwnBox
 from rose_companion.session.setup.setting_up import SetUpStep, may_step_back, step_back, step_of
+from tests.support.sessions import new_game
 
 
 @pytest.fixture

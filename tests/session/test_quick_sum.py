@@ -1,9 +1,10 @@
 """A quick sum leaves nothing behind, and an earlier version's calculator file still opens."""
 
 from rose_companion.session.companion import Companion
-from rose_companion.session.library.opening import new_game, open_game
+from rose_companion.session.library.opening import open_game
 from rose_companion.session.library.scorebook import Scorebook
 from rose_companion.session.setup.quick_sum import old_calculator_record, start_quick_sum
+from tests.support.sessions import new_game
 
 OLD_CALCULATOR = """rose 2
 player A Player 1

@@ -5,8 +5,7 @@ import pytest
 import rose_companion
 from rose_companion.engine.events import EVENTS
 from rose_companion.session.companion import Companion
-from rose_companion.session.library.opening import new_game
-from tests.support.sessions import enter, game_of, pick, replayed
+from tests.support.sessions import enter, game_of, new_game, pick, replayed
 from tests.support.whole_games import after_seating, expected, outcome
 from tools.driving.games import random_game, record_of
 from tools.driving.typists import by_keys, by_picking

@@ -10,11 +10,11 @@ import pytest
 
 from rose_companion.session.companion import Companion
 from rose_companion.session.library.last_game import find_last_game
-from rose_companion.session.library.opening import new_game, open_game
+from rose_companion.session.library.opening import open_game
 from rose_companion.session.library.scorebook import Scorebook
 from rose_companion.storage.disk import write_atomically
 from tests.support.games import opening
-from tests.support.sessions import game_of
+from tests.support.sessions import game_of, new_game
 
 
 @pytest.fixture

@@ -3,7 +3,12 @@
 import rose_companion
 from rose_companion.prompt.pasting import pasted_lines
 from rose_companion.session.companion import Companion
-from rose_companion.session.library.opening import open_game
+from rose_companion.session.library.opening import (
+    open_game,
+    record_of_board,
+    save_new_game,
+    starting_board,
+)
 
 
 def game_of(path, lines=None, lang="en"):
@@ -11,6 +16,11 @@ def game_of(path, lines=None, lang="en"):
     if lines is not None:
         path.write_text(lines if isinstance(lines, str) else "\n".join(lines) + "\n", "utf-8")
     return open_game(Companion(lang), path)
+
+
+def new_game(companion, names, rules=()):
+    """A game that has just been started and saved, with no form."""
+    return save_new_game(companion, record_of_board(starting_board(names, rules)))
 
 
 def enter(session, *lines):

@@ -104,8 +104,11 @@ async def test_no_word_of_a_ledger_is_cut_when_a_long_one_follows_a_short_one(pa
 async def test_a_quick_sum_gives_a_days_conversion_and_is_not_the_game_to_continue():
     async with laptop() as table:
         await table.choose("Quick sum")
-        await table.enter("2", f"{SCORES} a")
-        assert "5 + 5" in table.screen and "Quick sum: not saved" in table.screen
+        await table.enter("2")
+        assert "add r8" in table.screen
+        await table.enter(f"{SCORES} r8 a")
+        assert "5 + 5" in table.screen and "8 + 2" in table.screen
+        assert "Quick sum: not saved" in table.screen
         await table.command("Home")
         assert "Continue" not in table.screen and saved_games() == []
 

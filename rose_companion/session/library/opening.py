@@ -38,11 +38,6 @@ def open_game(companion: Companion, path: str | Path, encoding: str | None = Non
     return TableGame(companion, saved)
 
 
-def new_game(companion: Companion, names: Sequence[str], rules: Collection[str] = ()) -> TableGame:
-    """Start and save a game. Raise `Declined` if the names cannot be used."""
-    return save_new_game(companion, record_of_board(starting_board(names, rules)))
-
-
 def save_new_game(companion: Companion, document: Document) -> TableGame:
     """Save a new record among the games, and open it."""
     game = TableGame(companion, SavedGame.begin(new_record_path(games_folder()), document))

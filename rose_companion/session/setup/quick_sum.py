@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from ...engine.entries import Correct, Entry, SwitchTracking
-from ...engine.pieces import VERDICT_DAY
+from ...engine.pieces import START_CLUES, VERDICT_DAY
 from ...engine.state import Tracking
 from ...record.edit import bookkeeping
 from ...storage.folders import old_calculator_file
@@ -22,6 +22,12 @@ def start_quick_sum(companion: Companion, player_count: int, at_verdict: bool = 
     entries: list[Entry] = [SwitchTracking(Tracking.DAYS)]
     if at_verdict:
         entries.append(Correct("day", VERDICT_DAY))
+    else:
+        hint = companion.words.say(
+            "Clues start at {start} here. If Red has 8, add r8 after the six numbers.",
+            start=START_CLUES,
+        )
+        companion.tell(hint)
     document = bookkeeping.with_entries(record_of_board(starting_board(names)), entries)
     return TableGame(companion, SavedGame(document, NoFile()))
 

@@ -1,10 +1,7 @@
 """The first screen: the game to continue or a new one, and then all else in three groups."""
 
-from typing import ClassVar
-
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
@@ -22,7 +19,7 @@ from ..widgets.drawing import Drawing
 from ..widgets.menu import Menu, MenuItem
 from .menus import route_item, rulebook_item
 from .old_encoding import open_saved_game
-from .page import Bindings, Page
+from .page import Page
 
 # The title of each group, by the id of its menu.
 _GROUP_TITLES = {
@@ -55,9 +52,6 @@ class Welcome(Drawing[str]):
 
 class HomeScreen(Page):
     AUTO_FOCUS = "#lead"
-    BINDINGS: ClassVar[Bindings] = [
-        Binding("ctrl+q", "quit", message("Quit")),
-    ]
 
     def __init__(self) -> None:
         super().__init__()

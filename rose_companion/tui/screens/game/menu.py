@@ -9,7 +9,8 @@ from ....session.advice.availability import no_advice_reason
 from ....session.game.game import Game
 from ....text.printable import printable
 from ....text.words import message
-from ...widgets.controls import TranslatedLabel, with_values
+from ...widgets.controls import TranslatedLabel
+from ...widgets.drawing import Paragraphs
 from ...widgets.listing import Caption
 from ...widgets.menu import Menu, MenuItem
 from ..page import Dialog
@@ -43,10 +44,7 @@ class GameMenu(MenuDialog):
 
     def body(self) -> ComposeResult:
         yield Menu()
-        if not self.game.saved.is_in_memory:
-            path = printable(str(self.game.autosave.path))
-            sentence = message("This game's record: {path}")
-            yield TranslatedLabel(with_values(sentence, path=path), "muted apart")
+        yield Paragraphs(classes="muted apart", id="record")
 
     def show(self) -> None:
         screen = next(page for page in self.app.screen_stack if isinstance(page, GameScreen))
@@ -59,6 +57,14 @@ class GameMenu(MenuDialog):
             self._open_group_title = None
             rows = self._top_rows(items.essentials(), groups)
         self.query_one(Menu).show(rows, self.words)
+        self.query_one("#record", Paragraphs).show(self._record_note())
+
+    def _record_note(self) -> list[str]:
+        """Return where the game is saved. It stands under the top rows only."""
+        if self._open_group_title or self.game.saved.is_in_memory:
+            return []
+        path = printable(str(self.game.autosave.path))
+        return [self.words.say("This game's record: {path}", path=path)]
 
     def _top_rows(
         self, essentials: list[MenuItem], groups: list[ItemGroup]

@@ -8,6 +8,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from ....session.setup.new_game import NewGame
+from ....session.setup.seating import ROWS
 from ....text.words import Words, message
 from ...paint.names import clip_name
 from ...widgets.controls import ActionButton, Frame, Row, TranslatedCheckbox, TranslatedLabel
@@ -43,7 +44,9 @@ class StepView(Vertical):
 
     def player_label(self, row: str, words: Words) -> str:
         names = self.form.seating.names
-        return clip_name(names.get(row, ""), names.values(), _PICKED_NAME_WIDTH)
+        if row not in names:
+            return words.say("Player {number}", number=ROWS.index(row) + 1)
+        return clip_name(names[row], names.values(), _PICKED_NAME_WIDTH)
 
 
 class ChecklistStep(StepView):
