@@ -39,6 +39,8 @@ class Picker(ActionButton):
         """Posted when a value is picked, even if it is the one that the picker had."""
 
         picker: "Picker"
+        # Use this one: a refresh may have reset the picker's own before the message arrives.
+        value: str
 
         @property
         def control(self) -> "Picker":
@@ -72,7 +74,7 @@ class Picker(ActionButton):
 
     def pick(self, value: str) -> None:
         self.value = value
-        self.post_message(self.Picked(self))
+        self.post_message(self.Picked(self, value))
 
     def pick_and_move_on(self, value: str) -> None:
         self.pick(value)

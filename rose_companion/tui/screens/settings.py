@@ -49,7 +49,7 @@ class SettingsDialog(Dialog):
     @on(Picker.Picked)
     def _save_choice(self, event: Picker.Picked) -> None:
         setting = str(event.picker.id)
-        self.companion.change_settings(**{setting: event.picker.value})
+        self.companion.change_settings(**{setting: event.value})
 
     @on(Checkbox.Changed)
     def _save_switch(self, event: Checkbox.Changed) -> None:

@@ -96,7 +96,7 @@ class ExportDialog(Dialog, InputsPage):
 
     @on(Picker.Picked)
     def remember_own_name(self, event: Picker.Picked) -> None:
-        self.companion.change_settings(me=event.picker.value)
+        self.companion.change_settings(me=event.value)
 
     @on(ChoiceList.Selected)
     def export(self, event: ChoiceList.Selected) -> None:

@@ -186,7 +186,7 @@ class PastGamesScreen(FilteredListPage):
 
     @on(Picker.Picked)
     def filter_by_player(self, event: Picker.Picked) -> None:
-        self.filter_box.set_text(event.picker.value)
+        self.filter_box.set_text(event.value)
 
     @on(TextInput.Submitted)
     def open_highlighted_game(self) -> None:

@@ -36,7 +36,7 @@ class FormPage(Page):
 
     @on(Picker.Picked)
     def _pass_on_choice(self, event: Picker.Picked) -> None:
-        self.form.fill_in(str(event.picker.id), event.picker.value)
+        self.form.fill_in(str(event.picker.id), event.value)
 
     @on(Checkbox.Changed)
     def _pass_on_tick(self, event: Checkbox.Changed) -> None:
