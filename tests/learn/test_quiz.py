@@ -10,7 +10,7 @@ import pytest
 from rose_companion.content.rulebook import rulebook
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.learn.quiz import wording
+from rose_companion.learn.quiz import explanations, wording
 from rose_companion.learn.quiz.cases import NO, YES, Ask, answer_to, play
 from rose_companion.learn.quiz.kinds import KINDS, PARTS, kinds_for, part_of
 from rose_companion.learn.quiz.progress import QUESTIONS_BEFORE_RETRY, QuizRun
@@ -51,7 +51,10 @@ def test_choices_are_distinct_in_both_languages_and_one_is_right(kind):
             assert 2 <= len(labels) == len(question.choices) <= 4
             assert question.answer in question.choices
             explanation = "".join(
-                [*wording.explain_outcome(case, words), wording.teaching_point(question, words)]
+                [
+                    *explanations.explain_outcome(case, words),
+                    explanations.teaching_point(question, words),
+                ]
             )
             for text in (
                 wording.describe_play(case, words),
@@ -119,7 +122,7 @@ def test_answers_agree_with_sums_done_by_hand():
 
 def test_a_conversion_is_explained_by_the_order_of_suspicion():
     for question in sample("conversion"):
-        (told,) = wording.explain_outcome(question.case, Words("en"))
+        (told,) = explanations.explain_outcome(question.case, Words("en"))
         order = re.findall(r"\d+", re.search("order of suspicion is (.*?)\\.", told)[1])
         assert len(order) == 6 and order == sorted(order, key=int, reverse=True)
         assert told.endswith(f"= {question.answer}.")
@@ -127,7 +130,7 @@ def test_a_conversion_is_explained_by_the_order_of_suspicion():
 
 def test_the_tiles_that_a_player_holds_are_added_up():
     for question in sample("tiles-held"):
-        told = wording.explain_outcome(question.case, Words("en"))[0]
+        told = explanations.explain_outcome(question.case, Words("en"))[0]
         assert re.search(rf"time tiles: [\d −+]+ = {question.answer}\.$", told)
 
 

@@ -12,69 +12,87 @@ QUESTIONS_BEFORE_RETRY = 3
 
 
 class QuizRun:
-    """A round goes from the basics to the events. Missed kinds return, never two in a row."""
+    """A sitting of the quiz, in rounds that each go from the basics to the events.
+
+    A kind of question that was missed comes back for a second try, but never two in a row.
+    """
 
     def __init__(
         self, seed: int | None = None, missed: Iterable[str] = (), house_rules: Collection[str] = ()
     ) -> None:
-        self._dice, self._house_rules = Random(seed), house_rules
+        """`missed` has the kinds that were missed at earlier sittings."""
+        self._rng = Random(seed)
+        self._house_rules = house_rules
         self._kinds = kinds_for(house_rules)
-        self._round: list[str] = []
-        known = [kind for kind in dict.fromkeys(missed) if kind in KINDS]
-        # The number of the question from which each missed kind is due, the earliest first.
-        self._due = {kind: 1 for kind in known if kind in self._kinds}
-        # Missed under other house rules. They wait for a table that plays them.
-        self.kinds_set_aside = [kind for kind in known if kind not in self._kinds]
+        self._rest_of_round: list[str] = []
+        # For each missed kind, the number of the question from which it is due. Earliest first.
+        self._retry_from: dict[str, int] = {}
+        # Kinds that were missed under other house rules. They wait for a table that plays those.
+        self.kinds_set_aside: list[str] = []
+        for kind in missed:
+            if kind in self._kinds:
+                self._retry_from[kind] = 1
+            elif kind in KINDS and kind not in self.kinds_set_aside:
+                self.kinds_set_aside.append(kind)
+
         self.number = 0
         self.answered_count = 0
         self.right_count = 0
         self.given_answer: Answer | None = None
         self.is_second_try = False
-        self.question = self._draw()
+        self.question = self._draw_question()
 
     @property
     def missed_kinds(self) -> list[str]:
-        return list(self._due)
+        return list(self._retry_from)
 
     @property
     def is_right(self) -> bool:
         return self.given_answer == self.question.answer
 
     def give_answer(self, answer: Answer) -> None:
-        """Only the first answer to a question counts."""
+        """Mark an answer. Only the first answer to a question counts."""
         if self.given_answer is not None:
             return
         self.given_answer = answer
         self.answered_count += 1
-        self.right_count += self.is_right
-        self._due.pop(self.question.kind, None)
-        if not self.is_right:
-            self._due[self.question.kind] = self.number + QUESTIONS_BEFORE_RETRY + 1
+        # A kind that is missed again goes to the back of the queue.
+        self._retry_from.pop(self.question.kind, None)
+        if self.is_right:
+            self.right_count += 1
+        else:
+            self._retry_from[self.question.kind] = self.number + QUESTIONS_BEFORE_RETRY + 1
 
     def next_question(self) -> None:
         self.given_answer = None
-        self.question = self._draw()
+        self.question = self._draw_question()
 
     def skip_part(self) -> None:
-        """On to the round's next part. A question that is open is not counted."""
-        self._fill_round()
-        part = part_of(self._round[0] if self.is_second_try else self.question.kind)
-        self._round = [kind for kind in self._round if part_of(kind) != part]
-        self.number -= self.given_answer is None
+        """Go on to the round's next part. A question that is still open is not counted."""
+        self._start_round_if_over()
+        # A second try may be from any part, so it does not show where the round stands.
+        current_kind = self._rest_of_round[0] if self.is_second_try else self.question.kind
+        part = part_of(current_kind)
+        self._rest_of_round = [kind for kind in self._rest_of_round if part_of(kind) != part]
+        if self.given_answer is None:
+            self.number -= 1
         self.given_answer = None
-        self.question = self._draw(may_repeat=False)
+        self.question = self._draw_question(may_retry=False)
 
-    def _fill_round(self) -> None:
-        if not self._round:
-            self._round = [kind for kind in self._kinds if kind not in self._due] or [*self._kinds]
+    def _start_round_if_over(self) -> None:
+        if not self._rest_of_round:
+            not_missed = [kind for kind in self._kinds if kind not in self._retry_from]
+            self._rest_of_round = not_missed or list(self._kinds)
 
-    def _draw(self, may_repeat: bool = True) -> QuizQuestion:
+    def _draw_question(self, may_retry: bool = True) -> QuizQuestion:
         self.number += 1
-        due = [kind for kind, number in self._due.items() if number <= self.number]
-        self._fill_round()
-        kind = due[0] if due and may_repeat and not self.is_second_try else self._round[0]
-        if kind in self._round:
-            self._round.remove(kind)
-        self.is_second_try = kind in self._due
+        self._start_round_if_over()
+        due = [kind for kind, number in self._retry_from.items() if number <= self.number]
+        is_time_to_retry = bool(due) and may_retry and not self.is_second_try
+        kind = due[0] if is_time_to_retry else self._rest_of_round[0]
+        if kind in self._rest_of_round:
+            self._rest_of_round.remove(kind)
+        self.is_second_try = kind in self._retry_from
         # A trap answered right would not show that the missed rule is now known.
-        return make_question(kind, self._dice, not self.is_second_try, self._house_rules)
+        may_trap = not self.is_second_try
+        return make_question(kind, self._rng, may_trap, self._house_rules)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ....learn.quiz import wording
+from ....learn.quiz import explanations, wording
 from ....learn.quiz.cases import Case, play
 from ....learn.quiz.kinds import part_of
 from ....session.lessons.quiz import Quiz
@@ -137,9 +137,9 @@ class QuizScreen(Page):
         else:
             answer = wording.choice_label(question.answer, question.case, words)
             outcome = ("✗ " + words.say("The right answer: {answer}.", answer=answer), ERROR)
-        point = line(outcome, words.gap, (wording.teaching_point(question, words), "bold"))
+        point = line(outcome, words.gap, (explanations.teaching_point(question, words), "bold"))
         paragraphs: list[StyledText] = [point]
-        for sentence in wording.explain_outcome(question.case, words):
+        for sentence in explanations.explain_outcome(question.case, words):
             paragraphs.append((sentence, "$secondary"))
         return paragraphs
 
