@@ -4,65 +4,80 @@ It needs `pip install -e ".[fit]"`. The held-out styles have no part in it.
 """
 
 import argparse
-import random
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import exp
+from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 import cma
 import numpy as np
 
 from rose_companion.advisor.weights import WEIGHTS, Weights
-from tools.arena.players import PLAYERS, PROCESSES, Advised, match
+from tools.arena.games import PROCESSES, match
+from tools.arena.players import PLAYERS, Advised
 from tools.arena.populations import table_of
 
 _FIRST_SEED = 100_000
-_CANDIDATES = 96
-_GAMES_EACH = 8
-_RIVALS = (1, 2, 3, 3, 3, 4)
-_GAMES_WITH_A_HARD_BOT = 0.2
+_CANDIDATES_PER_GENERATION = 96
+_GAMES_PER_CANDIDATE = 8
+_RIVAL_COUNTS = (1, 2, 3, 3, 3, 4)
+_SHARE_WITH_A_HARD_BOT = 0.2
 # The result is the mean of the last few generations, which evens out their luck.
 _GENERATIONS_AVERAGED = 5
-# For each weight: how far the search first reaches, and the least and most that it may be.
+
+
+class SearchRange(NamedTuple):
+    # How far the search first strays from the weight that is in use.
+    step: float
+    least: float
+    most: float
+
+
 _RANGES = {
-    "spread": (1.0, 0.3, 10),
-    "spread_a_guess": (0.2, 0, 2),
-    "spread_to_come": (4.0, 0, 30),
-    "margin": (0.006, 0.001, 0.1),
-    "help_blur": (1.0, 0.3, 10),
-    "help_blur_to_come": (1.8, 0, 15),
-    "reading_blur": (0.5, 0.2, 5),
-    "reading_blur_to_come": (1.5, 0, 12),
-    "owned_decoy": (0.3, 0, 1),
-    "shared_decoy": (0.3, 0, 1),
-    "naive_bluffers": (0.25, 0, 1),
-    "blind_guessers": (0.2, 0, 0.9),
-    "own_help_to_come": (3.0, -10, 20),
-    "rival_help_to_come": (6.0, 0, 30),
-    "drift": (1.2, 0.3, 10),
-    "held_tile": (0.8, 0, 5),
-    "kept_investigator_card": (0.9, -2, 6),
-    "kept_own_monk_card": (0.6, -2, 4),
-    "kept_hour": (0.12, -1, 1),
+    "spread": SearchRange(1.0, 0.3, 10),
+    "spread_a_guess": SearchRange(0.2, 0, 2),
+    "spread_to_come": SearchRange(4.0, 0, 30),
+    "margin": SearchRange(0.006, 0.001, 0.1),
+    "help_blur": SearchRange(1.0, 0.3, 10),
+    "help_blur_to_come": SearchRange(1.8, 0, 15),
+    "reading_blur": SearchRange(0.5, 0.2, 5),
+    "reading_blur_to_come": SearchRange(1.5, 0, 12),
+    "owned_decoy": SearchRange(0.3, 0, 1),
+    "shared_decoy": SearchRange(0.3, 0, 1),
+    "naive_bluffers": SearchRange(0.25, 0, 1),
+    "blind_guessers": SearchRange(0.2, 0, 0.9),
+    "own_help_to_come": SearchRange(3.0, -10, 20),
+    "rival_help_to_come": SearchRange(6.0, 0, 30),
+    "drift": SearchRange(1.2, 0.3, 10),
+    "held_tile": SearchRange(0.8, 0, 5),
+    "kept_investigator_card": SearchRange(0.9, -2, 6),
+    "kept_own_monk_card": SearchRange(0.6, -2, 4),
+    "kept_hour": SearchRange(0.12, -1, 1),
 }
 
 
 def weights_at(point: Sequence[float]) -> Weights:
-    """A point counts reaches from the weights that are in use."""
+    """Return the weights at a point of the search, which counts steps from those in use."""
     values = {}
-    for (name, (reach, least, most)), distance in zip(_RANGES.items(), point, strict=True):
-        value = getattr(WEIGHTS, name) + reach * float(distance)
-        values[name] = round(min(most, max(least, value)), 3)
+    for name, steps in zip(_RANGES, point, strict=True):
+        step, least, most = _RANGES[name]
+        value = getattr(WEIGHTS, name) + step * float(steps)
+        value = min(most, max(least, value))
+        values[name] = round(value, 3)
     return Weights(**values)
 
 
 def outcome(weights: Weights, seed: int) -> float:
-    """From 0 to 1, by the lead over the best rival. A win alone would take many more games."""
-    rng = random.Random(seed)
-    rivals = table_of("fitting", rng.choice(_RIVALS), seed)
-    if rng.random() < _GAMES_WITH_A_HARD_BOT:
+    """Play one game, and score it from 0 to 1 by the lead over the best rival.
+
+    Counting only wins would take many more games.
+    """
+    rng = Random(seed)
+    rivals = table_of("fitting", rng.choice(_RIVAL_COUNTS), seed)
+    if rng.random() < _SHARE_WITH_A_HARD_BOT:
         rivals[rng.randrange(len(rivals))] = PLAYERS["hard"]
     game, seat = match(Advised(weights), rivals, seed)
     return 1 / (1 + exp((2 - game.lead(seat)) / 4))
@@ -75,17 +90,25 @@ def mean_outcome(seeds: range, weights: Weights) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generations", type=int, default=14)
-    options = {"popsize": _CANDIDATES, "CMA_diagonal": True, "seed": 1, "verbose": -9}
-    search = cma.CMAEvolutionStrategy([0.0] * len(_RANGES), 1.0, options)
+    options = parser.parse_args()
+    settings = {
+        "popsize": _CANDIDATES_PER_GENERATION,
+        "CMA_diagonal": True,
+        "seed": 1,
+        "verbose": -9,
+    }
+    search = cma.CMAEvolutionStrategy([0.0] * len(_RANGES), 1.0, settings)
     means = []
     with ProcessPoolExecutor(PROCESSES) as pool:
-        for generation in range(parser.parse_args().generations):
+        for generation in range(options.generations):
             # All the candidates of a generation meet the same rivals, on the same deals.
-            first = _FIRST_SEED + generation * _GAMES_EACH
-            play = partial(mean_outcome, range(first, first + _GAMES_EACH))
+            first_seed = _FIRST_SEED + generation * _GAMES_PER_CANDIDATE
+            seeds = range(first_seed, first_seed + _GAMES_PER_CANDIDATE)
             points = search.ask()
-            outcomes = list(pool.map(play, map(weights_at, points)))
-            search.tell(points, [-each for each in outcomes])
+            candidates = [weights_at(point) for point in points]
+            outcomes = list(pool.map(partial(mean_outcome, seeds), candidates))
+            # CMA-ES looks for a minimum.
+            search.tell(points, [-value for value in outcomes])
             means.append(search.mean.copy())
             print(f"{generation}: {fmean(outcomes):.3f} {weights_at(search.mean)}", flush=True)
     print(weights_at(np.mean(means[-_GENERATIONS_AVERAGED:], axis=0)))

@@ -14,8 +14,8 @@ from ..engine.state import State
 
 class Consequences(NamedTuple):
     steps: tuple[Step, ...]
+    # By monk: the change in his suspicion, and in his clues once tonight's award is counted.
     suspicion: Mapping[str, int]
-    # Counting tonight's award.
     clues: Mapping[str, int]
     ends_day: bool
 
@@ -27,19 +27,28 @@ def _clues_by_tonight(state: State) -> dict[str, int]:
 
 
 def consequences(state: State, entries: Sequence[Entry]) -> Consequences | None:
-    """None if it depends on tiles that nobody has entered."""
+    """Return what these entries do, or None if that depends on tiles that nobody has entered."""
     try:
         steps = apply_all(state, entries)
     except Refusal as refusal:
         if refusal.reason != Reason.TILES_UNKNOWN:
             raise
         return None
-    suspicion = dict.fromkeys(MONKS, 0)
+    last_step = steps[-1]
+    clues_before = _clues_by_tonight(state)
+    clues_after = _clues_by_tonight(last_step.after)
+    return Consequences(
+        steps=steps,
+        suspicion=_suspicion_changes(steps),
+        clues={monk: clues_after[monk] - clues_before[monk] for monk in MONKS},
+        ends_day=last_step.find(DayEnded) is not None or last_step.after.hours_left == 0,
+    )
+
+
+def _suspicion_changes(steps: Sequence[Step]) -> dict[str, int]:
+    changes = dict.fromkeys(MONKS, 0)
     for step in steps:
         for change in step.find_all(TrackChanged):
-            suspicion[change.monk] += (change.after - change.before) * (change.track == "suspicion")
-    before, after = _clues_by_tonight(state), _clues_by_tonight(steps[-1].after)
-    clues = {monk: after[monk] - before[monk] for monk in MONKS}
-    return Consequences(
-        steps, suspicion, clues, bool(steps[-1].find(DayEnded)) or not steps[-1].after.hours_left
-    )
+            if change.track == "suspicion":
+                changes[change.monk] += change.after - change.before
+    return changes

@@ -21,7 +21,7 @@ class Secret(NamedTuple):
 class Play(NamedTuple):
     """One thing to do. With no `move`, `reveal` or `guesses`, it passes up a second use."""
 
-    # Only the advisor states one.
+    # The advisor states it. A bot leaves it at 0.
     win_chance: float = 0.0
     card: Card | None = None
     move: Move | None = None
@@ -34,7 +34,7 @@ class Play(NamedTuple):
     is_close: bool = False
     # How many points of the final score it is worse than the best play.
     behind: float = 0.0
-    # Plays of one idea help or harm alike: one's own monk, or any other.
+    # Equal for plays that help and harm alike. `search.shortlist.idea_of` makes it.
     idea: Hashable = None
 
 
@@ -53,4 +53,5 @@ def entries_of(play: Play, seat: str) -> tuple[Entry, ...]:
         return (Reveal(((seat, play.reveal),)),)
     if play.guesses:
         return (Guess(seat, play.guesses),)
-    return tuple(filter(None, (play.move, play.then))) or (Skip(),)
+    moves = tuple(move for move in (play.move, play.then) if move is not None)
+    return moves or (Skip(),)

@@ -16,10 +16,12 @@ from .weights import WEIGHTS
 
 # A play is called better only if it is worth this many points more.
 CLEAR_MARGIN = 1.0
-_ROUNDING = 0.002
+# Two chances of winning that are nearer than this count as the same.
+_CHANCE_TOLERANCE = 0.002
 
 
 class BetterPlay(NamedTuple):
+    # The index of the step that was played.
     step: int
     played: Explanation
     best: Explanation
@@ -39,66 +41,90 @@ class ReviewProgress(NamedTuple):
 def find_better_plays(
     steps: Sequence[Step], secrets: Mapping[int, Secret], mix: Mix
 ) -> Iterator[ReviewProgress]:
-    """Ask for the advice that the player would have had at each move, reveal and guess."""
+    """Weigh each move, reveal and guess against the advice that its player would have had.
+
+    `secrets` has what the player knew, by the index of each step to weigh.
+    """
     found: list[BetterPlay] = []
-    for done, (index, secret) in enumerate(sorted(secrets.items()), start=1):
-        # A turn with two uses of its card is faulted once.
-        is_told = (
-            steps[index].before.first_use and found and found[-1].step == _last_move(steps, index)
-        )
-        if not is_told:
-            plays = ranked_plays(steps[:index], secret, mix)
-            played = _as_played(steps, index, secret, plays, mix)
-            if played and not played.is_close and played.behind >= CLEAR_MARGIN:
-                explain = Explainer(infer(steps[:index]), secret, mix).explain
-                better = BetterPlay(index, *(explain(p).rated() for p in (played, plays[0])))
-                if better.gain > -_ROUNDING:
-                    # So that no rounding shows the better play with the lower chance.
-                    capped = better.played.rated(at_most=better.best.play.win_chance)
-                    found.append(better._replace(played=capped))
-        yield ReviewProgress(
-            done, tuple(sorted(found, key=lambda better: -better.played.play.behind))
-        )
+    for done, index in enumerate(sorted(secrets), start=1):
+        if not _is_turn_already_faulted(steps, index, found):
+            better = _better_play(steps, index, secrets[index], mix)
+            if better is not None:
+                found.append(better)
+        widest_first = sorted(found, key=lambda each: each.played.play.behind, reverse=True)
+        yield ReviewProgress(done, tuple(widest_first))
 
 
-def _last_move(steps: Sequence[Step], index: int) -> int:
-    return max(at for at in range(index) if isinstance(steps[at].entry, Move))
+def _is_turn_already_faulted(
+    steps: Sequence[Step], index: int, found: Sequence[BetterPlay]
+) -> bool:
+    """Whether this is a second use of a card whose first use has a better play."""
+    if steps[index].before.first_use is None or not found:
+        return False
+    first_use_index = max(at for at in range(index) if isinstance(steps[at].entry, Move))
+    return found[-1].step == first_use_index
 
 
-def _second_use(steps: Sequence[Step], index: int) -> Move | None:
-    """The one that the player made of the card played at this step, if any."""
-    first = steps[index].entry
-    if not isinstance(first, Move) or first.again:
+def _better_play(steps: Sequence[Step], index: int, secret: Secret, mix: Mix) -> BetterPlay | None:
+    plays = ranked_plays(steps[:index], secret, mix)
+    played = _as_played(steps, index, secret, plays, mix)
+    if played is None or played.is_close or played.behind < CLEAR_MARGIN:
         return None
-    later = next((s.entry for s in steps[index + 1 :] if isinstance(s.entry, Move)), None)
-    if later is None or not later.again:
+    explainer = Explainer(infer(steps[:index]), secret, mix)
+    better = BetterPlay(
+        step=index,
+        played=explainer.explain(played).rated(),
+        best=explainer.explain(plays[0]).rated(),
+    )
+    if better.gain <= -_CHANCE_TOLERANCE:
         return None
-    if steps[index].after.tiles[later.building] is None:
-        # It took a tile of the refill, so it is weighed as it stood before the refill.
-        return replace(later, take=None)
-    return later
+    # So that no rounding shows the better play with the lower chance.
+    return better._replace(played=better.played.rated(at_most=better.best.play.win_chance))
 
 
 def _as_played(
     steps: Sequence[Step], index: int, secret: Secret, plays: Sequence[Play], mix: Mix
 ) -> Play | None:
+    """Return what was done at this step, rated against the ranked `plays`, if it can be."""
     entry = steps[index].entry
     if isinstance(entry, Reveal):
-        return next((p for p in plays if (secret.seat, p.reveal) in entry.colours), None)
+        return next((play for play in plays if (secret.seat, play.reveal) in entry.colours), None)
     if isinstance(entry, Guess):
-        return next((p for p in plays if set(p.guesses) == set(entry.guesses)), None)
+        return next((play for play in plays if set(play.guesses) == set(entry.guesses)), None)
     if not plays:
         return None
-    state, move = steps[index].before, entry if isinstance(entry, Move) else None
-    then = _second_use(steps, index)
+    return _turn_as_played(steps, index, secret, plays, mix)
+
+
+def _turn_as_played(
+    steps: Sequence[Step], index: int, secret: Secret, plays: Sequence[Play], mix: Mix
+) -> Play:
+    step = steps[index]
+    second_use = _second_use(steps, index)
     for play in plays:
         # By outcome, since one move can be written in several ways.
-        if apply(state, play.move or Skip()).after == steps[index].after:
-            return play._replace(then=then)
+        if apply(step.before, play.move or Skip()).after == step.after:
+            return play._replace(then=second_use)
+
     # The advice lists only its best few, so any other play is placed by how far it falls short.
-    played = Play(move=move, then=then)
-    behind = Search(steps[:index], secret, mix, 0, WEIGHTS).points_behind(played, plays[0])
-    rated = with_chances(
-        [played._replace(behind=behind)], plays[0].win_chance, infer(steps[:index])
-    )
-    return rated[0]
+    best = plays[0]
+    move = step.entry if isinstance(step.entry, Move) else None
+    played = Play(move=move, then=second_use)
+    search = Search(steps[:index], secret, mix, seed=0, weights=WEIGHTS)
+    played = played._replace(behind=search.points_behind(played, best))
+    return with_chances([played], best.win_chance, infer(steps[:index]))[0]
+
+
+def _second_use(steps: Sequence[Step], index: int) -> Move | None:
+    """Return the second use that was made of the card played at this step, if any."""
+    entry = steps[index].entry
+    if not isinstance(entry, Move) or entry.again:
+        return None
+    later_moves = (step.entry for step in steps[index + 1 :] if isinstance(step.entry, Move))
+    next_move = next(later_moves, None)
+    if next_move is None or not next_move.again:
+        return None
+    if steps[index].after.tiles[next_move.building] is None:
+        # It took a tile of the refill, so it is weighed as it stood before the refill.
+        return replace(next_move, take=None)
+    return next_move

@@ -25,12 +25,11 @@ class Style(NamedTuple):
     # How often a card is played without a thought, and how much the aims waver otherwise.
     random_move_rate: float = 0.05
     noise: float = 0.1
-    # Until this share of the game is played, they care this little for their own monk, and this
-    # much for a decoy.
+    # The share of the game for which they bluff, and how much they care meanwhile for their own
+    # monk and for a decoy.
     bluff_until: float = 0.0
     own_weight: float = 1.0
     decoy_weight: float = 0.0
-
     # What it is worth to them, in clues, to have helped a decoy more than their own monk.
     cover_weight: float = 0.0
     # How far their attacks go to the monks that others seem to own.
@@ -55,35 +54,63 @@ def aims_of(
     own: int,
     decoys: Sequence[int],
     helped: Sequence[float],
-    rivals: Sequence[float],
-    played: float,
+    owned_by_rivals: Sequence[float],
+    share_played: float,
     rng: Random,
 ) -> Aims | None:
-    """None for a move without a thought. `rivals` says how much each monk seems to be another's."""
+    """Return a player's aims for one move, or None if they make it without a thought.
+
+    `helped` is the help that they have given each monk so far, and `owned_by_rivals` is how much
+    each monk seems to be another player's.
+    """
     if rng.random() < style.random_move_rate:
         return None
-    suspected = sum([rivals[monk] for monk in MONK_INDEXES if monk != own])
-    even = (1 - style.targeting) / (len(MONK_INDEXES) - 1)
-    aims = [even + style.targeting * rivals[monk] / suspected for monk in MONK_INDEXES]
-    aims[own] = -1.0
-    favourites = sorted(decoys, key=lambda monk: -helped[monk] - rng.random() / 2)
-    if played < style.bluff_until:
+    aims = _open_aims(style, own, owned_by_rivals)
+    # The decoy is the one who has been helped most, and luck breaks a tie.
+    decoy = max(decoys, key=lambda monk: helped[monk] + rng.random() / 2, default=None)
+
+    if share_played < style.bluff_until:
         aims[own] = -style.own_weight
-        for monk in favourites[:1]:
-            aims[monk] -= style.decoy_weight * (1 + aims[monk])
-    if style.cover_weight and favourites:
-        blur = 1.5 + 2 * (1 - played)
-        gap = max(-30.0, min(30.0, (helped[own] + 1 - helped[favourites[0]]) / blur))
-        urge = style.cover_weight / blur / (2 + exp(gap) + exp(-gap))
+        if decoy is not None:
+            _care_for(aims, decoy, style.decoy_weight)
+    if style.cover_weight and decoy is not None:
+        own_lead = helped[own] + 1 - helped[decoy]
+        urge = _urge_to_cover(style, own_lead, share_played)
         aims[own] += urge
-        aims[favourites[0]] -= urge * (1 + aims[favourites[0]])
+        _care_for(aims, decoy, urge)
     return [aim + style.noise * (2 * rng.random() - 1) for aim in aims]
 
 
+def _open_aims(style: Style, own: int, owned_by_rivals: Sequence[float]) -> list[float]:
+    """Return the aims of one who hides nothing: -1 for their monk, and 1 shared by the rest."""
+    total_owned = sum([owned_by_rivals[monk] for monk in MONK_INDEXES if monk != own])
+    even_share = (1 - style.targeting) / (len(MONK_INDEXES) - 1)
+    aims = [even_share + style.targeting * owned / total_owned for owned in owned_by_rivals]
+    aims[own] = -1.0
+    return aims
+
+
+def _care_for(aims: list[float], monk: int, share: float) -> None:
+    """Move a monk's aim this share of the way to -1, the aim for one's own monk."""
+    aims[monk] -= share * (1 + aims[monk])
+
+
+def _urge_to_cover(style: Style, own_lead: float, share_played: float) -> float:
+    """Return how much a player wants to help the decoy in place of their own monk.
+
+    It is the slope of a logistic curve: greatest when the two have been helped alike.
+    """
+    blur = 1.5 + 2 * (1 - share_played)
+    gap = max(-30.0, min(30.0, own_lead / blur))
+    return style.cover_weight / blur / (2 + exp(gap) + exp(-gap))
+
+
 def seemingly_owned(helped: Sequence[float], possible: Sequence[int]) -> list[float]:
-    """At a glance, the chance that a player who gave this help owns each monk."""
-    most = max([helped[monk] for monk in possible])
-    odds = [
-        (monk in possible) * exp(min(0, helped[monk] - most) / 4) + 1e-9 for monk in MONK_INDEXES
-    ]
-    return [each / sum(odds) for each in odds]
+    """Return a rough chance, for each monk, that the player who gave this help owns him."""
+    most_help = max([helped[monk] for monk in possible])
+    # No monk's odds are quite 0, since sums of these chances are divided by.
+    odds = [1e-9 for _ in MONK_INDEXES]
+    for monk in possible:
+        odds[monk] += exp((helped[monk] - most_help) / 4)
+    total = sum(odds)
+    return [value / total for value in odds]

@@ -2,10 +2,14 @@ from statistics import mean
 
 import pytest
 
+from rose_companion.advisor.beliefs.inference import infer
 from rose_companion.advisor.beliefs.public import belief_trail, beliefs, best_guesses, telling_moves
+from rose_companion.advisor.bots.habits import play_for_aims, play_in_style
+from rose_companion.advisor.styles import STYLES
 from rose_companion.engine.pieces import MONKS
 from tests.advisor.positions import steps_of
-from tools.arena.players import PLAYERS, play_game
+from tools.arena.games import match, play_game
+from tools.arena.players import PLAYERS
 from tools.driving.games import random_game
 
 
@@ -56,6 +60,30 @@ def test_the_likeliest_monk_is_right_about_as_often_as_is_claimed():
                 was_right.append(likeliest == game.monks[seat])
     # The margin is about two standard errors for 48 players.
     assert mean(claimed) == pytest.approx(mean(was_right), abs=0.12)
+
+
+class Devotee:
+    """Does nothing but help their own monk."""
+
+    def play(self, steps, secret, rng):
+        inference = infer(steps)
+        if inference.state.mover is None:
+            return play_in_style(STYLES["plain"], inference, secret, rng)
+        aims = [-1 if monk == secret.monk else 0 for monk in MONKS]
+        return play_for_aims(aims, inference, secret, rng)
+
+
+def test_a_player_who_only_helps_one_monk_is_soon_believed_to_own_him():
+    games = [match(Devotee(), [PLAYERS["normal"]] * 3, seed) for seed in range(12)]
+
+    def mean_belief_after(day):
+        return mean(
+            beliefs(game.evenings()[day - 1])[seat][game.monks[seat]] for game, seat in games
+        )
+
+    assert mean_belief_after(day=1) > 0.35
+    assert mean_belief_after(day=2) > 0.5
+    assert mean_belief_after(day=6) > 0.85
 
 
 def test_reveals_that_leave_no_deal_still_give_a_table():

@@ -4,7 +4,8 @@ from rose_companion.advisor.beliefs.public import beliefs
 from rose_companion.advisor.bots.levels import LEVELS
 from rose_companion.engine.entries import Guess
 from rose_companion.engine.variants import HOUSE_RULES
-from tools.arena.players import PLAYERS, match, play_game
+from tools.arena.games import match, play_game
+from tools.arena.players import PLAYERS
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])

@@ -5,7 +5,7 @@ import pytest
 
 from rose_companion.engine.entries import Guess, Reveal
 from rose_companion.engine.state import Phase
-from tools.arena.players import play_game
+from tools.arena.games import play_game
 from tools.rivals import FITTING, HELD_OUT
 from tools.rivals.styles import STYLES
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rose_companion.advisor.simulator.board import ADSO_INDEX, WILLIAM_INDEX, FastMove
+from rose_companion.advisor.simulator.board import ADSO_INDEX, FastMove
 
 from .notes import Row
 from .view import View
@@ -42,7 +42,7 @@ def casually(view: View) -> Aim:
 
     def taste(fast_move: FastMove, gains: Row) -> float:
         whim = view.rng.uniform(0, view.habits.zeal)
-        if fast_move.figure < WILLIAM_INDEX and gains[fast_move.figure] > 0:
+        if fast_move.moves_a_monk and gains[fast_move.figure] > 0:
             return whim + 0.4
         return whim
 
@@ -51,7 +51,7 @@ def casually(view: View) -> Aim:
 
 def against_the_leader(view: View) -> Aim:
     care = _care(view, spite=0.3)
-    leader = min(view.others, key=view.board.clues.__getitem__)
+    leader = min(view.others, key=lambda monk: view.board.clues[monk])
     care[leader] -= view.habits.zeal
     return Aim(care)
 
@@ -89,7 +89,8 @@ def early_then_away(view: View) -> Aim:
     if not view.has_turned:
         return Aim(_care(view, own=1.4))
     care = _care(view, own=0.3)
-    care[max(view.covers, key=view.board.clues.__getitem__)] = view.habits.zeal
+    decoy = max(view.covers, key=lambda monk: view.board.clues[monk])
+    care[decoy] = view.habits.zeal
     return Aim(care)
 
 
@@ -131,7 +132,8 @@ def watching_the_mirror(view: View) -> Aim:
     if view.exposure < -view.habits.zeal:
         return Aim(_care(view, own=1.2))
     care = _care(view, own=0.25)
-    care[max(view.covers, key=view.own_conduct.net.__getitem__)] = 0.8
+    decoy = max(view.covers, key=lambda monk: view.own_conduct.net[monk])
+    care[decoy] = 0.8
     return Aim(care)
 
 
@@ -152,9 +154,9 @@ def through_investigators(view: View) -> Aim:
         zeal = view.habits.zeal
         if fast_move.figure == view.monk:
             return -0.7 * zeal * max(gains[view.monk], 0)
-        if fast_move.figure < WILLIAM_INDEX:
+        if fast_move.moves_a_monk:
             return 0.6 * zeal if fast_move.building == home else 0
-        shares_the_favour = gains[view.monk] > 0 and any(gains[m] > 0 for m in view.others)
+        shares_the_favour = gains[view.monk] > 0 and any(gains[monk] > 0 for monk in view.others)
         return 1.5 * zeal if shares_the_favour else 0
 
     return Aim(care, taste)
@@ -175,8 +177,8 @@ def striking_at_dusk(view: View) -> Aim:
 
 def in_the_pack(view: View) -> Aim:
     """Keeps their monk just off the lead, where nobody looks, until the last day."""
-    standing = view.board.projected_clues(view.board.suspicion, view.board.clues)
-    leader = min(view.others, key=standing.__getitem__)
+    standing = view.board.projected_clues_now()
+    leader = min(view.others, key=lambda monk: standing[monk])
     gap = standing[view.monk] - standing[leader]
     if view.board.day > view.habits.turning_day or gap > 3 * view.habits.zeal:
         return Aim(_care(view, own=1.2))

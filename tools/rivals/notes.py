@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 
-from rose_companion.advisor.simulator.board import MONK_INDEXES, WILLIAM_INDEX, Board, Track
+from rose_companion.advisor.simulator.board import MONK_INDEXES, Board, Track
 from rose_companion.advisor.simulator.fast_moves import to_fast_move
 from rose_companion.engine.entries import Move
 from rose_companion.engine.game import Step
@@ -75,11 +75,11 @@ class Notes:
         fast_move = to_fast_move(step.before, move)
         suspicion, clues = board.tracks_after(fast_move)
         gains = gains_from(board, suspicion, clues)
-        before = board.projected_clues(board.suspicion, board.clues)
+        before = board.projected_clues_now()
         after = board.projected_clues(suspicion, clues)
         conduct = self.conduct[step.before.turn]
         is_noticed = rng.random() < self._attention
-        if fast_move.figure < WILLIAM_INDEX:
+        if fast_move.moves_a_monk:
             conduct.times_moved[fast_move.figure] += 1
         for monk, gain in enumerate(gains):
             net = before[monk] - after[monk]
@@ -89,7 +89,7 @@ class Notes:
                 conduct.net_at_dusk[monk] += net
             conduct.helped[monk] += max(gain, 0)
             conduct.harmed[monk] += max(-gain, 0)
-            if fast_move.figure >= WILLIAM_INDEX:
+            if not fast_move.moves_a_monk:
                 conduct.by_investigators[monk] += gain
             conduct.recalled[monk] *= self._retention
             if is_noticed:

@@ -8,7 +8,6 @@ from rose_companion.advisor.counsel import Play, Secret
 from rose_companion.advisor.simulator.board import MONK_INDEXES, Board, FastMove
 from rose_companion.advisor.simulator.fast_moves import (
     basic_fast_moves,
-    clue_recipient_choices,
     max_tiles_to_spend,
     tiles_to_keep_day_going,
     to_engine_move,
@@ -26,7 +25,7 @@ from .view import Habits, View
 
 @dataclass(frozen=True)
 class Style:
-    """Call it with a generator to draw one individual."""
+    """Call it with a random number generator to draw one player of this style."""
 
     move: Callable[[View], Aim]
     reveal: Callable[[View], int]
@@ -89,13 +88,13 @@ class Rival:
 def _best_move(state: State, secret: Secret, view: View, aim: Aim) -> Play:
     board = view.board
     is_second_use = state.phase == Phase.AGAIN
-    standing = board.projected_clues(board.suspicion, board.clues)
+    standing = board.projected_clues_now()
     # Clues that must be handed out go to the monk who is liked least.
-    scapegoat = min(MONK_INDEXES, key=aim.care.__getitem__)
+    scapegoat = min(MONK_INDEXES, key=lambda monk: aim.care[monk])
     options = []
     for card in dict.fromkeys(secret.hand):
         for fast_move in basic_fast_moves(board, card, state.first_use):
-            if any(clue_recipient_choices(board, fast_move)):
+            if board.hands_out_clues(fast_move.figure, fast_move.building):
                 fast_move = fast_move._replace(give=(scapegoat,))
             misjudged = view.rng.uniform(0, view.habits.sloppiness)
             for spend in _spends(board, fast_move, aim):
@@ -115,6 +114,7 @@ def _spends(board: Board, fast_move: FastMove, aim: Aim) -> tuple[int, ...]:
 
 
 def _worth(fast_move: FastMove, view: View, aim: Aim, standing: Sequence[int]) -> float:
+    """Return what a move is worth to this player. `standing` is the projected clues before it."""
     board = view.board
     suspicion, clues = board.tracks_after(fast_move)
     gains = gains_from(board, suspicion, clues)
@@ -125,7 +125,8 @@ def _worth(fast_move: FastMove, view: View, aim: Aim, standing: Sequence[int]) -
     trust = 0 if aim.is_shortsighted else 0.4 + 0.6 * finality
     worth = aim.taste(fast_move, gains) + aim.hurry * hours
     for monk, care in enumerate(aim.care):
-        worth += care * (trust * (standing[monk] - after[monk]) + (1 - trust) * gains[monk])
+        saved_tonight = standing[monk] - after[monk]
+        worth += care * (trust * saved_tonight + (1 - trust) * gains[monk])
     if board.time < DAY_HOURS <= board.time + hours:
         worth -= view.habits.card_dread
     if not aim.spends_freely:

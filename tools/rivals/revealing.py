@@ -12,33 +12,35 @@ def least_favourite(view: View) -> int:
 
 
 def least_helped(view: View) -> int:
-    return min(view.covers, key=view.own_conduct.net.__getitem__)
+    return min(view.covers, key=lambda monk: view.own_conduct.net[monk])
 
 
 def most_harmed(view: View) -> int:
-    return max(view.covers, key=view.own_conduct.harmed.__getitem__)
+    return max(view.covers, key=lambda monk: view.own_conduct.harmed[monk])
 
 
 def most_moved(view: View) -> int:
-    return max(view.covers, key=view.own_conduct.times_moved.__getitem__)
+    return max(view.covers, key=lambda monk: view.own_conduct.times_moved[monk])
 
 
 def most_clues(view: View) -> int:
-    return max(view.covers, key=view.board.clues.__getitem__)
+    return max(view.covers, key=lambda monk: view.board.clues[monk])
 
 
 def fewest_clues(view: View) -> int:
     """Invites the table to take the leader for somebody else's."""
-    return min(view.covers, key=view.board.clues.__getitem__)
+    return min(view.covers, key=lambda monk: view.board.clues[monk])
 
 
 def likely_a_rivals(view: View) -> int:
     """Its owner knows already, so learns nothing."""
-    return max(view.covers, key=view.threats().__getitem__)
+    threats = view.threats()
+    return max(view.covers, key=lambda monk: threats[monk])
 
 
 def likely_nobodys(view: View) -> int:
-    return min(view.covers, key=view.threats().__getitem__)
+    threats = view.threats()
+    return min(view.covers, key=lambda monk: threats[monk])
 
 
 def least_alike(view: View) -> int:

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from tools.arena.players import FIRST_SEED
+from tools.arena.games import FIRST_SEED
 
 from .claims import CLAIMS
 from .table import game

@@ -12,7 +12,7 @@ from rose_companion.advisor.beliefs.public import beliefs_of, best_guesses
 from rose_companion.advisor.bots.dealing import Dealer
 from rose_companion.advisor.bots.habits import current_aims, play_in_style
 from rose_companion.advisor.counsel import Play
-from rose_companion.advisor.search.forecast import decoys_of
+from rose_companion.advisor.search.exposure import decoys_of
 from rose_companion.advisor.simulator.board import MONK_INDEXES, WILLIAM_INDEX, Board, FastMove
 from rose_companion.advisor.simulator.fast_moves import (
     basic_fast_moves,

@@ -1,9 +1,8 @@
-"""Each player's conduct added up, what it suggests, and the deals of monks that it allows."""
+"""A position, with what each player's moves so far suggest about their monk."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from math import exp
-from typing import NamedTuple
 
 from ...engine.entries import Move
 from ...engine.game import Step
@@ -11,19 +10,97 @@ from ...engine.pieces import MONKS
 from ...engine.state import State
 from ...record.parse.source import MAX_LINES
 from ..simulator.board import MONK_INDEXES, Board
-from ..styles import PlayerType
-from .move_features import MoveFeatures, Row, conduct_in, network_inputs
-from .network import judge
+from .deals import WeightedDeal, weighted_deals
+from .impressions import RULED_OUT, Impression, impression_of
+from .move_features import MoveFeatures, features_of_step
 
-# Each seat's monk, with the chance of that deal.
-Lineup = tuple[tuple[int, ...], float]
-
-_NO_CONDUCT = MoveFeatures()
-# The logarithm of the odds of a colour that was revealed, and the furthest that any other goes.
-RULED_OUT, _SUREST = -60.0, 12.0
+_NO_MOVES = MoveFeatures()
+# So small that a deal which doubts one more reveal than another counts for nothing beside it.
+_ODDS_OF_A_WRONG_REVEAL = 1e-40
 
 
-class _Seen:
+class Inference:
+    def __init__(self, state: State, features_by_seat: Mapping[str, MoveFeatures]) -> None:
+        self.state = state
+        self._features_by_seat = features_by_seat
+
+    def after(self, steps: Iterable[Step]) -> "Inference":
+        state = self.state
+        features_by_seat = dict(self._features_by_seat)
+        for step in steps:
+            state = step.after
+            if isinstance(step.entry, Move):
+                seat = step.before.turn
+                so_far = features_by_seat.get(seat, _NO_MOVES)
+                features_by_seat[seat] = so_far.plus(_cached_move_features(_StepKey(step)))
+        return Inference(state, features_by_seat)
+
+    def move_features(self, seat: str) -> MoveFeatures:
+        return self._features_by_seat.get(seat, _NO_MOVES)
+
+    def possible_monks(self, seat: str) -> list[int]:
+        """Return the monks that a seat has not revealed, or all if by some slip none is left."""
+        revealed = self.state.players[seat].revealed
+        unrevealed = [monk for monk in MONK_INDEXES if MONKS[monk] not in revealed]
+        return unrevealed or list(MONK_INDEXES)
+
+    @cached_property
+    def board(self) -> Board:
+        """The position on the quick board. It is shared, so copy it before changing it."""
+        return Board(self.state)
+
+    @cached_property
+    def impressions(self) -> list[Impression]:
+        """One for each seat, in order."""
+        return [
+            impression_of(self.move_features(seat), self.possible_monks(seat), self.board)
+            for seat in self.state.players
+        ]
+
+    def deals(
+        self, knowing: tuple[str, str] | None = None, trust: float = 1.0
+    ) -> list[WeightedDeal]:
+        """Return every deal of monks that the reveals allow, with its chance.
+
+        `knowing` is a seat and its monk. With `trust` below 1, the impressions count for less.
+        """
+        deals = weighted_deals(self._odds_by_seat(knowing, trust, odds_if_revealed=0.0))
+        if deals:
+            return deals
+        # Reveals that leave no deal at all hold a slip, so as few as possible are doubted.
+        return weighted_deals(self._odds_by_seat(knowing, trust, _ODDS_OF_A_WRONG_REVEAL))
+
+    def _odds_by_seat(
+        self, knowing: tuple[str, str] | None, trust: float, odds_if_revealed: float
+    ) -> list[list[float]]:
+        known_seat, known_monk = knowing or (None, None)
+        odds_by_seat = []
+        for seat, impression in zip(self.state.players, self.impressions, strict=True):
+            if seat == known_seat:
+                odds = [1.0 if monk == known_monk else 0.0 for monk in MONKS]
+            else:
+                odds = [
+                    odds_if_revealed if log_odds == RULED_OUT else exp(trust * log_odds)
+                    for log_odds in impression.log_odds
+                ]
+            odds_by_seat.append(odds)
+        return odds_by_seat
+
+
+def infer(steps: Sequence[Step]) -> Inference:
+    """Return the inference after all these steps."""
+    return Inference(State(), {}).after(steps)
+
+
+def inferences(steps: Sequence[Step]) -> Iterator[Inference]:
+    """Yield the inference after each step."""
+    inference = infer(())
+    for step in steps:
+        inference = inference.after([step])
+        yield inference
+
+
+class _StepKey:
     """Steps hold dictionaries and cannot be hashed, so the cache knows them by identity."""
 
     def __init__(self, step: Step) -> None:
@@ -33,120 +110,10 @@ class _Seen:
         return id(self.step)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Seen) and self.step is other.step
+        return isinstance(other, _StepKey) and self.step is other.step
 
 
 # Room for the longest record: a cache one move too small forgets each just before it is needed.
 @lru_cache(maxsize=MAX_LINES)
-def _cached_move_features(seen: _Seen) -> MoveFeatures:
-    return conduct_in(seen.step)
-
-
-class Impression(NamedTuple):
-    """What one player looks like to the table, by monk."""
-
-    # The logarithm of the odds that they own him.
-    owns: Row
-    # The chance of each manner of play, if they do.
-    manners: tuple[Row, ...]
-
-
-def impression_of(conduct: MoveFeatures, possible: Sequence[int], board: Board) -> Impression:
-    standing = board.projected_clues(board.suspicion, board.clues)
-    signs = network_inputs(conduct, possible, standing, 1 - board.share_to_come, len(board.held))
-    judged = dict(zip(possible, map(judge, signs), strict=True))
-    top = max([outputs[0] for outputs in judged.values()])
-    owns, manners = [], []
-    for monk in MONK_INDEXES:
-        odds, *styles = judged.get(monk) or [RULED_OUT] + [0.0] * len(PlayerType)
-        owns.append(max(odds - top, -_SUREST) if monk in judged else RULED_OUT)
-        manners.append(shares([exp(value - max(styles)) for value in styles]))
-    return Impression(tuple(owns), tuple(manners))
-
-
-def shares(odds: Sequence[float]) -> Row:
-    total = sum(odds)
-    return tuple([each / total for each in odds])
-
-
-class Inference:
-    def __init__(self, state: State, conducts: Mapping[str, MoveFeatures]) -> None:
-        self.state, self._conducts = state, conducts
-
-    def after(self, steps: Iterable[Step]) -> "Inference":
-        inference = self
-        for step in steps:
-            conducts = inference._conducts
-            if isinstance(step.entry, Move):
-                seat = step.before.turn
-                conducts = {
-                    **conducts,
-                    seat: inference.move_features(seat).plus(_cached_move_features(_Seen(step))),
-                }
-            inference = Inference(step.after, conducts)
-        return inference
-
-    def move_features(self, seat: str) -> MoveFeatures:
-        return self._conducts.get(seat, _NO_CONDUCT)
-
-    def possible_monks(self, seat: str) -> list[int]:
-        revealed = self.state.players[seat].revealed
-        return [monk for monk in MONK_INDEXES if MONKS[monk] not in revealed] or list(MONK_INDEXES)
-
-    @cached_property
-    def board(self) -> Board:
-        """Copy it before changing it."""
-        return Board(self.state)
-
-    @cached_property
-    def impressions(self) -> list[Impression]:
-        seats = self.state.players
-        return [
-            impression_of(self.move_features(seat), self.possible_monks(seat), self.board)
-            for seat in seats
-        ]
-
-    def deals(self, knowing: tuple[str, str] | None = None, trust: float = 1.0) -> list[Lineup]:
-        """With `trust` below 1, impressions count for less."""
-        rows = [
-            [0.0 if value == RULED_OUT else exp(trust * value) for value in owns]
-            for owns, _ in self.impressions
-        ]
-        # Reveals that leave no deal at all hold a slip, so then as few as possible are doubted.
-        return self._deals(knowing, rows) or self._deals(
-            knowing, [[odds or 1e-40 for odds in row] for row in rows]
-        )
-
-    def _deals(self, knowing: tuple[str, str] | None, rows: list[list[float]]) -> list[Lineup]:
-        deals: list[Lineup] = [((), 1.0)]
-        for seat, odds in zip(self.state.players, rows, strict=True):
-            if knowing and knowing[0] == seat:
-                odds = [float(monk == knowing[1]) for monk in MONKS]
-            possible = [(monk, chance) for monk, chance in enumerate(odds) if chance]
-            deals = [
-                ((*monks, monk), so_far * chance)
-                for monks, so_far in deals
-                for monk, chance in possible
-                if monk not in monks
-            ]
-        total = sum([chance for _, chance in deals])
-        return [(monks, chance / total) for monks, chance in deals]
-
-
-def marginals(deals: Sequence[Lineup]) -> list[list[float]]:
-    rows = [[0.0] * len(MONKS) for _ in deals[0][0]]
-    for monks, chance in deals:
-        for row, monk in zip(rows, monks, strict=True):
-            row[monk] += chance
-    return rows
-
-
-def inferences(steps: Sequence[Step]) -> Iterator[Inference]:
-    """One after each step."""
-    inference = infer(())
-    for step in steps:
-        yield (inference := inference.after([step]))
-
-
-def infer(steps: Sequence[Step]) -> Inference:
-    return Inference(State(), {}).after(steps)
+def _cached_move_features(key: _StepKey) -> MoveFeatures:
+    return features_of_step(key.step)

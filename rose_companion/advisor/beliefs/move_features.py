@@ -1,96 +1,162 @@
-"""What a player has done to each monk: the facts from which the table reads who is who."""
+"""What a player has done to each monk, and the network's inputs that are made of it."""
 
 from collections.abc import Sequence
-from operator import add
+from operator import add, sub
 from typing import NamedTuple
 
 from ...engine.effects import DayEnded
 from ...engine.entries import Move
 from ...engine.game import Step
-from ...engine.pieces import LAST_DAY
-from ..simulator.board import ADSO_INDEX, MONK_INDEXES, WILLIAM_INDEX, Board, FastMove
+from ...engine.pieces import LAST_DAY, UP
+from ..simulator.board import ADSO_INDEX, MONK_INDEXES, Board, FastMove
 from ..simulator.fast_moves import to_fast_move
 
-Row = tuple[float, ...]
+# Each monk has 14 tallies, and these are their indexes.
+# The clues that he was saved and cost, by day. Days 1 and 2 share a tally, as do 3 and 4.
+_SAVED_ON_DAY = {1: 0, 2: 0, 3: 2, 4: 2, 5: 4, 6: 6}
+_COST_ON_DAY = {1: 1, 2: 1, 3: 3, 4: 3, 5: 5, 6: 7}
+# How often each thing was done to him directly.
+_SUSPICION_LOWERED = 8
+_SUSPICION_RAISED = 9
+_CLUES_REMOVED = 10
+_CLUES_ADDED = 11
+# How often those things were for him, and against him, on the late days.
+_LATE_FAVOURS = 12
+_LATE_ATTACKS = 13
+_TALLIES_PER_MONK = 14
 
-# Each monk's tallies: help and harm in four parts of the game, then what was done to him directly.
-_PART_OF_DAY = (0, 0, 0, 1, 1, 2, 3, 3)
-_EASED, _FRAMED, _CLEARED, _ACCUSED, _EASED_LATE, _FRAMED_LATE = range(8, 14)
-_TALLIES = 14
-_LATE = LAST_DAY - 1
-# No game comes near it, but a record may hold thousands of moves.
-_MOST = 8.0
+_LATE_DAYS = (LAST_DAY - 1, LAST_DAY)
+# No game comes near this, but a record may hold thousands of moves.
+_INPUT_LIMIT = 8.0
 
 
 class MoveFeatures(NamedTuple):
+    """What some moves of one player did, added up."""
+
     moves: int = 0
-    # By monk, the clues that these moves saved him, had the day ended after each.
-    helped: Row = (0,) * len(MONK_INDEXES)
-    tallies: Row = (0,) * len(MONK_INDEXES) * _TALLIES
+    # By monk: the clues that these moves saved him, had the day ended after each.
+    helped: tuple[float, ...] = (0,) * len(MONK_INDEXES)
+    # The monks' tallies, one monk after another. A flat tuple is the quickest to add.
+    tallies: tuple[float, ...] = (0,) * (len(MONK_INDEXES) * _TALLIES_PER_MONK)
 
     def plus(self, other: "MoveFeatures") -> "MoveFeatures":
-        helped, tallies = map(add, self.helped, other.helped), map(add, self.tallies, other.tallies)
-        return MoveFeatures(self.moves + other.moves, tuple(helped), tuple(tallies))
+        return MoveFeatures(
+            moves=self.moves + other.moves,
+            helped=tuple(map(add, self.helped, other.helped)),
+            tallies=tuple(map(add, self.tallies, other.tallies)),
+        )
+
+    def tallies_of(self, monk: int) -> tuple[float, ...]:
+        start = monk * _TALLIES_PER_MONK
+        return self.tallies[start : start + _TALLIES_PER_MONK]
 
 
-def conduct_of(act: FastMove, before: Board, help_given: Sequence[int]) -> MoveFeatures:
-    tallies = [0.0] * len(MONK_INDEXES) * _TALLIES
-    part = 2 * _PART_OF_DAY[before.day]
-    for monk, saved in enumerate(help_given):
-        tallies[monk * _TALLIES + part + (saved < 0)] += abs(saved)
-    aimed = [(monk, _ACCUSED) for monk in act.give]
-    if act.figure < WILLIAM_INDEX:
-        is_eased = any(colour == act.figure for colour, _ in before.piles[act.building] or ())
-        aimed.append((act.figure, _EASED if is_eased else _FRAMED))
-    first = _EASED if act.figure == ADSO_INDEX else _CLEARED
-    aimed += [(monk, first + (direction > 0)) for monk, direction in act.directions]
-    for monk, tally in aimed:
-        tallies[monk * _TALLIES + tally] += 1
-        if before.day >= _LATE:
-            tallies[monk * _TALLIES + _EASED_LATE + (tally in (_FRAMED, _ACCUSED))] += 1
-    return MoveFeatures(1, tuple(help_given), tuple(tallies))
-
-
-def conduct_in(step: Step) -> MoveFeatures:
-    """Of a step that is a move."""
+def features_of_step(step: Step) -> MoveFeatures:
+    """Return the features of a step that is a move."""
     assert isinstance(step.entry, Move)
-    dusk = step.find(DayEnded)
-    before, after = Board(step.before), Board(dusk.dusk if dusk else step.after)
-    standings = (board.projected_clues(board.suspicion, board.clues) for board in (before, after))
-    return conduct_of(
-        to_fast_move(step.before, step.entry), before, [*map(int.__sub__, *standings)]
-    )
+    day_ended = step.find(DayEnded)
+    after = Board(day_ended.dusk if day_ended else step.after)
+    move = to_fast_move(step.before, step.entry)
+    return features_of_move(move, Board(step.before), after.projected_clues_now())
+
+
+def features_of_move(move: FastMove, before: Board, clues_after: Sequence[int]) -> MoveFeatures:
+    """Return the features of a move that leaves the monks with these projected clues."""
+    helped = tuple(map(sub, before.projected_clues_now(), clues_after))
+    tallies = [0.0] * (len(MONK_INDEXES) * _TALLIES_PER_MONK)
+    for monk, saved in enumerate(helped):
+        start = monk * _TALLIES_PER_MONK
+        if saved > 0:
+            tallies[start + _SAVED_ON_DAY[before.day]] += saved
+        elif saved < 0:
+            tallies[start + _COST_ON_DAY[before.day]] += abs(saved)
+
+    for monk, tally in _direct_effects(move, before):
+        start = monk * _TALLIES_PER_MONK
+        tallies[start + tally] += 1
+        if before.day in _LATE_DAYS:
+            is_attack = tally in (_SUSPICION_RAISED, _CLUES_ADDED)
+            late_tally = _LATE_ATTACKS if is_attack else _LATE_FAVOURS
+            tallies[start + late_tally] += 1
+    return MoveFeatures(1, helped, tuple(tallies))
+
+
+def _direct_effects(move: FastMove, board: Board) -> list[tuple[int, int]]:
+    """Return each monk that the move acts on, with the tally that counts what it does to him."""
+    effects = [(monk, _CLUES_ADDED) for monk in move.give]
+    if move.moves_a_monk:
+        colours = [colour for colour, _ in board.piles[move.building] or ()]
+        tally = _SUSPICION_LOWERED if move.figure in colours else _SUSPICION_RAISED
+        effects.append((move.figure, tally))
+    for monk, direction in move.directions:
+        if move.figure == ADSO_INDEX:
+            tally = _SUSPICION_RAISED if direction == UP else _SUSPICION_LOWERED
+        else:
+            tally = _CLUES_ADDED if direction == UP else _CLUES_REMOVED
+        effects.append((monk, tally))
+    return effects
 
 
 def network_inputs(
-    conduct: MoveFeatures,
-    possible: Sequence[int],
-    standing: Sequence[float],
-    played: float,
-    players: int,
+    features: MoveFeatures, possible: Sequence[int], board: Board
 ) -> list[list[float]]:
-    """For each monk that the player may own, the network's inputs. `played` is 0 to 1."""
-    moves, helped, tallies = conduct
-    rows = [tallies[monk * _TALLIES : (monk + 1) * _TALLIES] for monk in MONK_INDEXES]
-    late = [row[4] - row[5] + row[6] - row[7] for row in rows]
-    eased = [row[_EASED] + row[_CLEARED] - row[_FRAMED] - row[_ACCUSED] for row in rows]
-    mean, count = sum(standing) / len(standing), moves + 2
-    shared = [
-        *(moves / 15, played, len(possible) / 6, 2 / players),
-        max(helped) / count,
-        2 * sum([row[_EASED] + row[_CLEARED] for row in rows]) / count,
-        2 * max(eased) / count,
+    """Return the network's inputs for each of the monks that a player may own.
+
+    The divisors only bring each input near 1. After any change here, fit the network again.
+    """
+    helped = features.helped
+    tallies = [features.tallies_of(monk) for monk in MONK_INDEXES]
+    late_help = [_late_help(row) for row in tallies]
+    favours = [row[_SUSPICION_LOWERED] + row[_CLUES_REMOVED] for row in tallies]
+    attacks = [row[_SUSPICION_RAISED] + row[_CLUES_ADDED] for row in tallies]
+    net_favours = list(map(sub, favours, attacks))
+    clues = board.projected_clues_now()
+    mean_clues = sum(clues) / len(clues)
+
+    # Two moves are added, so that a rate says little until several have been made.
+    padded_moves = features.moves + 2
+    about_the_player = [
+        features.moves / 15,
+        board.share_played,
+        len(possible) / 6,
+        2 / board.player_count,
+        max(helped) / padded_moves,
+        2 * sum(favours) / padded_moves,
+        2 * max(net_favours) / padded_moves,
     ]
-    signs = []
+
+    inputs = []
     for monk in possible:
+        # A monk who is the only one left is compared with himself.
         others = [other for other in possible if other != monk] or [monk]
-        second, best = [0.0, *sorted([helped[other] for other in others])][-2:]
-        own = [
-            *[tally / 3 for tally in rows[monk]],
-            *(helped[monk] / 6, (helped[monk] - best) / 4, (helped[monk] - second) / 4),
-            (late[monk] - max([late[other] for other in others])) / 3,
-            (eased[monk] - max([eased[other] for other in others])) / 2,
-            (standing[monk] - mean) / 5,
+        help_to_others = sorted([helped[other] for other in others], reverse=True)
+        most_help = help_to_others[0]
+        second_most_help = help_to_others[1] if len(others) > 1 else 0.0
+        most_late_help = max([late_help[other] for other in others])
+        most_net_favours = max([net_favours[other] for other in others])
+
+        about_the_monk = [tally / 3 for tally in tallies[monk]]
+        about_the_monk += [
+            helped[monk] / 6,
+            (helped[monk] - most_help) / 4,
+            (helped[monk] - second_most_help) / 4,
+            (late_help[monk] - most_late_help) / 3,
+            (net_favours[monk] - most_net_favours) / 2,
+            (clues[monk] - mean_clues) / 5,
         ]
-        signs.append([-_MOST if x < -_MOST else _MOST if x > _MOST else x for x in own + shared])
-    return signs
+        inputs.append(_clamped(about_the_monk + about_the_player))
+    return inputs
+
+
+def _late_help(tallies: Sequence[float]) -> float:
+    total = 0.0
+    for day in _LATE_DAYS:
+        total += tallies[_SAVED_ON_DAY[day]] - tallies[_COST_ON_DAY[day]]
+    return total
+
+
+def _clamped(inputs: list[float]) -> list[float]:
+    # Nearly always nothing is out of range, and looking is much quicker than clamping.
+    if max(map(abs, inputs)) <= _INPUT_LIMIT:
+        return inputs
+    return [max(-_INPUT_LIMIT, min(_INPUT_LIMIT, value)) for value in inputs]

@@ -1,8 +1,9 @@
-"""A small network that reads a player's conduct. tools/fit_beliefs.py fits it."""
+"""A small network that judges a player by their moves. tools/fit_beliefs fits it."""
 
 from collections.abc import Sequence
 from functools import cache
 from operator import mul
+from typing import NamedTuple
 
 from ...content.schemas import load_checked, mapping
 
@@ -12,15 +13,27 @@ BELIEFS_FILE = "beliefs.yaml"
 Layer = list[list[float]]
 
 
+class Prediction(NamedTuple):
+    """The network's outputs for one player and one monk, as logarithms of odds."""
+
+    owns_monk: float
+    # By `PlayerType`, supposing that the player owns him.
+    player_types: list[float]
+
+
+def predict(inputs: Sequence[float]) -> Prediction:
+    hidden_layer, output_layer = _layers()
+    hidden = [value if value > 0 else 0.0 for value in _weighted_sums(hidden_layer, inputs)]
+    outputs = _weighted_sums(output_layer, hidden)
+    return Prediction(outputs[0], outputs[1:])
+
+
+def _weighted_sums(layer: Layer, inputs: Sequence[float]) -> list[float]:
+    # `map` stops at the last input, so the bias is only the sum's starting value.
+    return [sum(map(mul, inputs, row), row[-1]) for row in layer]
+
+
 @cache
 def _layers() -> tuple[Layer, Layer]:
-    found = load_checked(BELIEFS_FILE, mapping({"hidden": list, "output": list}))
-    return found["hidden"], found["output"]
-
-
-def judge(signs: Sequence[float]) -> list[float]:
-    """As logarithms of odds: that the player owns this monk, and then each manner if they do."""
-    hidden, output = _layers()
-    sums = [sum(map(mul, signs, row), row[-1]) for row in hidden]
-    active = [value if value > 0 else 0.0 for value in sums]
-    return [sum(map(mul, active, row), row[-1]) for row in output]
+    layers = load_checked(BELIEFS_FILE, mapping({"hidden": list, "output": list}))
+    return layers["hidden"], layers["output"]

@@ -18,9 +18,9 @@ T = TypeVar("T")
 
 
 class Dealer:
-    """The same seed and the same steps followed always give the same hands.
+    """Deals a game. The same seed and the same steps always give the same hands.
 
-    Saved practice games rely on that: the order of the random calls must never change.
+    Saved practice games rely on that, so the order of the random calls must never change.
     """
 
     def __init__(
@@ -34,16 +34,17 @@ class Dealer:
         self._held: dict[str, list[Tile]] = {seat: [] for seat in seats}
         self._deck = self._shuffled(mix.cards)
         self._discards: list[Card] = []
-        self.hands = {seat: [self._draw() for _ in range(HAND_SIZE)] for seat in seats}
+        self.hands = {seat: self._draw_hand() for seat in seats}
         self.last_card: Card | None = None
 
     def secret(self, seat: str, state: State) -> Secret:
-        is_second_use = state.phase == Phase.AGAIN and seat == state.turn and self.last_card
-        hand = (self.last_card,) if is_second_use and self.last_card else tuple(self.hands[seat])
-        return Secret(seat, self.monks[seat], hand)
+        is_second_use = state.phase == Phase.AGAIN and seat == state.turn
+        if is_second_use and self.last_card is not None:
+            return Secret(seat, self.monks[seat], (self.last_card,))
+        return Secret(seat, self.monks[seat], tuple(self.hands[seat]))
 
     def due(self, state: State) -> Entry | None:
-        """What the box does next, if anything: the figures, a building's tiles or the event."""
+        """Return what the box does next, if anything: the figures, some tiles or the event."""
         if state.phase in (Phase.VERDICT, Phase.OVER):
             return None
         if state.unplaced:
@@ -51,11 +52,15 @@ class Dealer:
         for building, tiles in state.tiles.items():
             if tiles is None:
                 return Tiles(building, tuple(self._supply[:TILES_IN_A_BUILDING]))
-        return TurnUp(self.events[state.day - 1]) if state.phase == Phase.EVENT else None
+        if state.phase == Phase.EVENT:
+            return TurnUp(self.events[state.day - 1])
+        return None
 
     def follow(self, step: Step, card: Card | None = None) -> None:
-        """Every step must be followed, a first use with its card. Raises `ValueError` or
-        `IndexError` for one that this deal could not have led to."""
+        """Keep up with the game. Call it for every step, and give the card of a first use.
+
+        Raises `ValueError` or `IndexError` for a step that this deal could not have led to.
+        """
         seat = step.before.turn
         if isinstance(step.entry, Tiles):
             for tile in step.entry.tiles or ():
@@ -63,10 +68,7 @@ class Dealer:
         if isinstance(step.entry, Move) and not step.entry.again:
             if card is None:
                 raise ValueError("a move without its card")
-            self.hands[seat].remove(card)
-            self._discards.append(card)
-            self.hands[seat].append(self._draw())
-            self.last_card = card
+            self._play_card(seat, card)
         for effect in step.effects:
             match effect:
                 case TimePassed(spent=spent):
@@ -76,14 +78,24 @@ class Dealer:
                 case TileTaken(tile=tile):
                     self._held[seat].append(tile)
 
+    def _play_card(self, seat: str, card: Card) -> None:
+        self.hands[seat].remove(card)
+        self._discards.append(card)
+        self.hands[seat].append(self._draw())
+        self.last_card = card
+
     def _return_tiles(self, seat: str, count: int) -> None:
         for _ in range(count):
-            at = int(self._rng.random() * (len(self._supply) + 1))
-            self._supply.insert(at, self._held[seat].pop())
+            position = int(self._rng.random() * (len(self._supply) + 1))
+            self._supply.insert(position, self._held[seat].pop())
+
+    def _draw_hand(self) -> list[Card]:
+        return [self._draw() for _ in range(HAND_SIZE)]
 
     def _draw(self) -> Card:
         if not self._deck:
-            self._deck, self._discards = self._shuffled(self._discards), []
+            self._deck = self._shuffled(self._discards)
+            self._discards = []
         return self._deck.pop()
 
     def _shuffled(self, items: Iterable[T]) -> list[T]:

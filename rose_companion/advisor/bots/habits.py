@@ -7,67 +7,88 @@ from ...engine.state import Phase
 from ..beliefs.inference import Inference
 from ..beliefs.public import best_guesses
 from ..counsel import Play, Secret
-from ..search.forecast import decoys_of
-from ..simulator.board import MONK_INDEXES
+from ..search.exposure import decoys_of
 from ..simulator.fast_moves import to_engine_move
 from ..styles import Aims, PlayerType, Style, aims_of, seemingly_owned
-from .policy import choose
+from .policy import best_move_for_aims, random_move
+
+# The hunch about a monk that a player cannot own.
+_IMPOSSIBLE = -1e6
+
+
+def play_in_style(style: Style, inference: Inference, secret: Secret, rng: Random) -> Play:
+    """Return the move, the reveal or the guesses, whichever is due."""
+    if inference.state.phase == Phase.VERDICT:
+        return _guess(style, inference, secret, rng)
+    if inference.state.phase == Phase.REVEAL:
+        return _reveal(style, inference, secret, rng)
+    aims = current_aims(style, inference, secret.seat, MONKS.index(secret.monk), rng)
+    return play_for_aims(aims, inference, secret, rng)
 
 
 def current_aims(
     style: Style, inference: Inference, seat: str, own: int, rng: Random
 ) -> Aims | None:
-    glances = [
-        seemingly_owned(inference.move_features(other).helped, inference.possible_monks(other))
-        for other in inference.state.players
-        if other != seat
+    chances_by_rival = [
+        seemingly_owned(inference.move_features(rival).helped, inference.possible_monks(rival))
+        for rival in inference.state.players
+        if rival != seat
     ]
-    rivals = [sum(chances) for chances in zip(*glances, strict=True)]
-    decoys, helped = decoys_of(inference.state, seat, own), inference.move_features(seat).helped
-    return aims_of(style, own, decoys, helped, rivals, 1 - inference.board.share_to_come, rng)
-
-
-def play_in_style(style: Style, inference: Inference, secret: Secret, rng: Random) -> Play:
-    state, own = inference.state, MONKS.index(secret.monk)
-    if state.phase == Phase.VERDICT:
-        return Play(guesses=tuple(_guesses(style, inference, secret, rng).items()))
-    if state.phase == Phase.REVEAL:
-        helped, has_care = (
-            inference.move_features(secret.seat).helped,
-            rng.random() < style.careful_reveal_rate,
-        )
-        decoys = decoys_of(state, secret.seat, own)
-        return Play(reveal=MONKS[min(decoys, key=lambda m: has_care * helped[m] + rng.random())])
-    aims = current_aims(style, inference, secret.seat, own, rng)
-    return play_for_aims(aims, inference, secret, rng)
+    owned_by_rivals = [sum(chances) for chances in zip(*chances_by_rival, strict=True)]
+    decoys = decoys_of(inference.state, seat, own)
+    helped = inference.move_features(seat).helped
+    return aims_of(style, own, decoys, helped, owned_by_rivals, inference.board.share_played, rng)
 
 
 def play_for_aims(aims: Aims | None, inference: Inference, secret: Secret, rng: Random) -> Play:
+    """Return the move that serves these aims best, or with no aims any move."""
     state = inference.state
-    if chosen := choose(inference.board, secret.hand, aims, rng.random(), state.first_use):
-        card, act = chosen
-        return Play(card=card, move=to_engine_move(act, card, again=state.phase == Phase.AGAIN))
-    return Play()
+    # It is drawn even when it is not used. Seeded games depend on the order of the draws.
+    luck = rng.random()
+    if aims is None:
+        choice = random_move(inference.board, secret.hand, state.first_use, luck)
+    else:
+        choice = best_move_for_aims(inference.board, secret.hand, state.first_use, aims)
+    if choice is None:
+        return Play()
+    card, move = choice
+    return Play(card=card, move=to_engine_move(move, card, again=state.phase == Phase.AGAIN))
 
 
-def _guesses(style: Style, inference: Inference, secret: Secret, rng: Random) -> dict[str, str]:
-    """By whom each player helped. A bluffer doubts the obvious, and suspects one doing well."""
-    clues = inference.state.clues
+def _reveal(style: Style, inference: Inference, secret: Secret, rng: Random) -> Play:
+    """A careful player reveals the colour that they have helped least, and others any colour."""
+    decoys = decoys_of(inference.state, secret.seat, MONKS.index(secret.monk))
+    is_careful = rng.random() < style.careful_reveal_rate
+    if is_careful:
+        helped = inference.move_features(secret.seat).helped
+        shown = min(decoys, key=lambda monk: helped[monk] + rng.random())
+    else:
+        shown = min(decoys, key=lambda _: rng.random())
+    return Play(reveal=MONKS[shown])
 
-    def hunch(seat: str, monk: int) -> float:
-        helped = inference.move_features(seat).helped
-        if MONKS[monk] == secret.monk or monk not in inference.possible_monks(seat):
-            return -1e6
-        if style.player_type == PlayerType.BLUFFING:
+
+def _guess(style: Style, inference: Inference, secret: Secret, rng: Random) -> Play:
+    hunches: dict[str, dict[str, float]] = {}
+    for seat in inference.state.players:
+        hunches[seat] = dict.fromkeys(MONKS, _IMPOSSIBLE)
+        for monk in inference.possible_monks(seat):
+            if MONKS[monk] != secret.monk:
+                hunch = _hunch(style.player_type, inference, seat, monk)
+                hunches[seat][MONKS[monk]] = hunch + rng.random()
+    guesses = best_guesses(hunches, secret.seat)
+    return Play(guesses=tuple(guesses.items()))
+
+
+def _hunch(guesser: PlayerType, inference: Inference, seat: str, monk: int) -> float:
+    """Return how strongly this type of guesser feels that the seat owns the monk."""
+    helped = inference.move_features(seat).helped
+    match guesser:
+        case PlayerType.CARELESS:
+            return 0
+        case PlayerType.PLAIN:
+            return helped[monk]
+        case PlayerType.BLUFFING:
+            # A bluffer believes only half of the obvious lead, and suspects a monk with few clues.
             runner_up = sorted(helped)[-2]
-            return (
-                min(helped[monk], (helped[monk] + runner_up) / 2)
-                - clues[MONKS[monk]] / 4
-                + rng.random()
-            )
-        return helped[monk] * (style.player_type == PlayerType.PLAIN) + rng.random()
-
-    hunches = {
-        seat: {MONKS[m]: hunch(seat, m) for m in MONK_INDEXES} for seat in inference.state.players
-    }
-    return best_guesses(hunches, secret.seat)
+            believed_help = min(helped[monk], (helped[monk] + runner_up) / 2)
+            return believed_help - inference.board.clues[monk] / 4

@@ -14,25 +14,25 @@ from .habits import play_in_style
 
 LEVELS = ("easy", "normal", "hard")
 
-_STYLES = {
+_STYLE_OF_LEVEL = {
     "easy": STYLES["plain"]._replace(random_move_rate=0.55, careful_reveal_rate=0.0),
     "normal": STYLES["covered"],
 }
 
 
 def bot_play(level: str, steps: Sequence[Step], secret: Secret, mix: Mix, seed: int) -> Play:
-    """A move, a reveal or the guesses, whichever is due."""
-    if style := _STYLES.get(level):
-        # Whatever seed the caller keeps, each decision gets its own luck.
-        luck = Random(f"{seed} {len(steps)} {secret.seat}")
-        return play_in_style(style, infer(steps), secret, luck)
-    return advised_play(steps, secret, mix, seed)
+    """Return a bot's move, reveal or guesses, whichever is due."""
+    if level not in _STYLE_OF_LEVEL:
+        return advised_play(steps, secret, mix, seed)
+    # Whatever seed the caller keeps, each decision gets its own luck.
+    rng = Random(f"{seed} {len(steps)} {secret.seat}")
+    return play_in_style(_STYLE_OF_LEVEL[level], infer(steps), secret, rng)
 
 
 def advised_play(
     steps: Sequence[Step], secret: Secret, mix: Mix, seed: int, weights: Weights = WEIGHTS
 ) -> Play:
-    """What a hard bot does."""
+    """Return the play that the advisor ranks first, which is what a hard bot makes."""
     if steps[-1].after.mover == secret.seat:
         return Search(steps, secret, mix, seed, weights).best()
     plays = ranked_plays(steps, secret, mix, seed, weights)

@@ -1,75 +1,105 @@
 """The move that a player with given aims makes at a glance."""
 
 from collections.abc import Sequence
+from math import inf
 from operator import mul
 
 from ...engine.cards import Card
 from ...engine.pieces import DAY_HOURS
 from ...engine.state import FirstUse
 from ...engine.verdict import POINTS_FOR_A_CARD
-from ..simulator.board import MONK_INDEXES, WILLIAM_INDEX, Board, FastMove
+from ..simulator.board import MONK_INDEXES, Board, FastMove, Track, suspicion_from_tiles
 from ..simulator.fast_moves import basic_fast_moves, tiles_to_keep_day_going
 from ..styles import Aims
 
 # Under these, where a monk goes can matter beyond the tiles there.
-_OF_PLACES = ("library-clues", "empty-building", "crowded-building", "beside-william")
-# What a time tile is worth, and a point of suspicion that changes no rank today, in clues.
-_TILE, _LEEWAY = 0.15, 0.03
+_EVENTS_ABOUT_PLACES = ("library-clues", "empty-building", "crowded-building", "beside-william")
+# In clues: what a time tile is worth, and a point of suspicion that changes no rank today.
+_TILE_WORTH = 0.15
+_SUSPICION_WORTH = 0.03
 
 
-def choose(
-    board: Board, hand: Sequence[Card], aims: Aims | None, luck: float, first: FirstUse | None
+def best_move_for_aims(
+    board: Board, hand: Sequence[Card], first_use: FirstUse | None, aims: Aims
 ) -> tuple[Card, FastMove] | None:
-    """The use that serves these aims best were the day to end now, or with none any use."""
-    if aims is None:
-        return _at_random(board, hand, luck, first)
+    """Return the card and move that serve these aims best, were the day to end now."""
+    best = None
+    best_worth = -inf
+    if first_use:
+        # A second use must be better than none, by more than a rounding error.
+        best_worth = _worth_of_tracks(board, board.suspicion, board.clues, aims) + 1e-9
+    scapegoat = max(MONK_INDEXES, key=lambda monk: aims[monk])
 
-    def gain_of(act: FastMove) -> float:
-        suspicion, clues = board.tracks_after(act)
-        standing = board.projected_clues(suspicion, board.clues_after_turn(suspicion, clues))
-        return sum(map(mul, aims, standing)) + _LEEWAY * sum(map(mul, aims, suspicion))
-
-    # A second use must be better than none.
-    best, most = None, gain_of(FastMove(WILLIAM_INDEX, -2, 0)) + 1e-9 if first else -1e9
-    hands_out = board.hooks.rule_for("hands_out_clues") == board.event
-    target = (max(MONK_INDEXES, key=aims.__getitem__),) if hands_out else ()
-    place_matters, piles, sites = board.event in _OF_PLACES, board.piles, board.locations
     for card in hand:
-        seen = set()
-        for act in basic_fast_moves(board, card, first):
-            figure, site, due, take = act[:4]
-            change = 0
-            if figure < WILLIAM_INDEX:
-                for colour, value in piles[site] or ():
-                    if colour == figure:
-                        change = min(change, -(take or value))
-                    elif change >= 0:
-                        change += value
-            # Uses that would leave the same tracks are weighed once.
-            if not (place_matters if figure < WILLIAM_INDEX else site in sites):
-                if (figure, change) in seen:
-                    continue
-                seen.add((figure, change))
-            if hands_out and board.hands_out_clues(figure, site):
-                act = act._replace(give=target)
-            gain = gain_of(act) + _TILE * (change < 0)
-            if board.time + due >= DAY_HOURS:
-                if spend := tiles_to_keep_day_going(board, due):
-                    act, gain = act._replace(spend=spend), gain - _TILE * spend
-                elif board.time < DAY_HOURS:
-                    gain -= POINTS_FOR_A_CARD
-            if gain > most:
-                best, most = (card, act), gain
+        for move, takes_a_tile in _distinct_moves(board, card, first_use):
+            if board.hands_out_clues(move.figure, move.building):
+                move = move._replace(give=(scapegoat,))
+            suspicion, clues = board.tracks_after(move)
+            worth = _worth_of_tracks(board, suspicion, clues, aims)
+            if takes_a_tile:
+                worth += _TILE_WORTH
+            if board.time < DAY_HOURS <= board.time + move.hours:
+                move, cost = _pay_for_the_last_hours(board, move)
+                worth -= cost
+            if worth > best_worth:
+                best = (card, move)
+                best_worth = worth
     return best
 
 
-def _at_random(
-    board: Board, hand: Sequence[Card], luck: float, first: FirstUse | None
+def _distinct_moves(
+    board: Board, card: Card, first_use: FirstUse | None
+) -> list[tuple[FastMove, bool]]:
+    """Return the card's moves, each with whether it takes a tile.
+
+    Of those that would leave the same tracks, only the first is kept.
+    """
+    event_is_about_places = board.event in _EVENTS_ABOUT_PLACES
+    moves = []
+    seen = set()
+    for move in basic_fast_moves(board, card, first_use):
+        if move.moves_a_monk:
+            change = suspicion_from_tiles(board.piles[move.building], move.figure, move.take)
+            place_matters = event_is_about_places
+        else:
+            change = 0
+            place_matters = move.building in board.locations
+        if not place_matters:
+            if (move.figure, change) in seen:
+                continue
+            seen.add((move.figure, change))
+        takes_a_tile = change < 0
+        moves.append((move, takes_a_tile))
+    return moves
+
+
+def _worth_of_tracks(board: Board, suspicion: Track, clues: Track, aims: Aims) -> float:
+    projected_clues = board.projected_clues(suspicion, board.clues_after_turn(suspicion, clues))
+    worth_of_clues = sum(map(mul, aims, projected_clues))
+    return worth_of_clues + _SUSPICION_WORTH * sum(map(mul, aims, suspicion))
+
+
+def _pay_for_the_last_hours(board: Board, move: FastMove) -> tuple[FastMove, float]:
+    """Spend tiles to avoid the event card, if they suffice. Return the move and what it costs."""
+    spend = tiles_to_keep_day_going(board, move.hours)
+    if spend:
+        return move._replace(spend=spend), _TILE_WORTH * spend
+    return move, POINTS_FOR_A_CARD
+
+
+def random_move(
+    board: Board, hand: Sequence[Card], first_use: FirstUse | None, luck: float
 ) -> tuple[Card, FastMove] | None:
-    options = [(card, act) for card in hand for act in basic_fast_moves(board, card, first)]
+    """Return the card and move that `luck`, a random number below 1, picks."""
+    options = []
+    for card in hand:
+        for move in basic_fast_moves(board, card, first_use):
+            options.append((card, move))
     if not options:
         return None
-    card, act = options[int(luck * len(options))]
-    if board.hands_out_clues(act.figure, act.building):
-        act = act._replace(give=(int(luck * 1000) % len(MONK_INDEXES),))
-    return card, act
+    card, move = options[int(luck * len(options))]
+    if board.hands_out_clues(move.figure, move.building):
+        # Later digits of the same number pick who gets the clues.
+        recipient = int(luck * 1000) % len(MONK_INDEXES)
+        move = move._replace(give=(recipient,))
+    return card, move

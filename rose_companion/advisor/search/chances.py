@@ -6,64 +6,97 @@ from math import exp, sqrt
 from ...engine.verdict import POINTS_FOR_A_GUESS
 from ..beliefs.inference import Inference
 from ..counsel import Play
+from ..simulator.board import MONK_INDEXES, Board
 from ..weights import CALIBRATION, WEIGHTS, Calibration
-from .forecast import card_points, clues_tonight, read_by_others
+from .exposure import exposures_to_readers
+from .forecast import card_points, clues_tonight
+
+# It keeps the odds of a hopeless score above 0, so that they can be divided by.
+_LOWEST_LOG_ODDS = -200.0
 
 
 def win_chances(
-    inference: Inference, knowing: tuple[str, str] | None = None, fit: Calibration = CALIBRATION
+    inference: Inference,
+    knowing: tuple[str, str] | None = None,
+    calibration: Calibration = CALIBRATION,
 ) -> dict[str, float]:
-    """Every seat's, from public facts and perhaps one seat's monk. They sum to 1."""
+    """Return every seat's chance, from public facts and perhaps one seat's monk. They sum to 1."""
     state = inference.state
     if state.result:
         winners = state.result.winners
-        return {seat: (seat in winners) / len(winners) for seat in state.players}
+        return {seat: 1 / len(winners) if seat in winners else 0.0 for seat in state.players}
     if not state.has_enough_players:
         return dict.fromkeys(state.players, 1.0)
-    odds = _odds(inference, fit)
-    totals = [0.0] * len(odds)
-    for monks, chance in inference.deals(knowing, fit.trust):
-        each = list(map(list.__getitem__, odds, monks))
-        scale = chance / sum(each)
-        totals = [total + scale * own for total, own in zip(totals, each, strict=True)]
+
+    odds = _odds_of_winning(inference, calibration)
+    totals = [0.0 for _ in state.players]
+    for monks, chance in inference.deals(knowing, calibration.trust):
+        odds_in_this_deal = [odds[seat][monk] for seat, monk in enumerate(monks)]
+        scale = chance / sum(odds_in_this_deal)
+        for seat, seat_odds in enumerate(odds_in_this_deal):
+            totals[seat] += scale * seat_odds
+    # Rounding can take a certainty just past 1.
     return {seat: min(1.0, total) for seat, total in zip(state.players, totals, strict=True)}
 
 
-def own_chance(inference: Inference, seat: str, monk: str, fit: Calibration = CALIBRATION) -> float:
-    return win_chances(inference, (seat, monk), fit)[seat]
+def own_chance(
+    inference: Inference, seat: str, monk: str, calibration: Calibration = CALIBRATION
+) -> float:
+    """Return a player's chance, knowing their own monk and no other."""
+    return win_chances(inference, (seat, monk), calibration)[seat]
 
 
-def with_chances(plays: Sequence[Play], best: float, inference: Inference) -> tuple[Play, ...]:
-    """From the best play's chance, and how far behind it each one is."""
-    spread = _spread(inference, CALIBRATION)
-    odds = [best * exp(-play.behind / spread) for play in plays]
-    return tuple(
-        play._replace(win_chance=own and own / (own + (1 - best)))
-        for play, own in zip(plays, odds, strict=True)
-    )
+def with_chances(
+    plays: Sequence[Play], best_chance: float, inference: Inference
+) -> tuple[Play, ...]:
+    """Give each play a chance, from the best play's chance and the points that it is behind."""
+    spread = _score_spread(inference.board, CALIBRATION)
+    losing = 1 - best_chance
+    rated = []
+    for play in plays:
+        winning = best_chance * exp(-play.behind / spread)
+        chance = winning / (winning + losing) if winning > 0 else 0.0
+        rated.append(play._replace(win_chance=chance))
+    return tuple(rated)
 
 
-def _spread(inference: Inference, fit: Calibration) -> float:
-    """A guess counts for more at a small table, and so does the luck of it."""
-    guess = POINTS_FOR_A_GUESS[len(inference.state.players)]
-    return (
-        fit.spread
-        + fit.spread_a_guess * guess
-        + fit.spread_to_come * sqrt(inference.board.share_to_come)
-    )
+def _score_spread(board: Board, calibration: Calibration) -> float:
+    """Return how far, in points, the final scores may stray from their forecast."""
+    # A guess counts for more at a small table, and so does the luck of it.
+    from_guesses = calibration.spread_a_guess * POINTS_FOR_A_GUESS[board.player_count]
+    from_hours_left = calibration.spread_to_come * sqrt(board.share_to_come)
+    return calibration.spread + from_guesses + from_hours_left
 
 
-def _odds(inference: Inference, fit: Calibration) -> list[list[float]]:
-    """By seat and monk, from the score that is forecast for them."""
-    board, players = inference.board, len(inference.state.players)
-    clues, points = clues_tonight(board, WEIGHTS), card_points(board, WEIGHTS)
-    if not board.is_over:
-        waits = [(seat - board.turn) % players / players for seat in range(players)]
-        points = [cards + fit.tempo * wait for cards, wait in zip(points, waits, strict=True)]
-    at_stake = fit.unmasking * POINTS_FOR_A_GUESS[players] * (players - 1)
-    scores = [
-        [own + cards + at_stake * named for own, named in zip(clues, read, strict=True)]
-        for cards, read in zip(points, read_by_others(inference, WEIGHTS), strict=True)
-    ]
-    least, spread = min(map(min, scores)), _spread(inference, fit)
-    return [[exp(max(-200.0, (least - score) / spread)) for score in row] for row in scores]
+def _odds_of_winning(inference: Inference, calibration: Calibration) -> list[list[float]]:
+    """Return the odds by seat and by the monk it may own. The lowest forecast score has odds 1."""
+    scores_by_seat = _forecast_scores(inference, calibration)
+    lowest = min(min(scores) for scores in scores_by_seat)
+    spread = _score_spread(inference.board, calibration)
+    odds = []
+    for scores in scores_by_seat:
+        odds.append([exp(max(_LOWEST_LOG_ODDS, (lowest - score) / spread)) for score in scores])
+    return odds
+
+
+def _forecast_scores(inference: Inference, calibration: Calibration) -> list[list[float]]:
+    """Return the final score that is forecast, by seat and by the monk it may own."""
+    board = inference.board
+    player_count = board.player_count
+    clues = clues_tonight(board, WEIGHTS)
+    cards = card_points(board, WEIGHTS)
+    opponents = player_count - 1
+    cost_if_all_guess_right = calibration.unmasking * POINTS_FOR_A_GUESS[player_count] * opponents
+
+    scores_by_seat = []
+    for seat, exposures in enumerate(exposures_to_readers(inference, WEIGHTS)):
+        seat_points = cards[seat]
+        if not board.is_over:
+            turns_to_wait = (seat - board.turn) % player_count
+            seat_points += calibration.tempo * (turns_to_wait / player_count)
+        scores = [
+            clues[monk] + seat_points + cost_if_all_guess_right * exposures[monk]
+            for monk in MONK_INDEXES
+        ]
+        scores_by_seat.append(scores)
+    return scores_by_seat

@@ -1,17 +1,11 @@
-"""Every play of a hand judged by the forecast, and the best few that differ."""
+"""The best few turns of a hand that really differ."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
-from math import sqrt
-from operator import add
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
 
 from ...engine.cards import Card
-from ...engine.pieces import DAY_HOURS, MONKS
-from ...engine.state import State
-from ..beliefs.move_features import MoveFeatures, conduct_of
-from ..simulator.board import MONK_INDEXES, WILLIAM_INDEX, Board, FastMove, Pile
+from ...engine.pieces import DAY_HOURS
+from ..simulator.board import MONK_INDEXES, Board, FastMove
 from ..simulator.fast_moves import (
     basic_fast_moves,
     clue_recipient_choices,
@@ -19,185 +13,164 @@ from ..simulator.fast_moves import (
     max_tiles_to_spend,
     tiles_to_keep_day_going,
 )
-from .outlook import Appearance, Evaluator
+from .turns import Candidate, TurnJudge, best_first
 
-_LONGEST = 8
+_SHORTLIST_LENGTH = 8
 _MOST_OF_ONE_CARD = 4
-# How many plays have every way of spending and handing out tried, and how many a second use.
-_REFINED = 10
-_FOLLOWED_UP = 4
-
-# What lies in each building.
-Piles = Sequence[Pile]
+# How many turns are tried with every way to spend tiles and hand out clues.
+_TURNS_REFINED = 10
+# How many of a card's best first uses are tried with every second use.
+_FIRST_USES_FOLLOWED_UP = 4
 
 
-class Candidate(NamedTuple):
-    """A whole turn: no act passes up a second use, and two acts use the card twice."""
+def shortlist(judge: TurnJudge) -> list[Candidate]:
+    """Return the best turns, the best first. All are judged roughly, and the best in full."""
+    rough = _rough_candidates(judge)
+    refined = []
+    for candidate in _best_that_differ(judge.board, rough, _TURNS_REFINED):
+        refined += _variants(judge, candidate)
+    best = _best_that_differ(judge.board, refined, _SHORTLIST_LENGTH)
+    others = _best_of_other_ideas(judge, rough, best)
+    return best_first(best + others)
 
-    merit: float
-    card: Card | None
-    acts: tuple[FastMove, ...]
 
+def idea_of(judge: TurnJudge, candidate: Candidate) -> Hashable:
+    """Return a value that is equal for turns that do the same kind of thing.
 
-class Shortlist:
-    def __init__(
-        self, state: State, hand: Sequence[Card], outlook: Evaluator, samples: Sequence[Piles]
-    ) -> None:
-        """Unknown tiles are averaged over `samples`."""
-        self._board, self._first = Board(state), state.first_use
-        self._hand, self._outlook, self._samples = hand, outlook, samples
-        self._target = max(MONK_INDEXES, key=outlook.aims().__getitem__)
-        self._guises: dict[object, Appearance] = {}
-        worths = {card: 0.0 if self._first else self._worth(card) for card in hand}
-        # The points saved by playing this card and keeping the others.
-        self._thrift = {card: fmean(worths.values()) - worth for card, worth in worths.items()}
-
-    def lines(self) -> list[Candidate]:
-        """All are judged at a glance, and the best closely."""
-        lines = [self.judged(None, ())] if self._first else []
-        for card in dict.fromkeys(self._hand):
-            singles = _best_first(list(self._extended(card, ())))
-            lines += singles
-            if self._board.hooks.second_use and not self._first:
-                for line in self._openers(singles):
-                    lines += self._extended(card, line.acts)
-        refined = [v for line in self._varied(lines, _REFINED) for v in self._variants(line)]
-        best = self._varied(refined, _LONGEST)
-        # The best of every other idea is kept too, for a player to compare.
-        others = {self.idea_of(line): line for line in reversed(_best_first(lines))}
-        ideas = set(map(self.idea_of, best))
-        return best + _best_first(
-            [self.judged(*line[1:]) for idea, line in others.items() if idea not in ideas]
-        )
-
-    def idea_of(self, line: Candidate) -> Hashable:
-        """Whether the own monk is helped or harmed, whether another is, and if the day ends."""
-        before, after = self._board, self._after(line.acts)
-        ways = {
-            (monk == self._outlook.monk, new[monk] > old[monk])
-            for old, new in ((before.suspicion, after.suspicion), (before.clues, after.clues))
-            for monk in MONK_INDEXES
-            if old[monk] != new[monk]
-        }
+    It says whether the player's own monk is helped or harmed, whether any other is, and
+    whether the day ends.
+    """
+    before = judge.board
+    after = before.after(candidate.moves)
+    own = judge.evaluator.monk
+    # Pairs of whether the monk is the player's own, and whether he is harmed.
+    effects = set()
+    for old, new in ((before.suspicion, after.suspicion), (before.clues, after.clues)):
+        for monk in MONK_INDEXES:
+            if new[monk] != old[monk]:
+                effects.add((monk == own, new[monk] > old[monk]))
+    for move in candidate.moves:
         # A monk who is sent to unknown tiles is most likely harmed.
-        blind = (
-            a.figure
-            for a in line.acts
-            if a.figure < WILLIAM_INDEX and before.piles[a.building] is None
-        )
-        ways |= {(monk == self._outlook.monk, True) for monk in blind}
-        return *sorted(ways), after.time >= DAY_HOURS
+        if before.meets_unknown_tiles(move):
+            effects.add((move.figure == own, True))
+    ends_day = after.time >= DAY_HOURS
+    return (*sorted(effects), ends_day)
 
-    def enact(
-        self, acts: Sequence[FastMove], piles: Piles | None, closely: bool = True
-    ) -> tuple[Board, Appearance]:
-        """The board after the turn, and how the player then looks. The network is slow to ask."""
-        board, conduct = self._board.copy(), MoveFeatures()
-        for act in acts:
-            if piles and board.piles[act.building] is None and act.figure < WILLIAM_INDEX:
-                board.piles[act.building] = piles[act.building]
-            before = board.projected_clues(board.suspicion, board.clues)
-            conduct = conduct.plus(
-                conduct_of(
-                    act, board, [*map(int.__sub__, before, board.projected_clues_after(act))]
-                )
-            )
-            board.use(act)
-        board.finish_turn()
-        if not closely:
-            guise = self._outlook.guise
-            return board, guise._replace(helped=[*map(add, guise.helped, conduct.helped)])
-        key = conduct, board.suspicion, board.clues
-        if key not in self._guises:
-            self._guises[key] = self._outlook.guise_after(conduct, board)
-        return board, self._guises[key]
 
-    def _after(self, acts: Sequence[FastMove]) -> Board:
-        board = self._board.copy()
-        for act in acts:
-            board.use(act)
-        return board
+def _rough_candidates(judge: TurnJudge) -> list[Candidate]:
+    scapegoat = judge.evaluator.best_monk_to_give_clues()
+    may_use_twice = judge.board.hooks.second_use and not judge.first_use
+    candidates = []
+    if judge.first_use:
+        passing = judge.judge(card=None, moves=())
+        candidates.append(passing)
+    for card in dict.fromkeys(judge.hand):
+        single_uses = best_first(_with_one_more_use(judge, card, (), scapegoat))
+        candidates += single_uses
+        if may_use_twice:
+            for first in _worth_following_up(single_uses):
+                candidates += _with_one_more_use(judge, card, first.moves, scapegoat)
+    return candidates
 
-    def judged(
-        self, card: Card | None, acts: tuple[FastMove, ...], closely: bool = True
-    ) -> Candidate:
-        is_blind = any(
-            act.figure < WILLIAM_INDEX
-            and (self._after(acts[:at]) if at else self._board).piles[act.building] is None
-            for at, act in enumerate(acts)
-        )
-        samples = self._samples if is_blind else (None,)
-        bonus = self._thrift[card] if card else 0.0
-        merits = [self._outlook.merit(*self.enact(acts, s, closely), bonus) for s in samples]
-        return Candidate(fmean(merits), card, acts)
 
-    def _worth(self, card: Card) -> float:
-        """What playing this card now gives up."""
-        weights = self._outlook.weights
-        if card.hours is None:
-            worth = weights.kept_investigator_card
+def _with_one_more_use(
+    judge: TurnJudge, card: Card, moves_so_far: tuple[FastMove, ...], scapegoat: int
+) -> list[Candidate]:
+    """Judge each next use of the card roughly. Any clues that it hands out go to `scapegoat`."""
+    board = judge.board.after(moves_so_far)
+    first_use = first_use_of(moves_so_far[0], card) if moves_so_far else judge.first_use
+    candidates = []
+    seen = set()
+    for move in basic_fast_moves(board, card, first_use):
+        if board.hands_out_clues(move.figure, move.building):
+            move = move._replace(give=(scapegoat,))
+        # Uses that leave the same tracks are one choice. Unknown tiles are all alike too.
+        outcome = (move.figure, board.meets_unknown_tiles(move), board.tracks_after(move))
+        if outcome in seen:
+            continue
+        seen.add(outcome)
+
+        candidates.append(judge.judge(card, (*moves_so_far, move), roughly=True))
+        spend = tiles_to_keep_day_going(board, move.hours)
+        if spend:
+            paid_move = move._replace(spend=spend)
+            candidates.append(judge.judge(card, (*moves_so_far, paid_move), roughly=True))
+    return candidates
+
+
+def _worth_following_up(ranked_first_uses: list[Candidate]) -> list[Candidate]:
+    """Return the best first uses, and each figure's best, as a poor one may open a good pair."""
+    best_by_figure = {}
+    # From the worst to the best, so that a better one replaces a worse.
+    for candidate in reversed(ranked_first_uses):
+        best_by_figure[candidate.moves[0].figure] = candidate
+    chosen = ranked_first_uses[:_FIRST_USES_FOLLOWED_UP]
+    return chosen + [candidate for candidate in best_by_figure.values() if candidate not in chosen]
+
+
+def _variants(judge: TurnJudge, candidate: Candidate) -> list[Candidate]:
+    """Judge the turn in full, and likewise each other way to hand out its clues or pay for it."""
+    tiles_held = judge.board.held[judge.board.turn]
+    variants = [judge.judge(candidate.card, candidate.moves)]
+    for index, move in enumerate(candidate.moves):
+        earlier = candidate.moves[:index]
+        later = candidate.moves[index + 1 :]
+        for alternative in _alternatives(judge.board.after(earlier), move):
+            moves = (*earlier, alternative, *later)
+            # A first use must leave the tiles that the second spends.
+            if sum(use.spend for use in moves) <= tiles_held:
+                variants.append(judge.judge(candidate.card, moves))
+    return variants
+
+
+def _alternatives(board: Board, move: FastMove) -> list[FastMove]:
+    gives = clue_recipient_choices(board, move)
+    spends = range(max_tiles_to_spend(board, move.hours) + 1)
+    other_gives = [move._replace(give=give) for give in gives if give != move.give]
+    other_spends = [move._replace(spend=spend) for spend in spends if spend != move.spend]
+    return other_gives + other_spends
+
+
+def _best_that_differ(board: Board, candidates: Sequence[Candidate], count: int) -> list[Candidate]:
+    """Return the best turns, with one for each outcome, and not too many of one card."""
+    picked = []
+    # Those of a card that has its share already. They are used only if too few are picked.
+    reserves = []
+    seen = set()
+    count_by_card: Counter[Card | None] = Counter()
+    for candidate in best_first(candidates):
+        outcome = _outcome(board, candidate)
+        if outcome in seen:
+            continue
+        seen.add(outcome)
+        count_by_card[candidate.card] += 1
+        if count_by_card[candidate.card] <= _MOST_OF_ONE_CARD:
+            picked.append(candidate)
         else:
-            is_own = card.target == MONKS[self._outlook.monk]
-            worth = weights.kept_own_monk_card * is_own + weights.kept_hour * card.hours
-        return worth * sqrt(min(1.0, 4 * self._board.share_to_come))
-
-    def _extended(self, card: Card, acts: tuple[FastMove, ...]) -> Iterator[Candidate]:
-        """These acts followed by each further use, with a likely choice of clues and tiles."""
-        board = self._after(acts)
-        first = first_use_of(acts[0], card) if acts else self._first
-        seen = set()
-        for act in basic_fast_moves(board, card, first):
-            if board.hands_out_clues(act.figure, act.building):
-                act = act._replace(give=(self._target,))
-            # Uses that leave the same tracks are one choice. Unknown tiles are all alike too.
-            is_blind = act.figure < WILLIAM_INDEX and board.piles[act.building] is None
-            outcome = (act.figure, is_blind, board.tracks_after(act))
-            if outcome not in seen:
-                seen.add(outcome)
-                for spend in sorted({0, tiles_to_keep_day_going(board, act.hours)}):
-                    yield self.judged(card, (*acts, act._replace(spend=spend)), closely=False)
-
-    def _openers(self, singles: list[Candidate]) -> list[Candidate]:
-        """The best first uses, and each figure's best: a poor one may open a good pair."""
-        by_figure = {line.acts[0].figure: line for line in reversed(singles)}
-        return list(dict.fromkeys([*singles[:_FOLLOWED_UP], *by_figure.values()]))
-
-    def _variants(self, line: Candidate) -> Iterator[Candidate]:
-        yield self.judged(line.card, line.acts)
-        for at, act in enumerate(line.acts):
-            board = self._after(line.acts[:at])
-            others = [act._replace(give=give) for give in clue_recipient_choices(board, act)]
-            others += [
-                act._replace(spend=n) for n in range(max_tiles_to_spend(board, act.hours) + 1)
-            ]
-            for other in others:
-                acts = (*line.acts[:at], other, *line.acts[at + 1 :])
-                # A first use must leave the tiles that the second spends.
-                if other != act and sum(a.spend for a in acts) <= self._board.held[board.turn]:
-                    yield self.judged(line.card, acts)
-
-    def _varied(self, lines: list[Candidate], count: int) -> list[Candidate]:
-        """The best lines, but one of those that come to the same, and not all of one card."""
-        picked: dict[object, Candidate] = {}
-        spare: dict[object, Candidate] = {}
-        of_card: Counter[Card | None] = Counter()
-        for line in _best_first(lines):
-            after = self._after(line.acts)
-            standing = after.projected_clues(after.suspicion, after.clues)
-            key = (
-                line.card,
-                *(act.figure for act in line.acts),
-                *standing,
-                after.time >= DAY_HOURS,
-            )
-            if key in picked or key in spare:
-                continue
-            of_card[line.card] += 1
-            (picked if of_card[line.card] <= _MOST_OF_ONE_CARD else spare)[key] = line
-            if len(picked) == count:
-                break
-        return _best_first([*picked.values(), *spare.values()][:count])
+            reserves.append(candidate)
+        if len(picked) == count:
+            break
+    return best_first((picked + reserves)[:count])
 
 
-def _best_first(lines: list[Candidate]) -> list[Candidate]:
-    return sorted(lines, key=lambda line: -line.merit)
+def _outcome(board: Board, candidate: Candidate) -> Hashable:
+    after = board.after(candidate.moves)
+    figures = tuple(move.figure for move in candidate.moves)
+    ends_day = after.time >= DAY_HOURS
+    return (candidate.card, figures, tuple(after.projected_clues_now()), ends_day)
+
+
+def _best_of_other_ideas(
+    judge: TurnJudge, candidates: Sequence[Candidate], chosen: Sequence[Candidate]
+) -> list[Candidate]:
+    """Return the best turn of each idea that no chosen turn has, for a player to compare."""
+    best_by_idea = {}
+    # From the worst to the best, so that a better one replaces a worse.
+    for candidate in reversed(best_first(candidates)):
+        best_by_idea[idea_of(judge, candidate)] = candidate
+    chosen_ideas = {idea_of(judge, candidate) for candidate in chosen}
+    return [
+        judge.judge(candidate.card, candidate.moves)
+        for idea, candidate in best_by_idea.items()
+        if idea not in chosen_ideas
+    ]

@@ -1,12 +1,14 @@
 """A quicker simulator than the engine, for search alone. A test holds the two equal.
 
-Monks, figures, buildings and seats are indexes. Nothing here checks that an act is legal.
+Monks, figures, buildings and seats are indexes. Nothing here checks that a move is legal.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import add
 from typing import NamedTuple
 
+from ...engine.events import MEETING
 from ...engine.pieces import (
     ADSO,
     BUILDINGS,
@@ -24,71 +26,115 @@ from ...engine.pieces import (
 from ...engine.state import State
 from ...engine.variants import hooks_of
 
+# Each monk's suspicion, or each monk's clues.
 Track = tuple[int, ...]
 # A building's tiles as (monk, value).
 Pile = tuple[tuple[int, int], ...]
+# What William or Adso does to the monks he meets, as (monk, UP or DOWN).
+Directions = tuple[tuple[int, int], ...]
 
 MONK_INDEXES = range(len(MONKS))
-WILLIAM_INDEX, ADSO_INDEX = FIGURES.index(WILLIAM), FIGURES.index(ADSO)
-_CHURCH, _LIBRARY = BUILDINGS.index(CHURCH), BUILDINGS.index(LIBRARY)
-_DAWN = (START_SUSPICION,) * len(MONKS)
-_SITES = {building: site for site, building in enumerate(BUILDINGS)}
+# The monks come first among the figures, so a monk has the same index in both.
+WILLIAM_INDEX = FIGURES.index(WILLIAM)
+ADSO_INDEX = FIGURES.index(ADSO)
+
+_CHURCH_INDEX = BUILDINGS.index(CHURCH)
+_LIBRARY_INDEX = BUILDINGS.index(LIBRARY)
+_NOWHERE = -1
+_SUSPICION_AT_DAWN = (START_SUSPICION,) * len(MONKS)
 
 
 class FastMove(NamedTuple):
-    """One use of a card. With `take` 0 the monk takes his highest tile, if he has one."""
+    """One use of a card."""
 
     figure: int
     building: int
     hours: int
+    # The value of the tile that a monk takes. With 0 he takes his highest, if he has one.
     take: int = 0
-    directions: tuple[tuple[int, int], ...] = ()
+    directions: Directions = ()
+    # The monks who share the clues that an event hands out.
     give: tuple[int, ...] = ()
+    # How many time tiles are spent.
     spend: int = 0
 
-
-@lru_cache(maxsize=1 << 14)
-def _awards(suspicion: Track, awards: Track, ties_use_up: bool) -> Track:
-    rank = sorted(suspicion if ties_use_up else set(suspicion), reverse=True).index
-    return tuple([awards[rank(value)] for value in suspicion])
+    @property
+    def moves_a_monk(self) -> bool:
+        return self.figure < WILLIAM_INDEX
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1024)
 def pile_of(tiles: tuple[Tile, ...]) -> Pile:
     return tuple((MONKS.index(tile.colour), tile.value) for tile in tiles)
 
 
-def _shifted(track: Track, monk: int, by: int) -> Track:
+def suspicion_from_tiles(pile: Pile | None, monk: int, take: int = 0) -> int:
+    """Return what these tiles add to a monk's suspicion. It is negative if one of them is his."""
+    total = 0
+    highest_own = 0
+    for colour, value in pile or ():
+        total += value
+        if colour == monk and value > highest_own:
+            highest_own = value
+    if highest_own:
+        return -(take or highest_own)
+    return total
+
+
+@lru_cache(maxsize=16384)
+def _awards(suspicion: Track, awards_by_rank: Track, ties_use_up_awards: bool) -> Track:
+    values = suspicion if ties_use_up_awards else set(suspicion)
+    highest_first = sorted(values, reverse=True)
+    return tuple([awards_by_rank[highest_first.index(value)] for value in suspicion])
+
+
+def _shifted(track: Track, monk: int, change: int) -> Track:
     values = list(track)
-    by += values[monk]
-    values[monk] = by if by > 0 else 0
+    values[monk] += change
+    if values[monk] < 0:
+        values[monk] = 0
     return tuple(values)
+
+
+def _location_index(building: str | None) -> int:
+    return _NOWHERE if building is None else BUILDINGS.index(building)
 
 
 class Board:
     def __init__(self, state: State) -> None:
-        self.suspicion: Track = tuple(state.suspicion[monk] for monk in MONKS)
-        self.clues: Track = tuple(state.clues[monk] for monk in MONKS)
-        self.locations = [_SITES.get(state.figures[figure] or "", -1) for figure in FIGURES]
-        piles = (state.tiles[building] for building in BUILDINGS)
-        self.piles = [None if tiles is None else pile_of(tiles) for tiles in piles]
+        self.suspicion: Track = tuple([state.suspicion[monk] for monk in MONKS])
+        self.clues: Track = tuple([state.clues[monk] for monk in MONKS])
+        # By figure: the building that it stands in.
+        self.locations = [_location_index(state.figures[figure]) for figure in FIGURES]
+        # By building: its tiles, or None if nobody has entered them.
+        all_tiles = [state.tiles[building] for building in BUILDINGS]
+        self.piles = [None if tiles is None else pile_of(tiles) for tiles in all_tiles]
+        # By seat: how many time tiles and how many event cards it has.
         self.held = [player.held for player in state.players.values()]
         self.cards = [player.cards for player in state.players.values()]
         self.turn = list(state.players).index(state.turn) if state.players else 0
-        self.day, self.time = state.day, state.time
+        self.day = state.day
+        self.time = state.time
         self._house_rules = state.house_rules
         self.turn_up(state.event)
 
     def copy(self) -> "Board":
+        # A search copies the board for every move, and `copy.copy` is several times slower.
         twin = object.__new__(Board)
         twin.__dict__ = self.__dict__.copy()
-        twin.locations, twin.piles = self.locations[:], self.piles[:]
-        twin.held, twin.cards = self.held[:], self.cards[:]
+        twin.locations = self.locations.copy()
+        twin.piles = self.piles.copy()
+        twin.held = self.held.copy()
+        twin.cards = self.cards.copy()
         return twin
 
     def turn_up(self, event: str | None) -> None:
         self.event = event
         self.hooks = hooks_of(State(event=event, house_rules=self._house_rules))
+
+    @property
+    def player_count(self) -> int:
+        return len(self.held)
 
     @property
     def is_over(self) -> bool:
@@ -97,98 +143,149 @@ class Board:
     @property
     def share_to_come(self) -> float:
         """The share of the game's hours that are left."""
-        return max(0.0, LAST_DAY + 1 - self.day - self.time / DAY_HOURS) / LAST_DAY
+        days_left = LAST_DAY + 1 - self.day - self.time / DAY_HOURS
+        return max(0.0, days_left) / LAST_DAY
 
-    def monks_in(self, site: int) -> list[int]:
-        sites = self.locations
-        return [monk for monk in MONK_INDEXES if sites[monk] == site]
+    @property
+    def share_played(self) -> float:
+        return 1 - self.share_to_come
 
-    def hands_out_clues(self, figure: int, site: int) -> bool:
+    def monks_in(self, building: int) -> list[int]:
+        return [monk for monk in MONK_INDEXES if self.locations[monk] == building]
+
+    def meets_unknown_tiles(self, move: FastMove) -> bool:
+        return self.piles[move.building] is None and move.moves_a_monk
+
+    def hands_out_clues(self, figure: int, building: int) -> bool:
+        """Whether today's event lets the player hand out clues for moving this figure there."""
         if self.event == "beside-william":
-            return figure < WILLIAM_INDEX and self.locations[WILLIAM_INDEX] == site
+            return figure < WILLIAM_INDEX and self.locations[WILLIAM_INDEX] == building
         return self.event == "william-allocates" and figure == WILLIAM_INDEX
 
     def awards(self, suspicion: Track) -> Track:
+        """Return the clues that each monk would get for this suspicion at the day's end."""
         return _awards(suspicion, self.hooks.awards, self.hooks.ties_use_up_awards)
 
     def projected_clues(self, suspicion: Track, clues: Track) -> list[int]:
-        """Each monk's clues if the day ended with these tracks."""
-        return list(map(int.__add__, clues, self.awards(suspicion)))
+        """Return each monk's clues if the day ended with these tracks."""
+        return list(map(add, clues, self.awards(suspicion)))
 
-    def tracks_after(self, act: FastMove) -> tuple[Track, Track]:
-        """Suspicion and clues after this use. Unknown tiles count as none."""
-        figure, site, due, take, directions, give, _ = act
-        suspicion, clues, event = self.suspicion, self.clues, self.event
-        if figure < WILLIAM_INDEX:
-            total = own = 0
-            for colour, value in self.piles[site] or ():
-                total += value
-                if colour == figure and value > own:
-                    own = value
-            suspicion = _shifted(suspicion, figure, -(take or own) if own else total)
-            if event == "hours-as-suspicion":
-                suspicion = _shifted(suspicion, figure, due)
-            elif event == "moved-monk":
-                clues = _shifted(clues, figure, 1)
-            elif event == "library-clues" and site == _LIBRARY:
-                clues = _shifted(clues, figure, 2)
-            elif event == "empty-building" and site not in self.locations:
-                clues = _shifted(clues, figure, -1)
-            elif event == "crowded-building" and (met := self.monks_in(site)):
-                for monk in (figure, *met):
-                    clues = _shifted(clues, monk, 1)
-        elif figure == WILLIAM_INDEX:
-            for monk, direction in directions:
+    def projected_clues_now(self) -> list[int]:
+        return self.projected_clues(self.suspicion, self.clues)
+
+    def projected_clues_after(self, move: FastMove) -> list[int]:
+        suspicion, clues = self.tracks_after(move)
+        return self.projected_clues(suspicion, self.clues_after_turn(suspicion, clues))
+
+    def tracks_after(self, move: FastMove) -> tuple[Track, Track]:
+        """Return the suspicion and the clues after this move. Unknown tiles count as none."""
+        if move.moves_a_monk:
+            return self._tracks_after_monk(move)
+        return self._tracks_after_investigator(move)
+
+    def _tracks_after_monk(self, move: FastMove) -> tuple[Track, Track]:
+        monk = move.figure
+        building = move.building
+        change = suspicion_from_tiles(self.piles[building], monk, move.take)
+        suspicion = _shifted(self.suspicion, monk, change)
+        clues = self.clues
+        match self.event:
+            case "hours-as-suspicion":
+                suspicion = _shifted(suspicion, monk, move.hours)
+            case "moved-monk":
+                clues = _shifted(clues, monk, 1)
+            case "library-clues" if building == _LIBRARY_INDEX:
+                clues = _shifted(clues, monk, 2)
+            case "empty-building" if building not in self.locations:
+                clues = _shifted(clues, monk, -1)
+            case "crowded-building" if self.monks_in(building):
+                for crowded_monk in (monk, *self.monks_in(building)):
+                    clues = _shifted(clues, crowded_monk, 1)
+            case "beside-william":
+                clues = _with_clues_handed_out(clues, move.give)
+        return suspicion, clues
+
+    def _tracks_after_investigator(self, move: FastMove) -> tuple[Track, Track]:
+        suspicion = self.suspicion
+        clues = self.clues
+        if move.figure == WILLIAM_INDEX:
+            partner = ADSO_INDEX
+            for monk, direction in move.directions:
                 clues = _shifted(clues, monk, direction * self.hooks.william_step)
         else:
-            for monk, direction in directions:
+            partner = WILLIAM_INDEX
+            for monk, direction in move.directions:
                 suspicion = _shifted(suspicion, monk, direction * self.hooks.adso_step)
-        for monk in give:
-            clues = _shifted(clues, monk, CLUES_HANDED_OUT // len(give))
-        if event == "william-meets-adso" and figure >= WILLIAM_INDEX:
-            other = WILLIAM_INDEX + ADSO_INDEX - figure
-            if self.locations[other] == site:
-                return _DAWN, tuple(self.projected_clues(suspicion, clues))
+
+        if self.event == "william-allocates":
+            clues = _with_clues_handed_out(clues, move.give)
+        if self.event == MEETING and self.locations[partner] == move.building:
+            return _SUSPICION_AT_DAWN, tuple(self.projected_clues(suspicion, clues))
         return suspicion, clues
 
     def clues_after_turn(self, suspicion: Track, clues: Track) -> Track:
+        """Return the clues with what today's event adds at the end of every turn."""
         if self.event != "most-suspicious":
             return clues
         highest = max(suspicion)
-        return tuple([clues[monk] + (suspicion[monk] == highest) for monk in MONK_INDEXES])
+        for monk in MONK_INDEXES:
+            if suspicion[monk] == highest:
+                clues = _shifted(clues, monk, 1)
+        return clues
 
-    def projected_clues_after(self, act: FastMove) -> list[int]:
-        suspicion, clues = self.tracks_after(act)
-        return self.projected_clues(suspicion, self.clues_after_turn(suspicion, clues))
+    def use(self, move: FastMove) -> None:
+        """Make one move. The turn does not pass until `finish_turn`."""
+        self.suspicion, self.clues = self.tracks_after(move)
+        self.time += move.hours - move.spend
+        self.held[self.turn] -= move.spend
+        self.locations[move.figure] = move.building
+        if move.moves_a_monk:
+            self._take_own_tile(move)
+            if self.event == "church-discard" and move.building == _CHURCH_INDEX:
+                self._make_others_discard_a_tile()
 
-    def use(self, act: FastMove) -> None:
-        self.suspicion, self.clues = self.tracks_after(act)
-        figure, site = act.figure, act.building
-        self.time += act.hours - act.spend
-        self.held[self.turn] -= act.spend
-        self.locations[figure] = site
-        if figure >= WILLIAM_INDEX:
+    def after(self, moves: Iterable[FastMove]) -> "Board":
+        """Return a copy on which these moves have been made."""
+        board = self.copy()
+        for move in moves:
+            board.use(move)
+        return board
+
+    def _take_own_tile(self, move: FastMove) -> None:
+        pile = list(self.piles[move.building] or ())
+        own_values = [value for colour, value in pile if colour == move.figure]
+        if not own_values:
             return
-        pile = list(self.piles[site] or ())
-        if own := [value for colour, value in pile if colour == figure]:
-            pile.remove((figure, act.take or max(own)))
-            self.piles[site] = tuple(pile) or None
-            self.held[self.turn] += 1
-        if self.event == "church-discard" and site == _CHURCH:
-            for seat, held in enumerate(self.held):
-                if held and seat != self.turn:
-                    self.held[seat] -= 1
+        pile.remove((move.figure, move.take or max(own_values)))
+        # An emptied building is refilled, with tiles that are not known yet.
+        self.piles[move.building] = tuple(pile) or None
+        self.held[self.turn] += 1
 
-    def finish_turn(self) -> Sequence[int]:
-        """Pass the turn, and end the day if it is due. Returns the standing that the turn left."""
+    def _make_others_discard_a_tile(self) -> None:
+        for seat, held in enumerate(self.held):
+            if held and seat != self.turn:
+                self.held[seat] -= 1
+
+    def finish_turn(self) -> None:
+        """Pass the turn, and end the day if its hours are used up."""
         self.clues = self.clues_after_turn(self.suspicion, self.clues)
-        standing = self.projected_clues(self.suspicion, self.clues)
         if self.time >= DAY_HOURS:
-            self.cards[self.turn] += 1
-            self.suspicion, self.clues = _DAWN, tuple(standing)
-            self.day += 1
-            carries = self.hooks.carries_time and not self.is_over
-            self.time = self.time - DAY_HOURS if carries else 0
-            self.turn_up(None)
-        self.turn = (self.turn + 1) % len(self.held)
-        return standing
+            self._end_day()
+        self.turn = (self.turn + 1) % self.player_count
+
+    def _end_day(self) -> None:
+        self.cards[self.turn] += 1
+        self.clues = tuple(self.projected_clues_now())
+        self.suspicion = _SUSPICION_AT_DAWN
+        self.day += 1
+        if self.hooks.carries_time and not self.is_over:
+            self.time -= DAY_HOURS
+        else:
+            self.time = 0
+        self.turn_up(None)
+
+
+def _with_clues_handed_out(clues: Track, recipients: Sequence[int]) -> Track:
+    for monk in recipients:
+        clues = _shifted(clues, monk, CLUES_HANDED_OUT // len(recipients))
+    return clues
