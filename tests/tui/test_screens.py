@@ -24,7 +24,7 @@ async def test_the_starter_sits_at_a_and_house_rules_are_recorded():
         await table.click("Ben")
         await table.click("Ties skip")
         await table.click("Every move")
-        assert "Ben (A), Cy (B), Ann (C)" in table.text_of("ChecklistStep")
+        assert "Ben (A), Cy (B), Ann (C)" in table.text_of("ChecklistStep Frame")
         await table.press("enter", "enter", "enter")
         saved = table.saved
     assert [player["name"] for player in saved["players"].values()] == ["Ben", "Cy", "Ann"]

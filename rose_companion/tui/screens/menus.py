@@ -3,7 +3,6 @@
 from functools import partial
 
 from ...prompt.routes import Route
-from ...text.languages import LANGUAGE_NAMES
 from ...text.words import Words, message
 from ..themes import THEME_NAMES
 from ..widgets.menu import MenuItem
@@ -66,10 +65,9 @@ def app_items(host: Host) -> list[MenuItem]:
 
 
 def setting_items(host: Host) -> list[MenuItem]:
-    """Return an item for each way in which a setting can be changed."""
+    """Return an item for each theme and switch. The language is among the footer's keys."""
     companion = host.companion
-    about_language = message("Switches the language.")
-    items = [MenuItem(_other_language_label, companion.switch_language, about_language)]
+    items = []
     for theme in THEME_NAMES:
         choose_theme = partial(companion.change_settings, theme=theme)
         items.append(MenuItem(partial(_theme_label, theme), choose_theme))
@@ -79,10 +77,6 @@ def setting_items(host: Host) -> list[MenuItem]:
         about = message("Turn it off.") if is_on else message("Turn it on.")
         items.append(MenuItem(label, toggle, about))
     return items
-
-
-def _other_language_label(words: Words) -> str:
-    return LANGUAGE_NAMES[words.other.language]
 
 
 def _theme_label(theme: str, words: Words) -> str:
