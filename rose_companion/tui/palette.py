@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 from functools import cached_property, partial
 
-from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
+from textual.command import (
+    CommandInput,
+    CommandList,
+    CommandPalette,
+    DiscoveryHit,
+    Hit,
+    Hits,
+    Provider,
+)
 from textual.content import Content
 
 from ..engine.setup import likeness
 from ..learn.book import book
-from ..learn.search.search import MOST_NEAREST, NOT_SURE, SearchResults, search
+from ..learn.search.search import MOST_NEAREST, NOT_SURE, search
 from ..text.words import Words
 from .paint.cells import MUTED, line
 from .screens.menus import app_items, setting_items
@@ -16,19 +24,28 @@ from .screens.page import Page
 from .widgets.controls import translate_label
 from .widgets.menu import MenuItem
 
-# The score of asking the rulebook, which is below that of any match.
-_ASKING = 0.001
+# The palette lists the highest scores first. Asking the rulebook comes after any match.
+_SCORE_OF_ASKING = 0.001
+_SCORE_IN_DESCRIPTION = 0.1
+_SCORE_IN_LABEL = 0.2
+_BONUS_FOR_START_OF_LABEL = 0.4
+_BONUS_FOR_WHOLE_LABEL = 0.4
 
 
 class Palette(CommandPalette):
+    def on_mount(self) -> None:
+        self.query_one(CommandInput).cursor_blink = False  # As in every other input.
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Textual fails to turn the page of a list that a tiny terminal has left no room."""
-        if parameters not in (("page_up",), ("page_down",)):
-            return True
-        return bool(self.query_one(CommandList).scrollable_content_region)
+        if parameters in (("page_up",), ("page_down",)):
+            # Textual fails to turn the page of a list that a tiny terminal has left no room.
+            return bool(self.query_one(CommandList).scrollable_content_region)
+        return True
 
 
 class Everything(Provider):
+    """Offers the palette every action, setting and rule, and questions for the rulebook."""
+
     @property
     def page(self) -> Page:
         assert isinstance(self.screen, Page)
@@ -36,64 +53,92 @@ class Everything(Provider):
 
     @cached_property
     def items(self) -> list[MenuItem]:
-        host, words = self.page.host, self.page.words
-        found: dict[str, MenuItem] = {}
-        actions = (*self.page.actions(), *host.game_actions(), *app_items(host))
-        for item in (*actions, *setting_items(host), *self._rules()):
-            found.setdefault(translate_label(item.label, words).plain, item)
-        return list(found.values())
-
-    def _rules(self) -> Iterator[MenuItem]:
-        def label(topic: str, words: Words) -> str:
-            return words.say("Rule: {title}", title=book.title(topic, words))
-
-        for section in book.contents(self.page.words):
-            for topic, _ in section.topics:
-                yield MenuItem(partial(label, topic), partial(self.page.host.open_rule, topic))
-
-    def _shown(self, item: MenuItem) -> Content:
-        about = translate_label(item.about, self.page.words).plain or item.key
-        return line(
-            translate_label(item.label, self.page.words), (f"  {about}", f"not bold {MUTED}")
-        )
+        """All that can be run from this page. Of two items with one label, the first is kept."""
+        host = self.page.host
+        items = [
+            *self.page.actions(),
+            *host.game_actions(),
+            *app_items(host),
+            *setting_items(host),
+            *self._rule_items(),
+        ]
+        item_by_label: dict[str, MenuItem] = {}
+        for item in items:
+            label = translate_label(item.label, self.page.words).plain
+            item_by_label.setdefault(label, item)
+        return list(item_by_label.values())
 
     async def discover(self) -> Hits:
         for item in self.items:
-            yield DiscoveryHit(self._shown(item), item.run, self._shown(item).plain)
+            row = self._row(item)
+            yield DiscoveryHit(row, item.run, row.plain)
 
     async def search(self, query: str) -> Hits:
         words = self.page.words
         has_match = False
         for item in self.items:
-            if score := max(_score(query, item, each) for each in (words, words.other)):
+            score = max(_score(query, item, words), _score(query, item, words.other))
+            if score > 0:
                 has_match = True
-                yield Hit(score, self._shown(item), item.run, self._shown(item).plain)
+                row = self._row(item)
+                yield Hit(score, row, item.run, row.plain)
         # A query that names an action is not a question.
-        findings = SearchResults() if has_match else search(query, words, limit=MOST_NEAREST)
-        for hit in self._questions(query, findings):
+        nearest = [] if has_match else _nearest_questions_if_unsure(query, words)
+        for hit in self._rulebook_hits(query, nearest):
             yield hit
 
-    def _questions(self, query: str, findings: SearchResults) -> Iterator[Hit]:
-        """The first is always there, so that Textual's English "No matches found" never is."""
+    def _rule_items(self) -> Iterator[MenuItem]:
+        for section in book.contents(self.page.words):
+            for topic, _title in section.topics:
+                yield MenuItem(
+                    label=partial(_rule_label, topic), run=partial(self.page.host.open_rule, topic)
+                )
+
+    def _row(self, item: MenuItem) -> Content:
+        words = self.page.words
+        about = translate_label(item.about, words).plain or item.key
+        return line(translate_label(item.label, words), (f"  {about}", f"not bold {MUTED}"))
+
+    def _rulebook_hits(self, query: str, nearest: list[str]) -> Iterator[Hit]:
+        """Offer to ask the rulebook this query, and then each of the nearest questions."""
         words = self.page.words
         open_rule = self.page.host.open_rule
-        ask = words.say("Ask the rulebook: {question}", question=query)
-        is_in_doubt = bool(findings.hits) and not findings.is_sure
-        remark = words.say(NOT_SURE) if is_in_doubt else None
-        yield Hit(_ASKING, Content(ask), partial(open_rule, query=query), ask, remark)
-        if not is_in_doubt:
-            return
-        for place, found in enumerate(findings.hits, 2):
-            run = partial(open_rule, query=found.question)
-            yield Hit(_ASKING / place, Content(f"▪ {found.question}"), run, found.question)
+        # This hit is always there, so that Textual's English "No matches found" never is.
+        label = words.say("Ask the rulebook: {question}", question=query)
+        remark = words.say(NOT_SURE) if nearest else None
+        yield Hit(_SCORE_OF_ASKING, Content(label), partial(open_rule, query=query), label, remark)
+        score = _SCORE_OF_ASKING
+        for question in nearest:
+            score /= 2  # Falling scores keep them in order.
+            yield Hit(score, Content(f"▪ {question}"), partial(open_rule, query=question), question)
+
+
+def _rule_label(topic: str, words: Words) -> str:
+    return words.say("Rule: {title}", title=book.title(topic, words))
+
+
+def _nearest_questions_if_unsure(query: str, words: Words) -> list[str]:
+    results = search(query, words, limit=MOST_NEAREST)
+    if results.is_sure:
+        return []
+    return [hit.question for hit in results.hits]
 
 
 def _score(query: str, item: MenuItem, words: Words) -> float:
-    """Every word must be there. The more of the name that they cover, the better."""
-    wanted = likeness(query).split()
-    label, about = (
-        likeness(translate_label(text, words).plain) for text in (item.label, item.about)
-    )
-    if all(word in label for word in wanted):
-        return 0.2 + 0.4 * label.startswith(likeness(query)) + 0.4 * min(1, len(query) / len(label))
-    return 0.1 * all(word in f"{label} {about}" for word in wanted)
+    """Return 0 unless the item has every word of the query, and more the closer its label is."""
+    wanted = likeness(query)
+    label = likeness(translate_label(item.label, words).plain)
+    if _has_every_word(label, wanted):
+        score = _SCORE_IN_LABEL
+        if label.startswith(wanted):
+            score += _BONUS_FOR_START_OF_LABEL
+        part_typed = min(1, len(query) / len(label))
+        return score + _BONUS_FOR_WHOLE_LABEL * part_typed
+    about = likeness(translate_label(item.about, words).plain)
+    if _has_every_word(f"{label} {about}", wanted):
+        return _SCORE_IN_DESCRIPTION
+    return 0
+
+
+def _has_every_word(text: str, query: str) -> bool:
+    return all(word in text for word in query.split())

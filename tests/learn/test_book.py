@@ -13,6 +13,7 @@ from rose_companion.engine.refusals import RULE_OF_PHASE
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.learn.book import book
 from rose_companion.learn.book.articles import Article, Passage
+from rose_companion.learn.book.examples import replay
 from rose_companion.record.parse.reader import read_line
 from rose_companion.text.words import Words
 from tests.support.games import RULE_IDS
@@ -88,7 +89,7 @@ def test_rulings_say_that_they_are_our_reading():
 @pytest.mark.parametrize("topic", sorted(WITH_AN_EXAMPLE - {"any-figure"}))
 def test_each_example_shows_its_own_rule_at_work(topic):
     (example,) = rulebook().topics[topic].examples
-    document = book.replay(example, EN)
+    document = replay(example, EN)
     accepted = len(example.shown) - example.ends_refused
     shown = document.steps[len(document.steps) - accepted :]
     cited = {effect.rule for step in shown for effect in step.effects}
@@ -108,7 +109,7 @@ def test_without_its_event_or_house_rule_an_example_goes_otherwise(variant):
 
     def ending(example):
         try:
-            state = book.replay(example, EN).state
+            state = replay(example, EN).state
         except ContentError:
             return None
         return state.suspicion, state.clues, state.time, state.players
@@ -135,7 +136,7 @@ def test_outcomes_show_the_arithmetic_or_the_refusal():
 )
 def test_an_example_that_ends_otherwise_than_written_is_an_error(change):
     with pytest.raises(ContentError):
-        book.replay(rulebook().topics["adso"].examples[0]._replace(**change), EN)
+        replay(rulebook().topics["adso"].examples[0]._replace(**change), EN)
 
 
 def test_a_house_rule_is_announced_only_where_it_applies_and_while_it_is_on():

@@ -7,6 +7,7 @@ from rose_companion.content.rulebook import Example, rulebook
 from rose_companion.engine.variants import HOUSE_RULES
 from rose_companion.learn.book import book
 from rose_companion.learn.book.example_pictures import example_pictures
+from rose_companion.learn.book.examples import replay
 from rose_companion.learn.book.pictures import BeforeAndAfter
 from rose_companion.text.words import Words
 from rose_companion.tui.ascii_look import _PLAIN
@@ -31,7 +32,7 @@ def rows(picture):
 
 
 def drawn(given, *shown):
-    steps = book.replay(Example({}, given, shown, False), EN).steps[-len(shown) :]
+    steps = replay(Example({}, given, shown, False), EN).steps[-len(shown) :]
     return [rows(picture) for picture in example_pictures(steps, EN)]
 
 

@@ -11,7 +11,8 @@ from rose_companion.content.files import LANGUAGES
 from rose_companion.content.synonyms import synonyms
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.variants import HOUSE_RULES
-from rose_companion.learn.search.terms import Lexicon, features_of
+from rose_companion.learn.search.features import features_of
+from rose_companion.learn.search.terms import Thesaurus
 from rose_companion.text.words import Words
 from tools.questions import ASKED, AWKWARD, TUNING, Example, grouped, labelled
 
@@ -47,13 +48,13 @@ def all_examples() -> list[Example]:
 
 @cache
 def features(text: str) -> dict[str, float]:
-    lexicon = _lexicon()
-    return features_of(lexicon.units(text), list(lexicon.terms(text)))
+    thesaurus = _thesaurus()
+    return features_of(thesaurus.units(text), list(thesaurus.terms(text)))
 
 
 @cache
-def _lexicon() -> Lexicon:
-    return Lexicon(synonyms())
+def _thesaurus() -> Thesaurus:
+    return Thesaurus(synonyms())
 
 
 def digest() -> str:

@@ -19,26 +19,43 @@ class Circumstances(NamedTuple):
 
     @classmethod
     def of(cls, state: State) -> "Circumstances":
-        return cls(state.house_rules, len(state.players), None if state.result else state.event)
+        event = None if state.result else state.event
+        return cls(state.house_rules, len(state.players), event)
 
 
 NO_GAME = Circumstances()
 
 
 def answer_of(fact: Fact, words: Words, table: Circumstances = NO_GAME) -> str:
-    holds = {*table.house_rules}
-    values: dict[str, object] = {"buildings": words.series(map(words.building, words.buildings))}
-    if fact.topic in EVENTS or fact.topic in HOUSE_RULES:
-        values["title"] = words.title(fact.topic)
-    if table.players in POINTS_FOR_A_GUESS:
-        holds.add(PLAYERS_KNOWN)
-        values |= {"players": table.players, "penalty": POINTS_FOR_A_GUESS[table.players]}
-    if table.event:
-        holds |= {EVENT_KNOWN, table.event}
-        values |= {"event": words.title(table.event), "event_text": words.text(table.event)}
-    wording = next(wording for needs, wording in fact.wordings if needs <= holds)
+    """Return the fact's first wording that holds at this table, and what today's event adds."""
+    conditions = _conditions_met(table)
+    wording = next(wording for needs, wording in fact.wordings if needs.issubset(conditions))
+    values = _values_to_fill_in(fact, words, table)
     answer = words.filled(wording, **values)
     if table.event not in fact.events:
         return answer
     today = words.say("Today the event “{event}” also applies. {event_text}", **values)
     return words.sentences([answer, today])
+
+
+def _conditions_met(table: Circumstances) -> set[str]:
+    conditions = set(table.house_rules)
+    if table.players in POINTS_FOR_A_GUESS:
+        conditions.add(PLAYERS_KNOWN)
+    if table.event:
+        conditions.add(EVENT_KNOWN)
+        conditions.add(table.event)
+    return conditions
+
+
+def _values_to_fill_in(fact: Fact, words: Words, table: Circumstances) -> dict[str, object]:
+    values: dict[str, object] = {"buildings": words.series(map(words.building, words.buildings))}
+    if fact.topic in EVENTS or fact.topic in HOUSE_RULES:
+        values["title"] = words.title(fact.topic)
+    if table.players in POINTS_FOR_A_GUESS:
+        values["players"] = table.players
+        values["penalty"] = POINTS_FOR_A_GUESS[table.players]
+    if table.event:
+        values["event"] = words.title(table.event)
+        values["event_text"] = words.text(table.event)
+    return values

@@ -1,17 +1,21 @@
 """The rulebook as front ends receive it: plain text with no markup."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from .pictures import Picture
 
-Kind = Literal["text", "bullet", "heading", "ruling", "in-force", "entry", "outcome", "term"]
+PassageKind = Literal["text", "bullet", "heading", "ruling", "in-force", "entry", "outcome", "term"]
 
 
 class Passage(NamedTuple):
-    """An `entry` is a line of a worked example's record, and an `outcome` what came of it.
-    `in-force` is a house rule that this table has switched on."""
+    """One paragraph of an article.
 
-    kind: Kind
+    An `entry` is a line of a worked example's record, and an `outcome` is what came of it.
+    `in-force` is a house rule that this table has switched on.
+    """
+
+    kind: PassageKind
     text: str
     # The topic that it leads to, if any.
     link: str = ""
@@ -20,7 +24,7 @@ class Passage(NamedTuple):
 
 
 class Article(NamedTuple):
-    """Both languages have the same passages in the same order, so they can stand side by side."""
+    """A topic. Both languages have its passages in the same order, to stand side by side."""
 
     id: str
     title: str
@@ -30,5 +34,16 @@ class Article(NamedTuple):
 
 
 class Section(NamedTuple):
+    """A chapter in the table of contents."""
+
     title: str
+    # The id and title of each topic.
     topics: tuple[tuple[str, str], ...]
+
+
+def with_pictures(passages: list[Passage], pictures: Iterable[Picture]) -> list[Passage]:
+    """Return the passages with these pictures below the last one."""
+    if not passages:
+        return []
+    last = passages[-1]._replace(pictures=tuple(pictures))
+    return [*passages[:-1], last]

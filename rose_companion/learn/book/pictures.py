@@ -34,8 +34,13 @@ class Count(NamedTuple):
     def signed_change(self) -> str:
         return f"{self.change:+}".replace("-", "−") if self.change else ""
 
+    def changed_to(self, value: int) -> "Count":
+        return self._replace(value=value, change=value - self.value)
+
 
 class Markers(NamedTuple):
+    """The colour markers that lie in front of a player."""
+
     player: str
     pieces: tuple[Piece, ...]
 
@@ -51,6 +56,7 @@ class Group(NamedTuple):
 
 
 class BeforeAndAfter(NamedTuple):
+    # The headings of the two sides.
     before: str
     after: str
     groups: tuple[Group, ...]
@@ -86,6 +92,8 @@ class ActionCards(NamedTuple):
 
 
 class RowCard(NamedTuple):
+    """A card in the row of event cards and reveal cards."""
+
     kind: Literal["event", "reveal"]
     face: str
 

@@ -1,10 +1,9 @@
-"""The pictures that belong to a topic itself, and the chart of a conversion."""
+"""The pictures that belong to a topic itself, and not to one of its examples."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from itertools import cycle
 
 from ...engine.day import awards
-from ...engine.effects import Award
 from ...engine.pieces import (
     CARD_HOURS,
     INVESTIGATORS,
@@ -13,104 +12,60 @@ from ...engine.pieces import (
     MONKS,
     OWN_CARD_HOURS,
     REVEAL_DAYS,
-    START_SUSPICION,
     TILE_VALUES,
     WILLIAM,
+    Tile,
 )
 from ...engine.state import State
 from ...engine.variants import hooks_of
 from ...text.words import Words
+from .charts import conversion_chart
 from .pictures import (
     ActionCard,
     ActionCards,
     Building,
     CardRow,
-    Count,
-    Highlight,
+    Cell,
     NumberChart,
     Picture,
-    Piece,
     RowCard,
 )
+from .pieces import figure_piece, marker_piece, tile_piece
 
 # With no tie, so that the chart shows every step of the conversion.
 _SUSPICION = dict(zip(MONKS, (12, 24, 7, 19, 4, 15), strict=True))
 
 
-def pictures_of(topic_id: str, words: Words, house_rules: Collection[str]) -> tuple[Picture, ...]:
+def topic_pictures(topic_id: str, words: Words, house_rules: Collection[str]) -> list[Picture]:
     state = State(house_rules=frozenset(house_rules))
-    return tuple(draw(state, words) for draw in _PICTURES.get(topic_id, ()))
+    return [draw(state, words) for draw in _PICTURES.get(topic_id, ())]
 
 
-def figure(name: str, words: Words, is_marked: bool = False) -> Piece:
-    return Piece("figure", name, words.figure(name), is_marked=is_marked)
-
-
-def conversion(
-    ranking: Sequence[Award], words: Words, afterwards: Sequence[str] = ()
-) -> NumberChart:
-    say, top = words.say, ranking[0].suspicion
-    reset = say("Then all suspicion goes back to {start}.", start=START_SUSPICION)
-    return NumberChart(
-        say("The conversion"),
-        (say("Monk"), say("Suspicion"), say("Gets"), say("Clues")),
-        tuple(
-            (
-                figure(row.monk, words),
-                Count("track", figure(row.monk, words), row.suspicion, max(top, 1)),
-                Highlight(f"+{row.award}"),
-                f"{row.clues_before} + {row.award} = {row.clues_after}",
-            )
-            for row in ranking
-        ),
-        words.sentences([reset, *afterwards]),
-    )
-
-
-def _any_conversion(state: State, words: Words) -> NumberChart:
-    return conversion(awards(state._replace(suspicion=_SUSPICION)), words)
+def _sample_conversion(state: State, words: Words) -> NumberChart:
+    ranking = awards(state._replace(suspicion=_SUSPICION))
+    return conversion_chart(ranking, words)
 
 
 def _pieces(state: State, words: Words) -> NumberChart:
     say = words.say
-    monks = (
-        (
-            figure(monk, words),
-            Piece("tile", monk, words.colour(monk), value),
-            Piece("marker", monk, words.figure(monk)),
-        )
-        for monk, value in zip(MONKS, cycle(TILE_VALUES))
-    )
+    rows: list[tuple[Cell, ...]] = []
+    for monk, value in zip(MONKS, cycle(TILE_VALUES)):
+        tile = tile_piece(Tile(monk, value), words)
+        rows.append((figure_piece(monk, words), tile, marker_piece(monk, words)))
+    for investigator in INVESTIGATORS:
+        rows.append((figure_piece(investigator, words), "", ""))
+    note = say("Tiles and colour markers come in the monks' six colours. These tiles are examples.")
     return NumberChart(
-        say("The pieces"),
-        (say("Figure"), say("Time tile"), say("Colour marker")),
-        (*monks, *((figure(name, words), "", "") for name in INVESTIGATORS)),
-        say("Tiles and colour markers come in the monks' six colours. These tiles are examples."),
+        caption=say("The pieces"),
+        headings=(say("Figure"), say("Time tile"), say("Colour marker")),
+        rows=tuple(rows),
+        note=note,
     )
 
 
 def _action_cards(state: State, words: Words) -> ActionCards:
-    say, building, monk = words.say, words.building(LIBRARY), "red"
-    brings = say("Move any monk to the {building}.", building=building)
-    if WILLIAM in hooks_of(state).building_card_figures:
-        brings = say("Move any monk, William or Adso to the {building}.", building=building)
-    cards = (
-        ActionCard(
-            say("Building card"), (Building(building, ()),), (say("{hours} h", hours=3),), brings
-        ),
-        ActionCard(
-            say("Monk card"),
-            (figure(monk, words),),
-            (say("{hours} h", hours=2),),
-            say("Move {monk} to any other building.", monk=words.figure(monk)),
-        ),
-        ActionCard(
-            say("William/Adso card"),
-            tuple(figure(name, words) for name in INVESTIGATORS),
-            tuple(say("{hours} h", hours=OWN_CARD_HOURS[name]) for name in INVESTIGATORS),
-            say("Move one of the two to any other building."),
-        ),
-    )
+    say = words.say
+    cards = (_building_card(state, words), _monk_card(words), _investigators_card(words))
     note = say(
         "These are examples. A building card or a monk card shows {least} to {most} hours.",
         least=CARD_HOURS[0],
@@ -119,19 +74,52 @@ def _action_cards(state: State, words: Words) -> ActionCards:
     return ActionCards(say("The three kinds of action card"), cards, note)
 
 
+def _building_card(state: State, words: Words) -> ActionCard:
+    say = words.say
+    building = words.building(LIBRARY)
+    if WILLIAM in hooks_of(state).building_card_figures:
+        meaning = say("Move any monk, William or Adso to the {building}.", building=building)
+    else:
+        meaning = say("Move any monk to the {building}.", building=building)
+    return ActionCard(
+        title=say("Building card"),
+        shows=(Building(building, pieces=()),),
+        hours=(say("{hours} h", hours=3),),
+        meaning=meaning,
+    )
+
+
+def _monk_card(words: Words) -> ActionCard:
+    monk = figure_piece("red", words)
+    return ActionCard(
+        title=words.say("Monk card"),
+        shows=(monk,),
+        hours=(words.say("{hours} h", hours=2),),
+        meaning=words.say("Move {monk} to any other building.", monk=monk.name),
+    )
+
+
+def _investigators_card(words: Words) -> ActionCard:
+    say = words.say
+    return ActionCard(
+        title=say("William/Adso card"),
+        shows=tuple(figure_piece(figure, words) for figure in INVESTIGATORS),
+        hours=tuple(say("{hours} h", hours=OWN_CARD_HOURS[figure]) for figure in INVESTIGATORS),
+        meaning=say("Move one of the two to any other building."),
+    )
+
+
 def _card_row(state: State, words: Words) -> CardRow:
     # The catalogue gives the letter or character that stands for a reveal card.
     reveal = RowCard("reveal", words.say("R"))
     cards: list[RowCard] = []
     for day in range(1, LAST_DAY + 1):
-        cards += [RowCard("event", str(day)), *[reveal] * (day in REVEAL_DAYS)]
-    legend = (
-        (
-            cards[0],
-            words.say("This is the event card for day 1. It lies face down until that day."),
-        ),
-        (reveal, words.say("At a reveal card, everyone shows a colour that is not their monk.")),
-    )
+        cards.append(RowCard("event", str(day)))
+        if day in REVEAL_DAYS:
+            cards.append(reveal)
+    about_event = words.say("This is the event card for day 1. It lies face down until that day.")
+    about_reveal = words.say("At a reveal card, everyone shows a colour that is not their monk.")
+    legend = ((cards[0], about_event), (reveal, about_reveal))
     return CardRow(words.say("The row of event cards and reveal cards"), tuple(cards), legend)
 
 
@@ -139,6 +127,6 @@ _PICTURES: dict[str, tuple[Callable[[State, Words], Picture], ...]] = {
     "components": (_pieces, _action_cards),
     "setup": (_card_row,),
     "cards": (_action_cards,),
-    "day-end": (_any_conversion,),
+    "day-end": (_sample_conversion,),
     "reveal": (_card_row,),
 }

@@ -1,4 +1,4 @@
-"""The boards of the lessons, worked out by the engine, with the rulebook's cast in the seats."""
+"""The boards of the lessons, worked out by the engine, with the rulebook's players in the seats."""
 
 from collections.abc import Collection, Iterable
 
@@ -9,25 +9,32 @@ from ...engine.pieces import SEATS
 from ...record.document import Document, replay_lines
 from ...record.writer import write_entry
 
-# The learner is always the first of the cast, and always has the same monk.
-OWN_SEAT, OWN_MONK = SEATS[0], "red"
+# The learner always has the first seat and the same monk.
+OWN_SEAT = SEATS[0]
+OWN_MONK = "red"
 
 
 def player_names(language: str) -> dict[str, str]:
+    """Return the names of the players in the rulebook's examples, by seat."""
     return {seat: name[language] for seat, name in zip(SEATS, rulebook().players, strict=False)}
 
 
 def lesson_record(lines: Iterable[str], language: str) -> Document:
-    seated = (write_entry(Join(*player)) for player in player_names(language).items())
-    document = replay_lines([*seated, *lines])
+    """Return a record that seats the players, and goes on with these lines."""
+    players = [write_entry(Join(seat, name)) for seat, name in player_names(language).items()]
+    document = replay_lines([*players, *lines])
     assert document.problem is None, document.unread[0]
     return document
 
 
 def lines_after_players(document: Document) -> tuple[str, ...]:
-    """What `lesson_record` would make this record from."""
+    """Return the lines from which `lesson_record` would make this record."""
     return document.lines[len(document.state.players) :]
 
 
 def next_lesson(done: Collection[str]) -> Lesson:
-    return next((lesson for lesson in lessons() if lesson.id not in done), lessons()[0])
+    """Return the first lesson that is not done, or the first of all if they all are."""
+    for lesson in lessons():
+        if lesson.id not in done:
+            return lesson
+    return lessons()[0]

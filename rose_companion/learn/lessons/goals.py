@@ -16,22 +16,27 @@ _RELATIONS = {"<": operator.lt, "=": operator.eq, ">": operator.gt}
 class MissedGoal(NamedTuple):
     step: Step
     condition: GoalCondition
+    # What was measured, which fails the condition.
     value: int
 
 
 def find_miss(task: Exercise, step: Step) -> MissedGoal | None:
-    """The first part of the goal that this step fails."""
-    for need in task.needs:
-        if not _RELATIONS[need.relation](value := _measured(need, step), need.bound):
-            return MissedGoal(step, need, value)
+    """Return the first part of the goal that this step fails, if any."""
+    for condition in task.needs:
+        value = _measure(condition, step)
+        compare = _RELATIONS[condition.relation]
+        if not compare(value, condition.bound):
+            return MissedGoal(step, condition, value)
     return None
 
 
-def _measured(need: GoalCondition, step: Step) -> int:
-    ended, player = step.find(DayEnded), step.after.players[OWN_SEAT]
+def _measure(condition: GoalCondition, step: Step) -> int:
+    """Return the number that a condition is about. Yes counts as 1, and no as 0."""
+    learner = step.after.players[OWN_SEAT]
+    ended = step.find(DayEnded)
     # The tracks are read before any conversion that the move brings on.
     board = ended.dusk if ended else step.after
-    match need.measure, need.subjects:
+    match condition.measure, condition.subjects:
         case "suspicion", (monk,):
             return board.suspicion[monk]
         case "clues", (monk,):
@@ -39,13 +44,14 @@ def _measured(need: GoalCondition, step: Step) -> int:
         case "gets", (monk,):
             return next(row.award for row in awards(board) if row.monk == monk)
         case "others-gain", ():
-            return max(board.clues[m] - step.before.clues[m] for m in MONKS if m != OWN_MONK)
+            others = [monk for monk in MONKS if monk != OWN_MONK]
+            return max(board.clues[monk] - step.before.clues[monk] for monk in others)
         case "cards", ():
-            return player.cards
+            return learner.cards
         case "buildings", ():
             return len(set(board.figures.values()))
         case "reveals", (monk,):
-            return monk in player.revealed
+            return int(monk in learner.revealed)
         case "guesses", (seat, monk):
-            return board.guesses[OWN_SEAT].get(seat) == monk
-    raise ValueError(f"{need.measure} cannot be measured for {need.subjects}")
+            return int(board.guesses[OWN_SEAT].get(seat) == monk)
+    raise ValueError(f"{condition.measure} cannot be measured for {condition.subjects}")

@@ -20,38 +20,44 @@ from .boards import OWN_MONK, OWN_SEAT
 _FEW_CLUES = 1
 # A smaller rise in the belief in another monk fools nobody.
 _A_GOOD_BLUFF = 0.03
+_LONGEST_CARD = CARD_HOURS[-1]
+_MOST_REASONS = 2
 
 
 def clues_to_come(state: State) -> int:
+    """Return the clues that the learner's monk would get if the day ended now."""
     return next(row.award for row in awards(state) if row.monk == OWN_MONK)
 
 
 def tip_for(state: State, is_first_turn: bool) -> str:
-    """Which of the game's tips suits the learner's turn, or the game's end."""
+    """Return the id of the guided game's tip that suits the learner's turn, or the game's end."""
     if state.result:
         return "won" if OWN_SEAT in state.result.winners else "lost"
     if state.phase == Phase.REVEAL:
         return "reveal"
     if is_first_turn:
         return "last-day" if state.day == LAST_DAY else "turn"
-    if state.hours_left <= CARD_HOURS[-1]:
+    if state.hours_left <= _LONGEST_CARD:
         return "late"
     return "safe" if clues_to_come(state) <= _FEW_CLUES else "exposed"
 
 
 def instructions_for(play: Play, state: State, words: Words) -> str:
-    """A move is spelt out, since a beginner cannot read the advisor's short form."""
+    """Say how to make a play. A move is spelt out, since a beginner cannot read its short form."""
     if play.move:
-        return words.sentences(_parts_of(play.move, words))
+        return words.sentences(_instructions_for_move(play.move, words))
     return words.say("{play}.", play=headline(play, state, words))
 
 
-def _parts_of(move: Move, words: Words) -> Iterator[str]:
-    figure, building = words.figure(move.figure), words.building(move.building)
+def _instructions_for_move(move: Move, words: Words) -> Iterator[str]:
+    figure = words.figure(move.figure)
+    building = words.building(move.building)
     yield words.say("Move {figure} to the {building}.", figure=figure, building=building)
-    if down := [words.figure(monk) for monk, way in move.directions if way == DOWN]:
+    down = [words.figure(monk) for monk, direction in move.directions if direction == DOWN]
+    if down:
         yield words.say("Choose down for {monks}.", monks=words.all_of(down))
-    if up := [words.figure(monk) for monk, way in move.directions if way == UP]:
+    up = [words.figure(monk) for monk, direction in move.directions if direction == UP]
+    if up:
         yield words.say("Choose up for {monks}.", monks=words.all_of(up))
     if move.take:
         yield words.say("Take the {value}.", value=move.take)
@@ -60,53 +66,67 @@ def _parts_of(move: Move, words: Words) -> Iterator[str]:
 
 
 def reasons_for(advice: Explanation, words: Words) -> list[str]:
-    """Why a play is advised, in at most two sentences that a beginner can follow."""
-    say, play = words.say, advice.play
-    if play.guesses:
+    """Say why a play is advised, in at most two sentences that a beginner can follow."""
+    say = words.say
+    if advice.play.guesses:
         chances = words.all_of(map(percent, advice.likelihoods))
         return [say("The chances that these guesses are right are {chances}.", chances=chances)]
-    if play.reveal:
+    if advice.play.reveal:
         return [say("That leaves the others as unsure of your monk as they can be.")]
-    quiet = say("No card does much good now, and this move does the least harm.")
-    return [*_gains(advice, words)][:2] or [quiet]
+    gains = list(_describe_gains(advice, words))
+    if not gains:
+        return [say("No card does much good now, and this move does the least harm.")]
+    return gains[:_MOST_REASONS]
 
 
-def _gains(advice: Explanation, words: Words) -> Iterator[str]:
+def _describe_gains(advice: Explanation, words: Words) -> Iterator[str]:
+    """Yield a sentence on each good thing that a move does, the weightiest first."""
     if advice.own_clues < 0:
         yield words.plural(
             "It saves your monk {count} clue, as things stand.",
             "It saves your monk {count} clues, as things stand.",
             -advice.own_clues,
         )
-    monk, owner, clues = advice.rival or ("", None, 0)
-    if owner and clues > 0:
-        yield words.say("It harms {monk}, who may belong to a rival.", monk=words.figure(monk))
-    if (decoy := advice.decoy) and decoy.after - decoy.before >= _A_GOOD_BLUFF:
+    if advice.rival:
+        monk, likely_owner, clues = advice.rival
+        if likely_owner and clues > 0:
+            yield words.say("It harms {monk}, who may belong to a rival.", monk=words.figure(monk))
+    decoy = advice.decoy
+    if decoy and decoy.after - decoy.before >= _A_GOOD_BLUFF:
         yield words.say("It makes you look more like {monk}.", monk=words.figure(decoy.monk))
-    if advice.held_tiles[1] > advice.held_tiles[0] and advice.clock[1] is not None:
+
+    _, hour_after = advice.clock
+    if hour_after is None:  # The move ends the day.
+        return
+    held_before, held_after = advice.held_tiles
+    if held_after > held_before:
         yield words.say("You gain a time tile.")
-    if (later := advice.clock[1]) is not None and DAY_HOURS - later < CARD_HOURS[-1]:
+    if DAY_HOURS - hour_after < _LONGEST_CARD:
         yield words.say("Someone else may have to end the day.")
 
 
 def describe_help_given(steps: Sequence[Step], words: Words) -> Iterator[str]:
-    """For each opponent, how often they helped each monk who could still be theirs."""
+    """Say for each opponent how often they helped each monk who could still be theirs."""
     state = steps[-1].after
     for seat, name in words.names(state).items():
-        if seat != OWN_SEAT:
-            helped = Counter(
-                change.monk
-                for step in steps
-                for change in step.find_all(TrackChanged)
-                if step.before.turn == seat and _is_help(change)
-            )
-            monks = (monk for monk in unrevealed(state, seat) if monk != OWN_MONK)
-            counts = words.series(f"{words.figure(monk)} {helped[monk]}" for monk in monks)
-            yield words.say(
-                "How many times {player} helped each monk: {counts}.", player=name, counts=counts
-            )
+        if seat == OWN_SEAT:
+            continue
+        times_helped = _count_help(steps, seat)
+        monks = [monk for monk in unrevealed(state, seat) if monk != OWN_MONK]
+        counts = words.series(f"{words.figure(monk)} {times_helped[monk]}" for monk in monks)
+        yield words.say(
+            "How many times {player} helped each monk: {counts}.", player=name, counts=counts
+        )
 
 
-def _is_help(change: TrackChanged) -> bool:
-    """By a tile or an investigator, which a player chooses; not by the way, through an event."""
-    return change.after < change.before and change.rule != "empty-building"
+def _count_help(steps: Sequence[Step], seat: str) -> Counter[str]:
+    """Count how often this player chose to lower each monk's suspicion or clues."""
+    times_helped: Counter[str] = Counter()
+    for step in steps:
+        if step.before.turn != seat:
+            continue
+        for change in step.find_all(TrackChanged):
+            # What this event takes off is a side effect of a move, and shows no liking.
+            if change.after < change.before and change.rule != "empty-building":
+                times_helped[change.monk] += 1
+    return times_helped

@@ -7,6 +7,7 @@ from .ranker import Ranking
 
 
 def chance_of_answering(ranking: Ranking, judge: Judge) -> float:
+    """Return a chance from 0 to 1, by a logistic regression on the ranking's evidence."""
     if ranking.is_asked_by_name:
         return 1.0
     log_odds = judge.bias

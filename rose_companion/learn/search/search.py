@@ -18,14 +18,14 @@ from .ranker import Ranker
 from .terms import is_han
 
 NOT_SURE = message("The rulebook is not sure that it can answer. The nearest questions follow.")
-# How many of them are shown below that.
+# How many of the nearest questions are shown.
 MOST_NEAREST = 5
 
 
 class SearchHit(NamedTuple):
     topic: str
     title: str
-    # Empty for a topic that was not searched for.
+    # These three are empty for a topic that was not searched for.
     fact: str = ""
     question: str = ""
     answer: str = ""
@@ -41,35 +41,49 @@ class SearchResults(NamedTuple):
 def search(
     query: str, words: Words, table: Circumstances = NO_GAME, limit: int = 8
 ) -> SearchResults:
-    query = query.lstrip()[:LONGEST_QUERY]
-    for building, name in words.building_names.items():
-        if len(name) > 2 or is_han(name):
-            query = query.lower().replace(name.lower(), f" {building} ")
+    query = _with_default_building_names(query.lstrip()[:LONGEST_QUERY], words)
     ranking = _ranker().rank(query, table.event)
     if ranking is None:
         return SearchResults()
+    concepts = _ranker().concepts_in(query)
+    hits = [_hit(facts()[fact], concepts, words, table) for fact in ranking.facts[:limit]]
     weights = search_weights()
-    named = _ranker().concepts_in(query)
-    found = tuple(_found(facts()[fact], named, words, table) for fact in ranking.facts[:limit])
     chance = chance_of_answering(ranking, weights.judge)
-    return SearchResults(found, chance >= weights.sure_from)
+    return SearchResults(tuple(hits), is_sure=chance >= weights.sure_from)
 
 
 def topic_summary(topic: str, words: Words) -> SearchHit:
-    return _found(leading_fact(topic), set(), words, NO_GAME)
-
-
-def _found(fact: Fact, named: set[str], words: Words, table: Circumstances) -> SearchHit:
-    topic = next((topic for topic in fact.also if topic in named), fact.topic)
-    question, answer = words.prose(fact.question), answer_of(fact, words, table)
-    return SearchHit(topic, title(topic, words), fact.id, question, answer)
+    """Return the topic's leading fact, as a search would."""
+    return _hit(leading_fact(topic), set(), words, NO_GAME)
 
 
 def warm_up() -> None:
-    """Loads the weights, so that the first query need not. Any thread may call it."""
+    """Load the weights, so that the first query need not. Any thread may call it."""
     _ranker()
 
 
 @cache
 def _ranker() -> Ranker:
     return Ranker(search_weights().scorer)
+
+
+def _with_default_building_names(query: str, words: Words) -> str:
+    """Replace the table's own names for the buildings, which the search has never met."""
+    for building, name in words.building_names.items():
+        # One or two letters would also be found inside other words.
+        if len(name) > 2 or is_han(name):
+            query = query.lower().replace(name.lower(), f" {building} ")
+    return query
+
+
+def _hit(fact: Fact, query_concepts: set[str], words: Words, table: Circumstances) -> SearchHit:
+    # A fact that belongs to several topics is shown under the one that the query names.
+    named_topics = [topic for topic in fact.also if topic in query_concepts]
+    topic = named_topics[0] if named_topics else fact.topic
+    return SearchHit(
+        topic=topic,
+        title=title(topic, words),
+        fact=fact.id,
+        question=words.prose(fact.question),
+        answer=answer_of(fact, words, table),
+    )

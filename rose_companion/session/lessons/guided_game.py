@@ -79,7 +79,8 @@ class GuidedGame(LessonSession):
             waiting = words.say("{player} plays next.", player=words.names(state)[state.turn])
             return Speech(account=self._describe_last_play(), text=waiting)
         account = self._describe_last_play() if state.mover else ""
-        return Speech(account=account, text=self._tip(tip_for(state, self._is_first_turn_today())))
+        tip_id = tip_for(state, self._is_first_turn_today())
+        return Speech(account=account, text=self._tip(tip_id))
 
     def _speech_after_last_day(self) -> Speech:
         is_guessing = self.prompt.parsed.kind == EntryKind.GUESSES or self.prompt.text
@@ -87,12 +88,11 @@ class GuidedGame(LessonSession):
             return Speech(text=self._tip("last-day-end"))
         words = self.words
         request = words.say("Guess who is who. Players tend to help their own monk.")
-        return Speech(
-            text=words.sentences([request, *describe_help_given(self.prompt.position.steps, words)])
-        )
+        help_given = describe_help_given(self.prompt.position.steps, words)
+        return Speech(text=words.sentences([request, *help_given]))
 
-    def _tip(self, name: str) -> str:
-        return self._fill_in(self._tips[name], clues=clues_to_come(self.match.state))
+    def _tip(self, tip_id: str) -> str:
+        return self._fill_in(self._tips[tip_id], clues=clues_to_come(self.match.state))
 
     def _steps_since_opening(self) -> Sequence[Step]:
         return self.match.document.steps[self._opening_length :]
@@ -130,10 +130,9 @@ class GuidedGame(LessonSession):
         if self._advice:
             self._prompt.fill(entries_of(self._advice.play, OWN_SEAT)[0])
         else:
-            match = self.match
-            self._advice = recommend(match.document.steps, secret, match.deal.mix, 0).explanations[
-                0
-            ]
+            steps = self.match.document.steps
+            recommendation = recommend(steps, secret, self.match.deal.mix, seed=0)
+            self._advice = recommendation.explanations[0]
             self._prompt.refresh()
 
     # Playing.
