@@ -55,7 +55,7 @@ def _state_before_conversion(step: Step) -> State:
 def _buildings(
     steps: Sequence[Step], before: State, after: State, words: Words
 ) -> Iterator[_Change]:
-    emptied = set()
+    emptied: set[str] = set()
     for step in steps:
         emptied.update(taken.building for taken in step.find_all(TileTaken) if taken.was_last)
     for building in _buildings_to_draw(steps, before, after):
