@@ -86,6 +86,14 @@ events:
     text:
       en: When William and Adso meet, suspicion becomes clues.
       zh-TW: 威廉與阿德索相會時立刻結算，嫌疑值回到 10。
+  # Not a card, but what a table says of a day that it plays without an event.
+  none:
+    key: x
+    name: {en: No event, zh-TW: 沒有事件}
+    also: [無, 無事件, 沒有]
+    text:
+      en: No rule changes today. The day's card still costs 2.
+      zh-TW: 今天的規則不變。事件卡仍要有人拿走，一樣加 2 分。
 
 house_rules:
   any-figure:

@@ -24,6 +24,7 @@ keywords:
   convert now: [立刻結算]
   track: [計分方式]
   result: [結果, 總分]
+  winner: [贏家, 獲勝者, 勝者, winners]
 
 # What may follow `track`.
 tracking:
@@ -56,10 +57,11 @@ small_words:
   before_value: [to, is, "=", "->", →, 為, 到, 改為, 改成]
   before_own_monk: [is, was, "=", "-", ">", →, 是]
   before_other_monk: [not, is not, isn't, shows, "=", "-", ≠, 不是]
+  before_winners: [is, was, are, were, "=", "-", 是, 為]
   between_items: [and, "&", 和, 與, 跟]
 
 # What may follow a colour, as in 紅色修道士.
 monk_words: [修道士, 修士, 僧侶]
 
 # Simplified characters are read as their traditional twins.
-simplified: 蓝藍 红紅 会會 图圖 书書 馆館 写寫 门門 马馬 厩廄 医醫 疗療 园園 厨廚 议議 厅廳 猪豬 砖磚 两兩 弃棄 线線 时時 间間 变變 动動 结結 调調 头頭 号號 师師 顺順 规規 开開 启啟 关關 闭閉 块塊 无無 给給 过過 数數 现現 侣侶 从從 个個 进進 将將 让讓 为為 费費 与與 计計 总總
+simplified: 蓝藍 红紅 会會 图圖 书書 馆館 写寫 门門 马馬 厩廄 医醫 疗療 园園 厨廚 议議 厅廳 猪豬 砖磚 两兩 弃棄 线線 时時 间間 变變 动動 结結 调調 头頭 号號 师師 顺順 规規 开開 启啟 关關 闭閉 块塊 无無 给給 过過 数數 现現 侣侶 从從 个個 进進 将將 让讓 为為 费費 与與 计計 总總 赢贏 获獲 胜勝 没沒

@@ -67,7 +67,7 @@ def test_a_file_refused_whole_has_line_zero(tmp_path):
 
 
 def test_a_newer_format_is_refused_as_too_new():
-    assert "too new" in replay("rose 3", "player A Ann")["error"]["message"]
+    assert "too new" in replay("rose 4", "player A Ann")["error"]["message"]
 
 
 def test_only_the_message_depends_on_the_language():

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from voluptuous import All, Invalid, Schema
 
 from ..engine.corrections import FIELDS
-from ..engine.events import EVENTS
+from ..engine.events import EVENTS_OR_NONE
 from ..engine.pieces import BUILDINGS, FIGURES
 from ..engine.state import Tracking
 from ..engine.variants import HOUSE_RULES
@@ -39,6 +39,7 @@ KEYWORDS = (
     "convert now",
     "track",
     "result",
+    "winner",
 )
 
 # The places in a line where small words, such as "to the", may stand and are ignored.
@@ -53,6 +54,7 @@ SMALL_WORD_PLACES = (
     "before_value",
     "before_own_monk",
     "before_other_monk",
+    "before_winners",
     "between_items",
 )
 
@@ -72,6 +74,7 @@ class Component(NamedTuple):
 class Components(NamedTuple):
     figures: Mapping[str, Component]
     buildings: Mapping[str, Component]
+    # The events, and the words for a day that has none.
     events: Mapping[str, Component]
     house_rules: Mapping[str, Component]
     # These three give the other spellings of each id.
@@ -119,7 +122,7 @@ def _pieces_schema() -> Schema:
 def _events_schema() -> Schema:
     return mapping(
         {
-            "events": _group_schema(EVENTS, key=_key, name=TRANSLATED, text=TRANSLATED),
+            "events": _group_schema(EVENTS_OR_NONE, key=_key, name=TRANSLATED, text=TRANSLATED),
             "house_rules": _group_schema(HOUSE_RULES, name=TRANSLATED, text=TRANSLATED),
         }
     )

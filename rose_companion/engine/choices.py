@@ -8,7 +8,7 @@ from . import legality
 from .conflicts import check_todays_event
 from .day import check_reveal
 from .entries import Correct, Entry, Guess, Identity, Move, Place, Reveal, Tiles, TurnUp
-from .events import EVENTS
+from .events import EVENTS_OR_NONE
 from .flows import Asking, Flow, choose, passes
 from .game import apply
 from .pieces import (
@@ -181,7 +181,7 @@ def first_tiles_flow(state: State, order: Sequence[str] = BUILDINGS) -> Flow:
 
 
 def event_flow(state: State) -> Flow:
-    event = yield from choose(WhichEvent(), EVENTS, partial(check_todays_event, state))
+    event = yield from choose(WhichEvent(), EVENTS_OR_NONE, partial(check_todays_event, state))
     return (TurnUp(event),)
 
 

@@ -6,9 +6,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from .day import check_event, events_left, is_meeting_card_left
+from .day import check_event, is_meeting_card_left
 from .entries import Convert, Correct, FinalScores, TurnUp
-from .events import MEETING
+from .events import EVENTS_OR_NONE, MEETING
 from .flows import passes
 from .game import Step
 from .refusals import Reason, Refusal
@@ -41,9 +41,9 @@ def check_todays_event(state: State, event: str) -> None:
 
 
 def possible_events(state: State) -> tuple[str, ...]:
-    """The events that today's card may be."""
+    """Return the events that today may have, and `NO_EVENT` if it may have none."""
     check = partial(check_todays_event, state)
-    return tuple(event for event in events_left(state) if passes(check, event))
+    return tuple(event for event in EVENTS_OR_NONE if passes(check, event))
 
 
 def _check_against_meeting(state: State, event: str) -> None:

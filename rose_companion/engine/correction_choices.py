@@ -8,7 +8,7 @@ from .choices import ask_tiles
 from .conflicts import check_todays_event
 from .day import events_left
 from .entries import Correct, Guess, Place, Skip, SwitchRule, SwitchTracking
-from .events import EVENTS
+from .events import EVENTS, EVENTS_OR_NONE
 from .flows import Asking, Flow, choose
 from .game import apply
 from .pieces import BUILDINGS, FIGURES, MONKS, REVEAL_DAYS
@@ -101,7 +101,8 @@ def _ask_value(
         case "turn":
             return (yield from _ask_seat(state))
         case "event":
-            return (yield from choose(WhichEvent(), EVENTS, partial(check_todays_event, state)))
+            check_event = partial(check_todays_event, state)
+            return (yield from choose(WhichEvent(), EVENTS_OR_NONE, check_event))
         case "played":
             others = [event for event in events_left(state) if event != state.event]
             return ((yield from choose(WhichEarlierEvent(), others or EVENTS)),)

@@ -2,6 +2,7 @@
 
 from .day import check_event, put_event_away
 from .entries import Correct
+from .events import rule_of_event
 from .pieces import COUNTS, DAY_HOURS, REVEAL_DAYS, VERDICT_DAY
 from .refusals import (
     Reason,
@@ -97,7 +98,7 @@ def correct(sheet: Worksheet, entry: Correct) -> None:
         case "event", str(event):
             if event != state.event:
                 check_event(state, event)
-            sheet.note("event", event, event)
+            sheet.note("event", event, rule_of_event(event))
         case "played", tuple(events):
             sheet.note("earlier_events", state.earlier_events.union(events), rule)
 

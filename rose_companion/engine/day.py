@@ -2,7 +2,7 @@
 
 from .effects import Award, Converted, DayEnded
 from .entries import Reveal
-from .events import EVENTS, MEETING
+from .events import EVENTS, MEETING, NO_EVENT, event_in_force, rule_of_event
 from .pieces import DAY_HOURS, LAST_DAY, MONKS, REVEAL_DAYS, START_SUSPICION
 from .refusals import (
     Reason,
@@ -24,7 +24,8 @@ def events_left(state: State) -> tuple[str, ...]:
 
 
 def check_event(state: State, event: str) -> None:
-    if event not in (left := events_left(state)):
+    left = events_left(state)
+    if event != NO_EVENT and event not in left:
         raise Refusal(Reason.EVENT_PLAYED, "turn", event=event, events=left)
 
 
@@ -43,10 +44,12 @@ def turn_up(sheet: Worksheet, event: str) -> None:
     require_players(state)
     if state.unplaced and not state.is_by_days:
         raise Refusal(Reason.FIGURES_UNPLACED, "setup", figures=state.unplaced)
+    if state.event == NO_EVENT:
+        raise Refusal(Reason.DAY_HAS_NO_EVENT, "events")
     if state.event:
         raise Refusal(Reason.EVENT_UP_ALREADY, "turn", event=state.event)
     check_event(state, event)
-    sheet.note("event", event, event)
+    sheet.note("event", event, rule_of_event(event))
     sheet.update(phase=phase_of_play(sheet.state), begun=True)
 
 
@@ -89,6 +92,8 @@ def convert_early(sheet: Worksheet) -> None:
     if state.mover:
         raise Refusal(Reason.MEETING_IS_A_MOVE, MEETING)
     require_phase(state, Phase.DAY)
+    if state.event == NO_EVENT:
+        raise Refusal(Reason.DAY_HAS_NO_EVENT, "events")
     if state.event not in (None, MEETING):
         raise Refusal(Reason.NO_MEETING_TODAY, MEETING, event=state.event)
     convert(sheet, MEETING)
@@ -107,8 +112,9 @@ def declare_day_over(sheet: Worksheet, seat: str | None) -> None:
 
 
 def put_event_away(sheet: Worksheet) -> None:
-    if event := sheet.state.event:
-        sheet.update(event=None, earlier_events=sheet.state.earlier_events | {event})
+    if event := event_in_force(sheet.state.event):
+        sheet.update(earlier_events=sheet.state.earlier_events | {event})
+    sheet.update(event=None)
     if sheet.state.meeting == Meeting.TODAY:
         sheet.update(meeting=Meeting.EARLIER)
 

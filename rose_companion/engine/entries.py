@@ -88,6 +88,13 @@ class FinalScores:
 
 
 @dataclass(frozen=True)
+class Winners:
+    """Who won a game whose scores are not known."""
+
+    seats: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Reveal:
     colours: Pairs
 
@@ -112,6 +119,9 @@ class Correct:
     subject: str | None = None
 
 
+# These end a game with a result that the table worked out itself.
+ResultByHand = FinalScores | Winners
+
 Entry = (
     Version
     | Date
@@ -126,6 +136,7 @@ Entry = (
     | Convert
     | SwitchTracking
     | FinalScores
+    | Winners
     | Reveal
     | Guess
     | Identity

@@ -58,6 +58,9 @@ def _investigators_meet(arrival: Arrival) -> bool:
     return not arrival.is_monk and any(figure in INVESTIGATORS for figure in arrival.company)
 
 
+# Stands where an event's id does, on a day that is played without one. It is no card.
+NO_EVENT = "none"
+
 EVENTS: dict[str, Hooks] = {
     "no-time-tiles": Hooks(may_spend=False),
     "empty-building": Hooks(after_move=_empty_building),
@@ -74,3 +77,15 @@ EVENTS: dict[str, Hooks] = {
     "most-suspicious": Hooks(after_turn=_most_suspicious),
     MEETING: Hooks(converts_at_once=_investigators_meet),
 }
+
+# What a table may say of a day.
+EVENTS_OR_NONE = (*EVENTS, NO_EVENT)
+
+
+def event_in_force(event: str | None) -> str | None:
+    """Return the event whose rule holds, or None between days and on a day with no event."""
+    return None if event == NO_EVENT else event
+
+
+def rule_of_event(event: str) -> str:
+    return "events" if event == NO_EVENT else event

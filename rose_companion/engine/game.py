@@ -25,6 +25,7 @@ from .entries import (
     Tiles,
     TurnUp,
     Version,
+    Winners,
 )
 from .legality import directions_of, takeable
 from .refusals import Reason, Refusal, require_phase
@@ -75,6 +76,8 @@ def apply(state: State, entry: Entry) -> Step:
             switch_tracking(sheet, entry.tracking)
         case FinalScores():
             verdict.take_scores(sheet, entry)
+        case Winners():
+            verdict.take_winners(sheet, entry)
         case Join():
             setup.join(sheet, entry)
         case Place():

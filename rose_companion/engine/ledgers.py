@@ -116,8 +116,8 @@ def _changes(
         case "held", TileReturned(seat=seat) if seat == subject:
             yield (-1,), effect.after, effect.rule
         case "score", Scored(result):
-            score = next(score for score in result.scores if score.seat == subject)
+            score = result.score_of(subject)
             if isinstance(score, BareScore):
                 yield (), score.total, effect.rule
-            else:
+            elif score:
                 yield (score.clues, score.guess_points, score.card_points), score.total, effect.rule

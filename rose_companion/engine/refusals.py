@@ -55,6 +55,7 @@ class Reason(Enum):
     IDENTITY_REVEALED = auto()
     NO_CLOCK_AT_VERDICT = auto()
     EVENT_UP_ALREADY = auto()
+    DAY_HAS_NO_EVENT = auto()
     CARD_TAKER_MISSING = auto()
     MEETING_IS_A_MOVE = auto()
     NO_MEETING_TODAY = auto()

@@ -1,6 +1,6 @@
 """Everything the table has told us, as one immutable value."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from .pieces import (
     FEWEST_PLAYERS,
     FIGURES,
     MONKS,
+    SEATS,
     START_CLUES,
     START_SUSPICION,
     Tile,
@@ -79,16 +80,31 @@ class BareScore(NamedTuple):
 
 
 class Result(NamedTuple):
+    # By seat. Empty if only the winners are known.
     scores: tuple[Score | BareScore, ...]
     winners: tuple[str, ...]
 
     @property
     def is_bare(self) -> bool:
-        return isinstance(self.scores[0], BareScore)
+        """Whether the table gave the result, so that the app added nothing up."""
+        return not any(isinstance(score, Score) for score in self.scores)
+
+    def score_of(self, seat: str) -> Score | BareScore | None:
+        return next((score for score in self.scores if score.seat == seat), None)
 
     def place_of(self, score: Score | BareScore) -> int:
         """Return the player's place, counted from 1. Tied players share the better place."""
         return 1 + sum(other.total < score.total for other in self.scores)
+
+    def place_of_seat(self, seat: str) -> int | None:
+        """Return the player's place, or None for one who did not win a game with no scores."""
+        if score := self.score_of(seat):
+            return self.place_of(score)
+        return 1 if seat in self.winners else None
+
+    def in_order(self, seats: Iterable[str]) -> list[str]:
+        """Return the seats from the first place down. Those with no known place come last."""
+        return sorted(seats, key=lambda seat: self.place_of_seat(seat) or len(SEATS))
 
 
 class State(NamedTuple):
@@ -97,6 +113,7 @@ class State(NamedTuple):
     # Runs past 24 until the day is closed, because `carry-time` needs the excess.
     time: int = 0
     turn: str = "A"
+    # None until the day's card is turned up, and `NO_EVENT` if the day is played without one.
     event: str | None = None
     earlier_events: frozenset[str] = frozenset()
     house_rules: frozenset[str] = frozenset()
@@ -119,7 +136,7 @@ class State(NamedTuple):
 
     @property
     def is_only_a_result(self) -> bool:
-        """Whether only final scores were entered, so that the board's values mean nothing."""
+        """Whether only the result was entered, so that the board's values mean nothing."""
         return bool(self.result and self.result.is_bare and not self.begun)
 
     @property

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from .events import EVENTS
+from .events import EVENTS, event_in_force
 from .hooks import Hooks
 from .pieces import FIGURES
 from .state import State
@@ -17,7 +17,7 @@ HOUSE_RULES: dict[str, Hooks] = {
 
 
 def hooks_of(state: State) -> Hooks:
-    return _overlay(state.event, state.house_rules)
+    return _overlay(event_in_force(state.event), state.house_rules)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from .day import unrevealed
 from .effects import Scored
-from .entries import FinalScores, Guess, Identity
+from .entries import FinalScores, Guess, Identity, Winners
 from .pieces import COUNTS
 from .refusals import (
     Reason,
@@ -68,7 +68,8 @@ def unmask(sheet: Worksheet, entry: Identity) -> None:
     for seat, monk in entry.monks:
         check_identity(state, shown, seat, monk)
         shown[seat] = monk
-    _end_game(sheet, tuple(score(state, seat, shown[seat]) for seat in state.players))
+    scores = tuple(score(state, seat, shown[seat]) for seat in state.players)
+    _end_game(sheet, _result_of(scores))
 
 
 def take_scores(sheet: Worksheet, entry: FinalScores) -> None:
@@ -83,11 +84,22 @@ def take_scores(sheet: Worksheet, entry: FinalScores) -> None:
         require_within(line.total, COUNTS, "verdict")
         if line.monk and monks.count(line.monk) > 1:
             raise Refusal(Reason.MONK_SHARED, "verdict", figure=line.monk)
-    _end_game(sheet, tuple(given[seat] for seat in state.players))
+    _end_game(sheet, _result_of(tuple(given[seat] for seat in state.players)))
 
 
-def _end_game(sheet: Worksheet, scores: tuple[Score | BareScore, ...]) -> None:
+def take_winners(sheet: Worksheet, entry: Winners) -> None:
+    state = sheet.state
+    require_players(state)
+    require_seats(state, entry.seats, "verdict")
+    winners = tuple(seat for seat in state.players if seat in entry.seats)
+    _end_game(sheet, Result(scores=(), winners=winners))
+
+
+def _result_of(scores: tuple[Score | BareScore, ...]) -> Result:
     lowest = min(line.total for line in scores)
-    result = Result(scores, tuple(line.seat for line in scores if line.total == lowest))
+    return Result(scores, tuple(line.seat for line in scores if line.total == lowest))
+
+
+def _end_game(sheet: Worksheet, result: Result) -> None:
     sheet.update(phase=Phase.OVER, result=result)
     sheet.add(Scored(result))

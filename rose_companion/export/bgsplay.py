@@ -25,6 +25,7 @@ _SHORTEST_PLAY_MINUTES = 60
 _LONGEST_PLAY_MINUTES = 90
 # The key that stands in for a seat letter, for a phone's owner who did not play.
 _NO_SEAT = ""
+_NO_RANK = 0
 
 Json = dict[str, object]
 
@@ -121,7 +122,7 @@ def _play(
         "scoringSetting": 0,
         "playImages": "[]",
         "ignored": document.fact("practice") is not None,
-        "manualWinner": False,
+        "manualWinner": not result.scores,
         "usesTeams": False,
         "bggId": 0,
         "nemestatsId": 0,
@@ -133,19 +134,22 @@ def _play(
 
 def _scores(document: Document, result: Result, ids: Mapping[str, int], words: Words) -> list[Json]:
     starter = _start_player(document)
-    return [
-        {
-            "playerRefId": ids[score.seat],
-            "score": str(score.total),
-            "winner": score.seat in result.winners,
-            "rank": result.place_of(score),
-            "startPlayer": score.seat == starter,
-            "newPlayer": False,
-            "seatOrder": 0,
-            "role": words.figure(score.monk) if score.monk else "",
-        }
-        for score in result.scores
-    ]
+    rows: list[Json] = []
+    for seat in document.state.players:
+        score = result.score_of(seat)
+        rows.append(
+            {
+                "playerRefId": ids[seat],
+                "score": str(score.total) if score else "",
+                "winner": seat in result.winners,
+                "rank": result.place_of_seat(seat) or _NO_RANK,
+                "startPlayer": seat == starter,
+                "newPlayer": False,
+                "seatOrder": 0,
+                "role": words.figure(score.monk) if score and score.monk else "",
+            }
+        )
+    return rows
 
 
 def _start_player(document: Document) -> str | None:

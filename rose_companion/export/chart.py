@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..engine.effects import DayEnded
-from ..engine.entries import FinalScores
+from ..engine.entries import ResultByHand
 from ..engine.game import Step
 from ..engine.pieces import LAST_DAY, MONKS
 from ..engine.state import Phase
@@ -78,7 +78,7 @@ def _has_known_clues(step: Step) -> bool:
     """Return whether the state after this step holds the clues that are on the board."""
     if step.find(DayEnded):
         return True
-    if isinstance(step.entry, FinalScores):
+    if isinstance(step.entry, ResultByHand):
         return False
     # A day whose moves are not entered has its clues only once it is over.
     is_untracked_day = step.after.phase in (Phase.DAY, Phase.SETUP) and step.after.begun

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ..engine.events import event_in_force
 from ..engine.pieces import Tile
 from ..engine.state import Result
 from ..record.document import Document
@@ -28,7 +29,7 @@ def replay_json(document: Document, words: Words) -> dict[str, Any]:
         "day": state.day,
         "hour": state.hour,
         "turn": state.turn,
-        "event": state.event,
+        "event": event_in_force(state.event),
         "house_rules": sorted(state.house_rules),
         "suspicion": dict(state.suspicion),
         "clues": dict(state.clues),

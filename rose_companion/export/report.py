@@ -13,6 +13,7 @@ from ..record.document import Document
 from ..text.chapters import day_heading, describe_status
 from ..text.narration import is_correction, narrate
 from ..text.numbers import format_sum
+from ..text.results import SCORES_UNKNOWN
 from ..text.words import Words
 from .chart import chart_of, clues_by_day, unfinished_days
 from .templates import render
@@ -79,6 +80,7 @@ def _labels(words: Words) -> dict[str, str]:
         "guessed": words.say("Guessed"),
         "cards": words.say("Event cards"),
         "score": words.say("Score"),
+        "winner": words.say("Winner"),
         "lowest": words.say("The lowest score wins."),
         "chart": words.say("Clues over the days"),
         "start": words.say("At start"),
@@ -102,9 +104,12 @@ def _chart_caption(unfinished: list[int], words: Words, has_the_start: bool) -> 
 
 
 def _notes(document: Document, words: Words) -> Iterator[str]:
-    if document.state.result is None:
+    result = document.state.result
+    if result is None:
         yield words.say("This game is not finished.")
-    if document.state.result and document.state.result.is_bare:
+    elif not result.scores:
+        yield words.say(SCORES_UNKNOWN)
+    elif result.is_bare:
         yield words.say("The players added up the final scores themselves.")
     if document.fact("practice") is not None:
         yield words.say("This is a practice game.")

@@ -154,6 +154,9 @@ def _conversion_cells(steps: Iterable[Step]) -> Row:
 
 
 def _rows_of_scores(result: Result, state: State, words: Words) -> Iterator[Row]:
+    if not result.scores:
+        for seat, name in state.names.items():
+            yield {"player": name, "won": _yes_or_no(seat in result.winners, words)}
     for score in result.scores:
         row: Row = {
             "player": state.names[score.seat],

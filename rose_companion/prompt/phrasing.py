@@ -234,6 +234,8 @@ def answer_label(question: Question, answer: str | int, state: State, words: Wor
             return words.say("Nobody else") if question.guessers_so_far else words.say("Nobody")
         case q.WhichGuess() if answer == NONE:
             return words.say("No guess")
+        case q.WhichEvent():
+            return words.title(str(answer))
         case q.WhichTracking():
             return words.say(TRACKING_LABELS[Tracking(str(answer))])
         case q.WhichSeat() | q.WhoGuessed() | q.WhoTookTheCard() | q.WhoseTurn():

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..engine import questions as q
 from ..engine.entries import Move
+from ..engine.events import rule_of_event
 from ..engine.game import Step
 from ..engine.refusals import RULE_OF_PHASE, Refusal
 from .pending_entries import EntryKind
@@ -27,7 +28,7 @@ def rules_in_play(prompt: Prompt) -> list[str]:
         broken_rule,
         *rules_of(parsed.steps or ()),
         _rule_of_question(prompt),
-        state.event,
+        rule_of_event(state.event) if state.event else None,
         RULE_OF_PHASE[state.phase],
         *rules_of(prompt.position.last_move),
     ]
@@ -37,7 +38,7 @@ def rules_in_play(prompt: Prompt) -> list[str]:
 def _rule_of_question(prompt: Prompt) -> str | None:
     match prompt.parsed.question:
         case q.WhichEvent() if prompt.highlighted:
-            return str(prompt.highlighted.answer)
+            return rule_of_event(str(prompt.highlighted.answer))
         case q.WhichEvent() | q.WhichEarlierEvent():
             return "events"
         case q.UpOrDown(move=Move(investigator)):

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine import questions as q
-from ..engine.entries import Correct, FinalScores, Guess, Identity, TurnUp
+from ..engine.entries import Correct, Guess, Identity, ResultByHand, TurnUp
 from ..engine.pieces import MONKS, SEATS, VERDICT_DAY
 from ..engine.questions import Question
 from ..engine.state import BareScore, Phase, Score, State
@@ -159,7 +159,7 @@ def _choose_stage(parsed: ParsedLine, position: Position, text: str) -> Stage | 
         return Stage.BOARD
     if kind in (EntryKind.VERDICT, EntryKind.GUESSES, EntryKind.OVER):
         return Stage.VERDICT
-    if isinstance(last_entry, Guess | Identity | FinalScores):
+    if isinstance(last_entry, Guess | Identity | ResultByHand):
         return Stage.VERDICT
     if kind is None:
         return None

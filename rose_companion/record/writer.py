@@ -22,6 +22,7 @@ from ..engine.entries import (
     Tiles,
     TurnUp,
     Version,
+    Winners,
 )
 from ..engine.pieces import DOWN, UP
 from ..engine.state import BareScore
@@ -68,6 +69,8 @@ def _words_of(entry: Entry) -> list[object]:
             return ["track", tracking]
         case FinalScores(scores):
             return ["result", ", ".join(_write_score(score) for score in scores)]
+        case Winners(seats):
+            return ["winner", ", ".join(seats)]
         case Reveal(colours):
             return ["reveal", _write_pairs(colours)]
         case Guess(seat, guesses):

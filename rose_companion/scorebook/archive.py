@@ -98,7 +98,9 @@ def _summarise_file(path: str, document: Document, stamp: FileStamp) -> Summary:
     # Only what is ASCII can be trusted in such a file, so its texts are left out.
     possible_encodings = problem.values["spellings"]
     is_a_record = any(load(path, encoding).steps for encoding in possible_encodings)
-    return summary._replace(names=(), scores=(), place="", note="", needs_encoding=is_a_record)
+    return summary._replace(
+        names=(), scores=(), winners=(), place="", note="", needs_encoding=is_a_record
+    )
 
 
 def _cache_file() -> Path:

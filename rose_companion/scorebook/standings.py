@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..engine.pieces import SEATS
 from ..engine.setup import likeness
 from ..engine.state import Score
 from .copies import group_copies
@@ -22,8 +23,9 @@ class PlayedGame(NamedTuple):
     date: str
     players: int
     # From 1. Tied players have the same, and the better, place.
-    place: int
-    score: int
+    # Where only the winner is known, nobody has a score, and only a winner has a place.
+    place: int | None
+    score: int | None
 
 
 class ScoreStatistics(NamedTuple):
@@ -54,7 +56,7 @@ class PlayerStanding(NamedTuple):
     wins: Fraction
     wins_by_chance: Fraction
     # Wrong guesses need not be recorded, so both counts below are out of this one. A game that
-    # has only its scores adds to none of the three.
+    # has only its scores or its winner adds to none of the three.
     opponents_faced: int
     unmasked: int
     guessed_right: int
@@ -93,18 +95,23 @@ class _Tally:
         self.level_with: Counter[str] = Counter()
         self.behind: Counter[str] = Counter()
 
-    def add_meeting(self, opponent: str, own_total: int, opponent_total: int) -> None:
-        if own_total < opponent_total:  # The lowest score wins.
+    def add_meeting(self, opponent: str, own_place: int | None, their_place: int | None) -> None:
+        """Count who was ahead. A player with no known place is behind the winners, and no more."""
+        if own_place is None and their_place is None:
+            return
+        own = own_place or math.inf
+        theirs = their_place or math.inf
+        if own < theirs:
             self.ahead_of[opponent] += 1
-        elif own_total == opponent_total:
+        elif own == theirs:
             self.level_with[opponent] += 1
         else:
             self.behind[opponent] += 1
 
     def unranked_standing(self, name: str) -> PlayerStanding:
-        scores = self._score_statistics()
         wins = [Fraction(count, winners) for winners, count in self.wins_by_winner_count.items()]
-        wins_by_chance = [Fraction(row.games, row.players) for row in scores]
+        games_by_size = Counter(game.players for game in self.games)
+        wins_by_chance = [Fraction(count, players) for players, count in games_by_size.items()]
         return PlayerStanding(
             name=name,
             rank=0,
@@ -114,7 +121,7 @@ class _Tally:
             opponents_faced=self.opponents_faced,
             unmasked=self.unmasked,
             guessed_right=self.guessed_right,
-            scores=scores,
+            scores=self._score_statistics(),
             head_to_head=self._head_to_head(),
             recent=tuple(self.games[-RECENT_GAMES:]),
         )
@@ -122,7 +129,8 @@ class _Tally:
     def _score_statistics(self) -> tuple[ScoreStatistics, ...]:
         scores_by_player_count = defaultdict(list)
         for game in self.games:
-            scores_by_player_count[game.players].append(game.score)
+            if game.score is not None:
+                scores_by_player_count[game.players].append(game.score)
         return tuple(
             ScoreStatistics(
                 players, len(scores), mean=math.fsum(scores) / len(scores), best=min(scores)
@@ -145,24 +153,25 @@ def _add_game(game: Summary, people: People, tallies: Mapping[str, _Tally]) -> N
     If two seats' names were merged into one person, each seat counts as a game of theirs, and
     they are not their own opponent.
     """
-    names = [people.name_of(spelling) for spelling in game.names]
-    totals = [score.total for score in game.scores]
-    named_scores = list(zip(names, game.scores, strict=True))
-    tally_by_seat = {score.seat: tallies[name] for name, score in named_scores}
-    for name, score in named_scores:
-        tally = tally_by_seat[score.seat]
-        place = 1 + sum(total < score.total for total in totals)
-        tally.games.append(PlayedGame(game.date, len(names), place, score.total))
-        for opponent, opponent_score in named_scores:
+    result = game.result
+    assert result, "only a finished game is counted"
+    names = {seat: people.name_of(name) for seat, name in zip(SEATS, game.names, strict=False)}
+    places = {seat: result.place_of_seat(seat) for seat in names}
+    for seat, name in names.items():
+        tally = tallies[name]
+        score = result.score_of(seat)
+        total = score.total if score else None
+        tally.games.append(PlayedGame(game.date, len(names), places[seat], total))
+        for other_seat, opponent in names.items():
             if opponent != name:
-                tally.add_meeting(opponent, score.total, opponent_score.total)
-        if score.seat in game.winners:
+                tally.add_meeting(opponent, places[seat], places[other_seat])
+        if seat in game.winners:
             tally.wins_by_winner_count[len(game.winners)] += 1
         if isinstance(score, Score):
             tally.opponents_faced += len(names) - 1
             tally.unmasked += len(score.unmasked_by)
             for guesser in score.unmasked_by:
-                tally_by_seat[guesser].guessed_right += 1
+                tallies[names[guesser]].guessed_right += 1
 
 
 def standings_of(

@@ -33,8 +33,9 @@ class Summary(NamedTuple):
     day: int = 1
     hour: int = 0
     turn: str = "A"
-    # By seat; empty until the game is over.
+    # By seat; empty until the game is over, and if only its winners are known.
     scores: tuple[Score | BareScore, ...] = ()
+    # Empty until the game is over.
     winners: tuple[str, ...] = ()
     # The same for two records with the same entries, however each is spelt or commented.
     fingerprint: str = ""
@@ -54,8 +55,12 @@ class Summary(NamedTuple):
     needs_encoding: bool = False
 
     @property
+    def result(self) -> Result | None:
+        return Result(self.scores, self.winners) if self.winners else None
+
+    @property
     def is_finished(self) -> bool:
-        return bool(self.scores) and not self.is_damaged
+        return bool(self.winners) and not self.is_damaged
 
     @property
     def counts_in_standings(self) -> bool:
@@ -67,9 +72,8 @@ class Summary(NamedTuple):
         players: Mapping[str, Player] = {
             seat: Player(name) for seat, name in zip(SEATS, self.names, strict=False)
         }
-        result = Result(self.scores, self.winners) if self.scores else None
         return State(
-            Phase(self.phase), self.day, self.hour, self.turn, players=players, result=result
+            Phase(self.phase), self.day, self.hour, self.turn, players=players, result=self.result
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..engine.differences import differences
 from ..engine.effects import Noted
+from ..engine.events import NO_EVENT
 from ..engine.state import State
 from .chapters import describe_status
 from .facts import describe_noted
@@ -64,6 +65,8 @@ def _describe_change(change: Noted, names: dict[str, str], words: Words) -> str:
                 figure=words.figure(figure),
                 building=words.building(building),
             )
+        case Noted("event", after=event) if event == NO_EVENT:
+            return words.say("Today has no event.")
         case Noted("event", after=event):
             return words.say("Today's event is “{title}”.", title=words.title(event))
         case Noted("turn", after=seat) if seat not in names:

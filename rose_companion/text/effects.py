@@ -19,7 +19,7 @@ from ..engine.game import Step
 from ..engine.pieces import INVESTIGATORS
 from .facts import describe_noted
 from .numbers import format_sum
-from .results import announce_winners, describe_score
+from .results import announce_winners, describe_scores
 from .words import Words
 
 # A change under these rules is the ordinary work of William or Adso, and is not announced.
@@ -47,7 +47,7 @@ def describe_effect(effect: Effect, step: Step, words: Words) -> list[str]:
             sums = [f"{words.figure(award.monk)} {_award_sum(award, words)}" for award in awards]
             return [words.say("Suspicion becomes clues: {sums}.", sums=words.series(sums))]
         case Scored(result):
-            scores = [describe_score(score, step.after, words) for score in result.scores]
+            scores = describe_scores(result, step.after, words)
             return [*scores, announce_winners(result, step.after, words)]
         case Noted():
             return [_describe_stated_value(effect, step, words)]

@@ -102,6 +102,9 @@ _REFUSALS = {
     Reason.EVENT_UP_ALREADY: message(
         "Today's event is “{event}” already. To change it, use “set event”."
     ),
+    Reason.DAY_HAS_NO_EVENT: message(
+        "Today is entered as having no event. If it has one, correct it with “set event”."
+    ),
     Reason.CARD_TAKER_MISSING: message("Say who takes the event card, as in “end day B”."),
     Reason.MEETING_IS_A_MOVE: message(
         "You are entering every move. Move William or Adso, and the app converts by itself."

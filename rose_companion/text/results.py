@@ -1,7 +1,9 @@
 """The sentences for a finished game: each score, and who won."""
 
 from ..engine.state import BareScore, Result, Score, State
-from .words import Words
+from .words import Words, message
+
+SCORES_UNKNOWN = message("The scores are not known.")
 
 
 def describe_score(score: Score | BareScore, state: State, words: Words) -> str:
@@ -25,6 +27,13 @@ def describe_score(score: Score | BareScore, state: State, words: Words) -> str:
         cards=score.card_points,
         total=score.total,
     )
+
+
+def describe_scores(result: Result, state: State, words: Words) -> list[str]:
+    """Return a sentence for each score, or one to say that there are none."""
+    if not result.scores:
+        return [words.say(SCORES_UNKNOWN)]
+    return [describe_score(score, state, words) for score in result.scores]
 
 
 def announce_winners(result: Result, state: State, words: Words) -> str:

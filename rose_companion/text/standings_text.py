@@ -116,7 +116,7 @@ def _lines_of_player(player: PlayerStanding, words: Words) -> Iterator[str]:
             level=rivalry.level,
             behind=rivalry.behind,
         )
-    places = " ".join(f"{game.place}/{game.players}" for game in player.recent)
+    places = " ".join(f"{game.place or '?'}/{game.players}" for game in player.recent)
     yield words.say("Recent games (place/players, the newest last): {places}", places=places)
 
 

@@ -85,7 +85,6 @@ _LABELS = {
     "table_display": message("Show the table display"),
     "table_display_about": message("For a tablet or a television that everyone can see."),
     "full_screen": message("Full screen"),
-    "lowest_wins": message("The lowest score wins."),
 }
 
 

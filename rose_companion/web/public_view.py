@@ -8,9 +8,10 @@ from ..engine.day import awards
 from ..engine.day_scores import is_a_days_suspicion
 from ..engine.effects import Converted, DayEnded, TileTaken
 from ..engine.entries import Date, Join, Move, Reveal, TurnUp
+from ..engine.events import rule_of_event
 from ..engine.game import Step
 from ..engine.pieces import DAY_HOURS, LAST_DAY, MONKS
-from ..engine.state import BareScore, Phase, Score, State
+from ..engine.state import BareScore, Phase, Result, Score, State
 from ..prompt.position import Position
 from ..session.game.ledgers import ledgers_of
 from ..session.phones.sharing import CLASH, Sharing
@@ -18,7 +19,7 @@ from ..text.chapters import describe_status
 from ..text.languages import LANGUAGE_NAMES
 from ..text.ledger_text import ledger_rows, ledger_sum, ledger_title
 from ..text.narration import is_correction, narrate
-from ..text.results import announce_winners
+from ..text.results import SCORES_UNKNOWN, announce_winners
 from ..text.words import Words
 from .labels import labels
 
@@ -116,7 +117,12 @@ def _latest_reveal(position: Position, words: Words) -> list[Json]:
 def _event(state: State, words: Words) -> Json | None:
     if not state.event:
         return None
-    return {"id": state.event, "title": words.title(state.event), "text": words.text(state.event)}
+    return {
+        "id": state.event,
+        "title": words.title(state.event),
+        "text": words.text(state.event),
+        "rule": rule_of_event(state.event),
+    }
 
 
 def _figure(figure: str, words: Words) -> Json:
@@ -259,22 +265,26 @@ def _result(state: State, words: Words) -> Json | None:
     result = state.result
     if result is None:
         return None
-    rows = [
-        {
-            "place": result.place_of(score),
-            "seat": score.seat,
-            "name": state.names[score.seat],
-            "monk": _figure(score.monk, words) if score.monk else None,
-            "parts": _score_breakdown(score, words),
-            "total": score.total,
-        }
-        for score in sorted(result.scores, key=result.place_of)
-    ]
-    return {"title": announce_winners(result, state, words), "rows": rows}
+    note = words.say("The lowest score wins.") if result.scores else words.say(SCORES_UNKNOWN)
+    rows = [_result_row(result, seat, state, words) for seat in result.in_order(state.players)]
+    return {"title": announce_winners(result, state, words), "note": note, "rows": rows}
 
 
-def _score_breakdown(score: Score | BareScore, words: Words) -> str:
-    if isinstance(score, BareScore):
+def _result_row(result: Result, seat: str, state: State, words: Words) -> Json:
+    """Return a player's row. With no scores, it has no total, and only a winner has a place."""
+    score = result.score_of(seat)
+    return {
+        "place": result.place_of_seat(seat),
+        "seat": seat,
+        "name": state.names[seat],
+        "monk": _figure(score.monk, words) if score and score.monk else None,
+        "parts": _score_breakdown(score, words),
+        "total": score.total if score else None,
+    }
+
+
+def _score_breakdown(score: Score | BareScore | None, words: Words) -> str:
+    if not isinstance(score, Score):
         return ""
     return words.say(
         "{clues} in clues + {guesses} for being guessed + {cards} for event cards",

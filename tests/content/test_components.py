@@ -22,7 +22,7 @@ def data(tmp_path, monkeypatch):
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
 def test_every_event_and_house_rule_text_fits_56_columns(language):
     variants = {**components().events, **components().house_rules}
-    assert len(variants) == 18
+    assert len(variants) == 19
     assert [item for item, c in variants.items() if cell_len(c.text[language]) > 56] == []
 
 

@@ -92,6 +92,7 @@ REFUSED = [
     (Reason.TOO_FEW_PLAYERS, [*ANN, "result A 3"]),
     (Reason.TOO_LATE_TO_JOIN, [*by_days(), "end day A", "player D Dee"]),
     (Reason.EVENT_UP_ALREADY, [*by_days(), "event moved-monk", "event card-twice"]),
+    (Reason.DAY_HAS_NO_EVENT, [*by_days(), "event none", "convert now"]),
     (Reason.CARD_TAKER_MISSING, [*by_days(), "end day"]),
     (Reason.NO_SUCH_SEAT, [*by_days(), "end day D"]),
     (Reason.MEETING_IS_A_MOVE, [*DAY, "convert now"]),

@@ -154,7 +154,7 @@ def test_text_with_no_entry_is_refused(lines):
 
 @pytest.mark.parametrize(
     ("word", "near"),
-    [("Friday", None), ("Dinner", None), ("大家休息", None), ("rde", "red"), ("Wiliam", "william")],
+    [("Friday", None), ("Supper", None), ("大家休息", None), ("rde", "red"), ("Wiliam", "william")],
 )
 def test_only_a_word_that_is_really_near_is_suggested(word, near):
     message = replay(*START, f"{word} gate 3")["error"]["message"]

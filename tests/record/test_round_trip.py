@@ -26,6 +26,7 @@ from rose_companion.engine.entries import (
     Tiles,
     TurnUp,
     Version,
+    Winners,
 )
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.pieces import BUILDINGS, FIGURES, MONKS, SEATS, Tile
@@ -78,6 +79,9 @@ CANONICAL = {
     "convert now": Convert(),
     "track days": SwitchTracking(Tracking.DAYS),
     "result A 31 white, B 0": FinalScores((BareScore("A", 31, "white"), BareScore("B", 0))),
+    "winner A, B": Winners(("A", "B")),
+    "event none": TurnUp("none"),
+    "set event none": Correct("event", "none"),
 }
 
 

@@ -29,7 +29,7 @@ FAULTY = {
     Fault.BAD_DATE: ["date", "date tomorrow", "date 2026-02-30", "date 2026-12-25 24:00"],
     Fault.NOT_WHOLE: ["result A 3.5, B 2"],
     Fault.VERSION_UNKNOWN: ["rose 0"],
-    Fault.TOO_NEW: ["rose 3", "rose 3 with more to come"],
+    Fault.TOO_NEW: ["rose 4", "rose 4 with more to come"],
 }
 
 

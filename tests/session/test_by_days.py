@@ -77,14 +77,14 @@ def test_enter_alone_keeps_a_monk_on_10_but_never_after_a_typed_number(game):
     ("bad", "complaint"),
     [
         ("1500", "out of range"),
-        ("x", "whole number"),
+        ("z", "whole number"),
         ("-3", "whole number"),
         ("12.5", "whole number"),
     ],
 )
 @pytest.mark.parametrize("before", ["", "20 15 "])
 def test_a_bad_number_is_named_and_nothing_typed_is_lost(game, before, bad, complaint):
-    if not before and bad == "x":
+    if not before and bad == "z":
         complaint = "✗"  # With no number yet, the line may be any entry.
     enter(game, line := f"{before}{bad} 13 12")
     assert complaint in said(game)

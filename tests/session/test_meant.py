@@ -6,6 +6,7 @@ import pytest
 
 import rose_companion
 from rose_companion.engine.ballots import Ballot
+from rose_companion.engine.entries import FinalScores
 from rose_companion.engine.state import BareScore
 from rose_companion.prompt.pending_entries import EntryKind
 from rose_companion.record.details import Details, details_of
@@ -13,7 +14,7 @@ from rose_companion.record.faults import Unreadable
 from rose_companion.record.parse.dates import parse_date
 from rose_companion.session.declined import Declined
 from rose_companion.session.doubts import DoubtCheck
-from rose_companion.session.game.forms import save_details, save_scores
+from rose_companion.session.game.forms import save_details, save_result
 from rose_companion.session.game.history import history_items, search_history
 from rose_companion.session.library.records import read_with_notices
 from rose_companion.session.phones.roster import new_token
@@ -110,7 +111,7 @@ def test_only_what_a_meeting_leaves_possible_is_offered(path):
     enter(game, *NEXT_DAY)
     assert offered(game) == ["end day", "event"]
     game.type("event ")
-    assert len(offered(game)) == 13
+    assert len(offered(game)) == 14  # The other 13 cards, or none.
 
 
 def test_a_result_cannot_give_a_player_the_colour_that_they_revealed(path):
@@ -119,7 +120,7 @@ def test_a_result_cannot_give_a_player_the_colour_that_they_revealed(path):
     assert "Ann revealed Blue" in said(game) and not game.state.result
     scores = [BareScore("A", 31, "blue"), BareScore("B", 30), BareScore("C", 29)]
     with pytest.raises(Declined) as declined:
-        save_scores(game, scores, DoubtCheck())
+        save_result(game, FinalScores(tuple(scores)), DoubtCheck())
     assert "Ann revealed Blue" in declined.value.message(game.words) and not game.state.result
 
 
@@ -157,9 +158,9 @@ def test_the_form_for_scores_questions_each_odd_result_once(path):
     for total in (3, 4):
         scores = [BareScore("A", total, "red"), BareScore("B", 30), BareScore("C", 29)]
         with pytest.raises(Declined) as declined:
-            save_scores(game, scores, doubts)
+            save_result(game, FinalScores(tuple(scores)), doubts)
         assert "Red's clues are at 30" in declined.value.message(game.words)
-    save_scores(game, scores, doubts)
+    save_result(game, FinalScores(tuple(scores)), doubts)
     assert replayed(game)["result"]["scores"]["A"] == 4
 
 

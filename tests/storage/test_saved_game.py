@@ -228,7 +228,7 @@ def test_lines_after_a_refused_one_are_never_lost(path):
 
 
 @pytest.mark.parametrize(
-    ("text", "fault"), [("Buy milk\n", Fault.NOT_A_RECORD), ("rose 3\n", Fault.TOO_NEW)]
+    ("text", "fault"), [("Buy milk\n", Fault.NOT_A_RECORD), ("rose 4\n", Fault.TOO_NEW)]
 )
 def test_a_file_that_this_release_must_not_write_is_not_opened(path, text, fault):
     path.write_text(text)

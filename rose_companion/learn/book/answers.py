@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...content.facts import EVENT_KNOWN, PLAYERS_KNOWN, Fact
-from ...engine.events import EVENTS
+from ...engine.events import EVENTS, NO_EVENT
 from ...engine.state import State
 from ...engine.variants import HOUSE_RULES
 from ...engine.verdict import POINTS_FOR_A_GUESS
@@ -24,10 +24,13 @@ class Circumstances(NamedTuple):
 
 
 NO_GAME = Circumstances()
+_TODAYS_EVENT = "todays-event"
 
 
 def answer_of(fact: Fact, words: Words, table: Circumstances = NO_GAME) -> str:
     """Return the fact's first wording that holds at this table, and what today's event adds."""
+    if fact.id == _TODAYS_EVENT and table.event == NO_EVENT:
+        return words.sentences([words.say("Today has no event."), words.text(NO_EVENT)])
     conditions = _conditions_met(table)
     wording = next(wording for needs, wording in fact.wordings if needs.issubset(conditions))
     values = _values_to_fill_in(fact, words, table)

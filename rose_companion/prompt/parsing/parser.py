@@ -56,6 +56,7 @@ _OTHER_KEYWORDS = (
     "end day",
     "convert now",
     "result",
+    "winner",
 )
 _LEADING_NUMBER = re.compile(r" *-?\d")
 # The line's prefix names a day or a player, and the game is at another.

@@ -4,6 +4,7 @@ import datetime
 import re
 
 from ...engine import questions as q
+from ...engine.events import EVENTS
 from ...engine.pieces import MONKS, UP
 from ...engine.questions import DONE, NONE, Question
 from ...engine.walker import STOP
@@ -111,6 +112,11 @@ class TypedAnswers:
                 ahead = scanner.copy_at(scanner.position)
                 is_legal = ahead.word_or_key("event") in question.answers
                 return scanner.word_or_key("event") if is_legal else None
+            case q.WhichEvent():
+                scanner.skip("between_items")
+                return scanner.word("event") or scanner.key("event")
+            case q.WhichEarlierEvent():
+                return self._read_event_card()
             case q.WhoTookTheCard():
                 self._is_past_card_taker = True
                 return scanner.seat()
@@ -165,6 +171,15 @@ class TypedAnswers:
         if NONE in question.answers and self._read_character(NO_TILE_KEY):
             return NONE
         return scanner.word(kind) or scanner.key(kind)
+
+    def _read_event_card(self) -> str | None:
+        """Read one of the box's events, where "none" would make no sense."""
+        self.scanner.skip("between_items")
+        ahead = self.scanner.copy_at(self.scanner.position)
+        event = ahead.word("event") or ahead.key("event")
+        if event not in EVENTS:
+            return None
+        return self.scanner.word("event") or self.scanner.key("event")
 
     def _read_monk_with_clues(self) -> str | None:
         """Read a monk, unless it is the player who took the card.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...engine.day_scores import is_scoring, start_of_scoring
-from ...engine.entries import Date, Entry, FinalScores, Guess, Identity, Join, Version
+from ...engine.entries import Date, Entry, Guess, Identity, Join, ResultByHand, Version
 from ...engine.state import Phase
 from .. import times
 from ..document import Document, is_fact, replay_bytes, replay_lines
@@ -139,7 +139,7 @@ def can_be_appended(document: Document, entries: Sequence[Entry]) -> bool:
     """Return whether `with_entries` would do nothing but put their lines at the end."""
     if document.unread:
         return False
-    return not any(isinstance(entry, Version | Date | Identity | FinalScores) for entry in entries)
+    return not any(isinstance(entry, Version | Date | Identity | ResultByHand) for entry in entries)
 
 
 def with_lines(document: Document, lines: Sequence[str]) -> Document:

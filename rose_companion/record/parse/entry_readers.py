@@ -25,7 +25,9 @@ from ...engine.entries import (
     Tiles,
     TurnUp,
     Version,
+    Winners,
 )
+from ...engine.events import EVENTS
 from ...engine.pieces import LONGEST_NAME, Tile
 from ...engine.state import BareScore, Tracking
 from ..faults import Fault, Unreadable
@@ -215,6 +217,16 @@ def _is_own_monk_next(scanner: Scanner) -> bool:
     return ahead.number() is None and not ahead.word("monk")
 
 
+def _read_winners(scanner: Scanner) -> Winners:
+    scanner.skip("before_winners")
+    return Winners(_read_list(scanner, lambda: _read_seat(scanner)))
+
+
+def _read_event_card(scanner: Scanner) -> str:
+    """Read one of the box's events, where "none" would make no sense."""
+    return scanner.require(scanner.word("event", only=EVENTS), "event", "event")
+
+
 def _read_correction(scanner: Scanner) -> Correct:
     field = _read_word(scanner, "field")
     subject = None
@@ -229,7 +241,7 @@ def _read_correction(scanner: Scanner) -> Correct:
         case "event":
             return Correct(field, _read_word(scanner, "event"))
         case "played":
-            events = _read_list(scanner, lambda: _read_word(scanner, "event"))
+            events = _read_list(scanner, lambda: _read_event_card(scanner))
             return Correct(field, events)
         case "revealed":
             if scanner.keyword("none"):
@@ -257,4 +269,5 @@ READERS_BY_KEYWORD: dict[str, Callable[[Scanner], Entry]] = {
     "convert now": lambda scanner: Convert(),
     "track": lambda scanner: SwitchTracking(Tracking(_read_word(scanner, "tracking"))),
     "result": _read_final_scores,
+    "winner": _read_winners,
 }

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ...engine.entries import Move
 from ...engine.pieces import MONKS
 from ..faults import Fault, Unreadable
+from ..versions import needs_version_3
 from .lexicon import lexicon
 from .reader import read_from, read_line
 from .scanner import Scanner
@@ -24,6 +25,9 @@ def is_remark(line: str, names: Mapping[str, str]) -> bool:
         return not _is_an_entry_with_one_mistake(problem, scanner)
     if isinstance(entry, Move) and entry.figure in MONKS and entry.hours is None:
         return not scanner.tokens  # `gg` and `ok` happen to be the keys of a monk and a building.
+    if needs_version_3(entry):
+        # "Winner: Ann" is what people have always noted below a game. An entry has no capital.
+        return not line.startswith(("winner ", "event ", "set "))
     return entry is None
 
 
@@ -46,6 +50,7 @@ def _is_an_entry_with_one_mistake(problem: Unreadable, scanner: Scanner) -> bool
 
 def _is_an_entry(line: str, names: Mapping[str, str]) -> bool:
     try:
-        return read_line(line, names).entry is not None
+        entry = read_line(line, names).entry
     except Unreadable:
         return False
+    return entry is not None and not needs_version_3(entry)

@@ -7,6 +7,7 @@ from ...engine.entries import Date, Move, Version
 from ...engine.pieces import BUILDINGS, MONKS
 from ...engine.setup import is_control
 from ..faults import Fault, Unreadable
+from ..versions import needs_version_3
 from .lexicon import lexicon
 from .reader import Parsed, read_from, read_line
 from .scanner import Scanner
@@ -29,7 +30,7 @@ def find_title_lines(lines: Sequence[str]) -> list[int]:
             break
         if _is_a_bare_date(line):
             dates.append(index)
-        elif parsed is None and not _is_nearly_an_entry(line):
+        elif not _is_nearly_an_entry(line):
             titles.append(index)
         elif parsed and isinstance(parsed.entry, Version):
             # No entry comes before the version, so a date up there belongs to the title.
@@ -61,11 +62,12 @@ def _is_nearly_an_entry(line: str, typos_fixed: int = 0) -> bool:
         return True
     scanner = Scanner(line[:MAX_ENTRY_LENGTH], lexicon(), {})
     try:
-        read_from(scanner)
+        entry = read_from(scanner).entry
     except Unreadable as error:
         problem = error
     else:
-        return True
+        # Earlier versions took "Winner: B" for a title, and it can never be the first entry.
+        return not needs_version_3(entry)
 
     if problem.fault == Fault.BAD_DATE:
         return re.search(r"\d", scanner.text) is not None

@@ -1,14 +1,13 @@
-"""Puts into a record what a table gives by hand: a date, place and note, and final scores."""
+"""Puts into a record what a table gives by hand: a date, place and note, and the result."""
 
 import datetime
-from collections.abc import Sequence
 
 from ...engine.conflicts import check_step
-from ...engine.entries import Date, FinalScores
+from ...engine.entries import Date, ResultByHand
 from ...engine.game import apply
 from ...engine.refusals import Refusal
 from ...engine.setup import is_control
-from ...engine.state import BareScore, State
+from ...engine.state import State
 from ...record.details import MAX_DETAIL_LENGTHS, Details, details_of
 from ...record.document import Document
 from ...record.edit import bookkeeping
@@ -25,9 +24,9 @@ from ..doubts import DoubtCheck
 from .game import Game
 
 
-def save_scores(game: Game, scores: Sequence[BareScore], doubts: DoubtCheck) -> None:
-    """End the game with these scores. Raise `Declined` if they are refused or questioned."""
-    document = with_scores(game.document, scores)
+def save_result(game: Game, entry: ResultByHand, doubts: DoubtCheck) -> None:
+    """End the game with this result. Raise `Declined` if it is refused or questioned."""
+    document = with_result(game.document, entry)
     doubts.check(game.document, document, game.words)
     is_saved = game.change(document)
     if is_saved:
@@ -87,21 +86,20 @@ def _parse_typed_date(typed: str) -> Date:
     return date
 
 
-def with_scores(document: Document, scores: Sequence[BareScore]) -> Document:
-    """Return the record with these final scores, in the place of any given by hand before.
+def with_result(document: Document, entry: ResultByHand) -> Document:
+    """Return the record with this result, in the place of any given by hand before.
 
-    Raise `Declined` if the rules refuse them.
+    Raise `Declined` if the rules refuse it.
     """
-    entry = FinalScores(tuple(scores))
     result = document.state.result
     if result and result.is_bare:
-        _check_scores(document.steps[-1].before, entry)
+        _check_result(document.steps[-1].before, entry)
         return Edit.of(document).replacing(document.step_lines[-1], [entry]).finished
-    _check_scores(document.state, entry)
+    _check_result(document.state, entry)
     return bookkeeping.with_entries(document, [entry])
 
 
-def _check_scores(state: State, entry: FinalScores) -> None:
+def _check_result(state: State, entry: ResultByHand) -> None:
     try:
         check_step(apply(state, entry))
     except Refusal as refusal:

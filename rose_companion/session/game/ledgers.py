@@ -12,9 +12,9 @@ from ...prompt.position import Position
 
 def subjects_of(state: State) -> list[str]:
     """Return the monks and seats that have a ledger."""
-    if state.is_only_a_result:
-        return list(state.players)
-    return [*MONKS, *state.players]
+    monks = [] if state.is_only_a_result else MONKS
+    seats = [seat for seat in state.players if _known_fields(state, seat)]
+    return [*monks, *seats]
 
 
 def ledgers_of(steps: Sequence[Step], subject: str) -> list[Ledger]:
@@ -26,6 +26,8 @@ def ledgers_of(steps: Sequence[Step], subject: str) -> list[Ledger]:
 def _known_fields(state: State, subject: str) -> list[str]:
     if subject in MONKS:
         return ["clues"] if state.is_by_days else ["suspicion", "clues"]
+    if state.result and not state.result.scores:
+        return []
     if state.result:
         return ["score"] if state.result.is_bare else ["score", "cards"]
     return ["cards"] if state.is_by_days else ["held", "cards"]

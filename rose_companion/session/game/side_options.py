@@ -50,7 +50,12 @@ def options_after_the_game(
     if not is_in_memory:
         options.append(Option(words.say("Export"), command=Route.EXPORT))
     if state.result and state.result.is_bare:
-        options.append(Option(words.say("Change these scores"), command=Route.FINAL_SCORES))
+        label = (
+            words.say("Change these scores")
+            if state.result.scores
+            else words.say("Change the result")
+        )
+        options.append(Option(label, command=Route.FINAL_SCORES))
     if not (is_practice or is_in_memory):
         options.append(Option(words.say("Place and note"), command=Route.DETAILS))
         options.append(Option(words.say("Rematch"), command=Route.REMATCH))

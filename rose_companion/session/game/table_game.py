@@ -203,7 +203,7 @@ class TableGame(Game):
         if text:
             return []
         if self.has_undone_its_result:
-            return [Option(words.say("Enter only the final scores"), command=Route.FINAL_SCORES)]
+            return [Option(words.say("Enter only the result"), command=Route.FINAL_SCORES)]
         if self.sharing and self.is_collecting_secret_answers:
             return options_for_secret_answers(self.sharing, words)
         if state.result:

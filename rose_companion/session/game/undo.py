@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from ...engine.entries import FinalScores
+from ...engine.entries import ResultByHand
 from ...engine.game import Step
+from ...engine.state import Result
 from ...storage.saved_game import SavedGame, Stale
 from ...text.amendments import summarise_steps
 from ...text.printable import excerpt
@@ -52,15 +53,15 @@ class TableUndo:
             )
 
 
-def undone_result(saved: SavedGame) -> FinalScores | None:
-    """Return the scores given by hand that the last undo took back, if it did."""
+def undone_result(saved: SavedGame) -> Result | None:
+    """Return the result given by hand that the last undo took back, if it did."""
     if not saved.history.redo:
         return None
     redo = saved.history.redo[-1]
-    if not any(line.startswith("result ") for line in redo.new):
+    if not any(line.startswith(("result ", "winner ")) for line in redo.new):
         return None
-    entry = redo.applied_to(saved.document).steps[-1].entry
-    return entry if isinstance(entry, FinalScores) else None
+    step = redo.applied_to(saved.document).steps[-1]
+    return step.after.result if isinstance(step.entry, ResultByHand) else None
 
 
 def _starts_with(steps: Sequence[Step], start: Sequence[Step]) -> bool:

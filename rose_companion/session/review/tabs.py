@@ -12,7 +12,7 @@ from ...text.advice import describe_gap, headline
 from ...text.hindsight import why_better
 from ...text.narration import describe_step
 from ...text.numbers import percent
-from ...text.results import announce_winners, describe_score
+from ...text.results import announce_winners, describe_scores
 from ...text.words import Words, message
 from .better_plays import BetterPlaySearch
 from .review import Giveaway, Review, Series, Swing, whole_percent
@@ -88,7 +88,7 @@ def view_of_tab(
 def _view_without_moves(review: Review, words: Words) -> TabView:
     if review.result.is_bare:
         # Nobody said what the clues were at the end.
-        scores = [describe_score(score, review.state, words) for score in review.result.scores]
+        scores = describe_scores(review.result, review.state, words)
         caption = words.say("This record holds no moves to review.")
         return TabView(caption, findings=[Finding("", score) for score in scores])
     findings = [

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ...engine.corrections import RANGES
-from ...engine.events import EVENTS
+from ...engine.events import EVENTS, EVENTS_OR_NONE
 from ...engine.pieces import (
     BUILDINGS,
     COUNTS,
@@ -55,7 +55,7 @@ class BoardCopy:
         self.day = NumberField("day", range(1, LAST_DAY + 1), default=1)
         self.hour = NumberField("hour", RANGES["hour"], default=0)
         self.turn = ChoiceField("turn", ROWS)
-        self.event = ChoiceField("event", EVENTS)
+        self.event = ChoiceField("event", EVENTS_OR_NONE)
         self.earlier_events = TickList(EVENTS)
 
         self.suspicion = {

@@ -30,7 +30,7 @@ class FormStep(Enum):
 LEVEL_DESCRIPTIONS = {
     Level.MOVES: message("The app does every sum, and can advise."),
     Level.DAYS: message("You move the markers, and type six numbers a day."),
-    Level.RESULT: message("Enter the final scores of a finished game."),
+    Level.RESULT: message("Enter a finished game's scores, or only who won."),
     Level.JOIN: message("Already playing? Copy the board, then play on."),
 }
 STEPS_OF_LEVEL = {

@@ -14,7 +14,7 @@ from ...text.words import Words
 from ..companion import Companion
 from ..declined import Declined
 from ..doubts import DoubtCheck
-from ..game.forms import with_details, with_scores
+from ..game.forms import with_details, with_result
 from ..game.game import Game
 from ..library.opening import (
     record_of_board,
@@ -63,7 +63,12 @@ class NewGame(FormSession):
                 *self.scores.fields_of(ROWS),
                 *self.board.fields,
             ],
-            tick_lists=[self.house_rules, self.checklist, self.board.earlier_events],
+            tick_lists=[
+                self.house_rules,
+                self.checklist,
+                self.board.earlier_events,
+                self.scores.boxes,
+            ],
         )
 
     @classmethod
@@ -120,6 +125,8 @@ class NewGame(FormSession):
                 return self.seating.fields
             case FormStep.CHECKLIST:
                 return [self.details.place]
+            case FormStep.RESULT if self.scores.is_only_the_winner:
+                return self.details.fields
             case FormStep.RESULT:
                 return [*self.scores.fields_of(self.seating.names), *self.details.fields]
             case FormStep.HOLDINGS:
@@ -206,7 +213,7 @@ class NewGame(FormSession):
         if self.level == Level.DAYS:
             return bookkeeping.with_entries(record, [SwitchTracking(Tracking.DAYS)])
         if self.level == Level.RESULT:
-            return with_scores(record, self.scores.scores(self.seating.seats))
+            return with_result(record, self.scores.entry(self.seating.seats))
         return record
 
     def _record_of_table(self) -> Document:

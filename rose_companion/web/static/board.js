@@ -17,7 +17,7 @@ export function drawBoard(view, { readRule, explain, goPlay }) {
       : el("p.status", {}, view.status),
     starterNote(view),
     revealCard(view),
-    view.result && result(view.result, labels, explain),
+    view.result && result(view.result, explain),
     !view.buildings.length && offers(goPlay),
     view.event && eventCard(view.event, readRule),
     view.conversion && conversion(view.conversion, labels),
@@ -51,8 +51,8 @@ export function drawNews(view) {
   );
 }
 
-function eventCard({ id, title, text }, readRule) {
-  return el("button.event.wide", { onclick: () => readRule(id) }, el("b", {}, title), el("span", {}, text));
+function eventCard({ rule, title, text }, readRule) {
+  return el("button.event.wide", { onclick: () => readRule(rule) }, el("b", {}, title), el("span", {}, text));
 }
 
 function players({ players: seated, labels, me }, explain) {

@@ -55,16 +55,16 @@ export function conversion({ title, note, rows }, labels) {
   return el("div.card.conversion", {}, el("h3", {}, title), el("p", {}, note), table);
 }
 
-export function result({ title, rows }, labels, onPick) {
+export function result({ title, note, rows }, onPick) {
   const line = ({ place, seat, name, monk, parts, total }) =>
     row(
-      { "data-place": place },
-      onPick,
+      { "data-place": place ?? "" },
+      total === null ? undefined : onPick,
       seat,
       el("b.place", {}, place),
       el("span.who", {}, el("b.name", {}, name), monk && robe(monk)),
       el("b.total", {}, total),
       el("small.parts", {}, parts),
     );
-  return el("div.card.result", {}, el("h3", {}, title), el("p", {}, labels.lowest_wins), el("div.ranks", {}, rows.map(line)));
+  return el("div.card.result", {}, el("h3", {}, title), el("p", {}, note), el("div.ranks", {}, rows.map(line)));
 }

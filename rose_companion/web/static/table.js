@@ -14,7 +14,7 @@ function draw(view) {
   const { labels } = view;
   document.title = labels.title;
   document.body.dataset.stage = view.result ? "result" : view.conversion ? "conversion" : "tracks";
-  if (view.result) fill(byId("stage"), result(view.result, labels));
+  if (view.result) fill(byId("stage"), result(view.result));
   else if (view.conversion) fill(byId("stage"), conversion(view.conversion, labels));
   else fill(byId("stage"), tracks(view.monks, labels));
   fill(byId("beside"), !view.result && beside(view));

@@ -1,4 +1,4 @@
-"""The dialogs for what a table gives by hand: a game's date, place and note, and final scores."""
+"""The dialogs for what a table gives by hand: a game's date, place and note, and the result."""
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -8,7 +8,8 @@ from ....session.setup.result_forms import DetailsForm, FinalScoresForm
 from ....text.words import message
 from ...widgets.controls import ActionButton, Row, TranslatedLabel
 from ..page import Dialog
-from ..setup.fields import FormPage, ScoreRows, detail_rows
+from ..setup.fields import FormPage, detail_rows
+from ..setup.result_rows import ResultRows
 
 
 class DetailsDialog(Dialog, FormPage):
@@ -34,7 +35,7 @@ class DetailsDialog(Dialog, FormPage):
 
 
 class FinalScoresDialog(Dialog, FormPage):
-    HEADING = message("Enter only the final scores")
+    HEADING = message("Enter only the result")
     RULES = ("verdict",)
     form: FinalScoresForm
 
@@ -45,10 +46,13 @@ class FinalScoresDialog(Dialog, FormPage):
 
     def body(self) -> ComposeResult:
         yield TranslatedLabel(message("This ends the game. The lowest score wins."), "muted")
-        yield ScoreRows(self.form.scores, self._names)
+        yield ResultRows(self.form.scores, self._names)
         with Row(classes="buttons"):
             yield ActionButton(message("Save the result"), "save", classes="main")
             yield ActionButton(message("Cancel"), "back")
+
+    def on_mount(self) -> None:
+        self.set_focus(self.query_one(ResultRows).first_control())
 
     def action_save(self) -> None:
         with self.showing_errors():

@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer
 
-from ....engine.entries import FinalScores
+from ....engine.entries import ResultByHand
 from ....engine.pieces import FIGURES
 from ....prompt.position import Position
 from ....prompt.preview import dusk_of
@@ -184,7 +184,7 @@ class HistoryScreen(FilteredListPage):
         self.host.open_rule(*rules_of([self.item.step] if self.item and self.item.step else []))
 
     def action_change(self) -> None:
-        if self.item and self.item.step and isinstance(self.item.step.entry, FinalScores):
+        if self.item and self.item.step and isinstance(self.item.step.entry, ResultByHand):
             self.host.go(Route.FINAL_SCORES, self.game)
             return
         self._edit(Editing.change if self.item and self.item.step else Editing.restore)

@@ -139,14 +139,14 @@ class GameItems:
     def _more_items(self) -> list[MenuItem]:
         state = self._state
         items = [MenuItem(message("Redo"), self._screen.action_redo, key="^y")]
-        if state.players:
+        if state.players and subjects_of(state):
             items.append(self._link(message("Where a number comes from"), Explain(), key="f6"))
         if self._is_at_a_table and state.has_enough_players and not state.result:
             if state.phase == Phase.VERDICT:
                 items.append(self._correction(message("Record all of a player's guesses"), "guess"))
             else:
                 items.append(self._switch_level_item())
-            items.append(self._link(message("Enter only the final scores"), Route.FINAL_SCORES))
+            items.append(self._link(message("Enter only the result"), Route.FINAL_SCORES))
         if not state.result:
             items.append(self._switch_assistant_item())
         if self._is_at_a_table:

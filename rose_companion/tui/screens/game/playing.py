@@ -7,6 +7,7 @@ from textual.content import Content
 
 from ....prompt.routes import AnyRoute, Explain, Route
 from ....session.game.game import Game
+from ....session.game.ledgers import subjects_of
 from ....session.game.table_game import TableGame
 from ....session.game.turn_clock import TurnClock
 from ....session.practice.practice_game import PracticeGame
@@ -126,6 +127,8 @@ class GameScreen(PromptScreen[Game]):
             return self.session.may_assist
         if action == "table_view":
             return not self.session.state.result
+        if action == "explain":
+            return bool(subjects_of(self.session.state))
         if action == "step_back":
             return may_step_back(self.session)
         return super().check_action(action, parameters)

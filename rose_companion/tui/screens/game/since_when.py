@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 
 from ....engine.entries import Correct, SwitchRule, Tiles
+from ....engine.events import NO_EVENT
 from ....prompt.routes import SinceWhen
 from ....session.editing.editing import Editing
 from ....session.game.table_game import TableGame
@@ -38,6 +39,8 @@ class SinceWhenDialog(Dialog):
                     "Did these tiles lie in the {building} all along?",
                     building=words.building(building),
                 )
+            case Correct(value=event) if event == NO_EVENT:
+                question = words.say("Was there no event all day?")
             case Correct(value=event):
                 question = words.say("Was it “{event}” all day?", event=words.title(str(event)))
             case _:

@@ -59,5 +59,5 @@ def _outcome(file: ListedFile, words: Words) -> StyledText:
         return "? " + words.say("Needs its encoding"), WARNING
     if game.is_damaged:
         return "✗ " + words.say("Damaged"), ERROR
-    stands_out = game.scores and not file.is_spare_copy
+    stands_out = game.winners and not file.is_spare_copy
     return describe_status(game.state, words), "$primary" if stands_out else MUTED

@@ -118,7 +118,7 @@ class PastGamesScreen(FilteredListPage):
 
     def _open_label(self, words: Words) -> str:
         game = self.highlighted_game
-        can_resume = game and not (game.is_damaged or game.scores)
+        can_resume = game and not (game.is_damaged or game.winners)
         return words.say("Resume") if can_resume else words.say("Open")
 
     def show(self) -> None:
@@ -168,14 +168,14 @@ class PastGamesScreen(FilteredListPage):
     def _show_result(self, game: Summary | None) -> None:
         """Fill the podium, which the stylesheet shows only where there is room for it."""
         podium = self.query_one(Podium)
-        podium.set_class(bool(game and game.scores), "-known")
-        if game and game.scores:
+        podium.set_class(bool(game and game.winners), "-known")
+        if game and game.winners:
             podium.show((), Scene(game.state, game.state, self.words, self.companion.settings))
 
     def _enable_buttons(self, game: Summary) -> None:
         is_enabled_by_action = {
             "replay": bool(game.names),
-            "review": bool(game.scores) and not game.is_only_a_result,
+            "review": bool(game.winners) and not game.is_only_a_result,
             "details": not (game.is_damaged or game.is_practice),
             "export": not game.is_damaged,
             "rematch": len(game.names) > 1 and not game.is_practice,

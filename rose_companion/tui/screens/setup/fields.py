@@ -1,16 +1,11 @@
 """The controls for a session's form. Each control has its field's name as its id."""
 
-from collections.abc import Mapping
-
-from textual import events, on
-from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual import on
 from textual.widgets import Checkbox, Input
 
 from ....session.setup.fields import ChoiceField, Field, FormSession, NumberField
-from ....session.setup.result_forms import DetailFields, ScoreFields
+from ....session.setup.result_forms import DetailFields
 from ....text.words import message
-from ...paint.names import clip_name
 from ...widgets.controls import (
     LabelText,
     NumberInput,
@@ -21,8 +16,6 @@ from ...widgets.controls import (
 )
 from ..page import Page
 from ..picker import Picker, monk_picker
-
-_NAME_WIDTH = 23
 
 
 class FormPage(Page):
@@ -81,37 +74,3 @@ def detail_rows(details: DetailFields, date_hint: str) -> list[Row]:
         place_row(details),
         labelled(message("Note"), note, "short label"),
     ]
-
-
-class ScoreRows(Vertical):
-    """A score and a monk for each player."""
-
-    def __init__(self, scores: ScoreFields, names_by_row: Mapping[str, str]) -> None:
-        super().__init__(classes="spaced")
-        self._scores = scores
-        self._names_by_row = names_by_row
-
-    def compose(self) -> ComposeResult:
-        with Row(classes="headings"):
-            yield TranslatedLabel(message("Player"), "long label")
-            yield TranslatedLabel(message("Score"), "counted")
-            yield TranslatedLabel(message("Monk, if you know"), "share")
-        for row, name in self._names_by_row.items():
-            short_name = clip_name(name, self._names_by_row.values(), _NAME_WIDTH)
-            with Row():
-                yield TranslatedLabel(untranslated(short_name), "long label")
-                yield number_input(self._scores.totals[row])
-                yield optional_monk_picker(self._scores.monks[row])
-
-    def on_key(self, event: events.Key) -> None:
-        """The monk is optional, so Enter passes over him, and so does typing the next score."""
-        if not isinstance(self.screen.focused, Picker):
-            return
-        character = event.character or ""
-        starts_a_score = character.isdigit() or character == "-"
-        if event.key != "enter" and not starts_a_score:
-            return
-        event.stop()
-        next_control = self.screen.focus_next()
-        if starts_a_score and isinstance(next_control, TextInput):
-            next_control.insert_text_at_cursor(character)

@@ -12,7 +12,8 @@ from ....session.setup.seating import ROWS
 from ....text.words import Words, message
 from ...paint.names import clip_name
 from ...widgets.controls import ActionButton, Frame, Row, TranslatedCheckbox, TranslatedLabel
-from .fields import ScoreRows, detail_rows, place_row
+from .fields import detail_rows, place_row
+from .result_rows import ResultRows
 
 _PICKED_NAME_WIDTH = 18
 
@@ -68,6 +69,9 @@ class ChecklistStep(StepView):
 
 class ResultStep(StepView):
     def controls(self) -> ComposeResult:
-        yield Frame(message("The result"), ScoreRows(self.form.scores, self.form.seating.names))
+        yield Frame(message("The result"), ResultRows(self.form.scores, self.form.seating.names))
         rows = detail_rows(self.form.details, date_hint=datetime.date.today().isoformat())
         yield Vertical(*rows, id="details", classes="spaced")
+
+    def first_control(self) -> Widget:
+        return self.query_one(ResultRows).first_control()

@@ -9,9 +9,9 @@ from textual.content import Content
 from ....engine.pieces import MONKS, SEATS
 from ....engine.state import BareScore, Score
 from ....text.facts import describe_guesses
-from ....text.results import announce_winners
+from ....text.results import SCORES_UNKNOWN, announce_winners
 from ....text.words import Words, message
-from ...paint.cells import FRAME, KEY, MUTED, cut, fit, flow, line, pad_below, spread
+from ...paint.cells import FRAME, KEY, MUTED, cut, fit, flow, in_the_middle, line, pad_below, spread
 from ...paint.names import SHORTEST_NAME, clip_name, clip_names
 from ...paint.robes import FIGURE_STYLES, colour_figure_names, figure_badge
 from ...paint.wrapping import wrap
@@ -36,10 +36,12 @@ class PlayerCard(ScoreCard):
         self.show(CardFace(scene, score.monk if score else None, numbers=()))
 
     def lines(self, value: CardFace, width: int, height: int) -> list[Content]:
+        name = fit(_player_name(self.seat, value.scene, width), width, "centre")
+        if value.scene.state.result and not self.score:  # Only the winner is known.
+            return in_the_middle([name], height)
         # The notes under the score depend on the width, so the number is made only here.
         digits = str(self.score.total) if self.score else "?"
         total = LargeNumber(digits, self._digits_style(), self._notes(value.scene, width))
-        name = fit(_player_name(self.seat, value.scene, width), width, "centre")
         return [name, *super().lines(value._replace(numbers=[total]), width, height - 1)]
 
     def _digits_style(self) -> str:
@@ -117,7 +119,7 @@ def _known_so_far(seat: str, scene: Scene, width: int) -> list[Content]:
 
 
 class Podium(Horizontal):
-    """The players' cards: in seat order, and from the lowest score up once there is a result."""
+    """The players' cards: in seat order, and from the first place down once there is a result."""
 
     def compose(self) -> ComposeResult:
         for _ in SEATS:
@@ -127,8 +129,8 @@ class Podium(Horizontal):
         """`scores` are those known so far. A result's own take their place."""
         result = scene.state.result
         if result:
-            scores = sorted(result.scores, key=lambda score: score.total)
-            seats = [score.seat for score in scores]
+            scores = result.scores
+            seats = result.in_order(scene.state.players)
         else:
             seats = list(scene.state.players)
         scores_by_seat = {score.seat: score for score in scores}
@@ -146,6 +148,8 @@ def _show_card(card: PlayerCard, seat: str, score: Score | BareScore | None, sce
     card.set_class(is_pointed_at, "-asked")
     if result and score:
         title = scene.words.say(_PLACES[result.place_of(score) - 1])
+    elif result and seat in result.winners:
+        title = scene.words.say("Winner")
     else:
         title = "▾" if is_pointed_at else ""
     set_border_titles(card, title)
@@ -177,7 +181,7 @@ class Verdict(ScrollArea):
         if result:
             # Fresh words do not shorten the winners' names.
             title = announce_winners(result, scene.state, Words(scene.words.language))
-            remarks = []
+            remarks = [] if result.scores else [line((scene.words.say(SCORES_UNKNOWN), MUTED))]
         else:
             title = scene.words.say("The masks come off")
             remarks = self._guesses_or_advice(scene, has_a_board)
