@@ -7,19 +7,30 @@ import tempfile
 
 from tools.driving.terminal import KEYS, Terminal
 
-if __name__ == "__main__":
+
+def size(text: str) -> tuple[int, int]:
+    columns, rows = text.split("x")
+    return int(columns), int(rows)
+
+
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("keys", nargs="*", help=f"text, or one of: {' '.join(KEYS)}")
     parser.add_argument("--record", help="a copy of it is opened")
-    parser.add_argument("--size", default="80x24")
+    parser.add_argument("--size", type=size, default="80x24")
     parser.add_argument("--lang", default="en")
-    given = parser.parse_args()
+    arguments = parser.parse_args()
+
     with tempfile.TemporaryDirectory() as home:
-        play = ["play", shutil.copy(given.record, home)] if given.record else []
-        command = [sys.executable, "-m", "rose_companion", "--lang", given.lang, *play]
-        size = tuple(map(int, given.size.split("x")))
-        with Terminal(command, size, env={"ROSE_COMPANION_HOME": home}) as terminal:
+        command = [sys.executable, "-m", "rose_companion", "--lang", arguments.lang]
+        if arguments.record:
+            command += ["play", shutil.copy(arguments.record, home)]
+        with Terminal(command, arguments.size, env={"ROSE_COMPANION_HOME": home}) as terminal:
             terminal.wait_for("f2")
-            terminal.press(*given.keys)
+            terminal.press(*arguments.keys)
             terminal.settle(1)
             print(terminal.screen)
+
+
+if __name__ == "__main__":
+    main()

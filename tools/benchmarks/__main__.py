@@ -20,14 +20,20 @@ NAMES = (
     "arena_speed",
 )
 
-if __name__ == "__main__":
+
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
     names = parser.parse_args().names or NAMES
-    if unknown := set(names) - set(NAMES):
-        parser.error(f"unknown: {', '.join(unknown)}")
+    unknown = set(names) - set(NAMES)
+    if unknown:
+        parser.error(f"unknown: {', '.join(sorted(unknown))}")
     for name in names:
         with tempfile.TemporaryDirectory() as home:
             os.environ["ROSE_COMPANION_HOME"] = home
             print(f"== {name}", flush=True)
             importlib.import_module(f"tools.benchmarks.{name}").main()
+
+
+if __name__ == "__main__":
+    main()

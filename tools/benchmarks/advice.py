@@ -1,44 +1,47 @@
 """How soon advice comes, in the app and from the command."""
 
-import subprocess
-import time
 from statistics import median
 
 from rose_companion.engine.day import unrevealed
-from tools.driving.terminal import Terminal
+from tools.driving.games import record_of
+from tools.driving.terminal import KEYS, Terminal
 
-from .setting import day_six, installed, play
+from .common import (
+    HAND,
+    WHICH_FIGURE_IN_CHINESE,
+    app_command,
+    day_six,
+    play_command,
+    seconds_to_run,
+    write_in_home,
+)
 
 RUNS = 7
-HAND = "library 3, blue 2, william"
+# The lines that each case adds to the record.
+CASES = {"day 6": "", "day 6 under card-twice": "set event card-twice\n"}
 
 
-def in_the_app(terminal, monk):
-    terminal.send(f"\x1bOS\r{monk} {HAND}")
+def seconds_in_the_app(terminal: Terminal, monk: str) -> float:
+    terminal.press("f4", "enter", f"{monk} {HAND}")
     terminal.settle(0.3)
-    since, start = len(terminal.output), time.perf_counter()
-    terminal.send("\r")
-    seconds = terminal.wait_for("%", since) - start
-    terminal.send("\x1b")
+    seconds = terminal.ms_until("%", after=KEYS["enter"]) / 1000
+    terminal.send(KEYS["escape"])
     terminal.settle(0.3)
     return seconds
 
 
-def main():
+def main() -> None:
     steps = day_six()
-    monk = unrevealed(steps[-1].after, steps[-1].after.turn)[0]
-    for name, extra in (("day 6", ""), ("day 6 under card-twice", "set event card-twice\n")):
-        command = play(steps, extra)
-        with Terminal(command) as terminal:
-            terminal.wait_for("要移動哪個棋子")
-            runs = [in_the_app(terminal, monk) for _ in range(RUNS)]
-        times = []
-        for _ in range(RUNS):
-            start = time.perf_counter()
-            advise = [installed() / "rose-companion", "advise", command[-1], "--monk", monk]
-            subprocess.run([*advise, "--hand", HAND], check=True, capture_output=True)
-            times.append(time.perf_counter() - start)
+    state = steps[-1].after
+    monk = unrevealed(state, state.turn)[0]
+    for name, more_lines in CASES.items():
+        record = write_in_home("game.rose", record_of(steps) + more_lines)
+        with Terminal(play_command(record)) as terminal:
+            terminal.wait_for(WHICH_FIGURE_IN_CHINESE)
+            in_the_app = [seconds_in_the_app(terminal, monk) for _ in range(RUNS)]
+        advise = app_command("advise", record, "--monk", monk, "--hand", HAND)
+        by_command = [seconds_to_run(advise) for _ in range(RUNS)]
         print(
-            f"{name}: advice on screen {median(runs):.2f} s; "
-            f"the command {median(times):.2f} s, at worst {max(times):.2f} s"
+            f"{name}: advice on screen {median(in_the_app):.2f} s; "
+            f"the command {median(by_command):.2f} s, at worst {max(by_command):.2f} s"
         )

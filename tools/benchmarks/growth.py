@@ -1,91 +1,89 @@
 """Ten times the record must take at most twelve times as long."""
 
 import itertools
-import subprocess
-import time
 from statistics import median
 
 from rose_companion.engine.entries import Correct, Identity, Move
-from rose_companion.engine.game import apply
+from rose_companion.engine.game import Step, apply
+from rose_companion.engine.pieces import DOWN, UP
 from rose_companion.engine.state import State
 from rose_companion.record.parse.reader import read_line
 from rose_companion.record.writer import write_entry
-from tools.driving.games import record_of
 from tools.driving.kills import OPENING
-from tools.driving.terminal import Terminal
+from tools.driving.terminal import KEYS, Terminal, pasted
 
-from .setting import in_home, installed
+from .common import HAND, WHICH_FIGURE, app_command, play_command, seconds_to_run, write_record
 
-SIZES = (100, 1000, 10_000)
-RUNS = 3
+# For each number of moves, how many runs are timed.
+RUNS_BY_SIZE = {100: 3, 1000: 3, 10_000: 1}
+PATIENCE_SECONDS = 600
+SET_UP = OPENING.replace("church-discard", "moved-monk").splitlines()
 
 
-def long_day(moves):
-    """Adso walks to and fro in no time, so one day holds them all."""
-    steps, state = [], State()
-    for line in OPENING.replace("church-discard", "moved-monk").splitlines():
-        steps.append(apply(state, read_line(line, state.names).entry))
+def long_day(moves: int) -> list[Step]:
+    """Return a game in which Adso walks to and fro. He takes no time, so it lasts one day."""
+    steps = []
+    state = State()
+    for line in SET_UP:
+        entry = read_line(line, state.names).entry
+        assert entry is not None
+        steps.append(apply(state, entry))
         state = steps[-1].after
-    ways = itertools.cycle([("gate", 1), ("baths", 1), ("gate", -1), ("baths", -1)])
-    for building, sign in itertools.islice(ways, moves):
-        steps.append(apply(steps[-1].after, Move("adso", building, direction_for_all=sign)))
+    walk = itertools.cycle([("gate", UP), ("baths", UP), ("gate", DOWN), ("baths", DOWN)])
+    for building, direction in itertools.islice(walk, moves):
+        move = Move("adso", building, direction_for_all=direction)
+        steps.append(apply(steps[-1].after, move))
     return steps
 
 
-def finished(steps):
+def finished(steps: list[Step]) -> list[Step]:
     verdict = apply(steps[-1].after, Correct("day", 7))
-    monks = (("A", "red"), ("B", "blue"), ("C", "grey"))
-    return [*steps, verdict, apply(verdict.after, Identity(monks))]
+    identities = Identity((("A", "red"), ("B", "blue"), ("C", "grey")))
+    return [*steps, verdict, apply(verdict.after, identities)]
 
 
-def command(*arguments):
-    def seconds(steps):
-        line = [
-            installed() / "rose-companion",
-            arguments[0],
-            in_home("game.rose", record_of(steps)),
-        ]
-        start = time.perf_counter()
-        subprocess.run([*line, *arguments[1:]], check=True, capture_output=True)
-        return time.perf_counter() - start
-
-    return seconds
-
-
-def in_the_app(steps, ready, keys, shown):
-    line = [installed() / "rose-companion", "--lang", "en", "play"]
-    with Terminal([*line, in_home("game.rose", record_of(steps))]) as app:
-        app.wait_for(ready, seconds=600)
+def seconds_in_the_app(steps: list[Step], ready: str, keys: str, shown: str) -> float:
+    """Wait for the text `ready`, send the keys, and time them until the text `shown`."""
+    with Terminal(play_command(write_record(steps), "en")) as app:
+        app.wait_for(ready, seconds=PATIENCE_SECONDS)
         app.settle()
-        since, start = len(app.output), time.perf_counter()
-        app.send(keys)
-        return app.wait_for(shown, since, seconds=600) - start
+        return app.ms_until(shown, after=keys, seconds=PATIENCE_SECONDS) / 1000
 
 
-def review(steps):
-    return in_the_app(finished(steps), "Review the game", "\r\r\t\t\t", "estimated chance")
+def advise(steps: list[Step]) -> float:
+    record = write_record(steps)
+    return seconds_to_run(app_command("advise", record, "--monk", "red", "--hand", HAND))
 
 
-def paste(steps):
-    lines = "".join(f"{write_entry(made.entry)}\n" for made in steps[5:])
-    return in_the_app(steps[:5], "Which figure", f"\x1b[200~{lines}set hour 9\n\x1b[201~", "9:00")
+def replay(steps: list[Step]) -> float:
+    return seconds_to_run(app_command("replay", write_record(steps)))
 
 
-MEASURES = {
-    "advise": command("advise", "--monk", "red", "--hand", "library 3, blue 2, william"),
-    "replay": command("replay"),
-    "export": command("export", "--as", "html"),
-    "review": review,
-    "paste": paste,
-}
+def export(steps: list[Step]) -> float:
+    return seconds_to_run(app_command("export", write_record(steps), "--as", "html"))
 
 
-def main():
-    games = [long_day(size) for size in SIZES]
-    for name, measure in MEASURES.items():
-        times = [
-            median(measure(steps) for _ in range(RUNS if len(steps) < 5000 else 1))
-            for steps in games
-        ]
-        ratios = ", ".join(f"{b / a:.1f}x" for a, b in itertools.pairwise(times))
-        print(f"{name}: {', '.join(f'{t:.2f} s' for t in times)} for {SIZES} moves; {ratios}")
+def review(steps: list[Step]) -> float:
+    to_turning_points = 2 * KEYS["enter"] + 3 * KEYS["tab"]
+    return seconds_in_the_app(
+        finished(steps), "Review the game", to_turning_points, "estimated chance"
+    )
+
+
+def paste(steps: list[Step]) -> float:
+    set_up = steps[: len(SET_UP)]
+    moves = steps[len(SET_UP) :]
+    lines = "".join(f"{write_entry(step.entry)}\n" for step in moves)
+    # The new hour shows that the last line has been entered.
+    return seconds_in_the_app(set_up, WHICH_FIGURE, pasted(f"{lines}set hour 9\n"), "9:00")
+
+
+def main() -> None:
+    games = {size: long_day(size) for size in RUNS_BY_SIZE}
+    for measure in (advise, replay, export, review, paste):
+        medians = []
+        for size, runs in RUNS_BY_SIZE.items():
+            medians.append(median(measure(games[size]) for _ in range(runs)))
+        times = ", ".join(f"{seconds:.2f} s" for seconds in medians)
+        ratios = ", ".join(f"{long / short:.1f}x" for short, long in itertools.pairwise(medians))
+        print(f"{measure.__name__}: {times} for {tuple(RUNS_BY_SIZE)} moves; {ratios}")

@@ -5,75 +5,98 @@ import random
 import re
 import time
 from statistics import median
+from typing import Any
 
 from tools.driving.games import random_game
 from tools.driving.phone import Phone
-from tools.driving.terminal import Terminal
+from tools.driving.terminal import KEYS, Terminal
 
-from .setting import percentile_95, play
+from .common import percentile_95, play_command, write_record
 
 PHONES = 20
+SEATS = "ABCD"
+LANGUAGES = ("en", "zh-TW")
 SAMPLES = 100
 # Every phone here has one address, so they share one allowance of requests.
 SECONDS_BETWEEN_TAPS = 0.04
+# Without these answers, the last three days hold enough moves for all the samples.
+TIME_CONSUMING = ("william", "2", "3", "4", "5")
 
 
-async def last_tap(phone, rng):
-    """Walks the phone's task at random. Short cards make the last three days last."""
-    task, picks = phone.me["tasks"][0], []
+async def answer_at_random(phone: Phone, rng: random.Random) -> dict[str, Any]:
+    """Answer the questions of the phone's task, and return the tap that would confirm it."""
+    task = phone.me["tasks"][0]
     step = task["first"]
+    picks: list[str] = []
     while True:
         await asyncio.sleep(SECONDS_BETWEEN_TAPS)
         if step["confirm"]:
             return {"task": task["id"], "picks": [*picks, step["confirm"]["value"]]}
         options = step["asked"][-1]["options"]
-        quick = [o for o in options if o["id"] not in ("william", "2", "3", "4", "5")]
+        quick = [option for option in options if option["id"] not in TIME_CONSUMING]
         picks.append(rng.choice(quick or options)["value"])
-        step = (await phone.post("step", task=task["id"], picks=picks)).body["step"]
+        reply = await phone.post("step", task=task["id"], picks=picks)
+        step = reply.body["step"]
 
 
-async def time_entry(phones, rng):
-    """Milliseconds. Of a secret reveal, only the last answer makes an entry."""
-    movers = [phone for phone in phones if phone.me and phone.due]
+def next_to_answer(phones: list[Phone]) -> list[Phone]:
+    """Return the phones whose answers make the next entry."""
+    waited_for = [phone for phone in phones if phone.me and phone.due]
+    if all(phone.due == ["reveal"] for phone in waited_for):
+        return waited_for
+    refilling = [phone for phone in waited_for if phone.due[0] == "refill"]
+    return refilling[:1] or waited_for[:1]
+
+
+async def entry_ms(phones: list[Phone], rng: random.Random) -> float:
+    """Time the tap that makes the next entry. In a secret reveal, that is the last player's."""
     revision = phones[0].view["revision"] + 1
-    is_secret = all(mover.due == ["reveal"] for mover in movers)
-    for mover in movers if is_secret else [min(movers, key=lambda m: m.due[0] != "refill")]:
-        tap = await last_tap(mover, rng)
+    for phone in next_to_answer(phones):
+        tap = await answer_at_random(phone, rng)
         start = time.perf_counter()
-        assert (await mover.post("step", **tap)).body == {"done": True}
+        reply = await phone.post("step", **tap)
+        assert reply.body == {"done": True}
     for phone in phones:
         await phone.reach(revision)
-    return (max(phone.arrivals[revision] for phone in phones) - start) * 1000
+    last_arrival = max(phone.arrivals[revision] for phone in phones)
+    return (last_arrival - start) * 1000
 
 
-async def measure(app, address):
-    async def drain():
-        while True:
-            app.settle(0)
-            await asyncio.sleep(0.005)
+async def keep_reading(app: Terminal) -> None:
+    """Read the app's output, since a full terminal would stall it."""
+    while True:
+        app.settle(0)
+        await asyncio.sleep(0.005)
 
-    draining, rng, samples = asyncio.create_task(drain()), random.Random(1), []
-    phones = [Phone(address, ("en", "zh-TW")[i % 2]) for i in range(PHONES)]
+
+async def measure(app: Terminal, address: str) -> list[float]:
+    reading = asyncio.create_task(keep_reading(app))
+    rng = random.Random(1)
+    phones = [Phone(address, LANGUAGES[number % 2]) for number in range(PHONES)]
+    samples: list[float] = []
     try:
-        for phone, seat in zip(phones, "ABCD".ljust(PHONES), strict=True):
-            await (phone.sit(seat) if seat.strip() else phone.listen())
+        for phone, seat in zip(phones, SEATS, strict=False):
+            await phone.sit(seat)
+        for onlooker in phones[len(SEATS) :]:
+            await onlooker.listen()
         while len(samples) < SAMPLES and phones[0].due != ["verdict"]:
-            samples.append(await time_entry(phones, rng))
+            samples.append(await entry_ms(phones, rng))
     finally:
-        draining.cancel()
+        reading.cancel()
         for phone in phones:
             await phone.aclose()
     return samples
 
 
-def main():
-    steps = [step for step in random_game(2) if step.before.day < 4]
-    with Terminal([*play(steps), "--share", "--host", "127.0.0.1", "--port", "0"]) as app:
+def main() -> None:
+    three_days = [step for step in random_game(2) if step.before.day < 4]
+    play = play_command(write_record(three_days))
+    with Terminal([*play, "--share", "--host", "127.0.0.1", "--port", "0"]) as app:
         app.wait_for("http://127.0.0.1")
         app.settle(1)
-        address = re.search(r"http://127\.0\.0\.1:\d+/\w+/", app.screen)[0]
+        address = re.findall(r"http://127\.0\.0\.1:\d+/\w+/", app.screen)[0]
         # The laptop shows the game, so it repaints the board at every entry.
-        app.send("\x1b")
+        app.send(KEYS["escape"])
         app.settle(0.5)
         assert address not in app.screen
         samples = asyncio.run(measure(app, address))

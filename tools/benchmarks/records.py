@@ -6,87 +6,110 @@ import time
 from statistics import median
 
 from rose_companion.engine.entries import Correct, Move, Tiles
-from rose_companion.engine.game import apply
+from rose_companion.engine.game import Step, apply
+from rose_companion.engine.pieces import UP
 from rose_companion.storage.saved_game import SavedGame
-from tools.driving.games import random_game, record_of
-from tools.driving.terminal import Terminal
+from tools.driving.games import index_of_first, random_game
+from tools.driving.terminal import KEYS, Terminal
 from tools.driving.typists import short_form
 
-from . import latency
-from .setting import day_six, in_home, installed, percentile_95, play
+from .common import (
+    WHICH_FIGURE_IN_CHINESE,
+    app_command,
+    day_six,
+    home,
+    ms_since,
+    percentile_95,
+    play_command,
+    write_record,
+)
+from .latency import hours_keystrokes, keystroke_ms
+
+RUNS = 21
+KEYSTROKES = 60
+REPLAYS = 5
+FAR_TOO_BIG = 100 * 1024 * 1024
 
 
-def lengthened(steps, times):
-    """The same day, made long by moves that cost no time and tiles stated again."""
-    steps, length = list(steps), times * len(steps)
-    hour = steps[-1].after.hour
-    for building in itertools.cycle(("gate", "baths", "pigsty")):
-        state = steps[-1].after
-        entry = Move("adso", building, direction_for_all=1)
-        if len(steps) >= length:
-            return [*steps, apply(state, Correct("hour", hour))]
+def lengthened(steps: list[Step], times: int) -> list[Step]:
+    """Return the same day, made long by moves that cost no time and by tiles stated again."""
+    longer = list(steps)
+    buildings = itertools.cycle(("gate", "baths", "pigsty"))
+    while len(longer) < times * len(steps):
+        state = longer[-1].after
+        building = next(buildings)
         if state.figures["adso"] == building:
-            entry = Tiles(building, state.tiles[building])
-        steps.append(apply(state, entry))
-    return steps
+            longer.append(apply(state, Tiles(building, state.tiles[building])))
+        else:
+            longer.append(apply(state, Move("adso", building, direction_for_all=UP)))
+    same_hour = Correct("hour", steps[-1].after.hour)
+    return [*longer, apply(longer[-1].after, same_hour)]
 
 
-def opening_ms(steps):
-    path = in_home("opened.rose", record_of(steps))
+def opening_ms(steps: list[Step]) -> float:
+    path = write_record(steps)
     samples = []
-    for _ in range(21):
+    for _ in range(RUNS):
         start = time.perf_counter()
         SavedGame.open(path)
-        samples.append((time.perf_counter() - start) * 1000)
+        samples.append(ms_since(start))
     return median(samples)
 
 
-def key_ms(steps):
-    with Terminal(play(steps)) as app:
-        app.wait_for("要移動哪個棋子")
-        moves = itertools.islice(latency.moves(steps[-1].after), 60)
-        return median(latency.time_key(app, *move) for move in moves)
+def key_ms(steps: list[Step]) -> float:
+    with Terminal(play_command(write_record(steps))) as app:
+        app.wait_for(WHICH_FIGURE_IN_CHINESE)
+        keystrokes = hours_keystrokes(steps[-1].after, KEYSTROKES)
+        return median(keystroke_ms(app, keystroke) for keystroke in keystrokes)
 
 
-def edit_ms():
+def report_editing() -> None:
+    """Retype a finished game's first move, and time Enter until the consequences show."""
     steps = random_game(2)
-    index, first = next((i, s.entry) for i, s in enumerate(steps) if isinstance(s.entry, Move))
+    first_move = index_of_first(Move, steps)
     samples = []
-    with Terminal(play(steps)) as app:
+    with Terminal(play_command(write_record(steps))) as app:
         app.wait_for("獲勝")
-        app.send("\x1bOR\x1b[H" + "\x1b[B" * index)
-        for _ in range(21):
-            app.send("\r\r" + short_form(first))
+        app.send(KEYS["f3"] + KEYS["home"] + first_move * KEYS["down"])
+        for _ in range(RUNS):
+            app.press("enter", "enter", short_form(steps[first_move].entry))
             app.settle(0.2)
-            since, start = len(app.output), time.perf_counter()
-            app.send("\r")
-            samples.append((app.wait_for("取消", since) - start) * 1000)
-            app.send("\x1b")
+            samples.append(app.ms_until("取消", after=KEYS["enter"]))
+            app.send(KEYS["escape"])
             app.settle(0.3)
-    return samples
-
-
-def refusal_ms(size):
-    path = in_home("big.rose", "")
-    with path.open("wb") as stream:
-        stream.truncate(size)
-    start = time.perf_counter()
-    done = subprocess.run([installed() / "rose-companion", "replay", path], capture_output=True)
-    return (time.perf_counter() - start) * 1000, done.returncode
-
-
-def main():
-    edits = edit_ms()
     print(
-        f"edit of the first move: median {median(edits):.0f} ms, 95th {percentile_95(edits):.0f} ms"
+        f"edit of the first move: median {median(samples):.0f} ms, "
+        f"95th {percentile_95(samples):.0f} ms"
     )
+
+
+def report_long_record() -> None:
     usual = day_six()
     long = lengthened(usual, 10)
     for name, measure in (("open", opening_ms), ("key", key_ms)):
-        a, b = measure(usual), measure(long)
+        usual_ms = measure(usual)
+        long_ms = measure(long)
         print(
-            f"{name}: {a:.1f} ms for {len(usual)} entries, {b:.1f} ms for {len(long)}, {b / a:.2f}x"
+            f"{name}: {usual_ms:.1f} ms for {len(usual)} entries, "
+            f"{long_ms:.1f} ms for {len(long)}, {long_ms / usual_ms:.2f}x"
         )
-    for size in (0, 100 * 1024 * 1024):
-        ms, status = min(refusal_ms(size) for _ in range(5))
-        print(f"replay of {size} bytes: {ms:.0f} ms, status {status}")
+
+
+def report_replay(size: int) -> None:
+    path = home() / "big.rose"
+    with path.open("wb") as stream:
+        stream.truncate(size)
+    command = app_command("replay", path)
+    samples = []
+    for _ in range(REPLAYS):
+        start = time.perf_counter()
+        done = subprocess.run(command, capture_output=True)
+        samples.append(ms_since(start))
+    print(f"replay of {size} bytes: {min(samples):.0f} ms, status {done.returncode}")
+
+
+def main() -> None:
+    report_editing()
+    report_long_record()
+    report_replay(0)
+    report_replay(FAR_TOO_BIG)

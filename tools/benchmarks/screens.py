@@ -1,19 +1,19 @@
 """How long each screen takes to open for the first time, from a key or click to its paint."""
 
-import os
 import subprocess
-import time
-from pathlib import Path
 from statistics import median
 
 from tools.driving.games import random_game, record_of
-from tools.driving.terminal import KEYS, Terminal
+from tools.driving.terminal import KEYS, Command, Terminal
 
-from .setting import day_six, in_home, installed
+from .common import WHICH_FIGURE, app_command, day_six, home, play_command, write_record
 
 RUNS = 3
 GAMES = 20
-# Each way is keys, or words to click, each with words that show once it has been taken.
+
+# The steps to a screen. Each is a key or words to click, and words that then show.
+Way = list[tuple[str, str]]
+
 FROM_HOME = {
     "new game": [("New game", "Carry time")],
     "practice": [("Practice against", "Deal and start")],
@@ -42,29 +42,34 @@ FROM_A_GAME = {
 FROM_THE_WINNER = {"review": [("Review the game", "Nobody's")]}
 
 
-def times(command, ready, way):
+def ms_of_each_step(command: Command, ready: str, way: Way) -> list[float]:
+    """Start the app, wait for the text `ready`, and take the way."""
+    times = []
     with Terminal(command) as terminal:
         terminal.sees(ready)
-        for step, shown in way:
+        for key_or_label, shown in way:
             terminal.settle(0.6)
-            keys = KEYS.get(step) or terminal.click_on(step)
-            since, start = len(terminal.output), time.perf_counter()
-            terminal.send(keys)
-            yield (terminal.wait_for(shown, since) - start) * 1000
+            keys = KEYS.get(key_or_label) or terminal.click_on(key_or_label)
+            times.append(terminal.ms_until(shown, after=keys))
+    return times
 
 
-def main():
-    games = Path(os.environ["ROSE_COMPANION_HOME"], "games")
+def report(command: Command, ready: str, ways: dict[str, Way]) -> None:
+    for name, way in ways.items():
+        runs = [ms_of_each_step(command, ready, way) for _ in range(RUNS)]
+        by_step = zip(*runs, strict=True)
+        medians = ", ".join(f"{median(times):.0f} ms" for times in by_step)
+        print(f"{name}: {medians}", flush=True)
+
+
+def main() -> None:
+    games = home() / "games"
     games.mkdir()
     for seed in range(GAMES):
         (games / f"{seed}.rose").write_text(record_of(random_game(seed)), "utf-8")
-    app = [installed() / "rose-companion", "--lang", "en"]
-    subprocess.run([*app, "stats"], check=True, capture_output=True)
-    for ways, ready, command in (
-        (FROM_HOME, "Standings", app),
-        (FROM_A_GAME, "Which figure", [*app, "play", in_home("live.rose", record_of(day_six()))]),
-        (FROM_THE_WINNER, "Rematch", [*app, "play", games / "2.rose"]),
-    ):
-        for name, way in ways.items():
-            runs = zip(*(list(times(command, ready, way)) for _ in range(RUNS)), strict=True)
-            print(f"{name}: " + ", ".join(f"{median(run):.0f} ms" for run in runs), flush=True)
+    # This fills the scorebook's cache.
+    subprocess.run(app_command("--lang", "en", "stats"), check=True, capture_output=True)
+
+    report(app_command("--lang", "en"), "Standings", FROM_HOME)
+    report(play_command(write_record(day_six()), "en"), WHICH_FIGURE, FROM_A_GAME)
+    report(play_command(games / "2.rose", "en"), "Rematch", FROM_THE_WINNER)

@@ -12,10 +12,12 @@ from tools.fit_search.examples import all_examples
 from tools.fit_search.targets import outcome_of, print_figures
 from tools.questions import AWKWARD, HELD_OUT, labelled
 
-from .setting import percentile_95
+from .common import ms_since, percentile_95
+
+LOADS = 7
 
 # As in the app, the catalogue and the components are already loaded.
-LOAD = """
+TIME_LOADING = """
 import time
 from rose_companion.learn.search.search import warm_up
 from rose_companion.text.words import Words
@@ -26,42 +28,48 @@ print((time.perf_counter() - start) * 1000)
 """
 
 
-def plain(text):
+def letters_of(text: str) -> str:
     return re.sub(r"\W", "", text.lower())
 
 
-def accuracy(words):
-    held_out = labelled(HELD_OUT)
-    outcomes = [outcome_of(example, words) for example in held_out]
+def report_accuracy(words: Words) -> None:
+    outcomes = [outcome_of(example, words) for example in labelled(HELD_OUT)]
     print_figures("held out", outcomes)
     # Short questions recur, so some were also written, independently, as examples.
-    seen = {plain(example.text) for example in all_examples()}
-    unseen = [each for each in outcomes if plain(each.example.text) not in seen]
+    seen = {letters_of(example.text) for example in all_examples()}
+    unseen = [outcome for outcome in outcomes if letters_of(outcome.example.text) not in seen]
     print_figures("held out, and not word for word among the examples", unseen)
 
 
-def query_ms(query, words):
-    start = time.perf_counter()
-    search(query, words)
-    return (time.perf_counter() - start) * 1000
+def report_loading() -> None:
+    command = [sys.executable, "-c", TIME_LOADING]
+    loads = [float(subprocess.check_output(command)) for _ in range(LOADS)]
+    print(f"loading: median {median(loads):.0f} ms of {LOADS} fresh processes")
 
 
-def speed(words):
-    warm_up()
-    loads = [float(subprocess.check_output([sys.executable, "-c", LOAD])) for _ in range(7)]
-    print(f"loading: median {median(loads):.0f} ms of 7 fresh processes")
-    asked = [example.text for example in labelled(AWKWARD)[::5]]
-    typed = [q[:n] for q in asked for n in range(1, len(q) + 1)]
-    odd = ["x" * 10**6, " ".join(asked), "威廉時間" * 10**5, "suspxcxxn cxnvxrsxxn " * 50 + "s"]
-    for name, queries in (("each key of some questions", typed), ("long and odd", odd * 5)):
-        times = [query_ms(query, words) for query in queries]
-        print(
-            f"{name}: median {median(times):.1f} ms, 95th {percentile_95(times):.1f} ms, "
-            f"worst {max(times):.1f} ms of {len(times)}"
-        )
+def report_queries(name: str, queries: list[str], words: Words) -> None:
+    times = []
+    for query in queries:
+        start = time.perf_counter()
+        search(query, words)
+        times.append(ms_since(start))
+    print(
+        f"{name}: median {median(times):.1f} ms, 95th {percentile_95(times):.1f} ms, "
+        f"worst {max(times):.1f} ms of {len(times)}"
+    )
 
 
-def main():
+def main() -> None:
     words = Words("zh-TW")
-    accuracy(words)
-    speed(words)
+    report_accuracy(words)
+    warm_up()
+    report_loading()
+
+    questions = [example.text for example in labelled(AWKWARD)[::5]]
+    as_typed = []
+    for question in questions:
+        as_typed += [question[:length] for length in range(1, len(question) + 1)]
+    report_queries("each key of some questions", as_typed, words)
+
+    odd = ["x" * 10**6, " ".join(questions), "威廉時間" * 10**5, "suspxcxxn cxnvxrsxxn " * 50 + "s"]
+    report_queries("long and odd", odd * 5, words)

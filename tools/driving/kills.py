@@ -3,10 +3,11 @@
 import random
 import re
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 import rose_companion
-from tools.driving.terminal import Terminal
+from tools.driving.terminal import Command, Terminal
 
 OPENING = """\
 player A Ann
@@ -16,44 +17,59 @@ place white church, grey library, black gate, blue baths, red stable, orange gar
 william kitchen, adso dormitory
 event church-discard
 """
+# Past this count the record starts afresh, so that it stays short.
+HIGHEST_COUNT = 900
 
 
 class Outcome(NamedTuple):
+    """Each entry counts Ann's time tiles up by one, so a count says how far the game had come."""
+
     shown: int
     kept: int
     mid_save: bool
 
 
-def _count(report):
-    assert report["error"] is None, report["error"]
-    return report["players"]["A"]["held"]
-
-
-def kill_repeatedly(command, path, kills, seed):
-    """Each entry counts up by one. Each run starts on whatever the last kill left behind."""
+def kill_repeatedly(command: Command, path: Path, kills: int, seed: int) -> list[Outcome]:
+    """Start each run on whatever the last kill left behind."""
     rng = random.Random(seed)
-    outcomes = []
-    kept = 999
+    outcomes: list[Outcome] = []
+    kept = 0
     for _ in range(kills):
-        if kept > 900:
+        if not outcomes or kept > HIGHEST_COUNT:
             path.write_text(OPENING, "utf-8")
             kept = 0
         with Terminal([*command, "--lang", "en", "play", path]) as terminal:
-            terminal.wait_for("Which figure")
-            since = len(terminal.output)
-            terminal.send(f"\x1b[200~set held A {kept + 1}\n\x1b[201~")
-            terminal.wait_for(f"{kept} to {kept + 1}.", since)
-            deadline = time.perf_counter() + rng.uniform(0, 0.15)
-            for count in range(kept + 2, kept + 60):
-                terminal.send(f"\x1b[200~set held A {count}\n\x1b[201~")
-                time.sleep(rng.uniform(0, 0.012))
-                terminal.read(0)
-                if time.perf_counter() > deadline:
-                    break
+            _count_up_for_a_moment(terminal, kept, rng)
             terminal.kill()
             terminal.settle(0)
-            # The log marks an entry with ▪ only once it is made and saved.
-            shown = max(map(int, re.findall(r"▪ Correction.* to (\d+)\.", terminal.screen)))
-        kept = _count(rose_companion.replay(path))
-        outcomes.append(Outcome(shown, kept, any(path.parent.glob(".*.saving"))))
+            shown = _count_on_screen(terminal)
+        kept = _count_in_file(path)
+        mid_save = any(path.parent.glob(".*.saving"))
+        outcomes.append(Outcome(shown, kept, mid_save))
     return outcomes
+
+
+def _count_up_for_a_moment(terminal: Terminal, start: int, rng: random.Random) -> None:
+    terminal.wait_for("Which figure")
+    since = len(terminal.output)
+    terminal.paste(f"set held A {start + 1}\n")
+    terminal.wait_for(f"{start} to {start + 1}.", since)
+    deadline = time.perf_counter() + rng.uniform(0, 0.15)
+    for count in range(start + 2, start + 60):
+        terminal.paste(f"set held A {count}\n")
+        time.sleep(rng.uniform(0, 0.012))
+        terminal.read(0)
+        if time.perf_counter() > deadline:
+            break
+
+
+def _count_on_screen(terminal: Terminal) -> int:
+    # The log marks an entry with ▪ only once it is made and saved.
+    counts = re.findall(r"▪ Correction.* to (\d+)\.", terminal.screen)
+    return max(int(count) for count in counts)
+
+
+def _count_in_file(path: Path) -> int:
+    report = rose_companion.replay(path)
+    assert report["error"] is None, report["error"]
+    return report["players"]["A"]["held"]

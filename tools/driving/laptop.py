@@ -20,6 +20,8 @@ from rose_companion.tui.app import RoseApp
 from rose_companion.tui.widgets.controls import ActionButton, TranslatedCheckbox
 from rose_companion.tui.widgets.listing import ValueList
 
+PATIENCE_SECONDS = 120
+
 # Textual paints 60 times a second at most, and each wait for a paint would cost that long.
 textual.screen.UPDATE_PERIOD = 0.001
 # With no terminal each frame is thrown away, so the screen is rendered only when a test looks.
@@ -89,8 +91,10 @@ class Laptop:
     async def press(self, *keys):
         """All at once, as a quick typist would."""
         for key in keys:
-            character = key if len(key) == 1 else None
-            self._post(events.Key(_character_to_key(key) if character else key, character))
+            if len(key) == 1:
+                self._post(events.Key(_character_to_key(key), key))
+            else:
+                self._post(events.Key(key, None))
         self.keys_pressed += len(keys)
         await self.settle()
 
@@ -98,20 +102,33 @@ class Laptop:
         await self.press(*text)
 
     async def enter(self, *lines):
-        await self.press(*(key for line in lines for key in (*line, "enter")))
+        keys = []
+        for line in lines:
+            keys += [*line, "enter"]
+        await self.press(*keys)
 
     async def paste(self, text):
         self._post(events.Paste(text))
         await self.settle()
 
     def find(self, text, row=None):
-        """Where the text shows last, in a row that holds `row`; the footer comes second."""
-        rows, dialog = self.rows, self.app.screen.query("#dialog")
-        inside = dialog.first().region.line_range if dialog else range(len(rows))
-        found = [(y, r) for y, r in enumerate(rows) if text in r and (row or "") in r]
+        """Return the cell where the text shows last, in a row that also holds `row`.
+
+        Rows outside an open dialog, and the footer, count only if no other row has the text.
+        """
+        rows = self.rows
+        found = [y for y, line in enumerate(rows) if text in line and (row or "") in line]
         assert found, f"{text!r} is not on the screen:\n{self.screen}"
-        y, line = max(found, key=lambda at: (at[0] in inside and at[0] < len(rows) - 1, at[0]))
-        return cell_len(line[: line.rindex(text) + text.startswith(" ")]), y
+        footer = len(rows) - 1
+        preferred = [y for y in found if y != footer]
+        dialog = self.app.screen.query("#dialog")
+        if dialog:
+            preferred = [y for y in preferred if y in dialog.first().region.line_range]
+        y = max(preferred or found)
+        start = rows[y].rindex(text)
+        if text.startswith(" "):
+            start += 1
+        return cell_len(rows[y][:start]), y
 
     async def click(self, text, row=None):
         await self.click_at(*self.find(text, row))
@@ -120,27 +137,36 @@ class Laptop:
         """Each call comes a second after the last, so that only `times` makes a double click."""
         now = next(self._clock)
         for kind in (events.MouseDown, events.MouseUp) * times:
-            event = kind(None, x, y, 0, 0, 1, False, False, False, x, y)
+            event = kind(
+                None,
+                x,
+                y,
+                0,
+                0,
+                button=1,
+                shift=False,
+                meta=False,
+                ctrl=False,
+                screen_x=x,
+                screen_y=y,
+            )
             event.time = now
             self._post(event)
         await self.settle()
 
     async def choose(self, label):
         """Put the focus on a button, a box to tick or a line of a list, and press Enter."""
-        for control in self.app.screen.focus_chain:
-            if (
-                isinstance(control, ActionButton | TranslatedCheckbox)
-                and label in control.label.plain
-            ):
-                self.app.screen.set_focus(control)
+        screen = self.app.screen
+        for control in screen.focus_chain:
+            is_labelled = isinstance(control, ActionButton | TranslatedCheckbox)
+            if is_labelled and label in control.label.plain:
+                screen.set_focus(control)
                 return await self.press("enter")
-            for index, option in enumerate(
-                control.options if isinstance(control, ValueList) else ()
-            ):
-                if not option.disabled and label in option.prompt._draw(200)[0].plain:
-                    self.app.screen.set_focus(control)
-                    control.highlighted = index
-                    return await self.press("enter")
+            line = _line_with(label, control) if isinstance(control, ValueList) else None
+            if line is not None:
+                screen.set_focus(control)
+                control.highlighted = line
+                return await self.press("enter")
         raise AssertionError(f"{label!r} cannot be chosen:\n{self.screen}")
 
     async def command(self, words):
@@ -154,7 +180,7 @@ class Laptop:
         return self.page
 
     async def until(self, is_so):
-        async with asyncio.timeout(120):
+        async with asyncio.timeout(PATIENCE_SECONDS):
             while not is_so():
                 await asyncio.sleep(0.02)
         await self.settle()
@@ -168,21 +194,38 @@ class Laptop:
         self.app.post_message(event)
 
     async def settle(self, with_footer=False):
-        """Until every input is dealt with, and nothing is left to lay out or paint."""
-        quiet, app, deadline = 0, self.app, time.monotonic() + 120
-        while quiet < 3 and app.is_running and not app._exit and not app._exception:
+        """Wait until every input is dealt with, and nothing is left to lay out or paint."""
+        app = self.app
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        quiet_looks = 0
+        while quiet_looks < 3 and app.is_running and not app._exit and not app._exception:
             assert time.monotonic() < deadline, f"the app never came to rest:\n{self.screen}"
-            screen = app.screen
-            is_busy = (
-                app.inputs._unfinished_tasks
-                or screen._layout_required
-                or screen._dirty_widgets
-                or screen._callbacks
-                or (with_footer and getattr(screen, "_footer_timer", None))
-                or any(node.message_queue_size for node in (app, screen, *screen.walk_children()))
-            )
-            quiet = 0 if is_busy else quiet + 1
-            await asyncio.sleep(0.003 if is_busy else 0.0005)
+            if self._is_busy(with_footer):
+                quiet_looks = 0
+                await asyncio.sleep(0.003)
+            else:
+                quiet_looks += 1
+                await asyncio.sleep(0.0005)
+
+    def _is_busy(self, with_footer):
+        app = self.app
+        screen = app.screen
+        return (
+            app.inputs._unfinished_tasks
+            or screen._layout_required
+            or screen._dirty_widgets
+            or screen._callbacks
+            or (with_footer and getattr(screen, "_footer_timer", None))
+            or any(node.message_queue_size for node in (app, screen, *screen.walk_children()))
+        )
+
+
+def _line_with(label, value_list):
+    """Return the index of the first line that holds the label and can be chosen, or None."""
+    for index, option in enumerate(value_list.options):
+        if not option.disabled and label in option.prompt._draw(200)[0].plain:
+            return index
+    return None
 
 
 @contextlib.asynccontextmanager
@@ -192,14 +235,12 @@ async def laptop(path=None, record=None, lang="en", size=(80, 24), port=0):
         text = record if isinstance(record, str) else "\n".join(record) + "\n"
         path.write_text(text, encoding="utf-8")
     companion = Companion(lang)
-    app = RoseApp(
-        companion,
-        ServerOptions(start_server, "127.0.0.1", port),
-        path and open_game(companion, path),
-    )
+    game = open_game(companion, path) if path else None
+    app = RoseApp(companion, ServerOptions(start_server, "127.0.0.1", port), game)
     if hasattr(asyncio, "eager_task_factory"):
         # Textual does this for a real run, from Python 3.12, but not for `run_test`.
         asyncio.get_running_loop().set_task_factory(asyncio.eager_task_factory)
     async with app.run_test(size=size, tooltips=True, notifications=True) as pilot:
-        await (table := Laptop(app, pilot, path)).settle()
+        table = Laptop(app, pilot, path)
+        await table.settle()
         yield table

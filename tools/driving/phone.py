@@ -24,15 +24,26 @@ class Reply(NamedTuple):
 
 
 def options_of(step):
-    return [
-        *(o for asked in step["asked"] for o in asked["options"]),
-        *filter(None, [step["confirm"]]),
-    ]
+    """Return all that can be tapped in this step."""
+    options = []
+    for question in step["asked"]:
+        options += question["options"]
+    if step["confirm"]:
+        options.append(step["confirm"])
+    return options
+
+
+def _option_named(name, step):
+    for option in options_of(step):
+        if name in (option["id"], option["label"], option["kind"]):
+            return option
+    raise AssertionError(f"{name!r} is not offered: {step}")
 
 
 class Phone:
     def __init__(self, address, lang="en", token=None):
-        self.address, self.lang = address, lang
+        self.address = address
+        self.lang = lang
         self.token = new_token() if token is None else token
         self.monk = None
         self._taps = itertools.count()
@@ -65,9 +76,11 @@ class Phone:
         ) as response:
             text = await response.text()
         is_json = text and response.content_type == "application/json"
+        body = json.loads(text) if is_json else text
         headers = {key: value for key, value in response.headers.items() if key != "Date"}
-        self.replies.append(Reply(response.status, json.loads(text) if is_json else text, headers))
-        return self.replies[-1]
+        reply = Reply(response.status, body, headers)
+        self.replies.append(reply)
+        return reply
 
     async def get(self, name, **query):
         return await self.request("GET", name, query=query)
@@ -76,7 +89,8 @@ class Phone:
         return await self.request("POST", name, json=body)
 
     async def sit(self, seat):
-        assert (await self.post("sit", seat=seat)).status == 200
+        reply = await self.post("sit", seat=seat)
+        assert reply.status == 200
         return await self.listen()
 
     @property
@@ -119,15 +133,18 @@ class Phone:
         await asyncio.wait_for(self._listener, PATIENCE_SECONDS)
 
     async def choose(self, *answers, task=None):
-        """The body of the tap on the last answer. Each is an option's id, label or kind."""
-        found = next(t for t in self.me["tasks"] if task in (None, t["kind"]))
-        body, step = {"task": found["id"], "picks": [], "monk": self.monk}, found["first"]
+        """Tap all the answers but the last, and return the body of that last tap.
+
+        Each answer is an option's id, label or kind. `task` is a task's kind, or the first is used.
+        """
+        chosen = next(each for each in self.me["tasks"] if task is None or each["kind"] == task)
+        body = {"task": chosen["id"], "picks": [], "monk": self.monk}
+        step = chosen["first"]
         for answer in answers:
             if body["picks"]:
-                step = (await self.post("step", **body)).body["step"]
-            named = [o for o in options_of(step) if answer in (o["id"], o["label"], o["kind"])]
-            assert named, f"{answer!r} is not offered: {step}"
-            body["picks"].append(named[0]["value"])
+                reply = await self.post("step", **body)
+                step = reply.body["step"]
+            body["picks"].append(_option_named(answer, step)["value"])
         return {**body, "id": f"tap {next(self._taps)}"}
 
     async def tap(self, *answers, task=None):
@@ -135,7 +152,8 @@ class Phone:
 
     async def enter(self, *answers, task=None):
         body = await self.choose(*answers, "confirm", task=task)
-        assert (await self.post("step", **body)).body == {"done": True}
+        reply = await self.post("step", **body)
+        assert reply.body == {"done": True}
         if not self._listener.done():
             await self.until(lambda view: body["id"] in view["me"]["receipts"])
 

@@ -4,19 +4,26 @@ import contextlib
 import os
 import re
 import select
+import string
 import struct
 import subprocess
 import sys
 import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
 
 import pyte
 from rich.cells import cell_len
 
+Command = Sequence[str | Path]
+
 ESCAPES = re.compile(rb"\x1b[\]P_].*?(?:\x07|\x1b\\|\Z)|\x1b\[[0-?]*[ -/]*[@-~]", re.DOTALL)
 UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<=>][0-9;]*[a-zA-Z]")
+UNFINISHED_ESCAPE = re.compile(rb"\x1b(\[[<=>]?[0-9;]*)?\Z")
+BYTES_A_WRITE = 1024
 
-
-UNFINISHED = re.compile(rb"\x1b(\[[<=>]?[0-9;]*)?\Z")
+# What a terminal sends for each key.
 KEYS = {
     "enter": "\r",
     "tab": "\t",
@@ -25,29 +32,63 @@ KEYS = {
     "down": "\x1b[B",
     "right": "\x1b[C",
     "left": "\x1b[D",
+    "home": "\x1b[H",
+    "f1": "\x1bOP",
+    "f2": "\x1bOQ",
+    "f3": "\x1bOR",
+    "f4": "\x1bOS",
     "f5": "\x1b[15~",
-    **{f"f{n}": f"\x1bO{c}" for n, c in enumerate("PQRS", 1)},
-    **{f"ctrl+{chr(96 + n)}": chr(n) for n in range(1, 27)},
+    "f6": "\x1b[17~",
 }
+KEYS |= {f"ctrl+{letter}": chr(code) for code, letter in enumerate(string.ascii_lowercase, start=1)}
 
 
-def app(*arguments, **options):
-    """The command itself, in English."""
+def pasted(text: str) -> str:
+    """Return what a terminal sends when the text is pasted."""
+    return f"\x1b[200~{text}\x1b[201~"
+
+
+def app(*arguments: str | Path, **options: Any) -> "Terminal":
+    """Start the companion's command, in English."""
     return Terminal([sys.executable, "-m", "rose_companion", "--lang", "en", *arguments], **options)
 
 
+def _environment(changes: Mapping[str, str]) -> dict[str, str]:
+    environment = dict(os.environ)
+    for name in ("COLUMNS", "LINES", "NO_COLOR"):
+        environment.pop(name, None)
+    return {**environment, "TERM": "xterm-256color", "COLORTERM": "truecolor", **changes}
+
+
+def _without_spaces(text: str) -> str:
+    return "".join(text.split())
+
+
 class Terminal:
-    def __init__(self, command, size=(80, 24), cwd=None, env=None, is_controlling=False):
+    def __init__(
+        self,
+        command: Command,
+        size: tuple[int, int] = (80, 24),
+        cwd: Path | None = None,
+        env: Mapping[str, str] | None = None,
+        is_controlling: bool = False,
+    ) -> None:
+        # Windows has neither module, and its tests import this one before they skip.
         import fcntl
         import termios
 
+        def take_control() -> None:
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+
+        columns, rows = size
         self.size = size
         self.output = bytearray()  # Adding to bytes would copy it all, and slow a long benchmark.
-        self._screen, self._fed = pyte.Screen(*size), 0
+        self._screen = pyte.Screen(columns, rows)
         self._stream = pyte.ByteStream(self._screen)
+        self._bytes_drawn = 0
         self._master, slave = os.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
-        plain = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")}
+        self._is_open = True
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
             [str(part) for part in command],
@@ -55,105 +96,125 @@ class Terminal:
             stdout=slave,
             stderr=slave,
             cwd=cwd,
-            env={**plain, "TERM": "xterm-256color", "COLORTERM": "truecolor", **(env or {})},
+            env=_environment(env or {}),
             start_new_session=True,
-            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if is_controlling else None,
+            preexec_fn=take_control if is_controlling else None,
         )
         os.close(slave)
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *error):
+    def __exit__(self, *error: object) -> None:
         self.kill()
         self.hang_up()
 
-    def hang_up(self):
-        if self._master is not None:
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def hang_up(self) -> None:
+        if self._is_open:
             os.close(self._master)
-            self._master = None
+            self._is_open = False
 
     @property
-    def is_raw(self):
+    def is_raw(self) -> bool:
         import termios
 
-        return not termios.tcgetattr(self._master)[3] & termios.ECHO
+        local_modes = termios.tcgetattr(self._master)[3]
+        return not local_modes & termios.ECHO
 
-    def status(self, seconds=30):
-        """Its output is read meanwhile, or a full terminal would keep it from ending."""
+    def status(self, seconds: float = 30) -> int | None:
+        """Wait for the exit status. A full terminal would stall the process, so keep reading."""
         deadline = time.perf_counter() + seconds
         while self.process.poll() is None and time.perf_counter() < deadline:
-            time.sleep(0.02) if self._master is None else self.read(0.02)
-        if self._master is not None:
+            if self._is_open:
+                self.read(0.02)
+            else:
+                time.sleep(0.02)
+        if self._is_open:
             self.settle(0.02)
         return self.process.poll()
 
-    def press(self, *keys):
+    def send(self, text: str | bytes) -> None:
+        data = text if isinstance(text, bytes) else text.encode()
+        for start in range(0, len(data), BYTES_A_WRITE):
+            os.write(self._master, data[start : start + BYTES_A_WRITE])
+            if len(data) > BYTES_A_WRITE:
+                self.read(0)
+
+    def press(self, *keys: str) -> None:
+        """Send each key by its name. Anything else is typed as text."""
         for key in keys:
             self.send(KEYS.get(key, key))
             if key == "escape":  # Or it would begin a sequence with the next key.
                 time.sleep(0.25)
 
-    def click_on(self, text):
-        """What the terminal would send for a click where the text first shows."""
-        y, row = next((y, row) for y, row in enumerate(self.screen.split("\n"), 1) if text in row)
-        x = cell_len(row[: row.index(text)]) + 1
-        return f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"
+    def paste(self, text: str) -> None:
+        self.send(pasted(text))
 
-    def paste(self, text):
-        self.send(f"\x1b[200~{text}\x1b[201~")
+    def click_on(self, text: str) -> str:
+        """Return what the terminal would send for a click where the text first shows."""
+        for y, row in enumerate(self.screen.split("\n"), start=1):
+            if text in row:
+                x = cell_len(row[: row.index(text)]) + 1
+                return f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"
+        raise AssertionError(f"{text!r} is not shown:\n{self.screen}")
 
-    def sees(self, text, seconds=30):
-        """Waits until the text is on the screen, whatever lines it is broken over."""
-        deadline = time.perf_counter() + seconds
-        while "".join(text.split()) not in "".join(self.screen.split()):
-            assert time.perf_counter() < deadline, f"{text!r} is not shown:\n{self.screen}"
-            self.read(0.05)
-            self.settle(0.02)
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def send(self, text):
-        data = text if isinstance(text, bytes) else text.encode()
-        for start in range(0, len(data), 1024):
-            os.write(self._master, data[start : start + 1024])
-            self.read(0) if len(data) > 1024 else None
-
-    def read(self, seconds):
-        """False if nothing came in time."""
+    def read(self, seconds: float) -> bool:
+        """Add to `output` what comes within this time, and say whether anything came."""
         chunk = b""
-        if select.select([self._master], [], [], max(0, seconds))[0]:
+        readable, _, _ = select.select([self._master], [], [], max(0, seconds))
+        if readable:
             with contextlib.suppress(OSError):
                 chunk = os.read(self._master, 65536)
         self.output += chunk
         return bool(chunk)
 
-    def settle(self, quiet=0.1):
+    def settle(self, quiet: float = 0.1) -> None:
+        """Read until nothing has come for `quiet` seconds."""
         while self.read(quiet):
             pass
 
-    def wait_for(self, text, since=0, seconds=30):
-        """The clock's reading when the text had been painted."""
+    def sees(self, text: str, seconds: float = 30) -> None:
+        """Wait until the text is on the screen, whatever lines it is broken over."""
+        deadline = time.perf_counter() + seconds
+        while _without_spaces(text) not in _without_spaces(self.screen):
+            assert time.perf_counter() < deadline, f"{text!r} is not shown:\n{self.screen}"
+            self.read(0.05)
+            self.settle(0.02)
+
+    def wait_for(self, text: str, since: int = 0, seconds: float = 30) -> float:
+        """Wait until the text is in `output` past the byte `since`. Return the clock's reading."""
         deadline = time.perf_counter() + seconds
         while text.encode() not in ESCAPES.sub(b"", self.output[since:]):
             assert time.perf_counter() < deadline, f"{text!r} never showed:\n{self.screen}"
             self.read(0.05)
         return time.perf_counter()
 
-    @property
-    def screen(self):
-        screen, fresh = self._screen, UNFINISHED.sub(b"", self.output[self._fed :])
-        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", fresh))
-        self._fed += len(fresh)
-        rows = (screen.buffer[y] for y in range(screen.lines))
-        return "\n".join("".join(row[x].data for x in range(screen.columns)) for row in rows)
+    def ms_until(self, text: str, after: str, seconds: float = 30) -> float:
+        """Send the keys `after`, and return the milliseconds until the text is painted."""
+        since = len(self.output)
+        start = time.perf_counter()
+        self.send(after)
+        return (self.wait_for(text, since, seconds) - start) * 1000
 
-    def cell(self, x, y):
+    @property
+    def screen(self) -> str:
+        fresh = UNFINISHED_ESCAPE.sub(b"", self.output[self._bytes_drawn :])
+        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", fresh))
+        self._bytes_drawn += len(fresh)
+        return "\n".join(self._row(y) for y in range(self._screen.lines))
+
+    def _row(self, y: int) -> str:
+        return "".join(self.cell(x, y).data for x in range(self._screen.columns))
+
+    def cell(self, x: int, y: int) -> pyte.screens.Char:
         return self._screen.buffer[y][x]
 
     @property
-    def peak_mib(self):
-        with open(f"/proc/{self.process.pid}/status") as status:
-            return int(re.search(r"VmHWM:\s+(\d+)", status.read())[1]) / 1024
+    def peak_mib(self) -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        (kib,) = re.findall(r"VmHWM:\s+(\d+)", status)
+        return int(kib) / 1024

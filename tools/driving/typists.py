@@ -1,5 +1,7 @@
 """Three ways to enter a recorded game: by short keys, by arrows and Enter, and by the mouse."""
 
+from functools import partial
+
 from rose_companion.content.components import components
 from rose_companion.engine import questions as q
 from rose_companion.engine.entries import (
@@ -15,6 +17,7 @@ from rose_companion.engine.entries import (
 from rose_companion.engine.questions import DONE, NONE
 from rose_companion.prompt.pending_entries import EntryKind
 
+# The key of each figure, building and event.
 KEYS = {
     item: component.key
     for group in (components().figures, components().buildings, components().events)
@@ -22,30 +25,37 @@ KEYS = {
 }
 
 
-def right_guessers(step):
-    return [(score.monk, score.unmasked_by) for score in step.after.result.scores]
-
-
 def short_form(entry):
+    """Return the keys that make the entry, without Enter."""
     match entry:
         case Move():
-            signs = ["+" if direction > 0 else "-" for _, direction in entry.directions]
-            return (
-                KEYS[entry.figure]
-                + KEYS[entry.building]
-                + ("" if entry.hours is None else str(entry.hours))
-                + "".join(signs[:1] if len(set(signs)) == 1 else signs)
-                + (f"t{entry.take}" if entry.take else "")
-                + "".join(KEYS[monk] for monk in entry.give)
-                + (f"s{entry.spend}" if entry.spend else "")
-            )
+            return _short_move(entry)
         case Tiles(_, tiles):
-            return "".join(f"{KEYS[t.colour]}{t.value}" for t in tiles) + "x" * (len(tiles) < 2)
+            keys = "".join(f"{KEYS[tile.colour]}{tile.value}" for tile in tiles)
+            if len(tiles) < 2:
+                keys += "x"
+            return keys
         case Place(pairs) | Reveal(pairs):
             return "".join(KEYS[item] for _, item in pairs)
         case TurnUp(event):
             return KEYS[event]
     return ""
+
+
+def _short_move(move):
+    keys = [KEYS[move.figure], KEYS[move.building]]
+    if move.hours is not None:
+        keys.append(str(move.hours))
+    signs = ["+" if direction > 0 else "-" for _, direction in move.directions]
+    if len(set(signs)) == 1:
+        signs = signs[:1]
+    keys += signs
+    if move.take:
+        keys.append(f"t{move.take}")
+    keys += [KEYS[monk] for monk in move.give]
+    if move.spend:
+        keys.append(f"s{move.spend}")
+    return "".join(keys)
 
 
 def is_entered(step):
@@ -56,49 +66,71 @@ def is_entered(step):
 
 async def by_keys(laptop, steps):
     for step in filter(is_entered, steps):
-        if not isinstance(step.entry, Identity):
+        if isinstance(step.entry, Identity):
+            await _type_verdict(laptop, step.after.result.scores)
+        else:
             await laptop.enter(short_form(step.entry))
-            continue
-        await laptop.enter("".join(KEYS[monk] for monk, _ in right_guessers(step)))
-        for _, guessers in right_guessers(step):
-            await laptop.enter("".join(guessers).lower())
-        await laptop.press("enter")
+
+
+async def _type_verdict(laptop, scores):
+    await laptop.enter("".join(KEYS[score.monk] for score in scores))
+    for score in scores:
+        await laptop.enter("".join(score.unmasked_by).lower())
+    await laptop.press("enter")
 
 
 def answers_to(step):
-    """The kind of each question that the entry raises, and its answer."""
-    match entry := step.entry:
+    """Yield the kind of each question that the entry raises, with its answer."""
+    match step.entry:
         case Move():
-            yield q.WhoMoves, entry.figure
-            yield q.WhereTo, entry.building
-            if entry.hours is not None:
-                yield q.HowManyHours, entry.hours
-            directions = [direction for _, direction in entry.directions]
-            one_way = "one-direction" in step.before.house_rules
-            yield from ((q.UpOrDown, d) for d in (directions[:1] if one_way else directions))
-            if entry.take:
-                yield q.WhichTile, entry.take
-            yield from zip((q.WhoGetsClues, q.WhoShares), entry.give, strict=False)
-            if entry.spend:
-                yield q.HowManySpent, entry.spend
+            yield from _move_answers(step.entry, step.before.house_rules)
         case Tiles(_, tiles):
             for tile in tiles:
-                yield from ((q.TileColour, tile.colour), (q.TileValue, tile.value))
+                yield q.TileColour, tile.colour
+                yield q.TileValue, tile.value
             if len(tiles) < 2:
                 yield q.TileColour, NONE
         case Place(pairs):
-            yield from ((q.WhereStands, building) for _, building in pairs)
+            for _, building in pairs:
+                yield q.WhereStands, building
         case Reveal(pairs):
-            yield from ((q.WhatIsShown, monk) for _, monk in pairs)
+            for _, monk in pairs:
+                yield q.WhatIsShown, monk
         case TurnUp(event):
             yield q.WhichEvent, event
         case Identity():
-            yield from ((q.WhichIdentity, monk) for monk, _ in right_guessers(step))
-            for _, guessers in right_guessers(step):
-                yield from ((q.WhoGuessed, guesser) for guesser in (*guessers, DONE))
+            yield from _verdict_answers(step.after.result.scores)
+
+
+def _move_answers(move, house_rules):
+    yield q.WhoMoves, move.figure
+    yield q.WhereTo, move.building
+    if move.hours is not None:
+        yield q.HowManyHours, move.hours
+    asked = move.directions[:1] if "one-direction" in house_rules else move.directions
+    for _, direction in asked:
+        yield q.UpOrDown, direction
+    if move.take:
+        yield q.WhichTile, move.take
+    if move.give:
+        yield q.WhoGetsClues, move.give[0]
+    if len(move.give) > 1:
+        yield q.WhoShares, move.give[1]
+    if move.spend:
+        yield q.HowManySpent, move.spend
+
+
+def _verdict_answers(scores):
+    for score in scores:
+        yield q.WhichIdentity, score.monk
+    for score in scores:
+        for guesser in score.unmasked_by:
+            yield q.WhoGuessed, guesser
+        yield q.WhoGuessed, DONE
 
 
 async def by_picking(laptop, steps, pick):
+    """Enter the steps with `pick`, which is `with_arrows` or `with_mouse`."""
     for step in filter(is_entered, steps):
         prompt = laptop.prompt
         if prompt.parsed.kind == EntryKind.DAY_END:
@@ -107,27 +139,36 @@ async def by_picking(laptop, steps, pick):
             await pick(laptop, 0)
         answers = answers_to(step)
         for kind, answer in answers:
-            offered = [(option.question, option.answer) for option in prompt.menu.options]
             if pick is with_mouse and kind is q.TileColour and answer != NONE:
-                await click_on(laptop, f"TileColour:{answer}", f"TileValue:{next(answers)[1]}")
+                # One click gives a tile's colour and its value.
+                _, value = next(answers)
+                await click_on(laptop, f"TileColour:{answer}", f"TileValue:{value}")
             else:
+                offered = [(option.question, option.answer) for option in prompt.menu.options]
                 await pick(laptop, offered.index((kind, answer)))
         if prompt.text:
             await pick(laptop, 0)
 
 
 async def with_arrows(laptop, target):
-    """The fewest arrows that reach the answer, then Enter."""
-    prompt, page = laptop.prompt, laptop.page
-    arrows = {"down": (page.action_point, 1), "up": (page.action_point, -1)}
-    arrows |= {"right": (page.action_point_across, 1), "left": (page.action_point_across, -1)}
+    """Press the fewest arrows that reach the option at this index, then Enter."""
+    prompt = laptop.prompt
+    page = laptop.page
+    arrows = {
+        "down": partial(page.action_point, 1),
+        "up": partial(page.action_point, -1),
+        "right": partial(page.action_point_across, 1),
+        "left": partial(page.action_point_across, -1),
+    }
+    # A breadth-first search, which tries each arrow on the real highlight and then puts it back.
     start = prompt.highlight
-    routes, frontier = {start: []}, [start]
+    routes = {start: []}
+    frontier = [start]
     while target not in routes:
         here = frontier.pop(0)
-        for arrow, (action, way) in arrows.items():
+        for arrow, move_highlight in arrows.items():
             prompt.highlight = here
-            action(way)
+            move_highlight()
             if prompt.highlight not in routes:
                 routes[prompt.highlight] = [*routes[here], arrow]
                 frontier.append(prompt.highlight)

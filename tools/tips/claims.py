@@ -1,14 +1,14 @@
 """Each piece of advice as two players: one who follows it, and the same one who does not."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rose_companion.advisor.simulator.board import ADSO_INDEX, WILLIAM_INDEX
+from rose_companion.advisor.simulator.board import ADSO_INDEX
 from rose_companion.advisor.simulator.fast_moves import max_tiles_to_spend
 from rose_companion.advisor.styles import PlayerType
 from rose_companion.engine.events import EVENTS
 from rose_companion.engine.pieces import BUILDINGS, CHURCH, DAY_HOURS, LAST_DAY
 
-from .table import Player, at_random, never_spends
+from .player import Option, Player, at_random, never_spends
 
 USUAL = Player()
 # It moves as if the day had no event.
@@ -18,44 +18,46 @@ HEEDLESS = Player(sees_event=False)
 class Claim(NamedTuple):
     follows: Player
     ignores: Player = USUAL
-    size: int = 4
+    players: int = 4
     event: str | None = None
 
 
-def styled(**habits):
+def styled(**habits: Any) -> Player:
     return Player(USUAL.style._replace(**habits))
 
 
-def leaves_the_last_hour(option):
-    return 1.5 * (DAY_HOURS - 2 <= option.hour < DAY_HOURS)
+# Each of these is an urge: the points that a tip adds to a move's worth.
 
 
-def keeps_short_cards(option):
-    return 0.25 * option.fast_move.hours * (option.board.time < 16)
+def leaves_the_last_hour(option: Option) -> float:
+    return 1.5 if DAY_HOURS - 2 <= option.hour < DAY_HOURS else 0
 
 
-def ends_a_good_day(option):
-    return 2.5 * (option.ends_day and option.ranks_low)
+def keeps_short_cards(option: Option) -> float:
+    is_early = option.board.time < 16
+    return 0.25 * option.fast_move.hours if is_early else 0
 
 
-def collects_tiles(option):
-    return 0.75 * any(
-        c == option.fast_move.figure for c, _ in option.board.piles[option.fast_move.building]
-    )
+def ends_a_good_day(option: Option) -> float:
+    return 2.5 if option.ends_day and option.ranks_low else 0
 
 
-def prefers_william(option):
-    return -3 * (option.fast_move.figure == ADSO_INDEX)
+def collects_tiles(option: Option) -> float:
+    return 0.75 if option.takes_tile else 0
 
 
-def keeps_william(option):
-    return -5 * (option.fast_move.figure >= WILLIAM_INDEX and option.board.day < LAST_DAY - 1)
+def prefers_william(option: Option) -> float:
+    return -3 if option.fast_move.figure == ADSO_INDEX else 0
 
 
-def goes_to_church(option):
-    return 1 * (
-        option.fast_move.figure < WILLIAM_INDEX and BUILDINGS[option.fast_move.building] == CHURCH
-    )
+def keeps_william(option: Option) -> float:
+    is_early = option.board.day < LAST_DAY - 1
+    return -5 if is_early and not option.moves_monk else 0
+
+
+def goes_to_church(option: Option) -> float:
+    building = BUILDINGS[option.fast_move.building]
+    return 1 if option.moves_monk and building == CHURCH else 0
 
 
 OPEN = styled(cover_weight=0)
@@ -79,9 +81,9 @@ CLAIMS = {
     "reveal-unhelped": Claim(USUAL, Player(reveals=at_random)),
     "guess-helped": Claim(USUAL, Player(guesses=PlayerType.CARELESS)),
     "guess-doubting": Claim(Player(guesses=PlayerType.BLUFFING)),
-    "two-decoy": Claim(USUAL, OPEN, 2),
-    "two-open-day-6": Claim(Player(open_from=6), size=2),
-    "two-aim": Claim(USUAL, styled(targeting=0), 2),
+    "two-decoy": Claim(USUAL, OPEN, players=2),
+    "two-open-day-6": Claim(Player(open_from=6), players=2),
+    "two-aim": Claim(USUAL, styled(targeting=0), players=2),
 }
 
 # An event's tip is to count its effect on the tracks. These three have none, so they get their own.
@@ -90,4 +92,6 @@ ON_THE_DAY = {
     "card-twice": (USUAL, Player(uses_twice=False)),
     "church-discard": (Player(urge=goes_to_church), USUAL),
 }
-CLAIMS |= {event: Claim(*ON_THE_DAY.get(event, (USUAL, HEEDLESS)), event=event) for event in EVENTS}
+for event in EVENTS:
+    follows, ignores = ON_THE_DAY.get(event, (USUAL, HEEDLESS))
+    CLAIMS[event] = Claim(follows, ignores, event=event)
