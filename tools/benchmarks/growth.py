@@ -66,7 +66,7 @@ def export(steps: list[Step]) -> float:
 def review(steps: list[Step]) -> float:
     to_turning_points = 2 * KEYS["enter"] + 2 * KEYS["tab"]
     return seconds_in_the_app(
-        finished(steps), "Review the game", to_turning_points, "estimated chance"
+        finished(steps), "Review the game", to_turning_points, "Chance of winning"
     )
 
 
