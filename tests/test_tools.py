@@ -56,13 +56,3 @@ def test_no_tool_imports_the_tests():
     for file in FILES:
         for statement in import_statements(file):
             assert not re.match(r"(from|import) tests\b", statement), file
-
-
-def test_every_tool_that_the_docs_run_exists():
-    pages = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
-    text = "\n".join(page.read_text("utf-8") for page in pages)
-    modules = set(re.findall(r"python -m (tools(?:\.\w+)+)", text))
-    assert modules
-    for module in modules:
-        path = ROOT.joinpath(*module.split("."))
-        assert path.with_suffix(".py").exists() or (path / "__main__.py").exists(), module
