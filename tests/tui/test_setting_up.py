@@ -105,6 +105,14 @@ async def test_players_who_have_played_skip_the_checklist_and_one_key_brings_it_
         assert "each monk's suspicion" in table.prose
 
 
+async def test_the_notice_of_a_skipped_checklist_hides_no_building(path):
+    async with laptop(path, [*opening(None)[:3], "result A 1, B 2, C 3"]) as table:
+        await table.click("Rematch")
+        await table.choose("Every move")
+        await table.until(lambda: "p Pigsty" in table.screen)
+        assert "the checklist was skipped" in table.prose
+
+
 async def test_pasted_names_fill_one_seat_after_another():
     async with laptop() as table:
         await table.enter("", "Ann")

@@ -33,6 +33,8 @@ class Drawing(Widget, Generic[T]):
         self.drawn: Sequence[Content] = ()
         # The width and height that `drawn` is for, or None if it is out of date.
         self._drawn_for: tuple[int, int] | None = None
+        # What the layout was last told about the lines.
+        self._measured_size = Size(0, 0)
         # The action of the link under the mouse.
         self._hovered_action: object = None
 
@@ -46,13 +48,20 @@ class Drawing(Widget, Generic[T]):
         self.value = value
         self._drawn_for = None
         new_lines = self._draw(*size) if size else None
-        if new_lines is None or len(new_lines) != len(old_lines):
+        if new_lines is None or len(new_lines) != len(old_lines) or self._has_stale_height:
             self.refresh(layout=self.styles.is_auto_height)
             return
         changed_rows = [y for y, row in enumerate(new_lines) if not row.is_same(old_lines[y])]
         regions = [Region(0, y, self.size.width, 1) for y in changed_rows]
         if regions:
             self.refresh(*regions)
+
+    @property
+    def _has_stale_height(self) -> bool:
+        """Whether Textual kept an old height, as it does if the lines change during a layout."""
+        measured = self._measured_size
+        is_laid_out = measured.width > 0 and measured.width == self.size.width
+        return is_laid_out and self.styles.is_auto_height and measured.height != len(self.drawn)
 
     def _draw(self, width: int, height: int) -> Sequence[Content]:
         """Return the lines for this size, and draw them first if they are out of date."""
@@ -64,7 +73,8 @@ class Drawing(Widget, Generic[T]):
         return self.drawn
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._draw(width, 0))
+        self._measured_size = Size(width, len(self._draw(width, 0)))
+        return self._measured_size.height
 
     def render_line(self, y: int) -> Strip:
         width, height = self.size
