@@ -164,7 +164,7 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
             return SharingScreen()
         case AnswerFor(seat):
             from ..session.phones.seat import LaptopBallot
-            from .screens.game.sharing import BallotScreen
+            from .screens.game.ballot import BallotScreen
 
             assert isinstance(game, TableGame) and game.sharing
             return BallotScreen(LaptopBallot(game.sharing, seat))

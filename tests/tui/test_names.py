@@ -24,7 +24,7 @@ async def test_in_play(path, lang):
     async with laptop(path, MIDWAY, lang=lang) as table:
         assert_told_apart(table.text_of("PlayerRows"))
         await table.press("f6")
-        assert_told_apart(table.text_of("Subjects"))
+        assert_told_apart(table.text_of("SubjectButtons"))
         await table.press("escape", "f4")
         await table.choose(table.page.words.say("Who is who?"))
         assert_told_apart(table.rows[1])

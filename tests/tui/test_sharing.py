@@ -52,7 +52,7 @@ async def test_the_code_is_the_addresses_own_in_black_on_white(path, monkeypatch
         if look == "light":
             await table.command("theme light")
         address = (await share(table)).server.address_to_scan
-        x, y, width, height = table.page.query_one("Code").region
+        x, y, width, height = table.page.query_one("QrCode").region
         drawn = []
         for strip in table.strips[y : y + height]:
             cells = [(c, s.style) for s in strip.crop(x, x + width) for c in s.text]

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from ...advisor.counsel import Secret
+from ...advisor.counsel import Secret, entries_of
 from ...record.faults import Unreadable
 from ...record.parse.hands import Hand, scan_hand
 from ...record.parse.scanner import Scanner
 from ...text.words import Words, message
 from ..advice.advising import Advising, NoHand, RuledOut
+from ..advice.view import AdvisedPlay
 from ..declined import Declined
 from .game import Game
 
@@ -67,3 +68,19 @@ def advise_openly(game: Game) -> Advising | None:
     if secret is None:
         return None
     return Advising(game.document, secret, game.companion.mix())
+
+
+def may_advise_again(game: Game, earlier: Advising) -> bool:
+    """Return whether it is still that player's move, and the assistant is still turned on."""
+    return game.state.mover == earlier.secret.seat and game.allows_assistance
+
+
+def advise_again(game: Game, earlier: Advising) -> Advising:
+    """Prepare advice for the same secret, in the game as it is now. May raise `Declined`."""
+    return Advising(game.document, earlier.secret, game.companion.mix())
+
+
+def propose_play(game: Game, advising: Advising, advised: AdvisedPlay) -> None:
+    """Put the first entry of an advised play in the prompt, for the player to confirm."""
+    entries = entries_of(advised.play, advising.secret.seat)
+    game.propose(entries[0])

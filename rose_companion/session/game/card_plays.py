@@ -1,15 +1,33 @@
 """What can I do? Every legal play of a card, with what it would do."""
 
 import math
+from typing import NamedTuple
 
 from ...advisor.consequences import Consequences, consequences
 from ...engine.cards import Card, plays_of
 from ...engine.entries import Move
+from ...engine.state import State
+from ...prompt.preview import dusk_of
+from ...text.narration import describe_step
+from ...text.words import Words
 from ..advice.availability import cards_in_play
 from .game import Game
 
-# A move and what it would do, which is None if that depends on unknown tiles.
-ForeseenMove = tuple[Move, Consequences | None]
+
+class ForeseenMove(NamedTuple):
+    move: Move
+    # It is None if the move depends on tiles that nobody has entered.
+    consequences: Consequences | None
+
+    def describe(self, words: Words) -> str:
+        """Return sentences on what this move would do, or on why that is not known."""
+        if self.consequences is None:
+            return words.say("The tiles there have not been entered.")
+        sentences = []
+        if self.consequences.ends_day:
+            sentences.append(words.say("It ends the day, and you take the event card."))
+        sentences.append(describe_step(self.consequences.steps[0], words, with_day_end=False))
+        return words.sentences(sentences)
 
 
 class Plays:
@@ -29,7 +47,7 @@ class Plays:
 
     def spends(self, card: Card) -> list[int]:
         """Return each number of time tiles that can be spent with this card, starting at 0."""
-        counts = {move.spend for move, _ in self._moves_of(card)}
+        counts = {foreseen.move.spend for foreseen in self._moves_of(card)}
         counts.add(0)
         return sorted(counts)
 
@@ -37,17 +55,24 @@ class Plays:
         """Return the card's moves, the best for this monk first and the unforeseeable last."""
 
         def harm_to_monk(foreseen: ForeseenMove) -> tuple[float, float]:
-            _, outcome = foreseen
+            outcome = foreseen.consequences
             if outcome is None:
                 return math.inf, math.inf
             return outcome.clues[monk], outcome.suspicion[monk]
 
-        moves = [(move, outcome) for move, outcome in self._moves_of(card) if move.spend == spend]
+        moves = [foreseen for foreseen in self._moves_of(card) if foreseen.move.spend == spend]
         return sorted(moves, key=harm_to_monk)
+
+    def board_after(self, foreseen: ForeseenMove) -> State:
+        """Return the board after a move, or as it is now if the move needs unknown tiles."""
+        if foreseen.consequences is None:
+            return self.state
+        return dusk_of(foreseen.consequences.steps[-1])
 
     def _moves_of(self, card: Card) -> list[ForeseenMove]:
         if card not in self._moves_by_card:
             self._moves_by_card[card] = [
-                (move, consequences(self.state, [move])) for move in plays_of(self.state, card)
+                ForeseenMove(move, consequences(self.state, [move]))
+                for move in plays_of(self.state, card)
             ]
         return self._moves_by_card[card]

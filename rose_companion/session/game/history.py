@@ -6,6 +6,9 @@ from typing import NamedTuple
 from ...engine.entries import Move, Skip, TurnUp, Version
 from ...engine.game import Step
 from ...engine.pieces import SEATS
+from ...engine.state import State
+from ...prompt.position import Position
+from ...prompt.preview import dusk_of
 from ...record.accents import without_accents
 from ...record.document import Document
 from ...record.edit.bookkeeping import UNREAD_PREFIX
@@ -76,6 +79,27 @@ def day_starts(items: Iterable[HistoryItem]) -> dict[int, int]:
         if day:
             line_by_day.setdefault(day, item.line)
     return line_by_day
+
+
+def day_at_line(items: Iterable[HistoryItem], line: int) -> int:
+    """Return the day that this line belongs to, or 0 if it comes before the first."""
+    days_begun = [day for day, start in day_starts(items).items() if start <= line]
+    return max(days_begun, default=0)
+
+
+def boards_around(item: HistoryItem, document: Document) -> tuple[State, State]:
+    """Return the board before and after an item. Lines that were not read change nothing."""
+    if item.step:
+        return item.step.before, dusk_of(item.step)
+    state = Position(document.steps[: item.steps_made]).state
+    return state, state
+
+
+def latest_moves(document: Document, count: int) -> list[tuple[int, Step]]:
+    """Return the line and the step of each of the last moves, the latest first."""
+    moves = [(item.line, item.step) for item in history_items(document) if item.step and item.turn]
+    moves.reverse()
+    return moves[:count]
 
 
 def search_history(document: Document, who: str, text: str, words: Words) -> list[HistoryItem]:

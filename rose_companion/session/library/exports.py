@@ -17,7 +17,7 @@ from ...record.document import Document
 from ...record.times import played_at
 from ...storage.disk import create, parse_typed_path, write_atomically
 from ...storage.folders import export_folder, unused_path
-from ...text.printable import excerpt
+from ...text.printable import excerpt, printable
 from ...text.words import Words, message
 from ..companion import Companion
 from ..declined import Declined
@@ -103,6 +103,13 @@ def save_export(
     if path.parent != chosen_folder(companion):
         companion.change_settings(export_folder=str(path.parent))
     return path
+
+
+def open_board_page(companion: Companion, document: Document, stem: str) -> None:
+    """Save a page of the board to print, tell the player where it is, and open it."""
+    path = save_export(companion, document, "board", stem, str(chosen_folder(companion)))
+    companion.notice = companion.words.say("Saved to {path}", path=printable(str(path)))
+    open_file(path)
 
 
 def save_aid(companion: Companion, house_rules: Collection[str] = frozenset()) -> Path:

@@ -1,9 +1,12 @@
 """Who is who? How likely each player is to own each monk, from public facts alone."""
 
+from typing import NamedTuple
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
+from ....advisor.counsel import TellingMove
 from ....engine.pieces import MONKS
 from ....session.advice.availability import has_missed_moves
 from ....session.game.game import Game
@@ -24,45 +27,63 @@ _CAVEAT = message(
     "These chances come only from the reveals and moves, and allow for bluffs. ✗ is a revealed "
     "colour. The chances of winning suppose that all players are about equally good."
 )
-_MOST_TELLS = 6
+_MOST_TELLING_MOVES = 6
 # The cells of a frame's top line that its title cannot have.
-_ROUND_A_TITLE = 4
+_TITLE_MARGIN = 4
+_PERCENT_WIDTH = 5
+# In a frame no wider than this, the monks have their short names.
+_NARROW_WIDTH = 20
 
 
-class BeliefBars(Drawing[tuple[WhoIsWho, str, Words]]):
-    """One player's chance of owning each monk."""
+class PlayerBeliefs(NamedTuple):
+    who_is_who: WhoIsWho
+    seat: str
+    words: Words
+
+
+class BeliefBars(Drawing[PlayerBeliefs]):
+    """One player's chance of owning each monk, and of winning."""
 
     def on_resize(self) -> None:
         if self.value:
-            who, seat, _ = self.value
-            names = who.state.names
-            set_border_titles(
-                self, clip_name(names[seat], names.values(), self.size.width - _ROUND_A_TITLE)
-            )
+            names = self.value.who_is_who.state.names
+            room = self.size.width - _TITLE_MARGIN
+            set_border_titles(self, clip_name(names[self.value.seat], names.values(), room))
 
-    def lines(self, value: tuple[WhoIsWho, str, Words], width: int, height: int) -> list[Content]:
-        who, seat, words = value
-        likeliest = max(chance for row in who.beliefs.values() for chance in row.values())
-        rows, is_spaced = [], height > 2 * len(MONKS)
-        for monk in MONKS:
-            name = (
-                figure_badge(monk, words, 8)
-                if width > 20
-                else fit((words.short(monk), FIGURE_STYLES[monk]), 3)
-            )
-            chance, room = who.beliefs[seat][monk], width - name.cell_length - 6
-            bar = fit(("█" * round(room * chance / likeliest), COLOURS[monk]), room)
-            said = line(
-                (f"▸{percent(chance)}", "bold") if who.stands_out(seat, monk) else percent(chance)
-            )
-            if monk in who.state.players[seat].revealed:
-                bar, said = fit("", room), line(("✗", MUTED))
-            rows += [BLANK] * is_spaced
-            rows.append(line(name, " ", bar, fit(said, 5, "right")))
-        if who.chances:
-            wins = words.say("{chance} to win", chance=percent(who.chances[seat]))
-            rows += [*[BLANK] * is_spaced, fit((wins, STRONG), width, "centre")]
-        return rows
+    def lines(self, value: PlayerBeliefs, width: int, height: int) -> list[Content]:
+        rows = [_monk_row(value, monk, width) for monk in MONKS]
+        if win_chances := value.who_is_who.chances:
+            text = value.words.say("{chance} to win", chance=percent(win_chances[value.seat]))
+            rows.append(fit((text, STRONG), width, "centre"))
+        has_room_for_gaps = height > 2 * len(MONKS)
+        if not has_room_for_gaps:
+            return rows
+        spaced_rows = []
+        for row in rows:
+            spaced_rows += [BLANK, row]
+        return spaced_rows
+
+
+def _monk_row(player: PlayerBeliefs, monk: str, width: int) -> Content:
+    """Return the monk's name, and the chance that he is this player's as a bar and a number."""
+    who_is_who, seat, words = player
+    if width > _NARROW_WIDTH:
+        name = figure_badge(monk, words, 8)
+    else:
+        name = fit((words.short(monk), FIGURE_STYLES[monk]), 3)
+    bar_width = width - name.cell_length - 1 - _PERCENT_WIDTH
+
+    chance = who_is_who.beliefs[seat][monk]
+    # Every player's bars have the same scale.
+    highest_chance = max(max(chances.values()) for chances in who_is_who.beliefs.values())
+    bar: StyledText = ("█" * round(bar_width * chance / highest_chance), COLOURS[monk])
+    number: StyledText = percent(chance)
+    if monk in who_is_who.state.players[seat].revealed:
+        bar = ""
+        number = ("✗", MUTED)
+    elif who_is_who.stands_out(seat, monk):
+        number = (f"▸{percent(chance)}", "bold")
+    return line(name, " ", fit(bar, bar_width), fit(number, _PERCENT_WIDTH, "right"))
 
 
 class BeliefsScreen(Page):
@@ -71,50 +92,60 @@ class BeliefsScreen(Page):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
-        self.who = WhoIsWho(game)
+        self.who_is_who = WhoIsWho(game)
 
     def tick(self) -> None:
-        """Phones may play on, or undo, while this is open."""
-        if self.game.state is self.who.state:
+        """Follow the game, since phones may play on or undo while this is open."""
+        if self.game.state is self.who_is_who.state:
             return
-        if self.game.may_assist and self.game.state.players.keys() == self.who.beliefs.keys():
-            self.who = WhoIsWho(self.game)
+        has_same_seats = self.game.state.players.keys() == self.who_is_who.beliefs.keys()
+        if self.game.may_assist and has_same_seats:
+            self.who_is_who = WhoIsWho(self.game)
         else:
             self.close()
 
     def body(self) -> ComposeResult:
         with ScrollArea(classes="column"):
             with Horizontal(id="beliefs"):
-                yield from (BeliefBars(classes="framed") for _ in self.who.beliefs)
+                for _ in self.who_is_who.beliefs:
+                    yield BeliefBars(classes="framed")
             yield TranslatedLabel(_CAVEAT, "muted")
-            if has_missed_moves(self.who.steps):
+            if has_missed_moves(self.who_is_who.steps):
                 yield TranslatedLabel(MISSED_MOVES, "apart")
-            guesses = message("The best guesses, using each colour once")
-            yield Frame(guesses, Paragraphs(id="best"), id="guessing", classes="apart")
-            tells = message("The moves that gave most away")
-            yield Frame(tells, Paragraphs(id="tells"), classes="apart")
+            guesses_title = message("The best guesses, using each colour once")
+            with Frame(guesses_title, id="guesses-frame", classes="apart"):
+                yield Paragraphs(id="best-guesses")
+            with Frame(message("The moves that gave most away"), classes="apart"):
+                yield Paragraphs(id="telling-moves")
 
     def show(self) -> None:
-        words, who = self.words, self.who
-        for bars, seat in zip(self.query(BeliefBars), who.beliefs, strict=True):
-            bars.show((who, seat, words))
-        guesses = [colour_figure_names(said, who.state, words) for said in who.best_guesses(words)]
-        self.query_one("#guessing").display = bool(guesses)
-        self.query_one("#best", Paragraphs).show(guesses)
-        self.query_one("#tells", Paragraphs).show(
-            self._tells() or [(words.say("None so far."), MUTED)]
-        )
+        for bars, seat in zip(self.query(BeliefBars), self.who_is_who.beliefs, strict=True):
+            bars.show(PlayerBeliefs(self.who_is_who, seat, self.words))
+        self._show_best_guesses()
+        self._show_telling_moves()
 
-    def _tells(self) -> list[StyledText]:
-        words, steps = self.words, self.who.steps
-        return [
-            line(
-                figure_badge(tell.monk, words, 9),
-                (f" {percent(tell.before):>3} › {percent(tell.after):>3}  ", "bold"),
-                (day_heading(steps[tell.step], words) + "  ", MUTED),
-                colour_figure_names(
-                    narrate(steps[tell.step], words)[0].text, self.who.state, words
-                ),
-            )
-            for tell in self.who.telling_moves[:_MOST_TELLS]
+    def _show_best_guesses(self) -> None:
+        guesses = [
+            colour_figure_names(sentence, self.who_is_who.state, self.words)
+            for sentence in self.who_is_who.best_guesses(self.words)
         ]
+        self.query_one("#guesses-frame").display = bool(guesses)
+        self.query_one("#best-guesses", Paragraphs).show(guesses)
+
+    def _show_telling_moves(self) -> None:
+        moves = self.who_is_who.telling_moves[:_MOST_TELLING_MOVES]
+        rows: list[StyledText] = [self._telling_move_line(move) for move in moves]
+        if not rows:
+            rows.append((self.words.say("None so far."), MUTED))
+        self.query_one("#telling-moves", Paragraphs).show(rows)
+
+    def _telling_move_line(self, move: TellingMove) -> Content:
+        words = self.words
+        step = self.who_is_who.steps[move.step]
+        first_sentence = narrate(step, words)[0].text
+        return line(
+            figure_badge(move.monk, words, 9),
+            (f" {percent(move.before):>3} › {percent(move.after):>3}  ", "bold"),
+            (day_heading(step, words) + "  ", MUTED),
+            colour_figure_names(first_sentence, self.who_is_who.state, words),
+        )

@@ -42,11 +42,11 @@ class FinalScoresDialog(Dialog, FormPage):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.form = FinalScoresForm(game)
-        self._names = game.state.names
+        self._player_names = game.state.names
 
     def body(self) -> ComposeResult:
         yield TranslatedLabel(message("This ends the game. The lowest score wins."), "muted")
-        yield ResultRows(self.form.scores, self._names)
+        yield ResultRows(self.form.scores, self._player_names)
         with Row(classes="buttons"):
             yield ActionButton(message("Save the result"), "save", classes="main")
             yield ActionButton(message("Cancel"), "back")

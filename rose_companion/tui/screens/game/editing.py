@@ -1,6 +1,8 @@
-"""An edit of the past: its prompt, each entry that no longer fits, and the board changes."""
+"""An edit of the past: its prompt, each entry that no longer fits, and the board changes.
 
-from collections.abc import Callable
+`origin` is always the page on which the edit began, and to which cancelling it leads back.
+"""
+
 from functools import partial
 from typing import ClassVar
 
@@ -11,7 +13,8 @@ from textual.content import Content
 from ....prompt.routes import AnyRoute
 from ....session.editing.editing import BrokenEntry, Editing
 from ....session.editing.past_entry import Rewriting
-from ....text.words import message
+from ....session.editing.remedies import Remedy, remedies_for
+from ....text.words import Words, message
 from ...paint.cells import ERROR, MUTED, STRONG, StyledText, line
 from ...paint.robes import colour_figure_names
 from ...widgets.controls import ActionButton, Row, with_values
@@ -24,58 +27,70 @@ from .prompting import PromptScreen
 
 
 def outcome_screen(editing: Editing, origin: Page) -> Page:
-    """Cancelling leads back to `origin`."""
-    return (
-        BrokenEntryScreen(editing, origin)
-        if editing.broken_entry()
-        else BoardChangesDialog(editing)
-    )
+    """Return the screen for the next entry that no longer fits, or else for applying the edit."""
+    if editing.broken_entry():
+        return BrokenEntryScreen(editing, origin)
+    return BoardChangesDialog(editing)
 
 
-def follow_change(entry: Rewriting | None, editing: Editing, origin: Page) -> None:
-    """To the entry that the change still needs, or else to what came of it."""
-    if entry:
-        origin.host.open(EntryScreen(entry, editing, origin))
-    else:
-        origin.host.return_to(origin)
-        origin.host.open(outcome_screen(editing, origin))
+def open_outcome(editing: Editing, origin: Page) -> None:
+    """Close the edit's screens, and open the one that its latest change leads to."""
+    origin.host.return_to(origin)
+    origin.host.open(outcome_screen(editing, origin))
+
+
+def board_change_lines(editing: Editing, words: Words) -> list[Content]:
+    """Return a line for each thing that the edit changes on the real board."""
+    state = editing.edit.document.state
+    return [
+        line("▪ ", colour_figure_names(change, state, words)) for change in editing.board_changes()
+    ]
 
 
 class EntryScreen(PromptScreen[Rewriting]):
+    """The board as it stood then, with a prompt for the entry that is changed or inserted."""
+
     BINDINGS: ClassVar[Bindings] = [
         PromptScreen.CLEAR,
         Binding("escape", "close", message("Cancel")),
     ]
 
-    def __init__(self, entry: Rewriting, editing: Editing, origin: Page) -> None:
-        super().__init__(entry)
-        self.editing, self.origin = editing, origin
+    def __init__(self, rewriting: Rewriting, editing: Editing, origin: Page) -> None:
+        super().__init__(rewriting)
+        self.editing = editing
+        self.origin = origin
 
-    def follow(self, route: AnyRoute | None) -> None:
+    def after_answer(self, route: AnyRoute | None) -> None:
         if self.session.is_done:
-            follow_change(None, self.editing, self.origin)
+            open_outcome(self.editing, self.origin)
 
     def badge(self) -> Content:
-        return line((" " + self.words.say("EDITING") + " ", "bold reverse $secondary"))
+        label = self.words.say("EDITING")
+        return line((f" {label} ", "bold reverse $secondary"))
 
-    def speech(self) -> list[StyledText]:
+    def message_band(self) -> list[StyledText]:
         return [colour_figure_names(self.session.heading, self.prompt.position.state, self.words)]
 
 
 class BrokenEntryScreen(Page):
+    """Says why an entry no longer fits, and offers the remedies."""
+
     def __init__(self, editing: Editing, origin: Page) -> None:
         super().__init__()
-        self.editing, self.origin = editing, origin
-        self.broken_entry = self._broken_entry()
+        self.editing = editing
+        self.origin = origin
+        self.broken_entry = self._describe_broken_entry()
 
-    def _broken_entry(self) -> BrokenEntry:
+    def _describe_broken_entry(self) -> BrokenEntry:
         broken_entry = self.editing.broken_entry()
         assert broken_entry
         return broken_entry
 
     def heading(self) -> tuple[str, str]:
-        say, was_read = self.words.say, self.broken_entry.was_read
-        title = say("A later entry no longer fits") if was_read else say("A line needs repair")
+        if self.broken_entry.was_read:
+            title = self.words.say("A later entry no longer fits")
+        else:
+            title = self.words.say("A line needs repair")
         return title, self.broken_entry.when
 
     def body(self) -> ComposeResult:
@@ -84,58 +99,58 @@ class BrokenEntryScreen(Page):
         yield StillBoard()
 
     def show(self) -> None:
-        self.broken_entry = broken_entry = self._broken_entry()
-        said = [
-            colour_figure_names(broken_entry.entry, broken_entry.state, self.words),
-            line((f"✗ {broken_entry.why}", ERROR)),
-        ]
-        said += [line((f"▪ {broken_entry.corrections}", MUTED))] * bool(broken_entry.mendable)
-        self.query_one("#broken-entry", Paragraphs).show(said)
+        self.broken_entry = self._describe_broken_entry()  # The language may have changed.
+        self.query_one("#broken-entry", Paragraphs).show(self._explanation())
         self.query_one(Menu).show(self.actions(), self.words)
-        state = broken_entry.state
-        scene = Scene(state, state, self.words, self.companion.settings, state.turn)
+        state = self.broken_entry.state
+        scene = Scene(state, state, self.words, self.companion.settings, seat=state.turn)
         self.query_one(StillBoard).show(scene)
 
-    def actions(self) -> list[MenuItem]:
-        editing = self.editing
-        at = self.broken_entry.line
-        count = self.broken_entry.mendable
-        ask_again = message("Keep the move, and answer again what no longer fits")
-        keep = message("Keep what we really played, by adding a correction")
-        keep_all = message("Do the same for all {count} entries that no longer fit")
-        aside = message("Set it and the rest aside, to repair later")
-        changes: list[tuple[str, Callable[[], Rewriting | None], object]] = [
-            (ask_again, editing.ask_again, self.broken_entry.can_be_asked_again),
-            (keep, editing.keep_as_played, count),
-            (keep_all, partial(editing.keep_as_played, True), count > 1),
-            (message("Change it"), partial(editing.change, at), True),
-            (message("Insert an entry before it"), partial(editing.insert_before, at), True),
-            (message("Drop it"), partial(editing.delete, at), True),
-            (aside, editing.set_the_rest_aside, not self.broken_entry.was_read),
+    def _explanation(self) -> list[StyledText]:
+        broken = self.broken_entry
+        paragraphs: list[StyledText] = [
+            colour_figure_names(broken.entry, broken.state, self.words),
+            (f"✗ {broken.why}", ERROR),
         ]
-        items = [
-            MenuItem(with_values(label, count=count), partial(self._change, change))
-            for label, change, applies in changes
-            if applies
-        ]
-        return [*items, MenuItem(message("Cancel the whole edit"), self.close)]
+        if broken.mendable:
+            paragraphs.append((f"▪ {broken.corrections}", MUTED))
+        return paragraphs
 
-    def _change(self, change: Callable[[], Rewriting | None]) -> None:
-        follow_change(change(), self.editing, self.origin)
+    def actions(self) -> list[MenuItem]:
+        items = []
+        for remedy in remedies_for(self.broken_entry, self.editing):
+            label = with_values(remedy.label, count=self.broken_entry.mendable)
+            items.append(MenuItem(label, partial(self._start_remedy, remedy)))
+        items.append(MenuItem(message("Cancel the whole edit"), self.close))
+        return items
+
+    def _start_remedy(self, remedy: Remedy) -> None:
+        rewriting = remedy.start()
+        if rewriting:
+            self.host.open(EntryScreen(rewriting, self.editing, self.origin))
+        else:
+            open_outcome(self.editing, self.origin)
 
     def loss(self) -> str:
         return self.editing.loss()
 
     def action_rules(self) -> None:
-        self.host.open_rule(*filter(None, [self.broken_entry.rule]))
+        if self.broken_entry.rule:
+            self.host.open_rule(self.broken_entry.rule)
+        else:
+            self.host.open_rule()
 
 
 class BoardChangesDialog(Dialog):
-    """A typing slip moves no pieces, so the table is asked before it changes the board."""
+    """Lists what an edit changes on the real board, and applies the edit.
+
+    A typing slip moves no pieces, so it first asks whether the board is wrong too.
+    """
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()
-        self.editing, self.is_asking = editing, bool(editing.board_changes())
+        self.editing = editing
+        self.is_asking = bool(editing.board_changes())
 
     def heading(self) -> tuple[str, str]:
         if self.is_asking:
@@ -145,42 +160,46 @@ class BoardChangesDialog(Dialog):
     def body(self) -> ComposeResult:
         yield Paragraphs(id="board-changes")
         with Row(classes="buttons"):
-            yield ActionButton(
-                message("No, it was only typed wrong"), "apply(True)", classes="asks main"
-            )
-            yield ActionButton(message("Yes, tell us what to move"), "confess", classes="asks")
-            yield ActionButton(
-                message("Apply the edit"), "apply(False)", id="apply", classes="main"
-            )
+            no = message("No, it was only typed wrong")
+            yield ActionButton(no, "apply_as_slip", classes="answer main")
+            yes = message("Yes, tell us what to move")
+            yield ActionButton(yes, "list_changes", classes="answer")
+            yield ActionButton(message("Apply the edit"), "apply", id="apply", classes="main")
             yield ActionButton(message("Cancel"), "close")
 
     def show(self) -> None:
-        say, state = self.words.say, self.editing.edit.document.state
-        tasks = [
-            line("▪ ", colour_figure_names(task, state, self.words))
-            for task in self.editing.board_changes()
-        ]
-        lead = say("To do at the table:") if tasks else say("Nothing on the table changes.")
-        if self.is_asking:
-            lead = say("If it was only typed wrong, nothing on the board needs to move.")
-            count = self.words.plural(
-                "The app will change {count} thing to match.",
-                "The app will change {count} things to match.",
-                len(tasks),
-            )
-            tasks = [line((count, MUTED))]
-        self.query_one("#board-changes", Paragraphs).show([(lead, STRONG), *tasks])
-        self.query(".asks").set(display=self.is_asking)
+        paragraphs = self._summary() if self.is_asking else self._list_of_changes()
+        self.query_one("#board-changes", Paragraphs).show(paragraphs)
+        self.query(".answer").set(display=self.is_asking)
         self.query_one("#apply").display = not self.is_asking
-        if self.focused not in self.focus_chain:
+        if self.focused not in self.focus_chain:  # The focused button has just been hidden.
             self.set_focus(self.focus_chain[0])
+
+    def _summary(self) -> list[StyledText]:
+        lead = self.words.say("If it was only typed wrong, nothing on the board needs to move.")
+        count = self.words.plural(
+            "The app will change {count} thing to match.",
+            "The app will change {count} things to match.",
+            len(self.editing.board_changes()),
+        )
+        return [(lead, STRONG), (count, MUTED)]
+
+    def _list_of_changes(self) -> list[StyledText]:
+        changes = board_change_lines(self.editing, self.words)
+        if not changes:
+            return [(self.words.say("Nothing on the table changes."), STRONG)]
+        return [(self.words.say("To do at the table:"), STRONG), *changes]
 
     def loss(self) -> str:
         return self.editing.loss()
 
-    def action_confess(self) -> None:
+    def action_list_changes(self) -> None:
         self.is_asking = False
 
-    def action_apply(self, was_a_slip: bool) -> None:
+    def action_apply(self) -> None:
         self.host.return_to_game()
-        self.editing.apply(was_a_slip)
+        self.editing.apply()
+
+    def action_apply_as_slip(self) -> None:
+        self.host.return_to_game()
+        self.editing.apply(was_a_slip=True)

@@ -1,7 +1,6 @@
 """The moves beside the board as it stood, and the way into an edit."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual import on
 from textual.actions import SkipAction
@@ -13,16 +12,19 @@ from textual.widgets import Footer
 
 from ....engine.entries import ResultByHand
 from ....engine.pieces import FIGURES
-from ....prompt.position import Position
-from ....prompt.preview import dusk_of
 from ....prompt.routes import Route
 from ....prompt.rules_in_play import rules_of
 from ....session.editing.editing import Editing
-from ....session.editing.past_entry import Rewriting
 from ....session.game.game import Game
-from ....session.game.history import HistoryItem, day_starts, search_history
+from ....session.game.history import (
+    HistoryItem,
+    boards_around,
+    day_at_line,
+    day_starts,
+    search_history,
+)
 from ....text.words import Words, message
-from ...paint.cells import StyledText, fit, line, link
+from ...paint.cells import BUTTON, HIGHLIGHTED_BUTTON, StyledText, fit, line, link
 from ...paint.names import clip_name
 from ...paint.robes import figure_badge
 from ...widgets.controls import ActionButton, Frame, Row, ScrollArea, TextInput
@@ -37,166 +39,222 @@ from ...widgets.game.status_bar import Status, StatusBar
 from ..browsing import FilteredListPage
 from ..page import Bindings
 from ..picker import Picker
-from .editing import follow_change
+from .editing import EntryScreen, open_outcome
 
-_ENDS = 10**6
+# More lines than any record has, so this many steps always reach its start or its end.
+_ALL_THE_WAY = 10**6
+_LONGEST_NAME = 10
 
 
-class DayButtons(Drawing[tuple[list[int], int]]):
-    """The days that there are, and the one in hand."""
+class DayChoice(NamedTuple):
+    days: list[int]
+    current_day: int
 
-    def lines(self, value: tuple[list[int], int], width: int, height: int) -> list[Content]:
-        days, now = value
-        pad = " " * (width >= 4 * (len(days) + 4))
 
-        def button(label: str, action: str, argument: int, is_now: bool = False) -> Content:
-            style = "bold reverse $primary" if is_now else "bold on $button"
-            return link((f" {label}{pad or ' ' * label.isdigit()}", style), action, argument)
+class DayButtons(Drawing[DayChoice]):
+    """A button for each day, between arrows that step through the entries."""
 
-        buttons = [
-            *(button("«", "step", -_ENDS), button("‹", "step", -1)),
-            *(button(str(day), "day", day, day == now) for day in days),
-            *(button("›", "step", 1), button("»", "step", _ENDS)),
-        ]
-        return [fit(Content(pad).join(buttons), width, "centre")]
+    def lines(self, value: DayChoice, width: int, height: int) -> list[Content]:
+        arrow_count = 4
+        is_roomy = width >= 4 * (len(value.days) + arrow_count)
+        gap = " " if is_roomy else ""
+
+        def arrow(symbol: str, step_count: int) -> Content:
+            return link((f" {symbol}{gap}", BUTTON), "step", step_count)
+
+        buttons = [arrow("«", -_ALL_THE_WAY), arrow("‹", -1)]
+        for day in value.days:
+            style = HIGHLIGHTED_BUTTON if day == value.current_day else BUTTON
+            buttons.append(link((f" {day} ", style), "go_to_day", day))
+        buttons += [arrow("›", 1), arrow("»", _ALL_THE_WAY)]
+        return [fit(Content(gap).join(buttons), width, "centre")]
 
 
 class HistoryScreen(FilteredListPage):
     BINDINGS: ClassVar[Bindings] = [
-        Binding("left", "walk(-1)", show=False, priority=True),
-        Binding("right", "walk(1)", show=False, priority=True),
-        Binding("home", f"walk(-{_ENDS})", show=False, priority=True),
-        Binding("end", f"walk({_ENDS})", show=False, priority=True),
-        Binding("pageup", "turn_day(-1)", message("Day before"), key_display="pgup", priority=True),
-        Binding("pagedown", "turn_day(1)", message("Day after"), key_display="pgdn", priority=True),
+        Binding("left", "sideways(-1)", show=False, priority=True),
+        Binding("right", "sideways(1)", show=False, priority=True),
+        Binding("home", f"sideways(-{_ALL_THE_WAY})", show=False, priority=True),
+        Binding("end", f"sideways({_ALL_THE_WAY})", show=False, priority=True),
+        Binding("pageup", "previous_day", message("Day before"), key_display="pgup", priority=True),
+        Binding("pagedown", "next_day", message("Day after"), key_display="pgdn", priority=True),
         Binding("f1", "rules", message("Its rules")),
         Binding("f3", "close", show=False),
     ]
 
     def __init__(self, game: Game, from_the_start: bool = False) -> None:
         super().__init__()
-        self.game, self._opens_at = game, 0 if from_the_start else _ENDS
+        self.game = game
+        self._first_line = 0 if from_the_start else _ALL_THE_WAY
+        # The items that pass the filter, and all that they were worked out from.
         self.items: list[HistoryItem] = []
-        self._listed: tuple[object, ...] = ()
+        self._items_key: tuple[object, ...] = ()
 
     def compose(self) -> ComposeResult:
-        def someone(who: str, words: Words) -> StyledText:
-            if who in FIGURES:
-                return figure_badge(who, words)
-            names = self.game.state.names
-            return clip_name(names.get(who, ""), names.values(), 10) or words.say("Everyone")
-
         yield StatusBar()
         with Horizontal(id="history"):
-            with ScrollArea(id="then"):
+            with ScrollArea(id="past-board"):
                 yield MonkCards()
                 yield MonkRows()
                 yield Abbey(classes="framed")
             with Vertical(id="moves"):
                 yield PlayerRows(classes="framed")
                 with Frame(message("History")):
-                    with Row():
-                        yield TextInput(message("Type to filter"), id="filter")
-                        who = ("", *self.game.state.players, *FIGURES)
-                        yield Picker(message("Whose entries?"), who, someone)
-                    yield MoveList(classes="steered repeats")
-                    yield Paragraphs(id="nothing")
-                    yield DayButtons(classes="repeats")
-                    with Row(classes="buttons"):
-                        yield ActionButton(
-                            self._first_action, "change", id="change", classes="main"
-                        )
-                        yield ActionButton(
-                            message("Insert before"), "insert", classes="of-an-entry"
-                        )
-                        yield ActionButton(message("Delete"), "delete", classes="of-an-entry")
+                    yield from self._list_and_controls()
         yield Paragraphs(id="notice")
         yield Footer(compact=True)
 
+    def _list_and_controls(self) -> ComposeResult:
+        with Row():
+            yield TextInput(message("Type to filter"), id="filter")
+            choices = ("", *self.game.state.players, *FIGURES)
+            yield Picker(message("Whose entries?"), choices, self._whose_label)
+        yield MoveList(classes="steered repeats")
+        yield Paragraphs(id="nothing")
+        yield DayButtons(classes="repeats")
+        with Row(classes="buttons"):
+            yield ActionButton(self._change_label, "change", id="change", classes="main")
+            yield ActionButton(message("Insert before"), "insert", classes="of-an-entry")
+            yield ActionButton(message("Delete"), "delete", classes="of-an-entry")
+
+    def _whose_label(self, who: str, words: Words) -> StyledText:
+        """Return the name of a figure or a seat. Anything else stands for everyone."""
+        if who in FIGURES:
+            return figure_badge(who, words)
+        names = self.game.state.names
+        if who in names:
+            return clip_name(names[who], names.values(), _LONGEST_NAME)
+        return words.say("Everyone")
+
+    def _change_label(self, words: Words) -> str:
+        is_unread = self.item is not None and self.item.step is None
+        return words.say("Repair") if is_unread else words.say("Change")
+
     @property
     def item(self) -> HistoryItem | None:
+        """The highlighted item. There is none if nothing passes the filter."""
         return self.query_one(MoveList).chosen
-
-    def _first_action(self, words: Words) -> str:
-        return words.say("Repair") if self.item and not self.item.step else words.say("Change")
 
     def house_rules(self) -> frozenset[str]:
         return self.game.state.house_rules
 
+    # Showing the game.
+
     def show(self) -> None:
-        document, words, moves = self.game.document, self.words, self.query_one(MoveList)
-        asked = self.query_one(Picker).value, self.filter_box.value
-        if (listed := (id(document), words, *asked)) != self._listed:
-            line_before = self.item.line if self.item else self._opens_at
-            self._listed, self.items = listed, search_history(document, *asked, words)
-            moves.show(list(under_headings(self.items, words)), words)
-            moves.highlight_index(_ENDS)
-            moves.choose(lambda item: item.line >= line_before)
+        self._update_list()
         item = self.item
-        nothing = [] if item else [words.say("No entry fits the filter.")]
+        nothing = [] if item else [self.words.say("No entry fits the filter.")]
         self.query_one("#nothing", Paragraphs).show(nothing)
         self.query_one(".buttons").display = bool(item) and not self.game.is_practice
         self.query(".of-an-entry").set(display=bool(item and item.step))
-        starts = day_starts(self.items)
-        today = max((day for day in starts if item and starts[day] <= item.line), default=0)
-        self.query_one(DayButtons).show((list(starts), today))
+        current_day = day_at_line(self.items, item.line) if item else 0
+        self.query_one(DayButtons).show(DayChoice(list(day_starts(self.items)), current_day))
         self._show_board(item)
 
+    def _update_list(self) -> None:
+        """Search again if the game or the filter has changed, and keep the highlight's place."""
+        words = self.words
+        who = self.query_one(Picker).value
+        text = self.filter_box.value
+        key = (self.game.saved.revision, who, text, words)
+        if key == self._items_key:
+            return
+        self._items_key = key
+        self.items = search_history(self.game.document, who, text, words)
+
+        old_line = self.item.line if self.item else self._first_line
+        move_list = self.query_one(MoveList)
+        move_list.show(list(under_headings(self.items, words)), words)
+        move_list.highlight_index(_ALL_THE_WAY)  # In case no item is left from that line on.
+        move_list.choose(lambda item: item.line >= old_line)
+
     def _show_board(self, item: HistoryItem | None) -> None:
-        after = Position(self.game.document.steps[: item.steps_made if item else None]).state
-        before, after = (
-            (item.step.before, dusk_of(item.step)) if item and item.step else (after, after)
-        )
-        scene = Scene(after, before, self.words, self.companion.settings, after.mover)
-        count = f"{self.items.index(item) + 1}/{len(self.items)}" if item else ""
+        if item:
+            before, after = boards_around(item, self.game.document)
+            counter = f"{self.items.index(item) + 1}/{len(self.items)}"
+        else:
+            before = after = self.game.state
+            counter = ""
+        scene = Scene(after, before, self.words, self.companion.settings, seat=after.mover)
         mover = self.words.names(after).get(after.mover or "", "")
-        self.query_one(StatusBar).show(Status(scene, mover, line((count, "bold"))))
+        self.query_one(StatusBar).show(Status(scene, mover, badge=line((counter, "bold"))))
         show_board(self, scene)
-        self.query("#then, PlayerRows, DayButtons").set(
-            display=not self.game.state.is_only_a_result
-        )
+        has_board = not self.game.state.is_only_a_result
+        self.query("#past-board, PlayerRows, DayButtons").set(display=has_board)
+
+    # Browsing.
 
     @on(TextInput.Submitted)
     def focus_first_button(self) -> None:
         if self.query_one(".buttons").display:
             self.go_to_control("change")
 
-    def action_walk(self, count: int) -> None:
-        """In a filter that has text, and on the buttons, these keys do their usual work."""
-        if self.focused is self.filter_box and not self.filter_box.value:
+    def action_sideways(self, count: int) -> None:
+        """Step through the entries, unless the focused control has its own use for the key."""
+        is_in_filter = self.focused is self.filter_box
+        if is_in_filter and not self.filter_box.value:
             self.action_step(count)
-        elif self.focused is self.filter_box or isinstance(self.focused, Picker):
+        elif is_in_filter or isinstance(self.focused, Picker):
             raise SkipAction
         else:
-            self.action_move(1 if count > 0 else -1, 0)
+            self.action_move(across=1 if count > 0 else -1, down=0)
 
-    def action_day(self, day: int) -> None:
+    def action_go_to_day(self, day: int) -> None:
         start = day_starts(self.items).get(day)
-        self.query_one(MoveList).choose(lambda item: item.line == start)
-        self.query_one(MoveList).show_from_the_top()
+        move_list = self.query_one(MoveList)
+        move_list.choose(lambda item: item.line == start)
+        move_list.show_from_the_top()
 
-    def action_turn_day(self, way: int) -> None:
-        here, starts = self.item.line if self.item else 0, day_starts(self.items)
-        days = [day for day, start in starts.items() if (start - here) * way > 0]
-        self.action_day(days[0 if way > 0 else -1]) if days else self.action_step(way * _ENDS)
+    def action_previous_day(self) -> None:
+        """Go back to the nearest start of a day, or else to the first entry."""
+        here = self.item.line if self.item else 0
+        earlier_days = [day for day, start in day_starts(self.items).items() if start < here]
+        if earlier_days:
+            self.action_go_to_day(earlier_days[-1])
+        else:
+            self.action_step(-_ALL_THE_WAY)
+
+    def action_next_day(self) -> None:
+        """Go on to the start of the next day, or else to the last entry."""
+        here = self.item.line if self.item else 0
+        later_days = [day for day, start in day_starts(self.items).items() if start > here]
+        if later_days:
+            self.action_go_to_day(later_days[0])
+        else:
+            self.action_step(_ALL_THE_WAY)
 
     def action_rules(self) -> None:
-        self.host.open_rule(*rules_of([self.item.step] if self.item and self.item.step else []))
+        item = self.item
+        topics = rules_of([item.step]) if item and item.step else []
+        self.host.open_rule(*topics)
+
+    # Editing.
 
     def action_change(self) -> None:
-        if self.item and self.item.step and isinstance(self.item.step.entry, ResultByHand):
+        item = self.item
+        if item is None:
+            return
+        if item.step and isinstance(item.step.entry, ResultByHand):
             self.host.go(Route.FINAL_SCORES, self.game)
             return
-        self._edit(Editing.change if self.item and self.item.step else Editing.restore)
+        editing = self._begin_edit()
+        if item.step:
+            self.host.open(EntryScreen(editing.change(item.line), editing, origin=self))
+        else:
+            editing.restore(item.line)
+            open_outcome(editing, origin=self)
 
     def action_insert(self) -> None:
-        self._edit(Editing.insert_before)
+        if item := self.item:
+            editing = self._begin_edit()
+            self.host.open(EntryScreen(editing.insert_before(item.line), editing, origin=self))
 
     def action_delete(self) -> None:
-        self._edit(Editing.delete)
-
-    def _edit(self, change: Callable[[Editing, int], Rewriting | None]) -> None:
-        self.set_focus(self.filter_box)
         if item := self.item:
-            editing = Editing(self.game)
-            follow_change(change(editing, item.line), editing, self)
+            editing = self._begin_edit()
+            editing.delete(item.line)
+            open_outcome(editing, origin=self)
+
+    def _begin_edit(self) -> Editing:
+        self.set_focus(self.filter_box)  # Browsing goes on from there if the edit is cancelled.
+        return Editing(self.game)

@@ -19,6 +19,8 @@ from .playing import GameScreen
 
 
 class MenuDialog(Dialog):
+    """The base of the menus that open over a game."""
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game

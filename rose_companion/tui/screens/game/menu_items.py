@@ -185,8 +185,7 @@ class GameItems:
         assert isinstance(game, TableGame)
 
         def switch() -> None:
-            loss = game.loss()
-            self._host.ask_first([loss] if loss else [], game.switch_tracking)
+            self._host.ask_first([game.loss()], game.switch_tracking)
 
         if self._state.is_by_days:
             return MenuItem(message("Switch to every move"), switch)

@@ -16,11 +16,11 @@ class MissingTilesScreen(PromptScreen[MissingTiles]):
     IS_PRIVATE = True
     BINDINGS: ClassVar[Bindings] = [Binding("escape", "close", message("Back to the advice"))]
 
-    def follow(self, route: AnyRoute | None) -> None:
+    def after_answer(self, route: AnyRoute | None) -> None:
         if self.session.is_done:
             self.close()
 
-    def speech(self) -> list[StyledText]:
+    def message_band(self) -> list[StyledText]:
         return [
             self.words.say("The advice comes back when these tiles are in, or when you press Esc.")
         ]

@@ -6,11 +6,10 @@ from textual.containers import Horizontal
 
 from ....prompt.position import Position
 from ....session.game.game import Game
-from ....session.library.exports import chosen_folder, open_file, save_export
+from ....session.library.exports import open_board_page
 from ....text import packing
 from ....text.chapters import describe_status
 from ....text.narration import describe_step, narrate
-from ....text.printable import printable
 from ....text.words import message
 from ...paint.cells import MUTED, STRONG, WARNING, StyledText, line
 from ...paint.robes import colour_figure_names
@@ -29,7 +28,8 @@ class PackingScreen(Page):
 
     def __init__(self, game: Game, is_unpacking: bool) -> None:
         super().__init__()
-        self.game, self.is_unpacking = game, is_unpacking
+        self.game = game
+        self.is_unpacking = is_unpacking
         game.clock.is_paused = True
 
     def on_unmount(self) -> None:
@@ -51,55 +51,54 @@ class PackingScreen(Page):
             yield Abbey(classes="framed")
             yield Paragraphs(id="facts")
             yield Paragraphs(id="last-moves", classes="framed")
+        print_label = message("Open a page to print")
         with Row(classes="buttons"):
             if self.is_unpacking:
                 yield ActionButton(message("Play on"), "close", classes="main")
-            yield ActionButton(
-                message("Open a page to print"),
-                "print",
-                classes="" if self.is_unpacking else "main",
-            )
-            if not self.is_unpacking:
-                yield ActionButton(message("Quit"), "app_quit")
+                yield ActionButton(print_label, "print")
+            else:
+                yield ActionButton(print_label, "print", classes="main")
+                yield ActionButton(message("Quit"), "ask_to_quit")
                 yield ActionButton(message("Back to the game"), "close")
 
     def show(self) -> None:
-        words, state, steps = self.words, self.game.state, self.game.document.steps
+        self._show_board()
+        self.query_one("#facts", Paragraphs).show(self._facts())
+        last_moves = self.query_one("#last-moves", Paragraphs)
+        set_border_titles(last_moves, self.words.say("The last moves"))
+        last_moves.show(self._last_moves())
+
+    def _show_board(self) -> None:
+        state = self.game.state
         settings = self.companion.settings._replace(show_tonight=False)
-        scene = Scene(state, state, words, settings, state.mover, unstated=Position(steps).unstated)
+        unstated = Position(self.game.document.steps).unstated
+        scene = Scene(state, state, self.words, settings, seat=state.mover, unstated=unstated)
         show_board(self, scene)
-        set_border_titles(self.query_one(MonkRows), words.say("The markers"))
+        set_border_titles(self.query_one(MonkRows), self.words.say("The markers"))
+
+    def _facts(self) -> list[StyledText]:
+        """Return what the board's panels do not show."""
+        state = self.game.state
+        facts: list[StyledText] = list(packing.game_notes(state, self.words))
+        if warning := packing.unknown_board_warning(state, self.words):
+            facts.append((warning, WARNING))
         reminder = packing.UNPACKING_REMINDER if self.is_unpacking else packing.PACKING_REMINDER
-        facts: list[StyledText] = [
-            *packing.game_notes(state, words),
-            *(
-                [(unknown, WARNING)]
-                if (unknown := packing.unknown_board_warning(state, words))
-                else []
-            ),
-            (words.say(reminder), STRONG),
-        ]
-        self.query_one("#facts", Paragraphs).show(facts)
-        moves = self.query_one("#last-moves", Paragraphs)
-        set_border_titles(moves, words.say("The last moves"))
-        told: list[StyledText] = [
-            colour_figure_names(describe_step(step, words), state, words)
-            for step in packing.last_moves(steps)
-        ]
-        if told and self.has_class("-short"):
-            briefly = words.sentences(
-                narrate(step, words)[0].text for step in packing.last_moves(steps)
-            )
-            told = [
-                line(
-                    (words.say("The last moves") + "  ", MUTED),
-                    colour_figure_names(briefly, state, words),
-                )
-            ]
-        moves.show(told)
+        facts.append((self.words.say(reminder), STRONG))
+        return facts
+
+    def _last_moves(self) -> list[StyledText]:
+        words = self.words
+        state = self.game.state
+        steps = packing.last_moves(self.game.document.steps)
+        if steps and self.has_class("-short"):
+            # With no room for a frame, the title and each move's first sentence share a paragraph.
+            title = words.say("The last moves")
+            summary = words.sentences(narrate(step, words)[0].text for step in steps)
+            return [line((f"{title}  ", MUTED), colour_figure_names(summary, state, words))]
+        return [colour_figure_names(describe_step(step, words), state, words) for step in steps]
 
     def on_key(self, event: events.Key) -> None:
-        """A table whose board still stands just types its next move."""
+        """Let a table whose board still stands just type its next move."""
         if self.is_unpacking and event.character and event.character.isalnum():
             self.close()
             if not self.game.prompt.text:  # What was half entered must be seen first.
@@ -107,10 +106,7 @@ class PackingScreen(Page):
 
     def action_print(self) -> None:
         with self.showing_errors():
-            folder, stem = str(chosen_folder(self.companion)), self.game.autosave.path.stem
-            path = save_export(self.companion, self.game.document, "board", stem, folder)
-            self.companion.notice = self.words.say("Saved to {path}", path=printable(str(path)))
-            open_file(path)
+            open_board_page(self.companion, self.game.document, self.game.autosave.path.stem)
 
-    def action_app_quit(self) -> None:
+    def action_ask_to_quit(self) -> None:
         self.host.ask_to_quit()

@@ -6,6 +6,8 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ....prompt.routes import AnyRoute, Explain, Route
+from ....prompt.view import PromptView
+from ....session.game.autosave import Alarm
 from ....session.game.game import Game
 from ....session.game.ledgers import subjects_of
 from ....session.game.table_game import TableGame
@@ -19,9 +21,10 @@ from ....session.setup.setting_up import (
     step_of,
 )
 from ....text.words import message
-from ...paint.cells import ERROR, STRONG, WARNING, StyledText, line, link
+from ...paint.cells import BLANK, ERROR, STRONG, WARNING, StyledText, line, link
 from ...widgets.drawing import Paragraphs
 from ...widgets.game.hand import hand_line
+from ...widgets.game.scene import Scene
 from ...widgets.menu import MenuItem
 from ..page import Bindings
 from .menu_items import GameItems
@@ -30,13 +33,12 @@ from .saving import SavingDialog
 
 
 class GameScreen(PromptScreen[Game]):
-    HAS_LEDGERS = True
     BINDINGS: ClassVar[Bindings] = [
         PromptScreen.CLEAR,
         Binding("escape", "go('MENU')", message("Menu")),
         Binding("ctrl+z", "undo", message("Undo")),
         Binding("ctrl+y", "redo", message("Redo"), show=False),
-        Binding("f3", "history", message("History")),
+        Binding("f3", "go('HISTORY')", message("History")),
         Binding("f4", "assistant", message("Assistant")),
         Binding("f5", "table_view", message("Table")),
         Binding("f6", "explain", message("Why?")),
@@ -48,7 +50,7 @@ class GameScreen(PromptScreen[Game]):
             game.resume_draft()
         super().__init__(game)
 
-    def follow(self, route: AnyRoute | None) -> None:
+    def after_answer(self, route: AnyRoute | None) -> None:
         if route:
             self.host.go(route, self.session)
 
@@ -81,8 +83,13 @@ class GameScreen(PromptScreen[Game]):
     def has_a_board(self) -> bool:
         return not self.session.is_practice
 
+    def scene(self, view: PromptView) -> Scene:
+        return super().scene(view)._replace(may_explain=True)
+
     def badge(self) -> Content:
-        say, game = self.words.say, self.session
+        """Return whether the game is saved, and how many phones share it."""
+        say = self.words.say
+        game = self.session
         if game.saved.is_in_memory:
             return line((say("Quick sum: not saved"), STRONG))
         if game.autosave.save_problem:
@@ -91,36 +98,43 @@ class GameScreen(PromptScreen[Game]):
             return line((say("not saved yet"), WARNING))
         if isinstance(game, TableGame) and game.sharing:
             phones = say("✓ phones: {count}", count=len(game.sharing.connected))
-            return link((phones, "$success"), "phones")
-        return line((say("✓ saved") * game.autosave.is_on_disk, "$success"))
+            return link((phones, "$success"), "go", "PHONES")
+        if game.autosave.is_on_disk:
+            return line((say("✓ saved"), "$success"))
+        return BLANK
 
     def show(self) -> None:
-        alarms = [
-            link(text, "go", "SAVING" if is_about_saving else "REPAIR")
-            if is_about_saving or not self.session.is_practice
-            else line(text)
-            for text, is_about_saving in self.session.alarms()
-        ]
+        alarms = [self._alarm_line(alarm) for alarm in self.session.alarms()]
         self.query_one("#alarm", Paragraphs).show(alarms)
         super().show()
 
-    def speech(self) -> list[StyledText]:
+    def _alarm_line(self, alarm: Alarm) -> Content:
+        """Return the alarm as a link to the screen that puts it right, if there is one."""
+        if alarm.is_about_saving:
+            return link(alarm.text, "go", "SAVING")
+        if self.session.is_practice:
+            return line(alarm.text)
+        return link(alarm.text, "go", "REPAIR")
+
+    def message_band(self) -> list[StyledText]:
+        """Return the player's cards, which only a practice game knows."""
         hand = self.session.hand() if isinstance(self.session, PracticeGame) else None
         return [hand_line(hand, self.words)] if hand else []
 
-    def remarks(self) -> list[StyledText]:
-        remarks = self.notices()
+    def notices(self) -> list[StyledText]:
+        notices = super().notices()
         game = self.session
         if isinstance(game, TableGame):
             if news := game.draft_news():
-                remarks.append((news, WARNING))
+                notices.append((news, WARNING))
             if game.sharing and game.is_collecting_secret_answers:
-                return [*remarks, (game.sharing.waiting(self.words), "bold")]
+                notices.append((game.sharing.waiting(self.words), "bold"))
+                return notices
         tip = game.coach.tip
-        if tip is None or self.prompt.text:
-            return remarks
-        sentence = self.words.say("Coach: {tip}", tip=tip.text)
-        return [link((sentence, "$success"), "rule", tip.rule), *remarks]
+        if tip and not self.prompt.text:
+            sentence = self.words.say("Coach: {tip}", tip=tip.text)
+            notices.insert(0, link((sentence, "$success"), "rule", tip.rule))
+        return notices
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "assistant":
@@ -133,23 +147,18 @@ class GameScreen(PromptScreen[Game]):
             return may_step_back(self.session)
         return super().check_action(action, parameters)
 
-    def action_go(self, route: str) -> None:
-        self.host.go(Route[route], self.session)
+    def action_go(self, route_name: str) -> None:
+        self.host.go(Route[route_name], self.session)
 
     def action_assistant(self) -> None:
         self.host.go(Route.ASSISTANT, self.session)
 
-    def action_history(self) -> None:
-        self.follow(Route.HISTORY)
-
     def action_explain(self, subject: str = "") -> None:
-        self.follow(Explain(subject))
-
-    def action_phones(self) -> None:
-        self.follow(Route.PHONES)
+        self.host.go(Explain(subject), self.session)
 
     def action_table_view(self) -> None:
         self.is_table_view = not self.is_table_view
+        # The table view stands where the board does, which another panel may be covering.
         if self.is_table_view and self.check_action("peek", ()):
             self.action_peek()
 
@@ -162,9 +171,17 @@ class GameScreen(PromptScreen[Game]):
 
     def action_step_back(self) -> None:
         loss = loss_in_stepping_back(self.session)
-        self.host.ask_first([loss], lambda: self.follow(step_back(self.session)))
+        self.host.ask_first([loss], self._step_back)
 
-    def action_hold_up(self, place: int) -> None:
+    def _step_back(self) -> None:
+        if route := step_back(self.session):
+            self.host.go(route, self.session)
+
+    def action_hold_up(self, index: int) -> None:
+        """Start a move with this card of the hand."""
         game = self.session
-        if isinstance(game, PracticeGame) and (hand := game.hand()) and hand.cards[place:]:
-            game.hold_up(hand.cards[place])
+        if not isinstance(game, PracticeGame):
+            return
+        hand = game.hand()
+        if hand and index < len(hand.cards):
+            game.hold_up(hand.cards[index])

@@ -11,13 +11,10 @@ from textual.widgets import DataTable
 
 from ....advisor.consequences import Consequences
 from ....engine.cards import Card
-from ....engine.entries import Move
 from ....engine.pieces import CARD_HOURS, MONKS
-from ....prompt.preview import dusk_of
-from ....session.game.card_plays import Plays
+from ....session.game.card_plays import ForeseenMove, Plays
 from ....session.game.game import Game
 from ....text.cards import card_name, describe_move, target_name
-from ....text.narration import describe_step
 from ....text.words import Words, message
 from ...paint.cells import WARNING, StyledText
 from ...paint.robes import colour_figure_names, key_of
@@ -31,6 +28,8 @@ from ..picker import Picker, buildings_by_key, monk_picker
 
 _LEGEND = message("Each cell is the change in suspicion / in clues, if the day ended now.")
 _KEYS = message("Pick a card by its building's key, by Shift + a monk's key, or m for William.")
+# As a value of the card picker, the card for William or Adso, which has no target.
+_NO_TARGET = ""
 
 
 class PlaysScreen(Page):
@@ -47,25 +46,20 @@ class PlaysScreen(Page):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game, self.plays = game, Plays(game)
-        self.known_cards = {str(place): card for place, card in enumerate(self.plays.cards)}
-        self.ranked: list[tuple[Move, Consequences | None]] = []
+        self.game = game
+        self.plays = Plays(game)
+        # The cards that can be played, if the app knows them, by their value in the picker.
+        self.known_cards = {str(index): card for index, card in enumerate(self.plays.cards)}
+        # The table's rows.
+        self.listed_plays: list[ForeseenMove] = []
 
     def body(self) -> ComposeResult:
-        numbers = {str(number): str(number) for number in CARD_HOURS}
-        pickers = [
-            self._card_picker(),
-            Picker(message("Hours"), [*numbers], value="2", keys=numbers, id="hours"),
-            Picker(message("Spend"), ["0"], keys=numbers, id="spend"),
-            monk_picker("sort", self.plays.own_monk),
-        ]
-        pickers[-1].title = message("Best for")
         with Vertical(classes="column"):
             with Row(id="pickers"):
-                for picker in pickers:
-                    yield Vertical(
-                        TranslatedLabel(picker.title, "muted"), picker, id=f"with-{picker.id}"
-                    )
+                for picker in self._pickers():
+                    with Vertical(id=f"with-{picker.id}"):
+                        yield TranslatedLabel(picker.title, "muted")
+                        yield picker
             yield Table(steered=True)
             yield MonkCards()
             yield Paragraphs(id="outcome")
@@ -73,60 +67,99 @@ class PlaysScreen(Page):
             if not self.known_cards:
                 yield TranslatedLabel(_KEYS, "muted")
 
+    def _pickers(self) -> list[Picker]:
+        numbers = [str(hours) for hours in CARD_HOURS]
+        number_keys = {number: number for number in numbers}
+        hours = Picker(message("Hours"), numbers, value="2", keys=number_keys, id="hours")
+        spend = Picker(message("Spend"), ["0"], keys=number_keys, id="spend")
+        best_for = monk_picker("best-for", self.plays.own_monk)
+        best_for.title = message("Best for")
+        return [self._card_picker(), hours, spend, best_for]
+
     def _card_picker(self) -> Picker:
-        def label(value: str, words: Words) -> str:
-            if value in self.known_cards:
-                return card_name(self.known_cards[value], words)
-            return target_name(value or None, words)
-
-        keys = {"m": "", "a": ""} | buildings_by_key(self.words)
-        keys |= {key_of(monk).upper(): monk for monk in MONKS}
+        """Return a picker of the known cards, or else of all that a card can have on it."""
+        title = message("Card")
         if self.known_cards:
-            return Picker(message("Card"), [*self.known_cards], label, id="card")
-        return Picker(
-            message("Card"), (*self.words.buildings, "", *MONKS), label, None, keys, "card"
-        )
+            return Picker(title, list(self.known_cards), self._card_label, id="card")
+        keys = {"m": _NO_TARGET, "a": _NO_TARGET}
+        keys.update(buildings_by_key(self.words))
+        keys.update({key_of(monk).upper(): monk for monk in MONKS})
+        targets = (*self.words.buildings, _NO_TARGET, *MONKS)
+        return Picker(title, targets, self._card_label, keys=keys, id="card")
 
-    def _card(self) -> Card:
-        target = self._picked("card")
+    def _card_label(self, value: str, words: Words) -> str:
         if self.known_cards:
-            return self.known_cards[target]
-        return Card(target, int(self._picked("hours"))) if target else Card()
+            return card_name(self.known_cards[value], words)
+        return target_name(value or None, words)
 
-    def _picked(self, name: str) -> str:
-        return self.query_one(f"#{name}", Picker).value
+    def _picked(self, picker_id: str) -> str:
+        return self.query_one(f"#{picker_id}", Picker).value
+
+    def _picked_card(self) -> Card:
+        value = self._picked("card")
+        if self.known_cards:
+            return self.known_cards[value]
+        if value == _NO_TARGET:
+            return Card()
+        return Card(value, int(self._picked("hours")))
+
+    @property
+    def highlighted_play(self) -> ForeseenMove | None:
+        if not self.listed_plays:
+            return None
+        return self.listed_plays[self.query_one(Table).cursor_row]
 
     def heading(self) -> tuple[str, str]:
-        count = f"{self.query_one(Table).cursor_row + 1}/{len(self.ranked)}"
-        return self.words.say(self.HEADING), count if self.ranked else ""
+        title = self.words.say(self.HEADING)
+        if not self.listed_plays:
+            return title, ""
+        return title, f"{self.query_one(Table).cursor_row + 1}/{len(self.listed_plays)}"
 
     def show(self) -> None:
-        words, table, card = self.words, self.query_one(Table), self._card()
-        self.query_one("#spend", Picker).offer(spends := [str(n) for n in self.plays.spends(card)])
-        self.query_one("#with-spend").display = len(spends) > 1
-        self.query_one("#with-hours").display = bool(card.target) and not self.known_cards
-        self.ranked = self.plays.ranked(card, self._picked("sort"), int(self._picked("spend")))
-        monks = (monk_cell(monk, words, "▾" * (monk == self._picked("sort"))) for monk in MONKS)
-        rows: list[list[Cell]] = [
-            [describe_move(move, words), *(_effect(seen, monk) for monk in MONKS)]
-            for move, seen in self.ranked
-        ]
-        table.show([words.say("The play"), *monks], rows)
-        self.query_one("#outcome", Paragraphs).show([self._outcome()])
-        seen, state = self.ranked and self.ranked[table.cursor_row][1], self.plays.state
-        after = dusk_of(seen.steps[-1]) if seen else state
-        scene = Scene(after, state, words, self.companion.settings, is_foreseen=True)
+        card = self._picked_card()
+        self._show_pickers(card)
+        self._show_table(card)
+        play = self.highlighted_play
+        self.query_one("#outcome", Paragraphs).show([self._outcome(play)])
+        before = self.plays.state
+        after = self.plays.board_after(play) if play else before
+        scene = Scene(after, before, self.words, self.companion.settings, is_foreseen=True)
         self.query_one(MonkCards).show(scene)
 
-    def _outcome(self) -> StyledText:
+    def _show_pickers(self, card: Card) -> None:
+        """Show only the pickers that leave a choice with this card."""
+        spends = [str(count) for count in self.plays.spends(card)]
+        self.query_one("#spend", Picker).offer(spends)
+        self.query_one("#with-spend").display = len(spends) > 1
+        self.query_one("#with-hours").display = bool(card.target) and not self.known_cards
+
+    def _show_table(self, card: Card) -> None:
         words = self.words
-        if not self.ranked:
+        best_for = self._picked("best-for")
+        self.listed_plays = self.plays.ranked(card, best_for, int(self._picked("spend")))
+        headings: list[Cell] = [words.say("The play")]
+        for monk in MONKS:
+            headings.append(monk_cell(monk, words, mark="▾" if monk == best_for else ""))
+        rows = [_row(play, words) for play in self.listed_plays]
+        self.query_one(Table).show(headings, rows)
+
+    def _outcome(self, play: ForeseenMove | None) -> StyledText:
+        words = self.words
+        if play is None:
             return words.say("This card cannot be played now."), WARNING
-        if (seen := self.ranked[self.query_one(Table).cursor_row][1]) is None:
-            return words.say("The tiles there have not been entered.")
-        ending = words.say("It ends the day, and you take the event card.") * seen.ends_day
-        said = words.sentences([ending, describe_step(seen.steps[0], words, with_day_end=False)])
-        return colour_figure_names(said, self.plays.state, words).stylize_before("$secondary")
+        sentences = play.describe(words)
+        if play.consequences is None:
+            return sentences
+        return colour_figure_names(sentences, self.plays.state, words).stylize_before("$secondary")
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether a phone has played on, so that these plays were for another turn."""
+        return self.game.state is not self.plays.state
+
+    def tick(self) -> None:
+        if self.is_outdated:
+            self.close()
 
     @on(Picker.Picked)
     def go_to_first_play(self) -> None:
@@ -134,8 +167,8 @@ class PlaysScreen(Page):
 
     @on(DataTable.HeaderSelected)
     def sort_by_column(self, event: DataTable.HeaderSelected) -> None:
-        if event.column_index:
-            self.query_one("#sort", Picker).pick(MONKS[event.column_index - 1])
+        if event.column_index > 0:  # The first column holds the plays, and the others the monks.
+            self.query_one("#best-for", Picker).pick(MONKS[event.column_index - 1])
 
     @on(DataTable.RowSelected)
     def use_selected_play(self) -> None:
@@ -145,24 +178,30 @@ class PlaysScreen(Page):
         table = self.query_one(Table)
         table.move_cursor(row=max(0, table.cursor_row + count))
 
-    @property
-    def is_outdated(self) -> bool:
-        """A phone has played on, so these plays were for another turn."""
-        return self.game.state is not self.plays.state
-
-    def tick(self) -> None:
-        if self.is_outdated:
-            self.close()
-
     def action_use(self) -> None:
+        play = self.highlighted_play
         if self.is_outdated:
             self.close()
-        elif self.ranked:
+        elif play:
             self.host.return_to_game()
-            self.game.propose(self.ranked[self.query_one(Table).cursor_row][0])
+            self.game.propose(play.move)
 
 
-def _effect(seen: Consequences | None, monk: str) -> Text:
-    changes = (seen.suspicion[monk], seen.clues[monk]) if seen else ()
-    text = "/".join(f"{change:+}".replace("-", "−") if change else "0" for change in changes)
-    return Text(text, "bold") if any(changes) else Text("-" if seen else "?")
+def _row(play: ForeseenMove, words: Words) -> list[Cell]:
+    effects = [_effect_cell(play.consequences, monk) for monk in MONKS]
+    return [describe_move(play.move, words), *effects]
+
+
+def _effect_cell(consequences: Consequences | None, monk: str) -> Text:
+    """Return the change in a monk's suspicion and clues, such as "−4/0"."""
+    if consequences is None:
+        return Text("?")
+    suspicion = consequences.suspicion[monk]
+    clues = consequences.clues[monk]
+    if suspicion == 0 and clues == 0:
+        return Text("-")
+    return Text(f"{_with_sign(suspicion)}/{_with_sign(clues)}", "bold")
+
+
+def _with_sign(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "0"

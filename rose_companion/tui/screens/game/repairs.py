@@ -1,6 +1,5 @@
 """Short ways to the commonest edits: a missed move, the clock, a reveal, a name."""
 
-from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -8,9 +7,8 @@ from textual.app import ComposeResult
 from ....engine.corrections import RANGES
 from ....engine.day import unrevealed
 from ....session.editing.editing import Editing
-from ....session.editing.past_entry import Rewriting
 from ....session.game.game import Game
-from ....session.game.history import history_items
+from ....session.game.history import latest_moves
 from ....text.narration import narrate
 from ....text.words import Words, message
 from ...paint.robes import figure_badge
@@ -26,60 +24,70 @@ from ...widgets.controls import (
 from ...widgets.menu import Menu, MenuItem, under
 from ..form import InputsPage
 from ..page import Dialog, Page
-from .editing import follow_change
+from .editing import EntryScreen, open_outcome
 
 _RECENT_MOVES = 8
 
 
 class RepairDialog(Dialog, InputsPage):
+    """The base of the dialogs that begin an edit. `origin` is the page that they open over."""
+
     def __init__(self, game: Game, origin: Page) -> None:
         super().__init__()
-        self.editing, self.origin, self.state = Editing(game), origin, game.state
+        self.editing = Editing(game)
+        self.origin = origin
+        self.state = game.state
 
-    def change(self, change: Callable[..., Rewriting | None], *arguments: object) -> None:
-        follow_change(change(*arguments), self.editing, self.origin)
-
-    def apply(self) -> None:
+    def apply_at_once(self) -> None:
+        """Apply an edit that needs no more questions, and go back to the game."""
         self.host.return_to_game()
         self.editing.apply()
 
 
 class WrongTurnDialog(RepairDialog):
+    """Offers to enter a forgotten move, or just to change whose turn it is."""
+
+    @property
+    def mover_name(self) -> str:
+        return self.words.names(self.state)[self.state.turn]
+
     def heading(self) -> tuple[str, str]:
-        mover = self.words.names(self.state)[self.state.turn]
-        return self.words.say("Not {player}'s turn?", player=mover), ""
+        return self.words.say("Not {player}'s turn?", player=self.mover_name), ""
 
     def body(self) -> ComposeResult:
         yield Menu()
 
     def show(self) -> None:
-        say, names, turn = self.words.say, self.words.names(self.state), self.state.turn
-        now = with_values(message("Just now: enter {player}'s move"), player=names[turn])
-        moves = [(i.line, i.step) for i in history_items(self.editing.base) if i.turn and i.step]
-        missed = [
-            MenuItem(
-                with_values(message("Before “{entry}”"), entry=narrate(step, self.words)[0].text),
-                partial(self.change, self.editing.insert_before, line),
-            )
-            for line, step in reversed(moves[-_RECENT_MOVES:])
-        ]
-        turns = [
-            MenuItem(
-                with_values(message("It is {player}'s turn."), player=name),
-                partial(self._set, seat),
-            )
-            for seat, name in names.items()
-            if seat != turn
-        ]
-        where = say("Did you forget to enter a move? Choose where it belongs.")
-        items = under(where, [MenuItem(now, self.close), *missed])
-        self.query_one(Menu).show(
-            items + under(say("Or just change whose turn it is."), turns), self.words
-        )
+        say = self.words.say
+        forgotten = say("Did you forget to enter a move? Choose where it belongs.")
+        rows = under(forgotten, self._places_for_a_move())
+        rows += under(say("Or just change whose turn it is."), self._other_turns())
+        self.query_one(Menu).show(rows, self.words)
 
-    def _set(self, seat: str) -> None:
+    def _places_for_a_move(self) -> list[MenuItem]:
+        just_now = with_values(message("Just now: enter {player}'s move"), player=self.mover_name)
+        items = [MenuItem(just_now, self.close)]
+        for line, step in latest_moves(self.editing.base, _RECENT_MOVES):
+            first_sentence = narrate(step, self.words)[0].text
+            label = with_values(message("Before “{entry}”"), entry=first_sentence)
+            items.append(MenuItem(label, partial(self._insert_before, line)))
+        return items
+
+    def _other_turns(self) -> list[MenuItem]:
+        items = []
+        for seat, name in self.words.names(self.state).items():
+            if seat != self.state.turn:
+                label = with_values(message("It is {player}'s turn."), player=name)
+                items.append(MenuItem(label, partial(self._set_turn, seat)))
+        return items
+
+    def _insert_before(self, line: int) -> None:
+        rewriting = self.editing.insert_before(line)
+        self.host.open(EntryScreen(rewriting, self.editing, self.origin))
+
+    def _set_turn(self, seat: str) -> None:
         self.editing.set_turn(seat)
-        self.apply()
+        self.apply_at_once()
 
 
 class NotOverDialog(RepairDialog):
@@ -88,9 +96,10 @@ class NotOverDialog(RepairDialog):
     def body(self) -> ComposeResult:
         with Row():
             yield TranslatedLabel(message("The hour on the board:"), "long label")
-            yield NumberInput(RANGES["hour"][-1], RANGES["hour"], "hour")
-            yield ActionButton(lambda _: "−1", "count(-1)", classes="repeats")
-            yield ActionButton(lambda _: "+1", "count(1)", classes="repeats")
+            hours = RANGES["hour"]
+            yield NumberInput(default=max(hours), allowed=hours, id="hour")
+            yield ActionButton(untranslated("−1"), "count(-1)", classes="repeats")
+            yield ActionButton(untranslated("+1"), "count(1)", classes="repeats")
         with Row(classes="buttons"):
             yield ActionButton(message("Go on with the day"), "go_on", classes="main")
             yield ActionButton(message("Cancel"), "close")
@@ -103,7 +112,8 @@ class NotOverDialog(RepairDialog):
 
     def action_go_on(self) -> None:
         with self.showing_errors():
-            self.change(self.editing.hold_the_day_open, self.number("hour"))
+            self.editing.hold_the_day_open(self.number("hour"))
+            open_outcome(self.editing, self.origin)
 
 
 class WrongRevealDialog(RepairDialog):
@@ -111,7 +121,8 @@ class WrongRevealDialog(RepairDialog):
 
     def __init__(self, game: Game, origin: Page, seat: str, monk: str) -> None:
         super().__init__(game, origin)
-        self.seat, self.monk = seat, monk
+        self.seat = seat
+        self.monk = monk
 
     def body(self) -> ComposeResult:
         yield TranslatedLabel(self._question)
@@ -126,20 +137,25 @@ class WrongRevealDialog(RepairDialog):
         )
 
     def show(self) -> None:
-        fix = partial(self.change, self.editing.change_reveal, self.seat, self.monk)
-        colours = unrevealed(self.state, self.seat)
         items = [
-            MenuItem(partial(figure_badge, monk, width=9), partial(fix, monk)) for monk in colours
+            MenuItem(partial(figure_badge, monk, width=9), partial(self._change_to, monk))
+            for monk in unrevealed(self.state, self.seat)
         ]
         self.query_one(Menu).show(items, self.words)
+
+    def _change_to(self, right_monk: str) -> None:
+        self.editing.change_reveal(self.seat, wrong=self.monk, right=right_monk)
+        open_outcome(self.editing, self.origin)
 
 
 class NamesDialog(RepairDialog):
     HEADING = message("Players' names")
 
     def __init__(self, game: Game, origin: Page, seat: str) -> None:
+        """The name at `seat` has the focus."""
         super().__init__(game, origin)
-        self.saved_texts, self._first_seat = self.state.names, seat
+        self.saved_texts = self.state.names
+        self._first_seat = seat
 
     def on_mount(self) -> None:
         self.go_to_control(self._first_seat)
@@ -148,16 +164,13 @@ class NamesDialog(RepairDialog):
         for seat, name in self.state.names.items():
             with Row():
                 yield TranslatedLabel(untranslated(seat), "seat")
-                yield TextInput(untranslated(name), (self.saved_texts or {}).get(seat, ""), seat)
+                yield TextInput(hint=untranslated(name), value=name, id=seat)
         with Row(classes="buttons"):
             yield ActionButton(message("Save"), "save", classes="main")
             yield ActionButton(message("Cancel"), "back")
 
-    @property
-    def typed_names(self) -> dict[str, str]:
-        return {seat: self.names.get(seat, "") for seat in self.state.players}
-
     def action_save(self) -> None:
+        names = {seat: self.names.get(seat, "") for seat in self.state.players}
         with self.showing_errors():
-            self.editing.rename(self.typed_names)
-            self.apply()
+            self.editing.rename(names)
+            self.apply_at_once()

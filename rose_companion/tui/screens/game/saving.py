@@ -22,24 +22,19 @@ class SavingDialog(Dialog, InputsPage):
         self.is_leaving = is_leaving
 
     def on_mount(self) -> None:
-        """If it was not asked for, a hasty Enter must only close it."""
+        # After a failed save the dialog may come unasked, so a hasty Enter must only close it.
         self.go_to_control("back" if self.autosave.save_problem else "path")
 
     def submitted(self, box: str) -> None:
         self.action_save()
 
     def heading(self) -> tuple[str, str]:
-        say = self.words.say
-        return say("The game is not saved") if self.autosave.save_problem else say(
-            "Save elsewhere"
-        ), ""
+        if self.autosave.save_problem:
+            return self.words.say("The game is not saved"), ""
+        return self.words.say("Save elsewhere"), ""
 
     def body(self) -> ComposeResult:
-        def leaving(words: Words) -> str:
-            is_lost = self.autosave.save_problem
-            return words.say("Leave, and lose what is not saved") if is_lost else words.say("Leave")
-
-        yield Paragraphs(id="trouble")
+        yield Paragraphs(id="save-status")
         with Row(classes="apart"):
             yield TranslatedLabel(message("New file"), "label")
             yield TextInput(value=printable(str(self.autosave.spare_path())), id="path")
@@ -51,20 +46,27 @@ class SavingDialog(Dialog, InputsPage):
         load = message("Load the file's version (undo brings this one back)")
         yield ActionButton(load, "reload", id="reload", classes="apart")
         if self.is_leaving:
-            yield ActionButton(leaving, "leave", classes="apart")
+            yield ActionButton(self._leave_label, "leave", classes="apart")
+
+    def _leave_label(self, words: Words) -> str:
+        if self.autosave.save_problem:
+            return words.say("Leave, and lose what is not saved")
+        return words.say("Leave")
 
     def show(self) -> None:
-        say, path = self.words.say, printable(str(self.autosave.path))
-        said: list[StyledText] = [(say("This game's record: {path}", path=path), MUTED)]
-        if trouble := self.autosave.save_problem:
-            said += [(trouble, ERROR), say("The app tries to save again every second.")]
-        self.query_one("#trouble", Paragraphs).show(said)
+        say = self.words.say
+        path = printable(str(self.autosave.path))
+        paragraphs: list[StyledText] = [(say("This game's record: {path}", path=path), MUTED)]
+        if problem := self.autosave.save_problem:
+            paragraphs.append((problem, ERROR))
+            paragraphs.append(say("The app tries to save again every second."))
+        self.query_one("#save-status", Paragraphs).show(paragraphs)
         self.query_one("#reload").display = self.autosave.has_conflicting_file
 
     def action_save(self) -> None:
         with self.showing_errors("path"):
             self.autosave.save_as(self.texts.get("path", ""))
-            self.action_leave()
+            self.dismiss(True)
 
     def action_reload(self) -> None:
         with self.showing_errors():

@@ -8,12 +8,11 @@ from ....prompt.routes import SinceWhen
 from ....session.editing.editing import Editing
 from ....session.game.table_game import TableGame
 from ....text.words import message
-from ...paint.cells import MUTED, STRONG, StyledText, line
-from ...paint.robes import colour_figure_names
+from ...paint.cells import MUTED, STRONG, StyledText
 from ...widgets.drawing import Paragraphs
 from ...widgets.menu import Menu, MenuItem
 from ..page import Dialog, Page
-from .editing import follow_change
+from .editing import board_change_lines, open_outcome
 
 _WORK_OUT_AGAIN = {
     Correct: message("Work out today's moves again"),
@@ -70,20 +69,15 @@ class SinceWhenDialog(Dialog):
         say = self.words.say
         if self.editing.broken_entry():
             return [(say("To work it out again, the app must ask about some moves."), MUTED)]
-        board_changes = self.editing.board_changes()
-        if not board_changes:
+        changes = board_change_lines(self.editing, self.words)
+        if not changes:
             return [(say("Nothing on the table changes."), MUTED)]
-        state = self.editing.edit.document.state
-        rows: list[StyledText] = [(say("If it is worked out again:"), STRONG)]
-        rows += [
-            line("▪ ", colour_figure_names(change, state, self.words)) for change in board_changes
-        ]
-        return rows
+        return [(say("If it is worked out again:"), STRONG), *changes]
 
     def _work_out_again(self) -> None:
         self.game.clear()
         if self.editing.broken_entry():
-            follow_change(None, self.editing, self.origin)
+            open_outcome(self.editing, self.origin)
         else:
             self.close()
             self.editing.apply()

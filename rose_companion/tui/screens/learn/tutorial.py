@@ -96,14 +96,14 @@ class LessonScreen(PromptScreen[LessonSession]):
         return lessons().index(self.session.lesson) + 1
 
     def compose(self) -> ComposeResult:
-        status_bar, alarm, speech, stage, *prompt_and_footer = super().compose()
+        status_bar, alarm, message_band, stage, *prompt_and_footer = super().compose()
         yield Heading()
         yield status_bar
         yield alarm
         yield stage
         yield ScrollArea(LessonSheet(), id="sheet", classes="column")
         # The lesson speaks under the board, which then stays put when the speech gets shorter.
-        yield speech
+        yield message_band
         yield from prompt_and_footer
 
     def show(self) -> None:
@@ -135,9 +135,9 @@ class LessonScreen(PromptScreen[LessonSession]):
         if hand:
             cards.show((hand, self.words))
 
-    def _scene(self, view: PromptView) -> Scene:
+    def scene(self, view: PromptView) -> Scene:
         # The lessons speak of +Clues, and have no room for a second language.
-        scene = super()._scene(view)
+        scene = super().scene(view)
         settings = scene.settings._replace(show_tonight=True, both_languages=False)
         return scene._replace(settings=settings, may_correct=False)
 
@@ -151,7 +151,7 @@ class LessonScreen(PromptScreen[LessonSession]):
     def shows_event(self) -> bool:
         return self.session.lesson.shows_event
 
-    def speech(self) -> list[StyledText]:
+    def message_band(self) -> list[StyledText]:
         speech = self.session.speech()
         words = self.words
         state = self.prompt.position.state
@@ -170,7 +170,7 @@ class LessonScreen(PromptScreen[LessonSession]):
             return [paragraph, *goal_lines]
         return [paragraph] if speech.is_about_the_line else goal_lines
 
-    def follow(self, route: AnyRoute | None) -> None:
+    def after_answer(self, route: AnyRoute | None) -> None:
         if self.session.is_done:
             self.action_skip()
 
