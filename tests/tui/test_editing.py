@@ -117,6 +117,7 @@ async def test_clicking_a_value_corrects_it(path, value, row, picks, line):
 async def test_the_menu_makes_every_correction(path, item, picks, line):
     async with laptop(path, DAY_ONE) as table:
         await table.click("Menu")
+        await table.click("The board is right")
         await table.click(item)
         for pick in picks:
             await table.click(pick)

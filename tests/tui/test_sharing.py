@@ -27,7 +27,7 @@ GAME = [*opening(), "tiles library red4 blue2"]
 
 async def share(table):
     await table.command("phones")
-    phones = table.page.phones
+    phones = table.app.hosting
     await table.until(lambda: re.search("http:|busy|hotspot", table.screen))
     return phones
 
