@@ -98,11 +98,12 @@ def test_it_spends_tiles_to_avoid_the_event_card():
     assert best.move.spend >= 2
 
 
-def test_it_wins_the_game_with_the_last_move():
-    rivals = [f"set clues {monk} 20" for monk in MONKS]
-    steps = steps_of(*rivals, "set day 6", "set hour 23", event="double-investigators")
+def test_it_takes_a_win_that_no_guess_can_undo_and_calls_it_certain():
+    clues = [f"set clues {monk} {21 if monk == 'red' else 30}" for monk in MONKS]
+    steps = steps_of(*clues, "set day 6", "set hour 23", event="double-investigators")
     best = plays_for(steps, Secret("A", "red", (Card(),)))[0]
-    assert best.move.directions == (("red", -1),)
+    assert (best.move.figure, best.move.directions) == ("william", (("red", -1),))
+    assert best.win_chance == pytest.approx(1)
 
 
 def test_clues_are_never_handed_to_the_own_monk():

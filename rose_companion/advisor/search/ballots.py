@@ -26,7 +26,7 @@ def ranked_reveals(inference: Inference, secret: Secret, weights: Weights) -> tu
         forecast.decoys = [monk for monk in decoys if monk != shown]
         appearance = forecast.appearance_after(MoveFeatures(), inference.board)
         merits[Play(reveal=MONKS[shown])] = evaluator.merit(inference.board, appearance)
-    # The last colour stays revealed in the forecast, which now only converts merits to points.
+    forecast.decoys = decoys
     return _with_gaps_and_chances(_best_first(merits), merits, evaluator, secret)
 
 

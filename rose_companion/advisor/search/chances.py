@@ -9,7 +9,7 @@ from ..counsel import Play
 from ..simulator.board import MONK_INDEXES, Board
 from ..weights import CALIBRATION, WEIGHTS, Calibration
 from .exposure import exposures_to_readers
-from .forecast import card_points, clues_tonight
+from .forecast import card_points, clues_tonight, possible_winners
 
 # It keeps the odds of a hopeless score above 0, so that they can be divided by.
 _LOWEST_LOG_ODDS = -200.0
@@ -31,9 +31,10 @@ def win_chances(
     odds = _odds_of_winning(inference, calibration)
     totals = [0.0 for _ in state.players]
     for monks, chance in inference.deals(knowing, calibration.trust):
-        odds_in_this_deal = [odds[seat][monk] for seat, monk in enumerate(monks)]
-        scale = chance / sum(odds_in_this_deal)
-        for seat, seat_odds in enumerate(odds_in_this_deal):
+        contenders = possible_winners(inference.board, monks)
+        odds_in_this_deal = {seat: odds[seat][monks[seat]] for seat in contenders}
+        scale = chance / sum(odds_in_this_deal.values())
+        for seat, seat_odds in odds_in_this_deal.items():
             totals[seat] += scale * seat_odds
     # Rounding can take a certainty just past 1.
     return {seat: min(1.0, total) for seat, total in zip(state.players, totals, strict=True)}

@@ -14,7 +14,7 @@ from ..beliefs.deals import sample_deals
 from ..beliefs.inference import Inference
 from ..simulator.board import MONK_INDEXES, Board
 from ..weights import Weights
-from .forecast import card_points, clues_tonight
+from .forecast import card_points, clues_tonight, possible_winners
 from .guess_forecast import Appearance, GuessForecast
 
 # How many deals of monks a merit is averaged over.
@@ -57,6 +57,18 @@ class Evaluator:
                 rival_scores.append(clues[monk] + cards[rival] + guess_costs[rival][monk])
             total += chance * merit_of_scores(my_score, rival_scores, spread, weights.margin)
         return total
+
+    def is_sure_win(self, board: Board) -> bool:
+        """Whether the last day is over, and no deal and no guesses could beat this player."""
+        if not board.is_over:
+            return False
+        return all(possible_winners(board, monks) == [self.me] for monks, _ in self.deals)
+
+    def merit_of_sure_win(self, board: Board) -> float:
+        """Return the merit of a certain win, counting every guess in this player's favour."""
+        most_from_guesses = len(self.rivals) * POINTS_FOR_A_GUESS[board.player_count]
+        lead_in_clues = max(board.clues) - board.clues[self.monk]
+        return 1 + self.weights.margin * (lead_in_clues + most_from_guesses)
 
     def best_monk_to_give_clues(self) -> int:
         return max(MONK_INDEXES, key=self._worth_of_a_clue)

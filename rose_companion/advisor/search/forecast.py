@@ -6,7 +6,7 @@ from itertools import combinations
 from math import exp, sqrt, tanh
 
 from ...engine.pieces import CARD_HOURS, DAY_HOURS, LAST_DAY
-from ...engine.verdict import POINTS_FOR_A_CARD
+from ...engine.verdict import POINTS_FOR_A_CARD, POINTS_FOR_A_GUESS
 from ..simulator.board import MONK_INDEXES, Board
 from ..weights import Weights
 
@@ -69,6 +69,17 @@ def card_points(board: Board, weights: Weights) -> list[float]:
         expected_cards = board.cards[seat] + risk
         points.append(POINTS_FOR_A_CARD * expected_cards - tile_worth * sqrt(board.held[seat]))
     return points
+
+
+def possible_winners(board: Board, monks: Sequence[int]) -> list[int]:
+    """Return the seats that some guesses could make the winner, with these monks by seat."""
+    seats = range(board.player_count)
+    if not board.is_over:
+        return list(seats)
+    scores = [board.clues[monks[seat]] + POINTS_FOR_A_CARD * board.cards[seat] for seat in seats]
+    opponents = board.player_count - 1
+    highest_that_can_win = min(scores) + opponents * POINTS_FOR_A_GUESS[board.player_count]
+    return [seat for seat in seats if scores[seat] <= highest_that_can_win]
 
 
 def card_risks(board: Board) -> list[float]:

@@ -93,6 +93,9 @@ class TurnJudge:
         merits = []
         for sample in samples:
             board, features = self._play_out(moves, sample)
+            if self.evaluator.is_sure_win(board):
+                merits.append(self.evaluator.merit_of_sure_win(board))
+                continue
             if roughly:
                 appearance = self._rough_appearance(features)
             else:
