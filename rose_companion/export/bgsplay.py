@@ -1,24 +1,30 @@
 """A finished game as a play for the BG Stats app, which has no official schema."""
 
 import json
-from collections import Counter
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from ..engine.day_scores import is_scoring
-from ..engine.entries import Move
 from ..engine.pieces import FEWEST_PLAYERS, LAST_DAY, SEATS
 from ..engine.setup import likeness
 from ..engine.state import Result
 from ..record.details import details_of
 from ..record.document import Document
 from ..record.ids import uuid_for, uuid_of_game
-from ..record.times import ended_at, length_of
+from ..record.times import ended_at
 from ..scorebook.people import People
 from ..text.words import Words
+from .bgstats import (
+    BGG_ID,
+    GAME_UUID,
+    SeatResult,
+    apply_aliases,
+    duration_in_minutes,
+    format_time,
+    seat_results,
+    uuid_of_player,
+)
 
 # The game's entry on BoardGameGeek.
-BGG_ID = 35488
 BGG_NAME = "The Name of the Rose"
 BGG_YEAR = 2008
 _SHORTEST_PLAY_MINUTES = 60
@@ -39,8 +45,8 @@ def play_file(
     me: str = "",
 ) -> str:
     """Return the file's JSON. `me` owns the phone, need not have played, and defaults to seat A."""
-    modified = _format_time(ended_at(document) or played)
-    names = _apply_aliases(document.state.names, aliases)
+    modified = format_time(ended_at(document) or played)
+    names = apply_aliases(document.state.names, aliases)
     owners_seat = _find_seat(me, document.state.names, aliases) if me else SEATS[0]
     if owners_seat == _NO_SEAT:
         names[_NO_SEAT] = People(aliases, ()).name_of(me)
@@ -56,14 +62,14 @@ def play_file(
     return json.dumps(content, ensure_ascii=False, indent=2) + "\n"
 
 
-def _common_fields(number: int, uuid_key: str, name: str, modified: str) -> Json:
+def _common_fields(number: int, uuid: str, name: str, modified: str) -> Json:
     """Return the fields that a game, a player and a location all begin with."""
-    return {"id": number, "uuid": uuid_for(uuid_key), "name": name, "modificationDate": modified}
+    return {"id": number, "uuid": uuid, "name": name, "modificationDate": modified}
 
 
 def _game(modified: str, words: Words) -> Json:
     return {
-        **_common_fields(1, "game", words.say("The Name of the Rose"), modified),
+        **_common_fields(1, GAME_UUID, words.say("The Name of the Rose"), modified),
         "bggId": BGG_ID,
         "bggName": BGG_NAME,
         "bggYear": BGG_YEAR,
@@ -85,7 +91,7 @@ def _game(modified: str, words: Words) -> Json:
 
 
 def _player(number: int, name: str, modified: str) -> Json:
-    fields = _common_fields(number, f"player {likeness(name)}", name, modified)
+    fields = _common_fields(number, uuid_of_player(name), name, modified)
     return {**fields, "isAnonymous": False}
 
 
@@ -93,7 +99,7 @@ def _location(place: str, modified: str, words: Words) -> Json:
     # A public reader fails on a play with no location, so an unknown place gets one too.
     name = place or words.say("Unknown place")
     uuid_key = f"location {likeness(place)}".rstrip()
-    return _common_fields(1, uuid_key, name, modified)
+    return _common_fields(1, uuid_for(uuid_key), name, modified)
 
 
 def _play(
@@ -104,18 +110,17 @@ def _play(
     ids: Mapping[str, int],
     words: Words,
 ) -> Json:
-    length = length_of(document)
+    rows = seat_results(document, result, words)
     note = details_of(document).note
     comments = {"comments": note} if note else {}
     return {
         "uuid": uuid_of_game(document),
         "gameRefId": 1,
         "locationRefId": 1,
-        "playDate": _format_time(played),
+        "playDate": format_time(played),
         "entryDate": modified,
         "modificationDate": modified,
-        # BG Stats takes 0 for a length that is not known.
-        "durationMin": length // timedelta(minutes=1) if length else 0,
+        "durationMin": duration_in_minutes(document),
         "rounds": 0 if result.is_bare else LAST_DAY,
         **comments,
         "rating": 0,
@@ -128,37 +133,21 @@ def _play(
         "nemestatsId": 0,
         "importPlayId": 0,
         "expansionPlays": [],
-        "playerScores": _scores(document, result, ids, words),
+        "playerScores": [_score(row, ids[row.seat]) for row in rows],
     }
 
 
-def _scores(document: Document, result: Result, ids: Mapping[str, int], words: Words) -> list[Json]:
-    starter = _start_player(document)
-    rows: list[Json] = []
-    for seat in document.state.players:
-        score = result.score_of(seat)
-        rows.append(
-            {
-                "playerRefId": ids[seat],
-                "score": str(score.total) if score else "",
-                "winner": seat in result.winners,
-                "rank": result.place_of_seat(seat) or _NO_RANK,
-                "startPlayer": seat == starter,
-                "newPlayer": False,
-                "seatOrder": 0,
-                "role": words.figure(score.monk) if score and score.monk else "",
-            }
-        )
-    return rows
-
-
-def _start_player(document: Document) -> str | None:
-    """Return the seat that began, or None unless the record has the game's first turn."""
-    for step in document.steps:
-        if isinstance(step.entry, Move) or is_scoring(step):
-            is_the_start = step.before.day == 1 and step.before.time == 0
-            return step.before.turn if is_the_start else None
-    return None
+def _score(row: SeatResult, player_id: int) -> Json:
+    return {
+        "playerRefId": player_id,
+        "score": "" if row.score is None else str(row.score),
+        "winner": row.is_winner,
+        "rank": row.rank or _NO_RANK,
+        "startPlayer": row.is_start_player,
+        "newPlayer": False,
+        "seatOrder": 0,
+        "role": row.role,
+    }
 
 
 def _find_seat(me: str, names: Mapping[str, str], aliases: Mapping[str, str]) -> str:
@@ -170,20 +159,3 @@ def _find_seat(me: str, names: Mapping[str, str], aliases: Mapping[str, str]) ->
             if people.name_of(name) == people.name_of(me):
                 return seat
     return _NO_SEAT
-
-
-def _apply_aliases(names: Mapping[str, str], aliases: Mapping[str, str]) -> dict[str, str]:
-    """Return the merged name of each seat."""
-    people = People(aliases, ())
-    merged = {seat: people.name_of(name) for seat, name in names.items()}
-    seats_per_name = Counter(merged.values())
-    for seat, name in names.items():
-        # Two players at one table are two people, whatever the aliases say.
-        if seats_per_name[merged[seat]] > 1:
-            merged[seat] = name
-    return merged
-
-
-def _format_time(moment: datetime) -> str:
-    """Write a moment as local time, with no offset."""
-    return moment.replace(tzinfo=None).isoformat(" ", "seconds")

@@ -1,5 +1,7 @@
 """A game as one HTML page, to send to the group's chat or to print."""
 
+import base64
+import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from ..text.numbers import format_sum
 from ..text.results import SCORES_UNKNOWN
 from ..text.words import Words
 from .chart import chart_of, clues_by_day, unfinished_days
+from .result_picture import PICTURE_SCRIPT, result_picture
 from .templates import render
 
 
@@ -43,11 +46,12 @@ class ReportChapter(NamedTuple):
 
 
 def report(document: Document, words: Words) -> str:
-    """Return a whole HTML page that runs no script and loads nothing else."""
+    """Return a whole HTML page that loads nothing else. Its one script draws the picture."""
     state = document.state
     clues = clues_by_day(document.steps)
     has_chart = bool(clues) and not state.is_only_a_result
     unfinished = [day for day in unfinished_days(document.steps) if day in clues]
+    script = PICTURE_SCRIPT.read_text("utf-8") + "showInReport();\n"
 
     return render(
         "report.html",
@@ -64,8 +68,17 @@ def report(document: Document, words: Words) -> str:
         clues=clues,
         chart=chart_of(clues) if has_chart else None,
         caption=_chart_caption(unfinished, words, has_the_start=0 in clues),
+        picture=result_picture(document, words),
+        script=script,
+        script_hash=_hash_of(script),
         chapters=[] if state.is_only_a_result else _chapters(document, words),
     )
+
+
+def _hash_of(script: str) -> str:
+    """Return the hash by which the page's policy lets this script run, and no other."""
+    digest = hashlib.sha256(script.encode()).digest()
+    return base64.b64encode(digest).decode()
 
 
 def _labels(words: Words) -> dict[str, str]:

@@ -12,6 +12,8 @@ from ..engine.events import rule_of_event
 from ..engine.game import Step
 from ..engine.pieces import DAY_HOURS, LAST_DAY, MONKS
 from ..engine.state import BareScore, Phase, Result, Score, State
+from ..export.bgstats_link import play_link
+from ..export.result_picture import result_picture
 from ..prompt.position import Position
 from ..session.game.ledgers import ledgers_of
 from ..session.phones.sharing import CLASH, Sharing
@@ -61,6 +63,8 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "log": _log(position, words),
         "conversion": _open_conversion(position, words),
         "result": _result(state, words),
+        "picture": result_picture(sharing.document, words),
+        "bg_stats": _bg_stats(sharing, words),
         "news": _news(sharing, words),
     }
 
@@ -292,6 +296,23 @@ def _score_breakdown(score: Score | BareScore | None, words: Words) -> str:
         guesses=score.guess_points,
         cards=score.card_points,
     )
+
+
+def _bg_stats(sharing: Sharing, words: Words) -> Json | None:
+    document = sharing.document
+    result = document.state.result
+    if result is None or document.fact("practice") is not None:
+        return None
+    address = play_link(document, result, words, sharing.settings.aliases)
+    if address:
+        note = words.say(
+            "This sends the players' names and the result to BG Stats, over the internet."
+        )
+    else:
+        note = words.say(
+            "To add this game to BG Stats, give it a date under “Place and note” on the laptop."
+        )
+    return {"address": address, "label": words.say("Add to BG Stats"), "note": note}
 
 
 def _news(sharing: Sharing, words: Words) -> Json | None:

@@ -45,7 +45,8 @@ def test_the_phones_owner_is_whoever_says_so_even_if_they_did_not_play(me, owner
 
 def test_the_report_of_a_result_has_no_chart_and_its_texts_stay_text():
     page = exported(RESULT, "html")
-    assert "&lt;b&gt;=Club" in page and "&lt;script&gt;" in page and "<script" not in page
+    assert "&lt;b&gt;=Club" in page and "&lt;script&gt;" in page
+    assert "<b>=Club" not in page and "<script>" not in page
     assert "<polyline" not in page and "Guessed" not in page
 
 

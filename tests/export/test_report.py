@@ -4,6 +4,7 @@ import io
 from itertools import pairwise
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from rose_companion.content.files import LANGUAGES
@@ -36,7 +37,9 @@ def show(browser):  # noqa: F811
 def test_a_whole_game_fits_a_phone_and_names_stay_text(show, language):
     page = show(GAME, language)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert page.locator("script, link, [src], [href]").count() == 0
+    expect(page.locator(".result-picture img")).to_have_js_property("naturalWidth", 1080)
+    outside = "link, [src]:not([src^='data:']), [href]:not([href^='data:'])"
+    assert page.locator(outside).count() == 0
     assert sorted(page.locator("#result bdi").all_inner_texts()) == sorted(NAMES)
     totals = sorted(score.total for score in GAME.state.result.scores)
     assert page.locator(".total").all_inner_texts() == list(map(str, totals))
@@ -64,6 +67,7 @@ def test_the_result_prints_on_the_first_page(show):
     first = PdfReader(io.BytesIO(show(GAME).pdf(format="A4"))).pages[0].extract_text()
     assert "<script>" in first
     assert "The lowest score wins." in first
+    assert "Save the picture" not in first
 
 
 def test_the_chart_has_only_the_days_that_were_recorded():

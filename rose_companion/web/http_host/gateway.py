@@ -7,6 +7,7 @@ from pathlib import Path
 from aiohttp import web
 
 from ...export.drawings import STYLESHEET
+from ...export.result_picture import PICTURE_SCRIPT
 from ...session.declined import Declined, NotAllowed
 from ...session.phones.roster import is_token
 from ...session.phones.sharing import NOT_UNDERSTOOD, Sharing
@@ -31,6 +32,8 @@ _SECURITY_HEADERS = {
     f"style-src 'self' {STYLE_SOURCE}; connect-src 'self'; img-src data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
+    # Or a browser would look up the host of the link to BG Stats before anyone taps it.
+    "X-DNS-Prefetch-Control": "off",
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -128,7 +131,7 @@ class Gateway:
 
 def _find_static_files() -> dict[str, Path]:
     """Return every file that may be served, by the path that asks for it."""
-    candidates = [*_STATIC_FOLDER.glob("*"), STYLESHEET]
+    candidates = [*_STATIC_FOLDER.glob("*"), STYLESHEET, PICTURE_SCRIPT]
     files = {file.name: file for file in candidates if file.suffix in _CONTENT_TYPES}
     for path, file_name in _PAGE_FILES.items():
         files[path] = files[file_name]

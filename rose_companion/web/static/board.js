@@ -1,9 +1,11 @@
 // What everyone may see on a phone: the tracks, players, buildings and log, and news of a change.
 
 import { revealCard, starterNote } from "./between-days.js";
+import { bgStatsLink } from "./bg-stats.js";
 import { byId, el, fill, robe } from "./dom.js";
 import { isDue } from "./drafts.js";
 import { newsRead } from "./memory.js";
+import { pictureFigure } from "./result-picture.js";
 import { conversion, headings, result, row, tracks } from "./scores.js";
 import { tableLink } from "./seats.js";
 import { contents, offers, takeBack } from "./task.js";
@@ -18,6 +20,8 @@ export function drawBoard(view, { readRule, explain, goPlay }) {
     starterNote(view),
     revealCard(view),
     view.result && result(view.result, explain),
+    view.picture && pictureFigure(view.picture),
+    view.bg_stats && bgStatsLink(view.bg_stats),
     !view.buildings.length && offers(goPlay),
     view.event && eventCard(view.event, readRule),
     view.conversion && conversion(view.conversion, labels),
