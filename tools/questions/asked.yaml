@@ -4164,6 +4164,10 @@ tied-suspicion:
 - 兩隻同分線索怎麼給
 - 同分下一名拿幾
 - monks tied
+- what happens if some monks tie
+- what do we do when two monks are level
+- the monks are tied, now what
+- when monks are tied who gets the clues
 - equal suspicion
 - tie for second
 - two on 12
