@@ -45,7 +45,7 @@ def turn_up(sheet: Worksheet, event: str) -> None:
     if state.unplaced and not state.is_by_days:
         raise Refusal(Reason.FIGURES_UNPLACED, "setup", figures=state.unplaced)
     if state.event == NO_EVENT:
-        raise Refusal(Reason.DAY_HAS_NO_EVENT, "events")
+        raise Refusal(Reason.DAY_HAS_NO_EVENT, "turn")
     if state.event:
         raise Refusal(Reason.EVENT_UP_ALREADY, "turn", event=state.event)
     check_event(state, event)
@@ -93,7 +93,7 @@ def convert_early(sheet: Worksheet) -> None:
         raise Refusal(Reason.MEETING_IS_A_MOVE, MEETING)
     require_phase(state, Phase.DAY)
     if state.event == NO_EVENT:
-        raise Refusal(Reason.DAY_HAS_NO_EVENT, "events")
+        raise Refusal(Reason.DAY_HAS_NO_EVENT, "turn")
     if state.event not in (None, MEETING):
         raise Refusal(Reason.NO_MEETING_TODAY, MEETING, event=state.event)
     convert(sheet, MEETING)
