@@ -92,8 +92,8 @@ events:
     name: {en: No event, zh-TW: 沒有事件}
     also: [無, 無事件, 沒有]
     text:
-      en: No rule changes today. The day's card still costs 2.
-      zh-TW: 今天的規則不變。事件卡仍要有人拿走，一樣加 2 分。
+      en: Play by the usual rules. The day's card still costs 2.
+      zh-TW: 照一般規則玩。事件卡仍要有人拿走，一樣罰 2 分。
 
 house_rules:
   any-figure:

@@ -15,7 +15,7 @@ from ..engine.state import BareScore, Phase, Result, Score, State
 from ..export.bgstats_link import play_link
 from ..export.result_picture import result_picture
 from ..prompt.position import Position
-from ..session.game.ledgers import ledgers_of
+from ..session.game.ledgers import ledgers_of, subjects_of
 from ..session.phones.sharing import CLASH, Sharing
 from ..text.chapters import describe_status
 from ..text.languages import LANGUAGE_NAMES
@@ -56,6 +56,7 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "is_polling": sharing.is_polling,
         "clash": words.say(CLASH) if sharing.poll.has_clashed else "",
         "event": _event(state, words),
+        "has_board": not state.is_only_a_result,
         "monks": _monks(position, sharing.settings.show_tonight, words),
         "players": _players(sharing, words),
         "buildings": _buildings(state, words),
@@ -72,6 +73,8 @@ def public_view(sharing: Sharing, words: Words) -> Json:
 def _day_title(state: State, words: Words) -> str:
     if not (state.begun or state.result):
         return words.say("The Name of the Rose")
+    if state.result and state.result.is_bare:
+        return words.say("The result")
     if state.day > LAST_DAY or state.result:
         return words.say("Day 7: the verdict")
     # During a reveal the state is already at the next day, but the table is not.
@@ -169,6 +172,7 @@ def _players(sharing: Sharing, words: Words) -> list[Json]:
             "cards": player.cards,
             "revealed": [_figure(monk, words) for monk in player.revealed],
             "is_moving": seat == moves_next,
+            "has_ledger": seat in subjects_of(state),
             "has_phone": seat in sharing.roster.with_phones,
             "has_answered": seat in sharing.poll.ballots,
         }
@@ -177,7 +181,7 @@ def _players(sharing: Sharing, words: Words) -> list[Json]:
 
 
 def _buildings(state: State, words: Words) -> list[Json]:
-    if state.is_by_days:
+    if state.is_by_days or state.is_only_a_result:
         return []
     return [
         {

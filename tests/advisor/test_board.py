@@ -9,7 +9,7 @@ from rose_companion.advisor.simulator.fast_moves import all_fast_moves, to_engin
 from rose_companion.content.mix import assumed_mix
 from rose_companion.engine.cards import Card, plays_of
 from rose_companion.engine.entries import Move, Skip
-from rose_companion.engine.events import EVENTS
+from rose_companion.engine.events import EVENTS, NO_EVENT
 from rose_companion.engine.game import apply
 from rose_companion.engine.pieces import BUILDINGS
 from rose_companion.engine.variants import HOUSE_RULES
@@ -58,6 +58,17 @@ def test_a_card_has_the_plays_that_the_engine_gives_it(rules):
             assert {canonical(state, m) for m in ours} == {
                 canonical(state, m) for m in plays_of(state, card)
             }
+
+
+def test_a_day_with_no_event_is_simulated_as_the_engine_plays_it():
+    for step in turns((), 2):
+        if not isinstance(step.entry, Move) or step.entry.again or step.entry.give:
+            continue
+        before = step.before._replace(event=NO_EVENT)
+        board = Board(before)
+        board.use(to_fast_move(before, step.entry))
+        board.finish_turn()
+        assert vars(board) == vars(Board(apply(before, step.entry).after)), step.entry
 
 
 def canonical(state, move):

@@ -64,6 +64,25 @@ async def test_last_months_result_is_kept_through_a_bad_number_and_can_be_change
     assert game.state.result.scores == (("A", 9, "white"), ("B", 27, None))
 
 
+async def test_an_old_game_is_kept_with_only_its_winners_and_gets_its_scores_later():
+    async with laptop() as table:
+        await table.enter("", "Ann", "Ben", "Cy", "")
+        await table.choose("Only the result")
+        await table.press("up", "space")
+        await table.click("Save the result")
+        assert "Tick the player who won." in table.screen
+        await table.press("space", "down", "down", "space")
+        await table.click("Save the result")
+        assert "Ann and Cy share the win!" in table.screen
+        await table.press("f6")
+        assert "The scores are not known." in table.screen
+        await table.click("Change the result")
+        await table.press("space", "down")
+        await table.enter("31", "27", "40")
+        await table.click("Save the result")
+        assert table.saved["result"] == {"scores": {"A": 31, "B": 27, "C": 40}, "winners": ["B"]}
+
+
 async def test_a_result_that_is_undone_waits_to_be_given_again(path):
     async with laptop(path, [*opening(None)[:3], "result A 31, B 27, C 40"]) as table:
         await table.press("ctrl+z")

@@ -70,6 +70,22 @@ def host(tmp_path):
     return Host(path)
 
 
+def test_a_phone_says_that_the_day_has_no_event(path):
+    path.write_text("\n".join([*opening(None), ""]), "utf-8")
+    ann = Page(Host(path), "A")
+    ann.tap("No event", "confirm")
+    assert "event none" in path.read_text("utf-8").splitlines()
+    assert (ann.view["event"]["title"], ann.view["event"]["rule"]) == ("No event", "events")
+
+
+def test_a_phone_shows_a_winner_with_no_scores_and_no_board(path):
+    path.write_text("player A Ann\nplayer B Ben\nwinner B\n", "utf-8")
+    view = Page(Host(path), "A").view
+    rows = [(row["name"], row["place"], row["total"]) for row in view["result"]["rows"]]
+    assert rows == [("Ben", 1, None), ("Ann", None, None)]
+    assert not view["has_board"]
+
+
 def test_a_move_is_played_and_every_page_is_pushed_its_own_view(host):
     ann = Page(host, "A")
     display = Page(host, languages="fr, zh-Hant")

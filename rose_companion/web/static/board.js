@@ -27,14 +27,14 @@ export function drawBoard(view, { readRule, explain, goPlay }) {
     view.conversion && conversion(view.conversion, labels),
     view.last_move.length > 0 && el("p.latest", {}, view.last_move.map((text) => el("span", {}, text))),
     takeBack(view),
-    tracks(view.monks, labels, explain),
-    players(view, explain),
-    el("p.hint", {}, labels.tap_number),
+    view.has_board && tracks(view.monks, labels, explain),
+    view.has_board && players(view, explain),
+    view.has_board && el("p.hint", {}, labels.tap_number),
     view.buildings.length > 0 && [
       el("h2", {}, labels.buildings),
       el("ul.buildings", {}, view.buildings.map((place) => building(place, labels))),
     ],
-    [el("h2", {}, labels.log), el("ol.log", {}, view.log.map((entry) => logEntry(entry, readRule)))],
+    view.has_board && [el("h2", {}, labels.log), el("ol.log", {}, view.log.map((entry) => logEntry(entry, readRule)))],
     tableLink(labels),
   ];
   fill(byId("board"), parts.map((part) => el("div", {}, part)));
@@ -63,7 +63,7 @@ function players({ players: seated, labels, me }, explain) {
   const line = (player) =>
     row(
       { "data-seat": player.seat, "data-moving": player.is_moving },
-      explain,
+      player.has_ledger && explain,
       player.seat,
       el(
         "span.who",
