@@ -11,6 +11,9 @@ from .simulator.board import MONK_INDEXES
 # What a player gains from one more clue for each monk.
 Aims = Sequence[float]
 
+# It keeps `exp` from overflowing.
+_LOG_ODDS_LIMIT = 30.0
+
 
 class PlayerType(IntEnum):
     """Players guess as they play: those who bluff expect the same of others."""
@@ -100,9 +103,11 @@ def _urge_to_cover(style: Style, own_lead: float, share_played: float) -> float:
 
     It is the slope of a logistic curve: greatest when the two have been helped alike.
     """
+    # In clues. The more of the game is still to come, the less a lead in help gives away.
     blur = 1.5 + 2 * (1 - share_played)
-    gap = max(-30.0, min(30.0, own_lead / blur))
-    return style.cover_weight / blur / (2 + exp(gap) + exp(-gap))
+    log_odds = max(-_LOG_ODDS_LIMIT, min(_LOG_ODDS_LIMIT, own_lead / blur))
+    # The slope of 1 / (1 + exp(-x)) is 1 / (2 + exp(x) + exp(-x)).
+    return style.cover_weight / blur / (2 + exp(log_odds) + exp(-log_odds))
 
 
 def seemingly_owned(helped: Sequence[float], possible: Sequence[int]) -> list[float]:

@@ -31,8 +31,10 @@ def synonyms() -> Synonyms:
     )
     fields = load_checked("search.yaml", schema)
     folding = {}
-    for *other_forms, standard_form in fields["characters"]:
-        for form in other_forms:
+    # Each group is the ways to write one Chinese character, and the last stands for them all.
+    for group in fields["characters"]:
+        standard_form = group[-1]
+        for form in group[:-1]:
             folding[ord(form)] = standard_form
     return Synonyms(
         concepts=fields["game"] | fields["concepts"],

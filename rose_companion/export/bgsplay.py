@@ -32,6 +32,9 @@ _LONGEST_PLAY_MINUTES = 90
 # The key that stands in for a seat letter, for a phone's owner who did not play.
 _NO_SEAT = ""
 _NO_RANK = 0
+# The ids by which the play refers to the file's only game and only location.
+_GAME_ID = 1
+_LOCATION_ID = 1
 
 Json = dict[str, object]
 
@@ -69,7 +72,7 @@ def _common_fields(number: int, uuid: str, name: str, modified: str) -> Json:
 
 def _game(modified: str, words: Words) -> Json:
     return {
-        **_common_fields(1, GAME_UUID, words.say("The Name of the Rose"), modified),
+        **_common_fields(_GAME_ID, GAME_UUID, words.say("The Name of the Rose"), modified),
         "bggId": BGG_ID,
         "bggName": BGG_NAME,
         "bggYear": BGG_YEAR,
@@ -99,7 +102,7 @@ def _location(place: str, modified: str, words: Words) -> Json:
     # A public reader fails on a play with no location, so an unknown place gets one too.
     name = place or words.say("Unknown place")
     uuid_key = f"location {likeness(place)}".rstrip()
-    return _common_fields(1, uuid_for(uuid_key), name, modified)
+    return _common_fields(_LOCATION_ID, uuid_for(uuid_key), name, modified)
 
 
 def _play(
@@ -115,8 +118,8 @@ def _play(
     comments = {"comments": note} if note else {}
     return {
         "uuid": uuid_of_game(document),
-        "gameRefId": 1,
-        "locationRefId": 1,
+        "gameRefId": _GAME_ID,
+        "locationRefId": _LOCATION_ID,
         "playDate": format_time(played),
         "entryDate": modified,
         "modificationDate": modified,

@@ -30,6 +30,8 @@ STYLESHEET = ROOT / "data" / "templates" / "pictures.css"
 _ROBE = "M12 1C8.5 3 7 6 8.3 9.5 5.5 12 4.5 17 4 23H20C19.5 17 18.5 12 15.7 9.5 17 6 15.5 3 12 1Z"
 _SIZES = {WILLIAM: "large", ADSO: "small"}
 _TRACK_LENGTH = 60
+# The room that a track leaves for its marker: above, below and at both ends.
+_TRACK_MARGIN = 6
 _POINTS_BETWEEN_TICKS = 5
 
 
@@ -152,19 +154,23 @@ def _track(count: Count) -> Element:
     """Draw a scale with a marker on it, and the way that the marker has just come."""
 
     def x_of(value: int) -> float:
-        return round(6 + _TRACK_LENGTH * value / count.top, 1)
+        return round(_TRACK_MARGIN + _TRACK_LENGTH * value / count.top, 1)
 
+    y = _TRACK_MARGIN
+    # In a path, "M" moves the pen, "H" draws across to an x, and "v" draws down by a length.
     tick_values = range(0, count.top + 1, _POINTS_BETWEEN_TICKS)
-    ticks = "".join(f"M{x_of(value)} 3v6" for value in tick_values)
-    shapes = [_element("path.scale", d=f"M{x_of(0)} 6H{x_of(count.top)}{ticks}")]
+    ticks = "".join(f"M{x_of(value)} {y - 3}v6" for value in tick_values)
+    shapes = [_element("path.scale", d=f"M{x_of(0)} {y}H{x_of(count.top)}{ticks}")]
     x_now = x_of(count.value)
     if count.change:
         x_before = x_of(count.value - count.change)
-        shapes.append(_element("path.way", d=f"M{x_before} 6H{x_now}"))
-        shapes.append(_element("circle.left", cx=x_before, cy=6, r=2.5))
+        shapes.append(_element("path.way", d=f"M{x_before} {y}H{x_now}"))
+        old_place = _element("circle.left", cx=x_before, cy=y, r=2.5)
+        shapes.append(old_place)
     colour = count.owner.colour if isinstance(count.owner, Piece) else ""
-    marker = _element("circle.dyed", cx=x_now, cy=6, r=4.8, data_colour=colour)
-    return _svg("track", _TRACK_LENGTH + 12, 12, *shapes, marker)
+    marker = _element("circle.dyed", cx=x_now, cy=y, r=4.8, data_colour=colour)
+    margins = 2 * _TRACK_MARGIN
+    return _svg("track", _TRACK_LENGTH + margins, margins, *shapes, marker)
 
 
 def _dial(count: Count) -> Element:

@@ -70,7 +70,7 @@ class Position:
         for index, step in self.backwards():
             if step.find(DayEnded):
                 return index
-            if _leaves_day_end_behind(step):
+            if _moves_on_from_day_end(step):
                 break
         return None
 
@@ -127,7 +127,8 @@ def monks_with_stated_suspicion(entries: Iterable[Entry]) -> set[str | None]:
     }
 
 
-def _leaves_day_end_behind(step: Step) -> bool:
+def _moves_on_from_day_end(step: Step) -> bool:
+    """Return whether play has gone on with this step, so that the last day's end is past."""
     entry = step.entry
     if isinstance(entry, Move | TurnUp | Reveal | Skip | Guess | Convert | SwitchTracking):
         return True

@@ -118,6 +118,7 @@ def _state_so_far(parsed: ParsedLine, state: State) -> State | None:
 
 
 def _sentences_about(steps: tuple[Step, ...], words: Words) -> list[str]:
+    """Narrate the last step, whatever it is, and those before it that do not just lay tiles."""
     # Tiles show on the board, and the conversion has a screen of its own.
     earlier = [step for step in steps[:-1] if not isinstance(step.entry, Tiles)]
     sentences = []

@@ -49,7 +49,7 @@ def load_games_in_batches() -> Iterator[LoadedGames]:
             document = load(path)
             summaries[path] = _summarise_file(path, document, stamps[path])
             if _fault_of(document) == Fault.CANNOT_OPEN:
-                # That may pass. A stamp that matches no file has it read again next time.
+                # It may open next time. A stamp that matches no file has it read again then.
                 stamps[path] = FileStamp(0, 0)
         del unread_paths[:_BATCH_SIZE]
         batches_read += 1

@@ -62,9 +62,10 @@ def features_of_step(step: Step) -> MoveFeatures:
 
 def features_of_move(move: FastMove, before: Board, clues_after: Sequence[int]) -> MoveFeatures:
     """Return the features of a move that leaves the monks with these projected clues."""
-    helped = tuple(map(sub, before.projected_clues_now(), clues_after))
+    clues_before = before.projected_clues_now()
+    clues_saved = tuple(map(sub, clues_before, clues_after))
     tallies = [0.0] * (len(MONK_INDEXES) * _TALLIES_PER_MONK)
-    for monk, saved in enumerate(helped):
+    for monk, saved in enumerate(clues_saved):
         start = monk * _TALLIES_PER_MONK
         if saved > 0:
             tallies[start + _SAVED_ON_DAY[before.day]] += saved
@@ -78,7 +79,7 @@ def features_of_move(move: FastMove, before: Board, clues_after: Sequence[int]) 
             is_attack = tally in (_SUSPICION_RAISED, _CLUES_ADDED)
             late_tally = _LATE_ATTACKS if is_attack else _LATE_FAVOURS
             tallies[start + late_tally] += 1
-    return MoveFeatures(1, helped, tuple(tallies))
+    return MoveFeatures(moves=1, helped=clues_saved, tallies=tuple(tallies))
 
 
 def _direct_effects(move: FastMove, board: Board) -> list[tuple[int, int]]:

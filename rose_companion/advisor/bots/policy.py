@@ -28,6 +28,7 @@ def best_move_for_aims(
     if first_use:
         # A second use must be better than none, by more than a rounding error.
         best_worth = _worth_of_tracks(board, board.suspicion, board.clues, aims) + 1e-9
+    # An aim is the gain from one more clue for a monk, so the highest marks the one to harm.
     scapegoat = max(MONK_INDEXES, key=lambda monk: aims[monk])
 
     for card in hand:
@@ -63,7 +64,7 @@ def _distinct_moves(
             place_matters = event_is_about_places
         else:
             change = 0
-            place_matters = move.building in board.locations
+            place_matters = move.building in board.locations  # Somebody is there to be met.
         if not place_matters:
             if (move.figure, change) in seen:
                 continue

@@ -75,6 +75,7 @@ def _colours_guessed(guesses: Pairs, opponents: Sequence[str]) -> list[str | Non
 
 
 def _my_final_score(evaluator: Evaluator) -> float:
+    """Return the score to expect once no move is left, with the rivals' likely guesses in it."""
     board = evaluator.inference.board
     cards = card_points(board, evaluator.weights)
     guess_cost = evaluator.guesses.cost_to_me(evaluator.guesses.appearance, share_to_come=0)

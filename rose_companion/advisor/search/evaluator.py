@@ -21,6 +21,8 @@ from .guess_forecast import Appearance, GuessForecast
 _SAMPLED_DEALS = 24
 # The bonuses, in points, among which a merit is looked up.
 _BONUSES = range(-64, 64)
+# It keeps `exp` from overflowing.
+_HIGHEST_LOG_ODDS = 50.0
 
 
 class Evaluator:
@@ -127,7 +129,6 @@ def merit_of_scores(
     # A soft minimum: several rivals near the lowest score are harder to beat than one.
     score_to_beat = lowest - spread * log(close_rivals)
     lead = score_to_beat - my_score
-    # The limit keeps `exp` from overflowing.
-    log_odds_of_losing = -lead / spread if lead > -50 * spread else 50
+    log_odds_of_losing = min(_HIGHEST_LOG_ODDS, -lead / spread)
     chance_of_winning = 1 / (1 + exp(log_odds_of_losing))
     return chance_of_winning + margin_weight * lead

@@ -69,7 +69,10 @@ def pile_of(tiles: tuple[Tile, ...]) -> Pile:
 
 
 def suspicion_from_tiles(pile: Pile | None, monk: int, take: int = 0) -> int:
-    """Return what these tiles add to a monk's suspicion. It is negative if one of them is his."""
+    """Return what these tiles add to a monk's suspicion. It is negative if one of them is his.
+
+    `take` is the value of the tile that he takes. With 0 he takes his highest.
+    """
     total = 0
     highest_own = 0
     for colour, value in pile or ():

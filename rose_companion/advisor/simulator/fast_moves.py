@@ -37,6 +37,7 @@ def all_fast_moves(board: Board, card: Card, first_use: FirstUse | None = None) 
 def basic_fast_moves(board: Board, card: Card, first_use: FirstUse | None = None) -> list[FastMove]:
     """Return every use of the card, with no clues handed out and no tiles spent."""
     moves = []
+    # A route is a move with no choice made yet. Where there is none to make, it is the whole move.
     for route in _routes(card, first_use, board.hooks.building_card_figures):
         figure = route.figure
         building = route.building
@@ -49,7 +50,7 @@ def basic_fast_moves(board: Board, card: Card, first_use: FirstUse | None = None
                     moves.append(FastMove(figure, building, route.hours, take=value))
             else:
                 moves.append(route)
-        elif building in board.locations:
+        elif building in board.locations:  # William or Adso finds somebody there.
             monks_met = tuple(board.monks_in(building))
             for directions in _direction_choices(monks_met, board.hooks.mixed_directions):
                 moves.append(FastMove(figure, building, route.hours, directions=directions))

@@ -154,12 +154,12 @@ class Ranker:
             yield fact, share * scored.reading.trust
 
     def _evidence(self, fact: str, scored: _ScoredReading) -> Evidence:
-        features = scored.reading.features
+        strengths = scored.reading.features
         terms = scored.reading.terms
-        weights = {feature: self._weight(feature, fact) for feature in features}
+        weights = {feature: self._weight(feature, fact) for feature in strengths}
         next_score = max(scored.scores[other] for other in facts() if other != fact)
-        known_features = [feature for feature in features if feature in self._scorer.weights]
-        opposing_features = [feature for feature in features if weights[feature] < 0]
+        known_features = [feature for feature in strengths if feature in self._scorer.weights]
+        opposing_features = [feature for feature in strengths if weights[feature] < 0]
         explained_terms = [term for term in terms if _is_explained(term, weights)]
         unknown_terms = [term for term in terms if not self._has_weights_for(term)]
         return Evidence(
@@ -168,9 +168,9 @@ class Ranker:
             share=scored.shares[fact],
             share_of_no_answer=scored.shares[NO_ANSWER],
             # The squares of all the strengths add up to 1.
-            known=sum(features[feature] ** 2 for feature in known_features),
+            known=sum(strengths[feature] ** 2 for feature in known_features),
             explained=len(explained_terms) / max(1, len(terms)),
-            against=sum(features[feature] * -weights[feature] for feature in opposing_features),
+            against=sum(strengths[feature] * -weights[feature] for feature in opposing_features),
             strangers=min(len(unknown_terms), _MOST_UNKNOWN_TERMS),
         )
 

@@ -109,6 +109,7 @@ class Thesaurus:
         return text.translate(self._folding).lower()
 
     def units(self, text: str) -> Phrase:
+        """Cut a text into its smallest pieces, such as word stems and Chinese characters."""
         return tuple(stem(unit) for unit in _UNIT.findall(self.fold(text)))
 
     def terms(self, text: str) -> Iterator[SearchTerm]:

@@ -191,14 +191,17 @@ def _entries_without_keyword(
     pending_entries: Sequence[PendingEntry],
     as_record: ParsedLine,
 ) -> Iterator[PendingEntry]:
-    """Yield the entries that a line with no opening keyword could be answering."""
+    """Yield the entries that a line with no opening keyword could be answering.
+
+    `as_record` is the same line, parsed as a line of a record.
+    """
     starts_with_investigator = line.copy_at(prefix.end).word("figure") in INVESTIGATORS
     starts_with_building = line.copy_at(prefix.end).word("building") is not None
     for pending in pending_entries:
         if pending.start_flow is None:
-            continue
+            continue  # It asks no questions.
         if pending.kind == EntryKind.MOVE and starts_with_building:
-            yield BUILDING_CARD
+            yield BUILDING_CARD  # It is tried first, and the ordinary move after it.
         if prefix.mover and pending.kind not in (*MOVES, EntryKind.REFILL):
             continue  # Nothing else is done by one player.
         if pending is SECOND_USE and starts_with_investigator:

@@ -24,15 +24,18 @@ def backdate_correction(document: Document, correction: Entry) -> Edit | None:
 
 
 def _with_todays_event(document: Document, event: str) -> Edit | None:
+    """Backdate an event to the start of the day, unless all of today's moves were made under it."""
     today: list[tuple[int, Step]] = []
     for line, step in document.lines_and_steps():
-        today.append((line, step))
         if step.find(DayEnded):
-            today.clear()
+            today = []
+        else:
+            today.append((line, step))
     moves = [step for _, step in today if isinstance(step.entry, Move)]
     if all(move.before.event == event for move in moves):
         return None
     edit = Edit.of(document)
+    # From the bottom up, so that no replacement shifts a line that is still to be replaced.
     for line, step in reversed(today):
         match step.entry:
             case TurnUp():

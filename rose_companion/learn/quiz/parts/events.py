@@ -93,7 +93,9 @@ def double_conversion(board: QuizBoard) -> Case:
 def most_suspicious(board: QuizBoard) -> Case:
     """The move may let the monk catch up with the most suspicious one, or overtake him."""
     move = board.arrange_move(own_tiles=0)
-    leader = board.arrange_tie()[0]
+    # The tie is for first or second place, so the leader may not be the only one.
+    ranking = board.arrange_tie()
+    leader = ranking[0]
     gap = board.rng.randint(5, 10)
     board.set_suspicion(board.monk, max(0, board.state.suspicion[leader] - gap))
     return board.case(Ask.CLUES, move, subject=board.rng.choice((board.monk, leader)))

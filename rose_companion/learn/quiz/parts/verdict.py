@@ -19,6 +19,7 @@ def reveal_due(board: QuizBoard) -> Case:
 def reveal_twice(board: QuizBoard) -> Case:
     """At the second or third reveal, one player may show a colour that they have shown before."""
     reveals_so_far = board.rng.randrange(1, len(REVEAL_DAYS))
+    # A reveal follows the end of its day, so the state is already on the next one.
     day = REVEAL_DAYS[reveals_so_far] + 1
     state = board.state._replace(phase=Phase.REVEAL, day=day, time=0)
     shown_now = {}
