@@ -10,7 +10,7 @@ from ..storage.settings import Settings, SettingsDamage, SettingsFile
 from ..text.file_trouble import BAD_MIX, explain_save_error, explain_settings_problem
 from ..text.languages import system_language
 from ..text.printable import printable
-from ..text.words import Words
+from ..text.words import Words, whole_name
 
 # `Words` is made from these, so it is made again when one of them changes.
 _SETTINGS_OF_WORDS = {"language", "buildings", "building_keys", "building_order"}
@@ -19,7 +19,7 @@ _SETTINGS_OF_WORDS = {"language", "buildings", "building_keys", "building_order"
 class Companion:
     def __init__(self, language: str | None = None) -> None:
         self._file = SettingsFile()
-        self._shorten_name: Callable[[str], str] = str
+        self._shorten_name: Callable[[str], str] = whole_name
         self._use_language(language or self.settings.language or system_language())
         # The front end shows it until the player's next action.
         self.notice = ""

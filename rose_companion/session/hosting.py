@@ -68,7 +68,7 @@ class Hosting:
         """Share this game, and start the server if none is running. Raises `Declined`."""
         if not isinstance(game, TableGame):
             raise Declined(message("A practice game cannot be shared."))
-        sharing = self.sharing or self._begin(load_evening(), is_asked_for=True)
+        sharing = self.sharing or self._begin(load_evening(), may_use_new_address=True)
         game.share_with(sharing)
 
     def resume(self) -> None:
@@ -77,7 +77,7 @@ class Hosting:
             return
         stored = load_evening()
         if stored:
-            self._begin(stored, is_asked_for=False)
+            self._begin(stored, may_use_new_address=False)
 
     def follow(self, game: Game) -> None:
         """Move the phones on to a game that has been opened, if it is being played for real."""
@@ -119,14 +119,14 @@ class Hosting:
         if sharing:
             sharing.close()
 
-    def _begin(self, stored: Evening | None, is_asked_for: bool) -> Sharing:
+    def _begin(self, stored: Evening | None, may_use_new_address: bool) -> Sharing:
         """Go on with the stored evening or begin a new one, and start its server."""
         evening = stored or Evening(new_token(), time.time())
         self._evening = evening
         self.sharing = Sharing(self._companion, evening.token, evening.people, evening.bookmark)
         self.failure = None
         self.sharing.subscribers += [self._store_evening, self._companion.on_news]
-        self._run_in_background(self._serve(self.sharing, stored, is_asked_for))
+        self._run_in_background(self._serve(self.sharing, stored, may_use_new_address))
         return self.sharing
 
     def _tell(self, sentence: str, **values: object) -> None:
@@ -141,10 +141,12 @@ class Hosting:
         task.add_done_callback(lambda _: self._companion.on_news())
         task.add_done_callback(lambda _: self._store_evening())
 
-    async def _serve(self, sharing: Sharing, stored: Evening | None, is_asked_for: bool) -> None:
+    async def _serve(
+        self, sharing: Sharing, stored: Evening | None, may_use_new_address: bool
+    ) -> None:
         """Run a server until this sharing is closed."""
         async with self._port_lock:
-            server = await self._start_server(sharing, stored, is_asked_for)
+            server = await self._start_server(sharing, stored, may_use_new_address)
             if server is None:
                 if sharing is self.sharing:
                     self._end()
@@ -158,14 +160,14 @@ class Hosting:
                 await server.stop()
 
     async def _start_server(
-        self, sharing: Sharing, stored: Evening | None, is_asked_for: bool
+        self, sharing: Sharing, stored: Evening | None, may_use_new_address: bool
     ) -> Server | None:
-        """Start on the address that the phones know, or else on a new one if the user asked."""
+        """Start on the address that the phones know, or else on a new one if that is allowed."""
         options = self.server_options
         if stored and _allows_stored_address(options, stored):
             with contextlib.suppress(OSError):
                 return await options.start(sharing, stored.host, stored.port)
-        if not is_asked_for:
+        if not may_use_new_address:
             # The laptop may be on another network now, and nobody has said that it is trusted.
             self._tell(
                 message("The phones' old address no longer works. Share again to get a new code.")

@@ -1,4 +1,4 @@
-"""An open game and its file. `SavedGame.commit` is the one way to change the game."""
+"""An open game and its file. The game changes by `commit`, `undo`, `redo` and `reload`."""
 
 import contextlib
 import os

@@ -151,7 +151,7 @@ def _usable_settings(stored: dict[str, Any] | None) -> dict[str, Any]:
 
 def _find_damage(stored: dict[str, Any] | None, usable: dict[str, Any]) -> SettingsDamage | None:
     if stored is None:
-        return SettingsDamage(keys=())
+        return SettingsDamage(keys=())  # The whole file is unusable, not just some keys.
     version = stored.get("version")
     if isinstance(version, int) and version > SETTINGS_VERSION:
         return None  # What a later release wrote is not damaged, only unknown to this one.

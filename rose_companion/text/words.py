@@ -28,6 +28,11 @@ def _event_or_house_rule(variant: str) -> Component:
     return components().events.get(variant) or components().house_rules[variant]
 
 
+def whole_name(name: str) -> str:
+    """Leave a name unshortened, for a front end that has room for it."""
+    return name
+
+
 class Words:
     """Translates sentences into one language, and names the game's pieces in it."""
 
@@ -35,7 +40,7 @@ class Words:
         self,
         language: str,
         building_names: Mapping[str, str] | None = None,
-        shorten: Callable[[str], str] = str,
+        shorten: Callable[[str], str] = whole_name,
         own_keys: Mapping[str, str] = {},
         order: Sequence[str] = (),
     ) -> None:
@@ -53,7 +58,9 @@ class Words:
         self._catalogue = load_catalogue(language)
 
     @classmethod
-    def of(cls, language: str, settings: Settings, shorten: Callable[[str], str] = str) -> "Words":
+    def of(
+        cls, language: str, settings: Settings, shorten: Callable[[str], str] = whole_name
+    ) -> "Words":
         """Return a language's words, with the buildings as the settings have them."""
         return cls(
             language,

@@ -126,6 +126,7 @@ def _nearest_questions_if_unsure(query: str, words: Words) -> list[str]:
 
 def _score(query: str, item: MenuItem, words: Words) -> float:
     """Return 0 unless the item has every word of the query, and more the closer its label is."""
+    # `likeness` gives a text in a form that ignores case, width and spacing.
     wanted = likeness(query)
     label = likeness(translate_label(item.label, words).plain)
     if _has_every_word(label, wanted):

@@ -62,6 +62,7 @@ class Advising:
         self._document = document
         self._mix = mix
         self._seed = seed
+        # `start` sets the first of these, and `wait` the second.
         self._search: Background[Recommendations] | None = None
         self._found_by_waiting: Recommendations | None = None
 
@@ -86,7 +87,10 @@ class Advising:
         return state == self._document.state
 
     def board_after(self, play: Play) -> State:
-        """Return the board after a move, or as it is for any play that cannot be foreseen."""
+        """Return the board after a move, but before any suspicion is turned into clues.
+
+        For a play that cannot be foreseen, return the board as it is.
+        """
         state = self._document.state
         if play.move is None:
             return state

@@ -47,7 +47,7 @@ class BrokenEntry(NamedTuple):
 class _Repairs(NamedTuple):
     """The corrections that would let broken entries stand as they were played."""
 
-    of_first: Repair | None
+    first_repair: Repair | None
     with_all_repaired: Edit
     repaired_count: int
 
@@ -140,10 +140,10 @@ class Editing:
     def keep_as_played(self, every_broken_entry: bool = False) -> None:
         """Add the corrections that let the first broken entry stand, or all of them."""
         repairs = self._repairs()
-        if every_broken_entry or repairs.of_first is None:
+        if every_broken_entry or repairs.first_repair is None:
             self._set_edit(repairs.with_all_repaired)
         else:
-            self._set_edit(repairs.of_first.edit)
+            self._set_edit(repairs.first_repair.edit)
 
     def _repairs(self) -> _Repairs:
         if self._cached_repairs is None:
@@ -167,21 +167,22 @@ class Editing:
         original = self.edit.original_broken_step
         if original:
             when = describe_status(original.before, words)
-            entry = describe_step(original, words, with_day_end=False)
-            why = _explain_shift(original.before, document.state, words)
+            description = describe_step(original, words, with_day_end=False)
+            shift = _explain_shift(original.before, document.state, words)
         else:
+            # The line made no step before the edit, so it can only be quoted.
             when = describe_status(document.state, words)
-            entry = ""
-            why = ""
+            description = ""
+            shift = ""
         repairs = self._repairs()
-        correction_steps = repairs.of_first.steps if repairs.of_first else ()
+        correction_steps = repairs.first_repair.steps if repairs.first_repair else ()
         corrections = [describe_step(step, words, with_day_end=False) for step in correction_steps]
         return BrokenEntry(
             line=document.lines_read,
             state=document.state,
             when=when,
-            entry=entry or excerpt(document.unread[0], 200),
-            why=why or explain_problem(problem, document.state, words),
+            entry=description or excerpt(document.unread[0], 200),
+            why=shift or explain_problem(problem, document.state, words),
             rule=problem.rule if isinstance(problem, Refusal) else None,
             was_read=original is not None,
             corrections=words.sentences(corrections),

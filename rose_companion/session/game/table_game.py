@@ -142,6 +142,7 @@ class TableGame(Game):
     # Corrections.
 
     def correct(self, *entry: str) -> AnyRoute | None:
+        """Start a correction from its first words. A name and the turn have their own screens."""
         match entry:
             case ("player", seat):
                 return Rename(seat)

@@ -14,7 +14,7 @@ class LessonPrompt(HandPrompt):
         """Put the learner's part of this entry in the line, for Enter to confirm."""
         self.start_again()
         if isinstance(entry, Reveal):
-            seat, monk = entry.colours[0]
+            seat, monk = entry.colours[0]  # A lesson lists the learner's reveal first.
             self.suggest_reveal(seat, monk)
         elif isinstance(entry, Guess):
             monks = [self.words.spelling("monk", monk) for _, monk in entry.guesses]

@@ -159,7 +159,7 @@ class Tutorial(LessonSession):
             self._card_played = self._prompt.card_of(submission)
             self._board = self._board.with_played(write_entry(step.entry))
         self._update_prompt()
-        return True
+        return True  # Even a wrong answer is cleared from the prompt, ready for the next try.
 
     def _step_made_by(self, submission: Submission, task: Exercise) -> Step:
         parsed = submission.parsed
@@ -225,10 +225,10 @@ class Tutorial(LessonSession):
 def _as_play(entry: Entry) -> Play:
     """Return the learner's own part of an entry."""
     match entry:
-        case Place(((figure, building),)):
+        case Place([(figure, building)]):
             return Play(move=Move(figure, building))
         case Reveal(colours):
-            _, own_monk = colours[0]
+            _, own_monk = colours[0]  # A lesson lists the learner's reveal first.
             return Play(reveal=own_monk)
         case Guess(_, guesses):
             return Play(guesses=guesses)

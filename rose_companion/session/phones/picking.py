@@ -48,7 +48,7 @@ def progress_of(
 ) -> Progress:
     """Follow the picks through the task's questions. Raise `Declined` if the rules refuse them.
 
-    `moment` is part of the checksum, so entries can be confirmed only when they were previewed.
+    `moment` names the present point of the game. A confirmation from another moment does not count.
     """
     try:
         tapped = follow_picks(task.start(), picks)

@@ -157,11 +157,13 @@ class NewGame(FormSession):
         """
         self.is_complete = False
         self._check_step()
-        if self.step != self.steps[-1] and not self.skips_checklist:
+        # A checklist comes last, so skipping it ends the form.
+        is_last_step = self.step == self.steps[-1] or self.skips_checklist
+        if not is_last_step:
             self._go_to(self.steps[self.steps.index(self.step) + 1])
             return
         try:
-            self._record()
+            self._build_record()  # Only to check that the answers make one.
         except Declined as error:
             self._go_to_field(error.about)
             raise
@@ -180,7 +182,7 @@ class NewGame(FormSession):
 
     def start(self) -> Game:
         """Save the new game or change the revised one, and return it. The form must be complete."""
-        record = self._record()
+        record = self._build_record()
         if self.revised_game:
             self.revised_game.change(record)
             stop_asking_for_players(self.revised_game)
@@ -206,7 +208,7 @@ class NewGame(FormSession):
 
     # The record
 
-    def _record(self) -> Document:
+    def _build_record(self) -> Document:
         """Return the record that the answers make. Raise `Declined` if they make none."""
         self.seating.check()
         record = self._with_details(self._record_of_table())

@@ -99,7 +99,8 @@ def _ask_for_tiles_again(game: TableGame) -> None:
 
 
 def _ask_for_figures_again(game: TableGame) -> None:
-    """Save any typed tiles that make whole buildings first. A half-typed building is dropped."""
+    """Go back from the tiles to the figures, even if that question was dismissed."""
+    # Typed tiles are saved first if they make whole buildings. A half-typed building is dropped.
     if game.prompt.text and game.prompt.parsed.steps:
         game.pick_by_value(confirmation(game.words).value)
     game.revisited = FIGURES_AGAIN

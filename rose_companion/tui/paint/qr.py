@@ -32,6 +32,7 @@ def _row_of_spaces(modules: list[bool]) -> Content:
 def _row_of_half_blocks(upper_modules: list[bool], lower_modules: list[bool]) -> Content:
     cells = []
     for upper, lower in zip(upper_modules, lower_modules, strict=True):
+        # The background is the upper module. The block is drawn in the opposite colour.
         character = " " if upper == lower else "▄"
         cells.append((character, _background(upper)))
     return join_cells(cells)

@@ -76,7 +76,8 @@ def _vertical_distance(here: Region, there: Region, direction: int) -> tuple[int
     rows = _rows_between(here, there)
     if rows < 0 or (there.y - here.y) * direction <= 0:
         return None
-    if _columns_between(here, there) >= 0:
+    shares_a_column = _columns_between(here, there) < 0
+    if not shares_a_column:
         rows += _ROWS_FOR_BEING_ASIDE
     return rows, abs(there.x - here.x)
 

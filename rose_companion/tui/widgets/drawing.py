@@ -43,11 +43,15 @@ class Drawing(Widget, Generic[T]):
         raise NotImplementedError
 
     def show(self, value: T) -> None:
+        """Draw a new value. If the number of lines stays, repaint only those that differ."""
         old_lines = self.drawn
-        size = self._drawn_for
+        last_size = self._drawn_for
         self.value = value
-        self._drawn_for = None
-        new_lines = self._draw(*size) if size else None
+        self._drawn_for = None  # This marks the lines as out of date.
+        new_lines = None
+        if last_size:
+            width, height = last_size
+            new_lines = self._draw(width, height)
         if new_lines is None or len(new_lines) != len(old_lines) or self._has_stale_height:
             self.refresh(layout=self.styles.is_auto_height)
             return

@@ -48,7 +48,8 @@ class EventStream:
         return self._response
 
     async def _run_next_push_or_ping(self) -> None:
-        # Pings keep their own time. If a push put them off, they would tell of private taps.
+        # A push never delays the next ping. Another player's private tap causes a push too,
+        # so a late ping would give that tap away.
         try:
             async with asyncio.timeout(self._next_ping - time.monotonic()):
                 push = await self._pushes.get()

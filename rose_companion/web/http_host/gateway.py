@@ -54,6 +54,7 @@ class Gateway:
         app = web.Application(middlewares=[self._guard], client_max_size=limits.MOST_BODY_BYTES)
         app.router.add_get("/{token}", self._add_slash)
         app.router.add_get("/{token}/", self._front_page)
+        # "{path:events}" matches only the word "events", and stores it as the request's "path".
         app.router.add_get("/{token}/{path:events}", self._events, allow_head=False)
         app.router.add_get("/{token}/{path:view}", self._poll)
         app.router.add_get("/{token}/{path:old-browser}", self._old_browser)

@@ -185,10 +185,14 @@ class RulebookScreen(FilteredListPage):
             return parameters != (self.side_by_side,)
         return True
 
+    def _mark_as_chosen(self) -> None:
+        """Take the highlighted question as the reader's choice, until the query changes."""
+        self._query_with_choice = self.filter_box.value
+
     @on(TextInput.Submitted)
     @on(Contents.OptionSelected)
     def read_the_chosen(self) -> None:
-        self._query_with_choice = self.filter_box.value
+        self._mark_as_chosen()
         self.set_focus(self.query_one(ArticlePane))
 
     @on(ArticlePane.LinkFollowed)
@@ -203,8 +207,9 @@ class RulebookScreen(FilteredListPage):
         focused = self.focused.id if self.focused else None
         if self._is_waiting_for_choice:
             # The first press chooses the question that is highlighted already.
-            self._query_with_choice = self.filter_box.value
+            self._mark_as_chosen()
             return
+        # Below the list is the button that prints the "aid", and below that the "book".
         if focused == "book" and count < 0:
             self.go_to_control("aid")
             return

@@ -27,8 +27,10 @@ _WIDTH_FOR_WHOLE_WORDS = 100
 
 def _awards_tonight(scene: Scene) -> dict[str, int]:
     """Return the clues that each monk would get if the day ended now, if those are to be shown."""
+    # A day begins when its event card is turned up, unless the app does not follow its moves.
     is_day = scene.state.event or scene.state.phase == Phase.DAY
-    if not (scene.settings.show_tonight and is_day) or scene.unstated:
+    is_all_suspicion_known = not scene.unstated
+    if not (scene.settings.show_tonight and is_day and is_all_suspicion_known):
         return {}
     return {row.monk: row.award for row in awards(scene.state)}
 
