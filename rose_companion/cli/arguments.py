@@ -55,6 +55,19 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     aid = add_command("aid", words.say("write a one-page player aid to print, as HTML"))
     aid.add_output()
 
+    backup = add_command("backup", words.say("write every game and the settings to one ZIP file"))
+    backup.options.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        help=words.say("the file to write; by default a dated one in this folder"),
+    )
+
+    restore = add_command("restore", words.say("add a backup to what is here, overwriting nothing"))
+    restore.arguments.add_argument(
+        "file", metavar="FILE", help=words.say("the backup, or - for standard input")
+    )
+
     arguments = parser.parse_args(argv)
     if arguments.command == "rules":
         _check_rules_arguments(arguments, rules, words)

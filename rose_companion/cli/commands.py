@@ -84,6 +84,10 @@ def _import_command(arguments: argparse.Namespace) -> Command:
             from .exporting import export_aid as command
         case "stats":
             from .stats import print_stats as command
+        case "backup":
+            from .backup import back_up as command
+        case "restore":
+            from .backup import restore as command
         case _:
             from .play import open_app as command
     return command

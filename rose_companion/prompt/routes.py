@@ -16,6 +16,7 @@ class Route(Enum):
     QUIZ = auto()
     PAST_GAMES = auto()
     STANDINGS = auto()
+    BACKUP = auto()
     QUICK_SUM = auto()
     SETTINGS = auto()
     OWN_BOX = auto()

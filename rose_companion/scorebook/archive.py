@@ -38,7 +38,7 @@ class LoadedGames(NamedTuple):
 
 def load_games_in_batches() -> Iterator[LoadedGames]:
     """Yield the games that the cache knows at once, and all so far after each batch of records."""
-    stamps = _stamp_all_records()
+    stamps = stamp_all_records()
     summaries = _read_cache(stamps)
     unread_paths = sorted(stamps.keys() - summaries.keys(), reverse=True)
     yield LoadedGames(_newest_first(summaries.values()), len(unread_paths))
@@ -71,7 +71,7 @@ def _record_paths() -> list[str]:
     return [path for path in paths if os.path.isfile(path)]
 
 
-def _stamp_all_records() -> dict[str, FileStamp]:
+def stamp_all_records() -> dict[str, FileStamp]:
     """Return the stamp of each file once, under its own path rather than that of a link to it."""
     stamps = {}
     files_seen = set()

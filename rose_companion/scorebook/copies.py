@@ -1,5 +1,6 @@
 """Which files are copies of one game, and which of them counts. A file's name never decides."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -14,6 +15,10 @@ class Copies(NamedTuple):
     chosen: Summary
     others: tuple[Summary, ...]
 
+    @property
+    def paths(self) -> list[str]:
+        return [file.path for file in (self.chosen, *self.others)]
+
 
 def group_copies(files: Iterable[Summary]) -> list[Copies]:
     """Return the files of each game, the newest game first."""
@@ -22,8 +27,14 @@ def group_copies(files: Iterable[Summary]) -> list[Copies]:
         for copies in _split_into_games(related_files):
             chosen, *others = sorted(copies, key=_precedence, reverse=True)
             games.append(Copies(chosen, tuple(others)))
-    games.sort(key=lambda game: (game.chosen.date, game.chosen.path), reverse=True)
+    games.sort(key=lambda game: _order_of_play(game.chosen), reverse=True)
     return games
+
+
+def _order_of_play(file: Summary) -> tuple[str, str, str]:
+    """Return a sort key that stays when a restore brings games from many folders into one."""
+    stem, _ = os.path.splitext(os.path.basename(file.path))
+    return file.date, stem, file.path
 
 
 def _group_by_origin(files: Iterable[Summary]) -> Iterable[list[Summary]]:

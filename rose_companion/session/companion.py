@@ -65,15 +65,18 @@ class Companion:
 
     def change_settings(self, **changes: Any) -> None:
         """Change and save settings. If saving fails they hold all the same, with a notice."""
-        save_error = None
+        try:
+            self.save_settings(**changes)
+        except OSError as error:
+            self.notice = self._explain_unsaved_settings(error)
+
+    def save_settings(self, **changes: Any) -> None:
+        """Change settings as `change_settings` does, but raise `OSError` if saving fails."""
         try:
             self._file.change(**changes)
-        except OSError as error:
-            save_error = error
-        if changes.keys() & _SETTINGS_OF_WORDS:
-            self._use_language(changes.get("language", self.words.language))
-        if save_error:
-            self.notice = self._explain_unsaved_settings(save_error)
+        finally:
+            if changes.keys() & _SETTINGS_OF_WORDS:
+                self._use_language(changes.get("language", self.words.language))
 
     def _explain_unsaved_settings(self, error: OSError) -> str:
         if error is self._file.trouble:

@@ -13,6 +13,9 @@ from pathlib import Path
 from .app_folder import home, path_to_store
 from .held_files import os_error, read_at_most, retry_while_held
 
+# All of `create_with_time`'s scratch files are named after this, so that one sweep finds them.
+_NEW_FILE = "new-file"
+
 
 def side_file(record: Path, suffix: str) -> Path:
     """Return the path of a disposable file about a record. It lies in the app's cache."""
@@ -73,6 +76,29 @@ def create(path: Path, data: bytes) -> None:
         stream.write(data)
         stream.flush()
         _sync(stream.fileno())
+
+
+def create_with_time(path: Path, data: bytes, modified_ns: int) -> None:
+    """Write a new file that appears whole and with this time, or raise `FileExistsError`.
+
+    It does not wait for the disk, since it is for thousands of files that a backup also holds.
+    """
+    scratch = path.with_name(f"{_scratch_prefix(Path(_NEW_FILE))}{os.getpid()}.saving")
+
+    def check_and_rename() -> None:
+        if os.path.lexists(path):
+            raise os_error(errno.EEXIST, path)
+        scratch.rename(path)
+
+    with _deleted_on_failure(scratch):
+        scratch.write_bytes(data)
+        os.utime(scratch, ns=(modified_ns, modified_ns))
+        retry_while_held(check_and_rename, scratch, os.W_OK)
+
+
+def sweep_unfinished_creations(folder: Path) -> None:
+    """Remove what `create_with_time` left in the folder when it was killed."""
+    sweep_scratch_files(folder / _NEW_FILE)
 
 
 @contextlib.contextmanager

@@ -70,18 +70,21 @@ class SettingsFile:
 
     def _load(self) -> None:
         try:
-            stored = _parse_json_object(self._read_bytes())
+            usable, self.trouble = parse_settings(self._read_bytes())
         except OSError as error:
             self.trouble = error
             return
-        usable = _usable_settings(stored)
-        self.trouble = _find_damage(stored, usable)
         usable = _with_paths_converted(usable, path_from_store)
         # A list built on the defaults must not take the place of the stored one.
         self._unsaved = {
             key: value for key, value in self._unsaved.items() if isinstance(value, str | bool)
         }
         self.now = Settings(**(usable | self._unsaved))
+
+    def chosen(self) -> dict[str, Any]:
+        """Return only the settings that somebody has set. May raise `OSError`."""
+        usable, _ = parse_settings(self._read_bytes())
+        return _with_paths_converted(usable, path_from_store) | self._unsaved
 
     def retry(self) -> bool:
         """Read the file again if it could not be read before. Return whether that succeeded."""
@@ -126,6 +129,13 @@ class SettingsFile:
         """Return the file's content. A missing file counts as one with no settings."""
         data = read_optional_file(self.path, _MAX_BYTES)
         return b"{}" if data is None else data
+
+
+def parse_settings(data: bytes) -> tuple[dict[str, Any], SettingsDamage | None]:
+    """Return a file's usable settings, with paths as it stores them, and its damage if any."""
+    stored = _parse_json_object(data)
+    usable = _usable_settings(stored)
+    return usable, _find_damage(stored, usable)
 
 
 def _parse_json_object(data: bytes) -> dict[str, Any] | None:

@@ -55,6 +55,10 @@ def _screen_without_game(route: AnyRoute, origin: Page) -> Page:
             from .screens.scorebook.standings import StandingsScreen
 
             return StandingsScreen()
+        case Route.BACKUP:
+            from .screens.scorebook.backup import BackupDialog
+
+            return BackupDialog()
         case Route.ALIASES:
             from .screens.scorebook.aliases import AliasesDialog
 

@@ -28,6 +28,8 @@ WAYS = {
     "DeletedDialog": (None, ">Past games|ctrl+d"),
     "StandingsScreen": (None, ">Standings"),
     "AliasesDialog": (None, ">Standings|ctrl+n"),
+    "BackupDialog": (None, ">Backup and restore"),
+    "ZipFileDialog": (None, ">Backup and restore|tab|tab|enter"),
     "QuickSumDialog": (None, ">Quick sum"),
     "GameScreen for a quick sum": (None, ">Quick sum|3|>Work out the verdict"),
     "NewGameScreen for a result": (None, ">New game|U|tab|V|>Only the result"),

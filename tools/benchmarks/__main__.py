@@ -16,6 +16,7 @@ NAMES = (
     "search",
     "advice",
     "scorebook",
+    "restore",
     "phones",
     "arena_speed",
 )

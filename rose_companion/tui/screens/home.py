@@ -132,6 +132,7 @@ class HomeScreen(Page):
         items = [route_item(self.host, Route.PAST_GAMES), route_item(self.host, Route.STANDINGS)]
         if self._last_game.is_finished:
             items.append(MenuItem(message("See the last game"), self._open_last_game))
+        items.append(route_item(self.host, Route.BACKUP))
         return items
 
     def notices(self) -> list[StyledText]:

@@ -26,6 +26,7 @@ _ROUTE_TEXTS = {
     Route.KEYS: (message("Keys"), message("The quick ways to enter a move.")),
     Route.PAST_GAMES: (message("Past games"), message("Resume, review, export or play again.")),
     Route.STANDINGS: (message("Standings"), message("See who wins by more than luck.")),
+    Route.BACKUP: (message("Backup and restore"), message("Keep games safe, or move them.")),
     Route.SETTINGS: (message("Settings"), ""),
     Route.OWN_BOX: (
         message("Match the buildings to your board"),
