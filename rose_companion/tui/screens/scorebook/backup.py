@@ -135,7 +135,7 @@ class BackupDialog(Dialog, InputsPage):
             self._progress = None
             self.companion.on_news()
 
-        self.run_worker(run)
+        self.run_worker(run())
 
     async def _follow(self, steps: Iterable[BackupProgress]) -> None:
         next_pause = 0.0
