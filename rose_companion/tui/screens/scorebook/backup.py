@@ -14,7 +14,7 @@ from ....session.backup.restore_report import RestoreReport
 from ....session.backup.restoring import Restoring, backup_path_from
 from ....session.library.exports import chosen_folder, folder_from
 from ....text.printable import printable
-from ....text.words import message
+from ....text.words import Words, message
 from ...paint.cells import GOOD, WARNING, StyledText
 from ...widgets.controls import ActionButton, Row, TextInput, TranslatedLabel
 from ...widgets.drawing import Paragraphs
@@ -25,6 +25,7 @@ from .folder_dialog import FolderDialog, ZipFileDialog
 # The work stops this often, and for this long, to let the screen be drawn and keys be handled.
 _SECONDS_OF_WORK = 0.1
 _SECONDS_OF_PAUSE = 0.03
+_MOST_WARNINGS = 6
 
 
 class BackupDialog(Dialog, InputsPage):
@@ -70,7 +71,7 @@ class BackupDialog(Dialog, InputsPage):
         if self._outcome is None:
             return []
         remarks: list[StyledText] = [(line, GOOD) for line in self._outcome.summary(self.words)]
-        warnings = self._outcome.warnings(self.words)
+        warnings = _first_warnings(self._outcome.warnings(self.words), self.words)
         remarks += [(warning, WARNING) for warning in warnings]
         return remarks
 
@@ -145,3 +146,14 @@ class BackupDialog(Dialog, InputsPage):
                 self.refresh_view()
                 await asyncio.sleep(_SECONDS_OF_PAUSE)
                 next_pause = time.monotonic() + _SECONDS_OF_WORK
+
+
+def _first_warnings(warnings: list[str], words: Words) -> list[str]:
+    """Return as many warnings as the dialog has room for, and a count of the others."""
+    if len(warnings) <= _MOST_WARNINGS + 1:
+        return warnings
+    others = words.say(
+        "{count} more files have problems. The backup and restore commands name them all.",
+        count=len(warnings) - _MOST_WARNINGS,
+    )
+    return [*warnings[:_MOST_WARNINGS], others]
