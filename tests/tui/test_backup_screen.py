@@ -25,6 +25,6 @@ async def test_a_backup_is_made_at_home_and_restored_on_another_computer(
         await table.until(lambda: "rose-companion-backup" in table.screen)
         await table.press("down", "enter", "enter")
         await table.until(lambda: "Added 10 games." in table.screen)
-        assert "typo8.rose is damaged" in table.screen and "3 more files" in table.screen
+        assert "typo8.rose is damaged" in table.screen and "6 more files" in table.screen
         await table.press("escape")
         assert "Continue the last game" in table.screen

@@ -25,7 +25,7 @@ from .folder_dialog import FolderDialog, ZipFileDialog
 # The work stops this often, and for this long, to let the screen be drawn and keys be handled.
 _SECONDS_OF_WORK = 0.1
 _SECONDS_OF_PAUSE = 0.03
-_MOST_WARNINGS = 6
+_MOST_WARNINGS = 3
 
 
 class BackupDialog(Dialog, InputsPage):
