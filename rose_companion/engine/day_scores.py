@@ -21,6 +21,8 @@ def is_scoring(step: Step) -> bool:
 
 def is_a_days_score(step: Step) -> bool:
     """Return whether a `set` entry gives a score in a game by days, and so is no correction."""
+    if step.is_catch_up:
+        return False
     entry = step.entry
     return (
         step.before.phase == Phase.DAY and isinstance(entry, Correct) and entry.field in MONK_FIELDS

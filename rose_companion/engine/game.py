@@ -43,6 +43,8 @@ class Step(NamedTuple):
     entry: Entry
     after: State
     effects: tuple[Effect, ...]
+    # Whether the record marks it as part of a catch-up. The rules take no notice of that.
+    is_catch_up: bool = False
 
     def find(self, kind: type[AnEffect]) -> AnEffect | None:
         return next((effect for effect in self.effects if isinstance(effect, kind)), None)

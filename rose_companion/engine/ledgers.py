@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from .catching_up import merged_steps
 from .effects import (
     Award,
     Converted,
@@ -54,7 +55,7 @@ class Ledger(NamedTuple):
 def ledger_of(steps: Sequence[Step], field: str, subject: str) -> Ledger:
     start = {"suspicion": START_SUSPICION, "clues": START_CLUES}.get(field, 0)
     postings: list[Posting] = []
-    for step in steps:
+    for step in merged_steps(steps).values():
         for effect in step.effects:
             now = postings[-1].after if postings else start
             for terms, after, rule in _changes(step, effect, field, subject, now):

@@ -1,9 +1,10 @@
 """Where the lines and labels of the report's chart of clues go."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..engine.catching_up import merged_steps
 from ..engine.effects import DayEnded
 from ..engine.entries import ResultByHand
 from ..engine.game import Step
@@ -46,10 +47,10 @@ class CluesChart(NamedTuple):
     bottom: int = _BOTTOM
 
 
-def clues_by_day(steps: Iterable[Step]) -> Clues:
+def clues_by_day(steps: Sequence[Step]) -> Clues:
     """Return the clues at each day's end. Day 0 is the start, and a day in play has its latest."""
     clues: dict[int, Mapping[str, int]] = {}
-    for step in steps:
+    for step in merged_steps(steps).values():
         if not _has_known_clues(step):
             continue
         state = step.after
@@ -69,7 +70,7 @@ def clues_by_day(steps: Iterable[Step]) -> Clues:
 
 def unfinished_days(steps: Sequence[Step]) -> list[int]:
     """Return the days whose moves were followed, but not as far as the conversion."""
-    followed = {step.after.day for step in steps if step.after.mover}
+    followed = {step.after.day for step in merged_steps(steps).values() if step.after.mover}
     ended = {day_end.dusk.day for step in steps for day_end in step.find_all(DayEnded)}
     return sorted(followed - ended)
 

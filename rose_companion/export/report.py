@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..engine.catching_up import merged_steps
 from ..engine.day_scores import is_a_days_suspicion, is_scoring
 from ..engine.effects import Converted, DayEnded
 from ..engine.entries import Date, Move, SwitchRule, TurnUp
@@ -140,7 +141,7 @@ def _notes(document: Document, words: Words) -> Iterator[str]:
 
 def _chapters(document: Document, words: Words) -> list[ReportChapter]:
     chapters: list[ReportChapter] = []
-    for step in document.steps:
+    for step in merged_steps(document.steps).values():
         passages = _passages(step, words)
         if not passages:
             continue

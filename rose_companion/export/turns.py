@@ -6,6 +6,7 @@ Each turn has a row, or each conversion where only days were kept. Each final sc
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 
+from ..engine.catching_up import merged_steps
 from ..engine.day_scores import is_scoring
 from ..engine.effects import Converted, DayEnded, TimePassed
 from ..engine.entries import Convert, EndDay, Move, Skip
@@ -25,9 +26,11 @@ Row = dict[str, Cell]
 def table_of_turns(document: Document, words: Words) -> str:
     rows: list[Row] = []
     turn_numbers = count(1)
-    for turn in _group_into_turns(document.steps):
+    for turn in _group_into_turns(merged_steps(document.steps).values()):
         if isinstance(turn[0].entry, Move):
             rows.append(_row_of_a_turn(next(turn_numbers), turn, words))
+        elif turn[0].is_catch_up:
+            rows.append(_row_of_a_catch_up(turn[0], words))
         else:
             rows.append(_row_of_a_day(turn[0], words))
     if document.state.result:
@@ -40,11 +43,13 @@ def table_of_turns(document: Document, words: Words) -> str:
 def _group_into_turns(steps: Iterable[Step]) -> list[list[Step]]:
     """Group the steps of each row: a move with its second use and the `end day` that it led to.
 
-    A conversion or a day's end that follows no move is a group of its own.
+    A catch-up is a group of its own, and so is a conversion or a day's end that follows no move.
     """
     turns: list[list[Step]] = []
     for step in steps:
         match step.entry:
+            case _ if step.is_catch_up:
+                turns.append([step])
             case EndDay(seat=None) if turns and _is_ended_by(turns[-1][-1], step):
                 turns[-1].append(step)
             case Move(again=False) | Convert() | EndDay():
@@ -56,7 +61,7 @@ def _group_into_turns(steps: Iterable[Step]) -> list[list[Step]]:
 
 def _is_ended_by(last: Step, end_of_day: Step) -> bool:
     """Return whether the last step of a turn belongs to the day that this `end day` closes."""
-    if last.find(DayEnded) or is_scoring(last):
+    if last.find(DayEnded) or is_scoring(last) or last.is_catch_up:
         return False
     return last.after.day == end_of_day.before.day
 
@@ -123,6 +128,21 @@ def _row_of_a_turn(number: int, turn: list[Step], words: Words) -> Row:
     if len(moves) > 1:
         row["second figure"] = words.figure(moves[1].figure)
         row["second building"] = words.building(moves[1].building)
+    return row
+
+
+def _row_of_a_catch_up(step: Step, words: Words) -> Row:
+    """Return a row with the board as it was found, which names no player."""
+    after = step.after
+    row: Row = {
+        "day": after.day,
+        "event": words.title(after.event) if after.event else "",
+        **_cells_by_monk("clues", after.clues),
+        "story": describe_step(step, words),
+    }
+    if after.mover:
+        row["hour after"] = after.hour
+        row.update(_cells_by_monk("suspicion", after.suspicion))
     return row
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from ..engine.catching_up import catch_up_around
 from ..engine.effects import Converted, DayEnded, TileTaken
 from ..engine.entries import (
     Convert,
@@ -90,6 +91,8 @@ class Position:
     def open_gap(self) -> int | None:
         """The index of the step that jumped over unentered play, until its outcome is given."""
         for index, step in self.backwards():
+            if step.is_catch_up:
+                break
             if step.before.is_by_days and step.entry == Correct("day", VERDICT_DAY):
                 return index
             if step.before.is_by_days and not step.after.is_by_days:
@@ -107,6 +110,8 @@ class Position:
         for _, step in self.backwards():
             if step.find(Converted) or isinstance(step.entry, SwitchTracking):
                 break
+            if step.is_catch_up:
+                break
             monks -= monks_with_stated_suspicion([step.entry])
         return monks
 
@@ -114,6 +119,8 @@ class Position:
     def last_move(self) -> Sequence[Step]:
         """The latest move or correction, with the refill or second use that belongs to it."""
         for index, step in self.backwards():
+            if step.is_catch_up:
+                return self.steps[catch_up_around(self.steps, index).start :]
             if not _belongs_to_previous_move(step):
                 return self.steps[index:]
         return self.steps[-_RECENT_STEPS:]
@@ -129,6 +136,8 @@ def monks_with_stated_suspicion(entries: Iterable[Entry]) -> set[str | None]:
 
 def _moves_on_from_day_end(step: Step) -> bool:
     """Return whether play has gone on with this step, so that the last day's end is past."""
+    if step.is_catch_up:
+        return True
     entry = step.entry
     if isinstance(entry, Move | TurnUp | Reveal | Skip | Guess | Convert | SwitchTracking):
         return True

@@ -24,7 +24,7 @@ from .prompt import Prompt
 
 # A number this high is more likely two numbers with no space between them.
 _IMPLAUSIBLE_SUSPICION = 80
-_ZHUYIN = re.compile("[\u3105-\u312fˊˇˋ˙]")
+ZHUYIN = re.compile("[\u3105-\u312fˊˇˋ˙]")
 
 
 class Note(NamedTuple):
@@ -48,7 +48,7 @@ def preview(prompt: Prompt) -> Preview:
     words = prompt.words
     entries = parsed.entries or parsed.so_far
 
-    if _ZHUYIN.search(prompt.text) and parsed.steps is None:
+    if ZHUYIN.search(prompt.text) and parsed.steps is None:
         warning = words.say(
             "Zhuyin is on. Switch to English input, or press Esc and use the arrows and Enter."
         )

@@ -41,6 +41,8 @@ class Route(Enum):
     REVIEW = auto()
     EXPORT = auto()
     REMATCH = auto()
+    CHECK_BOARD = auto()
+    MISSED_MOVES = auto()
     NOT_OVER = auto()
     WRONG_TURN = auto()
     SEATING = auto()

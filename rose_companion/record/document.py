@@ -8,6 +8,7 @@ from ..engine.entries import Version
 from ..engine.game import Step, apply
 from ..engine.refusals import Refusal
 from ..engine.state import State
+from .catch_up_mark import is_marked
 from .faults import Fault, Unreadable
 from .parse.encodings import codec_of
 from .parse.lexicon import INVISIBLE, fold
@@ -158,6 +159,8 @@ class _Replayer:
         if isinstance(entry, Version) and self._steps:
             raise Unreadable(Fault.VERSION_NOT_FIRST)
         step = apply(self._state, entry)
+        if is_marked(entry, comment):
+            step = step._replace(is_catch_up=True)
         self._steps.append(step)
         self._step_lines.append(index)
         self._state = step.after

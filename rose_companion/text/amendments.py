@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..engine.catching_up import merged_steps
 from ..engine.day_scores import is_a_days_score
 from ..engine.entries import Move
 from ..engine.game import Step
@@ -62,6 +63,7 @@ def _describe_with_whole_moves(steps: Sequence[Step], words: Words) -> str:
 
 def _steps_worth_telling(steps: Sequence[Step]) -> Sequence[Step]:
     """Return the first few steps, and pass over a day's scores unless there is nothing else."""
+    steps = list(merged_steps(steps).values())
     without_scores = [step for step in steps if not is_a_days_score(step)]
     if without_scores:
         return without_scores[:_MOST_ENTRIES]

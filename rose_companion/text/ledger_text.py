@@ -16,7 +16,7 @@ from ..engine.ledgers import Ledger, Posting
 from ..engine.pieces import MONKS
 from ..engine.state import State
 from .chapters import day_heading
-from .narration import is_correction, narrate
+from .narration import CAUGHT_UP, is_correction, narrate
 from .numbers import format_sum, signed
 from .results import describe_score
 from .words import Words, message
@@ -119,6 +119,8 @@ def _describe_cause(posting: Posting, ledger: Ledger, words: Words) -> str:
         case Scored(result):
             score = next(score for score in result.scores if score.seat == ledger.subject)
             return describe_score(score, step.after, words)
+        case Noted() if step.is_catch_up:
+            return words.say(CAUGHT_UP)
         case Noted() if is_correction(step):
             return words.say("A correction, to match the board.")
         case Noted():

@@ -14,7 +14,9 @@ from ..engine.events import MEETING
 from ..engine.game import Step
 from ..engine.state import Phase, State
 from .effects import describe_effect, itemise_conversion
-from .words import Words
+from .words import Words, message
+
+CAUGHT_UP = message("Brought up to date here.")
 
 
 class Sentence(NamedTuple):
@@ -25,6 +27,8 @@ class Sentence(NamedTuple):
 
 def is_correction(step: Step) -> bool:
     """Return whether the entry overrode what the app had worked out, once play had begun."""
+    if step.is_catch_up:
+        return True
     if is_scoring(step) or is_a_days_score(step):
         return False
     match step.entry:
@@ -55,7 +59,7 @@ def narrate(
         else:
             texts = describe_effect(effect, step, words)
         sentences += [Sentence(text, effect.rule) for text in texts]
-    if is_correction(step):
+    if is_correction(step) and not step.is_catch_up:
         first = sentences[0]
         sentences[0] = Sentence(words.say("Correction: {fact}", fact=first.text), first.rule)
     return sentences
@@ -77,6 +81,8 @@ def _effects_to_tell(step: Step, with_day_end: bool) -> list[Effect]:
 
 def _opening_sentence(step: Step, words: Words) -> Sentence | None:
     """Return the sentence for the entry itself, unless its effects say enough."""
+    if step.is_catch_up:
+        return Sentence(words.say(CAUGHT_UP), "turn")
     match step.entry:
         case Date(day, time):
             date = f"{day} {time}" if time else day

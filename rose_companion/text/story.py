@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..engine.catching_up import merged_steps
 from ..engine.game import Step
 from ..engine.pieces import MONKS
 from ..engine.state import Phase, State
@@ -13,7 +14,7 @@ from .words import Words, message
 
 def story_lines(document: Document, words: Words) -> Iterator[str]:
     current_heading = None
-    for step in document.steps:
+    for step in merged_steps(document.steps).values():
         lines = _lines_of_step(step, words)
         if not lines:
             continue

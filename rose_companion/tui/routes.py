@@ -172,6 +172,11 @@ def _screen_of_game(route: AnyRoute, game: Game, origin: Page) -> Page:
 
             assert isinstance(game, TableGame) and game.sharing
             return BallotScreen(LaptopBallot(game.sharing, seat))
+        case Route.CHECK_BOARD | Route.MISSED_MOVES:
+            from ..session.catching_up.board_check import BoardCheck
+            from .screens.game.board_check import BoardCheckScreen
+
+            return BoardCheckScreen(BoardCheck(game), has_missed_moves=route == Route.MISSED_MOVES)
         case Route.NOT_OVER:
             from .screens.game.repairs import NotOverDialog
 

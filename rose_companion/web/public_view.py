@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import islice
 from typing import Any
 
+from ..engine.catching_up import merged_steps
 from ..engine.day import awards
 from ..engine.day_scores import is_a_days_suspicion
 from ..engine.effects import Converted, DayEnded, TileTaken
@@ -20,7 +21,7 @@ from ..session.phones.sharing import CLASH, Sharing
 from ..text.chapters import describe_status
 from ..text.languages import LANGUAGE_NAMES
 from ..text.ledger_text import ledger_rows, ledger_sum, ledger_title
-from ..text.narration import is_correction, narrate
+from ..text.narration import CAUGHT_UP, is_correction, narrate
 from ..text.results import SCORES_UNKNOWN, announce_winners
 from ..text.words import Words
 from .labels import labels
@@ -207,6 +208,8 @@ def _last_move(position: Position, words: Words) -> list[str]:
     for _, step in position.backwards():
         if isinstance(step.entry, TurnUp | Reveal) or step.after.is_by_days or step.after.result:
             break
+        if step.is_catch_up:
+            return [words.say(CAUGHT_UP)]
         if isinstance(step.entry, Move):
             if position.open_refill is None:
                 step = _without_refill_reminder(step)
@@ -222,7 +225,8 @@ def _without_refill_reminder(step: Step) -> Step:
 def _log(position: Position, words: Words) -> list[Json]:
     """Return the latest entries as sentences, the newest first."""
     log = []
-    for number, step in islice(position.backwards(), _MOST_LOG_ENTRIES):
+    newest_first = reversed(merged_steps(position.steps).items())
+    for number, step in islice(newest_first, _MOST_LOG_ENTRIES):
         if not _belongs_in_log(step):
             continue
         sentences = [sentence._asdict() for sentence in narrate(step, words)]

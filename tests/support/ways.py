@@ -38,6 +38,7 @@ WAYS = {
     "GameScreen by days": (by_days(), "1|2| |9"),
     "GameScreen with a result": ([*opening(None)[:3], "result A 3, B 4 red, C 5"], ""),
     "LedgerScreen": (MIDWAY, "f6"),
+    "BoardCheckScreen": (MIDWAY, "f7"),
     "PackingScreen": (MIDWAY, "escape|>Pack away"),
     "DetailsDialog": (MIDWAY, "escape|>More for|>Place and note"),
     "FinalScoresDialog": (MIDWAY, "escape|>More for|>Enter only"),

@@ -26,7 +26,8 @@ async def test_an_evenings_items_are_in_sight_and_every_key_of_the_game_is_in_th
     async with laptop(path, opening()) as table:
         await table.press("escape")
         assert labels_in_sight(table) == [
-            *("Back to the game", "Undo", "History: change any entry", "Assistant", "Table view"),
+            *("Back to the game", "Undo", "History: change any entry"),
+            *("Check against the board", "We missed some moves", "Assistant", "Table view"),
             *("The rule for this moment", "Share with phones", "Pack away for another day", "Home"),
             *GROUPS,
         ]
@@ -35,7 +36,7 @@ async def test_an_evenings_items_are_in_sight_and_every_key_of_the_game_is_in_th
             await table.choose(group)
             keys |= {item.key for item in items_in_sight(table)}
             await table.press("escape")
-        assert keys >= {"f1", "f3", "f4", "f5", "f6", "^z", "^y", "^q"}
+        assert keys >= {"f1", "f3", "f4", "f5", "f6", "f7", "^z", "^y", "^q"}
 
 
 async def test_escape_leaves_a_group_for_its_title_and_then_leaves_the_menu(path):

@@ -36,6 +36,7 @@ TOURS = {
             "palette": "escape ctrl+p",
         },
     ),
+    "check": (MIDWAY, {"board-check": "f7 2 1 r l 1 6 p b 3"}),
     "advice": (
         MIDWAY,
         {

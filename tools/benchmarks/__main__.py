@@ -7,6 +7,7 @@ import tempfile
 
 NAMES = (
     "keys",
+    "catching_up",
     "first_frame",
     "latency",
     "screens",

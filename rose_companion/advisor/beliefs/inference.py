@@ -20,20 +20,38 @@ _ODDS_OF_A_WRONG_REVEAL = 1e-40
 
 
 class Inference:
-    def __init__(self, state: State, features_by_seat: Mapping[str, MoveFeatures]) -> None:
+    def __init__(
+        self,
+        state: State,
+        features_by_seat: Mapping[str, MoveFeatures],
+        before_catch_up: State | None = None,
+    ) -> None:
         self.state = state
         self._features_by_seat = features_by_seat
+        # A catch-up says nothing about anyone. Until the next move, players are judged by the
+        # board as it stood before it.
+        self._before_catch_up = before_catch_up
 
     def after(self, steps: Iterable[Step]) -> "Inference":
         state = self.state
         features_by_seat = dict(self._features_by_seat)
+        before_catch_up = self._before_catch_up
         for step in steps:
             state = step.after
-            if isinstance(step.entry, Move):
+            if step.is_catch_up:
+                before_catch_up = before_catch_up or step.before
+            elif isinstance(step.entry, Move):
+                before_catch_up = None
                 seat = step.before.turn
                 so_far = features_by_seat.get(seat, _NO_MOVES)
                 features_by_seat[seat] = so_far.plus(_cached_move_features(_StepKey(step)))
-        return Inference(state, features_by_seat)
+        return Inference(state, features_by_seat, before_catch_up)
+
+    def on_the_present_board(self) -> "Inference":
+        """Return the same moves, judged by the board as any catch-up has left it."""
+        if self._before_catch_up is None:
+            return self
+        return Inference(self.state, self._features_by_seat)
 
     def move_features(self, seat: str) -> MoveFeatures:
         return self._features_by_seat.get(seat, _NO_MOVES)
@@ -52,8 +70,9 @@ class Inference:
     @cached_property
     def impressions(self) -> list[Impression]:
         """One for each seat, in order."""
+        board = Board(self._before_catch_up) if self._before_catch_up else self.board
         return [
-            impression_of(self.move_features(seat), self.possible_monks(seat), self.board)
+            impression_of(self.move_features(seat), self.possible_monks(seat), board)
             for seat in self.state.players
         ]
 

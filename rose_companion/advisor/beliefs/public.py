@@ -1,7 +1,7 @@
 """Who is who, from public facts alone."""
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise, permutations
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
 
 from ...engine.entries import Correct, Entry, Join, Move, Reveal
 from ...engine.game import Step
@@ -54,10 +54,8 @@ def telling_moves(
     With `owned`, each seat's real monk, only the belief in that monk counts.
     """
     found = []
-    for (_, before), (index, after) in pairwise(belief_trail(steps)):
+    for index, before, after in _beliefs_around_moves(steps):
         step = steps[index]
-        if not isinstance(step.entry, Move):
-            continue
         seat = step.before.turn
         monks = [owned[seat]] if owned else MONKS
         changes = [
@@ -67,6 +65,25 @@ def telling_moves(
         if _rise(greatest) >= _SMALLEST_TELLING_RISE:
             found.append(greatest)
     return sorted(found, key=_rise, reverse=True)
+
+
+def _beliefs_around_moves(steps: Sequence[Step]) -> Iterator[tuple[int, Beliefs, Beliefs]]:
+    """Yield the index of each move, with the beliefs before and after it."""
+    before: Beliefs = {}
+    # What a catch-up has changed on the board must not count as the next mover's doing.
+    caught_up: Inference | None = None
+    for index, inference in enumerate(inferences(steps)):
+        step = steps[index]
+        if step.is_catch_up or (caught_up and not isinstance(step.entry, Move)):
+            caught_up = inference
+        elif _can_change_beliefs(step.entry):
+            if caught_up:
+                before = beliefs_of(caught_up.on_the_present_board())
+                caught_up = None
+            after = beliefs_of(inference)
+            if isinstance(step.entry, Move):
+                yield index, before, after
+            before = after
 
 
 def _rise(move: TellingMove) -> float:

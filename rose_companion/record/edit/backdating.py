@@ -1,6 +1,6 @@
 """Applies a correction as if it had been entered before the moves that it would have changed."""
 
-from ...engine.effects import DayEnded, TileTaken
+from ...engine.effects import TileTaken
 from ...engine.entries import Correct, Entry, Move, SwitchRule, Tiles, TurnUp
 from ...engine.game import Step, apply
 from ...engine.pieces import MONKS
@@ -27,7 +27,7 @@ def _with_todays_event(document: Document, event: str) -> Edit | None:
     """Backdate an event to the start of the day, unless all of today's moves were made under it."""
     today: list[tuple[int, Step]] = []
     for line, step in document.lines_and_steps():
-        if step.find(DayEnded):
+        if step.before.day != step.after.day:
             today = []
         else:
             today.append((line, step))

@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...engine.catching_up import catch_up_around
 from ...engine.day_scores import is_scoring, start_of_scoring
 from ...engine.entries import Date, Entry, Guess, Identity, Join, ResultByHand, Version
 from ...engine.state import Phase
@@ -165,7 +166,7 @@ def with_end_time(document: Document) -> Document:
 
 
 def without_last_entry(document: Document) -> Document:
-    """Remove the last entry, with the guesses or the day's scores that were entered with it."""
+    """Remove the last entry, with the guesses, day's scores or catch-up that it is a part of."""
     steps = document.steps
     if not steps or isinstance(steps[-1].entry, Version | Date):
         return document
@@ -173,6 +174,8 @@ def without_last_entry(document: Document) -> Document:
     if isinstance(steps[first].entry, Identity):
         while isinstance(steps[first - 1].entry, Guess):
             first -= 1
+    elif steps[first].is_catch_up:
+        first = catch_up_around(steps, first).start
     elif is_scoring(steps[first]):
         first = start_of_scoring(steps, first)
     return with_end_time(without_lines(document, set(document.step_lines[first:])))

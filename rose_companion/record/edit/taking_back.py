@@ -45,6 +45,8 @@ def last_play_index(steps: Sequence[Step]) -> int | None:
     """Return the index of the last play, or None if the game has gone on since, as by a reveal."""
     for index in reversed(range(len(steps))):
         step = steps[index]
+        if step.is_catch_up:
+            break
         if kind_of_play(step):
             return index
         if not isinstance(step.entry, _SIDE_ENTRY) or step.before.day != step.after.day:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...engine.catching_up import catch_up_around
 from ...engine.day_scores import is_scoring
 from ...engine.entries import Correct, Entry
 from ...engine.refusals import Refusal
@@ -108,7 +109,19 @@ class Editing:
     # Changes that are made at once.
 
     def delete(self, line: int) -> None:
-        self._set_edit(replacing_whole_entry(self.edit, line, [], "", self._undo_steps))
+        if catch_up_lines := self._lines_of_catch_up_at(line):
+            self._set_edit(self.edit.replacing_all(catch_up_lines, [], ""))
+        else:
+            self._set_edit(replacing_whole_entry(self.edit, line, [], "", self._undo_steps))
+
+    def _lines_of_catch_up_at(self, line: int) -> list[int]:
+        document = self.edit.document
+        if line not in document.step_lines:
+            return []
+        index = document.step_lines.index(line)
+        if not document.steps[index].is_catch_up:
+            return []
+        return [document.step_lines[part] for part in catch_up_around(document.steps, index)]
 
     def backdate(self, correction: Entry) -> None:
         """Work the earlier moves out again, as if the correction had come before them."""

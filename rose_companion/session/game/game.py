@@ -72,6 +72,11 @@ class Game(PromptSession):
     def state(self) -> State:
         return self.document.state
 
+    @property
+    def may_check_board(self) -> bool:
+        """Whether there is a real board, which may have run ahead of the app."""
+        return False
+
     def alarms(self) -> list[Alarm]:
         return self.autosave.alarms()
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ...engine.catching_up import catch_up_around, merged_steps
 from ...engine.entries import Move, Skip, TurnUp, Version
 from ...engine.game import Step
 from ...engine.pieces import SEATS
@@ -23,7 +24,7 @@ _FIGURE_FIELDS = ("figure", "monk", "subject")
 
 
 class HistoryItem(NamedTuple):
-    """One entry, or one run of lines that were not read."""
+    """One entry, one catch-up, or one run of lines that were not read."""
 
     line: int
     # How many steps have been made once this item has.
@@ -42,6 +43,7 @@ class HistoryItem(NamedTuple):
 
 def history_items(document: Document) -> list[HistoryItem]:
     step_by_line = dict(zip(document.step_lines, document.steps, strict=True))
+    merged = merged_steps(document.steps)
     items = []
     steps_made = 0
     turns_today = 0
@@ -51,10 +53,15 @@ def history_items(document: Document) -> list[HistoryItem]:
             if _starts_lines_set_aside(document, line):
                 items.append(HistoryItem(line, steps_made, step=None, unread=text))
             continue
+        index = steps_made
         steps_made += 1
         if isinstance(step.entry, TurnUp):
             turns_today = 0
-        if isinstance(step.entry, Move) and not step.entry.again:
+        if step.is_catch_up:
+            if index in merged:
+                steps_at_its_end = catch_up_around(document.steps, index).stop
+                items.append(HistoryItem(line, steps_at_its_end, merged[index]))
+        elif isinstance(step.entry, Move) and not step.entry.again:
             turns_today += 1
             items.append(HistoryItem(line, steps_made, step, turn=turns_today))
         elif not isinstance(step.entry, Version):

@@ -65,6 +65,10 @@ class TableGame(Game):
         return self.state.begun and not self.state.result and not self.saved.is_in_memory
 
     @property
+    def may_check_board(self) -> bool:
+        return self.is_under_way and not self.document.unread
+
+    @property
     def may_reopen_day(self) -> bool:
         if self.state.is_by_days:
             return False
@@ -206,17 +210,25 @@ class TableGame(Game):
         if self.has_undone_its_result:
             return [Option(words.say("Enter only the result"), command=Route.FINAL_SCORES)]
         if self.sharing and self.is_collecting_secret_answers:
-            return options_for_secret_answers(self.sharing, words)
+            return options_for_secret_answers(self.sharing, words) + self._offer_to_check()
         if state.result:
             is_in_memory = self.saved.is_in_memory
             return options_after_the_game(state, words, is_in_memory=is_in_memory)
         if parsed.kind == EntryKind.MOVE:
             return list(answers_to(WhichBuildingCard(answers=BUILDINGS), state, words))
         if parsed.kind not in (None, EntryKind.EVENT) and self.may_reopen_day:
-            return [Option(words.say("The day is not over yet"), command=Route.NOT_OVER)]
+            not_over = Option(words.say("The day is not over yet"), command=Route.NOT_OVER)
+            return [*self._offer_to_check(), not_over]
         if self.document.steps and is_scoring(self.document.steps[-1]):
-            return [Option(words.say("Change these scores"), command=Route.LAST_SCORES)]
+            change = Option(words.say("Change these scores"), command=Route.LAST_SCORES)
+            return [*self._offer_to_check(), change]
         return []
+
+    def _offer_to_check(self) -> list[Option]:
+        """Offer the check at a day's end. It is never the first option, so it costs no key."""
+        if not self.may_check_board or Position(self.document.steps).open_day_end is None:
+            return []
+        return [Option(self.words.say("Check against the board"), command=Route.CHECK_BOARD)]
 
     # The phones.
 

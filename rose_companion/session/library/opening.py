@@ -1,11 +1,12 @@
 """Opening a saved game, and starting a new one."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from ...engine.entries import Correct, Entry, Join, Place, SwitchRule, TurnUp
+from ...engine.catching_up import entries_between
+from ...engine.entries import Entry, Join, SwitchRule
 from ...engine.game import apply_all
-from ...engine.pieces import SEATS, START_CLUES, START_SUSPICION
+from ...engine.pieces import SEATS
 from ...engine.refusals import Reason, Refusal
 from ...engine.state import Player, State
 from ...engine.variants import HOUSE_RULES
@@ -61,9 +62,11 @@ def starting_board(names: Sequence[str], rules: Collection[str] = ()) -> State:
 def record_of_board(board: State) -> Document:
     """Return a new record whose entries lead to this board. Raise `Declined` if none could."""
     check_names(board.names)
-    entries = _entries_leading_to(board)
+    entries = seating_entries(board)
     try:
-        apply_all(State(), entries)
+        steps = apply_all(State(), entries)
+        seated = steps[-1].after if steps else State()
+        entries += entries_between(seated, board)
     except Refusal as refusal:
         if refusal.reason == Reason.FIGURES_UNPLACED:
             sentence = message("Choose a building for every figure.")
@@ -77,47 +80,3 @@ def seating_entries(board: State) -> list[Entry]:
     joins = [Join(seat, name) for seat, name in board.names.items()]
     rules = [SwitchRule(rule) for rule in HOUSE_RULES if rule in board.house_rules]
     return [*joins, *rules]
-
-
-def _entries_leading_to(board: State) -> list[Entry]:
-    entries = seating_entries(board)
-    places = [(figure, building) for figure, building in board.figures.items() if building]
-    if places:
-        entries.append(Place(tuple(places)))
-    entries += _corrections_of_the_day(board)
-    entries += _corrections_of_the_tracks(board)
-    entries += _corrections_of_the_players(board)
-    if board.event:
-        entries.append(TurnUp(board.event))
-    return entries
-
-
-def _corrections_of_the_day(board: State) -> Iterator[Correct]:
-    start = State()
-    if board.day != start.day:
-        yield Correct("day", board.day)
-    if board.time != start.time:
-        yield Correct("hour", board.time)
-    if board.turn != start.turn:
-        yield Correct("turn", board.turn)
-    if board.earlier_events:
-        yield Correct("played", tuple(sorted(board.earlier_events)))
-
-
-def _corrections_of_the_tracks(board: State) -> Iterator[Correct]:
-    for monk, suspicion in board.suspicion.items():
-        if suspicion != START_SUSPICION:
-            yield Correct("suspicion", suspicion, monk)
-    for monk, clues in board.clues.items():
-        if clues != START_CLUES:
-            yield Correct("clues", clues, monk)
-
-
-def _corrections_of_the_players(board: State) -> Iterator[Correct]:
-    for seat, player in board.players.items():
-        if player.held:
-            yield Correct("held", player.held, seat)
-        if player.cards:
-            yield Correct("cards", player.cards, seat)
-        if player.revealed:
-            yield Correct("revealed", player.revealed, seat)

@@ -9,11 +9,12 @@ from ...advisor.beliefs.inference import Inference, inferences
 from ...advisor.beliefs.public import belief_trail, telling_moves
 from ...advisor.counsel import Beliefs, TellingMove
 from ...advisor.search.chances import own_chance, win_chances
+from ...engine.catching_up import catch_up_around
 from ...engine.corrections import MONK_FIELDS
 from ...engine.day_scores import is_scoring
 from ...engine.entries import Correct, EndDay, Move, Reveal, Skip, TurnUp
 from ...engine.game import Step
-from ...engine.pieces import MONKS, VERDICT_DAY
+from ...engine.pieces import LAST_DAY, MONKS, VERDICT_DAY
 from ...engine.state import Phase
 from ..advice.availability import has_missed_moves
 
@@ -101,8 +102,8 @@ class Review:
         self._verdict_index = next(index for index, step in enumerate(steps) if step.after.result)
         self._chances_by_step: dict[int, Mapping[str, float]] = {}
         self._charted_steps_by_day: dict[int, list[int]] = {}
-        for index, step in enumerate(steps):
-            if _is_charted(step):
+        for index in range(len(steps)):
+            if _is_charted(steps, index):
                 self._charted_steps_by_day.setdefault(self.moments[index].day, []).append(index)
 
     def work_out(self) -> tuple[list[Giveaway], list[Swing]]:
@@ -209,6 +210,8 @@ def _moments(steps: Sequence[Step]) -> Iterator[Moment]:
         if isinstance(step.entry, TurnUp) or not step.before.begun:
             day = step.after.day
             turn = 0
+        elif step.is_catch_up:
+            day = min(step.after.day, LAST_DAY)
         elif step.before.phase in _PHASES_OF_PLAY:
             day = step.before.day
             if isinstance(step.entry, Move) and not step.entry.again:
@@ -216,8 +219,11 @@ def _moments(steps: Sequence[Step]) -> Iterator[Moment]:
         yield Moment(day, turn)
 
 
-def _is_charted(step: Step) -> bool:
-    """Return whether the step gets a point of its own on the charts."""
+def _is_charted(steps: Sequence[Step], index: int) -> bool:
+    """Return whether this step gets a point of its own on the charts."""
+    step = steps[index]
+    if step.is_catch_up:
+        return index == catch_up_around(steps, index)[-1]
     if step.after.is_by_days and step.before.phase != Phase.VERDICT:
         return is_scoring(step) or not step.before.is_by_days
     if isinstance(step.entry, Correct):

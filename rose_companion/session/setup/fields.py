@@ -59,7 +59,7 @@ class ChoiceField(Field):
 
     def fill_in(self, text: str) -> None:
         if text and text not in self.choices:
-            raise _not_on_offer(self.name)
+            raise not_on_offer(self.name)
         self.text = text
 
 
@@ -82,7 +82,7 @@ class FormSession:
     def fill_in(self, name: str, text: str) -> None:
         """Set a field's text. Raise `Declined` if the form has no such field or choice."""
         if name not in self.fields:
-            raise _not_on_offer(name)
+            raise not_on_offer(name)
         self.fields[name].fill_in(text)
 
     def tick(self, choice: str, is_ticked: bool = True) -> None:
@@ -95,7 +95,7 @@ class FormSession:
             else:
                 tick_list.ticked.discard(choice)
             return
-        raise _not_on_offer(choice)
+        raise not_on_offer(choice)
 
     def mark_as_saved(self) -> None:
         self._saved_texts = self._typed_texts()
@@ -110,5 +110,5 @@ class FormSession:
         return [field.text.strip() for field in typed]
 
 
-def _not_on_offer(name: str) -> Declined:
+def not_on_offer(name: str) -> Declined:
     return Declined(message("This form does not offer that."), name)

@@ -46,6 +46,7 @@ _KEYS = (
     ("F4", message("The assistant: what can I do, what should I do, and who is who?")),
     ("F5", message("The table view: suspicion and clues, as large as they fit.")),
     ("F6", message("Shows where a number comes from. You can also click the ≡ beside a name.")),
+    ("F7", message("Checks against the board, and catches up with moves that you missed.")),
     ("Ctrl+P", message("Finds any action, setting or rule.")),
     ("PgUp, PgDn", message("Scroll up and down. So does the mouse wheel.")),
     ("Ctrl+Q", message("Quits. Every entry is saved as it is made.")),

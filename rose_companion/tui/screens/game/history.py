@@ -237,6 +237,11 @@ class HistoryScreen(FilteredListPage):
         if item.step and isinstance(item.step.entry, ResultByHand):
             self.host.go(Route.FINAL_SCORES, self.game)
             return
+        if item.step and item.step.is_catch_up:
+            self.companion.notice = self.words.say(
+                "These values came from the board together. Check against it again, or delete them."
+            )
+            return
         editing = self._begin_edit()
         if item.step:
             self.host.open(EntryScreen(editing.change(item.line), editing, origin=self))

@@ -94,6 +94,10 @@ class GameItems:
     def _items_during_the_game(self) -> list[MenuItem]:
         screen = self._screen
         items = []
+        if self._game.may_check_board:
+            check = message("Check against the board")
+            items.append(self._link(check, Route.CHECK_BOARD, key="f7"))
+            items.append(self._link(message("We missed some moves"), Route.MISSED_MOVES))
         if self._game.may_assist:
             items.append(self._link(message("Assistant"), Route.ASSISTANT, key="f4"))
         label = message("Leave the table view") if screen.is_table_view else message("Table view")

@@ -42,6 +42,7 @@ class GameScreen(PromptScreen[Game]):
         Binding("f4", "assistant", message("Assistant")),
         Binding("f5", "table_view", message("Table")),
         Binding("f6", "explain", message("Why?")),
+        Binding("f7", "check_board", message("Check against the board"), show=False),
         Binding("ctrl+b", "step_back", message("Back a step")),
     ]
 
@@ -143,6 +144,8 @@ class GameScreen(PromptScreen[Game]):
             return not self.session.state.result
         if action == "explain":
             return bool(subjects_of(self.session.state))
+        if action == "check_board":
+            return self.session.may_check_board
         if action == "step_back":
             return may_step_back(self.session)
         return super().check_action(action, parameters)
@@ -152,6 +155,9 @@ class GameScreen(PromptScreen[Game]):
 
     def action_assistant(self) -> None:
         self.host.go(Route.ASSISTANT, self.session)
+
+    def action_check_board(self) -> None:
+        self.host.go(Route.CHECK_BOARD, self.session)
 
     def action_explain(self, subject: str = "") -> None:
         self.host.go(Explain(subject), self.session)

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from rich.cells import cell_len
 from textual.content import Content
 
+from ....engine.catching_up import merged_steps
 from ....engine.day_scores import is_a_days_suspicion
 from ....engine.effects import TimePassed
 from ....engine.entries import Date, Join, Move, TurnUp, Version
@@ -49,7 +50,7 @@ def under_headings(items: Iterable[HistoryItem], words: Words) -> Iterator[Histo
 
 class MoveList(ValueList[HistoryItem]):
     def key(self, value: HistoryItem) -> Hashable:
-        return id(value.step), value.turn, value.unread
+        return _identity_of(value.step), value.turn, value.unread
 
     def lines(self, value: HistoryItem, words: Words, width: int) -> list[Content]:
         if value.step is None:
@@ -94,6 +95,11 @@ class MoveList(ValueList[HistoryItem]):
                 continue
             sentences.append(self.link_to_rule(colour_figure_names(text, step.after, words), rule))
         return sentences
+
+
+def _identity_of(step: Step | None) -> int:
+    # A catch-up's step is made anew for each list, but the state after it is the record's own.
+    return id(step.after) if step and step.is_catch_up else id(step)
 
 
 def _name_width(step: Step, width: int) -> int:
@@ -142,7 +148,8 @@ class Log(MoveList, can_focus=False):
         last_move = position.last_move[0] if position.last_move else None
         self._step_in_both_languages = last_move if in_both_languages else None
 
-        steps = [step for step in position.steps[-_MAX_LOG_STEPS:] if _belongs_in_log(step)]
+        recent_steps = merged_steps(position.steps[-_MAX_LOG_STEPS:]).values()
+        steps = [step for step in recent_steps if _belongs_in_log(step)]
         items = [HistoryItem(line=0, steps_made=0, step=step) for step in steps]
         rows = list(under_headings(items, words))
         set_border_titles(self, words.say("Moves"), "" if rows else words.say("None so far."))
@@ -153,7 +160,7 @@ class Log(MoveList, can_focus=False):
             self.scroll_to_highlight(top=True)
 
     def key(self, value: HistoryItem) -> Hashable:
-        return id(value.step), value.step is self._step_in_both_languages
+        return _identity_of(value.step), value.step is self._step_in_both_languages
 
     def link_to_rule(self, text: Content, rule: str) -> Content:
         return link(text, "rule", rule)

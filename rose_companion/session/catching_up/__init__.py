@@ -1,0 +1,1 @@
+"""Checking the game against the real board, and catching up with it."""
