@@ -11,6 +11,7 @@ from rose_companion.engine.state import Phase
 from rose_companion.export.report import report
 from rose_companion.export.turns import table_of_turns
 from rose_companion.prompt.routes import Route
+from rose_companion.record.edit.taking_back import last_play_index
 from rose_companion.record.writer import write_entry
 from rose_companion.session.catching_up.board_check import BoardCheck
 from rose_companion.session.catching_up.keyboard import CheckKeyboard
@@ -25,7 +26,9 @@ from rose_companion.session.review.review import Review
 from rose_companion.storage.changes import Author
 from rose_companion.text.ledger_text import ledger_rows
 from rose_companion.text.narration import describe_step
+from rose_companion.web.public_view import public_view
 from tests.support.games import by_days, opening
+from tests.support.phones import sharing_of
 from tests.support.sessions import enter, game_of, pick, replayed
 from tools.driving.catching_up import keys_to_catch_up, on_the_table, stretches
 from tools.driving.games import random_game, record_of
@@ -189,8 +192,9 @@ def test_a_days_end_offers_the_check_and_a_check_there_leaves_the_reveal_to_come
     game = game_of(path, [*opening(), "end day"])
     assert game.prompt.highlighted.command is None
     assert pick(game, "Check against the board") == Route.CHECK_BOARD
+    game.type("br")
     typed(game, "r 12").save()
-    assert game.state.phase == Phase.REVEAL
+    assert (game.state.phase, game.prompt.text) == (Phase.REVEAL, "br")
     typed(game, "narnbgncwem").save()
     assert (game.state.phase, game.state.players["B"].revealed) == (Phase.MOVE, ("grey",))
 
@@ -245,6 +249,16 @@ def test_a_bad_value_is_named_and_nothing_typed_is_lost(path, keys, spot, words)
     assert words in said
     assert check.typed == kept
     assert game.state.suspicion["orange"] == 10
+
+
+def test_phones_are_told_of_it_once_and_have_nothing_to_move_or_take_back(path):
+    game = game_of(path, [*opening(), "mp"])
+    sharing = sharing_of(game)
+    typed(game, "9rl16pa2").save()
+    view = public_view(sharing, game.words)
+    assert (view["news"]["amendments"], view["news"]["changes"]) == ([[CAUGHT_UP]], [])
+    assert str(view["log"]).count(CAUGHT_UP) == 1
+    assert last_play_index(game.document.steps) is None
 
 
 def test_arrows_alone_reach_and_change_every_value(path):

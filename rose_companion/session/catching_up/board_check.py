@@ -257,15 +257,25 @@ class BoardCheck:
             if reminder.cause not in self._reminded:
                 self._reminded.add(str(reminder.cause))
                 raise reminder
-        words = self.game.words
-        if not lines:
-            self.game.companion.notice = words.say("Nothing differs, so nothing was entered.")
-            return
-        if not self.game.change(bookkeeping.with_lines(self.game.document, lines)):
+        if lines:
+            self._enter(lines)
+            notice = message("Brought up to date. Ctrl+Z takes it all back.")
+        else:
+            notice = message("Nothing differs, so nothing was entered.")
+        self.game.companion.notice = self.game.words.say(notice)
+
+    def _enter(self, lines: Sequence[str]) -> None:
+        game = self.game
+        before = game.state
+        has_answers = game.prompt.has_answers
+        if not game.change(bookkeeping.with_lines(game.document, lines)):
             raise Overtaken(ChangedElsewhere())
         self.typed = {}
-        self.game.clear()
-        self.game.companion.notice = words.say("Brought up to date. Ctrl+Z takes it all back.")
+        game.marked_from = None
+        # Half a reveal or verdict stays in the prompt while it is due. Half a move is out of date.
+        is_still_due = game.state.phase == before.phase and game.state.day == before.day
+        if not (has_answers and is_still_due):
+            game.clear()
 
     def _lines_leading_to(self, board: State) -> list[str]:
         believed = self.believed

@@ -83,6 +83,9 @@ def news_after(news: News | None, change: Change) -> News | None:
         )
 
     news_id = time.time_ns() // 1000
+    if is_appended and any(step.is_catch_up for step in added):
+        # The app has followed the board, so nothing is left to move there.
+        return News((latest,), change.after.state, change.after.state, news_id)
     if news is None:
         return News((latest,), before, change.after.state, news_id)
     record_changes = (*news.record_changes, latest)[-_MAX_RECORD_CHANGES:]

@@ -32,7 +32,7 @@ class NextKeys(Drawing[list[Content]]):
     """The buttons for the value at the cursor."""
 
     def lines(self, value: list[Content], width: int, height: int) -> list[Content]:
-        return flow(value, width)
+        return flow(value, width, gap="  ")
 
 
 class DifferenceList(Drawing[tuple[list[StyledText], list[Content]]]):

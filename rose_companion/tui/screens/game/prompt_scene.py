@@ -53,6 +53,9 @@ def markers_to_move(view: PromptView, words: Words) -> Content:
     is_after_a_move = not view.is_foreseen and view.position.open_conversion is None
     if not is_after_a_move or view.shown.is_by_days:
         return BLANK
+    last_move = view.position.last_move
+    if last_move and last_move[0].is_catch_up and view.earlier is last_move[0].before:
+        return BLANK  # These changes were copied from the markers.
     markers = words.sentences(marker_changes(view.earlier, view.shown, words))
     if not markers:
         return BLANK

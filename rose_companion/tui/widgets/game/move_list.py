@@ -68,6 +68,10 @@ class MoveList(ValueList[HistoryItem]):
     def step_lines(self, step: Step, words: Words, width: int, prefix: Content) -> list[Content]:
         sentences = self._sentences(step, words)
         indent = " " * prefix.cell_length
+        if step.is_catch_up:
+            title, *values = sentences
+            listed = [line(indent, "  ", value) for value in values]
+            return wrap_all([line(indent, ("▪ ", "$accent"), title), *listed], width)
         if not isinstance(step.entry, Move):
             mark = line(("▪ ", "$accent")) if is_correction(step) else BLANK
             return wrap_all([line(indent, mark, sentence) for sentence in sentences], width)
