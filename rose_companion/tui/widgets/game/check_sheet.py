@@ -70,7 +70,7 @@ class _SheetPainter:
             if spot not in self._spots:
                 continue
             row += self._heading(spot.field, spot_label(spot, self._believed, self._words))
-            row += self._value(spot, _WIDTHS.get(spot.field, width - row.cell_length))
+            row += self._marked_value(spot, _WIDTHS.get(spot.field, width - row.cell_length))
         return row
 
     def figure_rows(self) -> list[Content]:
@@ -102,7 +102,7 @@ class _SheetPainter:
             if spot.field == "tiles":
                 key = (f"{self._words.building_keys[spot.subject]} ", KEY)
                 name = fit(self._words.building(spot.subject), _BUILDING_WIDTH)
-                rows.append(line(key, name, self._value(spot, _WIDTHS["tiles"])))
+                rows.append(line(key, name, self._marked_value(spot, _WIDTHS["tiles"])))
         if not rows:
             return []
         return [self._heading("tiles", self._words.say("Tiles")), *rows]
@@ -122,9 +122,9 @@ class _SheetPainter:
 
     def _values_of(self, subject: str) -> list[Content]:
         own_spots = [spot for spot in self._spots if spot.subject == subject]
-        return [self._value(spot, _WIDTHS[spot.field]) for spot in own_spots]
+        return [self._marked_value(spot, _WIDTHS[spot.field]) for spot in own_spots]
 
-    def _value(self, spot: Spot, width: int) -> Content:
+    def _marked_value(self, spot: Spot, width: int) -> Content:
         """Return a value between its marks, which tell the cursor and a change without colour."""
         is_changed = spot in self._changed
         shown = self._paint(spot, self._check.text(spot))
