@@ -104,7 +104,7 @@ def test_the_review_the_ledgers_and_the_story_give_nobody_a_score(path, play, ca
     game = game_of(path, [*play, "winner B"])
     review = Review(game.document.steps)
     (tab,) = tabs_of(review)
-    assert not any(line.owner for line in view_of_tab(review, tab, game.words).lines)
+    assert all(line.owner is None for line in view_of_tab(review, tab, game.words).lines)
     assert "B" not in subjects_of(game.state)
     assert main(["replay", str(path)]) == 0
     assert capsys.readouterr().out.endswith("  The scores are not known.\n  Ben wins!\n")

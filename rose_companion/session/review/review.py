@@ -94,7 +94,8 @@ class Review:
 
         self.has_moves = any(isinstance(step.entry, Move) for step in steps)
         self.has_tracks = self.has_moves or any(is_scoring(step) for step in steps)
-        self.knows_who_was_who = self.has_moves and len(self.monks) == len(self.state.players)
+        self.knows_every_monk = len(self.monks) == len(self.state.players)
+        self.knows_who_was_who = self.has_moves and self.knows_every_monk
         # Chances are worked out from the board, and end in a verdict that the app added up.
         has_gaps = self.result.is_bare or has_missed_moves(steps)
         self.knows_the_chances = self.has_moves and not has_gaps

@@ -39,7 +39,8 @@ class MonkLine(NamedTuple):
     """One monk's line on a chart."""
 
     monk: str
-    owner: str
+    # Empty if he was nobody's, and None if the record does not say.
+    owner: str | None
     days: Series
     last_value: str
     # Shown while this line is the chosen one.
@@ -210,7 +211,9 @@ def _monk_line(
     review: Review, monk: str, days: Series, unit: str = "", findings: Sequence[Finding] = ()
 ) -> MonkLine:
     last_value = days[max(days)][-1]
-    return MonkLine(monk, _owner_name(review, monk), days, f"{last_value}{unit}", findings)
+    is_owner_known = monk in review.monks.values() or review.knows_every_monk
+    owner = _owner_name(review, monk) if is_owner_known else None
+    return MonkLine(monk, owner, days, f"{last_value}{unit}", findings)
 
 
 def _step_finding(review: Review, index: int, summary: str, words: Words) -> Finding:

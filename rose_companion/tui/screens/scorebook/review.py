@@ -18,7 +18,7 @@ from ....session.review.better_plays import BetterPlaySearch
 from ....session.review.review import Review, Series
 from ....session.review.tabs import Finding, MonkLine, ReviewTab, TabView, tabs_of, view_of_tab
 from ....text.words import Words, message
-from ...paint.cells import MUTED, STRONG, StyledText, fit, line, spread
+from ...paint.cells import BLANK, MUTED, STRONG, StyledText, fit, line, spread
 from ...paint.names import clip_name
 from ...paint.robes import COLOURS, colour_figure_names, figure_badge, key_of
 from ...widgets.controls import ScrollArea
@@ -38,9 +38,11 @@ class Legend(ValueList[MonkLine], can_focus=False):
     def lines(self, value: MonkLine, words: Words, width: int) -> list[Content]:
         badge = figure_badge(value.monk, words, 11, keyed=True)
         heading = spread(badge, line((value.last_value, "bold")), width)
+        if value.owner is None:
+            return [heading, BLANK]
         if not value.owner:
             return [heading, fit((" " + words.say("Nobody's"), MUTED), width)]
-        owners = [other.owner for other in self.values if isinstance(other, MonkLine)]
+        owners = [other.owner or "" for other in self.values if isinstance(other, MonkLine)]
         return [heading, fit(" " + clip_name(value.owner, owners, width - 1), width)]
 
 
