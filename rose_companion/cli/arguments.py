@@ -50,7 +50,8 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     _add_export_arguments(export, words)
 
     stats = add_command("stats", words.say("print the standings of the saved games"))
-    _add_stats_arguments(stats, words)
+    _add_filters(stats, words)
+    stats.add_json()
 
     aid = add_command("aid", words.say("write a one-page player aid to print, as HTML"))
     aid.add_output()
@@ -71,6 +72,8 @@ def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     arguments = parser.parse_args(argv)
     if arguments.command == "rules":
         _check_rules_arguments(arguments, rules, words)
+    if arguments.command == "export":
+        _check_export_arguments(arguments, export, words)
     return arguments
 
 
@@ -143,7 +146,12 @@ def _add_advise_arguments(advise: Parser, words: Words) -> None:
 
 
 def _add_export_arguments(export: Parser, words: Words) -> None:
-    export.add_record()
+    export.add_record(is_required=False)
+    export.options.add_argument(
+        "--all",
+        action="store_true",
+        help=words.say("every game that counts in the standings, in place of FILE"),
+    )
     export.options.add_argument(
         "--as",
         dest="kind",
@@ -154,30 +162,46 @@ def _add_export_arguments(export: Parser, words: Words) -> None:
     export.options.add_argument(
         "--me", metavar="NAME", help=words.say("for bgsplay, the player whose phone it goes to")
     )
+    _add_filters(export, words)
     export.add_output()
 
 
-def _add_stats_arguments(stats: Parser, words: Words) -> None:
-    stats.options.add_argument(
+def _check_export_arguments(arguments: argparse.Namespace, export: Parser, words: Words) -> None:
+    """Exit with a usage error if the options of `export` do not go together."""
+    if arguments.all:
+        if arguments.file is not None or arguments.encoding:
+            export.refuse(words.say("--all takes no FILE and no --encoding."))
+        if arguments.kind not in ("csv", "bgsplay"):
+            export.refuse(words.say("--all works only with --as csv or --as bgsplay."))
+        return
+    if arguments.file is None:
+        export.refuse(words.say("Give a FILE, or --all for every game."))
+    for name in ("since", "until", "players", "place"):
+        if getattr(arguments, name):
+            option = f"--{name}"
+            export.refuse(words.say("{option} works only together with --all.", option=option))
+
+
+def _add_filters(command: Parser, words: Words) -> None:
+    command.options.add_argument(
         "--since",
         default="",
         metavar="DATE",
         help=words.say("only games from this day, month or year on, as in 2026-12"),
     )
-    stats.options.add_argument(
+    command.options.add_argument(
         "--until",
         default="",
         metavar="DATE",
         help=words.say("only games up to the end of this day, month or year"),
     )
-    stats.options.add_argument(
+    command.options.add_argument(
         "--players",
         type=int,
         default=0,
         choices=range(FEWEST_PLAYERS, len(SEATS) + 1),
         help=words.say("only games with this many players"),
     )
-    stats.options.add_argument(
+    command.options.add_argument(
         "--place", default="", help=words.say("only games played at this place")
     )
-    stats.add_json()

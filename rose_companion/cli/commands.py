@@ -78,6 +78,8 @@ def _import_command(arguments: argparse.Namespace) -> Command:
             from .rules import print_rules as command
         case "advise":
             from .advice import print_advice as command
+        case "export" if arguments.all:
+            from .exporting import export_all_games as command
         case "export":
             from .exporting import export_game as command
         case "aid":

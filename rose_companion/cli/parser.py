@@ -48,9 +48,10 @@ class Parser(argparse.ArgumentParser):
             help=words.say("the language; by default the saved choice, then the system's"),
         )
 
-    def add_record(self) -> None:
+    def add_record(self, is_required: bool = True) -> None:
         help_text = self.words.say("the record, or - for standard input")
-        self.arguments.add_argument("file", metavar="FILE", help=help_text)
+        count = None if is_required else "?"
+        self.arguments.add_argument("file", metavar="FILE", nargs=count, help=help_text)
         self.add_encoding()
 
     def add_encoding(self) -> None:

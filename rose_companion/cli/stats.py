@@ -22,6 +22,6 @@ def print_stats(arguments: argparse.Namespace, companion: Companion) -> None:
     if arguments.json:
         print_json(stats_json(standings))
         if standings.awaiting_encoding:
-            warn(not_counted_yet(standings, companion.words))
+            warn(not_counted_yet(standings.awaiting_encoding, companion.words))
     else:
         print("\n".join(stats_lines(standings, selection, companion.words)))

@@ -1,4 +1,4 @@
-"""A finished game as a play for the BG Stats app, which has no official schema."""
+"""Finished games as plays for the BG Stats app, which has no official schema."""
 
 import json
 from collections.abc import Mapping
@@ -29,14 +29,73 @@ BGG_NAME = "The Name of the Rose"
 BGG_YEAR = 2008
 _SHORTEST_PLAY_MINUTES = 60
 _LONGEST_PLAY_MINUTES = 90
-# The key that stands in for a seat letter, for a phone's owner who did not play.
-_NO_SEAT = ""
+# The date of what belongs to no play.
+_NEVER = "1970-01-01 00:00:00"
 _NO_RANK = 0
-# The ids by which the play refers to the file's only game and only location.
+# The id by which a play refers to the file's only game.
 _GAME_ID = 1
-_LOCATION_ID = 1
 
 Json = dict[str, object]
+
+
+class PlayFile:
+    """Gathers plays, and lists each of their players and locations once."""
+
+    def __init__(self, words: Words, aliases: Mapping[str, str]) -> None:
+        self._words = words
+        self._aliases = aliases
+        self._plays: list[Json] = []
+        # Both are by UUID, and each has its spelling in the play that was added last.
+        self._players: dict[str, Json] = {}
+        self._locations: dict[str, Json] = {}
+        self._player_ids: dict[str, int] = {}
+        self._location_ids: dict[str, int] = {}
+        self._last_modified = _NEVER
+
+    def add_play(self, document: Document, result: Result, played: datetime) -> None:
+        modified = format_time(ended_at(document) or played)
+        self._last_modified = max(self._last_modified, modified) if self._plays else modified
+        names = apply_aliases(document.state.names, self._aliases)
+        ids = {seat: self._add_player(name, modified) for seat, name in names.items()}
+        location_id = self._add_location(details_of(document).place, modified)
+        self._plays.append(_play(document, result, played, modified, ids, location_id, self._words))
+
+    def _add_player(self, name: str, modified: str) -> int:
+        uuid = uuid_of_player(name)
+        number = self._player_ids.setdefault(uuid, len(self._player_ids) + 1)
+        fields = _common_fields(number, uuid, name, modified)
+        self._players[uuid] = {**fields, "isAnonymous": False}
+        return number
+
+    def _add_location(self, place: str, modified: str) -> int:
+        # A public reader fails on a play with no location, so an unknown place gets one too.
+        name = place or self._words.say("Unknown place")
+        uuid = uuid_for(f"location {likeness(place)}".rstrip())
+        number = self._location_ids.setdefault(uuid, len(self._location_ids) + 1)
+        self._locations[uuid] = _common_fields(number, uuid, name, modified)
+        return number
+
+    def finish(self, owner: str) -> str:
+        """Return the file's JSON. `owner` is the merged name of whoever has the phone."""
+        owners_id = self._player_ids.get(uuid_of_player(owner))
+        if owners_id is None:
+            owners_id = self._add_player(owner, self._last_modified)
+        if not self._locations:
+            self._add_location("", self._last_modified)
+        content = {
+            "about": self._about(),
+            "games": [_game(self._last_modified, self._words)],
+            "players": list(self._players.values()),
+            "locations": list(self._locations.values()),
+            "plays": self._plays,
+            "userInfo": {"meRefId": owners_id},
+        }
+        return json.dumps(content, ensure_ascii=False, indent=2) + "\n"
+
+    def _about(self) -> str:
+        if len(self._plays) == 1:
+            return self._words.say("A play from Rose Companion, for the BG Stats app to import.")
+        return self._words.say("Plays from Rose Companion, for the BG Stats app to import.")
 
 
 def play_file(
@@ -47,22 +106,13 @@ def play_file(
     aliases: Mapping[str, str],
     me: str = "",
 ) -> str:
-    """Return the file's JSON. `me` owns the phone, need not have played, and defaults to seat A."""
-    modified = format_time(ended_at(document) or played)
-    names = apply_aliases(document.state.names, aliases)
+    """Return one game's file. `me` owns the phone, need not have played, and defaults to seat A."""
+    file = PlayFile(words, aliases)
+    file.add_play(document, result, played)
     owners_seat = _find_seat(me, document.state.names, aliases) if me else SEATS[0]
-    if owners_seat == _NO_SEAT:
-        names[_NO_SEAT] = People(aliases, ()).name_of(me)
-    ids = {seat: number for number, seat in enumerate(names, 1)}
-    content = {
-        "about": words.say("A play from Rose Companion, for the BG Stats app to import."),
-        "games": [_game(modified, words)],
-        "players": [_player(ids[seat], name, modified) for seat, name in names.items()],
-        "locations": [_location(details_of(document).place, modified, words)],
-        "plays": [_play(document, result, played, modified, ids, words)],
-        "userInfo": {"meRefId": ids[owners_seat]},
-    }
-    return json.dumps(content, ensure_ascii=False, indent=2) + "\n"
+    if owners_seat is None:
+        return file.finish(People(aliases, ()).name_of(me))
+    return file.finish(apply_aliases(document.state.names, aliases)[owners_seat])
 
 
 def _common_fields(number: int, uuid: str, name: str, modified: str) -> Json:
@@ -93,24 +143,13 @@ def _game(modified: str, words: Words) -> Json:
     }
 
 
-def _player(number: int, name: str, modified: str) -> Json:
-    fields = _common_fields(number, uuid_of_player(name), name, modified)
-    return {**fields, "isAnonymous": False}
-
-
-def _location(place: str, modified: str, words: Words) -> Json:
-    # A public reader fails on a play with no location, so an unknown place gets one too.
-    name = place or words.say("Unknown place")
-    uuid_key = f"location {likeness(place)}".rstrip()
-    return _common_fields(_LOCATION_ID, uuid_for(uuid_key), name, modified)
-
-
 def _play(
     document: Document,
     result: Result,
     played: datetime,
     modified: str,
     ids: Mapping[str, int],
+    location_id: int,
     words: Words,
 ) -> Json:
     rows = seat_results(document, result, words)
@@ -119,7 +158,7 @@ def _play(
     return {
         "uuid": uuid_of_game(document),
         "gameRefId": _GAME_ID,
-        "locationRefId": _LOCATION_ID,
+        "locationRefId": location_id,
         "playDate": format_time(played),
         "entryDate": modified,
         "modificationDate": modified,
@@ -153,12 +192,12 @@ def _score(row: SeatResult, player_id: int) -> Json:
     }
 
 
-def _find_seat(me: str, names: Mapping[str, str], aliases: Mapping[str, str]) -> str:
-    """Return this person's seat, or `_NO_SEAT`. Their own spelling wins over a merged one."""
+def _find_seat(me: str, names: Mapping[str, str], aliases: Mapping[str, str]) -> str | None:
+    """Return this person's seat, if they played. Their own spelling wins over a merged one."""
     without_aliases = People({}, ())
     with_aliases = People(aliases, ())
     for people in (without_aliases, with_aliases):
         for seat, name in names.items():
             if people.name_of(name) == people.name_of(me):
                 return seat
-    return _NO_SEAT
+    return None

@@ -1,12 +1,16 @@
 """Rows as CSV in which text stays text, whether it is split at commas, semicolons or tabs."""
 
 import csv
+import datetime
 import io
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-Cell = int | str
+from ..text.words import Words
+
+# A date or a time is written in ISO form, for the spreadsheet to convert.
+Cell = int | str | datetime.date | datetime.time
 
 # Where a comma is the decimal mark, a spreadsheet splits at these and ignores our quotes.
 _OTHER_SEPARATORS = re.compile(r"([;\t])")
@@ -33,6 +37,10 @@ def as_csv(rows: Iterable[Sequence[Cell]]) -> str:
         else:
             plain_writer.writerow(cells)
     return table.getvalue()
+
+
+def yes_or_no(answer: bool, words: Words) -> str:
+    return words.say("Yes") if answer else words.say("No")
 
 
 def as_text(text: str) -> str:

@@ -18,6 +18,10 @@ def _player_json(player: PlayerStanding) -> dict[str, Any]:
         "games": player.games,
         "wins": round(float(player.wins), 3),
         "wins_by_chance": round(float(player.wins_by_chance), 3),
+        "games_won": player.games_won,
+        "shared_wins": player.shared_wins,
+        "rank_by_wins": player.rank_by_wins,
+        "hidden": player.is_hidden,
         "opponents_faced": player.opponents_faced,
         "unmasked": player.unmasked,
         "guessed_right": player.guessed_right,
@@ -29,6 +33,10 @@ def _player_json(player: PlayerStanding) -> dict[str, Any]:
                 "best": row.best,
             }
             for row in player.scores
+        ],
+        "monks": [
+            {"monk": row.monk, "games": row.games, "games_won": row.games_won}
+            for row in player.monks
         ],
         "head_to_head": [
             {"opponent": row.opponent, "ahead": row.ahead, "level": row.level, "behind": row.behind}

@@ -17,7 +17,7 @@ from ..record.document import Document
 from ..text.narration import describe_step
 from ..text.results import describe_score
 from ..text.words import Words, message
-from .spreadsheet import Cell, as_csv
+from .spreadsheet import Cell, as_csv, yes_or_no
 
 # The cells that are known, by the key of their column.
 Row = dict[str, Cell]
@@ -119,7 +119,7 @@ def _row_of_a_turn(number: int, turn: list[Step], words: Words) -> Row:
         "building": words.building(moves[0].building),
         "hours": sum(time.hours for time in times),
         "spent": sum(time.spent for time in times),
-        "ended the day": _yes_or_no(ended is not None, words),
+        "ended the day": yes_or_no(ended is not None, words),
         **_cells_by_monk("suspicion", after.suspicion),
         **_cells_by_monk("clues", after.clues),
         "story": words.sentences(describe_step(step, words) for step in turn),
@@ -154,7 +154,7 @@ def _row_of_a_day(step: Step, words: Words) -> Row:
         "day": before.day,
         "event": words.title(before.event) if before.event else "",
         "player": before.names[ended.seat] if ended else "",
-        "ended the day": _yes_or_no(ended is not None, words),
+        "ended the day": yes_or_no(ended is not None, words),
         **_cells_by_monk("suspicion", before.suspicion),
         **_cells_by_monk("clues", step.after.clues),
         "story": describe_step(step, words),
@@ -176,14 +176,14 @@ def _conversion_cells(steps: Iterable[Step]) -> Row:
 def _rows_of_scores(result: Result, state: State, words: Words) -> Iterator[Row]:
     if not result.scores:
         for seat, name in state.names.items():
-            yield {"player": name, "won": _yes_or_no(seat in result.winners, words)}
+            yield {"player": name, "won": yes_or_no(seat in result.winners, words)}
     for score in result.scores:
         row: Row = {
             "player": state.names[score.seat],
             "figure": words.figure(score.monk) if score.monk else "",
             "story": describe_score(score, state, words),
             "score": score.total,
-            "won": _yes_or_no(score.seat in result.winners, words),
+            "won": yes_or_no(score.seat in result.winners, words),
         }
         if isinstance(score, Score):
             row["final clues"] = score.clues
@@ -194,7 +194,3 @@ def _rows_of_scores(result: Result, state: State, words: Words) -> Iterator[Row]
 
 def _cells_by_monk(key: str, values: Mapping[str, int]) -> Row:
     return {f"{key} {monk}": values[monk] for monk in MONKS}
-
-
-def _yes_or_no(answer: bool, words: Words) -> str:
-    return words.say("Yes") if answer else words.say("No")

@@ -58,6 +58,21 @@ def load_games_in_batches() -> Iterator[LoadedGames]:
         yield LoadedGames(_newest_first(summaries.values()), len(unread_paths))
 
 
+def summary_of_file(path: str) -> Summary:
+    """Read one record, which need not be among the listed ones."""
+    stamp = FileStamp(0, 0)
+    with contextlib.suppress(OSError):  # The summary then says that it is damaged.
+        status = os.stat(path)
+        stamp = FileStamp(status.st_mtime_ns, status.st_size)
+    return _summarise_file(path, load(path), stamp)
+
+
+def drop_stale_summaries() -> None:
+    """Rewrite the cache without the records that are gone."""
+    stamps = stamp_all_records()
+    _write_cache(_read_cache(stamps), stamps)
+
+
 def _newest_first(summaries: Iterable[Summary]) -> tuple[Summary, ...]:
     return tuple(sorted(summaries, key=lambda game: (game.date, game.path), reverse=True))
 

@@ -31,6 +31,10 @@ def group_copies(files: Iterable[Summary]) -> list[Copies]:
     return games
 
 
+def are_copies(one: Summary, other: Summary) -> bool:
+    return len(group_copies([one, other])) == 1
+
+
 def _order_of_play(file: Summary) -> tuple[str, str, str]:
     """Return a sort key that stays when a restore brings games from many folders into one."""
     stem, _ = os.path.splitext(os.path.basename(file.path))

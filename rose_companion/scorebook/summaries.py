@@ -112,7 +112,7 @@ def _own_date(document: Document) -> str:
     if date := date_of(document):
         return date
     if ended := ended_at(document):
-        return f"{ended:%Y-%m-%d %H:%M}"
+        return ended.replace(tzinfo=None).isoformat(" ", "minutes")
     return ""
 
 

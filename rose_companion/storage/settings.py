@@ -38,6 +38,8 @@ class Settings(NamedTuple):
     me: str = ""
     # Another spelling of a name, and the name that it counts as in the standings.
     aliases: Mapping[str, str] = {}
+    # People who no longer come, whom the standings and New game's suggestions leave out.
+    hidden_players: Sequence[str] = ()
     last_game: str = ""
     export_folder: str = ""
     coach: bool = True
@@ -183,7 +185,7 @@ def _usable_part(key: str, value: object) -> object | None:
                 for building, name in value.items()
                 if building in BUILDINGS and _is_a_building_name(name)
             }
-        case "coached" | "lessons_done" | "quiz_missed", list():
+        case "coached" | "lessons_done" | "quiz_missed" | "hidden_players", list():
             return [item for item in value if _is_text(item)]
     return value if _is_valid(key, value) else None
 

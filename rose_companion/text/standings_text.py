@@ -6,12 +6,13 @@ from fractions import Fraction
 from ..scorebook.archive import LoadedGames
 from ..scorebook.selection import EVERY_GAME, Selection
 from ..scorebook.standings import PlayerStanding, Standings
+from .numbers import percent
 from .printable import printable
 from .words import Words
 
 
 def format_number(value: Fraction | float) -> str:
-    return f"{float(value):.2f}"
+    return f"{float(value):.1f}"
 
 
 def format_signed(value: Fraction) -> str:
@@ -26,22 +27,21 @@ def games_counted(standings: Standings, words: Words) -> str:
     return words.say("Games counted: {games}", games=standings.games)
 
 
-def not_counted_yet(standings: Standings, words: Words) -> str:
+def not_counted_yet(awaiting_encoding: int, words: Words) -> str:
     """Say how many games wait for their encoding to be named, or return "" if none does."""
-    if not standings.awaiting_encoding:
+    if not awaiting_encoding:
         return ""
     return words.plural(
         "{count} game is not counted yet. Open it in Past games, and pick its encoding.",
         "{count} games are not counted yet. Open each in Past games, and pick its encoding.",
-        standings.awaiting_encoding,
+        awaiting_encoding,
     )
 
 
-def explain_ranking(words: Words) -> str:
+def name_the_hidden(standings: Standings, words: Words) -> str:
     return words.say(
-        "Lead is your wins minus the wins that luck alone would give, and it sets the rank. A "
-        "shared win is split. With equal leads, more games come first, then names. Guesses are "
-        "out of all opponents faced. Lower scores are better."
+        "Hidden: {players}. To show them again, open Standings in the app.",
+        players=words.series(standings.hidden_names),
     )
 
 
@@ -72,27 +72,36 @@ def stats_lines(standings: Standings, selection: Selection, words: Words) -> Ite
     if selection != EVERY_GAME:
         yield words.say("Filter: {games}", games=describe_selection(selection, words))
     if standings.awaiting_encoding:
-        yield not_counted_yet(standings, words)
+        yield not_counted_yet(standings.awaiting_encoding, words)
     if not standings.players:
         yield explain_no_standings(words, selection)
         return
     yield games_counted(standings, words)
-    yield explain_ranking(words)
-    for player in standings.players:
+    players = standings.by_wins
+    for player in players:
+        yield _line_of_standings(player, words)
+    if standings.hidden_names:
+        yield name_the_hidden(standings, words)
+    for player in players:
         yield ""
-        yield f"{player.rank}. {player.name}"
+        yield player.name
         for line in _lines_of_player(player, words):
             yield f"   {line}"
 
 
-def _lines_of_player(player: PlayerStanding, words: Words) -> Iterator[str]:
-    yield words.say(
-        "Games {games}, wins {wins}, by luck {chance}, lead {lead}",
+def _line_of_standings(player: PlayerStanding, words: Words) -> str:
+    return words.say(
+        "{rank}. {player}: games {games}, wins {wins} ({shared} shared), win rate {rate}",
+        rank=player.rank_by_wins,
+        player=player.name,
         games=player.games,
-        wins=format_number(player.wins),
-        chance=format_number(player.wins_by_chance),
-        lead=format_signed(player.lead),
+        wins=player.games_won,
+        shared=player.shared_wins,
+        rate=percent(player.win_rate),
     )
+
+
+def _lines_of_player(player: PlayerStanding, words: Words) -> Iterator[str]:
     if player.opponents_faced:
         yield words.say(
             "Was guessed {unmasked}/{faced}, guessed right {right}/{faced}",
@@ -118,6 +127,10 @@ def _lines_of_player(player: PlayerStanding, words: Words) -> Iterator[str]:
         )
     places = " ".join(f"{game.place or '?'}/{game.players}" for game in player.recent)
     yield words.say("Recent games (place/players, the newest last): {places}", places=places)
+
+
+def describe_exporting(done: int, total: int, words: Words) -> str:
+    return words.say("Exporting the games: {done} of {total}", done=done, total=total)
 
 
 def describe_loading(loaded: LoadedGames, words: Words) -> str:

@@ -30,6 +30,7 @@ def test_the_json_has_the_public_keys_and_the_engines_scores(result, capsys):
     assert set(anna) == {
         *("name", "rank", "games", "wins", "wins_by_chance", "opponents_faced", "unmasked"),
         *("guessed_right", "scores", "head_to_head", "recent"),
+        *("games_won", "shared_wins", "rank_by_wins", "hidden", "monks"),
     }
     total = result.scores[0].total
     assert anna["scores"] == [{"players": 3, "games": 1, "mean": total, "best": total}]

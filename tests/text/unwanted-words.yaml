@@ -1,9 +1,10 @@
 # For each term of data/rulebook/glossary.yaml, the words that no text may use in its place.
 # An English word also stands for its forms in -s, -ed and -ing. A word with an innocent
 # meaning too ("draw a card", "match the board") is listed in the phrases that give it away.
+# A Chinese word is a pattern: 多贏幾場 counts wins (勝場), not games.
 Game:
   en: [this match, whole match, a match of, per match]
-  zh-TW: [一場, 這場, 那場, 整場, 每場, 幾場, 本場, 場遊戲]
+  zh-TW: [一場, 這場, 那場, 整場, 每場, "(?<!多贏)幾場", 本場, 場遊戲]
 Set-up: {en: [setup], zh-TW: [準備, 佈置, 布置]}
 Figure: {en: [pawn, meeple], zh-TW: [米寶, 人偶]}
 Monk: {en: [friar], zh-TW: [修士, 僧侶]}

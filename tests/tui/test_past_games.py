@@ -55,6 +55,34 @@ async def test_a_deleted_game_comes_back_also_after_a_restart(games):
         assert "Anna" in table.screen
 
 
+async def test_deleting_for_good_asks_first_from_the_list_and_from_the_trash(games, home):
+    async with laptop() as table:
+        await table.choose("Past games")
+        await table.type("Anna")
+        await table.click("Delete for good")
+        assert "games/2.rose" in table.prose.replace(os.sep, "/")
+        await table.press("enter")  # A hasty one deletes nothing.
+        await table.click("Delete", row="Rematch")
+        await table.press("ctrl+d", "delete")
+        assert (home / "deleted" / "2.rose").exists()
+        await table.press("right", "enter")
+        assert "Deleted for good." in table.screen and "None so far." in table.screen
+        await table.press("escape", "ctrl+z")
+        assert not list(home.rglob("2.rose")) and "Nobody of that name" in table.screen
+
+
+async def test_export_all_takes_the_games_that_are_listed(games, home):
+    async with laptop() as table:
+        await table.choose("Past games")
+        await table.type("Anna")
+        await table.click("Export all")
+        await table.choose(".bgsplay")
+        await table.until(lambda: "Saved to" in table.screen)
+    (exported,) = (home / "exports").iterdir()
+    plays = json.loads(exported.read_bytes())["plays"]
+    assert [play["playDate"] for play in plays] == ["2026-01-02 00:00:00"]
+
+
 async def test_a_rematch_keeps_players_and_house_rules_and_a_new_game_offers_known_names(games):
     async with laptop() as table:
         await table.choose("Past games")

@@ -38,16 +38,15 @@ async def test_many_players_and_opponents_can_all_be_reached(lang):
     async with laptop(lang=lang) as user:
         await open_standings(user)
         seen = ""
-        for career in user.page.players:
-            assert user.page.highlighted_player == career and career.name[:3] in user.text_of(
-                "#ranks"
-            )
-            if career.name == "Ann":
-                await user.press("tab", "tab")
-                for _ in range(4):
+        for player in user.page.players:
+            assert user.page.highlighted_player == player
+            assert player.name[:3] in user.text_of("#ranks")
+            if player.name == "Ann":
+                await user.press("enter", "shift+tab")
+                for _ in range(5):
                     seen += user.text_of("#rivals")
                     await user.press("pagedown")
-                await user.press("tab", "tab")
+                await user.press("escape")
             await user.press("down")
         assert all(f"P{game}{seat}" in seen for game in range(4) for seat in range(4))
 
@@ -68,16 +67,20 @@ async def test_a_merge_by_mouse_is_kept_and_can_be_taken_back_by_keys():
         assert SettingsFile().now.aliases == {} and "Annie" in user.screen
 
 
-async def test_a_quarter_of_a_win_is_shown_exactly_and_the_order_of_ties_is_stated():
+async def test_a_player_is_hidden_and_shown_again_and_their_page_opens_a_game():
     games_folder().mkdir()
     four_way_tie = [*opening(None, 4)[:4], "set day 7", "identity A red, B blue, C grey, D white"]
     (games_folder() / "tie.rose").write_text("\n".join(four_way_tie), "utf-8")
     async with laptop() as user:
         await open_standings(user)
-        assert re.findall(r"1 (\S+) 1 0.25 0.25", user.text_of("#ranks")) == [
-            "Ann",
-            "Ben",
-            "Dee",
-            "小美",
-        ]
-        assert "more games come first, then names" in user.prose
+        rows = re.findall(r"1 (\S+) 1 1 1 100%", user.text_of("#ranks"))
+        assert rows == ["Ann", "Ben", "Dee", "小美"]
+        await user.press("enter")
+        await user.choose("Hide this player")
+        await user.press("escape")
+        assert "Ann" not in user.text_of("#ranks")
+        await user.choose("1 player is hidden")
+        await user.press("enter", "escape")
+        assert "Ann" in user.text_of("#ranks")
+        await user.press("up", "home", "enter", "enter")
+        assert "share the win!" in user.prose

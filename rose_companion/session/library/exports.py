@@ -94,11 +94,15 @@ def folder_from(typed: str) -> Path:
 def save_export(
     companion: Companion, document: Document, kind: str, stem: str, typed_folder: str
 ) -> Path:
-    """Save an export in the typed folder, and remember that folder for the next time."""
     settings = companion.settings
     data = export(document, kind, companion.words, settings.aliases, settings.me)
     ending = "-board.html" if kind == "board" else f".{kind}"
     name = stem[:_LONGEST_FILE_STEM] + ending
+    return save_in_folder(companion, typed_folder, name, data)
+
+
+def save_in_folder(companion: Companion, typed_folder: str, name: str, data: bytes) -> Path:
+    """Save a file in the typed folder, and remember that folder for the next time."""
     path = _save_under_unused_name(folder_from(typed_folder) / name, data)
     if path.parent != chosen_folder(companion):
         companion.change_settings(export_folder=str(path.parent))

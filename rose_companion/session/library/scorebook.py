@@ -23,6 +23,7 @@ from ...storage import trash
 from ...storage.app_folder import home
 from ...storage.folders import rescued_records
 from ...storage.loading import load
+from ...storage.settings import Settings
 from ...text.file_trouble import explain_save_error
 from ...text.printable import excerpt, printable
 from ...text.words import message
@@ -41,13 +42,12 @@ class ListedFile(NamedTuple):
 
 
 class _Calculations:
-    """What follows from some games, aliases and a selection. Each part is worked out once."""
+    """What follows from some games, settings and a selection. Each part is worked out once."""
 
-    def __init__(
-        self, loaded: LoadedGames, aliases: Mapping[str, str], selection: Selection
-    ) -> None:
+    def __init__(self, loaded: LoadedGames, settings: Settings, selection: Selection) -> None:
         self.loaded = loaded
-        self.aliases = aliases
+        self.aliases = settings.aliases
+        self.hidden_players = settings.hidden_players
         self.selection = selection
         self._files_by_player: dict[str, list[ListedFile]] = {}
 
@@ -61,7 +61,7 @@ class _Calculations:
 
     @cached_property
     def standings(self) -> Standings:
-        return standings_of(self.loaded.games, self.aliases, self.selection)
+        return standings_of(self.loaded.games, self.aliases, self.selection, self.hidden_players)
 
     def files(self, player: str) -> list[ListedFile]:
         if player not in self._files_by_player:
@@ -111,23 +111,34 @@ class Scorebook:
             return self._background_loader.latest
         return self._loaded_in_foreground
 
+    def require_all_read(self) -> None:
+        if self.loaded.unread:
+            raise Declined(message("Wait until all the records have been read."))
+
     @property
     def aliases(self) -> Mapping[str, str]:
         return self._companion.settings.aliases
 
     @property
     def _calculations(self) -> _Calculations:
-        """These last until more records are read, names are merged or other games are selected."""
+        """These last until more records are read, or the names or the selection change."""
         last = self._last_calculations
+        settings = self._companion.settings
         if (
             last
             and last.loaded is self.loaded
-            and last.aliases == self.aliases
+            and last.aliases == settings.aliases
+            and last.hidden_players == settings.hidden_players
             and last.selection == self.selection
         ):
             return last
-        self._last_calculations = _Calculations(self.loaded, self.aliases, self.selection)
+        self._last_calculations = _Calculations(self.loaded, settings, self.selection)
         return self._last_calculations
+
+    @property
+    def games(self) -> list[Copies]:
+        """Every game with its copies, whatever is selected. The newest is first."""
+        return self._calculations.games
 
     @property
     def people(self) -> People:
@@ -155,7 +166,7 @@ class Scorebook:
         """Return past players who are not seated, first those whose names start as typed."""
         taken = {likeness(name) for name in seated}
         prefix = search_key(typed)
-        names = [name for name in self.people.everyone if likeness(name) not in taken]
+        names = [name for name in self.shown_players if likeness(name) not in taken]
         return sorted(names, key=lambda name: not search_key(name).startswith(prefix))
 
     def is_partly_typed(self, name: str, typed: str) -> bool:
@@ -180,9 +191,34 @@ class Scorebook:
         aliases.pop(spelling, None)
         self._companion.change_settings(aliases=aliases)
 
-    def display_path(self, game: Summary) -> str:
-        """Return the game's path, without the app's own folder if it is in there."""
-        return printable(game.path.removeprefix(str(home()) + os.sep))
+    def is_hidden(self, name: str) -> bool:
+        hidden_players = self._companion.settings.hidden_players
+        return any(likeness(name) == likeness(hidden) for hidden in hidden_players)
+
+    @property
+    def shown_players(self) -> list[str]:
+        """Everybody who is not hidden, the most recently seen first."""
+        return [name for name in self.people.everyone if not self.is_hidden(name)]
+
+    @property
+    def hidden_players(self) -> list[str]:
+        return [name for name in self.people.everyone if self.is_hidden(name)]
+
+    def hide(self, name: str) -> None:
+        """Leave a player out of the standings and the suggestions. Their games still count."""
+        if self.is_hidden(name):
+            return
+        self._companion.notice = self._companion.words.say(
+            "{player} is now hidden. Their games still count for the others.", player=name
+        )
+        hidden_players = self._companion.settings.hidden_players
+        self._companion.change_settings(hidden_players=[*hidden_players, name])
+
+    def show_again(self, name: str) -> None:
+        self._companion.notice = self._companion.words.say("{player} is shown again.", player=name)
+        hidden_players = self._companion.settings.hidden_players
+        others = [hidden for hidden in hidden_players if likeness(hidden) != likeness(name)]
+        self._companion.change_settings(hidden_players=others)
 
     def delete(self, game: Summary) -> None:
         """Move this one file to the trash. If the game has another copy, that one then counts."""
@@ -216,6 +252,10 @@ class Scorebook:
 
     def deleted_games(self) -> list[Path]:
         return trash.deleted_games()
+
+    def forget_deleted(self, paths: Collection[Path]) -> None:
+        """Keep `undelete` from trying to bring these files back."""
+        self._deleted_paths = [path for path in self._deleted_paths if path not in paths]
 
     def _try_to_move_file(self, move: Callable[[], object]) -> bool:
         """Run `move` and reload the games. If it fails, tell the user why and return False."""
@@ -260,13 +300,24 @@ def _read_period(typed: str, field: str) -> str:
     return period
 
 
+def load_all_games(on_progress: Callable[[LoadedGames], object]) -> LoadedGames:
+    """Read every record, however long that takes."""
+    for loaded in load_games_in_batches():
+        on_progress(loaded)
+    return loaded
+
+
 def load_standings(
     companion: Companion, selection: Selection, on_progress: Callable[[LoadedGames], object]
 ) -> Standings:
-    """Read every record, however long that takes, and return the standings."""
-    for loaded in load_games_in_batches():
-        on_progress(loaded)
-    return standings_of(loaded.games, companion.settings.aliases, selection)
+    loaded = load_all_games(on_progress)
+    settings = companion.settings
+    return standings_of(loaded.games, settings.aliases, selection, settings.hidden_players)
+
+
+def display_path(path: str | Path) -> str:
+    """Return a path to show, without the app's own folder if it is in there."""
+    return printable(str(path).removeprefix(str(home()) + os.sep))
 
 
 def document_of(game: Summary) -> Document:

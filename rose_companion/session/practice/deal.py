@@ -77,6 +77,21 @@ def load_deal(record: Path, game: str) -> Deal:
     raise BadDeal(flaws[0] if flaws else Flaw.MISSING)
 
 
+def deals_of(record: Path, game: str) -> list[Path]:
+    """Return the deals beside a record, even damaged ones, but none of another game."""
+    deals = []
+    for path in deal_paths(record):
+        if not os.path.isfile(path):
+            continue
+        try:
+            _read(path, game)
+        except BadDeal as error:
+            if error.flaw == Flaw.ANOTHER_GAME:
+                continue
+        deals.append(path)
+    return deals
+
+
 def store_deal(record: Path, deal: Deal) -> Path:
     """Write the deal without overwriting any file, and return its path. May raise `OSError`."""
     for path in deal_paths(record):

@@ -20,7 +20,7 @@ class KnownPlayers:
 
     @property
     def is_empty(self) -> bool:
-        return not self._scorebook.people.everyone
+        return not self._scorebook.shown_players
 
     def suggestions(self, typed: str = "") -> list[str]:
         """Return those who are not seated yet, beginning with any that fit what is typed."""

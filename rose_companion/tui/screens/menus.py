@@ -25,7 +25,10 @@ _ROUTE_TEXTS = {
     Route.QUIZ: (message("Quiz"), message("Test yourself on the rules.")),
     Route.KEYS: (message("Keys"), message("The quick ways to enter a move.")),
     Route.PAST_GAMES: (message("Past games"), message("Resume, review, export or play again.")),
-    Route.STANDINGS: (message("Standings"), message("See who wins by more than luck.")),
+    Route.STANDINGS: (
+        message("Standings"),
+        message("See who has won most, and each player's page."),
+    ),
     Route.BACKUP: (message("Backup and restore"), message("Keep games safe, or move them.")),
     Route.SETTINGS: (message("Settings"), ""),
     Route.OWN_BOX: (

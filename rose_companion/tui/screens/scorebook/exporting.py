@@ -1,13 +1,18 @@
-"""Saving a game in a form to take away: the folder, the format, and then the file."""
+"""Saving games in a form to take away: the folder, the format, and then the file."""
 
+import asyncio
+import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from textual import on
 from textual.app import ComposeResult
 
 from ....record.document import Document
+from ....session.library.export_all import ExportOfAll
 from ....session.library.exports import chosen_folder, folder_from, open_file, save_export
 from ....text.printable import printable
+from ....text.standings_text import describe_exporting
 from ....text.words import Words, message
 from ...paint.cells import GOOD, WARNING, StyledText
 from ...paint.names import clip_name
@@ -36,18 +41,41 @@ _FORMATS = (
         message("For the BG Stats app. The game must be over."),
     ),
 )
+_FORMATS_OF_ALL = (
+    ChoiceItem(
+        message("A spreadsheet (.csv)"), "csv", message("A row for each player of each game.")
+    ),
+    ChoiceItem(
+        message("BG Stats plays (.bgsplay)"),
+        "bgsplay",
+        message("For the BG Stats app. A game with no date is left out."),
+    ),
+)
+# A long export stops this often, and for this long, to let the screen be drawn and keys be handled.
+_SECONDS_OF_WORK = 0.1
+_SECONDS_OF_PAUSE = 0.03
+_MOST_WARNINGS = 3
 
 
-class ExportDialog(Dialog, InputsPage):
-    HEADING = message("Export")
+class BaseExportDialog(Dialog, InputsPage):
+    """A subclass handles the choice of a format, and passes the file's path to `offer_file`."""
+
     AUTO_FOCUS = "ChoiceList"
 
-    def __init__(self, document: Document, stem: str) -> None:
-        """`stem` is the name for the exported file, without its extension."""
+    def __init__(self, formats: Sequence[ChoiceItem], names: Sequence[str]) -> None:
+        """`names` are the players who may own the phone that gets a BG Stats file."""
         super().__init__()
-        self.document = document
-        self.stem = stem
+        self.formats = formats
+        self.names = names
         self.exported_path: Path | None = None
+
+    def warnings(self) -> list[str]:
+        raise NotImplementedError
+
+    def offer_file(self, path: Path) -> None:
+        self.exported_path = path
+        self.show()  # A button must be displayed before it can take the focus.
+        self.go_to_control("open")
 
     def body(self) -> ComposeResult:
         with Row():
@@ -69,7 +97,7 @@ class ExportDialog(Dialog, InputsPage):
 
     def _own_name_picker(self) -> Picker:
         own_name = self.companion.settings.me
-        names = list(self.document.state.names.values())
+        names = list(self.names)
         if own_name and own_name not in names:
             names.append(own_name)
 
@@ -79,16 +107,13 @@ class ExportDialog(Dialog, InputsPage):
         return Picker(message("Which player are you?"), names or [""], label, own_name or None)
 
     def show(self) -> None:
-        self.query_one(ChoiceList).show(_FORMATS, self.words)
+        self.query_one(ChoiceList).show(self.formats, self.words)
         self.query_one("#written", Paragraphs).show(self._remarks())
-        self.query_one("#owner").display = self.document.state.result is not None
         self.query(".of-a-file").set(display=self.exported_path is not None)
 
     def _remarks(self) -> list[StyledText]:
         say = self.words.say
-        remarks: list[StyledText] = []
-        if self.document.problem:
-            remarks.append((say("The record has a bad line, so the export stops there."), WARNING))
+        remarks: list[StyledText] = [(warning, WARNING) for warning in self.warnings()]
         if self.exported_path:
             saved = say("Saved to {path}", path=printable(str(self.exported_path)))
             remarks.append((f"✓ {saved}", GOOD))
@@ -97,16 +122,6 @@ class ExportDialog(Dialog, InputsPage):
     @on(Picker.Picked)
     def remember_own_name(self, event: Picker.Picked) -> None:
         self.companion.change_settings(me=event.value)
-
-    @on(ChoiceList.Selected)
-    def export(self, event: ChoiceList.Selected) -> None:
-        folder = self.texts.get("folder", "")
-        with self.showing_errors():
-            self.exported_path = save_export(
-                self.companion, self.document, event.value, self.stem, folder
-            )
-            self.show()  # A button must be displayed before it can take the focus.
-            self.go_to_control("open")
 
     def submitted(self, box: str) -> None:
         self.set_focus(self.query_one(ChoiceList))
@@ -129,3 +144,75 @@ class ExportDialog(Dialog, InputsPage):
         self.companion.notice = self.words.say(
             "The path was copied, unless this terminal does not allow it."
         )
+
+
+class ExportDialog(BaseExportDialog):
+    HEADING = message("Export")
+
+    def __init__(self, document: Document, stem: str) -> None:
+        """`stem` is the name for the exported file, without its extension."""
+        super().__init__(_FORMATS, list(document.state.names.values()))
+        self.document = document
+        self.stem = stem
+
+    def show(self) -> None:
+        super().show()
+        self.query_one("#owner").display = self.document.state.result is not None
+
+    def warnings(self) -> list[str]:
+        if not self.document.problem:
+            return []
+        return [self.words.say("The record has a bad line, so the export stops there.")]
+
+    @on(ChoiceList.Selected)
+    def export(self, event: ChoiceList.Selected) -> None:
+        folder = self.texts.get("folder", "")
+        with self.showing_errors():
+            path = save_export(self.companion, self.document, event.value, self.stem, folder)
+            self.offer_file(path)
+
+
+class ExportAllDialog(BaseExportDialog):
+    def __init__(self, export: ExportOfAll) -> None:
+        super().__init__(_FORMATS_OF_ALL, export.names)
+        self.export = export
+        # How many games are done, while an export is running.
+        self._progress: int | None = None
+
+    def heading(self) -> tuple[str, str]:
+        title = self.words.plural(
+            "Export {count} finished game", "Export {count} finished games", len(self.export.games)
+        )
+        return title, ""
+
+    def warnings(self) -> list[str]:
+        if self._progress is not None:
+            return [describe_exporting(self._progress, len(self.export.games), self.words)]
+        warnings = list(self.export.warnings(self.words))
+        if len(warnings) <= _MOST_WARNINGS + 1:
+            return warnings
+        others = self.words.say(
+            "{count} more games need attention. The command “export --all” names them all.",
+            count=len(warnings) - _MOST_WARNINGS,
+        )
+        return [*warnings[:_MOST_WARNINGS], others]
+
+    @on(ChoiceList.Selected)
+    def start_export(self, event: ChoiceList.Selected) -> None:
+        if self._progress is None:
+            self._progress = 0
+            self.exported_path = None
+            self.run_worker(self._export(event.value))
+
+    async def _export(self, kind: str) -> None:
+        next_pause = time.monotonic() + _SECONDS_OF_WORK
+        for done in self.export.steps(kind):
+            if time.monotonic() >= next_pause:
+                self._progress = done
+                self.refresh_view()
+                await asyncio.sleep(_SECONDS_OF_PAUSE)
+                next_pause = time.monotonic() + _SECONDS_OF_WORK
+        self._progress = None
+        with self.showing_errors():
+            self.offer_file(self.export.save_in(self.texts.get("folder", "")))
+        self.companion.on_news()

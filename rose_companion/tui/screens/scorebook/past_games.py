@@ -14,10 +14,11 @@ from ....engine.pieces import LONGEST_NAME
 from ....prompt.routes import Route
 from ....scorebook.selection import EVERY_GAME, Selection
 from ....scorebook.summaries import Summary
+from ....session.declined import Declined
 from ....session.game.game import Game
-from ....session.library.scorebook import ListedFile, Scorebook, document_of
+from ....session.library.export_all import ExportOfAll
+from ....session.library.scorebook import ListedFile, Scorebook, display_path, document_of
 from ....session.setup.new_game import NewGame
-from ....text.printable import printable
 from ....text.words import Words, message
 from ...paint.cells import MUTED, StyledText
 from ...paint.names import clip_name
@@ -25,22 +26,19 @@ from ...widgets.controls import (
     ActionButton,
     Row,
     TextInput,
-    TranslatedLabel,
-    untranslated,
-    with_values,
 )
 from ...widgets.drawing import Paragraphs
 from ...widgets.game.scene import Scene
 from ...widgets.game.verdict import Podium
 from ...widgets.listing import Caption
-from ...widgets.menu import Menu, MenuItem
 from ...widgets.progress import ReadingProgress
 from ..browsing import FilteredListPage
 from ..old_encoding import open_saved_game
-from ..page import Bindings, Dialog
+from ..page import Bindings
 from ..picker import Picker
 from ..setup.new_game import NewGameScreen
-from .exporting import ExportDialog
+from .deleting import DeletedDialog, ask_to_erase
+from .exporting import ExportAllDialog, ExportDialog
 from .filtering import FilterDialog, filter_label
 from .game_list import GameList
 
@@ -110,6 +108,9 @@ class PastGamesScreen(FilteredListPage):
                 yield ActionButton(self._open_label, "open", id="open", classes="main")
                 for action, label in _BUTTON_LABELS.items():
                     yield ActionButton(label, action, id=action)
+            with Row(id="more"):
+                yield ActionButton(message("Export all"), "export_all", id="export_all")
+                yield ActionButton(message("Delete for good"), "erase", id="erase")
 
     def _player_label(self, name: str, words: Words) -> str:
         if not name:
@@ -133,7 +134,7 @@ class PastGamesScreen(FilteredListPage):
         self.query_one("#nothing", Paragraphs).show(explanation)
         self.query_one("#where", Paragraphs).show(self._note_and_path(game) if game else [])
         self._show_result(game)
-        self.query_one(".buttons").display = game is not None
+        self.query(".buttons, #more").set(display=game is not None)
         if game:
             self._enable_buttons(game)
 
@@ -162,7 +163,7 @@ class PastGamesScreen(FilteredListPage):
         return say("No games yet.")
 
     def _note_and_path(self, game: Summary) -> list[StyledText]:
-        path = (self.scorebook.display_path(game), MUTED)
+        path = (display_path(game.path), MUTED)
         return [game.note, path] if game.note else [path]
 
     def _show_result(self, game: Summary | None) -> None:
@@ -180,6 +181,7 @@ class PastGamesScreen(FilteredListPage):
             "export": not game.is_damaged,
             "rematch": len(game.names) > 1 and not game.is_practice,
             "delete": not self.host.is_playing(game.path),
+            "erase": not self.host.is_playing(game.path),
         }
         for action, is_enabled in is_enabled_by_action.items():
             self.query_one(f"#{action}").disabled = not is_enabled
@@ -235,6 +237,19 @@ class PastGamesScreen(FilteredListPage):
         if game := self.highlighted_game:
             self.host.open(ExportDialog(document_of(game), Path(game.path).stem))
 
+    def action_export_all(self) -> None:
+        with self.showing_errors():
+            self.scorebook.require_all_read()
+            export = ExportOfAll(
+                self.companion,
+                self.scorebook.loaded,
+                self.scorebook.selection,
+                self.filter_box.value,
+            )
+            if not export.games:
+                raise Declined(message("There is no finished game to export."))
+            self.host.open(ExportAllDialog(export))
+
     def action_rematch(self) -> None:
         if game := self.highlighted_game:
             self.host.open(NewGameScreen(NewGame(self.companion, rematch_of=document_of(game))))
@@ -243,6 +258,11 @@ class PastGamesScreen(FilteredListPage):
         self.set_focus(self.filter_box)
         if game := self.highlighted_game:
             self.scorebook.delete(game)
+
+    def action_erase(self) -> None:
+        self.set_focus(self.filter_box)
+        if game := self.highlighted_game:
+            ask_to_erase(self, self.scorebook, Path(game.path))
 
     def action_undelete(self) -> None:
         self.scorebook.undelete()
@@ -255,26 +275,3 @@ def _count_games(files: Sequence[ListedFile | Caption]) -> int:
     """Count the games in a list. A spare copy is not another game."""
     games = [file for file in files if isinstance(file, ListedFile) and not file.is_spare_copy]
     return len(games)
-
-
-class DeletedDialog(Dialog):
-    HEADING = message("Deleted games")
-
-    def __init__(self, scorebook: Scorebook) -> None:
-        super().__init__()
-        self.scorebook = scorebook
-
-    def body(self) -> ComposeResult:
-        about = message("Enter brings a game back. They are kept in {path}")
-        folder = printable(str(self.scorebook.trash_folder))
-        yield TranslatedLabel(with_values(about, path=folder), classes="muted")
-        yield Menu(classes="apart")
-
-    def show(self) -> None:
-        items = [
-            MenuItem(untranslated(printable(path.stem)), partial(self.scorebook.undelete, path))
-            for path in self.scorebook.deleted_games()
-        ]
-        if not items:
-            items = [MenuItem(message("None so far."), self.close)]
-        self.query_one(Menu).show(items, self.words)

@@ -1,4 +1,4 @@
-"""The ranked players, and all that is known of the highlighted one."""
+"""The players in the order of their wins. Each leads to a page of their own."""
 
 from functools import partial
 from typing import ClassVar
@@ -6,29 +6,30 @@ from typing import ClassVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.widgets import DataTable
 
 from ....prompt.routes import Route
 from ....scorebook.selection import Selection
 from ....scorebook.standings import PlayerStanding
+from ....session.library.player_page import PlayerPage
 from ....session.library.scorebook import Scorebook
+from ....text.numbers import percent
 from ....text.standings_text import (
     explain_no_standings,
-    explain_ranking,
-    format_number,
-    format_signed,
     games_counted,
     not_counted_yet,
 )
-from ....text.words import message
+from ....text.words import Words, message
 from ...paint.cells import MUTED, WARNING, StyledText
-from ...widgets.controls import ActionButton
+from ...widgets.controls import ActionButton, Row
 from ...widgets.drawing import Paragraphs
 from ...widgets.progress import ReadingProgress
 from ...widgets.table import Table
 from ..page import Bindings, Page
 from .filtering import FilterDialog, filter_label
+from .hidden_players import HiddenPlayersDialog
+from .player import PlayerScreen
 
 
 class StandingsScreen(Page):
@@ -41,7 +42,7 @@ class StandingsScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.scorebook = Scorebook(self.companion)
-        self.players: tuple[PlayerStanding, ...] = ()
+        self.players: list[PlayerStanding] = []
         self._was_covered = False
 
     def on_unmount(self) -> None:
@@ -70,40 +71,49 @@ class StandingsScreen(Page):
             yield ActionButton(partial(filter_label, self.scorebook), "filter")
             yield ReadingProgress()
             yield Table(id="ranks")
-            with Horizontal(id="career"):
-                yield Table(id="scores")
-                yield Table(id="rivals")
-            yield Paragraphs(id="method")
+            yield Paragraphs(id="hint")
+            with Row(classes="buttons"):
+                yield ActionButton(self._hiding_label, "hide_players")
+
+    def _hiding_label(self, words: Words) -> str:
+        hidden_players = self.scorebook.hidden_players
+        if not hidden_players:
+            return words.say("Hide a player")
+        return words.plural(
+            "{count} player is hidden: show or hide",
+            "{count} players are hidden: show or hide",
+            len(hidden_players),
+        )
 
     def show(self) -> None:
         ranks_table = self.ranks_table
         # The order changes while records are being read. A cursor that was moved keeps its player.
         followed_player = self.highlighted_player if ranks_table.cursor_row > 0 else None
-        self.players = self.scorebook.standings.players
+        self.players = self.scorebook.standings.by_wins
         self._show_ranks()
         if followed_player:
             self._highlight_player(followed_player.name)
-        if player := self.highlighted_player:
-            self._show_details(player)
         self.query_one(ReadingProgress).show(self.scorebook.loaded, self.words)
-        self.query_one("#method", Paragraphs).show([self._explanation()])
+        self.query_one("#hint", Paragraphs).show([self._explanation()])
 
         has_players = bool(self.players)
         needs_focus = has_players and not (ranks_table.display and self.focused)
         ranks_table.display = has_players
-        self.query_one("#career").display = has_players
+        self.query_one(".buttons").display = bool(self.scorebook.people.everyone)
         if needs_focus:
             self.set_focus(ranks_table)
 
     def notices(self) -> list[StyledText]:
-        left_out = not_counted_yet(self.scorebook.standings, self.words)
+        left_out = not_counted_yet(self.scorebook.standings.awaiting_encoding, self.words)
         if not left_out:
             return super().notices()
         return [(left_out, WARNING), *super().notices()]
 
     def _explanation(self) -> StyledText:
         if self.players:
-            return explain_ranking(self.words), MUTED
+            return self.words.say("Choose a player to see their page."), MUTED
+        if self.scorebook.standings.players:
+            return self.words.say("Everybody who played these games is hidden.")
         if self.scorebook.loaded.unread:
             return ""
         return explain_no_standings(self.words, self.scorebook.selection)
@@ -114,39 +124,25 @@ class StandingsScreen(Page):
             say("Player"),
             say("Games"),
             say("Wins"),
-            say("By luck"),
-            say("Lead"),
-            say("Was guessed"),
-            say("Guessed right"),
+            say("Of which shared"),
+            say("Win rate"),
         ]
         rows = [_rank_row(player) for player in self.players]
-        self.ranks_table.show(headings, rows, ranks=[player.rank for player in self.players])
-
-    def _show_details(self, player: PlayerStanding) -> None:
-        say = self.words.say
-        score_headings = [say("Players"), say("Games"), say("Average"), say("Best")]
-        score_rows = [
-            [str(scores.players), str(scores.games), f"{scores.mean:.1f}", str(scores.best)]
-            for scores in player.scores
-        ]
-        self.query_one("#scores", Table).show(score_headings, score_rows)
-
-        rival_headings = [say("Head to head"), say("Ahead"), say("Tied"), say("Behind")]
-        rival_rows = [
-            [rival.opponent, str(rival.ahead), str(rival.level), str(rival.behind)]
-            for rival in player.head_to_head
-        ]
-        self.query_one("#rivals", Table).show(rival_headings, rival_rows)
+        ranks = [player.rank_by_wins for player in self.players if player.rank_by_wins]
+        self.ranks_table.show(headings, rows, ranks)
 
     def _highlight_player(self, name: str) -> None:
         for row, player in enumerate(self.players):
             if player.name == name:
                 self.ranks_table.move_cursor(row=row)
 
-    @on(DataTable.RowSelected, "#rivals")
-    def highlight_rival(self, event: DataTable.RowSelected) -> None:
+    @on(DataTable.RowSelected)
+    def open_players_page(self) -> None:
         if player := self.highlighted_player:
-            self._highlight_player(player.head_to_head[event.cursor_row].opponent)
+            self.host.open(PlayerScreen(PlayerPage(self.scorebook, player.name)))
+
+    def action_hide_players(self) -> None:
+        self.host.open(HiddenPlayersDialog(self.scorebook))
 
     def action_filter(self) -> None:
         self.host.open_for_result(FilterDialog(self.scorebook), self._apply_filter)
@@ -162,13 +158,7 @@ def _rank_row(player: PlayerStanding) -> list[str]:
     return [
         player.name,
         str(player.games),
-        format_number(player.wins),
-        format_number(player.wins_by_chance),
-        format_signed(player.lead),
-        _share(player.unmasked, player.opponents_faced),
-        _share(player.guessed_right, player.opponents_faced),
+        str(player.games_won),
+        str(player.shared_wins),
+        percent(player.win_rate),
     ]
-
-
-def _share(count: int, total: int) -> str:
-    return f"{count}/{total} {count / total:4.0%}" if total else "-"
