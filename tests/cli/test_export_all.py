@@ -9,7 +9,9 @@ from rose_companion.storage.settings import SettingsFile
 from tools.driving.games import random_game, record_of
 
 RECORDS = {
-    "full": "date 2026-01-01 20:15\n#: place Club\n" + record_of(random_game(1, 2)),
+    "full": record_of(random_game(1, 2)).replace(
+        "\n", "\ndate 2026-01-01 20:15\n#: place Club\n", 1
+    ),
     "winner": "date 2026-02-02\nplayer A =1+1\nplayer B Annie\nplayer C 007\nwinner A, B",
     "undated": "player A Ann\nplayer B Ben\nresult A 3 red, B 4",
     "unfinished": "date 2026-03-03\nplayer A Ann\nplayer B Zed",

@@ -178,7 +178,7 @@ def test_a_game_made_from_the_same_template_stays(home):
 
 def test_a_file_kept_elsewhere_is_only_taken_off_the_list(home, path):
     write(path, "Ann Ben", "winner A")
-    open_game(Companion(), str(path))
+    open_game(Companion(), str(path)).autosave.remember()
     assert external_records()
     assert f"Delete it yourself: {path}" in erase(path)
     assert path.exists() and not Scorebook(Companion()).games

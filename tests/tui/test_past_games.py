@@ -105,7 +105,7 @@ async def test_a_game_can_be_stepped_through_reviewed_and_exported(games, home):
         await table.click("Review")
         assert "Giveaways" in table.screen
         await table.press("escape")
-        await table.click("Export")
+        await table.click("Export", row="Rematch")
         for kind in (".html", ".html", ".csv", ".bgsplay"):
             await table.choose(kind)
         assert "Saved to" in table.screen

@@ -66,7 +66,7 @@ class BaseExportDialog(Dialog, InputsPage):
         """`names` are the players who may own the phone that gets a BG Stats file."""
         super().__init__()
         self.formats = formats
-        self.names = names
+        self.player_names = names
         self.exported_path: Path | None = None
 
     def warnings(self) -> list[str]:
@@ -97,7 +97,7 @@ class BaseExportDialog(Dialog, InputsPage):
 
     def _own_name_picker(self) -> Picker:
         own_name = self.companion.settings.me
-        names = list(self.names)
+        names = list(self.player_names)
         if own_name and own_name not in names:
             names.append(own_name)
 
