@@ -104,7 +104,7 @@ def _line_of_standings(player: PlayerStanding, words: Words) -> str:
 def _lines_of_player(player: PlayerStanding, words: Words) -> Iterator[str]:
     if player.opponents_faced:
         yield words.say(
-            "Was guessed {unmasked}/{faced}, guessed right {right}/{faced}",
+            "Found out by others {unmasked}/{faced}, found others out {right}/{faced}",
             unmasked=player.unmasked,
             right=player.guessed_right,
             faced=player.opponents_faced,

@@ -59,7 +59,7 @@ async def test_deleting_for_good_asks_first_from_the_list_and_from_the_trash(gam
     async with laptop() as table:
         await table.choose("Past games")
         await table.type("Anna")
-        await table.click("Delete for good")
+        await table.press(*["right"] * 9, "enter")  # The arrows reach the second row.
         assert "games/2.rose" in table.prose.replace(os.sep, "/")
         await table.press("enter")  # A hasty one deletes nothing.
         await table.click("Delete", row="Rematch")

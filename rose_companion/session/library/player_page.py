@@ -134,7 +134,7 @@ def _out_of_guesses(right: int, player: PlayerStanding, words: Words) -> str:
 
 
 def _explain_expected_wins(player: PlayerStanding, words: Words) -> str:
-    sentences = [words.say("Expected wins are what luck alone would give.")]
+    sentences = [words.say("Expected wins are what luck would give.")]
     if player.shared_wins:
         sentences.append(words.say("Against them, a shared win is split."))
     return words.sentences(sentences)

@@ -1,8 +1,6 @@
 """Making a backup, and restoring one."""
 
-import asyncio
-import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -21,10 +19,8 @@ from ...widgets.drawing import Paragraphs
 from ..form import InputsPage
 from ..page import Dialog
 from .folder_dialog import FolderDialog, ZipFileDialog
+from .pacing import run_with_pauses
 
-# The work stops this often, and for this long, to let the screen be drawn and keys be handled.
-_SECONDS_OF_WORK = 0.1
-_SECONDS_OF_PAUSE = 0.03
 _MOST_WARNINGS = 3
 
 
@@ -113,13 +109,13 @@ class BackupDialog(Dialog, InputsPage):
     async def _back_up(self) -> None:
         folder = self._folder
         backup = BackingUp()
-        await self._follow(backup.steps())
+        await run_with_pauses(backup.steps(), self._show_progress)
         backup.save_in(folder)
         self._outcome = backup
 
     async def _restore(self) -> None:
         restoring = Restoring(self.companion, backup_path_from(self.texts.get("file", "")))
-        await self._follow(restoring.steps())
+        await run_with_pauses(restoring.steps(), self._show_progress)
         self._outcome = restoring.report
 
     def _start(self, work: Callable[[], Awaitable[None]], input_id: str) -> None:
@@ -138,14 +134,9 @@ class BackupDialog(Dialog, InputsPage):
 
         self.run_worker(run())
 
-    async def _follow(self, steps: Iterable[BackupProgress]) -> None:
-        next_pause = 0.0
-        for progress in steps:
-            if time.monotonic() >= next_pause:
-                self._progress = progress
-                self.refresh_view()
-                await asyncio.sleep(_SECONDS_OF_PAUSE)
-                next_pause = time.monotonic() + _SECONDS_OF_WORK
+    def _show_progress(self, progress: BackupProgress) -> None:
+        self._progress = progress
+        self.refresh_view()
 
 
 def _first_warnings(warnings: list[str], words: Words) -> list[str]:

@@ -1,7 +1,5 @@
 """Saving games in a form to take away: the folder, the format, and then the file."""
 
-import asyncio
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,6 +21,7 @@ from ..form import InputsPage
 from ..page import Dialog
 from ..picker import Picker
 from .folder_dialog import FolderDialog
+from .pacing import run_with_pauses
 
 _FORMATS = (
     ChoiceItem(
@@ -51,9 +50,6 @@ _FORMATS_OF_ALL = (
         message("For the BG Stats app. A game with no date is left out."),
     ),
 )
-# A long export stops this often, and for this long, to let the screen be drawn and keys be handled.
-_SECONDS_OF_WORK = 0.1
-_SECONDS_OF_PAUSE = 0.03
 _MOST_WARNINGS = 3
 
 
@@ -204,14 +200,12 @@ class ExportAllDialog(BaseExportDialog):
             self.exported_path = None
             self.run_worker(self._export(event.value))
 
+    def _show_progress(self, done: int) -> None:
+        self._progress = done
+        self.refresh_view()
+
     async def _export(self, kind: str) -> None:
-        next_pause = time.monotonic() + _SECONDS_OF_WORK
-        for done in self.export.steps(kind):
-            if time.monotonic() >= next_pause:
-                self._progress = done
-                self.refresh_view()
-                await asyncio.sleep(_SECONDS_OF_PAUSE)
-                next_pause = time.monotonic() + _SECONDS_OF_WORK
+        await run_with_pauses(self.export.steps(kind), self._show_progress)
         self._progress = None
         with self.showing_errors():
             self.offer_file(self.export.save_in(self.texts.get("folder", "")))

@@ -51,6 +51,7 @@ _BUTTON_LABELS = {
     "rematch": message("Rematch"),
     "delete": message("Delete"),
 }
+_BUTTONS = ".buttons ActionButton, #more ActionButton"
 
 
 class PastGamesScreen(FilteredListPage):
@@ -198,6 +199,14 @@ class PastGamesScreen(FilteredListPage):
         return action != "undelete" or self.scorebook.can_undelete
 
     def action_move(self, across: int, down: int) -> None:
+        # Up and Down steer the list, so Left and Right lead through both rows of buttons.
+        buttons = [button for button in self.query(_BUTTONS) if button.focusable]
+        if self.focused in buttons:
+            index = buttons.index(self.focused) + across
+            if 0 <= index < len(buttons):
+                self.set_focus(buttons[index])
+            if index >= 0:
+                return
         # In the filter, Enter opens the game, so Right goes on from that button.
         if self.focused is self.filter_box and across > 0 and self.highlighted_game:
             self.go_to_control("open")

@@ -39,15 +39,20 @@ def _statistic_lines(group: Sequence[Statistic]) -> list[Content]:
     return [line(fit(label, label_width), (value, STRONG)) for label, value in group]
 
 
-class MonkCounts(Drawing[Sequence[MonkCount]]):
-    """Each monk that the player has been, and how many times."""
+class MonkCounts(Drawing[tuple[str, Sequence[MonkCount]]]):
+    """A label, then each monk that the player has been and how many times."""
 
-    def lines(self, value: Sequence[MonkCount], width: int, height: int) -> list[Content]:
+    def lines(
+        self, value: tuple[str, Sequence[MonkCount]], width: int, height: int
+    ) -> list[Content]:
+        label, monks = value
+        if not monks:
+            return []
         counts = [
             line((f" {count.name} ", FIGURE_STYLES[count.monk]), f" ×{count.games}")
-            for count in value
+            for count in monks
         ]
-        return flow(counts, width, gap="  ")
+        return flow([line(label), *counts], width, gap="  ")
 
 
 class PlayerScreen(Page):
@@ -91,7 +96,7 @@ class PlayerScreen(Page):
         about = self.view.about_statistics or self.words.say("No finished game matches the filter.")
         self.query_one(StatisticColumns).show(self.view.statistics)
         self.query_one("#about", Paragraphs).show([(about, MUTED)])
-        self.query_one(MonkCounts).show(self.view.monks)
+        self.query_one(MonkCounts).show((self.words.say("Played as"), self.view.monks))
         self._show_scores()
         self._show_rivals()
         self._show_last_games()
