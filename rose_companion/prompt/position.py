@@ -87,6 +87,11 @@ class Position:
             return len(self.steps) - 1
         return None
 
+    @property
+    def has_just_revealed(self) -> bool:
+        """Whether the players' reveal is the latest entry."""
+        return bool(self.steps) and isinstance(self.steps[-1].entry, Reveal)
+
     @cached_property
     def open_gap(self) -> int | None:
         """The index of the step that jumped over unentered play, until its outcome is given."""

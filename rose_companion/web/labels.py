@@ -13,6 +13,7 @@ _LABELS = {
     "suspicion": message("Suspicion"),
     "clues": message("Clues"),
     "tonight": message("+Clues"),
+    "gained": message("Gained"),
     "players": message("At the table"),
     "tiles": message("Tiles"),
     "cards": message("Events"),

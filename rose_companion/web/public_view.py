@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from ..engine.catching_up import merged_steps
+from ..engine.conversions import total_awards
 from ..engine.day import awards
 from ..engine.day_scores import is_a_days_suspicion
 from ..engine.effects import Converted, DayEnded, TileTaken
@@ -258,6 +259,9 @@ def conversion_view(step: Step, words: Words) -> Json:
         player = words.names(step.after)[day_end.seat]
         title = words.say("Day {day} is over", day=day_end.dusk.day)
         note = words.say("{player} takes the event card.", player=player)
+        if len(step.find_all(Converted)) > 1:
+            twice = words.say("William met Adso too, so suspicion became clues twice.")
+            note = words.sentences([twice, note])
     else:
         title = words.say("William meets Adso")
         note = words.say("Suspicion becomes clues.")
@@ -268,7 +272,7 @@ def conversion_view(step: Step, words: Words) -> Json:
             "award": row.award,
             "clues": row.clues_after,
         }
-        for row in step.find_all(Converted)[-1].awards
+        for row in total_awards(step)
     ]
     return {"title": title, "note": note, "rows": rows}
 

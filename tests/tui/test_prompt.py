@@ -61,7 +61,7 @@ async def test_the_days_end_shows_the_ranking_and_the_card_then_asks_for_the_rev
         await table.enter("rl3")
         assert "Day 1 is over" in table.screen
         assert table.rows[4].split()[-2] == "Red" and "+4" in table.rows[3][-14:]
-        assert "susp. 6" in table.screen and "5 + 4 clues" in table.screen
+        assert "susp. 6" in table.screen and "5 + 4" in table.screen
         assert "Ann takes the event card." in table.screen
         assert "does Ann reveal?" in table.screen
 

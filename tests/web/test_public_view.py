@@ -45,3 +45,12 @@ def test_tonights_clues_leave_the_phones_when_the_laptop_turns_them_off(game, ro
     game.companion.change_settings(show_tonight=False)
     game.sharing.follow_settings()
     assert [monk["tonight"] for monk in view(routes)["monks"]] == [None] * 6
+
+
+def test_a_meeting_that_ends_the_day_counts_both_conversions(game, routes):
+    enter(game, "end day", "reveal A grey, B red", "event william-meets-adso", "set hour 23")
+    before = game.state.clues["red"]
+    enter(game, "william dormitory")
+    conversion = view(routes)["conversion"]
+    assert "twice" in conversion["note"]
+    assert {(row["award"], row["clues"]) for row in conversion["rows"]} == {(10, before + 10)}

@@ -14,6 +14,7 @@ from ...prompt.parsing.parsed_line import ParsedLine
 from ...prompt.position import Position
 from ...prompt.prompt import Submission
 from ...prompt.routes import Route
+from ...prompt.view import PromptView
 from ...storage.changes import Author, Change
 from ...storage.saved_game import SavedGame, Stale
 from ..companion import Companion
@@ -21,6 +22,7 @@ from ..game.autosave import Alarm, Autosave
 from ..game.coach import Coach
 from ..game.game import Game
 from ..game.side_options import options_after_the_game
+from .bot_turns import BotTurn, bot_turns, state_before_bots
 from .deal import Deal
 from .hand_prompt import HandPrompt, HandView, ballot_in
 from .match import Match
@@ -79,6 +81,21 @@ class PracticeGame(Game):
         cards = match.cards_in_sight
         marked = cards[:1] if match.is_own_second_use else self._prompt.marked
         return HandView(match.secret(match.deal.seat).monk, cards, marked)
+
+    def bot_turns(self) -> list[BotTurn]:
+        """Return what each bot has done since the player's last turn."""
+        match = self.match
+        return bot_turns(self.document.steps, match.deal.seat) if match else []
+
+    def view(self) -> PromptView:
+        """When the player's turn comes, the board marks all that the bots have changed."""
+        view = super().view()
+        match = self.match
+        is_players_move = self.takes_text and self.state.phase == Phase.MOVE
+        if not (match and is_players_move) or view.is_foreseen or self.marked_from:
+            return view
+        earlier = state_before_bots(self.document.steps, match.deal.seat)
+        return view._replace(earlier=earlier or view.earlier)
 
     def hold_up(self, card: Card) -> None:
         self._prompt.hold_up(card)

@@ -27,6 +27,8 @@ _SHAPES = {
     ":": "... .#. ... .#. ...",
     "?": "### #.# ..# .## .#. ... .#.",
 }
+# A question mark has seven rows. With fewer pixels than that, the lowest ranked are left out.
+_QUESTION_MARK_RANKS = (6, 0, 5, 4, 1, 3, 2)
 # The character and style of a cell, by its upper and lower pixel. A full cell is a reversed space,
 # since some terminals leave gaps between rows of full blocks.
 _CELLS = {"##": (" ", "reverse"), "#.": ("▀", ""), ".#": ("▄", ""), "..": (" ", "")}
@@ -110,7 +112,8 @@ def _stretches(character: str, size: _GlyphSize) -> tuple[Sequence[int], Sequenc
         case ":":
             return (0, stroke, 0), (hollow, bar, bar, bar, hollow)
         case "?":
-            return (side, stroke, side), [(size.height + row) // 7 for row in range(7)]
+            heights = [(size.height + rank) // 7 for rank in _QUESTION_MARK_RANKS]
+            return (side, stroke, side), heights
         case _:
             return (stroke, width - 2 * stroke, stroke), (bar, hollow, bar, hollow, bar)
 

@@ -51,7 +51,7 @@ export function conversion({ title, note, rows }, labels) {
       el("span.award", {}, `+${monk.award}`),
       el("b", {}, monk.clues),
     );
-  const table = el("div.awards", {}, headings("", labels.suspicion, "", labels.clues), rows.map(line));
+  const table = el("div.awards", {}, headings("", labels.suspicion, labels.gained, labels.clues), rows.map(line));
   return el("div.card.conversion", {}, el("h3", {}, title), el("p", {}, note), table);
 }
 

@@ -85,7 +85,11 @@ class GameScreen(PromptScreen[Game]):
         return not self.session.is_practice
 
     def scene(self, view: PromptView) -> Scene:
-        return super().scene(view)._replace(may_explain=True)
+        scene = super().scene(view)._replace(may_explain=True)
+        has_no_room_for_log = self.has_class("-short") and not self.has_class("-narrow")
+        if isinstance(self.session, PracticeGame) and has_no_room_for_log:
+            return scene._replace(bot_turns=self.session.bot_turns())
+        return scene
 
     def badge(self) -> Content:
         """Return whether the game is saved, and how many phones share it."""

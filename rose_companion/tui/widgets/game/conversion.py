@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from ....engine.conversions import total_awards
 from ....engine.effects import Award, Converted, DayEnded
 from ....engine.game import Step
 from ....engine.pieces import MONKS, START_SUSPICION
 from ....engine.state import Phase
 from ....text.narration import describe_step
 from ....text.words import Words
-from ...paint.cells import MUTED, line
+from ...paint.cells import MUTED, STRONG, line
 from ...paint.robes import colour_figure_names
 from ..controls import ScrollArea
 from ..drawing import Banner, Paragraphs, set_border_titles
+from .bot_turns import BotTurns
 from .players import PlayerRows
 from .scene import Scene
 from .score_card import CardFace, LargeNumber, ScoreCard
@@ -31,17 +33,16 @@ class RankedMonks(Horizontal):
     def show(self, awards: Sequence[Award], scene: Scene) -> None:
         say = scene.words.say
         is_narrow = self.app.size.width < _WIDTH_FOR_WHOLE_WORDS
-        has_long_sums = any(max(row.clues_before, row.award) > 9 for row in awards)
-        unit = "" if is_narrow and has_long_sums else " " + say("clues")
+        label = line((say("Clues"), STRONG))
         for card, row in zip(self.query(ScoreCard), awards, strict=True):
-            addition = line((f"{row.clues_before} + {row.award}", scene.mark), (unit, MUTED))
-            clues = LargeNumber(str(row.clues_after), "$primary", [addition])
+            clues = LargeNumber(str(row.clues_after), "$primary", [label])
             if is_narrow:
                 suspicion = say("susp. {count}", count=row.suspicion)
             else:
                 suspicion = say("suspicion {count}", count=row.suspicion)
             card.show(CardFace(scene, row.monk, [clues], remark=line((suspicion, MUTED))))
-            set_border_titles(card, f"+{row.award}")
+            addition = (f"{row.clues_before} + {row.award}", scene.mark)
+            set_border_titles(card, f"+{row.award}", addition)
 
 
 class Conversion(ScrollArea):
@@ -50,6 +51,7 @@ class Conversion(ScrollArea):
         yield RankedMonks()
         with Horizontal(id="afterwards"):
             yield Paragraphs(id="board-changes", classes="framed")
+            yield BotTurns()
             yield PlayerRows(classes="framed")
 
     def show(self, step: Step, scene: Scene, has_a_board: bool) -> None:
@@ -58,11 +60,19 @@ class Conversion(ScrollArea):
             title = words.say("Day {day} is over", day=day_end.dusk.day)
         else:
             title = words.say("William meets Adso")
-        self.query_one(Banner).show(title)
+        banner = self.query_one(Banner)
+        banner.set_class(day_end is None, "-meeting")
+        banner.show(title)
         ranking_scene = scene._replace(picks={}, is_foreseen=False)
-        self.query_one(RankedMonks).show(_total_awards(step), ranking_scene)
+        self.query_one(RankedMonks).show(total_awards(step), ranking_scene)
         self.query_one(PlayerRows).show(scene)
-        self._show_board_changes(step, words, has_a_board)
+        bot_turns = self.query_one(BotTurns)
+        bot_turns.display = bool(scene.bot_turns)
+        if scene.bot_turns:
+            bot_turns.show(scene)
+            self.query_one("#board-changes").display = False
+        else:
+            self._show_board_changes(step, words, has_a_board)
 
     def _show_board_changes(self, step: Step, words: Words, has_a_board: bool) -> None:
         if has_a_board:
@@ -79,17 +89,6 @@ class Conversion(ScrollArea):
         board_changes = self.query_one("#board-changes", Paragraphs)
         set_border_titles(board_changes, title)
         board_changes.show(paragraphs)
-
-
-def _total_awards(step: Step) -> list[Award]:
-    """Return each monk's award over the whole step. A meeting at the day's end converts twice."""
-    conversions = step.find_all(Converted)
-    final_clues = {row.monk: row.clues_after for row in conversions[-1].awards}
-    totals = []
-    for row in conversions[0].awards:
-        clues = final_clues[row.monk]
-        totals.append(row._replace(award=clues - row.clues_before, clues_after=clues))
-    return totals
 
 
 def _what_happened(step: Step, words: Words) -> list[str]:

@@ -1,11 +1,12 @@
 """What the board's panels are drawn from, and the marks that they share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from textual.content import Content
 
 from ....engine.state import State
+from ....session.practice.bot_turns import BotTurn
 from ....storage.settings import Settings
 from ....text.words import Words
 from ...paint.cells import BLANK, STRONG, Align, StyledText, fit, line, link
@@ -30,6 +31,8 @@ class Scene(NamedTuple):
     may_explain: bool = False
     # The monks whose suspicion is not known.
     unstated: frozenset[str] = frozenset()
+    # What the bots did since the player's turn. It is None unless it takes the log's place.
+    bot_turns: Sequence[BotTurn] | None = None
 
     @property
     def mark(self) -> str:

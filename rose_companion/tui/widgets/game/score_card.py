@@ -45,6 +45,23 @@ class ScoreCard(Drawing[CardFace]):
 
     # The seat whose ledger the card leads to. With none, it leads to its monk's.
     seat = ""
+    # Cards in a row differ by a cell, and their digits must not. So all draw for the narrowest.
+    _common_width = 0
+
+    def on_resize(self) -> None:
+        """Draw the neighbours again, since one may keep its size while the narrowest changes."""
+        for card in self.siblings:
+            if isinstance(card, ScoreCard):
+                card._follow_common_width()
+
+    def _follow_common_width(self) -> None:
+        if self.value and self.drawn and self._measure_common_width() != self._common_width:
+            self.show(self.value)
+
+    def _measure_common_width(self) -> int:
+        """Return the narrowest card's width. A hidden row has no sizes, so it keeps its last."""
+        widths = [card.size.width for card in (self, *self.siblings) if card.size.width]
+        return min(widths, default=self._common_width)
 
     def lines(self, value: CardFace, width: int, height: int) -> list[Content]:
         rows = [self._name_band(value, width)]
@@ -54,11 +71,8 @@ class ScoreCard(Drawing[CardFace]):
             rows.append(BLANK)
         room = height - len(rows)
 
-        # Cards in a row differ by a cell, and their digits must not.
-        common_width = width
-        for card in self.siblings:
-            if card.size.width:
-                common_width = min(common_width, card.size.width)
+        self._common_width = self._measure_common_width()
+        common_width = self._common_width or width
         is_wide = common_width > 1.5 * height and common_width >= LABEL_WIDTH + _NUMBER_WIDTH
         numbers = value.numbers
         if len(numbers) == 2 and is_wide:
@@ -111,7 +125,9 @@ def _notes_that_fit(number: LargeNumber, height: int, in_ascii: bool) -> list[Co
     rows_for_digits = height - len(number.notes)
     is_roomy = rows_for_digits > 7
     if not number.is_track:
-        return [BLANK, *number.notes] if is_roomy else list(number.notes)
+        # A lone note is the number's label, which stays close to it.
+        has_gap = is_roomy and len(number.notes) > 1
+        return [BLANK, *number.notes] if has_gap else list(number.notes)
 
     label, change = number.notes
     if is_roomy:

@@ -14,12 +14,13 @@ from .board import LiveBoard
 from .conversion import Conversion
 from .event_cards import EventCards
 from .monks import MonkCards
+from .reveal import RevealedColours
 from .scene import Scene
 from .verdict import Verdict
 
 
 def _scrolling_event_cards(id: str) -> Widget:
-    return ScrollArea(EventCards(classes="framed"), id=id)
+    return ScrollArea(RevealedColours(), EventCards(classes="framed"), id=id)
 
 
 # What makes each panel, by its id.
@@ -86,6 +87,10 @@ class StageSwitcher(ContentSwitcher):
         self._scroll_to_pointer(board.query_one(Abbey), scene)
 
     def _show_events(self, view: PromptView, scene: Scene) -> None:
+        colours = self.query_one(RevealedColours)
+        colours.display = view.position.has_just_revealed
+        if colours.display:
+            colours.show(scene)
         cards = self.query_one(EventCards)
         cards.show((scene, possible_events(view.position.state)))
         self._scroll_to_pointer(cards, scene)

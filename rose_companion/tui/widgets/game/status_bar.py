@@ -167,7 +167,10 @@ def _dial(scene: Scene, room: int) -> Content:
 
 
 def _event_lines(status: Status, width: int) -> list[Content]:
-    """Return the day's event, with the house rules after it if they fit in its last line."""
+    """Return the day's event, with the house rules after it if they fit in its last line.
+
+    An event that has just been turned up stands on a band of colour.
+    """
     if not status.shows_event:
         return []
     scene = status.scene
@@ -181,6 +184,8 @@ def _event_lines(status: Status, width: int) -> list[Content]:
     rows = []
     for words in languages:
         card = line((words.title(event), STRONG), "  ", words.text(event))
+        if event != scene.earlier.event:
+            card = card.stylize(HIGHLIGHTED_BUTTON)
         rows += wrap(scene.correctable(card, "set", "event"), width)
 
     if scene.state.house_rules:

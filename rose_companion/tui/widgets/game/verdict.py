@@ -42,7 +42,12 @@ class PlayerCard(ScoreCard):
         # The notes under the score depend on the width, so the number is made only here.
         digits = str(self.score.total) if self.score else "?"
         total = LargeNumber(digits, self._digits_style(), self._notes(value.scene, width))
-        return [name, *super().lines(value._replace(numbers=[total]), width, height - 1)]
+        label = line((value.scene.words.say("Score"), f"bold {self._label_style()}"))
+        face = value._replace(numbers=[total], remark=label)
+        return [name, *super().lines(face, width, height - 1)]
+
+    def _label_style(self) -> str:
+        return self._digits_style() if self.score else MUTED
 
     def _digits_style(self) -> str:
         if self.has_class("-winner"):
