@@ -1,11 +1,15 @@
 """Checking against the board, and catching up with moves that nobody entered."""
 
+import contextlib
 import csv
 import io
+import random
+from functools import partial
 
 import pytest
 
 import rose_companion
+from rose_companion.engine.differences import differences
 from rose_companion.engine.entries import Move
 from rose_companion.engine.state import Phase
 from rose_companion.export.report import report
@@ -278,3 +282,41 @@ def test_arrows_alone_reach_and_change_every_value(path):
 def test_only_a_game_in_progress_can_be_checked(path, lines):
     with pytest.raises(NotAllowed):
         BoardCheck(game_of(path, lines))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [*opening(), "tiles library red4 red2"],
+        [*opening("card-twice"), "set hour 22", "mp"],
+        [*opening(), "end day"],
+        [*by_days(), "convert now"],
+        [*by_days(), "event moved-monk", "track moves"],
+        [*opening(), "set day 7"],
+    ],
+)
+def test_any_keys_are_refused_or_leave_the_game_as_the_form_showed_it(path, lines):
+    rng = random.Random(0)
+    game = game_of(path, lines)
+    start = game.state
+    for _ in range(25):
+        keyboard = CheckKeyboard(BoardCheck(game))
+        check = keyboard.check
+        for key in rng.choices("wgkbromadhtepcnilx0123472 +-?ㄅ紅²<>v^", k=25):
+            actions = {"<": keyboard.take_back, ">": partial(keyboard.step, 1)}
+            actions["v"] = partial(keyboard.move_down, 3)
+            actions["^"] = partial(keyboard.move_across, 1)
+            with contextlib.suppress(Declined):
+                actions.get(key, partial(keyboard.press, key))()
+        describe_differences(check, game.words)
+        revision = game.saved.revision
+        for _ in range(4):
+            with contextlib.suppress(Declined):
+                board = check.board()
+                check.save()
+                break
+        if game.saved.revision != revision:
+            assert not game.document.problem
+            assert board.time == 24 or not list(differences(game.state, board))
+            game.undo()
+        assert game.state == start
