@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -191,3 +192,16 @@ def test_a_game_stays_while_any_copy_of_it_is_open(home):
     companion = Companion()
     with pytest.raises(Declined, match="open"):
         Erasure(companion, Scorebook(companion), record, is_open=lambda path: path == str(spare))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Making a link needs a privilege there.")
+@pytest.mark.parametrize("is_listed_too", [False, True])
+def test_a_link_goes_and_the_file_that_it_leads_to_stays(home, path, is_listed_too):
+    write(path, "Ann Ben", "winner A")
+    (home / "games").mkdir()
+    (home / "games" / "link.rose").symlink_to(path)
+    if is_listed_too:
+        open_game(Companion(), str(path)).autosave.remember()
+    (game,) = Scorebook(Companion()).games
+    assert f"Delete it yourself: {path}" in erase(Path(game.chosen.path))
+    assert path.exists() and not Scorebook(Companion()).games
