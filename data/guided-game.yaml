@@ -99,7 +99,7 @@ boards:
 
 lessons:
   - id: guided-game
-    title: {en: Finish a game against bots, zh-TW: 和電腦對手玩完一局}
+    title: {en: Finish a game against bots, zh-TW: 和電腦玩家玩完一局}
     rules: [turn]
     shows_event: true
     steps:
