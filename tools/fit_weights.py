@@ -26,7 +26,7 @@ _GAMES_PER_CANDIDATE = 8
 _RIVAL_COUNTS = (1, 2, 3, 3, 3, 4)
 _SHARE_WITH_A_HARD_BOT = 0.2
 # The result is the mean of the last few generations, which evens out their luck.
-_GENERATIONS_AVERAGED = 5
+_GENERATIONS_AVERAGED = 4
 
 
 class SearchRange(NamedTuple):
@@ -44,18 +44,11 @@ _RANGES = {
     "help_blur": SearchRange(1.0, 0.3, 10),
     "help_blur_to_come": SearchRange(1.8, 0, 15),
     "reading_blur": SearchRange(0.5, 0.2, 5),
-    "reading_blur_to_come": SearchRange(1.5, 0, 12),
     "owned_decoy": SearchRange(0.3, 0, 1),
-    "shared_decoy": SearchRange(0.3, 0, 1),
     "naive_bluffers": SearchRange(0.25, 0, 1),
-    "blind_guessers": SearchRange(0.2, 0, 0.9),
-    "own_help_to_come": SearchRange(3.0, -10, 20),
-    "rival_help_to_come": SearchRange(6.0, 0, 30),
     "drift": SearchRange(1.2, 0.3, 10),
     "held_tile": SearchRange(0.8, 0, 5),
     "kept_investigator_card": SearchRange(0.9, -2, 6),
-    "kept_own_monk_card": SearchRange(0.6, -2, 4),
-    "kept_hour": SearchRange(0.12, -1, 1),
 }
 
 
@@ -89,7 +82,7 @@ def mean_outcome(seeds: range, weights: Weights) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=14)
+    parser.add_argument("--generations", type=int, default=8)
     options = parser.parse_args()
     settings = {
         "popsize": _CANDIDATES_PER_GENERATION,

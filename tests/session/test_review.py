@@ -77,7 +77,7 @@ def test_a_lead_that_was_lost_is_not_a_lead_for_good(monkeypatch):
 def test_a_swing_names_who_gained_and_is_never_a_correction():
     # Late in a level game, six clues on Ben's monk matter more than any other move.
     start = [*opening("double-investigators", players=2), "set day 6", "set hour 15"]
-    review = review_of(*start, "william baths blue+", "adso pigsty", "set clues red 40", *VERDICT)
+    review = review_of(*start, "william baths blue+", "adso pigsty", "set clues red 18", *VERDICT)
     verdict, biggest, *moves = review.swings
     assert review.steps[verdict.step].after.result
     assert review.steps[biggest.step].entry.figure == "william"

@@ -73,7 +73,8 @@ class Evaluator:
         return 1 + self.weights.margin * (lead_in_clues + most_from_guesses)
 
     def best_monk_to_give_clues(self) -> int:
-        return max(MONK_INDEXES, key=self._worth_of_a_clue)
+        other_monks = [monk for monk in MONK_INDEXES if monk != self.monk]
+        return max(other_monks, key=self._worth_of_a_clue)
 
     def _worth_of_a_clue(self, monk: int) -> float:
         """Return the points that this player would lose by saving the monk one clue.

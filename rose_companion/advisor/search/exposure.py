@@ -38,10 +38,6 @@ def help_blur(weights: Weights, share_to_come: float) -> float:
     return weights.help_blur + weights.help_blur_to_come * sqrt(share_to_come)
 
 
-def reading_blur(weights: Weights, share_to_come: float) -> float:
-    return weights.reading_blur + weights.reading_blur_to_come * sqrt(share_to_come)
-
-
 def exposure(own_evidence: float, decoy_evidence: Sequence[float], kept: int, blur: float) -> float:
     """Return the exposure to a guesser who goes by the colour with the strongest evidence.
 
@@ -96,7 +92,6 @@ def _chance_of_drawing_the_guess(decoy: tuple[float, float]) -> float:
 def exposures_to_readers(inference: Inference, weights: Weights) -> list[list[float]]:
     """Return, by seat and by the monk it may own, its exposure to one who reads as we do."""
     state = inference.state
-    blur = reading_blur(weights, inference.board.share_to_come)
     table = []
     for seat, impression in zip(state.players, inference.impressions, strict=True):
         log_odds = impression.log_odds
@@ -105,6 +100,6 @@ def exposures_to_readers(inference: Inference, weights: Weights) -> list[list[fl
             decoys = decoys_of(state, seat, own)
             decoy_evidence = [log_odds[decoy] for decoy in decoys]
             kept = count_decoys_kept(state, decoys)
-            row.append(exposure(log_odds[own], decoy_evidence, kept, blur))
+            row.append(exposure(log_odds[own], decoy_evidence, kept, weights.reading_blur))
         table.append(row)
     return table

@@ -9,7 +9,7 @@ from ..beliefs.impressions import Impression, impression_of
 from ..beliefs.inference import Inference
 from ..beliefs.move_features import MoveFeatures
 from ..simulator.board import MONK_INDEXES, Board
-from ..styles import PlayerType, seemingly_owned
+from ..styles import PlayerType
 from ..weights import Weights
 from .exposure import (
     count_decoys_kept,
@@ -18,7 +18,6 @@ from .exposure import (
     exposure_with_scarce_markers,
     exposures_to_readers,
     help_blur,
-    reading_blur,
 )
 
 
@@ -100,9 +99,8 @@ class GuessForecast:
         """Return the points that the rivals' guesses will cost the advised player."""
         weights = self._weights
         kept = self._decoys_kept
-        help_to_come = weights.own_help_to_come * share_to_come
         by_help = exposure_with_scarce_markers(
-            appearance.helped[self._monk] + help_to_come,
+            appearance.helped[self._monk],
             appearance.helped,
             {decoy: self._free_marker_chances[decoy] for decoy in self.decoys},
             kept,
@@ -112,7 +110,7 @@ class GuessForecast:
             appearance.log_odds[self._monk],
             [appearance.log_odds[decoy] for decoy in self.decoys],
             kept,
-            reading_blur(weights, share_to_come),
+            weights.reading_blur,
         )
         exposures = GuessMethods(1 / (kept + 1), by_help, by_reading)
         return self.points_for_a_guess * _expected_hits(self._guessers, exposures)
@@ -131,12 +129,8 @@ class GuessForecast:
         decoys = decoys_of(inference.state, seat, own)
         kept = count_decoys_kept(inference.state, decoys)
         helped = inference.move_features(seat).helped
-
-        # Only a plain player is expected to go on helping their monk openly.
-        chance_of_plain = inference.impressions[rival].type_chances[own][PlayerType.PLAIN]
-        help_to_come = self._weights.rival_help_to_come * share_to_come * chance_of_plain
         by_help = exposure(
-            helped[own] + help_to_come,
+            helped[own],
             [helped[decoy] for decoy in decoys],
             kept,
             help_blur(self._weights, share_to_come),
@@ -144,16 +138,11 @@ class GuessForecast:
         return GuessMethods(1 / (kept + 1), by_help, self._exposures_to_readers[rival][own])
 
     def _chances_of_free_markers(self, ownership: Sequence[Sequence[float]]) -> list[float]:
-        """Return, by monk, the chance that no rival owns him or seems to."""
+        """Return, by monk, the chance that his marker is not needed for a rival who owns him."""
         free_chances = [1.0 for _ in MONK_INDEXES]
         for rival in self._rivals:
-            seat = self._seat_letters[rival]
-            helped = self._inference.move_features(seat).helped
-            seeming_ownership = seemingly_owned(helped, self._inference.possible_monks(seat))
             for monk in MONK_INDEXES:
-                owns = self._weights.owned_decoy * ownership[rival][monk]
-                seems_to_own = self._weights.shared_decoy * seeming_ownership[monk]
-                free_chances[monk] *= 1 - min(1.0, owns + seems_to_own)
+                free_chances[monk] *= 1 - self._weights.owned_decoy * ownership[rival][monk]
         return free_chances
 
 
@@ -163,9 +152,8 @@ def _method_chances(
     """Return the chance that a player guesses by each method. Players guess as they play."""
     plain = _chance_of_type(PlayerType.PLAIN, ownership, impression)
     bluffing = _chance_of_type(PlayerType.BLUFFING, ownership, impression)
-    not_blind = 1 - weights.blind_guessers
-    by_help = not_blind * (plain + weights.naive_bluffers * bluffing)
-    by_reading = not_blind * (1 - weights.naive_bluffers) * bluffing
+    by_help = plain + weights.naive_bluffers * bluffing
+    by_reading = (1 - weights.naive_bluffers) * bluffing
     return GuessMethods(1 - by_help - by_reading, by_help, by_reading)
 
 

@@ -7,7 +7,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...engine.cards import Card
-from ...engine.pieces import MONKS
 from ...engine.state import State
 from ..beliefs.move_features import MoveFeatures, features_of_move
 from ..counsel import Play
@@ -69,13 +68,10 @@ class TurnJudge:
         if self.first_use:
             # The card has left the hand already.
             return 0.0
-        weights = self.evaluator.weights
-        if card.hours is None:
-            worth = weights.kept_investigator_card
-        else:
-            worth = weights.kept_hour * card.hours
-            if card.target == MONKS[self.evaluator.monk]:
-                worth += weights.kept_own_monk_card
+        if card.hours is not None:
+            # Only a card of William and Adso has proved worth keeping.
+            return 0.0
+        worth = self.evaluator.weights.kept_investigator_card
         # In the last quarter of the game, there are ever fewer chances to play it.
         return worth * sqrt(min(1.0, 4 * self.board.share_to_come))
 
