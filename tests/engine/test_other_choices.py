@@ -62,7 +62,7 @@ def colourings(seats, colours=MONKS):
 @pytest.mark.parametrize("lines", [[], ["set played card-twice", "event moved-monk", "end day"]])
 def test_events(lines):
     state = position("set day 2", *lines, event=None)
-    assert offered(choices.event_flow, state) == accepted(state, map(TurnUp, EVENTS))
+    assert offered(choices.event_flow, state) == accepted(state, map(TurnUp, [*EVENTS, "none"]))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -162,7 +162,7 @@ def test_corrections(moment):
         ),
         *(Correct(field, number) for field in ("hour", "day") for number in range(-1, 30)),
         *(Correct("turn", seat) for seat in SEATS),
-        *(Correct("event", event) for event in EVENTS),
+        *(Correct("event", event) for event in [*EVENTS, "none"]),
         *(Correct("played", (e,)) for e in EVENTS.keys() - state.earlier_events - {state.event}),
         *(Correct("revealed", colours, seat) for seat in SEATS for colours in shown),
     ]
