@@ -14,7 +14,7 @@ from ..session.phones.seat import Seat
 from ..session.phones.sharing import NOT_UNDERSTOOD
 from ..text.words import Words
 from .private_view import progress_view
-from .public_view import Json
+from .view_parts import Json
 
 T = TypeVar("T")
 

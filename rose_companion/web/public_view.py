@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from itertools import islice
-from typing import Any
 
 from ..engine.catching_up import merged_steps
 from ..engine.conversions import total_awards
@@ -13,8 +12,7 @@ from ..engine.entries import Date, Join, Move, Reveal, TurnUp
 from ..engine.events import rule_of_event
 from ..engine.game import Step
 from ..engine.pieces import DAY_HOURS, LAST_DAY, MONKS
-from ..engine.state import BareScore, Phase, Result, Score, State
-from ..export.bgstats_link import play_link
+from ..engine.state import Phase, State
 from ..export.result_picture import result_picture
 from ..prompt.position import Position
 from ..session.game.ledgers import ledgers_of, subjects_of
@@ -23,11 +21,10 @@ from ..text.chapters import describe_status
 from ..text.languages import LANGUAGE_NAMES
 from ..text.ledger_text import ledger_rows, ledger_sum, ledger_title
 from ..text.narration import CAUGHT_UP, is_correction, narrate
-from ..text.results import SCORES_UNKNOWN, announce_winners
 from ..text.words import Words
 from .labels import labels
-
-Json = dict[str, Any]
+from .result_view import bg_stats_view, result_view
+from .view_parts import Json, figure_view
 
 _MOST_LOG_ENTRIES = 15
 
@@ -65,9 +62,9 @@ def public_view(sharing: Sharing, words: Words) -> Json:
         "last_move": _last_move(position, words),
         "log": _log(position, words),
         "conversion": _open_conversion(position, words),
-        "result": _result(state, words),
+        "result": result_view(state, words),
         "picture": result_picture(sharing.document, words),
-        "bg_stats": _bg_stats(sharing, words),
+        "bg_stats": bg_stats_view(sharing, words),
         "news": _news(sharing, words),
     }
 
@@ -116,7 +113,7 @@ def _latest_reveal(position: Position, words: Words) -> list[Json]:
             break
         if isinstance(step.entry, Reveal):
             return [
-                {"name": player.name, "monk": _figure(player.revealed[-1], words)}
+                {"name": player.name, "monk": figure_view(player.revealed[-1], words)}
                 for player in position.state.players.values()
                 if player.revealed
             ]
@@ -134,10 +131,6 @@ def _event(state: State, words: Words) -> Json | None:
     }
 
 
-def _figure(figure: str, words: Words) -> Json:
-    return {"id": figure, "name": words.figure(figure)}
-
-
 def _monks(position: Position, shows_tonight: bool, words: Words) -> list[Json]:
     state = position.state
     before = position.last_move[0].before if position.last_move else state
@@ -152,7 +145,7 @@ def tracks_view(state: State, before: State, unstated: Collection[str], words: W
     """Return each monk's suspicion and clues. Those in `unstated` have no known suspicion."""
     return [
         {
-            **_figure(monk, words),
+            **figure_view(monk, words),
             "suspicion": None if monk in unstated else state.suspicion[monk],
             "clues": state.clues[monk],
             "suspicion_before": None if before.is_by_days else before.suspicion[monk],
@@ -172,7 +165,7 @@ def _players(sharing: Sharing, words: Words) -> list[Json]:
             "name": player.name,
             "held": None if state.is_by_days else player.held,
             "cards": player.cards,
-            "revealed": [_figure(monk, words) for monk in player.revealed],
+            "revealed": [figure_view(monk, words) for monk in player.revealed],
             "is_moving": seat == moves_next,
             "has_ledger": seat in subjects_of(state),
             "has_phone": seat in sharing.roster.with_phones,
@@ -190,7 +183,7 @@ def _buildings(state: State, words: Words) -> list[Json]:
             "id": building,
             "name": words.building(building),
             "tiles": _tiles(state, building, words),
-            "figures": [_figure(figure, words) for figure in state.figures_in(building)],
+            "figures": [figure_view(figure, words) for figure in state.figures_in(building)],
         }
         for building in words.buildings
     ]
@@ -267,7 +260,7 @@ def conversion_view(step: Step, words: Words) -> Json:
         note = words.say("Suspicion becomes clues.")
     rows = [
         {
-            **_figure(row.monk, words),
+            **figure_view(row.monk, words),
             "suspicion": row.suspicion,
             "award": row.award,
             "clues": row.clues_after,
@@ -275,56 +268,6 @@ def conversion_view(step: Step, words: Words) -> Json:
         for row in total_awards(step)
     ]
     return {"title": title, "note": note, "rows": rows}
-
-
-def _result(state: State, words: Words) -> Json | None:
-    result = state.result
-    if result is None:
-        return None
-    note = words.say("The lowest score wins.") if result.scores else words.say(SCORES_UNKNOWN)
-    rows = [_result_row(result, seat, state, words) for seat in result.in_order(state.players)]
-    return {"title": announce_winners(result, state, words), "note": note, "rows": rows}
-
-
-def _result_row(result: Result, seat: str, state: State, words: Words) -> Json:
-    """Return a player's row. With no scores, it has no total, and only a winner has a place."""
-    score = result.score_of(seat)
-    return {
-        "place": result.place_of_seat(seat),
-        "seat": seat,
-        "name": state.names[seat],
-        "monk": _figure(score.monk, words) if score and score.monk else None,
-        "parts": _score_breakdown(score, words),
-        "total": score.total if score else None,
-    }
-
-
-def _score_breakdown(score: Score | BareScore | None, words: Words) -> str:
-    if not isinstance(score, Score):
-        return ""
-    return words.say(
-        "{clues} in clues + {guesses} for being guessed + {cards} for event cards",
-        clues=score.clues,
-        guesses=score.guess_points,
-        cards=score.card_points,
-    )
-
-
-def _bg_stats(sharing: Sharing, words: Words) -> Json | None:
-    document = sharing.document
-    result = document.state.result
-    if result is None or document.fact("practice") is not None:
-        return None
-    address = play_link(document, result, words, sharing.settings.aliases)
-    if address:
-        note = words.say(
-            "This sends the players' names and the result to BG Stats, over the internet."
-        )
-    else:
-        note = words.say(
-            "To add this game to BG Stats, give it a date under “Place and note” on the laptop."
-        )
-    return {"address": address, "label": words.say("Add to BG Stats"), "note": note}
 
 
 def _news(sharing: Sharing, words: Words) -> Json | None:

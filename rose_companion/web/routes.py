@@ -11,9 +11,10 @@ from ..text.languages import preferred_language
 from ..text.words import Words, message
 from .actions import SEAT_ACTIONS, parse_body, read_field
 from .protocol import Event, Request, RequestError, Response, error_response
-from .public_view import Json, ledgers_view
+from .public_view import ledgers_view
 from .rulebook_view import article_view, contents_view, search_view
 from .streams import CallSoon, Stream, Streams
+from .view_parts import Json
 
 
 class Routes:

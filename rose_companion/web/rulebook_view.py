@@ -9,7 +9,7 @@ from ..learn.book.answers import Circumstances
 from ..learn.book.articles import Passage
 from ..learn.search.search import search
 from ..text.words import Words
-from .public_view import Json
+from .view_parts import Json
 
 
 def contents_view(words: Words) -> Json:

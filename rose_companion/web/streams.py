@@ -10,7 +10,8 @@ from ..text.printable import excerpt
 from ..text.words import Words
 from .private_view import private_view
 from .protocol import Event
-from .public_view import Json, public_view
+from .public_view import public_view
+from .view_parts import Json
 
 # A host's way to run a function later, such as an event loop's `call_soon`.
 CallSoon = Callable[[Callable[[], None]], object]

@@ -13,8 +13,7 @@ from rose_companion.content.rulebook import rulebook
 ROOT = Path(__file__).parents[2]
 UNWANTED = yaml.safe_load(Path(__file__).with_name("unwanted-words.yaml").read_text("utf-8"))
 # Search must know the words that people ask in, right or wrong, and never shows them.
-HIDDEN = (ROOT / "data/search.yaml", ROOT / "data/asked")
-DATA = [p for p in ROOT.glob("data/**/*.yaml") if not any(map(p.is_relative_to, HIDDEN))]
+DATA = [path for path in ROOT.glob("data/**/*.yaml") if path != ROOT / "data/search.yaml"]
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 # Code, a link's target and a value's name are not prose.
 NOT_PROSE = re.compile(r"```.*?```|`[^`]*`|\]\([^)]*\)|\{\w*\}", re.S)

@@ -20,6 +20,6 @@ async def test_an_unsaved_game_is_rescued_before_the_handler_returns(path, home)
         path.write_text("milk, eggs")
         await table.enter("mp")
         assert "NOT SAVED" in table.screen
-        handle = closing_console_handler(table.app._end)
+        handle = closing_console_handler(table.app._quit_on_signal)
         assert not await asyncio.to_thread(handle, CTRL_C_EVENT)
         assert await asyncio.to_thread(close_the_console) == [5]
