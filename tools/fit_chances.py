@@ -10,24 +10,26 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rose_companion.advisor.beliefs.inference import Inference, inferences
-from rose_companion.advisor.counsel import Secret
-from rose_companion.advisor.search.chances import own_chance
+from rose_companion.advisor.search.chances import win_chances
 from rose_companion.advisor.weights import CALIBRATION, Calibration
 from tools.arena.calibration import PLAYER_COUNTS
 from tools.arena.games import FIRST_TUNING_SEED, PROCESSES, Game, play_game
 from tools.arena.players import PLAYERS
 
-EXAMPLES_PER_GAME = 8
+DECISIONS_PER_GAME = 8
+EVENINGS_PER_GAME = 3
 # Each number is multiplied or divided by each of these in turn, for as long as that helps.
 STEP_SIZES = (1.5, 1.25, 1.12)
 SMALLEST_IMPROVEMENT = 2e-5
 
 
 class Example(NamedTuple):
-    """The position after one player's decision, and their share of the win in the end."""
+    """A position in which one seat's chance is stated, and its share of the win in the end."""
 
     position: Inference
-    secret: Secret
+    seat: str
+    # That seat and its monk for advice, or None for a public chance.
+    knowing: tuple[str, str] | None
     share_of_win: float
 
 
@@ -37,18 +39,23 @@ def game_among_hard_bots(seed: int) -> Game:
 
 
 def examples_from(game: Game, seed: int) -> list[Example]:
+    rng = Random(seed)
     after_step = list(inferences(game.steps))
-    decisions = Random(seed).sample(game.decisions, EXAMPLES_PER_GAME)
-    return [
-        Example(after_step[step_count], secret, game.share(secret.seat))
-        for step_count, secret, _ in decisions
-    ]
+    examples = []
+    for step_count, secret, _ in rng.sample(game.decisions, DECISIONS_PER_GAME):
+        seat = secret.seat
+        knowing = (seat, secret.monk)
+        examples.append(Example(after_step[step_count], seat, knowing, game.share(seat)))
+    for steps in rng.sample(game.evenings(), EVENINGS_PER_GAME):
+        seat = rng.choice(list(game.monks))
+        examples.append(Example(after_step[len(steps) - 1], seat, None, game.share(seat)))
+    return examples
 
 
 def log_loss(calibration: Calibration, examples: Sequence[Example]) -> float:
     losses = []
-    for position, secret, share in examples:
-        chance = own_chance(position, secret.seat, secret.monk, calibration)
+    for position, seat, knowing, share in examples:
+        chance = win_chances(position, knowing, calibration)[seat]
         chance = min(0.999, max(0.001, chance))
         losses.append(-share * log(chance) - (1 - share) * log(1 - chance))
     return fmean(losses)

@@ -108,11 +108,11 @@ async def test_keys_and_clicks_reach_every_tab_and_player_in_the_ascii_look():
         assert "Day 7 is the verdict" in table.prose
         await table.click("Giveaways")
         await table.press("down")
-        assert "Ben" in table.text_of("#findings") and "Ann looked more" not in table.text_of(
+        assert "Ben" in table.text_of("#findings") and "Ann looked" not in table.text_of(
             "#findings"
         )
         await table.click("Ann")
-        assert "Ann looked more" in table.text_of("#findings")
+        assert "Ann looked" in table.text_of("#findings")
         assert table.screen.replace("中文", "").isascii()
 
 

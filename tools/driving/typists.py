@@ -155,10 +155,10 @@ async def with_arrows(laptop, target):
     prompt = laptop.prompt
     page = laptop.page
     arrows = {
-        "down": partial(page.action_point, 1),
-        "up": partial(page.action_point, -1),
-        "right": partial(page.action_point_across, 1),
-        "left": partial(page.action_point_across, -1),
+        "down": partial(page.action_highlight_vertically, 1),
+        "up": partial(page.action_highlight_vertically, -1),
+        "right": partial(page.action_highlight_sideways, 1),
+        "left": partial(page.action_highlight_sideways, -1),
     }
     # A breadth-first search, which tries each arrow on the real highlight and then puts it back.
     start = prompt.highlight

@@ -28,7 +28,12 @@ def win_chances(
     if not state.has_enough_players:
         return dict.fromkeys(state.players, 1.0)
 
-    odds = _odds_of_winning(inference, calibration)
+    scores_by_seat = _forecast_scores(inference, calibration)
+    if knowing is not None:
+        me = list(state.players).index(knowing[0])
+        handicap = _unseen_edge_of_rivals(inference.board, calibration)
+        scores_by_seat[me] = [score + handicap for score in scores_by_seat[me]]
+    odds = _odds_of_winning(scores_by_seat, _score_spread(inference.board, calibration))
     totals = [0.0 for _ in state.players]
     for monks, chance in inference.deals(knowing, calibration.trust):
         contenders = possible_winners(inference.board, monks)
@@ -61,6 +66,15 @@ def with_chances(
     return tuple(rated)
 
 
+def _unseen_edge_of_rivals(board: Board, calibration: Calibration) -> float:
+    """Return the points by which a forecast that knows only one's own monk flatters oneself.
+
+    It sees how well that monk is hidden, but not that the rivals hide theirs too.
+    """
+    points_for_a_guess = POINTS_FOR_A_GUESS[board.player_count]
+    return calibration.unseen_hiding * points_for_a_guess * sqrt(board.share_played)
+
+
 def _score_spread(board: Board, calibration: Calibration) -> float:
     """Return how far, in points, the final scores may stray from their forecast."""
     # A guess counts for more at a small table, and so does the luck of it.
@@ -69,11 +83,9 @@ def _score_spread(board: Board, calibration: Calibration) -> float:
     return calibration.spread + from_guesses + from_hours_left
 
 
-def _odds_of_winning(inference: Inference, calibration: Calibration) -> list[list[float]]:
+def _odds_of_winning(scores_by_seat: list[list[float]], spread: float) -> list[list[float]]:
     """Return the odds by seat and by the monk it may own. The lowest forecast score has odds 1."""
-    scores_by_seat = _forecast_scores(inference, calibration)
     lowest = min(min(scores) for scores in scores_by_seat)
-    spread = _score_spread(inference.board, calibration)
     odds = []
     for scores in scores_by_seat:
         odds.append([exp(max(_LOWEST_LOG_ODDS, (lowest - score) / spread)) for score in scores])
@@ -88,9 +100,10 @@ def _forecast_scores(inference: Inference, calibration: Calibration) -> list[lis
     cards = card_points(board, WEIGHTS)
     opponents = player_count - 1
     cost_if_all_guess_right = calibration.unmasking * POINTS_FOR_A_GUESS[player_count] * opponents
+    blur = calibration.reading_blur + calibration.reading_blur_to_come * sqrt(board.share_to_come)
 
     scores_by_seat = []
-    for seat, exposures in enumerate(exposures_to_readers(inference, WEIGHTS)):
+    for seat, exposures in enumerate(exposures_to_readers(inference, blur)):
         seat_points = cards[seat]
         if not board.is_over:
             turns_to_wait = (seat - board.turn) % player_count

@@ -89,7 +89,7 @@ def _chance_of_drawing_the_guess(decoy: tuple[float, float]) -> float:
     return free_chance * odds / (1 + odds)
 
 
-def exposures_to_readers(inference: Inference, weights: Weights) -> list[list[float]]:
+def exposures_to_readers(inference: Inference, blur: float) -> list[list[float]]:
     """Return, by seat and by the monk it may own, its exposure to one who reads as we do."""
     state = inference.state
     table = []
@@ -100,6 +100,6 @@ def exposures_to_readers(inference: Inference, weights: Weights) -> list[list[fl
             decoys = decoys_of(state, seat, own)
             decoy_evidence = [log_odds[decoy] for decoy in decoys]
             kept = count_decoys_kept(state, decoys)
-            row.append(exposure(log_odds[own], decoy_evidence, kept, weights.reading_blur))
+            row.append(exposure(log_odds[own], decoy_evidence, kept, blur))
         table.append(row)
     return table

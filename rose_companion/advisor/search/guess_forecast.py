@@ -64,7 +64,7 @@ class GuessForecast:
 
         ownership = ownership_chances(deals)
         self._free_marker_chances = self._chances_of_free_markers(ownership)
-        self._exposures_to_readers = exposures_to_readers(inference, weights)
+        self._exposures_to_readers = exposures_to_readers(inference, weights.reading_blur)
         # By rival: the chance that they guess by each method.
         self._methods = {
             rival: _method_chances(ownership[rival], inference.impressions[rival], weights)
