@@ -24,8 +24,7 @@ from .ascii_look import AsciiLook
 from .crash import crash_report
 from .navigation import NavigatingApp
 from .paint.cells import clip
-from .palette import Everything, Palette
-from .routes import home_screen
+from .routes import home_screen, palette_screen
 from .screens.game.playing import GameScreen
 from .screens.page import Page
 from .terminal import KeysNotUtf8, handle_ending_signals, is_terminal_closed
@@ -144,7 +143,7 @@ class RoseApp(NavigatingApp, inherit_bindings=False):
     def action_command_palette(self) -> None:
         if isinstance(self.screen, Page) and not self.screen.IS_PRIVATE:
             hint = self.companion.words.say("Find any action, setting or rule")
-            self.push_screen(Palette([Everything], placeholder=hint))
+            self.push_screen(palette_screen(hint))
 
     @on(KeysNotUtf8)
     def explain_dropped_keys(self) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from textual.command import CommandPalette
+
 from ..engine.state import State
 from ..prompt.routes import AnswerFor, AnyRoute, Explain, FixReveal, Rename, Route, SinceWhen
 from ..session.game.game import Game
@@ -13,6 +15,12 @@ def home_screen() -> Page:
     from .screens.home import HomeScreen
 
     return HomeScreen()
+
+
+def palette_screen(hint: str) -> CommandPalette:
+    from .palette import Everything, Palette
+
+    return Palette([Everything], placeholder=hint)
 
 
 def rulebook_screen(topics: Sequence[str], table: State, query: str) -> Page:
