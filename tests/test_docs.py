@@ -106,8 +106,6 @@ def test_every_source_path_and_module_that_a_page_names_exists(page):
     for word in code_words(page):
         if word.startswith(("tools.", "tests.")) and not is_module(word):
             missing.append(word)
-    if missing and page.name == "advisor.md":
-        pytest.xfail("It still names the arena and the fits by their places before tools/.")
     assert missing == []
 
 

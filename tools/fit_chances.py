@@ -80,7 +80,7 @@ def fit(examples: Sequence[Example]) -> tuple[Calibration, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=1000)
     options = parser.parse_args()
     seeds = range(FIRST_TUNING_SEED, FIRST_TUNING_SEED + options.games)
     examples = []

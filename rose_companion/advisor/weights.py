@@ -31,19 +31,19 @@ class Weights(NamedTuple):
 class Calibration(NamedTuple):
     """For stating a chance. It has no part in choosing a play, so fitting it changes no game."""
 
-    spread: float = 0.84
-    spread_a_guess: float = 0.04
-    spread_to_come: float = 2.99
+    spread: float = 1.89
+    spread_a_guess: float = 0.01
+    spread_to_come: float = 3.35
     # How far beliefs about equals are trusted, and the forecast of their guesses.
-    trust: float = 0.02
-    unmasking: float = 1.13
+    trust: float = 0.05
+    unmasking: float = 0.84
     # How clear a reading must be before guesses follow it: at the end, and more with all to come.
     reading_blur: float = 1.72
     reading_blur_to_come: float = 0.5
     # The share of a guess that rivals escape by hiding their monks, by the end of the game.
-    unseen_hiding: float = 0.3
+    unseen_hiding: float = 0.4
     # What it costs to wait a whole round for one's next move.
-    tempo: float = 1.64
+    tempo: float = 1.52
 
 
 WEIGHTS, CALIBRATION = Weights(), Calibration()
