@@ -122,7 +122,7 @@ async def test_a_practice_game_shows_the_better_play():
         await table.press("left")
         await table.until(lambda: "Checking your decisions: 0/1" not in table.screen)
         played, best = re.search(
-            r"Your play \((\d+)% to win.*A better play \((\d+)% to win", table.prose
+            r"Your play \(<?(\d+)% to win.*A better play \((\d+)% to win", table.prose
         ).groups()
         assert int(best) > int(played)
         assert re.search(
