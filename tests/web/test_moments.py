@@ -76,6 +76,8 @@ def test_an_event_and_a_days_scores_are_taken_back(table):
     ben.tap("[data-task=scores]")
     ben.enter(20, 15, 15, 13, 12, 11, "A")
     table.has("end day A")
+    # The reveal brings the Play tab to the front, so it must come before Board is opened.
+    ben.shows("#play .trail", "Ben · Your reveal")
     take_back(ben, "Take back the day's scores")
     ann.shows("#news", "Ben took the day's scores back.")
     take_back(ann, "Take back the event")
